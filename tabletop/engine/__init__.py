@@ -1,0 +1,1 @@
+"""Decisions, tape, chance, hidden information and match history."""

@@ -1,0 +1,72 @@
+"""What the rules ask of a seat, and how they say no."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import Final, NamedTuple, TypeAlias
+
+import attrs
+
+# An answer. It names the thing chosen, never a place in a list, so it survives a save and a redeal.
+Key: TypeAlias = "str | int | tuple[Key, ...]"
+
+YES: Final = "yes"
+NO: Final = "no"
+PASS: Final = "pass"
+
+
+@attrs.frozen(eq=False)
+class Question:
+    """A kind of decision. Declare each once, as a constant: its name goes into saves."""
+
+    name: str
+    # The seat needs its secrets to answer, so a shared screen is handed over first.
+    private: bool = False
+    # A chance to interrupt another seat. PASS is always among the options.
+    window: bool = False
+    # Whether this window stops a person who has something to play, unless they ask for every stop.
+    stops: bool = True
+
+
+class Refusal(NamedTuple):
+    """Why an option is illegal. The wording is put together only when somebody reads it."""
+
+    template: str
+    values: tuple[object, ...] = ()
+    # The heading on the game's rules page that gives the rule.
+    rule: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.template.format(*self.values)
+
+
+class Decision(NamedTuple):
+    """A question put to a seat. It holds only what that seat may know."""
+
+    seat: int
+    question: Question
+    options: Sequence[Key]
+    about: tuple[Key, ...] = ()
+    # The candidates that were ruled out. Filled in only when play pauses for an answer.
+    refusals: Mapping[Key, Refusal] = MappingProxyType({})
+    # For an open decision, which lists no options: every seat that may answer.
+    open_to: tuple[int, ...] = ()
+
+    @property
+    def forced(self) -> bool:
+        return len(self.options) == 1
+
+
+class Outcome(NamedTuple):
+    """How a game ended. No winners is a draw, or a lost solo game."""
+
+    winners: tuple[int, ...]
+    ending: str
+
+
+class IllegalAnswer(Exception):
+    """An answer that the rules refuse. Nothing has changed."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal.text)
+        self.refusal = refusal

@@ -1,0 +1,175 @@
+"""The object that rule functions talk to."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decisions import NO, YES, Decision, IllegalAnswer, Key, Question, Refusal
+from tabletop.engine.secrecy import NOBODY, Event
+from tabletop.engine.tape import ROLL, SHUFFLE, Entry, TapeMismatch
+
+S = TypeVar("S")
+C = TypeVar("C")
+K = TypeVar("K", bound=Key)
+T = TypeVar("T")
+
+# Answers decisions as they come. It is handed the true state, so only the engine writes one.
+Policy: TypeAlias = Callable[[S, Decision], Key]
+
+NOT_OFFERED = Refusal("That is not one of the choices.")
+
+
+class Pause(BaseException):
+    """Unwinds the rules when a decision has no answer yet. `except Exception` does not catch it."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+
+
+class Game(Generic[S, C]):
+    """The state, the content, and the rules' only ways to ask, roll and report."""
+
+    __slots__ = (
+        "_chance",
+        "_cursor",
+        "_listener",
+        "_policy",
+        "content",
+        "counts",
+        "sealed",
+        "state",
+        "tape",
+    )
+
+    def __init__(
+        self,
+        state: S,
+        content: C,
+        chance: Chance,
+        *,
+        counts: Iterable[tuple[str, int]] = (),
+        tape: Iterable[Entry] = (),
+        policy: Policy[S] | None = None,
+        listener: Callable[[Event, int], None] | None = None,
+    ) -> None:
+        self.state = state
+        self.content = content
+        # How often each chance stream has been used.
+        self.counts = dict(counts)
+        self.tape = list(tape)
+        # How many tape entries came before the latest roll or reveal.
+        self.sealed = 0
+        self._chance = chance
+        self._cursor = 0
+        self._policy = policy
+        self._listener = listener
+
+    @property
+    def unread(self) -> int:
+        """Tape entries that the rules have not asked for."""
+        return len(self.tape) - self._cursor
+
+    def ask(
+        self,
+        seat: int,
+        question: Question,
+        candidates: Sequence[K],
+        why_not: Callable[[K], Refusal | None] | None = None,
+        about: tuple[Key, ...] = (),
+    ) -> K:
+        """Have a seat choose a candidate. `why_not` both rules candidates out and explains why."""
+        options = candidates if why_not is None else [key for key in candidates if why_not(key) is None]
+        if not options:
+            raise ValueError(f"the question '{question.name}' has no legal answer")
+        if self._cursor < len(self.tape):
+            answer = self._replay(seat, question.name)
+        elif self._policy is not None:
+            answer = self._policy(self.state, Decision(seat, question, options, about))
+            self._record(seat, question.name, answer)
+        else:
+            refusals: dict[Key, Refusal] = {
+                key: refusal for key in candidates if why_not and (refusal := why_not(key))
+            }
+            raise Pause(Decision(seat, question, tuple(options), about, refusals))
+        if answer not in options:
+            self._mismatch()
+        return cast(K, answer)
+
+    def confirm(self, seat: int, question: Question, about: tuple[Key, ...] = ()) -> bool:
+        return self.ask(seat, question, (YES, NO), about=about) == YES
+
+    def request(
+        self, seats: Sequence[int], question: Question, why_not: Callable[[int, Key], Refusal | None]
+    ) -> tuple[int, Key]:
+        """Take any plain-data answer that `why_not` allows, from whichever seat gives one."""
+        if self._cursor < len(self.tape):
+            seat = self.tape[self._cursor].seat
+            answer = self._replay(seat if seat in seats else seats[0], question.name)
+        else:
+            seat = seats[0]
+            decision = Decision(seat, question, (), open_to=tuple(seats))
+            if self._policy is None:
+                raise Pause(decision)
+            answer = self._policy(self.state, decision)
+            self._record(seat, question.name, answer)
+        if refusal := why_not(seat, answer):
+            raise IllegalAnswer(refusal)
+        return seat, answer
+
+    def roll(self, stream: str, faces: Sequence[T]) -> T:
+        """Roll one die. Give each kind of die its own stream."""
+        count = self._use(stream)
+        if self._cursor < len(self.tape):
+            index = self._replay(ROLL, stream)
+            if not isinstance(index, int) or not 0 <= index < len(faces):
+                self._mismatch()
+        else:
+            index = self._chance.roll(stream, count, len(faces))
+            self._record(ROLL, stream, index)
+        self.reveal()
+        return faces[index]
+
+    def shuffle(self, stream: str, pile: list[T]) -> None:
+        """Shuffle a pile in place. Give each pile its own stream."""
+        count = self._use(stream)
+        if self._cursor < len(self.tape):
+            order = cast(tuple[int, ...], self._replay(SHUFFLE, stream))
+            if not isinstance(order, tuple) or len(order) != len(pile) or {*order} != {*range(len(pile))}:
+                self._mismatch()
+        else:
+            order = self._chance.order(stream, count, len(pile))
+            self._record(SHUFFLE, stream, order)
+        pile[:] = [pile[index] for index in order]
+
+    def reveal(self) -> None:
+        """Note that a seat has just learned something, so the answers so far cannot be taken back."""
+        self.sealed = self._cursor
+
+    def emit(self, kind: str, seat: int = NOBODY, /, *, secret: Any = None, **data: Any) -> None:
+        """Report what has just happened to every seat. Only `seat` is told the `secret`."""
+        if self._listener is not None:
+            self._listener(Event(kind, seat, data, secret), self._cursor)
+
+    def whisper(self, kind: str, seat: int, /, **data: Any) -> None:
+        """Report to one seat something that the others must not notice at all."""
+        if self._listener is not None:
+            self._listener(Event(kind, seat, data, private=True), self._cursor)
+
+    def _use(self, stream: str) -> int:
+        count = self.counts.get(stream, 0)
+        self.counts[stream] = count + 1
+        return count
+
+    def _record(self, seat: int, name: str, value: Key) -> None:
+        self.tape.append(Entry(seat, name, value))
+        self._cursor += 1
+
+    def _replay(self, seat: int, name: str) -> Key:
+        entry = self.tape[self._cursor]
+        self._cursor += 1
+        if entry.seat != seat or entry.name != name:
+            self._mismatch()
+        return entry.value
+
+    def _mismatch(self) -> NoReturn:
+        raise TapeMismatch(self._cursor - 1)

@@ -1,0 +1,52 @@
+"""The choices that a game offers at set-up."""
+
+from collections.abc import Mapping, Sequence
+
+import attrs
+
+from tabletop.errors import InputError
+
+
+@attrs.frozen
+class Option:
+    key: str
+    label: str
+    # Value to label. The first is the default.
+    choices: Mapping[str, str]
+    help: str = ""
+    # Above 1, the value is a comma-separated list of up to this many choices.
+    picks: int = 1
+    # The choices that such a list may hold more than once, besides the default.
+    repeatable: tuple[str, ...] = ()
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+    def read(self, text: str) -> str:
+        """The value in its standard spelling."""
+        spellings = {choice.casefold(): choice for choice in self.choices}
+        values = []
+        for part in text.split(",") if self.picks > 1 else [text]:
+            value = spellings.get(part.strip().casefold())
+            if value is None:
+                raise InputError(
+                    f"Option '{self.key}' cannot be '{part.strip()}'. Choose from: {', '.join(self.choices)}."
+                )
+            if value in values and value not in self.repeatable:
+                raise InputError(f"Option '{self.key}' names {self.choices[value]} twice. Pick it once.")
+            if value != self.default:
+                values.append(value)
+        if len(values) > self.picks:
+            raise InputError(f"Option '{self.key}' takes at most {self.picks} values, not {len(values)}.")
+        return ",".join(values) or self.default
+
+
+def settle_options(offered: Sequence[Option], given: Mapping[str, str]) -> dict[str, str]:
+    """A checked value for every option."""
+    keys = [option.key for option in offered]
+    for key in given:
+        if key not in keys:
+            known = f"The options are: {', '.join(keys)}." if keys else "This game has none."
+            raise InputError(f"There is no option '{key}'. {known}")
+    return {option.key: option.read(given.get(option.key, option.default)) for option in offered}

@@ -1,0 +1,97 @@
+"""What a game's rule module provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from random import Random
+from typing import ClassVar, Generic, Protocol, Self, TypeVar
+
+import attrs
+
+from tabletop.engine.decisions import Decision, Key, Outcome
+from tabletop.engine.game import Game
+from tabletop.engine.options import Option
+
+
+class Copyable(Protocol):
+    def copy(self) -> Self:
+        """A copy that shares nothing mutable."""
+
+
+C = TypeVar("C")
+S = TypeVar("S", bound=Copyable)
+V = TypeVar("V")
+
+
+@attrs.frozen
+class CardDesign:
+    """One card design, as the `cards` command lists it."""
+
+    id: str
+    name: str
+    kind: str
+    text: str
+    copies: int
+    # The card's own fields, such as its cost, as plain data.
+    fields: Mapping[str, object]
+    # Where the design is in the content, which gives each field's source.
+    path: tuple[str, ...]
+
+
+class Rules(ABC, Generic[C, S, V]):
+    """A game's rules, over its content `C`, its state `S` and a seat's view `V`."""
+
+    # Both are attrs classes of plain data, which cattrs can take apart and put together.
+    content_type: ClassVar[type]
+    state_type: ClassVar[type]
+    # False for a game that has no ending, such as a free table.
+    ends: ClassVar[bool] = True
+
+    def __init__(self, content: C, options: Mapping[str, str]) -> None:
+        self.content = content
+        self.options = options
+
+    @classmethod
+    def offered_options(cls, content: C) -> Sequence[Option]:
+        return ()
+
+    @abstractmethod
+    def new_state(self) -> S:
+        """The components as they come out of the box. The first `step` shuffles and deals."""
+
+    @abstractmethod
+    def step(self, game: Game[S, C]) -> None:
+        """Play one short segment, such as one action. The engine checkpoints between segments."""
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome | None: ...
+
+    @abstractmethod
+    def view(self, state: S, viewer: int) -> V:
+        """A read-only facade whose public attributes give all that the viewer may know, and no more."""
+
+    @abstractmethod
+    def conceal(self, state: S, seat: int) -> None:
+        """Blank out, in place, all that the seat cannot know.
+
+        This is the game's definition of its secrets. The conformance suite holds views, logs, tables
+        and `imagine` against it, so none of those may be built on it.
+        """
+
+    @abstractmethod
+    def imagine(self, state: S, seat: int, rng: Random) -> None:
+        """Redeal, in place, all that the seat cannot know, using only what it can."""
+
+    @abstractmethod
+    def census(self, state: S) -> Mapping[str, int]:
+        """How many of each component exist. The answer must be the same throughout a game."""
+
+    def card_designs(self) -> Iterable[CardDesign]:
+        return ()
+
+    def heuristic(self, view: V, decision: Decision, rng: Random) -> Key:
+        """The `normal` bot's answer."""
+        return self.sample(view, decision, rng)
+
+    def sample(self, view: V, decision: Decision, rng: Random) -> Key:
+        """A random legal answer. A game with open decisions overrides this."""
+        return rng.choice(decision.options)

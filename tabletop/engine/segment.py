@@ -1,0 +1,75 @@
+"""Running the rules from a checkpoint, as far as the tape goes."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, NamedTuple
+
+import attrs
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.decisions import Decision
+from tabletop.engine.game import Game, Pause, Policy
+from tabletop.engine.rules import Rules, S
+from tabletop.engine.secrecy import Event
+from tabletop.engine.tape import Entry, TapeMismatch
+
+
+@attrs.frozen
+class Checkpoint(Generic[S]):
+    """A position between segments. Its state is never changed."""
+
+    state: S
+    # How often each chance stream has been used.
+    counts: tuple[tuple[str, int], ...] = ()
+
+
+class Moment(NamedTuple, Generic[S]):
+    """An event, with the state just after it."""
+
+    event: Event
+    state: S
+    # How much of the segment's tape had been read.
+    read: int
+
+
+@attrs.frozen
+class Segment(Generic[S]):
+    """One call of the rules' `step`, whole or as far as it has got."""
+
+    start: Checkpoint[S]
+    tape: tuple[Entry, ...]
+    moments: tuple[Moment[S], ...]
+    # Where it stands now. This starts the next segment if no decision is pending.
+    end: Checkpoint[S]
+    decision: Decision | None
+    # How many tape entries came before the latest roll or reveal.
+    sealed: int
+
+
+def run_segment(
+    rules: Rules[Any, S, Any],
+    chance: Chance,
+    start: Checkpoint[S],
+    tape: Iterable[Entry] = (),
+    policy: Policy[S] | None = None,
+) -> Segment[S]:
+    """Replay the tape, then go on by chance and policy until the segment ends or needs an answer."""
+    state = start.state.copy()
+    moments: list[Moment[S]] = []
+    game = Game(
+        state,
+        rules.content,
+        chance,
+        counts=start.counts,
+        tape=tape,
+        policy=policy,
+        listener=lambda event, read: moments.append(Moment(event, state.copy(), read)),
+    )
+    decision = None
+    try:
+        rules.step(game)
+    except Pause as pause:
+        decision = pause.decision
+    if game.unread:
+        raise TapeMismatch(len(game.tape) - game.unread)
+    end = Checkpoint(state, tuple(sorted(game.counts.items())))
+    return Segment(start, tuple(game.tape), tuple(moments), end, decision, game.sealed)

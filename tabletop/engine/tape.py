@@ -1,0 +1,24 @@
+"""The record of answers and chance outcomes since a checkpoint."""
+
+from typing import Final, NamedTuple
+
+from tabletop.engine.decisions import Key
+
+# In place of a seat, for entries that no seat chose.
+ROLL: Final = -1
+SHUFFLE: Final = -2
+
+
+class Entry(NamedTuple):
+    seat: int
+    # The question's name, or the chance stream's.
+    name: str
+    value: Key
+
+
+class TapeMismatch(Exception):
+    """The rules no longer ask for what the tape holds at this index."""
+
+    def __init__(self, index: int) -> None:
+        super().__init__(f"tape entry {index} does not fit the rules")
+        self.index = index

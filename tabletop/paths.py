@@ -1,0 +1,19 @@
+"""Where the app's own files and the user's files are."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries rules and assets inside the package; a checkout keeps them beside it.
+_BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parent
+
+RULES_DIR = _BUNDLED / "rules"
+ASSETS_DIR = _BUNDLED / "assets"
+
+
+def data_dir() -> Path:
+    """The user's data folder, which may not exist yet."""
+    override = os.environ.get("TABLETOP_HOME")
+    return Path(override) if override else platformdirs.user_data_path("feral-tabletop", appauthor=False)

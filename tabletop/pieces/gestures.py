@@ -1,0 +1,66 @@
+"""How a decision is put to a person: the words, and the gesture that chooses each option."""
+
+import attrs
+
+from tabletop.engine.decisions import Key, Refusal
+
+
+@attrs.frozen
+class Click:
+    """Click a piece, named by id or tag."""
+
+    piece: str
+
+
+@attrs.frozen
+class Drag:
+    """Drag one piece onto another. Clicking one and then the other does the same."""
+
+    piece: str
+    onto: str
+
+
+@attrs.frozen
+class Button:
+    label: str
+    glyph: str | None = None
+    # The gold button. A prompt has at most one.
+    primary: bool = False
+    # If set, the player reads this and confirms first.
+    warning: str = ""
+
+
+Gesture = Click | Drag | Button
+
+
+@attrs.frozen
+class Move:
+    """A gesture and the answer that it gives."""
+
+    gesture: Gesture
+    key: Key
+    # The outcome in a few words, shown on the target before the drop.
+    hint: str = ""
+    # Further answers to the same question, for "all of them" and other counts.
+    more: tuple[Key, ...] = ()
+    # Instead of giving `key`, take it back out of the half-made play.
+    takes_back: bool = False
+
+
+@attrs.frozen
+class Barred:
+    """A gesture that the rules refuse."""
+
+    gesture: Click | Drag
+    refusal: Refusal
+    # What the player might do about it.
+    remedy: str = ""
+
+
+@attrs.frozen
+class Prompt:
+    text: str
+    help: str = ""
+    # A piece's first drag is its obvious move, which a double-click makes.
+    moves: tuple[Move, ...] = ()
+    barred: tuple[Barred, ...] = ()

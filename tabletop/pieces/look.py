@@ -1,0 +1,61 @@
+"""What a game provides so that people can see and play it."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tabletop.content.sources import Sources
+from tabletop.engine.decisions import Decision, Outcome
+from tabletop.engine.secrecy import Event
+from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import Narration, Table
+
+C = TypeVar("C")
+V = TypeVar("V")
+
+
+class Look(ABC, Generic[C, V]):
+    """Turns views, decisions and events into plain data. It never sees the state."""
+
+    accent: ClassVar[str] = "#f2c14e"
+
+    def __init__(self, content: C, sources: Sources) -> None:
+        self.content = content
+        self.sources = sources
+
+    @abstractmethod
+    def layout(self, view: V, near: int, decision: Decision | None) -> Table:
+        """The table from the `near` seat's side. `decision` is given only if the viewer is answering it."""
+
+    @abstractmethod
+    def prompt(self, view: V, decision: Decision) -> Prompt:
+        """The words and gestures for a decision, given the deciding seat's view."""
+
+    @abstractmethod
+    def narrate(self, event: Event, view: V) -> Narration | None:
+        """How to tell an event, given the view just after it."""
+
+    def occasion(self, view: V, decision: Decision) -> str:
+        """What a response window is about, in words that every seat may read."""
+        return ""
+
+    def ending(self, outcome: Outcome) -> str:
+        """A sentence on how the game was won."""
+        return ""
+
+    def rules_page(self) -> str:
+        """The rules, in Markdown. Pass text that comes from content through `markdown_text`."""
+        return ""
+
+    @classmethod
+    def cover(cls) -> Picture | None:
+        """The launcher's picture, 360 by 200. It needs no content, which may be broken."""
+        return None
+
+
+AnyLook = Look[Any, Any]
+
+
+def markdown_text(text: str) -> str:
+    """Escape text so that Markdown shows it as typed."""
+    return "".join(f"\\{char}" if char in "\\`*_{}[]<>()#+-!|&~" else char for char in " ".join(text.split()))
