@@ -1,0 +1,28 @@
+"""Finds games and variants, and makes them ready to play."""
+
+from tabletop.catalog.finding import (
+    BrokenFolder,
+    find_game,
+    is_game_folder,
+    is_variant,
+    list_games,
+    variant_game,
+)
+from tabletop.catalog.folder import GameFolder, VariantInfo
+from tabletop.catalog.manifest import Seat
+from tabletop.catalog.preparing import Setup, prepare, prepare_with
+
+__all__ = [
+    "BrokenFolder",
+    "GameFolder",
+    "Seat",
+    "Setup",
+    "VariantInfo",
+    "find_game",
+    "is_game_folder",
+    "is_variant",
+    "list_games",
+    "prepare",
+    "prepare_with",
+    "variant_game",
+]

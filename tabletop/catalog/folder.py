@@ -1,0 +1,139 @@
+"""One game's folder: its description, code, content and variants."""
+
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from tabletop.catalog.importing import blaming_code_in, import_game
+from tabletop.catalog.manifest import Seat, read_manifest
+from tabletop.content import Content, ContentError, load_content, nearest
+from tabletop.content.files import find_yaml
+from tabletop.content.problems import spelling
+from tabletop.content.variants import Variant, open_variant
+from tabletop.engine.rules import Rules
+from tabletop.errors import InputError
+from tabletop.paths import RULES_DIR, data_dir
+from tabletop.pieces.look import AnyLook, Look
+
+
+@attrs.frozen
+class VariantInfo:
+    name: str
+    description: str
+    path: Path
+
+
+@attrs.frozen
+class GameFolder:
+    path: Path
+    id: str
+    title: str
+    description: str
+    notice: str
+    seats: tuple[Seat, ...]
+    bundled: bool
+
+    @classmethod
+    def open(cls, path: Path) -> "GameFolder":
+        """Reads game.yaml, and runs none of the game's code."""
+        path = path.resolve()
+        game = read_manifest(path)
+        bundled = path.parent == RULES_DIR.resolve()
+        return cls(
+            path, game.id, game.title, game.description.strip(), game.notice.strip(), game.seats, bundled
+        )
+
+    def rules_class(self) -> type[Rules[Any, Any, Any]]:
+        return self._exported("RULES", Rules)
+
+    def look_class(self) -> type[AnyLook]:
+        return self._exported("LOOK", Look)
+
+    def seat_index(self, name_or_id: str) -> int:
+        for index, seat in enumerate(self.seats):
+            if spelling(name_or_id) in (spelling(seat.id), spelling(seat.name)):
+                return index
+        names = [seat.name for seat in self.seats]
+        raise InputError(
+            f"{self.title} has no seat '{name_or_id}'.{nearest(name_or_id, names)} "
+            f"Its seats are: {', '.join(names)}."
+        )
+
+    @property
+    def variants_dir(self) -> Path:
+        return data_dir() / "variants" / self.id
+
+    def variants(self) -> list[VariantInfo]:
+        """The user's named variants. A broken one is listed too, so that choosing it says what is wrong."""
+        found = []
+        for folder in subfolders(self.variants_dir):
+            try:
+                variant = open_variant(folder)
+                found.append(VariantInfo(variant.name, variant.description, folder))
+            except ContentError as error:
+                found.append(VariantInfo(folder.name, str(error), folder))
+        # A copied folder keeps its `name`, and a name must pick out one variant.
+        names = [spelling(info.name) for info in found]
+        return [
+            attrs.evolve(info, name=info.path.name) if names.count(spelling(info.name)) > 1 else info
+            for info in found
+        ]
+
+    def load(self, variant: str | Path | None = None) -> Content[Any]:
+        """The content, read afresh. `variant` is the name of one of `variants()`, or the path of a folder."""
+        opened = self._open_variant(variant) if variant else None
+        rules = self.rules_class()
+        with blaming_code_in(self.path):
+            return load_content(self.path, rules.content_type, opened)
+
+    def _open_variant(self, name_or_path: str | Path) -> Variant:
+        variant = open_variant(self._variant_folder(name_or_path))
+        if spelling(variant.game) != spelling(self.id):
+            message = (
+                f"This variant is for '{variant.game}', not '{self.id}'.{nearest(variant.game, [self.id])}"
+            )
+            raise variant.game_error(message)
+        return variant
+
+    def _variant_folder(self, name_or_path: str | Path) -> Path:
+        named = self.variants()
+        if isinstance(name_or_path, str):
+            exact = [info for info in named if name_or_path == info.name]
+            close = [i for i in named if spelling(name_or_path) in (spelling(i.name), spelling(i.path.name))]
+            if exact or close:
+                return (exact or close)[0].path
+        if folder := folder_at(name_or_path, "variant"):
+            return folder
+        names = [info.name for info in named]
+        known = (
+            f"Its variants are: {', '.join(names)}." if names else f"Its variants go in {self.variants_dir}."
+        )
+        raise InputError(
+            f"'{name_or_path}' is neither a variant of {self.title} nor a folder."
+            f"{nearest(str(name_or_path), names)} {known}"
+        )
+
+    def _exported(self, name: str, base: type) -> type[Any]:
+        exported = getattr(import_game(self.path, self.bundled), name, None)
+        if not (isinstance(exported, type) and issubclass(exported, base)):
+            raise InputError(f"{self.path / '__init__.py'}: Set {name} to a subclass of {base.__name__}.")
+        return exported
+
+
+def subfolders(parent: Path) -> list[Path]:
+    try:
+        return sorted(p for p in parent.iterdir() if p.is_dir() and not p.name.startswith((".", "__")))
+    except OSError:
+        return []
+
+
+def folder_at(path: str | Path, stem: str) -> Path | None:
+    """The folder that a user means by a path, which may be that of the folder's `<stem>.yaml`."""
+    try:
+        expanded = Path(path).expanduser()
+        if expanded.is_dir():
+            return expanded
+    except (OSError, RuntimeError):
+        return None
+    return expanded.parent if find_yaml(expanded.parent, stem) == expanded else None

@@ -1,0 +1,51 @@
+"""A game's game.yaml: what the launcher can show without running any of its code."""
+
+import re
+from pathlib import Path
+
+import attrs
+from attrs.validators import min_len
+
+from tabletop.content.checking import build
+from tabletop.content.files import file_error, find_yaml
+from tabletop.content.parsing import parse_file
+from tabletop.content.problems import spelling
+from tabletop.content.variants import FORMAT, known_format
+
+
+def _plain_id(_instance: object, _field: object, text: str) -> None:
+    # An id names a folder of variants, so it must not be able to hold a path.
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,63}", text):
+        raise ValueError(
+            "An id is up to 64 lower-case letters, digits, hyphens and underscores, such as my_game."
+        )
+
+
+@attrs.frozen
+class Seat:
+    id: str = attrs.field(validator=_plain_id)
+    name: str = attrs.field(validator=min_len(1))
+
+
+def _distinct(_instance: object, _field: object, seats: tuple[Seat, ...]) -> None:
+    names = [name for seat in seats for name in {spelling(seat.id), spelling(seat.name)}]
+    if len(set(names)) < len(names):
+        raise ValueError("Two seats share an id or a name. Give each its own.")
+
+
+@attrs.frozen
+class Manifest:
+    id: str = attrs.field(validator=_plain_id)
+    title: str = attrs.field(validator=min_len(1))
+    seats: tuple[Seat, ...] = attrs.field(validator=[min_len(1), _distinct])
+    description: str = ""
+    notice: str = ""
+    format: int = attrs.field(default=FORMAT, validator=known_format)
+
+
+def read_manifest(folder: Path) -> Manifest:
+    file = find_yaml(folder, "game")
+    if file is None:
+        raise file_error(folder, "This is not a game folder: it has no game.yaml.")
+    manifest, _ = build(parse_file(file, folder), Manifest)
+    return manifest

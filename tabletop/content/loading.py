@@ -1,0 +1,51 @@
+"""Loads a game's content folder, with or without a variant."""
+
+from pathlib import Path
+from typing import TypeVar
+
+from tabletop.content.blame import blame_variant, flaws_of, locate
+from tabletop.content.checking import build
+from tabletop.content.declarations import declare_sources
+from tabletop.content.differences import changed_paths
+from tabletop.content.files import yaml_files
+from tabletop.content.merging import join_files, overlay
+from tabletop.content.nodes import Node
+from tabletop.content.problems import ContentError, Problems
+from tabletop.content.snapshot import Content
+from tabletop.content.structuring import to_plain
+from tabletop.content.variants import Variant, parse_all, read_changes
+
+C = TypeVar("C")
+
+
+def load_content(game_folder: Path, content_type: type[C], variant: Variant | None = None) -> Content[C]:
+    """Raises ContentError with every problem of the first stage that has any: syntax, types, then flaws."""
+    problems = Problems()
+    folder = game_folder / "content"
+    files = [declare_sources(root, problems) for root in parse_all(yaml_files(folder), game_folder)]
+    root = join_files(files, folder, problems)
+    value, sources = build(root, content_type, problems)
+    if variant is not None:
+        return _load_variant(variant, root, value)
+    if flaws := flaws_of(value):
+        raise ContentError(locate(flaw, root) for flaw in flaws)
+    return Content(value, sources)
+
+
+def _load_variant(variant: Variant, base_root: Node, base: C) -> Content[C]:
+    problems = Problems()
+    changes = read_changes(variant, base_root, problems)
+    root = overlay(base_root, changes.overrides, changes.removed)
+    value, sources = build(root, type(base), problems)
+    plain_base = to_plain(base)
+    if flaws := flaws_of(value):
+        inherited = flaws_of(base)
+        lines = {
+            path: changes.removed.get(path) or root.closest(path)
+            for path in changed_paths(plain_base, to_plain(value))
+        }
+        raise ContentError(
+            locate(flaw, base_root) if flaw in inherited else blame_variant(flaw, lines, root)
+            for flaw in flaws
+        )
+    return Content(value, sources, variant.name, plain_base)
