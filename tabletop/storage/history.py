@@ -1,0 +1,85 @@
+"""A match's segments to JSON and back. Neither direction runs the rules."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from tabletop.engine.secrecy import Event
+from tabletop.engine.segment import Checkpoint, Moment, Segment
+from tabletop.engine.tape import Entry
+from tabletop.storage.deltas import Delta, Patcher, difference
+from tabletop.storage.plain import Damaged, digest, expect, pack, unpack
+from tabletop.storage.states import StateWriter, state_reader
+
+
+class HistoryWriter:
+    """Stores segments in order, each state as its difference from the one before."""
+
+    def __init__(self, state_type: type) -> None:
+        self._states = StateWriter(state_type)
+        self._plain: Any = None
+        self._counts: tuple[tuple[str, int], ...] = ()
+
+    def store(self, segment: Segment[Any]) -> dict[str, Any]:
+        return {
+            "start": self._checkpoint(segment.start),
+            "tape": [[entry.seat, entry.name, pack(entry.value)] for entry in segment.tape],
+            "sealed": segment.sealed,
+            "events": [self._moment(moment) for moment in segment.moments],
+            "end": self._checkpoint(segment.end),
+            "digest": digest(self._plain),
+        }
+
+    def _delta(self, state: object) -> Delta:
+        before, self._plain = self._plain, self._states.plain(state)
+        return difference(before, self._plain)
+
+    def _checkpoint(self, checkpoint: Checkpoint[Any]) -> list[Any]:
+        before, self._counts = self._counts, checkpoint.counts
+        return [self._delta(checkpoint.state), None if before == self._counts else dict(self._counts)]
+
+    def _moment(self, moment: Moment[Any]) -> list[Any]:
+        kind, seat, data, secret, private = moment.event
+        fields = {name: pack(value) for name, value in data.items()}
+        return [kind, seat, fields, pack(secret), private, moment.read, self._delta(moment.state)]
+
+
+class _HistoryReader:
+    def __init__(self, state_type: type) -> None:
+        self._structure = state_reader(state_type)
+        self.patcher = Patcher()
+        self._counts: tuple[tuple[str, int], ...] = ()
+
+    def segment(self, stored: dict[str, Any]) -> Segment[Any]:
+        start = self._checkpoint(*stored["start"])
+        tape = tuple(
+            Entry(expect(seat, int), expect(name, str), unpack(value)) for seat, name, value in stored["tape"]
+        )
+        moments = tuple([self._moment(moment) for moment in stored["events"]])
+        end = self._checkpoint(*stored["end"])
+        return Segment(start, tape, moments, end, None, expect(stored["sealed"], int))
+
+    def _checkpoint(self, delta: Delta, counts: dict[str, int] | None) -> Checkpoint[Any]:
+        if counts is not None:
+            self._counts = tuple(sorted((stream, expect(count, int)) for stream, count in counts.items()))
+        return Checkpoint(self._structure(self.patcher.apply(delta)), self._counts)
+
+    def _moment(self, stored: list[Any]) -> Moment[Any]:
+        kind, seat, fields, secret, private, read, delta = stored
+        data = {name: unpack(value) for name, value in fields.items()}
+        event = Event(expect(kind, str), expect(seat, int), data, unpack(secret), expect(private, bool))
+        return Moment(event, self._structure(self.patcher.apply(delta)), expect(read, int))
+
+
+def store_history(segments: Iterable[Segment[Any]], state_type: type) -> list[dict[str, Any]]:
+    writer = HistoryWriter(state_type)
+    return [writer.store(segment) for segment in segments]
+
+
+def restore_history(stored: list[Any], state_type: type) -> list[Segment[Any]]:
+    """The segments as they were saved, except that the last lacks its pending decision."""
+    reader = _HistoryReader(state_type)
+    segments = [reader.segment(segment) for segment in stored]
+    # Each state is built on all those before it, so the last digest speaks for them.
+    if not segments or digest(reader.patcher.value) != stored[-1]["digest"]:
+        raise Damaged("its history does not lead to its position")
+    return segments
