@@ -1,0 +1,90 @@
+"""Arguments that several commands share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from pathlib import Path
+
+from tabletop.bots import read_players
+from tabletop.catalog import Setup, find_game, prepare
+from tabletop.errors import InputError
+
+
+def whole_number(least: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        try:
+            if int(text) >= least:
+                return int(text)
+        except ValueError:
+            pass
+        raise ArgumentTypeError(f"expected a whole number, {least} or more, not '{text}'")
+
+    return read
+
+
+def user_path(text: str) -> Path:
+    """Shells leave the `~` in `--report=~/out.html` as it is."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        return Path(text)
+
+
+def _key_and_value(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise ArgumentTypeError(f"expected KEY=VALUE, not '{text}'")
+    return key.strip(), value
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print JSON, and nothing else")
+
+
+def add_setup(parser: ArgumentParser, default_seed: int | None = 0) -> None:
+    parser.add_argument("game", metavar="GAME", help="a game's id, or the path of a game folder")
+    parser.add_argument("--variant", metavar="NAME_OR_DIR", help="change the game's content")
+    parser.add_argument(
+        "--option",
+        metavar="KEY=VALUE",
+        type=_key_and_value,
+        action="append",
+        default=[],
+        help="set one of the game's options; may be repeated",
+    )
+    parser.add_argument(
+        "--seed",
+        metavar="N",
+        type=int,
+        default=default_seed,
+        help=f"decides every shuffle and roll (default: {'a new one' if default_seed is None else default_seed})",
+    )
+
+
+def add_bots(parser: ArgumentParser) -> None:
+    parser.add_argument("--bots", metavar="A,B", help="random or normal, in seat order (default: normal)")
+
+
+def read_setup(args: Namespace) -> Setup:
+    options: dict[str, str] = {}
+    for key, value in args.option:
+        if options.setdefault(key, value) != value:
+            raise InputError(
+                f"Option '{key}' is given twice. Give it once; one that takes a list takes {key}=A,B."
+            )
+    return prepare(find_game(args.game), args.variant, options)
+
+
+def read_bots(args: Namespace, setup: Setup) -> tuple[str, ...]:
+    seats = [seat.id for seat in setup.folder.seats]
+    return ("normal",) * len(seats) if args.bots is None else read_players(args.bots, seats, humans=False)
+
+
+def require_writable(path: Path) -> None:
+    """Refuse a hopeless output before the work is done, not after."""
+    try:
+        if path.is_dir():
+            raise InputError(f"Cannot write {path}: it is a folder. Name a file.")
+        if not path.parent.is_dir():
+            raise InputError(f"Cannot write {path}: there is no folder {path.parent}.")
+    except OSError as error:
+        raise InputError(f"Cannot write {path}: {error.strerror}.") from error

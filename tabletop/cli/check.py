@@ -1,0 +1,77 @@
+import os
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Final
+
+from tabletop.catalog import GameFolder, find_game, is_game_folder, is_variant, variant_game
+from tabletop.catalog.importing import blaming_code_in
+from tabletop.cli.arguments import user_path, whole_number
+from tabletop.cli.command import Command, Reply
+from tabletop.cli.console import warn
+from tabletop.conformance import covering_setups, run_suite
+from tabletop.conformance.trial import question_limit
+from tabletop.engine.chance import derive_seed
+from tabletop.errors import InputError
+from tabletop.lab.record import play_game
+from tabletop.storage import SUFFIX, read_save
+
+_SUITE_GAMES: Final = 4
+_VARIANT_GAMES: Final = 20
+
+
+def _add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("path", metavar="PATH", help="a save, a variant, a game folder, or a game's id")
+    parser.add_argument(
+        "--game", metavar="GAME", help="the game of a save or variant, if it is not installed"
+    )
+    parser.add_argument("--games", metavar="N", type=whole_number(1), help="how many games to play")
+    parser.add_argument("--seed", metavar="N", type=int, default=0, help="play other games (default: 0)")
+
+
+def _run(args: Namespace) -> Reply:
+    path = user_path(args.path)
+    given = find_game(args.game) if args.game else None
+    if is_variant(path):
+        return _check_variant(path, given or variant_game(path), args)
+    is_file = os.path.isfile(path) and not is_game_folder(path)  # noqa: PTH113 (Path.is_file can raise)
+    if is_file or path.suffix == SUFFIX:
+        return _check_save(path, given)
+    return _check_game(find_game(args.path), args)
+
+
+def _check_save(path: Path, folder: GameFolder | None) -> Reply:
+    game = read_save(path, folder)
+    if game.notice:
+        warn(game.notice)
+    progress = "a finished game" if game.match.outcome else "a game in progress"
+    return Reply(f"{path} is sound: {progress} of {game.setup.folder.title}.")
+
+
+def _check_variant(path: Path, folder: GameFolder, args: Namespace) -> Reply:
+    with blaming_code_in(folder.path):
+        setups = covering_setups(folder, folder.load(path))
+    games = args.games or max(_VARIANT_GAMES, len(setups))
+    unfinished = 0
+    for number in range(games):
+        setup, seed = setups[number % len(setups)], derive_seed(args.seed, f"game {number}")
+        record = play_game(setup, ["random"] * len(folder.seats), seed, limit=question_limit(setup.rules))
+        if record.error:
+            options = "".join(f", {key}={value}" for key, value in setup.options.items())
+            raise InputError(f"{path}: A random game (seed {seed}{options}) crashed: {record.error}")
+        unfinished += setup.rules.ends and record.outcome is None
+    if unfinished:
+        warn(f"{unfinished} of the {games} games never ended.")
+    return Reply(f"{path} is a sound variant of {folder.title}: {games} random games had no error.")
+
+
+def _check_game(folder: GameFolder, args: Namespace) -> Reply:
+    with blaming_code_in(folder.path):
+        setups = covering_setups(folder, folder.load())
+        games = args.games or max(_SUITE_GAMES, len(setups))
+        failures = run_suite(setups, games, args.seed)
+    if failures:
+        raise InputError("\n\n".join([f"{folder.title} fails the conformance suite.", *map(str, failures)]))
+    return Reply(f"{folder.title} is sound: it passed the conformance suite over {games} games.")
+
+
+COMMAND = Command("check", "Validate a save, a variant or a game folder.", _add_arguments, _run)

@@ -1,0 +1,33 @@
+import secrets
+from argparse import ArgumentParser, Namespace
+
+from tabletop.bots import HUMAN, read_players
+from tabletop.catalog.importing import blaming_code_in
+from tabletop.cli.arguments import add_setup, read_setup
+from tabletop.cli.command import Command, Reply
+from tabletop.storage import new_game
+from tabletop.system_check import require_qt
+
+
+def _add_arguments(parser: ArgumentParser) -> None:
+    add_setup(parser, default_seed=None)
+    parser.add_argument(
+        "--seats", metavar="A,B", help="human, random or normal, in seat order (default: human, then normal)"
+    )
+
+
+def _run(args: Namespace) -> Reply:
+    setup = read_setup(args)
+    seats = [seat.id for seat in setup.folder.seats]
+    players: tuple[str, ...] = (HUMAN, *["normal"] * (len(seats) - 1))
+    if args.seats is not None:
+        players = read_players(args.seats, seats, humans=True)
+    with blaming_code_in(setup.folder.path):
+        game = new_game(setup, players, secrets.randbits(48) if args.seed is None else args.seed)
+    require_qt(window=True)
+    from tabletop.ui.app import run_game
+
+    return Reply(status=run_game(game))
+
+
+COMMAND = Command("play", "Start a game in the window.", _add_arguments, _run)

@@ -1,0 +1,53 @@
+"""Everything that reaches a viewer, as a person or as a bot."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import Any, Final, TypeAlias
+
+from tabletop.conformance.trial import Stop, Trial
+from tabletop.engine.playout import Player, roll_out
+from tabletop.engine.segment import Moment
+
+# Each thing perceived, with its name.
+Perceptions: TypeAlias = Iterator[tuple[str, Any]]
+
+_BOT_SEED: Final = 1
+_ROLLOUT_QUESTIONS: Final = 30
+
+
+def of_moment(trial: Trial, moment: Moment[Any], viewer: int) -> Perceptions:
+    look, view = trial.setup.look, trial.rules.view(moment.state, viewer)
+    event = moment.event.seen_by(viewer)
+    assert event is not None
+    yield "view", view
+    yield "narration", look.narrate(event, view)
+    yield "layout", look.layout(view, max(viewer, 0), None)
+
+
+def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
+    rules, look, decision = trial.rules, trial.setup.look, stop.decision
+    view = rules.view(stop.state, viewer)
+    own = decision if decision and viewer in (decision.open_to or (decision.seat,)) else None
+    yield "view", view
+    yield "layout", look.layout(view, max(viewer, 0), own)
+    if decision and decision.question.window:
+        yield "occasion", look.occasion(view, decision)
+        yield "occasion", look.occasion(rules.view(stop.state, decision.seat), decision)
+    if own:
+        yield "options", own.options
+        yield "about", own.about
+        yield "refusals", {key: (refusal.text, refusal.rule) for key, refusal in own.refusals.items()}
+        yield "prompt", look.prompt(view, own)
+        if own.options and not own.forced:
+            yield "normal bot", rules.heuristic(view, own, Random(_BOT_SEED))
+
+
+def of_search(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
+    """What a searching bot would find. It differs if `imagine` or a local variable keeps a secret."""
+    if stop.decision and stop.decision.seat == viewer and not stop.decision.forced:
+        rng = Random(_BOT_SEED)
+        player: Player = lambda view, decision: trial.rules.sample(view, decision, rng)  # noqa: E731
+        players = [player] * len(trial.seats)
+        # With no questions at all, the state is just as `imagine` left it.
+        yield "imagined", roll_out(trial.rules, stop.segment, rng, players, limit=0).state
+        yield "rollout", roll_out(trial.rules, stop.segment, rng, players, _ROLLOUT_QUESTIONS)

@@ -1,0 +1,82 @@
+"""Checks on what a person is shown, and can do."""
+
+from collections import Counter
+
+from tabletop.conformance.faults import Fault, at, require
+from tabletop.conformance.trial import Stop, Trial
+from tabletop.engine.decisions import Decision
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
+from tabletop.pieces.gestures import Button, Drag, Move, Prompt
+from tabletop.pieces.table import Table
+
+
+def gestures_reach_every_option(trial: Trial) -> None:
+    look = trial.setup.look
+    for stop, decision in trial.decisions():
+        with at(stop):
+            view = trial.rules.view(stop.state, decision.seat)
+            table, prompt = look.layout(view, decision.seat, decision), look.prompt(view, decision)
+            _require_unique_ids(table)
+            for move in prompt.moves:
+                _require_pieces(move, table)
+                _require_legal(move, trial, stop, decision)
+            _require_every_option(prompt, decision)
+
+
+def _require_unique_ids(table: Table) -> None:
+    for name, count in Counter(piece.id for piece in table.all_pieces()).most_common(1):
+        require(count == 1, f"{count} pieces have the id '{name}'")
+
+
+def _require_pieces(move: Move, table: Table) -> None:
+    gesture = move.gesture
+    if not isinstance(gesture, Button):
+        for name in (gesture.piece, gesture.onto) if isinstance(gesture, Drag) else (gesture.piece,):
+            require(table.named(name), f"the move for {move.key!r} needs '{name}', which is not on the table")
+
+
+def _require_legal(move: Move, trial: Trial, stop: Stop, decision: Decision) -> None:
+    if move.takes_back:
+        return
+    if decision.open_to:
+        with at(f"the move for {move.key!r}"):
+            trial.match.extend(stop.segment, move.key)
+    elif move.key not in decision.options:
+        raise Fault(f"a move gives {move.key!r}, which is not an option")
+
+
+def _require_every_option(prompt: Prompt, decision: Decision) -> None:
+    reached = {move.key for move in prompt.moves if not move.takes_back}
+    for key in decision.options:
+        require(key in reached, f"no gesture gives the option {key!r}")
+    primary = [
+        move.gesture.label
+        for move in prompt.moves
+        if isinstance(move.gesture, Button) and move.gesture.primary
+    ]
+    require(len(primary) <= 1, f"there is more than one primary button: {primary}")
+
+
+def every_viewer_can_follow(trial: Trial) -> None:
+    """Every event can be told, and each kind of event drawn, for every viewer."""
+    look, rules = trial.setup.look, trial.rules
+    drawn = Counter[tuple[str, int]]()
+    for stop in trial.stops:
+        for moment in stop.moments:
+            kind = moment.event.kind, moment.event.seat
+            drawn[kind] += 1
+            for viewer in (*trial.seats, PUBLIC, OMNISCIENT):
+                if event := moment.event.seen_by(viewer):
+                    with at(stop), at(f"the event '{event.kind}' for {viewer_name(viewer)}"):
+                        view = rules.view(moment.state, viewer)
+                        look.narrate(event, view)
+                        if drawn[kind] == 1:
+                            _require_unique_ids(look.layout(view, max(viewer, 0), None))
+    with at(trial.stops[-1]):
+        look.rules_page()
+        if outcome := trial.match.outcome:
+            look.ending(outcome)
+
+
+def viewer_name(viewer: int) -> str:
+    return {PUBLIC: "the public", OMNISCIENT: "a viewer who sees all"}.get(viewer, f"seat {viewer}")

@@ -1,0 +1,79 @@
+"""Running every check over a number of games."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from tabletop.catalog import GameFolder, Setup, prepare_with
+from tabletop.conformance import answers, presenting, repeating, states
+from tabletop.conformance.faults import Failure, Fault
+from tabletop.conformance.secrecy import TwinWorlds
+from tabletop.conformance.source import source_faults
+from tabletop.conformance.trial import Trial, play_trial
+from tabletop.content import Content
+from tabletop.engine.chance import derive_seed
+from tabletop.lab.workers import Recipe
+
+T = TypeVar("T")
+
+
+def covering_setups(folder: GameFolder, content: Content[Any]) -> list[Setup]:
+    """As few set-ups as use every value of every option. The first has the defaults."""
+    offered = folder.rules_class().offered_options(content.value)
+    values = {option.key: list(option.choices) for option in offered}
+    return [
+        prepare_with(folder, content, {key: each[turn % len(each)] for key, each in values.items()})
+        for turn in range(max(map(len, values.values()), default=1))
+    ]
+
+
+def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: bool = True) -> list[Failure]:
+    """Check one game, taking its set-ups in turn. Each check reports only the first failure that it finds.
+
+    With `processes` off, it leaves out the one check that starts other processes.
+    """
+    failures = [Failure("source", "", fault) for fault in source_faults(setups[0].folder.path)]
+
+    def attempt(name: str, game: str, check: Callable[[], T]) -> T | None:
+        try:
+            return check()
+        except Fault as fault:
+            if all(failure.check != name for failure in failures):
+                failures.append(Failure(name, game, str(fault)))
+            return None
+
+    twin_worlds = TwinWorlds()
+    checks: list[Callable[[Trial], None]] = [
+        answers.options_are_accepted,
+        answers.other_answers_change_nothing,
+        answers.normal_bot_is_legal,
+        states.components_are_conserved,
+        states.copies_share_nothing,
+        states.imagining_keeps_what_is_known,
+        repeating.one_seed_gives_one_game,
+        repeating.saves_resume,
+        presenting.gestures_reach_every_option,
+        presenting.every_viewer_can_follow,
+        twin_worlds.secrets_stay_secret,
+    ]
+    played = []
+    for number in range(games):
+        setup = setups[number % len(setups)]
+        game_seed, bots = derive_seed(seed, f"game {number}"), _bots(setup, number)
+        options = "".join(f", {key}={value}" for key, value in setup.options.items())
+        game = f"seed {game_seed}, bots {','.join(bots)}{options}"
+        if trial := attempt("play ends without error", game, partial(play_trial, setup, bots, game_seed)):
+            played.append((Recipe.of(setup), bots, game_seed))
+            for check in checks:
+                attempt(check.__name__.replace("_", " "), game, partial(check, trial))
+    if all(failure.check != "secrets stay secret" for failure in failures):
+        attempt("twins were found", "", twin_worlds.twins_were_found)
+    if processes:
+        attempt("other processes agree", "", partial(repeating.other_processes_agree, played))
+    return failures
+
+
+def _bots(setup: Setup, number: int) -> tuple[str, ...]:
+    # Random play finds odd corners, and sensible play gets far enough to meet the late game.
+    name = "normal" if setup.rules.ends and number % 3 == 1 else "random"
+    return (name,) * len(setup.folder.seats)

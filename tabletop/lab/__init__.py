@@ -1,0 +1,1 @@
+"""Batch simulation, statistics and reports."""

@@ -1,0 +1,47 @@
+"""Worker processes, and how a set-up reaches them."""
+
+import json
+import multiprocessing
+import signal
+import sys
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import lru_cache
+from typing import Self
+
+import attrs
+
+from tabletop.catalog import Setup, find_game, prepare_with
+from tabletop.content import restore_content
+
+
+@attrs.frozen
+class Recipe:
+    """A set-up as plain data. It carries the content, so editing a file during a run changes nothing."""
+
+    folder: str
+    content: str
+    options: tuple[tuple[str, str], ...]
+
+    @classmethod
+    def of(cls, setup: Setup) -> Self:
+        folder = str(setup.folder.path.resolve())
+        return cls(folder, json.dumps(setup.content.stored()), tuple(setup.options.items()))
+
+
+@lru_cache(maxsize=4)
+def follow(recipe: Recipe) -> Setup:
+    folder = find_game(recipe.folder)
+    stored = json.loads(recipe.content)
+    content = restore_content(stored, folder.rules_class().content_type, folder.load(None))
+    return prepare_with(folder, content, dict(recipe.options))
+
+
+def process_pool(jobs: int) -> Executor:
+    # Spawning works on every system and in a frozen app, and is safe in a process that runs Qt.
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+
+
+def _start_worker() -> None:
+    # A game's own prints must not end up in the JSON, and Ctrl+C is for the parent to handle.
+    sys.stdout = sys.stderr
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,28 @@
+"""Two tiny games, loaded as a user's own folders are."""
+
+import importlib
+from pathlib import Path
+
+from tabletop.catalog import find_game, prepare
+from tabletop.lab.autoplay import advance, seat_bots
+from tabletop.storage import new_game
+
+DUEL = Path(__file__).parent / "duel"
+SANDBOX = Path(__file__).parent / "sandbox"
+
+
+def setup_of(path, variant=None, **options):
+    return prepare(find_game(path), variant, options)
+
+
+def module_of(path, name):
+    """One of a game's modules, as the app imported it."""
+    package = find_game(path).rules_class().__module__.rpartition(".")[0]
+    return importlib.import_module(f"{package}.{name}")
+
+
+def played(setup, decisions, seed=0):
+    """A game in which random bots have made some decisions."""
+    game = new_game(setup, ["random"] * len(setup.folder.seats), seed)
+    advance(game.match, seat_bots(game.players, setup.rules, seed), decisions)
+    return game

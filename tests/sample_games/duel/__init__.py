@@ -1,0 +1,5 @@
+from .look import DuelLook
+from .rules import Duel
+
+RULES = Duel
+LOOK = DuelLook

@@ -1,0 +1,4 @@
+from .rules import Sandbox, SandboxLook
+
+RULES = Sandbox
+LOOK = SandboxLook

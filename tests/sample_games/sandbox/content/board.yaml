@@ -1,0 +1,2 @@
+source: stand-in
+size: 5
