@@ -1,0 +1,101 @@
+"""Crew abilities, and the exposures that set them off."""
+
+from tabletop.api import Refusal
+
+from . import crew, piles, rage, windows
+from . import questions as q
+from .content import CREW, NATIVES, Design, Member
+from .effects import ABILITIES, Ability, Timing
+from .state import Ferox
+
+
+def is_useful(game: Ferox, member: str) -> Refusal | None:
+    design = game.content.crew[member]
+    return ABILITIES[design.ability].why_not(game, design)
+
+
+def use(game: Ferox, member: str, *, optional: bool = False) -> None:
+    if is_useful(game, member) is None:
+        ABILITIES[game.content.crew[member].ability].use(game, member, optional)
+
+
+def expose_with_ability(game: Ferox, member: str) -> None:
+    crew.expose(game, member)
+    if is_useful(game, member) is None and not windows.cancelled(game, NATIVES, Timing.EXPOSED, member):
+        use(game, member, optional=True)
+
+
+def keep_one_exposed(game: Ferox) -> None:
+    """Somebody must always be exposed. The ability works only on the Film Crew's own turn."""
+    state = game.state
+    if state.exposed or not state.living():
+        return
+    own_turn = state.turn.seat == CREW
+    member = crew.choose(game, CREW, q.STEP_UP, about=(int(own_turn),))
+    if own_turn:
+        expose_with_ability(game, member)
+    else:
+        crew.expose(game, member)
+
+
+def _wanted(game: Ferox, member: str, optional: bool) -> bool:
+    if optional and not game.confirm(CREW, q.USE_ABILITY, (member,)):
+        return False
+    game.emit("ability", CREW, member=member)
+    return True
+
+
+def _draw(game: Ferox, member: str, optional: bool) -> None:
+    if _wanted(game, member, optional):
+        piles.draw(game, CREW, game.content.crew[member].amount)
+
+
+def _take_rage(game: Ferox, member: str, optional: bool) -> None:
+    if _wanted(game, member, optional):
+        rage.take(game, CREW, game.content.crew[member].amount)
+
+
+def _discount(game: Ferox, member: str, optional: bool) -> None:
+    if _wanted(game, member, optional):
+        game.state.turn.discount = game.content.crew[member].amount
+
+
+def _heal(game: Ferox, member: str, optional: bool) -> None:
+    amount = game.content.crew[member].amount
+    patient = crew.choose(game, CREW, q.HEAL, crew.is_wounded, about=(amount,), optional=optional)
+    if patient != q.DONE:
+        crew.heal(game, patient, amount)
+
+
+def _recovery(what: str, *kinds: str) -> Ability:
+    def wrong_kind(card: Design) -> Refusal | None:
+        return None if card.kind in kinds else Refusal("{} is not an {}.", (card.name, what), "The crew")
+
+    def why_not(game: Ferox, member: Member) -> Refusal | None:
+        if any(game.content.cards[card.face].kind in kinds for card in game.state.sides[CREW].discard):
+            return None
+        return Refusal("{} has no discarded {} to recover.", (member.name, what), "The crew")
+
+    return Ability(lambda game, member, optional: piles.recover(game, CREW, wrong_kind, optional), why_not)
+
+
+def _nobody_to_heal(game: Ferox, member: Member) -> Refusal | None:
+    if crew.anyone(game, crew.is_wounded):
+        return None
+    return Refusal("{} has nobody to heal.", (member.name,), "The crew")
+
+
+def _no_card_to_discount(game: Ferox, member: Member) -> Refusal | None:
+    if game.state.turn.acted or game.state.turn.must_draw or game.state.resolving:
+        return Refusal("{}'s discount would come too late for any card.", (member.name,), "The crew")
+    return None
+
+
+ABILITIES.update(
+    draw=Ability(_draw, lambda game, member: None),
+    take_rage=Ability(_take_rage, lambda game, member: None),
+    discount=Ability(_discount, _no_card_to_discount),
+    heal=Ability(_heal, _nobody_to_heal),
+    recover_item=_recovery("item", "item"),
+    recover_action=_recovery("action or attack", "action", "attack"),
+)

@@ -1,0 +1,221 @@
+"""The shape of Ferox's YAML, and the checks that span more than one value."""
+
+import functools
+import re
+from collections.abc import Iterator
+from typing import Any, Final, Literal
+
+import attrs
+from attrs.validators import ge, le, matches_re, max_len, min_len, optional
+
+from tabletop.api import Flaw, nearest
+
+from .effects import ABILITIES, EFFECTS
+
+CREW: Final = 0
+NATIVES: Final = 1
+SIDES: Final = ("film_crew", "natives")
+
+Kind = Literal["action", "attack", "item", "response"]
+
+
+def _number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
+    return attrs.field(default=default, validator=[ge(least), le(most)])
+
+
+def _color(default: Any = attrs.NOTHING) -> Any:
+    return attrs.field(default=default, validator=matches_re("#[0-9a-fA-F]{6}"))
+
+
+@attrs.frozen(kw_only=True)
+class Numbers:
+    film_crew_rage: int = _number(0, 15)
+    natives_rage: int = _number(0, 15)
+    deck_size: int = _number(1, 500)
+    starting_deck: int = _number(1, 30)
+    opening_hand: int = _number(0, 10)
+    encounter_draft: int = _number(0, 5)
+    opening_crew: int = _number(1, 6)
+    hand_limit: int = _number(1, 15)
+    item_slots: int = _number(1, 3)
+    crew_dice: int = _number(1, 4)
+    middle_encounters: int = _number(0, 4)
+    crew_die: tuple[Literal["kill", "injury", "miss"], ...] = attrs.field(validator=min_len(1))
+    stalemate_turns: int = _number(2, 1000)
+
+    @property
+    def rage(self) -> int:
+        return self.film_crew_rage + self.natives_rage
+
+
+@attrs.frozen(kw_only=True)
+class Design:
+    """A deck card. `effect` names the function that plays it, which reads the numbers that follow."""
+
+    name: str
+    mild_name: str = ""
+    side: Literal["film_crew", "natives"]
+    kind: Kind
+    cost: int = _number(0, 30)
+    tribe: str | None = None
+    tribal_cost: int | None = attrs.field(default=None, validator=optional(ge(0)))
+    copies: int = _number(0, 500, 1)
+    # How many of the copies are in the starter deck.
+    starter: int = _number(0, 30, 0)
+    effect: str
+    amount: int = _number(0, 30, 1)
+    damage: int = _number(0, 30, 0)
+    healing: int = _number(0, 30, 0)
+    dice: int = _number(1, 4, 1)
+    fee: int = _number(0, 30, 0)
+    tribes: tuple[str, ...] = ()
+    # For the card's face, and for its enlargement. Both may name a number, as in "Draw {amount}".
+    short: str = ""
+    text: str
+    glyph: str = "cards"
+
+    @property
+    def seat(self) -> int:
+        return CREW if self.side == "film_crew" else NATIVES
+
+
+@attrs.frozen(kw_only=True)
+class Member:
+    name: str
+    hp: int = _number(1, 20)
+    dice: int = _number(1, 4)
+    ability: str
+    amount: int = _number(0, 30, 1)
+    short: str = ""
+    text: str
+    glyph: str = "account"
+    color: str = _color("#5f86a3")
+
+
+@attrs.frozen(kw_only=True)
+class Tribe:
+    name: str
+    warriors: int = _number(1, 30)
+    dice: int = _number(1, 4)
+    die: tuple[Literal["hit", "miss", "flee"], ...] = attrs.field(validator=min_len(1))
+    glyph: str
+    color: str = _color()
+
+
+@attrs.frozen(kw_only=True)
+class Encounter:
+    """An encounter card. A scenario is one that sets any of the fields after `text`."""
+
+    name: str
+    place: Literal["first", "middle", "last", "scenario"]
+    skulls: int = _number(1, 30)
+    glyph: str = "palm-tree"
+    color: str = _color("#4f9a62")
+    text: str = ""
+    attack_cost: int = _number(-10, 10, 0)
+    healing: int = _number(0, 20, 0)
+    extra_cards: int = _number(0, 10, 0)
+    most_dice: int | None = attrs.field(default=None, validator=optional(ge(1)))
+    no_responses: bool = False
+    no_flees: bool = False
+    no_cover: bool = False
+
+
+def worded(design: Design | Member, text: str) -> str:
+    """Fill in the numbers that a card's text names."""
+    return re.sub(
+        r"\{(amount|damage|healing|dice|fee)\}", lambda found: str(getattr(design, found[1], found[0])), text
+    )
+
+
+@attrs.frozen(kw_only=True)
+class Content:
+    numbers: Numbers
+    cards: dict[str, Design]
+    # The table has room for six crew members and four tribes.
+    crew: dict[str, Member] = attrs.field(validator=[min_len(1), max_len(6)])
+    tribes: dict[str, Tribe] = attrs.field(validator=[min_len(1), max_len(4)])
+    encounters: dict[str, Encounter]
+
+    @functools.cached_property
+    def decks(self) -> tuple[tuple[str, ...], ...]:
+        """Each seat's sixty cards."""
+        return tuple(
+            tuple(face for face, card in self.cards.items() if card.seat == seat for _ in range(card.copies))
+            for seat in (CREW, NATIVES)
+        )
+
+    def starter_deck(self, seat: int) -> list[str]:
+        return [face for face, card in self.cards.items() if card.seat == seat for _ in range(card.starter)]
+
+    def placed(self, place: str) -> list[str]:
+        return [name for name, encounter in self.encounters.items() if encounter.place == place]
+
+    def with_mild_names(self) -> "Content":
+        cards = {
+            face: attrs.evolve(card, name=card.mild_name or card.name) for face, card in self.cards.items()
+        }
+        return attrs.evolve(self, cards=cards)
+
+    def flaws(self) -> Iterator[Flaw]:
+        if self.numbers.rage % 2 == 0:
+            yield Flaw(
+                ("numbers", "natives_rage"),
+                f"the sides' rage adds up to {self.numbers.rage}. Make it odd, so that one side always leads.",
+                (("numbers", "film_crew_rage"),),
+            )
+        for seat in (CREW, NATIVES):
+            yield from self._deck_flaws(seat)
+        for face, card in self.cards.items():
+            yield from self._card_flaws(face, card)
+        for name, member in self.crew.items():
+            if member.ability not in ABILITIES:
+                advice = nearest(member.ability, ABILITIES) or f" Choose from: {', '.join(ABILITIES)}."
+                yield Flaw(("crew", name, "ability"), f"there is no ability '{member.ability}'.{advice}")
+        yield from self._route_flaws()
+
+    def _deck_flaws(self, seat: int) -> Iterator[Flaw]:
+        faces = [face for face, card in self.cards.items() if card.seat == seat]
+        for field, size, deck in (
+            ("copies", "deck_size", "deck"),
+            ("starter", "starting_deck", "starter deck"),
+        ):
+            count = sum(getattr(self.cards[face], field) for face in faces)
+            wanted = getattr(self.numbers, size)
+            if count != wanted:
+                yield Flaw(
+                    ("cards", faces[0]) if faces else ("cards",),
+                    f"the {SIDES[seat]} {deck} has {count} cards, not {wanted}. "
+                    f"Change a card's '{field}', or numbers.{size}.",
+                    (*(("cards", face, field) for face in faces), ("numbers", size), ("cards",)),
+                )
+
+    def _card_flaws(self, face: str, card: Design) -> Iterator[Flaw]:
+        fitting = [name for name, effect in EFFECTS.items() if effect.suits(card.kind, card.seat)]
+        if card.effect not in fitting:
+            yield Flaw(
+                ("cards", face, "effect"),
+                f"there is no effect '{card.effect}' for a {card.side} {card.kind}."
+                + (nearest(card.effect, fitting) or f" Choose from: {', '.join(fitting)}."),
+                (("cards", face, "kind"), ("cards", face, "side")),
+            )
+        elif len(card.tribes) < EFFECTS[card.effect].tribes_named:
+            yield Flaw(("cards", face, "tribes"), f"list {EFFECTS[card.effect].tribes_named} tribes here.")
+        for field, tribes in (("tribe", [card.tribe] if card.tribe else []), ("tribes", card.tribes)):
+            for tribe in tribes:
+                if tribe not in self.tribes:
+                    message = f"there is no tribe '{tribe}'. Choose from: {', '.join(self.tribes)}."
+                    yield Flaw(("cards", face, field), message, (("tribes", tribe),))
+        if (card.tribe is None) != (card.tribal_cost is None):
+            yield Flaw(("cards", face, "tribe"), "a tribal card needs both 'tribe' and 'tribal_cost'.")
+        if card.starter > card.copies:
+            message = f"the starter deck takes {card.starter} of its {card.copies} copies. Lower 'starter'."
+            yield Flaw(("cards", face, "starter"), message, (("cards", face, "copies"),))
+
+    def _route_flaws(self) -> Iterator[Flaw]:
+        for place in ("first", "last"):
+            if (count := len(self.placed(place))) != 1:
+                yield Flaw(("encounters",), f"exactly one encounter must have 'place: {place}', not {count}.")
+        if (count := len(self.placed("middle"))) < self.numbers.middle_encounters:
+            wanted = self.numbers.middle_encounters
+            yield Flaw(("encounters",), f"{wanted} encounters must have 'place: middle', not {count}.")

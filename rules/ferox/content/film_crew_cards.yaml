@@ -1,0 +1,588 @@
+# The rulebook gives every name and nearly every effect, but few costs and no copy counts.
+source:
+  default: rulebook
+  cost: stand-in
+  tribal_cost: stand-in
+  copies: stand-in
+  starter: stand-in
+  mild_name: stand-in
+  glyph: stand-in
+
+cards:
+  # Actions
+  balls_out:
+    name: Balls Out
+    mild_name: All In
+    side: film_crew
+    kind: action
+    cost: 3
+    effect: regroup
+    amount: 1
+    short: Discard all, then pick any {amount} card.
+    text: >-
+      Discard your hand and your draw deck. Pick {amount} card from your discard pile as your new hand,
+      and shuffle the rest into a new draw deck.
+    glyph: cards-playing
+  bribe:
+    name: Bribe
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: bribe
+    short: "Discard cards: as many of one tribe flee."
+    text: >-
+      Name a tribe and discard one or more cards from your hand. For each, one exposed warrior of that
+      tribe flees.
+    glyph: cash-multiple
+  dress_the_wound:
+    name: Dress the Wound
+    side: film_crew
+    kind: action
+    cost: 1
+    copies: 2
+    starter: 1
+    effect: dress_the_wound
+    amount: 1
+    short: Heal {amount} HP on an exposed crew member.
+    text: One exposed crew member regains {amount} HP.
+    glyph: bandage
+  give_blood:
+    name: Give Blood
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: give_blood
+    amount: 2
+    damage: 1
+    short: One member loses {damage} HP; another heals {amount}.
+    text: >-
+      One crew member loses {damage} HP, even their last, and a different one regains {amount}. Either may
+      be in cover.
+    glyph: blood-bag
+  give_the_signal:
+    name: Give the Signal
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: give_the_signal
+    short: Use the ability of a member in cover.
+    text: >-
+      Use the ability of a crew member in cover. They stay in cover, and exposing them later still gives
+      the ability.
+    glyph: hand-wave
+  hide:
+    name: Hide
+    side: film_crew
+    kind: action
+    cost: 1
+    starter: 1
+    effect: hide
+    short: Send one crew member back into cover.
+    text: >-
+      Send one exposed crew member back into cover. A lone survivor stays put and uses their ability
+      instead.
+    glyph: eye-off
+  improvise:
+    name: Improvise
+    side: film_crew
+    kind: action
+    cost: 0
+    effect: improvise
+    amount: 2
+    short: See your top {amount} cards and keep one.
+    text: Look at the top {amount} cards of your draw deck. Put one into your hand and discard the rest.
+    glyph: lightbulb-on
+  jimmy_rig:
+    name: Jimmy Rig
+    side: film_crew
+    kind: action
+    cost: 3
+    starter: 1
+    effect: draw_cards
+    amount: 3
+    short: Draw {amount} cards.
+    text: Draw {amount} cards.
+    glyph: hammer-wrench
+    source: {cost: rulebook}
+  jump_in:
+    name: Jump In
+    side: film_crew
+    kind: action
+    cost: 0
+    effect: jump_in
+    short: Swap an exposed member for one in cover.
+    text: >-
+      Send one exposed crew member into cover and expose a different one, who does not use their ability.
+    glyph: swap-horizontal-bold
+  key_bump:
+    name: Key Bump
+    mild_name: Second Wind
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: key_bump
+    short: Use an exposed member's ability.
+    text: Use the ability of an exposed crew member, even one who has used it this turn.
+    glyph: key-variant
+  local_cuisine:
+    name: Local Cuisine
+    side: film_crew
+    kind: action
+    cost: 4
+    effect: local_cuisine
+    amount: 1
+    short: Heal {amount} HP on all exposed crew.
+    text: Each exposed crew member regains {amount} HP.
+    glyph: food-apple
+  pick_your_battles:
+    name: Pick Your Battles
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: pick_your_battles
+    amount: 2
+    short: Swap {amount} warriors for {amount} from the reserves.
+    text: >-
+      Make {amount} exposed warriors flee, and expose as many from the reserves in their place. You choose
+      all of them.
+    glyph: account-switch
+  plan_b:
+    name: Plan B
+    side: film_crew
+    kind: action
+    cost: 0
+    effect: plan_b
+    short: Discard cards, then draw as many.
+    text: Discard one or more cards from your hand, then draw the same number.
+    glyph: autorenew
+  play_politics:
+    name: Play Politics
+    side: film_crew
+    kind: action
+    cost: 4
+    effect: play_politics
+    short: One tribe attacks another tribe.
+    text: >-
+      An exposed tribe of your choice rolls an attack against another. Each hit kills one of the target's
+      exposed warriors, and flees count.
+    glyph: bullhorn
+  sadistic_cruelty:
+    name: Sadistic Cruelty
+    side: film_crew
+    kind: action
+    cost: 0
+    effect: seize_rage
+    amount: 3
+    short: Take {amount} rage.
+    text: Take {amount} rage from your opponent, or all they have if that is less.
+    glyph: fire
+  scavenge:
+    name: Scavenge
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: recover_card
+    short: Take back any discarded card.
+    text: Put any one card from your discard pile into your hand.
+    glyph: magnify
+  tainted_meat:
+    name: Tainted Meat
+    side: film_crew
+    kind: action
+    cost: 2
+    effect: tainted_meat
+    amount: 2
+    damage: 2
+    short: A member loses {damage} HP. Kill {amount} warriors.
+    text: >-
+      One exposed crew member loses {damage} HP, even their last. Kill {amount} exposed warriors from any
+      tribes.
+    glyph: food-drumstick
+  torch_the_village:
+    name: Torch the Village
+    side: film_crew
+    kind: action
+    cost: 2
+    effect: torch_the_village
+    amount: 1
+    short: Kill {amount} warrior in the reserves.
+    text: Kill {amount} warrior of your choice in the reserves.
+    glyph: torch
+  torment_the_wildlife:
+    name: Torment the Wildlife
+    side: film_crew
+    kind: action
+    cost: 1
+    effect: torment_the_wildlife
+    amount: 3
+    tribes: [green, blue]
+    short: Up to {amount} green flee. Then blue attacks you.
+    text: >-
+      Up to {amount} exposed green warriors flee. Then the blue tribe attacks your crew, if it has a
+      warrior exposed.
+    glyph: paw
+  voice_of_a_god:
+    name: Voice of a God
+    side: film_crew
+    kind: action
+    cost: 2
+    effect: voice_of_a_god
+    amount: 2
+    tribes: [yellow]
+    short: Up to {amount} of one tribe flee. Not yellow.
+    text: Up to {amount} exposed warriors of one tribe flee. The yellow tribe is not fooled.
+    glyph: volume-high
+  waste_good_liquor:
+    name: Waste Good Liquor
+    side: film_crew
+    kind: action
+    cost: 5
+    effect: waste_good_liquor
+    amount: 2
+    short: Kill {amount} exposed warriors of one tribe.
+    text: Kill {amount} exposed warriors of one tribe, or as many as it has.
+    glyph: bottle-wine
+  zen:
+    name: Zen & the Art of Barbaric Torture
+    mild_name: Cold Focus
+    side: film_crew
+    kind: action
+    cost: 0
+    effect: zen
+    amount: 2
+    short: Play another action for {amount} less rage.
+    text: You may play one more action or attack from your hand at once, for {amount} less rage.
+    glyph: yin-yang
+
+  # Attacks
+  fight:
+    name: Fight
+    side: film_crew
+    kind: attack
+    cost: 3
+    copies: 4
+    starter: 3
+    effect: members_attack
+    amount: 1
+    short: One exposed crew member attacks.
+    text: One exposed crew member attacks.
+    glyph: sword-cross
+    source: {cost: rulebook}
+  brawl:
+    name: Brawl
+    side: film_crew
+    kind: attack
+    cost: 5
+    copies: 3
+    starter: 2
+    effect: members_attack
+    amount: 2
+    short: Up to {amount} exposed crew members attack.
+    text: Up to {amount} exposed crew members attack, one after the other.
+    glyph: boxing-glove
+    source: {effect: stand-in, amount: stand-in, short: stand-in, text: stand-in}
+  charge:
+    name: Charge
+    side: film_crew
+    kind: attack
+    cost: 6
+    copies: 2
+    effect: members_attack
+    amount: 3
+    short: Up to {amount} exposed crew members attack.
+    text: Up to {amount} exposed crew members attack, one after the other.
+    glyph: run-fast
+    source: {effect: stand-in, amount: stand-in, short: stand-in, text: stand-in}
+  ambush:
+    name: Ambush
+    side: film_crew
+    kind: attack
+    cost: 4
+    effect: ambush
+    dice: 1
+    short: All crew in cover attack, {dice} die each.
+    text: Every crew member in cover must attack with {dice} die. They stay in cover.
+    glyph: forest
+  beat_em_to_death:
+    name: Beat 'Em to Death
+    side: film_crew
+    kind: attack
+    cost: 1
+    effect: beat_em_to_death
+    dice: 3
+    fee: 1
+    short: One attacks with {dice} dice. Pay {fee} per kill.
+    text: >-
+      One exposed crew member attacks with {dice} dice. A kill counts only if you pay {fee} rage for it.
+    glyph: baseball-bat
+  frenzy:
+    name: Frenzy
+    side: film_crew
+    kind: attack
+    cost: 6
+    effect: all_out_attack
+    dice: 2
+    short: All exposed crew attack, {dice} dice each.
+    text: Every exposed crew member must attack with {dice} dice.
+    glyph: lightning-bolt
+  mainline_that_shit:
+    name: Mainline That Shit
+    mild_name: Adrenaline Rush
+    side: film_crew
+    kind: attack
+    cost: 4
+    effect: painless_attack
+    short: One attacks and ignores injuries.
+    text: One exposed crew member attacks, and takes no damage from injuries.
+    glyph: needle
+  mania:
+    name: Mania
+    side: film_crew
+    kind: attack
+    cost: 5
+    effect: mania
+    short: One attacks. Injuries count as kills.
+    text: One exposed crew member attacks. Each injury rolled is a kill instead.
+    glyph: head-flash
+  swarm:
+    name: Swarm
+    side: film_crew
+    kind: attack
+    cost: 3
+    effect: all_out_attack
+    dice: 1
+    short: All exposed crew attack, {dice} die each.
+    text: Every exposed crew member must attack with {dice} die.
+    glyph: account-group
+  thrill_of_the_kill:
+    name: Thrill of the Kill
+    side: film_crew
+    kind: attack
+    cost: 5
+    effect: thrill_of_the_kill
+    short: One attacks. On a kill, attack again.
+    text: One exposed crew member attacks. If they roll a kill, they may make one more, separate attack.
+    glyph: skull-crossbones
+
+  # Items
+  cursed_flesh:
+    name: Cursed Flesh
+    side: film_crew
+    kind: item
+    cost: 1
+    effect: cursed_flesh
+    amount: 1
+    short: A tribe that hits the holder has {amount} flee.
+    text: >-
+      Each tribe that assigns the holder a hit has {amount} warrior flee, even if the hit is then ignored.
+    glyph: biohazard
+  first_aid_kit:
+    name: First Aid Kit
+    side: film_crew
+    kind: item
+    cost: 2
+    effect: first_aid_kit
+    amount: 1
+    fee: 2
+    short: Once a turn, pay {fee} to heal the holder by {amount}.
+    text: Once in each of your turns, you may pay {fee} rage for the holder to regain {amount} HP.
+    glyph: medical-bag
+  flamethrower:
+    name: Flamethrower
+    side: film_crew
+    kind: item
+    cost: 2
+    effect: flamethrower
+    amount: 2
+    dice: 1
+    short: Rolls only {dice} die, but a kill slays {amount}.
+    text: >-
+      The holder always attacks with {dice} die, whatever the card says. Each kill rolled slays {amount}
+      warriors.
+    glyph: fire
+  fuckin_ludes:
+    name: Fuckin' Ludes
+    mild_name: Painkillers
+    side: film_crew
+    kind: item
+    cost: 2
+    effect: painkillers
+    short: The holder ignores injuries.
+    text: Injuries that the holder rolls do no damage.
+    glyph: pill-multiple
+  hatchet:
+    name: Hatchet
+    side: film_crew
+    kind: item
+    cost: 2
+    starter: 1
+    effect: hatchet
+    amount: 1
+    short: Reroll {amount} injury in each attack.
+    text: In each attack, the holder may reroll {amount} injury. The new result stands.
+    glyph: axe
+    source: {cost: rulebook}
+  hunting_knife:
+    name: Hunting Knife
+    side: film_crew
+    kind: item
+    cost: 3
+    effect: hunting_knife
+    short: When attacked and hurt, strike back.
+    text: >-
+      After an attack that damages the holder, they may attack if they still live. No response can answer
+      that attack.
+    glyph: knife
+  kiddie_cocaine:
+    name: Kiddie Cocaine
+    mild_name: Energy Pills
+    side: film_crew
+    kind: item
+    cost: 3
+    effect: stimulant
+    fee: 2
+    short: Pay {fee} to attack on a turn when you draw.
+    text: >-
+      Once in a turn in which you play no card, you may pay {fee} rage for the holder to attack. You must
+      draw that turn.
+    glyph: candy
+  machete:
+    name: Machete
+    side: film_crew
+    kind: item
+    cost: 2
+    effect: machete
+    amount: 1
+    short: Roll {amount} extra die (3 at most).
+    text: The holder attacks with {amount} extra die, up to 3, even when the card sets the number.
+    glyph: knife-military
+  pistol:
+    name: Pistol
+    side: film_crew
+    kind: item
+    cost: 3
+    effect: pistol
+    short: Reroll all misses in each attack.
+    text: In each attack, the holder may reroll all misses once. The new results stand.
+    glyph: pistol
+  stolen_shield:
+    name: Stolen Shield
+    side: film_crew
+    kind: item
+    cost: 1
+    effect: stolen_shield
+    amount: 1
+    short: Discard this to ignore {amount} hit.
+    text: >-
+      When your opponent damages the holder in any way, you may discard this to ignore {amount} hit. It
+      does not stop injuries.
+    glyph: shield
+
+  # Responses
+  be_a_hero:
+    name: Be a Hero
+    side: film_crew
+    kind: response
+    cost: 1
+    effect: be_a_hero
+    short: "Before they roll: you assign the hits."
+    text: >-
+      Play when the tribes are declared, before they roll. You assign all of that attack's hits among your
+      exposed crew.
+    glyph: shield-star
+  camera_flash:
+    name: Camera Flash
+    side: film_crew
+    kind: response
+    cost: 3
+    effect: cancel_action
+    short: Cancel an action or an attack.
+    text: >-
+      Play when your opponent plays an action or an attack. It is discarded with no effect and no refund.
+    glyph: camera
+    source: {cost: rulebook}
+  cry_and_beg:
+    name: Cry and Beg
+    side: film_crew
+    kind: response
+    cost: 3
+    effect: cry_and_beg
+    short: Ignore one tribe's hits and flees.
+    text: >-
+      Play after hits are assigned. Choose one attacking tribe: its hits and its flees are all ignored.
+    glyph: hands-pray
+  dodge:
+    name: Dodge
+    side: film_crew
+    kind: response
+    cost: 1
+    copies: 2
+    starter: 1
+    effect: dodge
+    short: Ignore one assigned hit.
+    text: Play after hits are assigned. Ignore one of them.
+    glyph: run
+  eye_for_an_eye:
+    name: Eye for an Eye
+    side: film_crew
+    kind: response
+    cost: 2
+    effect: eye_for_an_eye
+    amount: 1
+    short: Kill {amount} warrior for each member hit.
+    text: >-
+      Play after hits are assigned. Kill {amount} exposed warrior for each crew member who was assigned
+      any. The hits still land.
+    glyph: eye
+  ricochet:
+    name: Ricochet
+    side: film_crew
+    kind: response
+    cost: 3
+    effect: ricochet
+    amount: 1
+    short: Ignore one hit. Kill {amount} of that tribe.
+    text: >-
+      Play after hits are assigned. Ignore one of them, and kill {amount} exposed warrior of the tribe
+      that rolled it.
+    glyph: arrow-u-left-top-bold
+  run:
+    name: Run
+    side: film_crew
+    kind: response
+    cost: 1
+    effect: run
+    short: "Before they roll: one member takes cover."
+    text: >-
+      Play when an attack is declared. Send one exposed crew member into cover; another must stay exposed.
+    glyph: exit-run
+  steal:
+    name: Steal
+    side: film_crew
+    kind: response
+    cost: 2
+    effect: cancel_item
+    short: Cancel an item as it is played.
+    text: Play when your opponent plays an item. It is discarded with no effect and no refund.
+    glyph: hand-back-right
+  talk_shit:
+    name: Talk Shit
+    mild_name: Taunt
+    side: film_crew
+    kind: response
+    cost: 1
+    effect: taunt
+    amount: 1
+    short: "Before they roll: a tribe loses {amount} die."
+    text: Play when the tribes are declared, before they roll. One of them rolls {amount} die fewer.
+    glyph: message-alert
+  vendetta:
+    name: Vendetta
+    side: film_crew
+    kind: response
+    cost: 0
+    effect: vendetta
+    amount: 1
+    short: Take {amount} rage for each hit assigned.
+    text: Play after hits are assigned. Take {amount} rage for each, as far as your opponent has it.
+    glyph: fire-alert

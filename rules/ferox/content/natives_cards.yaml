@@ -1,0 +1,565 @@
+# The rulebook gives every name and nearly every effect, but few costs and no copy counts.
+source:
+  default: rulebook
+  cost: stand-in
+  tribal_cost: stand-in
+  copies: stand-in
+  starter: stand-in
+  mild_name: stand-in
+  glyph: stand-in
+
+cards:
+  # Actions
+  battle_plan:
+    name: Battle Plan
+    side: natives
+    kind: action
+    cost: 1
+    effect: battle_plan
+    amount: 2
+    short: Play up to {amount} more cards, at full cost.
+    text: Play up to {amount} more cards from your hand, paying for and finishing each in turn.
+    glyph: strategy
+  earn_their_trust:
+    name: Earn Their Trust
+    side: natives
+    kind: action
+    cost: 3
+    tribe: green
+    tribal_cost: 2
+    effect: earn_their_trust
+    short: See their hand and discard a card from it.
+    text: Look at your opponent's hand and choose one card for them to discard.
+    glyph: handshake
+    source: {tribal_cost: rulebook}
+  equality:
+    name: Equality
+    side: natives
+    kind: action
+    cost: 4
+    tribe: green
+    tribal_cost: 2
+    effect: equality
+    amount: 3
+    short: Both discard their hands and draw {amount}.
+    text: Both sides discard whatever they hold, then draw {amount} cards.
+    glyph: scale-balance
+    source: {cost: rulebook, tribal_cost: rulebook}
+  fog_of_war:
+    name: Fog of War
+    side: natives
+    kind: action
+    cost: 3
+    effect: fog_of_war
+    short: They lose their whole hand.
+    text: >-
+      Your opponent discards their hand, then shuffles their discard pile and puts it under their draw
+      deck.
+    glyph: weather-fog
+  fortify:
+    name: Fortify
+    side: natives
+    kind: action
+    cost: 3
+    starter: 1
+    effect: draw_cards
+    amount: 3
+    short: Draw {amount} cards.
+    text: Draw {amount} cards.
+    glyph: castle
+  hack_and_slash:
+    name: Hack and Slash
+    side: natives
+    kind: action
+    cost: 3
+    effect: hack_and_slash
+    damage: 1
+    short: Deal {damage} hit to a member in cover.
+    text: Deal {damage} hit to a crew member in cover. This is not an attack.
+    glyph: axe-battle
+  hide_your_numbers:
+    name: Hide Your Numbers
+    side: natives
+    kind: action
+    cost: 2
+    effect: hide_your_numbers
+    short: Empty one filled skull.
+    text: >-
+      Move one dead warrior from this encounter to an earlier one, so that his skull must be filled again.
+    glyph: shovel
+  javelin:
+    name: Javelin
+    side: natives
+    kind: action
+    cost: 2
+    copies: 2
+    starter: 1
+    effect: javelin
+    damage: 1
+    short: Deal {damage} hit to an exposed crew member.
+    text: Deal {damage} hit to an exposed crew member. This is not an attack.
+    glyph: spear
+  last_ditch:
+    name: Last Ditch
+    side: natives
+    kind: action
+    cost: 3
+    effect: regroup
+    amount: 2
+    short: Discard all, then pick any {amount} cards.
+    text: >-
+      Discard your hand and your draw deck. Pick {amount} cards from your discard pile as your new hand,
+      and shuffle the rest into a new draw deck.
+    glyph: cards-playing
+  loot_the_bodies:
+    name: Loot the Bodies
+    side: natives
+    kind: action
+    cost: 1
+    effect: loot_the_bodies
+    amount: 1
+    short: Draw {amount} card. They discard one.
+    text: Draw {amount} card. Your opponent discards a card of their choice, if they hold any.
+    glyph: sack
+  play_with_your_food:
+    name: Play With Your Food
+    side: natives
+    kind: action
+    cost: 4
+    tribe: red
+    tribal_cost: 2
+    effect: play_with_your_food
+    damage: 1
+    short: "Exposed crew each roll: a kill costs {damage} HP."
+    text: >-
+      Your opponent rolls one of their dice for each exposed crew member. On a kill, that member loses
+      {damage} HP. This is not an attack.
+    glyph: silverware-fork-knife
+  premonition:
+    name: Premonition
+    side: natives
+    kind: action
+    cost: 0
+    effect: premonition
+    amount: 3
+    short: Sort or discard your top {amount} cards.
+    text: >-
+      Look at the top {amount} cards of your draw deck. Discard any of them and return the others in the
+      order you like.
+    glyph: crystal-ball
+  prisoner_exchange:
+    name: Prisoner Exchange
+    side: natives
+    kind: action
+    cost: 0
+    effect: prisoner_exchange
+    amount: 2
+    healing: 1
+    short: Regain {amount} earlier dead. They heal {healing} HP.
+    text: >-
+      Return {amount} dead warriors from earlier encounters to the reserves. Your opponent chooses a crew
+      member to regain {healing} HP.
+    glyph: swap-vertical-bold
+  ravenous:
+    name: Ravenous
+    side: natives
+    kind: action
+    cost: 4
+    effect: ravenous
+    short: Replay a discarded attack for free.
+    text: Play an attack from your discard pile, paying nothing for it.
+    glyph: paw
+  reverse_engineering:
+    name: Reverse Engineering
+    side: natives
+    kind: action
+    cost: 2
+    tribe: yellow
+    tribal_cost: 1
+    effect: reverse_engineering
+    short: Destroy a crew item in play.
+    text: Choose an item that a crew member holds. It is discarded.
+    glyph: cog-counterclockwise
+  ritual:
+    name: Ritual
+    side: natives
+    kind: action
+    cost: 2
+    tribe: blue
+    tribal_cost: 0
+    effect: ritual
+    short: Kill a warrior to play a card for free.
+    text: >-
+      Kill one of your exposed warriors. Then play any card but a response from your hand, paying nothing
+      for it.
+    glyph: candle
+  sacrifice:
+    name: Sacrifice
+    side: natives
+    kind: action
+    cost: 2
+    tribe: blue
+    tribal_cost: 0
+    effect: sacrifice
+    damage: 1
+    short: Kill a warrior to deal {damage} damage.
+    text: >-
+      Kill one of your exposed warriors, and deal {damage} damage to an exposed crew member. This is not
+      an attack.
+    glyph: water
+  scouts_return:
+    name: Scouts Return
+    side: natives
+    kind: action
+    cost: 0
+    copies: 2
+    starter: 1
+    effect: scouts_return
+    amount: 2
+    short: Expose up to {amount} warriors.
+    text: Expose up to {amount} warriors from the reserves of any tribes.
+    glyph: binoculars
+  signal_fire:
+    name: Signal Fire
+    side: natives
+    kind: action
+    cost: 0
+    effect: signal_fire
+    amount: 3
+    short: Swap up to {amount} warriors with the reserves.
+    text: >-
+      Return up to {amount} exposed warriors to the reserves, and expose as many others from any tribes.
+    glyph: campfire
+  smoke_them_out:
+    name: Smoke Them Out
+    side: natives
+    kind: action
+    cost: 1
+    effect: smoke_them_out
+    short: Expose a crew member, with no ability.
+    text: Expose a crew member of your choice. They do not use their ability.
+    glyph: smoke
+  what_have_they_done:
+    name: What Have They Done?
+    side: natives
+    kind: action
+    cost: 0
+    effect: seize_rage
+    amount: 3
+    short: Take {amount} rage.
+    text: Take {amount} rage from your opponent, or all they have if that is less.
+    glyph: fire
+  witch_dust:
+    name: Witch Dust
+    side: natives
+    kind: action
+    cost: 1
+    effect: recover_card
+    short: Take back any discarded card.
+    text: Put any one card from your discard pile into your hand.
+    glyph: shimmer
+
+  # Attacks
+  engage:
+    name: Engage
+    side: natives
+    kind: attack
+    cost: 2
+    copies: 4
+    starter: 2
+    effect: tribes_attack
+    amount: 1
+    short: One exposed tribe attacks.
+    text: One tribe with an exposed warrior attacks.
+    glyph: sword
+    source: {effect: stand-in, amount: stand-in, short: stand-in, text: stand-in}
+  assault:
+    name: Assault
+    side: natives
+    kind: attack
+    cost: 4
+    copies: 4
+    starter: 2
+    effect: tribes_attack
+    amount: 2
+    short: Up to {amount} exposed tribes attack.
+    text: Up to {amount} tribes with exposed warriors attack together.
+    glyph: sword-cross
+    source: {effect: stand-in, amount: stand-in, short: stand-in, text: stand-in}
+  onslaught:
+    name: Onslaught
+    side: natives
+    kind: attack
+    cost: 5
+    copies: 3
+    starter: 1
+    effect: tribes_attack
+    amount: 3
+    short: Up to {amount} exposed tribes attack.
+    text: Up to {amount} tribes with exposed warriors attack together.
+    glyph: bow-arrow
+    source: {cost: rulebook}
+  total_war:
+    name: Total War
+    side: natives
+    kind: attack
+    cost: 6
+    copies: 2
+    effect: tribes_attack
+    amount: 4
+    short: Up to {amount} exposed tribes attack.
+    text: Up to {amount} tribes with exposed warriors attack together.
+    glyph: flag-variant
+    source: {effect: stand-in, amount: stand-in, short: stand-in, text: stand-in}
+  make_them_die_slowly:
+    name: Make Them Die Slowly
+    side: natives
+    kind: attack
+    cost: 5
+    tribe: red
+    tribal_cost: 3
+    effect: make_them_die_slowly
+    dice: 1
+    short: Every living tribe attacks with {dice} die.
+    text: Every tribe with a living warrior must attack with {dice} die, exposed or not.
+    glyph: timer-sand
+  overrun:
+    name: Overrun
+    side: natives
+    kind: attack
+    cost: 4
+    effect: overrun
+    short: One tribe attacks. On a hit, attack again.
+    text: One tribe attacks. If it rolls a hit, it may make one more, separate attack.
+    glyph: chevron-triple-right
+  us_or_them:
+    name: Us or Them
+    side: natives
+    kind: attack
+    cost: 2
+    effect: us_or_them
+    short: One tribe attacks and ignores flees.
+    text: One tribe attacks, and ignores the flees that it rolls.
+    glyph: shield-sword
+
+  # Items
+  barrier:
+    name: Barrier
+    side: natives
+    kind: item
+    cost: 2
+    tribe: yellow
+    tribal_cost: 1
+    effect: barrier
+    amount: 1
+    short: Their items cost {amount} more.
+    text: Your opponent's item cards cost {amount} more rage.
+    glyph: fence
+  blowguns:
+    name: Blowguns
+    side: natives
+    kind: item
+    cost: 6
+    effect: blowguns
+    short: Reroll all misses.
+    text: In each attack, you may reroll all of the misses once. The new results stand.
+    glyph: bullseye-arrow
+    source: {cost: rulebook}
+  jumtxe_machinist:
+    name: Jumtxe Machinist
+    side: natives
+    kind: item
+    cost: 3
+    tribe: yellow
+    tribal_cost: 2
+    effect: jumtxe_machinist
+    amount: 1
+    fee: 1
+    short: Pay {fee} to draw a card.
+    text: >-
+      Once in each of your turns, you may pay {fee} rage to draw {amount} card, besides playing or
+      drawing.
+    glyph: cogs
+  kaypalo_shaman:
+    name: Kaypalo Shaman
+    side: natives
+    kind: item
+    cost: 2
+    tribe: blue
+    tribal_cost: 0
+    effect: kaypalo_shaman
+    amount: 1
+    fee: 4
+    short: Pay {fee} to revive {amount}.
+    text: >-
+      Once in each of your turns, you may pay {fee} rage to return {amount} dead warrior from an earlier
+      encounter to the reserves. Not playable in the first encounter.
+    glyph: auto-fix
+  moxweti_warlord:
+    name: Moxweti Warlord
+    side: natives
+    kind: item
+    cost: 4
+    tribe: red
+    tribal_cost: 2
+    effect: moxweti_warlord
+    amount: 1
+    short: Attacks cost {amount} less.
+    text: Your attack cards cost {amount} less rage.
+    glyph: crown
+  rain_of_arrows:
+    name: Rain of Arrows
+    side: natives
+    kind: item
+    cost: 2
+    effect: rain_of_arrows
+    short: Tribes roll all dice.
+    text: An attacking tribe with any warrior exposed rolls all of its dice.
+    glyph: arrow-projectile-multiple
+  snare:
+    name: Snare
+    side: natives
+    kind: item
+    cost: 3
+    effect: snare
+    short: They cannot play attacks.
+    text: >-
+      Your opponent cannot play attack cards. They roll one die as each of their turns begins; on a kill,
+      discard this.
+    glyph: lasso
+  totem:
+    name: Totem
+    side: natives
+    kind: item
+    cost: 1
+    starter: 1
+    effect: totem
+    short: Ignore one death.
+    text: When your opponent would kill a warrior, you may discard this to spare him.
+    glyph: pillar
+  tukhua_elder:
+    name: Tukhua Elder
+    side: natives
+    kind: item
+    cost: 4
+    tribe: green
+    tribal_cost: 3
+    effect: tukhua_elder
+    amount: 1
+    short: "{amount} rage per attack kill."
+    text: Take {amount} rage for each warrior killed in an attack.
+    glyph: feather
+  war_paint:
+    name: War Paint
+    side: natives
+    kind: item
+    cost: 2
+    effect: war_paint
+    short: Ignore all flees rolled.
+    text: Attacking tribes ignore the flees that they roll. Cards can still make warriors flee.
+    glyph: brush
+
+  # Responses
+  bargaining:
+    name: Bargaining
+    side: natives
+    kind: response
+    cost: 3
+    effect: bargaining
+    amount: 1
+    short: Stop an attack. They draw {amount}.
+    text: >-
+      Play when an attack is declared. It is not rolled, there is no refund, and your opponent draws
+      {amount} card.
+    glyph: handshake-outline
+  burn_your_dead:
+    name: Burn Your Dead
+    side: natives
+    kind: response
+    cost: 0
+    effect: burn_your_dead
+    short: "After a roll: you choose who dies."
+    text: >-
+      Play after a crew member's attack is rolled. You choose the exposed warriors that its kills slay.
+    glyph: fire-circle
+  destroy:
+    name: Destroy
+    side: natives
+    kind: response
+    cost: 1
+    effect: cancel_item
+    short: Cancel an item as it is played.
+    text: Play when your opponent plays an item. It is discarded with no effect and no refund.
+    glyph: hammer
+  disarm:
+    name: Disarm
+    side: natives
+    kind: response
+    cost: 3
+    effect: disarm
+    short: Ignore one roll's kills and injuries.
+    text: Play after a crew member's attack is rolled. Its kills and its injuries are all ignored.
+    glyph: hand-back-left-off
+  intimidate:
+    name: Intimidate
+    side: natives
+    kind: response
+    cost: 1
+    effect: intimidate
+    short: Cancel a crew member's ability.
+    text: >-
+      Play when your opponent exposes a crew member. They stay exposed, but their ability does nothing.
+    glyph: eye-remove
+  rallying_cry:
+    name: Rallying Cry
+    side: natives
+    kind: response
+    cost: 0
+    effect: rallying_cry
+    amount: 2
+    short: "After an attack kills: take {amount} rage."
+    text: Play after warriors are killed in an attack. Take {amount} rage in all, however many died.
+    glyph: bugle
+  refuse_to_die:
+    name: Refuse to Die
+    side: natives
+    kind: response
+    cost: 1
+    effect: refuse_to_die
+    short: A killed warrior goes to the reserves.
+    text: >-
+      Play after your opponent kills a warrior in any way. He returns to the reserves and fills no skull.
+    glyph: heart-pulse
+  reinforcements:
+    name: Reinforcements
+    side: natives
+    kind: response
+    cost: 0
+    effect: reinforcements
+    short: Kills fall on the reserves instead.
+    text: >-
+      Play after an attack's kills are assigned. As many warriors of the same tribes die in the reserves
+      instead.
+    glyph: account-multiple-plus
+  retribution:
+    name: Retribution
+    side: natives
+    kind: response
+    cost: 2
+    starter: 1
+    effect: retribution
+    damage: 1
+    short: Deal {damage} damage to a member who kills.
+    text: >-
+      Play when an attacking crew member rolls any kills. They lose {damage} HP. This is not an attack.
+    glyph: gavel
+  strike_fear:
+    name: Strike Fear
+    side: natives
+    kind: response
+    cost: 3
+    effect: cancel_action
+    short: Cancel an action or an attack.
+    text: >-
+      Play when your opponent plays an action or an attack. It is discarded with no effect and no refund.
+    glyph: ghost

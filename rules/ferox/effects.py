@@ -1,0 +1,75 @@
+"""The register of card effects and crew abilities, by the names that the YAML uses."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+
+import attrs
+
+from tabletop.api import Refusal
+
+if TYPE_CHECKING:
+    from .content import Design, Member
+    from .state import Ferox
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Says why a card could do nothing just now.
+Need: TypeAlias = "Callable[[Ferox, Design], Refusal | None]"
+
+
+class Timing(StrEnum):
+    """The moments at which a response window opens."""
+
+    ACTION = "action"
+    ITEM = "item"
+    EXPOSED = "exposed"
+    DECLARED = "declared"
+    ROLLED = "rolled"
+    ASSIGNED = "assigned"
+    KILLED_IN_ATTACK = "killed in attack"
+    KILLED = "killed"
+
+
+@attrs.frozen
+class Effect:
+    kind: str
+    # The seat whose cards may have it, or None for both.
+    seat: int | None
+    # Resolves the card, or uses the item. A response returns True to cancel what it answers.
+    resolve: "Callable[[Ferox, Design], bool | None] | None"
+    needs: tuple[Need, ...] = ()
+    timings: tuple[Timing, ...] = ()
+    tribes_named: int = 0
+
+    def suits(self, kind: str, seat: int) -> bool:
+        return kind == self.kind and self.seat in (None, seat)
+
+    def why_not(self, game: "Ferox", card: "Design") -> Refusal | None:
+        for need in self.needs:
+            if refusal := need(game, card):
+                return refusal
+        return None
+
+
+@attrs.frozen
+class Ability:
+    # Offers the ability, which the Film Crew may decline unless `optional` is false.
+    use: "Callable[[Ferox, str, bool], None]"
+    why_not: "Callable[[Ferox, Member], Refusal | None]"
+
+
+EFFECTS: dict[str, Effect] = {}
+ABILITIES: dict[str, Ability] = {}
+
+
+def effect(
+    kind: str, seat: int | None, *needs: Need, timings: tuple[Timing, ...] = (), tribes_named: int = 0
+) -> Callable[[F], F]:
+    """Register a function, under its own name, as what a card does."""
+
+    def register(resolve: F) -> F:
+        EFFECTS[resolve.__name__] = Effect(kind, seat, resolve, needs, timings, tribes_named)
+        return resolve
+
+    return register

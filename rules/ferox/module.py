@@ -1,0 +1,108 @@
+"""Ferox, as the engine sees it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules
+
+from . import bot, flow, secrecy
+from .content import Content, worded
+from .state import Ferox, State
+from .view import View
+
+
+class FeroxRules(Rules[Content, State, View]):
+    content_type = Content
+    state_type = State
+
+    def __init__(self, content: Content, options: Mapping[str, str]) -> None:
+        super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
+        self._choices = flow.Choices(
+            drafted=options["decks"] == "drafted",
+            scenarios=tuple(name for name in options["scenarios"].split(",") if name != "none"),
+            stalemate_rule=options["stalemate"] == "on",
+        )
+
+    @classmethod
+    def offered_options(cls, content: Content) -> Sequence[Option]:
+        scenarios = {name: content.encounters[name].name for name in content.placed("scenario")}
+        return (
+            Option(
+                "decks",
+                "Decks",
+                {"starter": "Starter decks", "drafted": "Draft your own"},
+                "Starter decks suit a first game.",
+            ),
+            Option(
+                "scenarios",
+                "Scenarios",
+                {"none": "None", flow.RANDOM_SCENARIO: "Random", **scenarios},
+                "Each replaces a middle encounter. All are stand-ins, not the published ones.",
+                picks=max(1, content.numbers.middle_encounters),
+                repeatable=(flow.RANDOM_SCENARIO,),
+            ),
+            Option("names", "Card names", {"printed": "As printed", "mild": "Mild, with no swearing"}),
+            Option(
+                "stalemate",
+                "Stalemates",
+                {"off": "Play on, as the rulebook has it", "on": "House rule: end the encounter"},
+                f"The house rule ends an encounter after {content.numbers.stalemate_turns} bloodless turns.",
+            ),
+        )
+
+    def new_state(self) -> State:
+        return flow.new_state(self.content)
+
+    def step(self, game: Ferox) -> None:
+        flow.step(game, self._choices)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome((flow.WINNERS[state.ending],), state.ending) if state.ending else None
+
+    def view(self, state: State, viewer: int) -> View:
+        return View(state, self.content, viewer)
+
+    def conceal(self, state: State, seat: int) -> None:
+        secrecy.conceal(state, self.content, seat, self._choices.scenarios)
+
+    def imagine(self, state: State, seat: int, rng: Random) -> None:
+        secrecy.imagine(state, self.content, seat, self._choices.scenarios, rng)
+
+    def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
+        return bot.choose(self.content, view, decision, rng)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        counts = Counter({"rage": sum(state.rage)})
+        for seat, side in enumerate(state.sides):
+            counts.update(side.drafting + side.deck + side.rejected + side.offer + side.peek)
+            counts.update(card.face for card in side.hand + secrecy.face_up(state, self.content, seat))
+        for tribe in state.warriors:
+            dead = sum(bodies.count(tribe) for bodies in state.dead)
+            counts[f"{tribe} warriors"] = state.warriors[tribe] + state.reserves[tribe] + dead
+        return counts
+
+    def card_designs(self) -> Iterator[CardDesign]:
+        for face, card in self.content.cards.items():
+            names = ("side", "cost", "tribe", "tribal_cost", "starter")
+            fields = {name: getattr(card, name) for name in names} | {"mild_name": card.mild_name or None}
+            text = worded(card, card.text)
+            yield CardDesign(face, card.name, card.kind, text, card.copies, fields, ("cards", face))
+        for name, member in self.content.crew.items():
+            fields = {"side": "film_crew", "hp": member.hp, "dice": member.dice}
+            yield CardDesign(
+                name, member.name, "crew", worded(member, member.text), 1, fields, ("crew", name)
+            )
+        for name, tribe in self.content.tribes.items():
+            fields = {
+                "side": "natives",
+                "warriors": tribe.warriors,
+                "dice": tribe.dice,
+                "die": list(tribe.die),
+            }
+            yield CardDesign(name, tribe.name, "tribe", "", 1, fields, ("tribes", name))
+        for name, place in self.content.encounters.items():
+            kind = "scenario" if place.place == "scenario" else "encounter"
+            yield CardDesign(
+                name, place.name, kind, place.text, 1, {"skulls": place.skulls}, ("encounters", name)
+            )

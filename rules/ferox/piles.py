@@ -1,0 +1,148 @@
+"""Moving cards between decks, hands and discard piles."""
+
+from collections.abc import Callable, Iterable
+
+from tabletop.api import Card, Question, Refusal
+
+from . import questions as q
+from .content import SIDES, Design
+from .state import Ferox, Side
+
+
+def faces(cards: Iterable[Card]) -> list[str]:
+    """Each design among the cards, once: copies are one option."""
+    return list({card.face: None for card in cards})
+
+
+def new_card(game: Ferox, face: str) -> Card:
+    game.state.handles += 1
+    return Card(game.state.handles, face)
+
+
+def show(side: Side, card: Card) -> Card:
+    if not card.public and card.face in side.known:
+        side.known.remove(card.face)
+    return card.shown()
+
+
+def remove(pile: list[Card], face: str) -> Card:
+    """Take out a copy: one already shown if there is any, or else the other would give a secret away."""
+    card = max((card for card in pile if card.face == face), key=lambda card: card.public)
+    pile.remove(card)
+    return card
+
+
+def take_from_hand(game: Ferox, seat: int, face: str) -> Card:
+    side = game.state.sides[seat]
+    return show(side, remove(side.hand, face))
+
+
+def shuffle_discards_under_deck(game: Ferox, seat: int) -> None:
+    side = game.state.sides[seat]
+    if not side.discard:
+        return
+    cards = sorted(card.face for card in side.discard)
+    side.known = sorted(side.known + cards)
+    game.shuffle(f"{SIDES[seat]} deck", cards)
+    side.discard.clear()
+    side.deck[:0] = cards
+    game.emit("shuffled", seat, count=len(cards))
+
+
+def _take_top(game: Ferox, seat: int) -> str | None:
+    side = game.state.sides[seat]
+    if not side.deck:
+        shuffle_discards_under_deck(game, seat)
+    if not side.deck:
+        return None
+    side.foreseen = max(0, side.foreseen - 1)
+    game.reveal()
+    return side.deck.pop()
+
+
+def draw(game: Ferox, seat: int, count: int) -> None:
+    drawn: list[str] = []
+    while len(drawn) < count and (face := _take_top(game, seat)):
+        game.state.sides[seat].hand.append(new_card(game, face))
+        drawn.append(face)
+    game.emit("drew", seat, count=len(drawn), secret=tuple(drawn))
+
+
+def peek(game: Ferox, seat: int, count: int) -> None:
+    side = game.state.sides[seat]
+    while len(side.peek) < count and (face := _take_top(game, seat)):
+        side.peek.append(face)
+
+
+def discard_peeked(game: Ferox, seat: int, face: str) -> None:
+    side = game.state.sides[seat]
+    side.peek.remove(face)
+    side.discard.append(show(side, new_card(game, face)))
+    game.emit("discarded", seat, cards=(face,))
+
+
+def discard(game: Ferox, seat: int, face: str) -> None:
+    game.state.sides[seat].discard.append(take_from_hand(game, seat, face))
+    game.emit("discarded", seat, cards=(face,))
+
+
+def discard_hand(game: Ferox, seat: int) -> None:
+    side = game.state.sides[seat]
+    cards = [show(side, card) for card in side.hand]
+    if cards:
+        side.hand.clear()
+        side.discard += cards
+        game.emit("discarded", seat, cards=tuple(card.face for card in cards))
+
+
+def discard_deck(game: Ferox, seat: int) -> None:
+    side = game.state.sides[seat]
+    # Sorted, since its order is of no more use and its owner never knew it.
+    cards = [show(side, new_card(game, face)) for face in sorted(side.deck)]
+    side.deck.clear()
+    side.foreseen = 0
+    side.discard += cards
+    if cards:
+        game.emit("deck discarded", seat, count=len(cards))
+
+
+def discard_some(game: Ferox, seat: int) -> int:
+    """Have a seat discard one or more cards of its choice, and count them."""
+    count = 0
+    while hand := faces(game.state.sides[seat].hand):
+        face = game.ask(seat, q.DISCARD, [*hand, q.DONE] if count else hand, about=(count,))
+        if face == q.DONE:
+            break
+        discard(game, seat, face)
+        count += 1
+    return count
+
+
+def choose_discarded(
+    game: Ferox,
+    seat: int,
+    question: Question,
+    why_not: Callable[[Design], Refusal | None] = lambda card: None,
+    optional: bool = False,
+) -> Card | None:
+    """Have a seat take a card out of its discard pile."""
+    pile = faces(game.state.sides[seat].discard)
+    face = game.ask(
+        seat,
+        question,
+        [*pile, q.DONE] if optional else pile,
+        lambda face: None if face == q.DONE else why_not(game.content.cards[face]),
+    )
+    return None if face == q.DONE else remove(game.state.sides[seat].discard, face)
+
+
+def recover(
+    game: Ferox,
+    seat: int,
+    why_not: Callable[[Design], Refusal | None] = lambda card: None,
+    optional: bool = False,
+) -> None:
+    """Have a seat take a card from its discard pile into its hand."""
+    if card := choose_discarded(game, seat, q.RECOVER, why_not, optional):
+        game.state.sides[seat].hand.append(card)
+        game.emit("recovered", seat, card=card.face)

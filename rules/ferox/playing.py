@@ -1,0 +1,95 @@
+"""Playing an action, an attack or an item."""
+
+from typing import Final
+
+from tabletop.api import Card, Refusal
+
+from . import abilities, crew, equipment, piles, rage, windows
+from . import questions as q
+from .content import CREW, NATIVES, Design
+from .effects import EFFECTS, Timing
+from .state import Ferox, opponent
+
+# A discount that covers any cost.
+FREE: Final = 999
+
+
+def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
+    if card.kind == "response":
+        return Refusal("{} is a response: it is played on your opponent's turn.", (card.name,), "Responses")
+    if card.kind == "attack" and card.seat == CREW and (snares := equipment.in_play(game, "snare")):
+        snare = game.content.cards[snares[0].face]
+        return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "Items")
+    cost = rage.cost_of(game.state, game.content, card, discount)
+    return rage.cannot_afford(game, card.seat, card.name, cost) or EFFECTS[card.effect].why_not(game, card)
+
+
+def play_from_hand(game: Ferox, seat: int, face: str, discount: int = 0) -> None:
+    play(game, seat, piles.take_from_hand(game, seat, face), discount)
+
+
+def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
+    """Pay, let the opponent respond, then resolve the card or put it into play."""
+    state, design = game.state, game.content.cards[card.face]
+    cost = rage.pay(game, seat, rage.cost_of(state, game.content, design, discount))
+    state.resolving.append(card)
+    state.dice = []
+    game.emit("played", seat, card=card.face, cost=cost)
+
+    is_item = design.kind == "item"
+    if windows.cancelled(game, opponent(seat), Timing.ITEM if is_item else Timing.ACTION, card.face):
+        state.sides[seat].discard.append(state.resolving.pop())
+        game.emit("cancelled", seat, card=card.face)
+    elif is_item and seat == CREW:
+        _equip(game)
+    elif is_item:
+        _set_up(game)
+    else:
+        resolve = EFFECTS[design.effect].resolve
+        assert resolve is not None
+        resolve(game, design)
+        abilities.keep_one_exposed(game)
+        state.sides[seat].discard.append(state.resolving.pop())
+
+
+def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, items: bool = True) -> bool:
+    """Let a seat play one more card from its hand, and say whether it did."""
+
+    def cannot_play(face: str) -> Refusal | None:
+        card = game.content.cards[face]
+        if card.kind == "item" and not items:
+            return Refusal("{} is an item. Only an action or an attack may follow.", (card.name,), "A turn")
+        return why_not(game, card, discount)
+
+    hand = piles.faces(game.state.sides[seat].hand)
+
+    def why_not_answer(face: str) -> Refusal | None:
+        if face != q.DONE:
+            return cannot_play(face)
+        if optional or all(map(cannot_play, hand)):
+            return None
+        return Refusal("You must play a card if you can.", (), "A turn")
+
+    if not game.state.living():
+        return False
+    face = game.ask(seat, q.EXTRA_CARD, [*hand, q.DONE], why_not_answer, (discount,))
+    if face != q.DONE:
+        play_from_hand(game, seat, face, discount)
+    return face != q.DONE
+
+
+def _equip(game: Ferox) -> None:
+    state = game.state
+    member = crew.choose(game, CREW, q.HOLDER, crew.is_exposed)
+    equipment.discard_gear(game, member)
+    state.gear[member] = state.resolving.pop()
+    game.emit("equipped", CREW, member=member, card=state.gear[member].face)
+
+
+def _set_up(game: Ferox) -> None:
+    state = game.state
+    if len(state.items) >= game.content.numbers.item_slots:
+        face = game.ask(NATIVES, q.MAKE_ROOM, piles.faces(state.items))
+        equipment.discard_item(game, next(item for item in state.items if item.face == face))
+    state.items.append(state.resolving.pop())
+    game.emit("set up", NATIVES, card=state.items[-1].face)

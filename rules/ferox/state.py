@@ -1,0 +1,192 @@
+"""A Ferox position, as plain data."""
+
+from typing import Final, Literal, NamedTuple, TypeAlias
+
+import attrs
+
+from tabletop.api import Card, Game
+
+from .content import CREW, NATIVES, Content, Encounter
+
+KILL: Final = "kill"
+INJURY: Final = "injury"
+MISS: Final = "miss"
+HIT: Final = "hit"
+FLEE: Final = "flee"
+
+Phase = Literal["setup", "draft", "expose crew", "expose warriors", "turn", "reset", "over"]
+
+
+class Die(NamedTuple):
+    # The crew member or tribe that rolled it.
+    roller: str
+    face: str
+    # Counts every die rolled in the game, so a rerolled die is a new one.
+    serial: int
+    # The crew member that a hit is assigned to.
+    target: str = ""
+    ignored: bool = False
+
+
+@attrs.define
+class Side:
+    """One seat's cards. The top of a deck is the end of its list."""
+
+    drafting: list[str]
+    deck: list[str] = attrs.Factory(list)
+    hand: list[Card] = attrs.Factory(list)
+    discard: list[Card] = attrs.Factory(list)
+    rejected: list[str] = attrs.Factory(list)
+    # Two cards from the drafting deck, of which one will be kept.
+    offer: list[str] = attrs.Factory(list)
+    # Cards lifted off the draw deck to look at.
+    peek: list[str] = attrs.Factory(list)
+    picks_left: int = 0
+    # How many of the draw deck's top cards its owner knows.
+    foreseen: int = 0
+    # Cards that everyone knows to be somewhere in the draw deck or hidden in the hand.
+    known: list[str] = attrs.Factory(list)
+
+    def copy(self) -> "Side":
+        return Side(
+            self.drafting[:],
+            self.deck[:],
+            self.hand[:],
+            self.discard[:],
+            self.rejected[:],
+            self.offer[:],
+            self.peek[:],
+            self.picks_left,
+            self.foreseen,
+            self.known[:],
+        )
+
+
+@attrs.define
+class Attack:
+    """The attack under way, and what responses have done to it."""
+
+    seat: int
+    # Crew members or tribes.
+    attackers: tuple[str, ...] = ()
+    # The crew member whose roll is being resolved, and what that roll comes to.
+    roller: str = ""
+    kills: int = 0
+    injuries: int = 0
+    # The defender assigns the hits or kills.
+    defender_assigns: bool = False
+    from_reserves: bool = False
+    # A tribe, and how many dice fewer it rolls.
+    weakened: str = ""
+    dice_lost: int = 0
+
+
+@attrs.define
+class Turn:
+    number: int = 0
+    seat: int = NATIVES
+    played: bool = False
+    drew: bool = False
+    # An item's attack has ruled out playing a card.
+    must_draw: bool = False
+    responded: bool = False
+    # Off the next card, if playing it is the very next thing done.
+    discount: int = 0
+    # The handles of the once-a-turn items used.
+    used: tuple[int, ...] = ()
+
+    @property
+    def acted(self) -> bool:
+        return self.played or self.drew
+
+
+@attrs.define(kw_only=True)
+class State:
+    phase: Phase = "setup"
+    # The six encounter cards in order, and the index of the current one.
+    route: list[str] = attrs.Factory(list)
+    stage: int = 0
+    # The tribes of the warriors that lie dead on each encounter card.
+    dead: list[tuple[str, ...]] = attrs.Factory(list)
+    rage: list[int]
+    sides: list[Side]
+    hp: dict[str, int]
+    exposed: list[str] = attrs.Factory(list)
+    # Crew items by holder, and the Natives' items.
+    gear: dict[str, Card] = attrs.Factory(dict)
+    items: list[Card] = attrs.Factory(list)
+    # Warriors by tribe.
+    warriors: dict[str, int]
+    reserves: dict[str, int]
+    turn: Turn = attrs.Factory(Turn)
+    # Cards being played, outermost first. They are in no pile.
+    resolving: list[Card] = attrs.Factory(list)
+    attack: Attack | None = None
+    # The latest roll, which stays on the table until the next card.
+    dice: list[Die] = attrs.Factory(list)
+    # Exposed warriors picked to die or leave, and those that have just died.
+    marked: tuple[str, ...] = ()
+    fallen: tuple[str, ...] = ()
+    # Turns since anybody died or lost HP.
+    quiet_turns: int = 0
+    handles: int = 0
+    rolls: int = 0
+    ending: str = ""
+
+    def copy(self) -> "State":
+        return State(
+            phase=self.phase,
+            route=self.route[:],
+            stage=self.stage,
+            dead=self.dead[:],
+            rage=self.rage[:],
+            sides=[self.sides[CREW].copy(), self.sides[NATIVES].copy()],
+            hp=self.hp.copy(),
+            exposed=self.exposed[:],
+            gear=self.gear.copy(),
+            items=self.items[:],
+            warriors=self.warriors.copy(),
+            reserves=self.reserves.copy(),
+            turn=attrs.evolve(self.turn),
+            resolving=self.resolving[:],
+            attack=self.attack and attrs.evolve(self.attack),
+            dice=self.dice[:],
+            marked=self.marked,
+            fallen=self.fallen,
+            quiet_turns=self.quiet_turns,
+            handles=self.handles,
+            rolls=self.rolls,
+            ending=self.ending,
+        )
+
+    def living(self) -> list[str]:
+        return [member for member, hp in self.hp.items() if hp]
+
+    def in_cover(self) -> list[str]:
+        return [member for member, hp in self.hp.items() if hp and member not in self.exposed]
+
+    def exposed_tribes(self) -> list[str]:
+        return [tribe for tribe, count in self.warriors.items() if count]
+
+    def earlier_dead(self) -> list[str]:
+        return [tribe for bodies in self.dead[: self.stage] for tribe in bodies]
+
+
+Ferox: TypeAlias = Game[State, Content]
+
+
+def opponent(seat: int) -> int:
+    return 1 - seat
+
+
+def encounter(game: Ferox) -> Encounter:
+    return game.content.encounters[game.state.route[game.state.stage]]
+
+
+def skulls_filled(game: Ferox) -> bool:
+    return len(game.state.dead[game.state.stage]) >= encounter(game).skulls
+
+
+def current_attack(game: Ferox) -> Attack:
+    assert game.state.attack is not None
+    return game.state.attack

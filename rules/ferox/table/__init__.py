@@ -1,0 +1,14 @@
+"""How Ferox looks and is played on the table."""
+
+from tabletop.api import Look, Picture, Prompt, Table
+
+
+class FeroxLook(Look):
+    def layout(self, view, near, decision):
+        return Table((), Picture(1, 1))
+
+    def prompt(self, view, decision):
+        return Prompt("")
+
+    def narrate(self, event, view):
+        return None

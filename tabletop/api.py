@@ -1,0 +1,63 @@
+"""All that a game imports from the app."""
+
+from tabletop.content.problems import Flaw, nearest
+from tabletop.content.sources import Source, Sources
+from tabletop.engine.decisions import NO, PASS, YES, Decision, Key, Outcome, Question, Refusal
+from tabletop.engine.game import Game
+from tabletop.engine.options import Option
+from tabletop.engine.rules import CardDesign, Rules
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, sees
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.look import Look, markdown_text
+from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
+from tabletop.pieces.table import Detail, Floater, Narration, Note, Piece, Table, Tray
+
+__all__ = [
+    "NO",
+    "OMNISCIENT",
+    "PASS",
+    "PUBLIC",
+    "YES",
+    "Barred",
+    "Box",
+    "Button",
+    "Card",
+    "CardDesign",
+    "Click",
+    "Decision",
+    "Detail",
+    "Disc",
+    "Drag",
+    "Event",
+    "Flaw",
+    "Floater",
+    "Game",
+    "Glyph",
+    "Group",
+    "Key",
+    "Linear",
+    "Look",
+    "Move",
+    "Narration",
+    "Note",
+    "Option",
+    "Outcome",
+    "Path",
+    "Picture",
+    "Piece",
+    "Pill",
+    "Prompt",
+    "Question",
+    "Radial",
+    "Refusal",
+    "Rules",
+    "Shape",
+    "Source",
+    "Sources",
+    "Table",
+    "Text",
+    "Tray",
+    "markdown_text",
+    "nearest",
+    "sees",
+]

@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+
+@pytest.fixture(autouse=True)
+def tabletop_home(tmp_path_factory, monkeypatch):
+    """Keeps every test out of the real data folder."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TABLETOP_HOME", str(home))
+    return home
