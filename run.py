@@ -34,6 +34,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / "Scripts" / "python.exe" if os.name == "nt" else VENV / "bin" / "python"
 STAMP = VENV / "set-up.json"
 OFFSCREEN_COMMANDS = ("test", "screenshot")
+STANDARD_ERROR = 2
 
 
 def main(arguments: list[str]) -> int:
@@ -60,7 +61,7 @@ def say(message: str) -> None:
 
 
 def succeeds(*command: str | Path) -> bool:
-    return subprocess.call(command, stdout=sys.stderr) == 0
+    return subprocess.call(command, stdout=STANDARD_ERROR) == 0
 
 
 @contextlib.contextmanager
@@ -93,7 +94,7 @@ def ensure_environment(testing: bool, agreed: bool) -> None:
     STAMP.write_text("{}", encoding="utf-8")
     pip: list[str | Path] = [PYTHON, "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     say("Installing Qt and the other dependencies, which can take a few minutes.")
-    if subprocess.call([*pip, "--editable", ".[test]" if testing else "."], cwd=ROOT, stdout=sys.stderr):
+    if subprocess.call([*pip, "--editable", ".[test]" if testing else "."], cwd=ROOT, stdout=STANDARD_ERROR):
         # Being offline must not cost the user an environment that worked.
         if keep and intact:
             STAMP.write_text(json.dumps(stamp), encoding="utf-8")
@@ -214,9 +215,9 @@ def absolute_if_test(argument: str) -> str:
 def hand_over(arguments: list[str]) -> int:
     command = [str(PYTHON), *arguments]
     # Windows has no true exec: its caller would stop waiting, and lose the exit status.
-    if os.name == "nt":
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ MAX_FILES = 200
 
 _SUFFIXES = (".yaml", ".yml")
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 # UTF-32 comes first because its little-endian mark starts with UTF-16's.
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -63,6 +64,8 @@ def read_text(file: Path, inside: Path) -> str:
             "Delete it, or save the file as plain UTF-8 text."
         )
         raise file_error(file, message, text.count("\n", 0, control.start()) + 1)
+    # Text copied from a web page brings no-break spaces and the fences of its code block.
+    text = _CODE_FENCE.sub("", text.replace("\N{NO-BREAK SPACE}", " "))
     return unicodedata.normalize("NFC", text)
 
 

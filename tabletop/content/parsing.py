@@ -18,6 +18,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 100_000
 MAX_CHARACTERS = 4_000_000
 
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep. Flatten it."
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _ALLOWED_TAGS = {None, "!"} | {
@@ -141,7 +142,7 @@ class _TreeBuilder:
         self._values += values
         self._characters += characters
         if len(path) + height > MAX_DEPTH:
-            raise self._error(event, path[:3], f"This is nested more than {MAX_DEPTH} deep. Flatten it.")
+            raise self._error(event, path[:3], _TOO_DEEP)
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
             message = (
                 f"With its aliases written out, this file is over {MAX_VALUES:,} keys and values or "
@@ -164,13 +165,17 @@ def _height(node: Node) -> int:
 def _syntax_error(file: Path, text: str, error: yaml.YAMLError) -> ContentError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         return file_error(file, f"This is not valid YAML: {shorten(str(error), 200)}.")
-    lines = text.split("\n")
-    index = min(error.problem_mark.line, len(lines) - 1)
+    lines = text.rstrip().split("\n")
+    last = len(lines) - 1
+    index = min(error.problem_mark.line, last)
     indent = lines[index][: len(lines[index]) - len(lines[index].lstrip())]
     if "\t" in indent:
         return file_error(file, "This line is indented with a tab. YAML needs spaces.", index + 1)
+    # Newer versions of libyaml have a limit of their own, which their look-ahead can reach first.
+    if "nesting depth" in (error.problem or ""):
+        return file_error(file, _TOO_DEEP, index + 1)
     context = error.context or ""
-    start = error.context_mark.line if error.context_mark else index
+    start = min(error.context_mark.line, last) if error.context_mark else index
     # The parser notices these only later, so the mistake is where the construct began.
     if "quoted scalar" in context:
         index, mend = start, "Close the quotes that open here, and double any backslash within them."

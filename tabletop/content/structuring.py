@@ -61,5 +61,7 @@ def _reworded(error: BaseException) -> str:
     bound = _BOUND.fullmatch(message)
     if bound is None:
         return f"{shorten(message, 300).removesuffix('.')}."
+    if bound[1] and bound[3] == "1" and bound[4] == "0":
+        return "This cannot be empty. Give it a value."
     subject = "Its length" if bound[1] else "This"
     return f"{subject} must be {_COMPARISONS[bound[2]]} {bound[3]}, not {bound[4]}."
