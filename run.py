@@ -188,7 +188,8 @@ def confirm(question: str) -> bool:
 
 
 def run_tabletop(arguments: list[str]) -> int:
-    os.environ[system_check.COMMAND_VARIABLE] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
+    script = f'"{sys.argv[0]}"' if " " in sys.argv[0] else sys.argv[0]
+    os.environ[system_check.COMMAND_VARIABLE] = f"{'py' if os.name == 'nt' else 'python3'} {script}"
     # -P keeps the user's own files in the current folder from shadowing modules.
     return hand_over(["-P", "-m", "tabletop", *arguments])
 

@@ -32,15 +32,19 @@ def blame_variant(flaw: Flaw, changes: Mapping[FieldPath, Node], root: Node) -> 
 
 def _suspects(flaw: Flaw, changes: Mapping[FieldPath, Node]) -> list[FieldPath]:
     """The changes most likely to have caused a flaw, by the first test that any change meets."""
+    at_flaw = [path for path in changes if flaw.path[: len(path)] == path]
+    # A cause that is a whole section says little, so exact causes come first.
+    exact = [path for path in changes if any(cause[: len(path)] == path for cause in flaw.causes)]
     # A check cannot name an entry that is gone, so a removal counts wherever it is.
-    removals = [path for path, node in changes.items() if not node.from_variant]
+    removals = [path for path, node in changes.items() if not node.from_variant and path not in exact]
     return (
-        [path for path in changes if flaw.path[: len(path)] == path]
-        or [path for path in changes if _overlaps(path, flaw.causes)] + removals
-        or [path for path in changes if _overlaps(path, [flaw.path])]
+        at_flaw
+        or exact + removals
+        or [path for path in changes if _is_within(path, flaw.causes)]
+        or [path for path in changes if _is_within(path, [flaw.path])]
         or list(changes)
     )
 
 
-def _overlaps(path: FieldPath, others: Sequence[FieldPath]) -> bool:
-    return any(path[: len(other)] == other[: len(path)] for other in others)
+def _is_within(path: FieldPath, parents: Sequence[FieldPath]) -> bool:
+    return any(path[: len(parent)] == parent for parent in parents)

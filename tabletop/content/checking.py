@@ -139,6 +139,8 @@ class _Checker:
         problems_before = len(self._problems)
         plain, sources = self.check(node, field.type, trail)
         if len(self._problems) == problems_before and (message := objection(field, plain)):
+            if node.is_blank and field.type is str:
+                message += " Text that starts with # needs quotes."
             self._problems.add(node.problem(trail.path, message))
         return plain, sources
 
