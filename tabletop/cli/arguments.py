@@ -41,6 +41,7 @@ def add_json(parser: ArgumentParser) -> None:
 
 
 def add_setup(parser: ArgumentParser, default_seed: int | None = 0) -> None:
+    default = "a new one" if default_seed is None else default_seed
     parser.add_argument("game", metavar="GAME", help="a game's id, or the path of a game folder")
     parser.add_argument("--variant", metavar="NAME_OR_DIR", help="change the game's content")
     parser.add_argument(
@@ -56,7 +57,7 @@ def add_setup(parser: ArgumentParser, default_seed: int | None = 0) -> None:
         metavar="N",
         type=int,
         default=default_seed,
-        help=f"decides every shuffle and roll (default: {'a new one' if default_seed is None else default_seed})",
+        help=f"decides every shuffle and roll (default: {default})",
     )
 
 

@@ -4,6 +4,7 @@ import inspect
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping, Set
 from enum import Enum
+from functools import cache
 from typing import Any, Final
 
 import attrs
@@ -59,7 +60,7 @@ def _readings(value: object, name: str, seats: int) -> Iterator[tuple[str, Any]]
     if not inspect.isroutine(member):
         yield f".{name}", member
     elif seats and inspect.ismethod(member) and name != "copy":
-        for arguments in _ways_to_call(member, seats):
+        for arguments in _ways_to_call(member.__func__, seats):
             try:
                 result = member(*arguments)
             except Exception as error:
@@ -67,8 +68,10 @@ def _readings(value: object, name: str, seats: int) -> Iterator[tuple[str, Any]]
             yield f".{name}({', '.join(map(str, arguments))})", result
 
 
+@cache
 def _ways_to_call(method: Any, seats: int) -> list[tuple[int, ...]]:
-    needed = [each for each in inspect.signature(method).parameters.values() if each.default is each.empty]
+    _, *parameters = inspect.signature(method).parameters.values()
+    needed = [each for each in parameters if each.default is each.empty]
     if not needed:
         return [()]
     if len(needed) == 1 and (needed[0].name == "seat" or needed[0].annotation in (int, "int")):

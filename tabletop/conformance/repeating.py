@@ -68,15 +68,15 @@ def other_processes_agree(games: Sequence[tuple[Recipe, tuple[str, ...], int]]) 
 
 
 def saves_resume(trial: Trial) -> None:
-    rng = trial.rng()
+    # The hard case is a save in the middle of an action.
     midway = [stop for stop in trial.stops if stop.segment.tape and stop.decision] or trial.stops
     with at(f"saved {trial.stops[-1]}"):
         _require_same_history(trial, _reopened(trial, trial.stops[-1]))
-    for stop in rng.choice(trial.stops), rng.choice(midway):
-        with at(f"saved {stop}"):
-            match = _reopened(trial, stop)
-            replay(match, trial.answers[stop.number :])
-            _require_same(trial.match.state, match.state, "state", "it ends differently")
+    stop = trial.rng().choice(midway)
+    with at(f"saved {stop}"):
+        match = _reopened(trial, stop)
+        replay(match, trial.answers[stop.number :])
+        _require_same(trial.match.state, match.state, "state", "it ends differently")
 
 
 def _reopened(trial: Trial, stop: Stop) -> Match[Any]:

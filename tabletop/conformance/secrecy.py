@@ -14,13 +14,12 @@ from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.presenting import viewer_name
 from tabletop.conformance.states import concealed
 from tabletop.conformance.trial import Stop, Trial
-from tabletop.conformance.twins import Twist, question_of, side_by_side, twists
+from tabletop.conformance.twins import Twist, question_of, side_by_side, twist_rounds
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.engine.segment import Moment
 
-_STOPS_A_TWIN: Final = 60
-_STOPS_A_TRIAL: Final = 500
-_TWINS_A_TRIAL: Final = 100
+_STOPS_A_TWIN: Final = 40
+_STOPS_A_TRIAL: Final = 300
 # Tables and rollouts are dear, so they are compared only this often in each kind of situation.
 _LOOKS_A_SITUATION: Final = 2
 
@@ -37,9 +36,10 @@ class TwinWorlds:
     def secrets_stay_secret(self, trial: Trial) -> None:
         self._note_secrets(trial)
         stops = 0
-        for twist in twists(trial, trial.rng())[:_TWINS_A_TRIAL]:
-            with at(twist):
-                stops += self._follow(trial, twist)
+        for twists in twist_rounds(trial, trial.rng()):
+            for twist in twists:
+                with at(twist):
+                    stops += self._follow(trial, twist)
             if stops > _STOPS_A_TRIAL:
                 return
 

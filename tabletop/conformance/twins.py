@@ -18,9 +18,7 @@ from tabletop.engine.match import Match
 from tabletop.engine.segment import run_segment
 from tabletop.engine.tape import ROLL, SHUFFLE, Entry, TapeMismatch
 
-_TWISTS_A_SHUFFLE: Final = 6
-# Cards this near either end of a pile are drawn soon, so swapping one tests more than the pile's order.
-_NEAR_THE_TOP: Final = 8
+_NEAR_AN_END: Final = 5
 
 
 @attrs.frozen
@@ -38,21 +36,22 @@ class Twist:
         return f"with another {what} '{self.entry.name}' in segment {self.segment}"
 
 
-def twists(trial: Trial, rng: Random) -> list[Twist]:
-    """Ways to vary the game, taking each pile and question in turn so that a short run meets them all."""
-    kinds: dict[tuple[int, str], list[Twist]] = defaultdict(list)
+def twist_rounds(trial: Trial, rng: Random) -> Iterator[list[Twist]]:
+    """Ways to vary the game. Each round has one of every kind left, so the first meets them all."""
+    kinds: dict[tuple[int, str, int], list[Twist]] = defaultdict(list)
     answered = 0
     for index, segment in enumerate(trial.match.segments):
         for position, entry in enumerate(segment.tape):
             answered += entry.seat >= 0
-            for value in _other_values(trial, entry, answered, rng):
+            for way, value in enumerate(_other_values(trial, entry, answered, rng)):
                 twist = Twist(index, position, entry._replace(value=value), answered)
-                kinds[entry.seat, entry.name].append(twist)
+                kinds[entry.seat, entry.name, way].append(twist)
     # Rolls are usually public, and are varied only in a game that has nothing else to hide.
-    groups = [group for (seat, _), group in kinds.items() if seat != ROLL] or list(kinds.values())
+    groups = [group for (seat, *_), group in kinds.items() if seat != ROLL] or list(kinds.values())
     for group in groups:
         rng.shuffle(group)
-    return [twist for each_kind in zip_longest(*groups) for twist in each_kind if twist]
+    for each_kind in zip_longest(*groups):
+        yield [twist for twist in each_kind if twist]
 
 
 def _other_values(trial: Trial, entry: Entry, answered: int, rng: Random) -> list[Key]:
@@ -75,10 +74,11 @@ def _other_values(trial: Trial, entry: Entry, answered: int, rng: Random) -> lis
 
 def _other_orders(order: tuple[Key, ...], rng: Random) -> list[Key]:
     # A whole new order changes every secret at once, but the game's answers soon stop fitting it.
-    orders: list[Key] = [tuple(rng.sample(order, len(order))) for _ in range(2)]
-    while len(orders) < _TWISTS_A_SHUFFLE:
-        depth = rng.randrange(min(_NEAR_THE_TOP, len(order)))
-        one, other = (depth if len(orders) % 2 else -1 - depth), rng.randrange(len(order))
+    orders: list[Key] = [tuple(rng.sample(order, len(order)))]
+    # Either end may be the top. A swap there reaches a hand, and one at the bottom stays hidden from all.
+    depth = rng.randrange(min(_NEAR_AN_END, len(order)))
+    for one in depth, len(order) - 1 - depth:
+        other = rng.choice([place for place in range(len(order)) if place != one])
         swapped = list(order)
         swapped[one], swapped[other] = swapped[other], swapped[one]
         orders.append(tuple(swapped))

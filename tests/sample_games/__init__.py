@@ -1,6 +1,7 @@
 """Two tiny games, loaded as a user's own folders are."""
 
 import importlib
+import shutil
 from pathlib import Path
 
 from tabletop.catalog import find_game, prepare
@@ -26,3 +27,12 @@ def played(setup, decisions, seed=0):
     game = new_game(setup, ["random"] * len(setup.folder.seats), seed)
     advance(game.match, seat_bots(game.players, setup.rules, seed), decisions)
     return game
+
+
+def edited_copy(path, target, old, new, file="rules.py"):
+    """A copy of a game with its source changed, for faults that other processes must see too."""
+    shutil.copytree(path, target, ignore=shutil.ignore_patterns("__pycache__"))
+    source = (target / file).read_text()
+    assert old in source
+    (target / file).write_text(source.replace(old, new))
+    return target

@@ -1,0 +1,27 @@
+import pytest
+
+from tabletop.catalog import find_game
+from tabletop.conformance import covering_setups, run_suite
+from tabletop.paths import RULES_DIR
+from tests.sample_games import DUEL
+
+FOLDERS = sorted(file.parent for root in (RULES_DIR, DUEL.parent) for file in root.glob("*/game.yaml"))
+
+
+def setups_of(path):
+    folder = find_game(path)
+    return covering_setups(folder, folder.load())
+
+
+@pytest.mark.parametrize("path", FOLDERS, ids=lambda path: path.name)
+def test_the_game_conforms(path):
+    setups = setups_of(path)
+    failures = run_suite(setups, games=max(3, len(setups)))
+    assert not failures, "\n".join(map(str, failures))
+
+
+@pytest.mark.parametrize("path", FOLDERS, ids=lambda path: path.name)
+def test_the_setups_use_every_value_of_every_option(path):
+    setups = setups_of(path)
+    for option in setups[0].rules.offered_options(setups[0].content.value):
+        assert {setup.options[option.key] for setup in setups} == set(option.choices)
