@@ -1,0 +1,90 @@
+"""The bot's own turn: whom to expose, which items to use, and whether to play or draw."""
+
+from collections.abc import Sequence
+
+from tabletop.api import Decision, Key
+
+from .. import questions as q
+from ..content import CREW, Design
+from . import attacks, crew_actions, items, plays
+from . import weights as w
+from .position import Position
+
+
+def take_turn(at: Position, decision: Decision) -> Key:
+    turn = at.view.turn
+    scores: dict[Key, float] = {q.END: 0} if turn.acted else {q.DRAW: _drawing(at)}
+    in_cover: list[str] = []
+    for option in decision.options:
+        match option:
+            case (q.PLAY, str(face)):
+                scores[option] = plays.profit(at, at.content.cards[face], turn.discount)
+            case (q.EXPOSE, str(member)):
+                in_cover.append(member)
+            case (q.USE, int(handle)):
+                item, holder = _item(at, handle)
+                worth = items.using(at, item, holder)
+                if item.effect == "stimulant":
+                    # It takes the place of a card, but not of the draw.
+                    scores[option] = worth + plays.restlessness(at) + scores.get(q.DRAW, 0)
+                elif worth > 0 and not turn.discount:
+                    # First, in case it draws something to play, unless the fee would spoil a play.
+                    if turn.acted or item.effect == "jumtxe_machinist" or not at.hand_size(at.seat):
+                        return option
+    best = max(scores, key=scores.__getitem__)
+    # Exposing anyone else would forfeit a discount.
+    if in_cover and scores[best] < w.CERTAIN_WIN / 2 and not (turn.discount and best != q.DRAW):
+        may_play = not turn.acted and not turn.must_draw
+        if member := _member_to_expose(at, in_cover, scores[best], may_play):
+            return (q.EXPOSE, member)
+    return best
+
+
+def _item(at: Position, handle: int) -> tuple[Design, str]:
+    held = {"": card for card in at.view.items if card.handle == handle} or at.view.gear
+    return next((at.content.cards[card.face], who) for who, card in held.items() if card.handle == handle)
+
+
+def _drawing(at: Position) -> float:
+    seat, side = at.seat, at.side(at.seat)
+    if not side.deck and not side.discard:
+        return 0
+    worth = at.cards_worth(seat, 1, len(side.hand))
+    if len(side.hand) >= at.content.numbers.hand_limit and at.rage[seat] > at.rage[1 - seat]:
+        worth -= at.price(seat, 1)
+    # When nothing happens, look for an attack rather than pass the time with other cards.
+    return worth + plays.restlessness(at) / 2
+
+
+def _member_to_expose(at: Position, in_cover: Sequence[str], best_now: float, may_play: bool) -> str | None:
+    """The member whose ability and dice most outweigh the danger, if anybody's do."""
+    hand = at.hand(CREW) if may_play else []
+    held = [card for place, card in enumerate(hand) if card.kind == "attack" and card not in hand[:place]]
+    chosen, best = None, 0.0
+    for member in in_cover:
+        design = at.content.crew[member]
+        taken = min(design.amount, at.rage[1 - CREW]) if design.ability == "take_rage" else 0
+        discount = design.amount if design.ability == "discount" else 0
+        then = at.supposing(exposed=(*at.exposed, member), rage=at.rage_after(CREW, -taken))
+        play, kills = _best_attack(then, held, discount)
+        if play < best_now - w.POOR_CARD:
+            kills = 0
+        worth = max(0, play - best_now) + w.ABILITY_USE * crew_actions.ability(at, member)
+        worth -= at.exposure(member, at.kills_needed - kills) + w.EXPOSURE_MARGIN
+        if worth > 0 and discount:
+            # The discount is lost unless this member is the last exposed.
+            worth = min(worth, w.EXPOSURE_MARGIN / 10)
+        if worth > best:
+            chosen, best = member, worth
+    return chosen
+
+
+def _best_attack(at: Position, held: Sequence[Design], discount: int) -> tuple[float, float]:
+    """The profit of the best attack in hand, and the kills to expect of it."""
+    best = (-w.CERTAIN_WIN, 0.0)
+    for card in held:
+        if plays.playable(at, card, discount):
+            cost = at.view.cost(card, discount)
+            plan = attacks.plan(at.supposing(rage=at.rage_after(CREW, cost)), card)
+            best = max(best, (plan.gain - at.price(CREW, cost), plan.kills))
+    return best[0] + w.AGGRESSION[CREW] + plays.restlessness(at), best[1]
