@@ -2,19 +2,22 @@
 
 import functools
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any, Final, Literal
 
 import attrs
 from attrs.validators import ge, le, matches_re, max_len, min_len, optional
 
-from tabletop.api import Flaw, nearest
+from tabletop.api import PASS, Flaw, nearest
 
 from .effects import ABILITIES, EFFECTS
 
 CREW: Final = 0
 NATIVES: Final = 1
 SIDES: Final = ("film_crew", "natives")
+# The scenario option's values besides the scenarios' ids.
+NO_SCENARIO: Final = "none"
+RANDOM_SCENARIO: Final = "random"
 
 Kind = Literal["action", "attack", "item", "response"]
 
@@ -58,7 +61,7 @@ class Design:
     kind: Kind
     cost: int = _number(0, 30)
     tribe: str | None = None
-    tribal_cost: int | None = attrs.field(default=None, validator=optional(ge(0)))
+    tribal_cost: int | None = attrs.field(default=None, validator=optional([ge(0), le(30)]))
     copies: int = _number(0, 500, 1)
     # How many of the copies are in the starter deck.
     starter: int = _number(0, 30, 0)
@@ -72,6 +75,8 @@ class Design:
     # For the card's face, and for its enlargement. Both may name a number, as in "Draw {amount}".
     short: str = ""
     text: str
+    # A crew item's few words, which show beneath its holder.
+    reminder: str = ""
     glyph: str = "cards"
 
     @property
@@ -173,6 +178,22 @@ class Content:
                 advice = nearest(member.ability, ABILITIES) or f" Choose from: {', '.join(ABILITIES)}."
                 yield Flaw(("crew", name, "ability"), f"there is no ability '{member.ability}'.{advice}")
         yield from self._route_flaws()
+        yield from self._id_flaws()
+
+    def _id_flaws(self) -> Iterator[Flaw]:
+        """Ids are answers and option values, so none may be mistaken for another such word."""
+        sections: dict[str, tuple[Iterable[str], Container[str]]] = {
+            "cards": (self.cards, {PASS, *self.crew}),
+            "crew": (self.crew, ()),
+            "tribes": (self.tribes, ()),
+            "encounters": (self.encounters, (NO_SCENARIO, RANDOM_SCENARIO)),
+        }
+        for section, (names, taken) in sections.items():
+            for name in names:
+                if not re.fullmatch(r"[^\s,]+", name):
+                    yield Flaw((section, name), "an id is one word with no commas, such as my_card.")
+                elif name.casefold() in taken:
+                    yield Flaw((section, name), f"'{name}' has another meaning in Ferox. Choose another id.")
 
     def _deck_flaws(self, seat: int) -> Iterator[Flaw]:
         faces = [face for face, card in self.cards.items() if card.seat == seat]
@@ -201,6 +222,9 @@ class Content:
             )
         elif len(card.tribes) < EFFECTS[card.effect].tribes_named:
             yield Flaw(("cards", face, "tribes"), f"list {EFFECTS[card.effect].tribes_named} tribes here.")
+        elif card.amount < (least := EFFECTS[card.effect].least_amount):
+            message = f"'{card.effect}' needs an amount of at least {least}."
+            yield Flaw(("cards", face, "amount"), message, (("cards", face, "effect"),))
         for field, tribes in (("tribe", [card.tribe] if card.tribe else []), ("tribes", card.tribes)):
             for tribe in tribes:
                 if tribe not in self.tribes:

@@ -373,6 +373,7 @@ cards:
     effect: cursed_flesh
     amount: 1
     short: A tribe that hits the holder has {amount} flee.
+    reminder: Attackers flee
     text: >-
       Each tribe that assigns the holder a hit has {amount} warrior flee, even if the hit is then ignored.
     glyph: biohazard
@@ -385,6 +386,7 @@ cards:
     amount: 1
     fee: 2
     short: Once a turn, pay {fee} to heal the holder by {amount}.
+    reminder: Pay {fee} to heal
     text: Once in each of your turns, you may pay {fee} rage for the holder to regain {amount} HP.
     glyph: medical-bag
   flamethrower:
@@ -396,6 +398,7 @@ cards:
     amount: 2
     dice: 1
     short: Rolls only {dice} die, but a kill slays {amount}.
+    reminder: Each kill slays {amount}
     text: >-
       The holder always attacks with {dice} die, whatever the card says. Each kill rolled slays {amount}
       warriors.
@@ -408,6 +411,7 @@ cards:
     cost: 2
     effect: painkillers
     short: The holder ignores injuries.
+    reminder: No injuries
     text: Injuries that the holder rolls do no damage.
     glyph: pill-multiple
   hatchet:
@@ -419,6 +423,7 @@ cards:
     effect: hatchet
     amount: 1
     short: Reroll {amount} injury in each attack.
+    reminder: Reroll an injury
     text: In each attack, the holder may reroll {amount} injury. The new result stands.
     glyph: axe
     source: {cost: rulebook}
@@ -429,6 +434,7 @@ cards:
     cost: 3
     effect: hunting_knife
     short: When attacked and hurt, strike back.
+    reminder: Strikes back
     text: >-
       After an attack that damages the holder, they may attack if they still live. No response can answer
       that attack.
@@ -442,6 +448,7 @@ cards:
     effect: stimulant
     fee: 2
     short: Pay {fee} to attack on a turn when you draw.
+    reminder: Pay {fee} to attack
     text: >-
       Once in a turn in which you play no card, you may pay {fee} rage for the holder to attack. You must
       draw that turn.
@@ -454,6 +461,7 @@ cards:
     effect: machete
     amount: 1
     short: Roll {amount} extra die (3 at most).
+    reminder: Extra die
     text: The holder attacks with {amount} extra die, up to 3, even when the card sets the number.
     glyph: knife-military
   pistol:
@@ -463,6 +471,7 @@ cards:
     cost: 3
     effect: pistol
     short: Reroll all misses in each attack.
+    reminder: Reroll misses
     text: In each attack, the holder may reroll all misses once. The new results stand.
     glyph: pistol
   stolen_shield:
@@ -473,6 +482,7 @@ cards:
     effect: stolen_shield
     amount: 1
     short: Discard this to ignore {amount} hit.
+    reminder: Blocks a hit
     text: >-
       When your opponent damages the holder in any way, you may discard this to ignore {amount} hit. It
       does not stop injuries.
