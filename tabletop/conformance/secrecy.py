@@ -19,7 +19,9 @@ from tabletop.engine.secrecy import PUBLIC
 from tabletop.engine.segment import Moment
 
 _STOPS_A_TWIN: Final = 40
-_STOPS_A_TRIAL: Final = 300
+_STOPS_A_TRIAL: Final = 200
+# Every kind of twist gets this many twins, even when a trial has used up its stops.
+_TWINS_A_KIND: Final = 2
 # Tables and rollouts are dear, so they are compared only this often in each kind of situation.
 _LOOKS_A_SITUATION: Final = 2
 
@@ -31,15 +33,18 @@ class TwinWorlds:
         # For each viewer, how many positions that truly differed were compared.
         self.compared = Counter[int]()
         self._kept_in_the_dark: set[int] = set()
+        self._followed = Counter[object]()
         self._looks = Counter[object]()
 
     def secrets_stay_secret(self, trial: Trial) -> None:
         self._note_secrets(trial)
         stops = 0
         for twists in twist_rounds(trial, trial.rng()):
-            for twist in twists:
-                with at(twist):
-                    stops += self._follow(trial, twist)
+            for twist in sorted(twists, key=lambda twist: self._followed[twist.kind]):
+                if stops <= _STOPS_A_TRIAL or self._followed[twist.kind] < _TWINS_A_KIND:
+                    self._followed[twist.kind] += 1
+                    with at(twist):
+                        stops += self._follow(trial, twist)
             if stops > _STOPS_A_TRIAL:
                 return
 

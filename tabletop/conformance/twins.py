@@ -30,6 +30,8 @@ class Twist:
     entry: Entry
     # The first stop at which the worlds differ.
     stop: int
+    # The entry's seat and name, and which way it was changed.
+    kind: tuple[int, str, int]
 
     def __str__(self) -> str:
         what = {SHUFFLE: "shuffle of", ROLL: "roll of"}.get(self.entry.seat, "answer to")
@@ -44,8 +46,8 @@ def twist_rounds(trial: Trial, rng: Random) -> Iterator[list[Twist]]:
         for position, entry in enumerate(segment.tape):
             answered += entry.seat >= 0
             for way, value in enumerate(_other_values(trial, entry, answered, rng)):
-                twist = Twist(index, position, entry._replace(value=value), answered)
-                kinds[entry.seat, entry.name, way].append(twist)
+                kind = entry.seat, entry.name, way
+                kinds[kind].append(Twist(index, position, entry._replace(value=value), answered, kind))
     # Rolls are usually public, and are varied only in a game that has nothing else to hide.
     groups = [group for (seat, *_), group in kinds.items() if seat != ROLL] or list(kinds.values())
     for group in groups:
