@@ -79,6 +79,13 @@ def _recovery(what: str, *kinds: str) -> Ability:
     return Ability(lambda game, member, optional: piles.recover(game, CREW, wrong_kind, optional), why_not)
 
 
+def _nothing_to_draw(game: Ferox, member: Member) -> Refusal | None:
+    side = game.state.sides[CREW]
+    return (
+        None if side.deck or side.discard else Refusal("{} has no card to draw.", (member.name,), "The crew")
+    )
+
+
 def _nobody_to_heal(game: Ferox, member: Member) -> Refusal | None:
     if crew.anyone(game, crew.is_wounded):
         return None
@@ -92,7 +99,7 @@ def _no_card_to_discount(game: Ferox, member: Member) -> Refusal | None:
 
 
 ABILITIES.update(
-    draw=Ability(_draw, lambda game, member: None),
+    draw=Ability(_draw, _nothing_to_draw),
     take_rage=Ability(_take_rage, lambda game, member: None),
     discount=Ability(_discount, _no_card_to_discount),
     heal=Ability(_heal, _nobody_to_heal),

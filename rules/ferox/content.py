@@ -166,7 +166,7 @@ class Content:
         if self.numbers.rage % 2 == 0:
             yield Flaw(
                 ("numbers", "natives_rage"),
-                f"the sides' rage adds up to {self.numbers.rage}. Make it odd, so that one side always leads.",
+                f"the sides' rage adds up to {self.numbers.rage}. Make it odd, so that one side leads.",
                 (("numbers", "film_crew_rage"),),
             )
         for seat in (CREW, NATIVES):
@@ -193,7 +193,7 @@ class Content:
                 if not re.fullmatch(r"[^\s,]+", name):
                     yield Flaw((section, name), "an id is one word with no commas, such as my_card.")
                 elif name.casefold() in taken:
-                    yield Flaw((section, name), f"'{name}' has another meaning in Ferox. Choose another id.")
+                    yield Flaw((section, name), f"'{name}' means something else here. Choose another id.")
 
     def _deck_flaws(self, seat: int) -> Iterator[Flaw]:
         faces = [face for face, card in self.cards.items() if card.seat == seat]

@@ -41,6 +41,7 @@ class Effect:
     needs: tuple[Need, ...] = ()
     timings: tuple[Timing, ...] = ()
     tribes_named: int = 0
+    least_amount: int = 0
 
     def suits(self, kind: str, seat: int) -> bool:
         return kind == self.kind and self.seat in (None, seat)
@@ -64,12 +65,17 @@ ABILITIES: dict[str, Ability] = {}
 
 
 def effect(
-    kind: str, seat: int | None, *needs: Need, timings: tuple[Timing, ...] = (), tribes_named: int = 0
+    kind: str,
+    seat: int | None,
+    *needs: Need,
+    timings: tuple[Timing, ...] = (),
+    tribes_named: int = 0,
+    least_amount: int = 0,
 ) -> Callable[[F], F]:
     """Register a function, under its own name, as what a card does."""
 
     def register(resolve: F) -> F:
-        EFFECTS[resolve.__name__] = Effect(kind, seat, resolve, needs, timings, tribes_named)
+        EFFECTS[resolve.__name__] = Effect(kind, seat, resolve, needs, timings, tribes_named, least_amount)
         return resolve
 
     return register

@@ -6,10 +6,9 @@ import attrs
 
 from . import crew, piles, turn, warriors
 from . import questions as q
-from .content import CREW, NATIVES, SIDES, Content
-from .state import Ferox, Side, State, Turn, encounter, opponent, skulls_filled
+from .content import CREW, NATIVES, RANDOM_SCENARIO, SIDES, Content
+from .state import Ferox, Side, State, Turn, encounter, encounter_is_over, opponent, skulls_filled
 
-RANDOM_SCENARIO: Final = "random"
 WINNERS: Final = {"crew dead": NATIVES, "warriors dead": CREW, "rescued": CREW}
 
 
@@ -153,7 +152,7 @@ def _play(game: Ferox, choices: Choices) -> None:
         _end_game(game, "crew dead")
     elif not warriors.total(state.warriors) + warriors.total(state.reserves):
         _end_game(game, "warriors dead")
-    elif skulls_filled(game) or not state.exposed_tribes():
+    elif encounter_is_over(game):
         turn.give_up_monopoly(game)
         _end_encounter(game, "skulls" if skulls_filled(game) else "no warriors")
 

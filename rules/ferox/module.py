@@ -7,7 +7,7 @@ from random import Random
 from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules
 
 from . import bot, flow, secrecy
-from .content import Content, worded
+from .content import NO_SCENARIO, RANDOM_SCENARIO, Content, worded
 from .state import Ferox, State
 from .view import View
 
@@ -20,13 +20,16 @@ class FeroxRules(Rules[Content, State, View]):
         super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
         self._choices = flow.Choices(
             drafted=options["decks"] == "drafted",
-            scenarios=tuple(name for name in options["scenarios"].split(",") if name != "none"),
+            scenarios=tuple(name for name in options["scenarios"].split(",") if name != NO_SCENARIO),
             stalemate_rule=options["stalemate"] == "on",
         )
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
         scenarios = {name: content.encounters[name].name for name in content.placed("scenario")}
+        # A variant may leave no scenario, or no encounter for one to replace.
+        usable = scenarios and content.numbers.middle_encounters
+        scenarios = {RANDOM_SCENARIO: "Random", **scenarios} if usable else {}
         return (
             Option(
                 "decks",
@@ -37,10 +40,10 @@ class FeroxRules(Rules[Content, State, View]):
             Option(
                 "scenarios",
                 "Scenarios",
-                {"none": "None", flow.RANDOM_SCENARIO: "Random", **scenarios},
+                {NO_SCENARIO: "None", **scenarios},
                 "Each replaces a middle encounter. All are stand-ins, not the published ones.",
                 picks=max(1, content.numbers.middle_encounters),
-                repeatable=(flow.RANDOM_SCENARIO,),
+                repeatable=(RANDOM_SCENARIO,),
             ),
             Option("names", "Card names", {"printed": "As printed", "mild": "Mild, with no swearing"}),
             Option(

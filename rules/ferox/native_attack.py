@@ -7,7 +7,7 @@ from . import abilities, crew, crew_attack, dice, equipment, warriors, windows
 from . import questions as q
 from .content import CREW, NATIVES, Content
 from .effects import Timing
-from .state import FLEE, HIT, MISS, Attack, Ferox, State, current_attack, encounter
+from .state import FLEE, HIT, MISS, Attack, Ferox, State, current_attack, encounter, encounter_is_over
 
 
 def dice_count(state: State, content: Content, tribe: str, fixed: int | None = None) -> int:
@@ -104,7 +104,9 @@ def _deal_hits(game: Ferox) -> list[str]:
 def _offer_counter(game: Ferox, member: str) -> None:
     if (
         equipment.held(game, member, "hunting_knife")
+        and not game.state.turn.stopped
         and crew_attack.can_attack(game, member)
         and game.confirm(CREW, q.STRIKE_BACK, (member,))
     ):
         crew_attack.attack(game, [member], crew_attack.Terms(counter=True))
+        game.state.turn.stopped = encounter_is_over(game)

@@ -8,7 +8,7 @@ from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
 from .effects import EFFECTS, Timing
-from .state import Ferox, opponent
+from .state import Ferox, may_go_on, opponent
 
 # A discount that covers any cost.
 FREE: Final = 999
@@ -54,6 +54,8 @@ def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
 
 def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, items: bool = True) -> bool:
     """Let a seat play one more card from its hand, and say whether it did."""
+    if not may_go_on(game):
+        return False
 
     def cannot_play(face: str) -> Refusal | None:
         card = game.content.cards[face]
@@ -70,8 +72,6 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
             return None
         return Refusal("You must play a card if you can.", (), "A turn")
 
-    if not game.state.living():
-        return False
     face = game.ask(seat, q.EXTRA_CARD, [*hand, q.DONE], why_not_answer, (discount,))
     if face != q.DONE:
         play_from_hand(game, seat, face, discount)

@@ -94,6 +94,8 @@ class Turn:
     discount: int = 0
     # The handles of the once-a-turn items used.
     used: tuple[int, ...] = ()
+    # A counter-attack has ended the encounter, so no further attack or card follows.
+    stopped: bool = False
 
     @property
     def acted(self) -> bool:
@@ -185,6 +187,15 @@ def encounter(game: Ferox) -> Encounter:
 
 def skulls_filled(game: Ferox) -> bool:
     return len(game.state.dead[game.state.stage]) >= encounter(game).skulls
+
+
+def encounter_is_over(game: Ferox) -> bool:
+    return skulls_filled(game) or not game.state.exposed_tribes()
+
+
+def may_go_on(game: Ferox) -> bool:
+    """Whether a card may still add its second attack or its extra card."""
+    return not game.state.turn.stopped and any(game.state.hp.values())
 
 
 def current_attack(game: Ferox) -> Attack:

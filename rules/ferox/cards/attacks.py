@@ -5,11 +5,11 @@ from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..crew_attack import Terms
 from ..effects import effect
-from ..state import Ferox
+from ..state import Ferox, may_go_on
 from . import needs
 
 
-@effect("attack", CREW, needs.exposed_warrior)
+@effect("attack", CREW, needs.exposed_warrior, least_amount=1)
 def members_attack(game: Ferox, card: Design) -> None:
     crew_attack.attack(game, crew_attack.declare(game, card.amount))
 
@@ -50,7 +50,7 @@ def thrill_of_the_kill(game: Ferox, card: Design) -> None:
         crew_attack.attack(game, [member])
 
 
-@effect("attack", NATIVES, needs.exposed_warrior)
+@effect("attack", NATIVES, needs.exposed_warrior, least_amount=1)
 def tribes_attack(game: Ferox, card: Design) -> None:
     native_attack.attack(game, native_attack.declare(game, card.amount))
 
@@ -70,7 +70,7 @@ def overrun(game: Ferox, card: Design) -> None:
     if (
         native_attack.attack(game, [tribe])
         and game.state.warriors[tribe]
-        and game.state.living()
+        and may_go_on(game)
         and game.confirm(NATIVES, q.ATTACK_AGAIN, (tribe,))
     ):
         native_attack.attack(game, [tribe])

@@ -60,10 +60,10 @@ def hide(game: Ferox, card: Design) -> None:
         crew.take_cover(game, member)
 
 
-@effect("action", CREW, needs.card_to_draw)
+@effect("action", CREW, needs.card_to_draw, least_amount=1)
 def improvise(game: Ferox, card: Design) -> None:
     side = game.state.sides[CREW]
-    piles.peek(game, CREW, max(1, card.amount))
+    piles.peek(game, CREW, card.amount)
     face = game.ask(CREW, q.KEEP, list(dict.fromkeys(side.peek)))
     side.peek.remove(face)
     side.hand.append(piles.new_card(game, face))

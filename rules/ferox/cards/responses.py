@@ -75,7 +75,8 @@ def dodge(game: Ferox, card: Design) -> None:
 @effect("response", CREW, needs.exposed_warrior, timings=ONCE_ASSIGNED)
 def eye_for_an_eye(game: Ferox, card: Design) -> None:
     members_hit = {die.target for die in dice.showing(game, HIT)}
-    warriors.kill(game, warriors.mark(game, CREW, q.VICTIM, card.amount * len(members_hit)), "card")
+    victims = warriors.mark(game, CREW, q.VICTIM, card.amount * len(members_hit), fewer=True)
+    warriors.kill(game, victims, "card")
 
 
 @effect("response", CREW, timings=ONCE_ASSIGNED)

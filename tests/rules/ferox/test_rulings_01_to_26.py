@@ -1,0 +1,209 @@
+"""One test or more for each ruling on the rules page, named by its number."""
+
+import pytest
+from tabletop.games.ferox import questions as q
+from tabletop.games.ferox.content import CREW, NATIVES
+
+from tabletop.api import NO, PASS, YES, Outcome
+from tabletop.engine.playout import play_out
+
+from .fixture import PINNED, changed, rules_for
+from .harness import crew_turn, natives_turn, new_game
+
+LAST_SKULL = "blue " * 5
+
+
+def test_ruling_01_exposing_no_warrior_skips_the_encounter():
+    game = new_game().answer("guide", "pilot", q.DONE)
+    assert (game.encounter_ended, game.state.stage, game.events("turn")) == ("no warriors", 1, [])
+
+
+def test_ruling_02_exactly_two_open_or_else_the_lone_survivor():
+    assert new_game().answer("guide", "pilot").question is q.MUSTER
+    game = natives_turn("engage", survivors="guide", warriors={"red": 1}).play("engage", roll="flee").draft()
+    assert (game.exposed, game.question) == ({"guide"}, q.MUSTER)
+
+
+def test_ruling_03_the_crew_exposes_first_and_openly():
+    game = new_game()
+    assert game.seat == CREW
+    assert (game.answer("guide", "pilot").seat, game.view(NATIVES).exposed) == (NATIVES, ("guide", "pilot"))
+
+
+def test_ruling_04_a_replacement_has_an_ability_only_in_the_crews_turn():
+    doomed = {"exposed": "pilot", "hp": {"pilot": 1}}
+    game = natives_turn("javelin", **doomed).play("javelin", "journalist")
+    assert (game.exposed, game.hand(CREW), game.card_is_done) == ({"journalist"}, "", True)
+    game = crew_turn("fight", **doomed).play("fight", "journalist", YES, roll="injury miss")
+    assert (game.exposed, game.hand(CREW)) == ({"journalist"}, "fight fight")
+
+
+def test_ruling_05_the_only_exposed_member_cannot_run():
+    game = natives_turn("engage", crew="run talk_shit", exposed="guide").play("engage", "red")
+    assert "two exposed" in game.refusal("run")
+
+
+def test_ruling_06_the_only_exposed_member_may_hide_and_come_straight_back():
+    game = crew_turn("hide", exposed="journalist").play("hide", "journalist", YES)
+    assert (game.exposed, game.hand(CREW)) == ({"journalist"}, "fight fight")
+
+
+def test_ruling_07_content_that_could_tie_is_refused():
+    [flaw] = changed(PINNED, {"natives_rage": 5}).flaws()
+    assert "Make it odd" in flaw.message
+
+
+def test_ruling_08_the_leader_pays_for_every_discard_as_far_as_the_rage_goes():
+    assert crew_turn("fight " * 7, rage=(5, 6)).draw().end().rage == (8, 3)
+    assert crew_turn("fight " * 12, rage=(5, 6)).draw().end().rage == (11, 0)
+
+
+def test_ruling_09_the_natives_win_if_both_sides_die_together():
+    game = crew_turn("tainted_meat", survivors="guide", hp={"guide": 2}, warriors={"red": 1}, reserves={})
+    assert game.play("tainted_meat").match.outcome == Outcome((NATIVES,), "crew dead")
+
+
+def test_ruling_10_a_fatal_roll_still_kills():
+    game = crew_turn("fight", hp={"pilot": 1}).play("fight", "pilot", "red", roll="injury kill")
+    assert (game.state.hp["pilot"], game.dead) == (0, {"red": 1})
+
+
+def test_ruling_11_a_cards_extra_cards_come_before_the_encounter_can_end():
+    game = natives_turn("battle_plan engage scouts_return", warriors={"red": 1})
+    game.play("battle_plan", "engage", "scouts_return", "blue", "blue", roll="flee")
+    assert (game.encounter_ended, game.warriors) == (None, {"blue": 2})
+
+
+def test_ruling_11_a_counter_that_ends_the_encounter_is_the_last_word():
+    knife = {
+        "exposed": "pilot",
+        "gear": {"pilot": "hunting_knife"},
+        "warriors": {"red": 3},
+        "dead": LAST_SKULL,
+    }
+    game = natives_turn("overrun", **knife).play("overrun", YES, roll="hit miss  kill miss")
+    assert game.encounter_ended == "skulls"
+    game = natives_turn("battle_plan engage hide_your_numbers", **knife)
+    assert game.play("battle_plan", "engage", YES, roll="hit miss  kill miss").encounter_ended == "skulls"
+
+
+def test_ruling_12_a_turn_cut_short_gives_up_the_eleventh_token_and_discards_free():
+    free = changed(PINNED, waste_good_liquor={"cost": 0})
+    game = crew_turn("waste_good_liquor " * 8, rage=(0, 11), dead=LAST_SKULL, content=free)
+    game.play("waste_good_liquor", "red")
+    assert (game.rage, game.question, len(game.state.sides[CREW].discard)) == ((1, 10), q.DRAFT, 8)
+
+
+def test_ruling_13_nothing_stops_two_sides_who_only_draw():
+    def idle(view, decision):
+        if decision.question is q.MUSTER and any(view.warriors.values()):
+            return q.DONE
+        return PASS if decision.question is q.RESPOND else decision.options[0]
+
+    playout = play_out(rules_for(), 0, [idle, idle], limit=1000)
+    assert (playout.outcome, playout.state.stage) == (None, 0)
+    assert playout.state.quiet_turns > 200
+
+
+def test_ruling_14_discards_are_reshuffled_late_and_an_empty_draw_counts():
+    game = crew_turn(crew_deck="hide", crew_discard="run").draw()
+    assert (game.deck(CREW), game.discard(CREW)) == ("", "run")
+    assert game.end().draw().end().draw().hand(CREW) == "hide run"
+    assert q.END in crew_turn(crew_deck="").draw().options
+
+
+def test_ruling_15_windows_open_whatever_the_hand_holds():
+    def windows(hand, *passes):
+        game = natives_turn("engage", crew=hand).play("engage", "red", "guide", *passes, roll="hit miss")
+        return [window.about for window in game.windows]
+
+    assert windows("fight") == windows("dodge", PASS) == [("action", "engage"), ("declared",), ("assigned",)]
+    assert windows("") == []
+
+
+@pytest.mark.parametrize("card", ["scavenge", "witch_dust", "balls_out", "last_ditch"])
+def test_ruling_16_a_card_cannot_fetch_itself(card):
+    seat = PINNED.cards[card].seat
+    game = (crew_turn, natives_turn)[seat](card, crew_discard="run hide", natives_discard="totem snare")
+    assert card not in game.play(card).options
+    while not game.card_is_done:
+        game.answer(game.options[0])
+    assert card in game.discard(seat).split()
+
+
+def test_ruling_17_a_card_needs_something_to_do():
+    assert "crew item" in natives_turn("reverse_engineering").cannot_play("reverse_engineering")
+    assert "wounded" in crew_turn("local_cuisine").cannot_play("local_cuisine")
+    assert crew_turn("jimmy_rig", crew_deck="run").play("jimmy_rig").hand(CREW) == "run"
+
+
+def test_ruling_18_a_warrior_who_fled_can_return():
+    game = natives_turn("engage scouts_return", reserves={}).play("engage", "red", roll="flee miss")
+    assert game.end().draw().end().play("scouts_return").warriors["red"] == 3
+
+
+def test_ruling_19_any_death_can_fill_the_last_skull():
+    games = [
+        natives_turn("ritual", dead=LAST_SKULL).play("ritual", "red"),
+        natives_turn("sacrifice", dead=LAST_SKULL).play("sacrifice", "red", "guide"),
+        crew_turn("torch_the_village", dead=LAST_SKULL).play("torch_the_village", "red"),
+        crew_turn("play_politics", dead=LAST_SKULL).play("play_politics", "red", roll="hit miss"),
+    ]
+    assert [game.encounter_ended for game in games] == ["skulls"] * 4
+
+
+def test_ruling_20_surplus_kills_and_flees_are_lost():
+    game = crew_turn("play_politics", warriors={"green": 3, "red": 1})
+    assert game.play("play_politics", "green", roll="hit hit hit").dead == {"red": 1}
+    game = natives_turn("make_them_die_slowly", crew="ricochet", warriors={"red": 1})
+    assert game.play("make_them_die_slowly", "guide", "ricochet", roll="miss hit miss miss").dead == {}
+    game = natives_turn("engage", items="rain_of_arrows", warriors={"green": 1, "red": 1})
+    assert game.play("engage", "green", roll="flee flee flee").state.reserves["green"] == 12
+
+
+def test_ruling_21_a_swap_shrinks_to_fit_and_uses_the_reserves_as_they_stood():
+    game = crew_turn("pick_your_battles", warriors={"red": 1}).play("pick_your_battles", "blue")
+    assert (game.warriors, game.card_is_done) == ({"blue": 1}, True)
+    for turn, card in ((crew_turn, "pick_your_battles"), (natives_turn, "signal_fire")):
+        game = turn(card, reserves={"blue": 1}).play(card, "red")
+        assert (game.warriors, game.card_is_done) == ({"red": 2, "blue": 1, "green": 3}, True)
+
+
+def test_ruling_22_a_lone_tribe_feuds_with_nobody():
+    game = crew_turn("play_politics", warriors={"red": 3}).play("play_politics", roll="hit flee")
+    assert (game.dead, game.warriors) == ({}, {"red": 2})
+
+
+def test_ruling_23_the_natives_items_work_in_a_feud_except_for_the_elder():
+    game = crew_turn(
+        "play_politics", items="blowguns rain_of_arrows war_paint", warriors={"green": 1, "red": 3}
+    )
+    game.play("play_politics", "green", YES, roll="hit flee miss  hit")
+    assert game.warriors == {"green": 1, "red": 1}
+    game = crew_turn("play_politics", items="totem tukhua_elder")
+    game.play("play_politics", "red", "green", roll="hit hit")
+    assert (game.dead, game.rage) == ({"green": 1}, (7, 4))
+
+
+def test_ruling_24_the_crew_cannot_respond_to_an_attack_that_it_provoked():
+    game = crew_turn(
+        "torment_the_wildlife dodge run",
+        warriors={"green": 1, "blue": 1},
+        items="blowguns",
+        gear={"guide": "stolen_shield"},
+    ).play("torment_the_wildlife", YES, roll="miss hit")
+    assert (game.question, game.seat) == (q.ASSIGN_HIT, NATIVES)
+    assert (game.answer("guide", YES).wounds, game.windows) == ({}, [])
+
+
+def test_ruling_25_the_knife_needs_real_damage_and_answers_each_attack():
+    knife = {"exposed": "pilot", "gear": {"pilot": "hunting_knife"}, "warriors": {"yellow": 3}}
+    assert natives_turn("engage", crew="dodge", **knife).play("engage", "dodge", roll="hit").card_is_done
+    assert natives_turn("engage", hp={"pilot": 1}, **knife).play("engage", roll="hit").question is q.STEP_UP
+    game = natives_turn("overrun", **knife).play("overrun", YES, roll="hit  kill miss")
+    assert game.answer(YES, YES, roll="hit  kill miss").dead == {"yellow": 2}
+
+
+def test_ruling_26_blowguns_are_a_choice_and_war_paint_is_not():
+    game = natives_turn("engage", items="blowguns war_paint").play("engage", "red", NO, roll="miss flee")
+    assert (game.events("rerolled"), game.warriors["red"], game.card_is_done) == ([], 3, True)
