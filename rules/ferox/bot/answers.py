@@ -88,7 +88,7 @@ def _ignore_hit(at: Position, decision: Decision) -> Key:
 
 def _pay_for_kills(at: Position, decision: Decision) -> Key:
     fee = int(str(decision.about[0]))
-    eagerness = plays.restlessness(at)
+    eagerness = at.restlessness
 
     def profit(option: Key) -> float:
         count = int(str(option))

@@ -9,92 +9,93 @@ from . import weights as w
 from .position import Position
 
 # How many of the crew are usually in the open, and how many skulls usually still to fill.
-_USUAL_EXPOSED: Final = 3
+_USUAL_EXPOSED: Final = 4
 _USUAL_SKULLS: Final = 5
 
 # What an effect brings when its moment comes, discounted by how seldom that is.
 _USUAL_GAIN: Final[dict[str, Callable[[Design], float]]] = {
     # Either side
-    "cancel_action": lambda card: 2.8,
-    "cancel_item": lambda card: 0.8,
-    "draw_cards": lambda card: 0.5 * card.amount,
+    "cancel_action": lambda card: 3.3,
+    "cancel_item": lambda card: 0.5,
+    "draw_cards": lambda card: 0.35 * card.amount,
     "recover_card": lambda card: 0.9,
-    "regroup": lambda card: 0.2 + 0.7 * card.amount,
+    "regroup": lambda card: 0.3 + 0.25 * card.amount,
     "seize_rage": lambda card: 0.45 * card.amount,
     # The Film Crew
+    "ambush": lambda card: 2.0 * card.dice,
     "bribe": lambda card: 0.3,
-    "dress_the_wound": lambda card: w.HIT * card.amount,
-    "give_blood": lambda card: w.HIT * card.amount - 1.2 * card.damage,
-    "give_the_signal": lambda card: 1.3,
-    "hide": lambda card: 1.1,
-    "improvise": lambda card: 0.3 * card.amount,
-    "jump_in": lambda card: 0.8,
+    "dress_the_wound": lambda card: 1.2 * card.amount,
+    "give_blood": lambda card: 1.5 * card.amount - 1.2 * card.damage,
+    "give_the_signal": lambda card: 0.4,
+    "hide": lambda card: 1.3,
+    "improvise": lambda card: 0.2 * card.amount,
+    "jump_in": lambda card: 0.2,
     "key_bump": lambda card: 1.3,
-    "local_cuisine": lambda card: 2.4 * card.amount,
+    "local_cuisine": lambda card: 2.0 * card.amount,
     "pick_your_battles": lambda card: 0.15 * card.amount,
     "plan_b": lambda card: 0.3,
     "play_politics": lambda card: 1.7,
-    "tainted_meat": lambda card: 1.5 * card.amount - 1.1 * card.damage,
-    "torch_the_village": lambda card: 0.8 * card.amount,
+    "tainted_meat": lambda card: 2.2 * card.amount - 1.1 * card.damage,
+    "torch_the_village": lambda card: 1.6 * card.amount,
     "torment_the_wildlife": lambda card: 0.1 * card.amount,
     "voice_of_a_god": lambda card: 0.25 * card.amount,
-    "waste_good_liquor": lambda card: 1.4 * card.amount,
-    "zen": lambda card: 0.4 * card.amount,
+    "waste_good_liquor": lambda card: 1.7 * card.amount,
+    "zen": lambda card: 1.0 * card.amount,
     "cursed_flesh": lambda card: 0.5 * card.amount,
     "first_aid_kit": lambda card: 1.6 * card.amount - 0.3 * card.fee,
     "flamethrower": lambda card: 0.45 * card.amount * card.dice,
-    "hatchet": lambda card: 1.2,
-    "hunting_knife": lambda card: 1.4,
+    "hatchet": lambda card: 1.0,
+    "hunting_knife": lambda card: 1.0,
     "machete": lambda card: 0.7 * card.amount,
-    "painkillers": lambda card: 1.2,
-    "pistol": lambda card: 0.9,
-    "stimulant": lambda card: 2.4 - 0.5 * card.fee,
-    "stolen_shield": lambda card: 1.3 * card.amount,
-    "be_a_hero": lambda card: 0.9,
-    "cry_and_beg": lambda card: 2.4,
+    "painkillers": lambda card: 0.8,
+    "pistol": lambda card: 0.8,
+    "stimulant": lambda card: 2.0 - 0.5 * card.fee,
+    "stolen_shield": lambda card: 0.7 * card.amount,
+    "be_a_hero": lambda card: 1.1,
+    "cry_and_beg": lambda card: 2.1,
     "dodge": lambda card: 1.6,
-    "eye_for_an_eye": lambda card: 1.5 * card.amount,
-    "ricochet": lambda card: 1.6 + 1.3 * card.amount,
-    "run": lambda card: 1.2,
-    "taunt": lambda card: 0.8 * card.amount,
+    "eye_for_an_eye": lambda card: 1.8 * card.amount,
+    "ricochet": lambda card: 1.5 + 1.6 * card.amount,
+    "run": lambda card: 1.0,
+    "taunt": lambda card: 0.5 * card.amount,
     "vendetta": lambda card: 0.9 * card.amount,
     # The Natives
     "battle_plan": lambda card: 0.2 * card.amount,
-    "earn_their_trust": lambda card: 0.9,
-    "equality": lambda card: 0.4 * card.amount,
-    "fog_of_war": lambda card: 1.3,
-    "hack_and_slash": lambda card: 1.9 * card.damage,
+    "earn_their_trust": lambda card: 0.6,
+    "equality": lambda card: 0.2 * card.amount,
+    "fog_of_war": lambda card: 0.6,
+    "hack_and_slash": lambda card: 0.9 * card.damage,
     "hide_your_numbers": lambda card: 1.2,
     "javelin": lambda card: 1.6 * card.damage,
-    "loot_the_bodies": lambda card: 0.3 + 0.6 * card.amount,
-    "play_with_your_food": lambda card: 2.2 * card.damage,
+    "loot_the_bodies": lambda card: 0.1 + 0.3 * card.amount,
+    "play_with_your_food": lambda card: 1.7 * card.damage,
     "premonition": lambda card: 0.08 * card.amount,
     "prisoner_exchange": lambda card: 0.5 * card.amount - card.healing,
-    "ravenous": lambda card: 3.2,
+    "ravenous": lambda card: 3.0,
     "reverse_engineering": lambda card: 0.5,
     "ritual": lambda card: 0.7,
-    "sacrifice": lambda card: 1.8 * card.damage - 1.3,
+    "sacrifice": lambda card: 1.6 * card.damage - 1.4,
     "scouts_return": lambda card: 0.15 * card.amount,
     "signal_fire": lambda card: 0.08 * card.amount,
-    "smoke_them_out": lambda card: 1.2,
+    "smoke_them_out": lambda card: 0.3,
     "barrier": lambda card: 0.25 * card.amount,
-    "blowguns": lambda card: 2.8,
+    "blowguns": lambda card: 2.4,
     "jumtxe_machinist": lambda card: 1.1 * card.amount - 0.5 * card.fee,
     "kaypalo_shaman": lambda card: 0.8 * card.amount - 0.2 * card.fee,
-    "moxweti_warlord": lambda card: 1.0 * card.amount,
-    "rain_of_arrows": lambda card: 0.4,
-    "snare": lambda card: 0.6,
-    "totem": lambda card: 1.3,
-    "tukhua_elder": lambda card: 1.6 * card.amount,
-    "war_paint": lambda card: 0.4,
-    "bargaining": lambda card: 2.6 - 0.5 * card.amount,
+    "moxweti_warlord": lambda card: 0.6 * card.amount,
+    "rain_of_arrows": lambda card: 0.15,
+    "snare": lambda card: 0.3,
+    "totem": lambda card: 1.9,
+    "tukhua_elder": lambda card: 0.8 * card.amount,
+    "war_paint": lambda card: 0.15,
+    "bargaining": lambda card: 3.3 - 0.5 * card.amount,
     "burn_your_dead": lambda card: 0.4,
-    "disarm": lambda card: 2.4,
-    "intimidate": lambda card: 1.0,
+    "disarm": lambda card: 3.1,
+    "intimidate": lambda card: 0.5,
     "rallying_cry": lambda card: 0.45 * card.amount,
-    "refuse_to_die": lambda card: 1.4,
+    "refuse_to_die": lambda card: 2.2,
     "reinforcements": lambda card: 0.2,
-    "retribution": lambda card: 1.6 * card.damage,
+    "retribution": lambda card: 1.7 * card.damage,
 }
 
 
@@ -110,7 +111,7 @@ def _usual_position(at: Position) -> Position:
 
 
 def usual_gain(at: Position, card: Design) -> float:
-    if card.kind == "attack":
+    if card.kind == "attack" and card.effect != "ambush":
         return attacks.plan(_usual_position(at), card).gain
     # An effect that a variant adds is taken to be fairly priced.
     known = _USUAL_GAIN.get(card.effect)
@@ -122,13 +123,15 @@ def worth(at: Position, card: Design) -> float:
     cost = card.cost
     if card.tribe and card.tribal_cost is not None and at.warriors[card.tribe] + at.reserves[card.tribe]:
         cost = card.tribal_cost
-    return usual_gain(at, card) - w.RAGE[card.seat] * cost
+    profit = usual_gain(at, card) - w.RAGE[card.seat] * cost
+    return profit * w.ATTACK_WORTH[card.seat] if card.kind == "attack" else profit
 
 
 def holding(at: Position, card: Design, hand: Sequence[Design]) -> float:
     """A card's worth in this hand, which must not lose its only attack."""
     other_attacks = sum(held.kind == "attack" for held in hand) - (card in hand)
-    return worth(at, card) + w.ONLY_ATTACK * (card.kind == "attack" and other_attacks <= 0)
+    needed = card.kind == "attack" and other_attacks <= 0
+    return worth(at, card) + needed * (w.ONLY_ATTACK + at.restlessness)
 
 
 def drafting(at: Position, card: Design) -> float:

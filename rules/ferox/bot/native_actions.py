@@ -32,7 +32,7 @@ def smoking_out(at: Position, member: str) -> float:
 
 
 def _their_hand(at: Position) -> float:
-    return at.cards_worth(CREW, at.hand_size(CREW), 0)
+    return w.THEIR_CARD * at.cards_worth(CREW, at.hand_size(CREW), 0)
 
 
 def _arrivals(at: Position, most: int) -> list[float]:
@@ -67,18 +67,18 @@ def gain(at: Position, card: Design) -> float:
         case "reverse_engineering":
             return max((items.crew_item(at, item, member) for member, item in at.gear.items()), default=0)
         case "earn_their_trust":
-            return w.CHOSEN_CARD * w.CARD[CREW] * min(1, at.hand_size(CREW) / 2)
+            return w.THEIR_CARD * w.CHOSEN_CARD * w.CARD[CREW] * min(1, at.hand_size(CREW) / 2)
         case "fog_of_war":
             return _their_hand(at)
         case "loot_the_bodies":
             theirs = at.hand_size(CREW)
-            lost = at.cards_worth(CREW, 1, theirs - 1) if theirs else 0
+            lost = w.THEIR_CARD * at.cards_worth(CREW, 1, theirs - 1) if theirs else 0
             return lost + at.cards_worth(NATIVES, card.amount, max(0, at.hand_size(NATIVES) - 1))
         case "equality":
             hand = at.hand(NATIVES)
             own = sum(max(0, cards.worth(at, other)) for other in hand if other is not card)
-            fresh = at.cards_worth(NATIVES, card.amount, 0) - at.cards_worth(CREW, card.amount, 0)
-            return _their_hand(at) - own + fresh + w.CARD[NATIVES]
+            gift = w.THEIR_CARD * at.cards_worth(CREW, card.amount, 0) - _their_hand(at)
+            return at.cards_worth(NATIVES, card.amount, 0) - own - gift
         case "prisoner_exchange":
             return items.reviving(at, card.amount) - max(
                 at.healing(each, card.healing) for each in at.living()

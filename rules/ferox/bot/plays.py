@@ -45,16 +45,11 @@ def gain(at: Position, card: Design) -> float:
     return crew_actions.gain(at, card) if seat == CREW else native_actions.gain(at, card)
 
 
-def restlessness(at: Position) -> float:
-    """A push towards bloodshed that grows while nothing happens, so that no game drags."""
-    return w.IMPATIENCE * max(0, at.view.quiet_turns - w.PATIENCE)
-
-
 def profit(at: Position, card: Design, discount: int = 0) -> float:
     cost = at.view.cost(card, discount)
     worth = gain(at.supposing(rage=at.rage_after(card.seat, cost)), card) - at.price(card.seat, cost)
     if card.kind == "attack" or card.effect in _BLOODY:
-        worth += w.AGGRESSION[card.seat] + restlessness(at)
+        worth += w.AGGRESSION[card.seat] + at.restlessness
     return worth
 
 

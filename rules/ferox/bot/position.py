@@ -28,6 +28,9 @@ class Position:
         self.gear = {member: content.cards[card.face] for member, card in view.gear.items()}
         # The kills that would end the encounter.
         self.kills_needed = min(self.skulls_left, sum(self.warriors.values()) or self.skulls_left)
+        # A push towards bloodshed while nothing happens, or while healing undoes all that does.
+        overdue = view.turn.number - w.LONG_ENCOUNTER * (view.stage + 1)
+        self.restlessness = w.IMPATIENCE * max(0, view.quiet_turns - w.PATIENCE, overdue / 2)
         self._sides: dict[int, SideView] = {}
         self._importance: dict[str, float] = {}
 
@@ -73,7 +76,8 @@ class Position:
         """What paying costs a seat: rage that it then lacks and its opponent has."""
         half = (self.rage[CREW] + self.rage[NATIVES]) / 2
         scarcity = (half - self.rage[seat] + cost / 2) / half
-        return cost * w.RAGE[self.seat] * (1 + w.RAGE_SCARCITY[self.seat] * scarcity)
+        threat = w.RAGE_THREAT[self.seat] * (self.hand_size(1 - seat) - 2)
+        return cost * w.RAGE[self.seat] * (1 + w.RAGE_SCARCITY[self.seat] * scarcity + threat)
 
     def seizing(self, seat: int, amount: int) -> float:
         return -self.price(seat, -min(amount, self.rage[1 - seat]))

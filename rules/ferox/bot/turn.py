@@ -26,23 +26,22 @@ def take_turn(at: Position, decision: Decision) -> Key:
                 worth = items.using(at, item, holder)
                 if item.effect == "stimulant":
                     # It takes the place of a card, but not of the draw.
-                    scores[option] = worth + plays.restlessness(at) + scores.get(q.DRAW, 0)
-                elif worth > 0 and not turn.discount:
-                    # First, in case it draws something to play, unless the fee would spoil a play.
-                    if turn.acted or item.effect == "jumtxe_machinist" or not at.hand_size(at.seat):
-                        return option
+                    scores[option] = worth + at.restlessness + scores.get(q.DRAW, 0)
+                elif worth > 0 and (turn.acted or item.effect == "jumtxe_machinist"):
+                    # A fee could spoil the turn's play, so only a draw, which may improve it, comes first.
+                    return option
     best = max(scores, key=scores.__getitem__)
     # Exposing anyone else would forfeit a discount.
     if in_cover and scores[best] < w.CERTAIN_WIN / 2 and not (turn.discount and best != q.DRAW):
         may_play = not turn.acted and not turn.must_draw
-        if member := _member_to_expose(at, in_cover, scores[best], may_play):
-            return (q.EXPOSE, member)
+        if chosen := _member_to_expose(at, in_cover, scores[best], may_play):
+            return (q.EXPOSE, chosen)
     return best
 
 
 def _item(at: Position, handle: int) -> tuple[Design, str]:
-    held = {"": card for card in at.view.items if card.handle == handle} or at.view.gear
-    return next((at.content.cards[card.face], who) for who, card in held.items() if card.handle == handle)
+    held = [*at.view.gear.items(), *(("", card) for card in at.view.items)]
+    return next((at.content.cards[card.face], holder) for holder, card in held if card.handle == handle)
 
 
 def _drawing(at: Position) -> float:
@@ -53,7 +52,7 @@ def _drawing(at: Position) -> float:
     if len(side.hand) >= at.content.numbers.hand_limit and at.rage[seat] > at.rage[1 - seat]:
         worth -= at.price(seat, 1)
     # When nothing happens, look for an attack rather than pass the time with other cards.
-    return worth + plays.restlessness(at) / 2
+    return worth + at.restlessness / 2
 
 
 def _member_to_expose(at: Position, in_cover: Sequence[str], best_now: float, may_play: bool) -> str | None:
@@ -87,4 +86,4 @@ def _best_attack(at: Position, held: Sequence[Design], discount: int) -> tuple[f
             cost = at.view.cost(card, discount)
             plan = attacks.plan(at.supposing(rage=at.rage_after(CREW, cost)), card)
             best = max(best, (plan.gain - at.price(CREW, cost), plan.kills))
-    return best[0] + w.AGGRESSION[CREW] + plays.restlessness(at), best[1]
+    return best[0] + w.AGGRESSION[CREW] + at.restlessness, best[1]

@@ -3,7 +3,7 @@ source: {default: rulebook, hp: stand-in, glyph: stand-in, color: stand-in}
 crew:
   camera_man:
     name: Camera Man
-    hp: 4
+    hp: 5
     dice: 2
     ability: recover_item
     short: Recover a used item
@@ -13,8 +13,8 @@ crew:
     source: {dice: stand-in}
   journalist:
     name: Journalist
-    hp: 4
-    dice: 1
+    hp: 5
+    dice: 2
     ability: draw
     amount: 2
     short: Draw {amount} cards
@@ -24,7 +24,7 @@ crew:
     source: {dice: stand-in}
   script_girl:
     name: Script Girl
-    hp: 3
+    hp: 4
     dice: 1
     ability: discount
     amount: 1
@@ -35,7 +35,7 @@ crew:
     source: {dice: stand-in}
   drug_runner:
     name: Drug Runner
-    hp: 5
+    hp: 6
     dice: 3
     ability: take_rage
     amount: 2
@@ -45,7 +45,7 @@ crew:
     color: "#84924a"
   guide:
     name: Guide
-    hp: 5
+    hp: 6
     dice: 3
     ability: heal
     amount: 1
@@ -55,7 +55,7 @@ crew:
     color: "#c9822f"
   pilot:
     name: Pilot
-    hp: 5
+    hp: 6
     dice: 2
     ability: recover_action
     short: Recover action or attack

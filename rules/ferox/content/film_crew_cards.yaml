@@ -15,7 +15,7 @@ cards:
     mild_name: All In
     side: film_crew
     kind: action
-    cost: 3
+    cost: 0
     effect: regroup
     amount: 1
     short: Discard all, then pick any {amount} card.
@@ -27,7 +27,7 @@ cards:
     name: Bribe
     side: film_crew
     kind: action
-    cost: 1
+    cost: 0
     effect: bribe
     short: "Discard cards: as many of one tribe flee."
     text: >-
@@ -50,7 +50,7 @@ cards:
     name: Give Blood
     side: film_crew
     kind: action
-    cost: 1
+    cost: 2
     effect: give_blood
     amount: 2
     damage: 1
@@ -63,7 +63,7 @@ cards:
     name: Give the Signal
     side: film_crew
     kind: action
-    cost: 1
+    cost: 0
     effect: give_the_signal
     short: Use the ability of a member in cover.
     text: >-
@@ -128,7 +128,7 @@ cards:
     name: Local Cuisine
     side: film_crew
     kind: action
-    cost: 4
+    cost: 3
     effect: local_cuisine
     amount: 1
     short: Heal {amount} HP on all exposed crew.
@@ -138,7 +138,7 @@ cards:
     name: Pick Your Battles
     side: film_crew
     kind: action
-    cost: 1
+    cost: 0
     effect: pick_your_battles
     amount: 2
     short: Swap {amount} warriors for {amount} from the reserves.
@@ -159,7 +159,7 @@ cards:
     name: Play Politics
     side: film_crew
     kind: action
-    cost: 4
+    cost: 2
     effect: play_politics
     short: One tribe attacks another tribe.
     text: >-
@@ -170,7 +170,7 @@ cards:
     name: Sadistic Cruelty
     side: film_crew
     kind: action
-    cost: 0
+    cost: 1
     effect: seize_rage
     amount: 3
     short: Take {amount} rage.
@@ -180,7 +180,7 @@ cards:
     name: Scavenge
     side: film_crew
     kind: action
-    cost: 1
+    cost: 0
     effect: recover_card
     short: Take back any discarded card.
     text: Put any one card from your discard pile into your hand.
@@ -189,7 +189,7 @@ cards:
     name: Tainted Meat
     side: film_crew
     kind: action
-    cost: 2
+    cost: 3
     effect: tainted_meat
     amount: 2
     damage: 2
@@ -212,7 +212,7 @@ cards:
     name: Torment the Wildlife
     side: film_crew
     kind: action
-    cost: 1
+    cost: 0
     effect: torment_the_wildlife
     amount: 3
     tribes: [green, blue]
@@ -225,7 +225,7 @@ cards:
     name: Voice of a God
     side: film_crew
     kind: action
-    cost: 2
+    cost: 0
     effect: voice_of_a_god
     amount: 2
     tribes: [yellow]
@@ -247,7 +247,7 @@ cards:
     mild_name: Cold Focus
     side: film_crew
     kind: action
-    cost: 0
+    cost: 1
     effect: zen
     amount: 2
     short: Play another action for {amount} less rage.
@@ -297,7 +297,7 @@ cards:
     name: Ambush
     side: film_crew
     kind: attack
-    cost: 4
+    cost: 1
     effect: ambush
     dice: 1
     short: All crew in cover attack, {dice} die each.
@@ -307,7 +307,7 @@ cards:
     name: Beat 'Em to Death
     side: film_crew
     kind: attack
-    cost: 1
+    cost: 2
     effect: beat_em_to_death
     dice: 3
     fee: 1
@@ -330,7 +330,7 @@ cards:
     mild_name: Adrenaline Rush
     side: film_crew
     kind: attack
-    cost: 4
+    cost: 3
     effect: painless_attack
     short: One attacks and ignores injuries.
     text: One exposed crew member attacks, and takes no damage from injuries.
@@ -339,7 +339,7 @@ cards:
     name: Mania
     side: film_crew
     kind: attack
-    cost: 5
+    cost: 4
     effect: mania
     short: One attacks. Injuries count as kills.
     text: One exposed crew member attacks. Each injury rolled is a kill instead.
@@ -348,7 +348,7 @@ cards:
     name: Swarm
     side: film_crew
     kind: attack
-    cost: 3
+    cost: 4
     effect: all_out_attack
     dice: 1
     short: All exposed crew attack, {dice} die each.
@@ -358,7 +358,7 @@ cards:
     name: Thrill of the Kill
     side: film_crew
     kind: attack
-    cost: 5
+    cost: 4
     effect: thrill_of_the_kill
     short: One attacks. On a kill, attack again.
     text: One exposed crew member attacks. If they roll a kill, they may make one more, separate attack.
@@ -369,7 +369,7 @@ cards:
     name: Cursed Flesh
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: cursed_flesh
     amount: 1
     short: A tribe that hits the holder has {amount} flee.
@@ -381,7 +381,7 @@ cards:
     name: First Aid Kit
     side: film_crew
     kind: item
-    cost: 2
+    cost: 1
     effect: first_aid_kit
     amount: 1
     fee: 2
@@ -393,7 +393,7 @@ cards:
     name: Flamethrower
     side: film_crew
     kind: item
-    cost: 2
+    cost: 0
     effect: flamethrower
     amount: 2
     dice: 1
@@ -408,7 +408,7 @@ cards:
     mild_name: Painkillers
     side: film_crew
     kind: item
-    cost: 2
+    cost: 1
     effect: painkillers
     short: The holder ignores injuries.
     reminder: No injuries
@@ -431,7 +431,7 @@ cards:
     name: Hunting Knife
     side: film_crew
     kind: item
-    cost: 3
+    cost: 1
     effect: hunting_knife
     short: When attacked and hurt, strike back.
     reminder: Strikes back
@@ -444,7 +444,7 @@ cards:
     mild_name: Energy Pills
     side: film_crew
     kind: item
-    cost: 3
+    cost: 1
     effect: stimulant
     fee: 2
     short: Pay {fee} to attack on a turn when you draw.
@@ -457,7 +457,7 @@ cards:
     name: Machete
     side: film_crew
     kind: item
-    cost: 2
+    cost: 0
     effect: machete
     amount: 1
     short: Roll {amount} extra die (3 at most).
@@ -468,7 +468,7 @@ cards:
     name: Pistol
     side: film_crew
     kind: item
-    cost: 3
+    cost: 1
     effect: pistol
     short: Reroll all misses in each attack.
     reminder: Reroll misses
@@ -478,7 +478,7 @@ cards:
     name: Stolen Shield
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: stolen_shield
     amount: 1
     short: Discard this to ignore {amount} hit.
@@ -525,7 +525,7 @@ cards:
     name: Dodge
     side: film_crew
     kind: response
-    cost: 1
+    cost: 2
     copies: 2
     starter: 1
     effect: dodge
@@ -548,7 +548,7 @@ cards:
     name: Ricochet
     side: film_crew
     kind: response
-    cost: 3
+    cost: 4
     effect: ricochet
     amount: 1
     short: Ignore one hit. Kill {amount} of that tribe.
@@ -570,7 +570,7 @@ cards:
     name: Steal
     side: film_crew
     kind: response
-    cost: 2
+    cost: 0
     effect: cancel_item
     short: Cancel an item as it is played.
     text: Play when your opponent plays an item. It is discarded with no effect and no refund.
@@ -580,7 +580,7 @@ cards:
     mild_name: Taunt
     side: film_crew
     kind: response
-    cost: 1
+    cost: 0
     effect: taunt
     amount: 1
     short: "Before they roll: a tribe loses {amount} die."

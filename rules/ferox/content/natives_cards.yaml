@@ -14,7 +14,7 @@ cards:
     name: Battle Plan
     side: natives
     kind: action
-    cost: 1
+    cost: 0
     effect: battle_plan
     amount: 2
     short: Play up to {amount} more cards, at full cost.
@@ -49,7 +49,7 @@ cards:
     name: Fog of War
     side: natives
     kind: action
-    cost: 3
+    cost: 1
     effect: fog_of_war
     short: They lose their whole hand.
     text: >-
@@ -60,7 +60,7 @@ cards:
     name: Fortify
     side: natives
     kind: action
-    cost: 3
+    cost: 2
     starter: 1
     effect: draw_cards
     amount: 3
@@ -71,7 +71,7 @@ cards:
     name: Hack and Slash
     side: natives
     kind: action
-    cost: 3
+    cost: 1
     effect: hack_and_slash
     damage: 1
     short: Deal {damage} hit to a member in cover.
@@ -81,7 +81,7 @@ cards:
     name: Hide Your Numbers
     side: natives
     kind: action
-    cost: 2
+    cost: 1
     effect: hide_your_numbers
     short: Empty one filled skull.
     text: >-
@@ -103,7 +103,7 @@ cards:
     name: Last Ditch
     side: natives
     kind: action
-    cost: 3
+    cost: 1
     effect: regroup
     amount: 2
     short: Discard all, then pick any {amount} cards.
@@ -115,7 +115,7 @@ cards:
     name: Loot the Bodies
     side: natives
     kind: action
-    cost: 1
+    cost: 0
     effect: loot_the_bodies
     amount: 1
     short: Draw {amount} card. They discard one.
@@ -175,7 +175,7 @@ cards:
     kind: action
     cost: 2
     tribe: yellow
-    tribal_cost: 1
+    tribal_cost: 0
     effect: reverse_engineering
     short: Destroy a crew item in play.
     text: Choose an item that a crew member holds. It is discarded.
@@ -212,8 +212,6 @@ cards:
     side: natives
     kind: action
     cost: 0
-    copies: 2
-    starter: 1
     effect: scouts_return
     amount: 2
     short: Expose up to {amount} warriors.
@@ -234,7 +232,7 @@ cards:
     name: Smoke Them Out
     side: natives
     kind: action
-    cost: 1
+    cost: 0
     effect: smoke_them_out
     short: Expose a crew member, with no ability.
     text: Expose a crew member of your choice. They do not use their ability.
@@ -243,7 +241,8 @@ cards:
     name: What Have They Done?
     side: natives
     kind: action
-    cost: 0
+    cost: 1
+    starter: 1
     effect: seize_rage
     amount: 3
     short: Take {amount} rage.
@@ -347,9 +346,9 @@ cards:
     name: Barrier
     side: natives
     kind: item
-    cost: 2
+    cost: 1
     tribe: yellow
-    tribal_cost: 1
+    tribal_cost: 0
     effect: barrier
     amount: 1
     short: Their items cost {amount} more.
@@ -369,9 +368,9 @@ cards:
     name: Jumtxe Machinist
     side: natives
     kind: item
-    cost: 3
+    cost: 2
     tribe: yellow
-    tribal_cost: 2
+    tribal_cost: 0
     effect: jumtxe_machinist
     amount: 1
     fee: 1
@@ -399,9 +398,9 @@ cards:
     name: Moxweti Warlord
     side: natives
     kind: item
-    cost: 4
+    cost: 2
     tribe: red
-    tribal_cost: 2
+    tribal_cost: 0
     effect: moxweti_warlord
     amount: 1
     short: Attacks cost {amount} less.
@@ -411,7 +410,7 @@ cards:
     name: Rain of Arrows
     side: natives
     kind: item
-    cost: 2
+    cost: 0
     effect: rain_of_arrows
     short: Tribes roll all dice.
     text: An attacking tribe with any warrior exposed rolls all of its dice.
@@ -420,7 +419,7 @@ cards:
     name: Snare
     side: natives
     kind: item
-    cost: 3
+    cost: 1
     effect: snare
     short: They cannot play attacks.
     text: >-
@@ -431,7 +430,7 @@ cards:
     name: Totem
     side: natives
     kind: item
-    cost: 1
+    cost: 2
     starter: 1
     effect: totem
     short: Ignore one death.
@@ -441,9 +440,9 @@ cards:
     name: Tukhua Elder
     side: natives
     kind: item
-    cost: 4
+    cost: 2
     tribe: green
-    tribal_cost: 3
+    tribal_cost: 1
     effect: tukhua_elder
     amount: 1
     short: "{amount} rage per attack kill."
@@ -453,7 +452,7 @@ cards:
     name: War Paint
     side: natives
     kind: item
-    cost: 2
+    cost: 0
     effect: war_paint
     short: Ignore all flees rolled.
     text: Attacking tribes ignore the flees that they roll. Cards can still make warriors flee.
@@ -486,7 +485,7 @@ cards:
     name: Destroy
     side: natives
     kind: response
-    cost: 1
+    cost: 0
     effect: cancel_item
     short: Cancel an item as it is played.
     text: Play when your opponent plays an item. It is discarded with no effect and no refund.
@@ -504,7 +503,7 @@ cards:
     name: Intimidate
     side: natives
     kind: response
-    cost: 1
+    cost: 0
     effect: intimidate
     short: Cancel a crew member's ability.
     text: >-
@@ -524,7 +523,8 @@ cards:
     name: Refuse to Die
     side: natives
     kind: response
-    cost: 1
+    cost: 2
+    copies: 2
     effect: refuse_to_die
     short: A killed warrior goes to the reserves.
     text: >-
@@ -557,7 +557,7 @@ cards:
     name: Strike Fear
     side: natives
     kind: response
-    cost: 3
+    cost: 4
     effect: cancel_action
     short: Cancel an action or an attack.
     text: >-

@@ -13,7 +13,7 @@ tribes:
     name: Jumtxe
     warriors: 12
     dice: 1
-    die: [hit, hit, hit, miss, miss, miss]
+    die: [hit, hit, hit, hit, miss, miss]
     glyph: rhombus
     color: "#e9b52c"
   blue:
