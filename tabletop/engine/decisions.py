@@ -7,7 +7,7 @@ from typing import Final, NamedTuple, TypeAlias
 import attrs
 
 # An answer. It names the thing chosen, never a place in a list, so it survives a save and a redeal.
-Key: TypeAlias = "str | int | tuple[Key, ...]"
+Key: TypeAlias = str | int | tuple["Key", ...]
 
 YES: Final = "yes"
 NO: Final = "no"
