@@ -7,6 +7,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, sees
+from tabletop.pieces import arrange, art, colors, faces
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
@@ -57,6 +58,10 @@ __all__ = [
     "Table",
     "Text",
     "Tray",
+    "arrange",
+    "art",
+    "colors",
+    "faces",
     "markdown_text",
     "nearest",
     "sees",

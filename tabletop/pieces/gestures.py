@@ -10,6 +10,8 @@ class Click:
     """Click a piece, named by id or tag."""
 
     piece: str
+    # It is the play's target, so dropping the card on it says the same. See `Move.opens_play`.
+    target: bool = attrs.field(default=False, eq=False)
 
 
 @attrs.frozen
@@ -45,6 +47,9 @@ class Move:
     more: tuple[Key, ...] = ()
     # Instead of giving `key`, take it back out of the half-made play.
     takes_back: bool = False
+    # It starts a play whose details are asked for at once, ahead of any response window. Dropping the
+    # piece on a target of the next question answers both.
+    opens_play: bool = False
 
 
 @attrs.frozen

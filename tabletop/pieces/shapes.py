@@ -21,7 +21,7 @@ class Linear:
     across: bool
 
     def __init__(self, *colors: str, across: bool = False) -> None:
-        self.__attrs_init__(colors, across)  # type: ignore[attr-defined]
+        self.__attrs_init__(colors, across)
 
 
 @attrs.frozen(init=False)
@@ -32,7 +32,7 @@ class Radial:
     reach: float
 
     def __init__(self, *colors: str, reach: float = 1) -> None:
-        self.__attrs_init__(colors, reach)  # type: ignore[attr-defined]
+        self.__attrs_init__(colors, reach)
 
 
 Paint: TypeAlias = str | Linear | Radial

@@ -43,10 +43,12 @@ class Piece:
     # The ids of the pieces that it glides from when it appears, and into when it goes.
     origin: str | None = attrs.field(default=None, kw_only=True)
     fate: str | None = attrs.field(default=None, kw_only=True)
+    # What comes away when it is dragged, if not the piece itself: a pile's top card, say.
+    carried: Picture | None = attrs.field(default=None, kw_only=True)
     # It tumbles as it appears.
     rolled: bool = attrs.field(default=False, kw_only=True)
-    # It is drawn grey while the decision at hand refuses it.
-    dims: bool = attrs.field(default=False, kw_only=True)
+    # It can be picked up even when no move uses it, like a card in hand. It is grey while it is refused.
+    loose: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -1,14 +1,75 @@
 """How Ferox looks and is played on the table."""
 
-from tabletop.api import Look, Picture, Prompt, Table
+from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table, arrange
+
+from ..content import Content
+from ..rules_page import rules_page
+from ..view import View
+from . import card_prompts, fight_prompts, forces, middle, names, piles, scenery
+from .asking import Asking
+from .details import Details
+from .narration import ENDINGS, Telling
+from .plan import PLANS
+
+PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
+PHASES = ("Draft", "Expose", "Fight it out", "Reset")
+_PHASE_SHOWN = {
+    "setup": 0,
+    "draft": 0,
+    "expose crew": 1,
+    "expose warriors": 1,
+    "turn": 2,
+    "reset": 3,
+    "over": 4,
+}
 
 
-class FeroxLook(Look):
-    def layout(self, view, near, decision):
-        return Table((), Picture(1, 1))
+class FeroxLook(Look[Content, View]):
+    accent = "#ff9147"
 
-    def prompt(self, view, decision):
-        return Prompt("")
+    def __init__(self, content: Content, sources: Sources) -> None:
+        super().__init__(content, sources)
+        self._details = Details(content, sources)
 
-    def narrate(self, event, view):
-        return None
+    def layout(self, view: View, near: int, decision: Decision | None) -> Table:
+        plan, details = PLANS[near], self._details
+        pieces = (
+            arrange.zone(names.TABLE, 118, 3, 1058, 511),
+            *forces.crew(view, plan, details),
+            *forces.tribes(view, plan, details),
+            *forces.native_items(view, plan, details),
+            *middle.film(view, plan, details),
+            *middle.stage(view, plan, details),
+            *middle.rope(view, near),
+            *piles.near_side(view, near, decision, details),
+            *piles.far_side(view, near, details),
+        )
+        status = f"Encounter {view.stage + 1} of {len(view.route)}"
+        return Table(
+            pieces,
+            scenery.jungle(),
+            f"{status}  ·  Turn {view.turn.number}" if view.phase == "turn" else status,
+            PHASES,
+            _PHASE_SHOWN[view.phase],
+            view.turn.number,
+            piles.tray(view, decision, details) if decision else None,
+        )
+
+    def prompt(self, view: View, decision: Decision) -> Prompt:
+        return PROMPTS[decision.question](Asking(self.content, view, decision))
+
+    def occasion(self, view: View, decision: Decision) -> str:
+        return card_prompts.occasion(Asking(self.content, view, decision))
+
+    def narrate(self, event: Event, view: View) -> Narration | None:
+        return Telling(event, view, self._details).narration()
+
+    def ending(self, outcome: Outcome) -> str:
+        return ENDINGS[outcome.ending]
+
+    def rules_page(self) -> str:
+        return rules_page(self.content, self.sources)
+
+    @classmethod
+    def cover(cls) -> Picture:
+        return scenery.cover()

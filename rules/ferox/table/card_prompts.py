@@ -1,0 +1,191 @@
+"""Prompts for a turn, and for choices among cards."""
+
+from collections.abc import Callable
+
+from tabletop.api import PASS, Barred, Click, Drag, Key, Move, Prompt, Question, Refusal
+
+from .. import questions as q
+from ..content import CREW, worded
+from ..effects import Timing
+from ..state import HIT, opponent
+from ..turn import ACTED_ALREADY
+from . import names
+from .asking import Asking
+from .words import SEAT_NAMES, counted, listed, results
+
+
+def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
+    cost = ask.view.cost(ask.content.cards[face], discount)
+    hint = f"Drop here to play for {cost} rage" if cost else "Drop here to play for free"
+    ask.moves.append(Move(Drag(names.in_hand(face), names.TABLE), key, hint, opens_play=True))
+
+
+def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
+    remedy = ""
+    if refusal.rule == "Rage":
+        remedy = "You gain rage whenever your opponent pays for a card."
+        for name in (
+            ask.view.in_cover if ask.decision.seat == CREW and ask.decision.question is q.TURN else ()
+        ):
+            if (member := ask.content.crew[name]).ability == "take_rage":
+                remedy = f"Expose {member.name} first to take {member.amount} rage from the Natives."
+    ask.barred.append(Barred(Click(names.in_hand(face)), refusal, remedy))
+
+
+def turn(ask: Asking) -> Prompt:
+    view, seat = ask.view, ask.decision.seat
+    items = {card.handle: ask.content.cards[card.face] for card in (*view.gear.values(), *view.items)}
+    extras = {}
+    for key in ask.decision.options:
+        match key:
+            case (q.PLAY, str(face)):
+                _offer_card(ask, key, face, view.turn.discount)
+            case (q.EXPOSE, str(name)):
+                ask.moves.append(Move(Drag(names.member(name), names.FRONT), key, "Expose", opens_play=True))
+                extras["expose crew"] = True
+            case (q.USE, int(handle)):
+                ask.moves.append(Move(Click(names.card(handle)), key, f"Use: pay {items[handle].fee}"))
+                extras["use items"] = True
+    for key, refusal in ask.decision.refusals.items():
+        match key:
+            case (q.PLAY, str(face)):
+                _refuse_card(ask, face, refusal)
+            case (q.USE, int(handle)):
+                ask.barred.append(Barred(Click(names.card(handle)), refusal))
+    if view.turn.acted:
+        ask.barred += [
+            Barred(Click(names.in_hand(card.face)), ACTED_ALREADY) for card in view.side(seat).hand
+        ]
+        ask.button(q.END, "End turn", "check", primary=True)
+        return ask.prompt(
+            "End your turn when you are ready.", f"You may still {listed(extras)}." if extras else ""
+        )
+    ask.moves.append(Move(Drag(names.pile("draw", seat), names.SHELF), q.DRAW, "Draw a card"))
+    ask.button(q.DRAW, "Draw a card", "cards", primary=True)
+    can_play = any(isinstance(key, tuple) and key[0] == q.PLAY for key in ask.decision.options)
+    text = (
+        "Drag a card onto the table, or draw one."
+        if can_play
+        else "No card can be played just now. Draw one."
+    )
+    return ask.prompt(text, f"You may also {listed(extras)}." if extras else "")
+
+
+def _from_hand(ask: Asking, discount: int) -> None:
+    for key in ask.choices:
+        if key != PASS:
+            _offer_card(ask, key, str(key), discount)
+    for key, refusal in ask.decision.refusals.items():
+        if key != q.DONE:
+            _refuse_card(ask, str(key), refusal)
+
+
+def occasion(ask: Asking) -> str:
+    view, words = ask.view, ask.words
+    timing, *subject = ask.decision.about
+    attack = view.attack
+    if timing in (Timing.ACTION, Timing.ITEM):
+        card = ask.content.cards[str(subject[0])]
+        return f"{SEAT_NAMES[card.seat]} played {card.name}: {worded(card, card.short or card.text)}"
+    if timing == Timing.EXPOSED:
+        return f"{words.fighter(subject[0])} is exposed, and about to use their ability."
+    if timing == Timing.DECLARED and attack:
+        return f"{words.fighters(attack.attackers)} will attack."
+    if timing == Timing.ROLLED and attack:
+        return f"{words.fighter(attack.roller)} rolled {results(die.face for die in view.dice)}."
+    if timing == Timing.ASSIGNED and opponent(ask.decision.seat) == CREW:
+        return f"{words.warriors(view.marked)} about to die."
+    if timing == Timing.ASSIGNED:
+        targets = [die.target for die in view.dice if die.face == HIT]
+        hits = (
+            f"{counted(targets.count(name), 'hit')} on {words.fighter(name)}"
+            for name in dict.fromkeys(targets)
+        )
+        return f"{listed(hits)}."
+    return f"{words.warriors(view.fallen)} killed."
+
+
+def respond(ask: Asking) -> Prompt:
+    _from_hand(ask, 0)
+    ask.button(PASS, "Pass", "check", primary=True)
+    return ask.prompt("Nothing to respond with." if ask.decision.forced else "Respond?", occasion(ask))
+
+
+def extra_card(ask: Asking) -> Prompt:
+    _from_hand(ask, ask.number())
+    ask.button(q.DONE, "Play no more", "check")
+    return ask.prompt("drag another card onto the table.")
+
+
+def _discarding(ask: Asking) -> None:
+    ask.pick(names.in_hand, onto=names.pile("discard", ask.decision.seat))
+
+
+def discard(ask: Asking) -> Prompt:
+    _discarding(ask)
+    ask.done(f"Stop at {ask.number()}")
+    return ask.prompt("click the cards to discard.", f"{ask.number()} so far.")
+
+
+def give_up(ask: Asking) -> Prompt:
+    _discarding(ask)
+    return ask.prompt("click a card to discard.")
+
+
+def hand_limit(ask: Asking) -> Prompt:
+    _discarding(ask)
+    why = (
+        "You hold more rage, so each costs you 1." if ask.number(1) else "You hold less rage, so it is free."
+    )
+    return ask.prompt(f"Too many cards: discard {ask.number()}.", why)
+
+
+def _from_tray(
+    text: str, help: str = "", done: str = "", onto: str = names.SHELF
+) -> Callable[[Asking], Prompt]:
+    def prompt(ask: Asking) -> Prompt:
+        ask.pick(names.in_tray, onto=onto)
+        ask.done(done)
+        return ask.prompt(text, help)
+
+    return prompt
+
+
+def draft(ask: Asking) -> Prompt:
+    ask.pick(names.in_tray, onto=names.SHELF)
+    place = "your hand for this encounter" if ask.view.stage else "your draw deck"
+    return ask.prompt("Keep one of these two cards.", f"It joins {place}; the other leaves the game.")
+
+
+def put_on_top(ask: Asking) -> Prompt:
+    ask.pick(names.in_tray, onto=names.pile("draw", ask.decision.seat))
+    return ask.prompt(f"click the card to draw {'after that' if ask.number() else 'first'}.")
+
+
+def make_room(ask: Asking) -> Prompt:
+    ask.pick(
+        names.item, onto=names.pile("discard", ask.decision.seat), hint=lambda face: "Replace", target=True
+    )
+    return ask.prompt("click an item to replace.", "Every item slot is full.")
+
+
+PROMPTS: dict[Question, Callable[[Asking], Prompt]] = {
+    q.TURN: turn,
+    q.REST_OF_TURN: turn,
+    q.RESPOND: respond,
+    q.EXTRA_CARD: extra_card,
+    q.DISCARD: discard,
+    q.GIVE_UP: give_up,
+    q.HAND_LIMIT: hand_limit,
+    q.DRAFT: draft,
+    q.KEEP: _from_tray("click the card to keep.", "The rest are discarded."),
+    q.BURY: _from_tray(
+        "click any cards to discard.", "Then put the rest in order.", "Keep the rest", onto=""
+    ),
+    q.PUT_ON_TOP: put_on_top,
+    q.SEIZE: _from_tray("click the card that they must discard.", onto=""),
+    q.RECOVER: _from_tray("click a card to take into your hand.", done="Take nothing"),
+    q.REPLAY: _from_tray("click an attack to play for free.", onto=""),
+    q.REVIVE: _from_tray("click a dead warrior to return to the reserves.", onto=""),
+    q.MAKE_ROOM: make_room,
+}

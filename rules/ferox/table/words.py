@@ -1,0 +1,41 @@
+"""Turning ids and counts into words."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Final
+
+from ..content import Content
+
+SEAT_NAMES: Final = ("Film Crew", "Natives")
+_PLURALS: Final = {"die": "dice", "miss": "misses", "injury": "injuries"}
+
+
+def counted(count: object, noun: str) -> str:
+    return f"{count} {noun if count == 1 else _PLURALS.get(noun, noun + 's')}"
+
+
+def listed(items: Iterable[str]) -> str:
+    *others, last = list(items) or ["nobody"]
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def results(faces: Iterable[str]) -> str:
+    return ", ".join(counted(count, face) for face, count in Counter(faces).items()) or "No dice"
+
+
+class Words:
+    def __init__(self, content: Content) -> None:
+        self._content = content
+
+    def card(self, face: object) -> str:
+        return self._content.cards[str(face)].name
+
+    def fighter(self, name: object) -> str:
+        """A crew member's name, or a tribe's."""
+        return (self._content.crew.get(str(name)) or self._content.tribes[str(name)]).name
+
+    def fighters(self, names: Iterable[object]) -> str:
+        return listed(map(self.fighter, names))
+
+    def warriors(self, tribes: Iterable[object]) -> str:
+        return listed(f"{count} {self.fighter(tribe)}" for tribe, count in Counter(tribes).items())

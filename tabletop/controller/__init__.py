@@ -1,0 +1,1 @@
+"""Between gestures and the engine: seats, hand-over, half-made plays and passing. No Qt here."""

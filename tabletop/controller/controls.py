@@ -1,0 +1,66 @@
+"""What each gesture would do just now."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import attrs
+
+from tabletop.engine.decisions import Refusal
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture
+from tabletop.pieces.table import Piece
+
+
+@attrs.frozen
+class Action:
+    gesture: Gesture
+    run: Callable[[], object]
+    hint: str = ""
+
+
+@attrs.frozen
+class Controls:
+    """Looks gestures up by the pieces that they touch. Earlier actions win over later ones."""
+
+    actions: tuple[Action, ...] = ()
+    barred: tuple[Barred, ...] = ()
+    # What to say of a gesture that nothing else accounts for.
+    otherwise: str = ""
+
+    @property
+    def buttons(self) -> list[tuple[Button, Action]]:
+        return [(action.gesture, action) for action in self.actions if isinstance(action.gesture, Button)]
+
+    def click(self, piece: Piece) -> Action | None:
+        clicks: list[Gesture] = [Click(name) for name in piece.names]
+        return next((action for action in self.actions if action.gesture in clicks), None)
+
+    def drags(self, piece: Piece) -> list[tuple[str, Action]]:
+        """Each target's name and what dropping the piece there does. The first is the obvious move."""
+        return [
+            (action.gesture.onto, action)
+            for action in self.actions
+            if isinstance(action.gesture, Drag) and action.gesture.piece in piece.names
+        ]
+
+    def drag(self, piece: Piece, target: Piece) -> Action | None:
+        return next((action for onto, action in self.drags(piece) if onto in target.names), None)
+
+    def can_use(self, piece: Piece) -> bool:
+        return bool(self.click(piece) or self.drags(piece))
+
+    def why_not(self, piece: Piece) -> Barred | None:
+        """Why the piece is of no use at all just now, if the rules say."""
+        return None if self.can_use(piece) else self._barred(map(Click, piece.names))
+
+    def drop(self, piece: Piece, under: Sequence[Piece]) -> Action | Barred | None:
+        """The result of letting a piece go over others, topmost first. None puts it back without a word."""
+        if not self.drags(piece):
+            return self.why_not(piece) or Barred(Click(piece.id), Refusal("{}", (self.otherwise,)))
+        for target in under:
+            drags = (Drag(name, onto) for name in piece.names for onto in target.names)
+            if result := self.drag(piece, target) or self._barred(drags):
+                return result
+        return None
+
+    def _barred(self, gestures: Iterable[Click | Drag]) -> Barred | None:
+        wanted = set(gestures)
+        return next((barred for barred in self.barred if barred.gesture in wanted), None)

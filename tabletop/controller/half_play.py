@@ -1,0 +1,81 @@
+"""A play that a person has begun but not yet made."""
+
+from collections.abc import Callable
+from typing import Any
+
+import attrs
+
+from tabletop.engine.decisions import PASS, Decision, Key
+from tabletop.engine.match import Match
+from tabletop.engine.segment import Moment, Segment
+from tabletop.engine.tape import Entry
+
+
+@attrs.frozen
+class HalfPlay:
+    """A seat's answers, tried on a copy of the position. The match itself is untouched.
+
+    It stays open only while the seat has learned nothing by it, so taking it back is always fair.
+    """
+
+    match: Match[Any]
+    seat: int
+    base: Segment[Any]
+    preview: Segment[Any]
+
+    @classmethod
+    def begin(cls, match: Match[Any], seat: int) -> "HalfPlay":
+        return cls(match, seat, match.segments[-1], match.segments[-1])
+
+    @property
+    def answers(self) -> list[Entry]:
+        """The seat's own answers, without the passes assumed of others."""
+        return [entry for entry in self.preview.tape[len(self.base.tape) :] if entry.seat == self.seat]
+
+    @property
+    def moments(self) -> tuple[Moment[Any], ...]:
+        return self.preview.moments[len(self.base.moments) :]
+
+    @property
+    def question(self) -> Decision | None:
+        """The seat's next decision in this play, or None once the play has to be made."""
+        decision = self.preview.decision
+        if decision is None or self.seat not in (decision.open_to or (decision.seat,)):
+            return None
+        if self.preview is self.base:
+            return decision
+        return None if self._sealed or decision.question.window or decision.open_to else decision
+
+    @property
+    def _sealed(self) -> bool:
+        return self.preview.sealed > len(self.base.tape)
+
+    def then(self, key: Key, *, past_windows: bool = False) -> "HalfPlay":
+        """Add an answer. With `past_windows`, go on as if the other seats will not respond to it."""
+        play = attrs.evolve(self, preview=self.match.extend(self.preview, key, self.seat))
+        while past_windows and not play._sealed:
+            decision = play.preview.decision
+            if decision is None or decision.seat == self.seat or not decision.question.window:
+                break
+            play = attrs.evolve(play, preview=self.match.extend(play.preview, PASS))
+        return play
+
+    def past(self, skips: Callable[["HalfPlay", Decision], bool]) -> "HalfPlay":
+        """Answer the forced questions that come next."""
+        play = self
+        while (decision := play.question) and decision.forced and skips(play, decision):
+            play = play.then(decision.options[0])
+        return play
+
+    def without(self, key: Key) -> "HalfPlay":
+        """Take one answer back out of a repeated choice."""
+        answers = self.answers
+        name = self.question.question.name if self.question else ""
+        places = [place for place, entry in enumerate(answers) if (entry.name, entry.value) == (name, key)]
+        if not places:
+            return self
+        del answers[places[-1]]
+        play = attrs.evolve(self, preview=self.base)
+        for entry in answers:
+            play = play.then(entry.value, past_windows=True)
+        return play

@@ -1,0 +1,139 @@
+"""What a session shows, and offers, while it waits."""
+
+from functools import partial
+
+import attrs
+
+from tabletop.controller.controls import Action, Controls
+from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.session import Session
+from tabletop.engine.decisions import Decision
+from tabletop.engine.match import CONCEDED
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.table import Table
+
+
+@attrs.frozen
+class Screen:
+    table: Table
+    # The prompt bar: who must do what.
+    who: str
+    text: str
+    help: str = ""
+    controls: Controls = attrs.Factory(Controls)
+    # A person at this screen has to act.
+    urgent: bool = False
+
+
+def seat_name(session: Session, seat: int) -> str:
+    return session.setup.folder.seats[seat].name
+
+
+def resting_screen(session: Session) -> Screen:
+    play = session.play
+    decision = play.question if play else None
+    if play is None or decision is None or session.seating.curtain is not None:
+        return _idle(session)
+    who = seat_name(session, play.seat)
+    state = play.preview.end.state
+    prompt = session.prompt(play)
+    if prompt is None:
+        return _shared_window(session, decision)
+    table = session.table(state, decision)
+    if move := session.doubted:
+        assert isinstance(move.gesture, Button)
+        go_back = Action(Button("Go back", "undo-variant", primary=True), partial(session.doubt, None))
+        go_on = Action(Button(move.gesture.label), partial(session.make, move))
+        return Screen(table, who, "Are you sure?", move.gesture.warning, Controls((go_on, go_back)), True)
+    return Screen(table, who, prompt.text, prompt.help, _controls(session, play, decision, prompt), True)
+
+
+def passing_controls(session: Session) -> Controls:
+    """Shows that a seat is passing for the rest of the turn, and lets it stop."""
+    names = ", ".join(seat_name(session, seat) for seat in session.passing())
+    undo = Action(Button(f"{names}: stop passing", "debug-step-over"), session.stop_passing)
+    return Controls((undo,) if names else (), otherwise="Wait until it is your move.")
+
+
+def verdict(session: Session) -> tuple[str, str]:
+    """Who won a finished game, and how."""
+    outcome = session.match.outcome
+    assert outcome is not None
+    people = session.seating.people
+    winners = " and ".join(seat_name(session, seat) for seat in outcome.winners)
+    if len(people) == 1 and (outcome.winners or len(session.players) == 1):
+        headline = "You win" if people[0] in outcome.winners else "You lose"
+    else:
+        headline = f"Victory for {winners}" if winners else "A draw"
+    if outcome.ending == CONCEDED and session.match.conceded_by is not None:
+        return headline, f"{seat_name(session, session.match.conceded_by)} conceded."
+    return headline, session.setup.look.ending(outcome)
+
+
+def _idle(session: Session) -> Screen:
+    table, decision = session.table(session.match.state), session.match.decision
+    if decision is None:
+        return Screen(table, "Game over", *verdict(session), Controls(otherwise="The game is over."))
+    # Whose decision it is may be a secret, so nobody is named.
+    return Screen(table, "Waiting", "The other side is deciding.", "", passing_controls(session))
+
+
+def _look_button(session: Session, seat: int) -> Action:
+    return Action(Button("Look at my cards", "eye"), partial(session.seating.hand_over, seat))
+
+
+def _pass_for_turn_button(session: Session) -> Action:
+    return Action(Button("Pass for this turn", "debug-step-over"), session.pass_for_turn)
+
+
+def _shared_window(session: Session, decision: Decision) -> Screen:
+    """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
+    state = session.match.state
+    actions = (
+        _look_button(session, decision.seat),
+        _pass_for_turn_button(session),
+        Action(Button("Pass", "check", primary=True), session.pass_once),
+    )
+    occasion = session.setup.look.occasion(session.view(state), decision)
+    controls = Controls(actions, otherwise="Look at your cards to respond, or pass.")
+    return Screen(
+        session.table(state), seat_name(session, decision.seat), "Respond?", occasion, controls, True
+    )
+
+
+def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prompt) -> Controls:
+    actions = [] if play.answers else list(passing_controls(session).actions)
+    barred = list(prompt.barred)
+    if play.answers:
+        actions.append(Action(Button("Take back", "undo-variant"), session.take_back))
+    elif not session.seating.shows(play.seat):
+        actions.append(_look_button(session, play.seat))
+    if decision.question.window:
+        actions.append(_pass_for_turn_button(session))
+    for move in prompt.moves:
+        warns = isinstance(move.gesture, Button) and move.gesture.warning
+        actions.append(
+            Action(move.gesture, partial(session.doubt if warns else session.make, move), move.hint)
+        )
+    for move in prompt.moves:
+        if move.opens_play and isinstance(move.gesture, Drag):
+            _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)
+    return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}")
+
+
+def _add_shortcuts(
+    session: Session, play: HalfPlay, move: Move, piece: str, actions: list[Action], barred: list[Barred]
+) -> None:
+    """Let one drop both open a play and answer its first question."""
+    following = session.prompt(play.then(move.key, past_windows=True))
+    if following is None:
+        return
+    for second in following.moves:
+        if isinstance(second.gesture, Click) and second.gesture.target:
+            drag = Drag(piece, second.gesture.piece)
+            actions.append(Action(drag, partial(session.make, move, second), second.hint))
+    barred += [
+        attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
+        for refused in following.barred
+        if isinstance(refused.gesture, Click) and refused.gesture.target
+    ]

@@ -1,0 +1,54 @@
+"""Who is at the screen, and what it may show."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from tabletop.bots import HUMAN
+from tabletop.engine.decisions import Decision
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, sees
+
+
+@attrs.frozen
+class Manners:
+    """How the people at this screen have agreed to play."""
+
+    open_hands: bool = False
+    # Stop at every response window, so that a stop betrays nothing.
+    every_stop: bool = False
+
+
+class Seating:
+    def __init__(self, players: Sequence[str], manners: Manners) -> None:
+        self.people = [seat for seat, player in enumerate(players) if player == HUMAN]
+        # The seat whose side of the table is nearest.
+        self.near = self.people[0] if self.people else 0
+        self.viewer = OMNISCIENT if manners.open_hands else self.near if len(self.people) == 1 else PUBLIC
+        # The seat that is to take the screen. Until it does, only public things are shown.
+        self.curtain: int | None = None
+
+    def shows(self, seat: int) -> bool:
+        return sees(self.viewer, seat)
+
+    def can_put(self, decision: Decision) -> bool:
+        """Whether the screen, as it is, shows enough for this decision."""
+        return self.shows(decision.seat) or not decision.question.private
+
+    def turn_to(self, decision: Decision) -> None:
+        """Make the screen safe for the person who has to decide."""
+        if self.viewer == OMNISCIENT:
+            if decision.question.private:
+                self.near = decision.seat
+        elif self.viewer not in (decision.open_to or (decision.seat,)):
+            self.viewer = PUBLIC
+            # A response can be passed on the shared view, with no hand-over.
+            if decision.question.private and not decision.question.window:
+                self.curtain = decision.seat
+
+    def hand_over(self, seat: int) -> None:
+        self.viewer, self.curtain = PUBLIC, seat
+
+    def lift_curtain(self) -> None:
+        if self.curtain is not None:
+            self.viewer = self.near = self.curtain
+            self.curtain = None

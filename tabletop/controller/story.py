@@ -1,0 +1,42 @@
+"""The game's events in order, as each viewer is told them."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from tabletop.catalog import Setup
+from tabletop.engine.segment import Moment
+from tabletop.pieces.table import Narration
+
+
+class Line(NamedTuple):
+    # The event's place in the whole story. Never shown, since it counts other seats' private events.
+    place: int
+    narration: Narration
+
+
+class Story:
+    def __init__(self, setup: Setup, moments: Iterable[Moment[Any]]) -> None:
+        self._setup = setup
+        self.moments = list(moments)
+        # How many have been played back. The rest have happened, but are yet to be shown.
+        self.told = len(self.moments)
+        self._logs: dict[int, tuple[int, list[Line]]] = {}
+
+    def tell_next(self) -> Moment[Any] | None:
+        if self.told == len(self.moments):
+            return None
+        self.told += 1
+        return self.moments[self.told - 1]
+
+    def narrate(self, moment: Moment[Any], viewer: int) -> Narration | None:
+        event = moment.event.seen_by(viewer)
+        return event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, viewer))
+
+    def log(self, viewer: int) -> list[Line]:
+        done, lines = self._logs.get(viewer, (0, []))
+        for place in range(done, self.told):
+            narration = self.narrate(self.moments[place], viewer)
+            if narration and narration.title:
+                lines.append(Line(place, narration))
+        self._logs[viewer] = self.told, lines
+        return lines[:]

@@ -1,0 +1,1 @@
+"""Paints pictures with Qt. It opens no window."""

@@ -1,0 +1,202 @@
+"""Painting the plain-data shapes with a QPainter."""
+
+from collections.abc import Iterable
+from functools import cache
+from itertools import pairwise
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QGradient,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QRadialGradient,
+    QTransform,
+)
+
+from tabletop.pieces.colors import BLACK, faded, lighter
+from tabletop.pieces.shapes import Box, Disc, Figure, Glyph, Group, Linear, Paint, Path, Pill, Shape, Text
+from tabletop.render import text as typesetting
+from tabletop.render.fonts import font, glyph_path
+
+SMOOTH = (
+    QPainter.RenderHint.Antialiasing
+    | QPainter.RenderHint.TextAntialiasing
+    | QPainter.RenderHint.SmoothPixmapTransform
+)
+GLOW_REACH = 9
+_ALIGNMENT = {"left": 0, "center": 0.5, "right": 1}
+
+
+def qcolor(color: str) -> QColor:
+    """Qt reads eight digits as #aarrggbb; ours are #rrggbbaa."""
+    return QColor(f"#{color[7:]}{color[1:7]}" if len(color) == 9 else color)
+
+
+def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    painter.setRenderHints(SMOOTH)
+    for shape in shapes:
+        match shape:
+            case Figure():
+                _paint_figure(painter, shape)
+            case Text():
+                _paint_text(painter, shape)
+            case Pill():
+                _paint_pill(painter, shape)
+            case Group():
+                _paint_group(painter, shape)
+
+
+def _paint_group(painter: QPainter, group: Group) -> None:
+    painter.save()
+    painter.translate(group.x, group.y)
+    painter.rotate(group.angle)
+    painter.scale(group.scale, group.scale)
+    painter.setOpacity(painter.opacity() * group.opacity)
+    if group.clip:
+        painter.setClipPath(_outline(group.clip), Qt.ClipOperation.IntersectClip)
+    paint(painter, group.shapes)
+    painter.restore()
+
+
+def _outline(figure: Figure) -> QPainterPath:
+    path = QPainterPath()
+    match figure:
+        case Box():
+            path.addRoundedRect(QRectF(figure.x, figure.y, figure.w, figure.h), figure.radius, figure.radius)
+        case Disc():
+            path.addEllipse(QPointF(figure.x, figure.y), figure.radius, figure.radius_y or figure.radius)
+        case Glyph():
+            path = glyph_path(figure.name, figure.x, figure.y, figure.size)
+        case Path() if figure.points:
+            _trace(path, figure)
+    path.setFillRule(Qt.FillRule.WindingFill)
+    return path
+
+
+def _trace(path: QPainterPath, figure: Path) -> None:
+    points = [QPointF(*point) for point in figure.points]
+    if not figure.smooth:
+        path.addPolygon(points)
+    elif figure.closed:
+        path.moveTo((points[-1] + points[0]) / 2)
+        for handle, following in pairwise([*points, points[0]]):
+            path.quadTo(handle, (handle + following) / 2)
+    else:
+        path.moveTo(points[0])
+        for handle, following in pairwise(points[1:]):
+            path.quadTo(handle, following if following is points[-1] else (handle + following) / 2)
+    if figure.closed:
+        path.closeSubpath()
+
+
+def _brush(source: Paint, bounds: QRectF) -> QBrush:
+    if isinstance(source, str):
+        return QBrush(qcolor(source))
+    gradient: QGradient
+    if isinstance(source, Linear):
+        gradient = QLinearGradient(
+            bounds.topLeft(), bounds.topRight() if source.across else bounds.bottomLeft()
+        )
+        stretch = QTransform()
+    else:
+        gradient = QRadialGradient(0, 0, source.reach)
+        centre = bounds.center()
+        stretch = QTransform(bounds.width() / 2, 0, 0, bounds.height() / 2, centre.x(), centre.y())
+    for place, color in enumerate(source.colors):
+        gradient.setColorAt(place / max(1, len(source.colors) - 1), qcolor(color))
+    brush = QBrush(gradient)
+    brush.setTransform(stretch)
+    return brush
+
+
+def _stroke(painter: QPainter, path: QPainterPath, source: Paint, width: float, dashed: bool = False) -> None:
+    pen = QPen(_brush(source, path.boundingRect()), width)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    if dashed:
+        pen.setDashPattern([3.5, 3.5])
+    painter.strokePath(path, pen)
+
+
+def _paint_figure(painter: QPainter, figure: Figure) -> None:
+    path = _outline(figure)
+    if figure.shadow:
+        # Stacked translucent strokes look like a blur, at a fraction of the cost.
+        below = path.translated(0, figure.shadow / 2)
+        for spread in range(int(figure.shadow), 0, -1):
+            _stroke(painter, below, faded(BLACK, 0.3 / figure.shadow), spread * 2)
+        painter.fillPath(below, qcolor(faded(BLACK, 0.5)))
+    if figure.glow:
+        for spread in range(GLOW_REACH, 0, -1):
+            strength = 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2
+            _stroke(painter, path, faded(figure.glow, strength), spread * 2 + 2)
+        _stroke(painter, path, lighter(figure.glow, 0.3), 5)
+    stroke_behind = isinstance(figure, Glyph)
+    if figure.stroke and stroke_behind:
+        _stroke(painter, path, figure.stroke, figure.width)
+    if figure.fill:
+        painter.fillPath(path, _brush(figure.fill, path.boundingRect()))
+    if figure.clouds:
+        for cell, strength in ((96, 1), (32, 0.7), (9, 0.45)):
+            _overlay_noise(painter, path, figure.clouds * strength, cell)
+    if figure.grain:
+        _overlay_noise(painter, path, figure.grain / 2, 1)
+    if figure.stroke and not stroke_behind:
+        _stroke(painter, path, figure.stroke, figure.width, figure.dashed)
+
+
+@cache
+def _noise() -> QImage:
+    side = 256
+    pixels = Random(0).randbytes(side * side)
+    return QImage(pixels, side, side, side, QImage.Format.Format_Grayscale8).convertToFormat(
+        QImage.Format.Format_RGB32
+    )
+
+
+def _overlay_noise(painter: QPainter, path: QPainterPath, strength: float, cell: float) -> None:
+    brush = QBrush(_noise())
+    brush.setTransform(QTransform.fromScale(cell, cell))
+    painter.save()
+    painter.setOpacity(painter.opacity() * strength)
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Overlay)
+    painter.fillPath(path, brush)
+    painter.restore()
+
+
+def _paint_text(painter: QPainter, text: Text) -> None:
+    lines, size, _ = typesetting.fit(text)
+    metrics = typesetting.metrics(size, text.weight, text.typeface)
+    step = typesetting.line_height(size, text.typeface)
+    # Centred by the height of capitals, which is how the eye judges it.
+    capitals = metrics.tightBoundingRect("H").height()
+    baseline = round(text.y + (text.h - step * (len(lines) - 1) + capitals) / 2)
+    painter.setFont(font(size, text.weight, text.typeface))
+    for number, line in enumerate(lines):
+        x = text.x + (text.w - metrics.horizontalAdvance(line)) * _ALIGNMENT[text.align]
+        if text.shadow:
+            painter.setPen(qcolor(faded(BLACK, 0.75)))
+            painter.drawText(QPointF(x, baseline + number * step + 1), line)
+        painter.setPen(qcolor(text.color))
+        painter.drawText(QPointF(x, baseline + number * step), line)
+
+
+def _paint_pill(painter: QPainter, pill: Pill) -> None:
+    w, h = typesetting.pill_width(pill), pill.h
+    x, y = pill.x - w * _ALIGNMENT[pill.align], pill.y - h / 2
+    shapes: list[Shape] = [
+        Box(x, y + 2, w, h, h / 2, fill=faded(BLACK, 0.28)),
+        Box(x, y, w, h, h / 2, fill=pill.fill, stroke=pill.stroke),
+    ]
+    x += h * 0.4
+    if pill.glyph:
+        shapes.append(Glyph(pill.glyph, x + pill.size / 2, pill.y, pill.size, fill=pill.color))
+        x += pill.size + 5
+    shapes.append(Text(pill.text, x, y, w, h, pill.size, pill.color, 700, align="left"))
+    paint(painter, shapes)

@@ -1,0 +1,69 @@
+"""Pictures as shared pixmaps: each is painted once for each zoom step."""
+
+import math
+from collections import OrderedDict
+
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+
+from tabletop.pieces.colors import TEXT
+from tabletop.pieces.shapes import Glyph, Picture
+from tabletop.render.painting import paint
+
+_CACHE_PIXELS = 16_000_000
+# A picture that would be bigger than this is painted coarser and stretched.
+_LARGEST_PIXELS = 5_000_000
+
+
+def usable_resolution(picture: Picture, resolution: float) -> float:
+    area = (picture.w + 2 * picture.margin) * (picture.h + 2 * picture.margin)
+    return min(resolution, math.sqrt(_LARGEST_PIXELS / max(1, area)))
+
+
+def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage:
+    """The picture and its margin, at `resolution` pixels to a table unit."""
+    margin = round(picture.margin * resolution)
+    image = QImage(
+        math.ceil(picture.w * resolution) + 2 * margin,
+        math.ceil(picture.h * resolution) + 2 * margin,
+        QImage.Format.Format_ARGB32_Premultiplied,
+    )
+    image.fill(0)
+    painter = QPainter(image)
+    painter.translate(margin, margin)
+    painter.scale(resolution, resolution)
+    paint(painter, picture.shapes)
+    if grey:
+        painter.resetTransform()
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+        painter.setOpacity(0.8)
+        painter.drawImage(0, 0, image.convertToFormat(QImage.Format.Format_Grayscale8))
+        painter.setOpacity(0.3)
+        painter.fillRect(image.rect(), QColor("#0a0c0c"))
+    painter.end()
+    return image
+
+
+class PixmapCache:
+    def __init__(self) -> None:
+        self._pixmaps: OrderedDict[tuple[Picture, float, bool], QPixmap] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, picture: Picture, resolution: float, *, grey: bool = False) -> QPixmap:
+        key = picture, resolution, grey
+        if key in self._pixmaps:
+            self._pixmaps.move_to_end(key)
+            return self._pixmaps[key]
+        pixmap = self._pixmaps[key] = QPixmap.fromImage(render(picture, resolution, grey=grey))
+        self._pixels += pixmap.width() * pixmap.height()
+        while self._pixels > _CACHE_PIXELS:
+            _, oldest = self._pixmaps.popitem(last=False)
+            self._pixels -= oldest.width() * oldest.height()
+        return pixmap
+
+
+def icon(glyph: str, color: str = TEXT) -> QIcon:
+    picture = Picture(16, 16, (Glyph(glyph, 8, 8, 14, fill=color),), margin=0)
+    result = QIcon()
+    for resolution in (1, 1.5, 2, 3):
+        result.addPixmap(QPixmap.fromImage(render(picture, resolution)))
+    return result

@@ -1,0 +1,76 @@
+"""Measuring text and fitting it into boxes."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetricsF, QTextLayout, QTextOption
+
+from tabletop.pieces.shapes import Pill, Text, Typeface
+from tabletop.render.fonts import font
+
+
+class Fitted(NamedTuple):
+    lines: tuple[str, ...]
+    size: int
+    # Some of the text had to be left out, or a word broken.
+    cut: bool
+
+
+@cache
+def metrics(size: int, weight: int = 500, typeface: Typeface = "text") -> QFontMetricsF:
+    return QFontMetricsF(font(size, weight, typeface))
+
+
+def width_of(text: str, size: int, weight: int = 500, typeface: Typeface = "text") -> float:
+    return metrics(size, weight, typeface).horizontalAdvance(text)
+
+
+def line_height(size: int, typeface: Typeface = "text") -> int:
+    return size + (1 if typeface == "heading" else max(2, size // 6))
+
+
+@lru_cache(maxsize=4096)
+def wrap(
+    text: str, width: float, size: int, weight: int = 500, typeface: Typeface = "text"
+) -> tuple[str, ...]:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    lines = []
+    for paragraph in text.splitlines():
+        # Qt counts UTF-16 units, where Python counts characters.
+        units = paragraph.encode("utf-16-le", "replace")
+        layout = QTextLayout(paragraph, font(size, weight, typeface))
+        layout.setTextOption(option)
+        layout.beginLayout()
+        while (line := layout.createLine()).isValid():
+            line.setLineWidth(width)
+            start = line.textStart() * 2
+            lines.append(units[start : start + line.textLength() * 2].decode("utf-16-le", "replace").rstrip())
+        layout.endLayout()
+    return tuple(lines)
+
+
+def height_of(text: str, width: float, size: int, weight: int = 500) -> int:
+    return len(wrap(text, width, size, weight)) * line_height(size)
+
+
+def fit(text: Text) -> Fitted:
+    """The largest size at which the text fits its box with every word whole."""
+    for size in range(text.size, min(text.smallest, text.size) - 1, -1):
+        lines = wrap(text.text, text.w, size, text.weight, text.typeface)
+        room = max(1, int(text.h // line_height(size, text.typeface)))
+        whole = len(lines) < 2 or all(
+            width_of(word, size, text.weight, text.typeface) <= text.w for word in text.text.split()
+        )
+        if len(lines) <= room and whole:
+            return Fitted(lines, size, cut=False)
+    if len(lines) > room:
+        rest = " ".join(lines[room - 1 :])
+        last = metrics(size, text.weight, text.typeface).elidedText(rest, Qt.TextElideMode.ElideRight, text.w)
+        lines = (*lines[: room - 1], last)
+    return Fitted(lines, size, cut=True)
+
+
+def pill_width(pill: Pill) -> float:
+    return width_of(pill.text, pill.size, 700) + pill.h * 0.8 + (pill.size + 5 if pill.glyph else 0)

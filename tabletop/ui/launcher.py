@@ -1,0 +1,158 @@
+"""The first page: choose a game and set it up."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QFrame,
+    QHBoxLayout,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tabletop.catalog import BrokenFolder, GameFolder, Setup, list_games
+from tabletop.errors import InputError
+from tabletop.pieces import art
+from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
+from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
+from tabletop.render.painting import paint
+from tabletop.render.pixmaps import PixmapCache
+from tabletop.render.text import height_of
+from tabletop.ui import theme
+from tabletop.ui.reading import Reader
+from tabletop.ui.setup_panel import SetupPanel
+
+COVER_WIDTH, COVER_HEIGHT = 360, 200
+NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
+
+
+def _cover(folder: GameFolder) -> Picture:
+    try:
+        cover = folder.look_class().cover()
+    except InputError:
+        # The set-up form says what is wrong.
+        cover = None
+    plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
+    return cover or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
+
+
+class GameTile(QAbstractButton):
+    def __init__(self, folder: GameFolder, cache: PixmapCache) -> None:
+        super().__init__()
+        self.folder = folder
+        self._cache = cache
+        self.setCheckable(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAccessibleName(folder.title)
+        self.setAccessibleDescription(f"{folder.description} {folder.notice}")
+        room, y = COVER_WIDTH - 32, COVER_HEIGHT + 44
+        words: list[Shape] = [
+            Text(folder.title, 16, COVER_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
+        ]
+        for text, size, color in ((folder.description, 14, TEXT), (folder.notice, 12, MUTED)):
+            if text:
+                height = min(140, height_of(text, room, size))
+                words.append(Text(text, 16, y, room, height, size, color, align="left"))
+                y += height + 10
+        plate = Box(0, 0, COVER_WIDTH, y + 6, 12, fill="#1d2025")
+        self._picture = Picture(
+            plate.w, plate.h, (plate, Group(_cover(folder).shapes, clip=plate), *words), margin=0
+        )
+        self.setFixedSize(COVER_WIDTH + 24, y + 30)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        picture = self._picture
+        edge = WHITE if self.hasFocus() else CURRENT if self.isChecked() else "#3a3e44"
+        pixmap = self._cache.get(picture, self.devicePixelRatioF())
+        with QPainter(self) as painter:
+            painter.translate(12, 12)
+            paint(
+                painter,
+                [Box(0, 0, picture.w, picture.h, 12, glow=CURRENT if self.isChecked() else None, shadow=6)],
+            )
+            painter.drawPixmap(0, 0, int(picture.w), int(picture.h), pixmap)
+            paint(painter, [Box(0, 0, picture.w, picture.h, 12, stroke=edge, width=2)])
+
+
+def _scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    for widget in (content, area.viewport()):
+        widget.setAutoFillBackground(False)
+    return area
+
+
+class Launcher(QWidget):
+    # With the Setup, the players and their Manners.
+    started = Signal(object, object, object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.tiles: list[GameTile] = []
+        self.panel: SetupPanel | None = None
+        self._cache = PixmapCache()
+        games, forms = QWidget(), QWidget()
+        self._list_games(QVBoxLayout(games))
+        self._forms = QVBoxLayout(forms)
+        self._forms.setContentsMargins(0, 12, 6, 0)
+        self._forms.addStretch()
+
+        body = QWidget()
+        body.setMaximumWidth(1120)
+        column = QVBoxLayout(body)
+        column.setContentsMargins(0, 0, 0, 0)
+        title = theme.label("FERAL TABLETOP", 36, CURRENT, 700, "heading")
+        notice = theme.label(NOTICE, 12, MUTED)
+        for text in (title, notice):
+            text.setIndent(12)
+        column.addWidget(title)
+        row = QHBoxLayout()
+        game_list = _scrolling(games)
+        game_list.setFixedWidth(COVER_WIDTH + 36)
+        row.addWidget(game_list)
+        row.addWidget(_scrolling(forms), 1)
+        column.addLayout(row, 1)
+        column.addWidget(notice)
+        page = QHBoxLayout(self)
+        page.setContentsMargins(16, 14, 16, 10)
+        page.addWidget(body)
+        if self.tiles:
+            self.tiles[0].click()
+
+    def _list_games(self, column: QVBoxLayout) -> None:
+        column.setContentsMargins(0, 0, 0, 0)
+        group = QButtonGroup(self)
+        group.buttonClicked.connect(self._choose)
+        for game in list_games():
+            if isinstance(game, BrokenFolder):
+                problem = theme.label(game.message, 12, "#ffb3aa")
+                problem.setMargin(12)
+                column.addWidget(problem)
+            else:
+                self.tiles.append(GameTile(game, self._cache))
+                group.addButton(self.tiles[-1])
+                column.addWidget(self.tiles[-1])
+        column.addStretch()
+
+    def _choose(self, tile: GameTile) -> None:
+        if self.panel:
+            self.panel.hide()
+            self.panel.deleteLater()
+        self.panel = SetupPanel(tile.folder)
+        self.panel.started.connect(self.started)
+        self.panel.rules_wanted.connect(self._show_rules)
+        self._forms.insertWidget(0, self.panel)
+        self.setFocusProxy(self.panel.play)
+
+    def _show_rules(self, setup: Setup) -> None:
+        Reader(f"{setup.folder.title}: rules", setup.look.rules_page(), self).show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth = Radial("#2a4630", "#16281d", "#0a120e", reach=1.35)
+        with QPainter(self) as painter:
+            paint(painter, [Box(0, 0, self.width(), self.height(), fill=cloth, grain=0.08)])

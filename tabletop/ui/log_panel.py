@@ -1,0 +1,154 @@
+"""The game log beside the table, which folds into a rail."""
+
+from bisect import bisect_right
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPushButton, QWidget
+
+from tabletop.controller.story import Line
+from tabletop.pieces import art
+from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE, darker, faded, lighter
+from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Shape, Text
+from tabletop.pieces.table import Narration
+from tabletop.render.painting import paint
+from tabletop.render.pixmaps import icon
+from tabletop.render.text import height_of, width_of
+
+OPEN_WIDTH = 186
+RAIL_WIDTH = 34
+_HEADER = 42
+
+
+class LogList(QAbstractScrollArea):
+    """Paints only the lines in sight, so a long game costs no more than a short one."""
+
+    def __init__(self, accent: str, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._accent = accent
+        self.lines: list[Line] = []
+        self._news_from = 0
+        self._tops = [0]
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.verticalScrollBar().setSingleStep(24)
+        self.viewport().setAutoFillBackground(False)
+        self.setAccessibleName("Game log")
+
+    def show_lines(self, lines: list[Line], news_from: int) -> None:
+        """Lines from `news_from` on are highlighted."""
+        if lines[: len(self.lines)] != self.lines:
+            self._tops = [0]
+        self.lines, self._news_from = lines, news_from
+        self._measure()
+
+    def _measure(self) -> None:
+        bar = self.verticalScrollBar()
+        following = bar.value() >= bar.maximum() or len(self._tops) == 1
+        for line in self.lines[len(self._tops) - 1 :]:
+            self._tops.append(self._tops[-1] + self._row(line.narration)[0])
+        bar.setPageStep(self.viewport().height())
+        bar.setRange(0, max(0, self._tops[-1] + 6 - self.viewport().height()))
+        if following:
+            bar.setValue(bar.maximum())
+        self.viewport().update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._tops = [0]
+        self._measure()
+
+    def _row(self, narration: Narration) -> tuple[int, list[Shape]]:
+        title, text, width = narration.title, narration.text, self.viewport().width()
+        left = 12 if narration.heading else 38
+        room = max(40, width - left - 2)
+        title = title.upper() if narration.heading else title
+        title_height, text_height = height_of(title, room, 12, 700), height_of(text, room, 12, 450)
+        top = 10 if narration.heading else 5
+        shapes: list[Shape] = [
+            Text(
+                title,
+                left,
+                top,
+                room,
+                title_height,
+                12,
+                self._accent if narration.heading else TEXT,
+                700,
+                align="left",
+            ),
+            Text(text, left, top + title_height + 1, room, text_height, 12, MUTED, 450, align="left"),
+        ]
+        if not narration.heading:
+            shapes.append(Disc(20, 15, 10, fill=darker(narration.color, 0.55), stroke=narration.color))
+            shapes.append(Glyph(narration.glyph, 20, 15, 12, fill=lighter(narration.color, 0.6)))
+        elif (used := left + width_of(title, 12, 700) + 8) < width:
+            shapes.append(Box(used, top + 7, width - used - 2, 1, fill="#3a3e44"))
+        return max(top + title_height + text_height + 6, 0 if narration.heading else 30), shapes
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        offset, viewport = self.verticalScrollBar().value(), self.viewport()
+        first = max(0, bisect_right(self._tops, offset) - 1)
+        with QPainter(viewport) as painter:
+            for line, top in zip(self.lines[first:], self._tops[first:], strict=False):
+                if top > offset + viewport.height():
+                    break
+                height, shapes = self._row(line.narration)
+                if line.place >= self._news_from:
+                    shapes.insert(0, Box(0, 0, viewport.width(), height, fill=faded(WHITE, 0.06)))
+                    shapes.append(Box(1, 0, 2, height, fill=CURRENT))
+                paint(painter, [Group(tuple(shapes), y=top - offset)])
+
+
+class LogPanel(QWidget):
+    toggled = Signal()
+
+    def __init__(self, accent: str) -> None:
+        super().__init__()
+        self.list = LogList(accent, self)
+        self.toggle = QPushButton(self)
+        self.toggle.setAccessibleName("Fold or unfold the log")
+        self.toggle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.toggle.setStyleSheet("padding: 0; background: #2c3036; border: none;")
+        self.toggle.clicked.connect(self.toggled)
+        self.folded = False
+        self._read = 0
+        self.set_width(OPEN_WIDTH)
+
+    @property
+    def unread(self) -> int:
+        return sum(not line.narration.heading for line in self.list.lines[self._read :])
+
+    def set_width(self, width: int) -> None:
+        self.folded = width == RAIL_WIDTH
+        self.toggle.setIcon(icon("chevron-left" if self.folded else "chevron-right"))
+        self.list.setVisible(not self.folded)
+        self.setFixedWidth(width)
+        self._note_read()
+
+    def show_lines(self, lines: list[Line], news_from: int) -> None:
+        self.list.show_lines(lines, news_from)
+        self._note_read()
+
+    def _note_read(self) -> None:
+        if self.folded:
+            self.update()
+        else:
+            self._read = len(self.list.lines)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.toggle.setGeometry(self.width() - 29, 10, 24, 24)
+        self.list.setGeometry(1, _HEADER, max(OPEN_WIDTH, self.width()) - 2, self.height() - _HEADER)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")
+        shapes: list[Shape] = [
+            Box(0, 0, self.width(), self.height(), fill=Linear("#1a1d21", "#131518", across=True)),
+            Box(0, 0, 1, self.height(), fill="#3a3e44"),
+            Glyph("script-text", *((17, 56) if self.folded else (20, 22)), 15, fill=MUTED),
+            Group((heading,), 17, 74, 90) if self.folded else Group((heading,), 35, 22),
+        ]
+        if self.folded and self.unread:
+            shapes.append(art.coin(17, 164, 12, CURRENT, text=str(min(99, self.unread))))
+        with QPainter(self) as painter:
+            paint(painter, shapes)

@@ -1,0 +1,96 @@
+"""Shows a session on the table: what has happened, step by step, and then what is asked."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tabletop.controller.controls import Action
+from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
+from tabletop.controller.session import Frame, Session
+from tabletop.ui.scene.view import TableView
+
+# With no person seated there is nobody to wait for, so a game still takes this long over each step.
+_WATCHING_SECONDS = 0.05
+# A card held up stays this long even with animation off, though play goes on beneath it.
+_SHORTEST_READ_SECONDS = 1.0
+
+
+class Playback(QObject):
+    # With the Screen now on the table.
+    shown = Signal(object)
+    # A person has to act, or the game is over.
+    rested = Signal()
+
+    def __init__(self, session: Session, view: TableView, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self._view = view
+        self._standpoint: tuple[int, int] | None = None
+        self._caption = ("", "")
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.proceed)
+        view.acted.connect(self.perform)
+        view.hurried.connect(self.hurry)
+        view.escaped.connect(self._take_back)
+
+    @property
+    def playing(self) -> bool:
+        return self._timer.isActive()
+
+    def perform(self, action: Action) -> None:
+        action.run()
+        self.proceed()
+
+    def proceed(self) -> None:
+        self._advance(self._view.stage.animator.pace)
+
+    def hurry(self) -> None:
+        if self.playing:
+            self._advance(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+
+    def _take_back(self) -> None:
+        if self.playing:
+            self.hurry()
+        elif self.session.take_back():
+            self.proceed()
+
+    def _advance(self, pace: float) -> None:
+        self._timer.stop()
+        held_up = None
+        while frame := self.session.next_frame():
+            if pace or not self.session.seating.people:
+                self._show_frame(frame)
+                self._hold_up(frame, pace)
+                self._timer.start(int(1000 * max(_WATCHING_SECONDS, frame.narration.seconds * pace)))
+                return
+            held_up = frame if frame.narration.spotlight else held_up
+        self.rest()
+        if held_up and not self._view.stage.animator.pace and self.session.seating.curtain is None:
+            self._hold_up(held_up, 0)
+
+    def rest(self) -> None:
+        self._present(resting_screen(self.session))
+        self.rested.emit()
+
+    def _show_frame(self, frame: Frame) -> None:
+        session, narration = self.session, frame.narration
+        if narration.title:
+            self._caption = narration.title, narration.text
+        self._present(
+            Screen(session.table(frame.state), "Playing", *self._caption, passing_controls(session))
+        )
+        for floater in narration.floaters:
+            self._view.stage.float_up(floater)
+
+    def _hold_up(self, frame: Frame, pace: float) -> None:
+        if frame.narration.spotlight and frame.seat != self.session.seating.viewer:
+            seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
+            self._view.stage.hold_up(frame.narration.spotlight, seat_name(self.session, frame.seat), seconds)
+
+    def _present(self, screen: Screen) -> None:
+        # When the screen changes hands, nothing of the old view may linger in an animation.
+        standpoint = self.session.seating.viewer, self.session.seating.near
+        self._view.present(screen, animate=standpoint == self._standpoint)
+        self._standpoint = standpoint
+        self.shown.emit(screen)

@@ -1,0 +1,1 @@
+"""The table: one scene and one set of gestures for every game."""

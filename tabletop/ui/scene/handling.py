@@ -1,0 +1,277 @@
+"""What pressing, dragging and pointing mean. Positions are in the view's pixels."""
+
+from collections.abc import Callable
+
+import attrs
+from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtWidgets import QApplication
+
+from tabletop.controller.controls import Action, Controls
+from tabletop.pieces.colors import CURRENT, LEGAL
+from tabletop.pieces.gestures import Barred
+from tabletop.pieces.table import Piece
+from tabletop.ui.scene import furniture
+from tabletop.ui.scene.items import PieceItem, Pose
+from tabletop.ui.scene.stage import Stage
+
+HOVER_MILLISECONDS = 450
+REFUSAL_MILLISECONDS = 6000
+
+
+@attrs.frozen
+class _Carry:
+    piece: Piece
+    # What follows the pointer, and where the pointer holds it.
+    item: PieceItem
+    grip: QPointF
+
+
+class Handling:
+    def __init__(self, stage: Stage, perform: Callable[[Action], None]) -> None:
+        self._stage = stage
+        self._perform = perform
+        # The piece picked up by a click, waiting for a click on its target.
+        self.selected: Piece | None = None
+        # The refusal on show.
+        self.refusal: Barred | None = None
+        self.pointer = QPointF(-1, -1)
+        self._pressed: tuple[Piece, QPointF] | None = None
+        self._last_clicked: Piece | None = None
+        self._carry: _Carry | None = None
+        self._dropped = ""
+        self._hovered: Piece | None = None
+        self._tip_timer = QTimer(stage, singleShot=True)
+        self._tip_timer.timeout.connect(self._tip_due)
+
+    @property
+    def controls(self) -> Controls:
+        return self._stage.screen.controls if self._stage.screen else Controls()
+
+    @property
+    def carrying(self) -> bool:
+        return self._carry is not None
+
+    def button_action(self, piece: Piece) -> Action | None:
+        return next(
+            (act for button, act in self.controls.buttons if furniture.button_id(button) == piece.id), None
+        )
+
+    def responsive_at(self, point: QPointF) -> Piece | None:
+        """The topmost piece there that has anything to say to a press."""
+        controls = self.controls
+        for piece in self._stage.under(point):
+            if piece.loose or piece.contents or controls.can_use(piece) or controls.why_not(piece):
+                return piece
+            if self.button_action(piece):
+                return piece
+        return None
+
+    # The mouse
+
+    def press(self, point: QPointF) -> None:
+        self._clear_tip()
+        self._stage.end_spotlight()
+        self._last_clicked = None
+        if self._stage.browsing:
+            self._stage.browse(None)
+            self.relight()
+            return
+        if self.selected and self._place_selected(point):
+            return
+        piece = self.responsive_at(point)
+        self._pressed = (piece, point) if piece else None
+        if piece is None:
+            self.select(None)
+
+    def _place_selected(self, point: QPointF) -> bool:
+        assert self.selected is not None
+        piece, under = self.selected, self._stage.under(point)
+        if not under or under[0].id == piece.id or under[0].id in self._stage.bar.items:
+            return False
+        result = self.controls.drop(piece, under)
+        if result is not None:
+            self.select(None)
+            self.conclude(result, piece)
+        return result is not None
+
+    def move(self, point: QPointF) -> None:
+        self.pointer = point
+        if self._pressed and not self._carry:
+            piece, start = self._pressed
+            far_enough = (point - start).manhattanLength() >= QApplication.startDragDistance()
+            if far_enough and (piece.loose or self.controls.drags(piece)):
+                self._pick_up(piece, start)
+        if carry := self._carry:
+            centre = self._stage.camera.to_table(point) - carry.grip
+            carry.item.take(Pose(centre.x(), centre.y(), 4, carry.item.piece.scale * 1.04))
+            self.relight()
+        elif not self._pressed:
+            self.hover()
+
+    def _pick_up(self, piece: Piece, start: QPointF) -> None:
+        stage = self._stage
+        self.selected = None
+        grip = QPointF() if piece.carried else stage.camera.to_table(start) - QPointF(*piece.center)
+        item = stage.air.add_passing(attrs.evolve(piece, picture=piece.carried or piece.picture, z=10))
+        item.glow, item.grey = CURRENT, stage.table.items[piece.id].grey
+        item.refresh(stage.air.zoom)
+        if not piece.carried:
+            original = stage.table.items[piece.id]
+            stage.animator.move(original, Pose.of(piece)._replace(opacity=0.2), 0)
+        self._carry = _Carry(piece, item, grip)
+
+    def release(self, point: QPointF) -> None:
+        pressed, self._pressed = self._pressed, None
+        if pressed is None:
+            return
+        piece, carried = pressed[0], self._carry is not None
+        still_on_it = self._stage.on_screen(piece).contains(point)
+        if carried and not (still_on_it and self.controls.click(piece)):
+            result = None if still_on_it else self.controls.drop(piece, self._stage.under(point))
+            self._put_down(accepted=isinstance(result, Action))
+            if result:
+                self.conclude(result, piece)
+        elif still_on_it:
+            self._put_down(accepted=False)
+            self.activate(piece)
+            self._last_clicked = piece
+
+    def _put_down(self, accepted: bool) -> None:
+        """Hand the carried piece back to the table: where it was dropped, or on its way home."""
+        carry, self._carry = self._carry, None
+        if carry is None:
+            return
+        stage, pose = self._stage, carry.item.pose
+        original = stage.table.items.get(carry.piece.id)
+        if carry.piece.carried or original is None:
+            end = pose if accepted else Pose(*carry.piece.center)
+            stage.air.send_off(carry.item, end._replace(opacity=0), 0.15)
+        else:
+            stage.air.send_off(carry.item, pose, 0)
+            original.take(pose)
+            if accepted:
+                self._dropped = carry.piece.id
+            else:
+                stage.table.settle(original)
+        self.relight()
+
+    def double_click(self, point: QPointF) -> None:
+        """Make a piece's obvious move. The second click never lands on something that has just appeared."""
+        first = self._last_clicked
+        piece = next((p for p in self._stage.under(point) if first and _alike(p, first)), None)
+        if piece is None:
+            return
+        if self.controls.click(piece) or not (drags := self.controls.drags(piece)):
+            self.press(point)
+        else:
+            self.select(None)
+            self._perform(drags[0][1])
+
+    # Shared with the keyboard
+
+    def activate(self, piece: Piece) -> None:
+        """What a click on a piece does."""
+        if action := self.button_action(piece) or self.controls.click(piece):
+            self.select(None)
+            self._perform(action)
+        elif piece.contents:
+            self.select(None)
+            self._stage.browse(piece.contents)
+            self.relight()
+        elif self.controls.drags(piece):
+            self.select(None if self.selected and self.selected.id == piece.id else piece)
+        elif refused := self.controls.drop(piece, ()):
+            self.conclude(refused, piece)
+
+    def select(self, piece: Piece | None) -> None:
+        self.selected = piece
+        self.relight()
+
+    def conclude(self, result: Action | Barred, piece: Piece) -> None:
+        if isinstance(result, Action):
+            self._perform(result)
+            return
+        self.refusal = result
+        self._stage.show_tip(furniture.refusal(result), piece)
+        self._tip_timer.start(REFUSAL_MILLISECONDS)
+
+    def let_go(self) -> bool:
+        """Put back whatever is held or selected, and say whether there was anything."""
+        busy = bool(self._carry or self.selected)
+        self._pressed = self.selected = None
+        self._put_down(accepted=False)
+        self._clear_tip()
+        self.relight()
+        return busy
+
+    def take_dropped(self) -> str:
+        dropped, self._dropped = self._dropped, ""
+        return dropped
+
+    def targets(self, piece: Piece) -> list[tuple[Piece, Action]]:
+        drags = dict(reversed(self.controls.drags(piece)))
+        return [
+            (target, drags[name])
+            for target in self._stage.table.pieces()
+            for name in target.names
+            if name in drags and target.id != piece.id
+        ]
+
+    def relight(self) -> None:
+        """Glow on what can be moved; or, with a piece in hand, on where it can go."""
+        stage, held = self._stage, self._carry.piece if self._carry else self.selected
+        if stage.browsing:
+            lit = []
+        elif held:
+            lit = [(target, action.hint) for target, action in self.targets(held)]
+        else:
+            usable = [(piece, self.controls.click(piece)) for piece in stage.table.pieces()]
+            lit = [(p, click.hint if click else "") for p, click in usable if click or self.controls.drags(p)]
+        glows = {piece.id: LEGAL for piece, _ in lit}
+        if self.selected:
+            glows[self.selected.id] = CURRENT
+        elif held:
+            under = stage.under(self.pointer)
+            if isinstance(self.controls.drop(held, under), Action) and not stage.on_screen(held).contains(
+                self.pointer
+            ):
+                glows[next(piece.id for piece in under if self.controls.drag(held, piece))] = CURRENT
+        stage.light(glows, [furniture.hint(hint, piece) for piece, hint in lit if hint])
+
+    # Tips
+
+    def hover(self) -> None:
+        under = self._stage.under(self.pointer)
+        self._stage.hover_button(under[0].id if under and self.button_action(under[0]) else "")
+        piece = next((piece for piece in under if piece.detail), None)
+        if (piece and piece.id) == (self._hovered and self._hovered.id):
+            return
+        self._hovered = piece
+        if self.refusal is None:
+            self._stage.show_tip(None)
+            self._tip_timer.start(HOVER_MILLISECONDS)
+
+    def preview(self, piece: Piece | None = None) -> None:
+        """Enlarge a piece, by default the one under the pointer."""
+        piece = piece or self._hovered
+        if piece and piece.detail and not self._carry:
+            refused = self.controls.why_not(piece) if piece.loose else None
+            self.refusal = None
+            self._stage.show_tip(
+                furniture.detail(piece.detail, refused.refusal.text if refused else ""), piece
+            )
+
+    def _tip_due(self) -> None:
+        if self.refusal:
+            self._clear_tip()
+        elif not self.selected:
+            self.preview()
+
+    def _clear_tip(self) -> None:
+        self._tip_timer.stop()
+        self.refusal = self._hovered = None
+        self._stage.show_tip(None)
+
+
+def _alike(piece: Piece, other: Piece) -> bool:
+    return piece.id == other.id or (bool(piece.tags) and piece.tags == other.tags and not piece.loose)

@@ -1,0 +1,158 @@
+"""A piece on the scene, and its movement."""
+
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
+
+from tabletop.pieces.shapes import Box, Picture
+from tabletop.pieces.table import Piece
+from tabletop.render.pixmaps import PixmapCache, usable_resolution
+
+GLIDE_SECONDS = 0.28
+
+
+class Pose(NamedTuple):
+    # The middle of the piece.
+    x: float
+    y: float
+    angle: float = 0
+    scale: float = 1
+    opacity: float = 1
+
+    @classmethod
+    def of(cls, piece: Piece) -> "Pose":
+        return cls(*piece.center, piece.angle, piece.scale)
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
+
+
+@lru_cache(maxsize=256)
+def _halo(w: float, h: float, radius: float, color: str) -> Picture:
+    return Picture(w, h, (Box(0, 0, w, h, radius, glow=color),), margin=12)
+
+
+class PictureItem(QGraphicsPixmapItem):
+    """Shows a picture from the shared cache, centred on the item's position."""
+
+    def __init__(self, cache: PixmapCache, parent: QGraphicsItem | None = None) -> None:
+        super().__init__(parent)
+        self._cache = cache
+        self._painted: tuple[Picture, float, bool] | None = None
+        self.resolution = 1.0
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+
+    def show_picture(self, picture: Picture, resolution: float, *, grey: bool = False) -> None:
+        resolution = usable_resolution(picture, resolution)
+        if self._painted == (picture, resolution, grey):
+            return
+        self._painted, self.resolution = (picture, resolution, grey), resolution
+        if not picture.shapes:
+            self.setPixmap(self._cache.get(Picture(1, 1, margin=0), 1))
+            return
+        self.setPixmap(self._cache.get(picture, resolution, grey=grey))
+        margin = round(picture.margin * resolution)
+        self.setOffset(-margin - picture.w * resolution / 2, -margin - picture.h * resolution / 2)
+
+
+class PieceItem(PictureItem):
+    def __init__(self, piece: Piece, cache: PixmapCache, parent: QGraphicsItem) -> None:
+        super().__init__(cache, parent)
+        self.piece = piece
+        self.pose = Pose.of(piece)
+        self.grey = False
+        self.glow: str | None = None
+        self._halo: PictureItem | None = None
+
+    def refresh(self, zoom: float) -> None:
+        """Bring the pixmaps up to date, for `zoom` device pixels to a table unit."""
+        picture = self.piece.picture
+        self.show_picture(picture, zoom * self.piece.scale, grey=self.grey)
+        if self.glow and self._halo is None:
+            self._halo = PictureItem(self._cache, self)
+            self._halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+        if self._halo is not None:
+            self._halo.setVisible(bool(self.glow))
+            if self.glow:
+                self._halo.show_picture(
+                    _halo(picture.w, picture.h, picture.radius, self.glow), self.resolution
+                )
+                self._halo.setScale(self.resolution / self._halo.resolution)
+        self.take(self.pose)
+
+    def take(self, pose: Pose) -> None:
+        self.pose = pose
+        self.setPos(pose.x, pose.y)
+        self.setRotation(pose.angle)
+        self.setScale(pose.scale / self.resolution)
+        self.setOpacity(pose.opacity)
+
+
+class _Glide(NamedTuple):
+    start: Pose
+    end: Pose
+    began: float
+    seconds: float
+    then: Callable[[], None] | None
+
+
+class Animator(QObject):
+    """Moves every item from one timer, which runs only while something is moving."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        # How long movements take, against normal speed. Zero turns them off.
+        self.pace = 1.0
+        self._glides: dict[PieceItem, _Glide] = {}
+        self._timer = QTimer(self, interval=15, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._glides)
+
+    def move(
+        self,
+        item: PieceItem,
+        end: Pose,
+        seconds: float = GLIDE_SECONDS,
+        then: Callable[[], None] | None = None,
+    ) -> None:
+        running = self._glides.get(item)
+        if running and running.end == end and seconds:
+            return
+        self.stop(item)
+        if seconds * self.pace and item.pose != end:
+            self._glides[item] = _Glide(item.pose, end, time.monotonic(), seconds * self.pace, then)
+            self._timer.start()
+        else:
+            item.take(end)
+            if then:
+                then()
+
+    def stop(self, item: PieceItem) -> None:
+        self._glides.pop(item, None)
+
+    def finish(self) -> None:
+        self._advance(float("inf"))
+
+    def _tick(self) -> None:
+        self._advance(time.monotonic())
+
+    def _advance(self, now: float) -> None:
+        for item, glide in list(self._glides.items()):
+            progress = (now - glide.began) / glide.seconds
+            if progress < 1:
+                item.take(glide.start.towards(glide.end, 1 - (1 - progress) ** 3))
+                continue
+            del self._glides[item]
+            item.take(glide.end)
+            if glide.then:
+                glide.then()
+        if not self._glides:
+            self._timer.stop()

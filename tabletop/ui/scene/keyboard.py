@@ -1,0 +1,69 @@
+"""Playing by keyboard: a focus that visits whatever can be used."""
+
+from tabletop.pieces.table import Piece
+from tabletop.ui.scene.handling import Handling
+from tabletop.ui.scene.stage import Stage
+
+
+class Focus:
+    def __init__(self, stage: Stage, handling: Handling) -> None:
+        self._stage = stage
+        self._handling = handling
+        self.piece: Piece | None = None
+
+    def stops(self) -> list[Piece]:
+        """The held piece's targets; or else usable pieces, then buttons, then things to look at."""
+        handling, pieces = self._handling, self._stage.table.pieces()
+        if self._stage.browsing:
+            return [piece for piece in pieces if piece.id.startswith("browse:")]
+        if handling.selected:
+            targets = [target for target, _ in handling.targets(handling.selected)]
+            # A particular target is the likelier wish, so whole areas come last.
+            return _distinct(
+                sorted(targets, key=lambda piece: (piece.picture.w > 400, piece.y // 100, piece.x))
+            )
+        usable = [piece for piece in pieces if handling.controls.can_use(piece) and not piece.contents]
+        usable.sort(key=lambda piece: (not piece.loose, -piece.y // 100, piece.x))
+        buttons = [piece for piece in self._stage.bar.pieces() if handling.button_action(piece)]
+        others = [piece for piece in pieces if (piece.contents or piece.loose) and piece not in usable]
+        return _distinct([*usable, *buttons, *others])
+
+    def step(self, by: int) -> None:
+        stops = self.stops()
+        names = [piece.id for piece in stops]
+        if self.piece and self.piece.id in names:
+            self.go_to(stops[(names.index(self.piece.id) + by) % len(stops)])
+        elif stops:
+            self.go_to(stops[0 if by > 0 else -1])
+
+    def go_to(self, piece: Piece | None) -> None:
+        self.piece = piece
+        self._stage.show_tip(None)
+        self._stage.show_focus(piece)
+
+    def enter(self) -> None:
+        handling, piece = self._handling, self.piece
+        if piece is None:
+            self.step(1)
+        elif self._stage.browsing:
+            handling.preview(piece)
+        elif (held := handling.selected) and (action := handling.controls.drag(held, piece)):
+            handling.select(None)
+            handling.conclude(action, held)
+        else:
+            handling.activate(piece)
+            if handling.selected or self._stage.browsing:
+                self.go_to(None)
+                self.step(1)
+
+    def refresh(self) -> None:
+        """Stay on the same piece if it is still of use, so that a choice can be repeated."""
+        if was := self.piece:
+            self.go_to(
+                next((p for p in self.stops() if p.id == was.id or (p.tags and p.tags == was.tags)), None)
+            )
+
+
+def _distinct(pieces: list[Piece]) -> list[Piece]:
+    """One stop for each set of interchangeable pieces."""
+    return list({piece.tags or piece.id: piece for piece in pieces}.values())

@@ -1,0 +1,113 @@
+"""A set of pieces on the scene, kept in step with plain data."""
+
+import math
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
+
+from tabletop.pieces.table import Piece
+from tabletop.render.pixmaps import PixmapCache
+from tabletop.ui.scene.items import GLIDE_SECONDS, Animator, PieceItem, Pose
+
+# Added to the height of a piece in flight, so that it passes over those at rest.
+IN_FLIGHT = 100
+TUMBLE_SECONDS = 0.55
+
+
+def bounds(piece: Piece) -> QRectF:
+    return QRectF(piece.x, piece.y, piece.picture.w * piece.scale, piece.picture.h * piece.scale)
+
+
+class Layer:
+    """Compares the pieces that it is given with those that it shows, and animates the difference."""
+
+    def __init__(self, scene: QGraphicsScene, z: float, cache: PixmapCache, animator: Animator) -> None:
+        self.root = QGraphicsRectItem()
+        self.root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+        self.root.setZValue(z)
+        scene.addItem(self.root)
+        self.items: dict[str, PieceItem] = {}
+        self.zoom = 1.0
+        self._scene = scene
+        self._cache = cache
+        self._animator = animator
+        self._leaving: set[PieceItem] = set()
+
+    def pieces(self) -> list[Piece]:
+        return [item.piece for item in self.items.values()]
+
+    def under(self, point: QPointF) -> list[Piece]:
+        """The pieces at a point, topmost first. A piece in flight counts as already where it is going."""
+        return sorted((p for p in self.pieces() if bounds(p).contains(point)), key=lambda piece: -piece.z)
+
+    def show(self, pieces: Iterable[Piece], *, animate: bool = False, grey: Iterable[str] = ()) -> None:
+        wanted = {piece.id: piece for piece in pieces}
+        animate = animate and self._animator.pace > 0
+        greyed = set(grey)
+        if not animate:
+            for straggler in list(self._leaving):
+                self._remove(straggler)
+        for name in self.items.keys() - wanted.keys():
+            self.dismiss(self.items.pop(name), wanted if animate else None)
+        for piece in wanted.values():
+            item = self.items.get(piece.id)
+            if item is None:
+                item = self.items[piece.id] = PieceItem(piece, self._cache, self.root)
+                item.pose = _entrance(piece, wanted)
+            elif item.piece.picture.w != piece.picture.w and piece.picture.w:
+                item.pose = item.pose._replace(scale=item.pose.scale * item.piece.picture.w / piece.picture.w)
+            fresh = item.piece is piece and piece.rolled and item.pose.opacity == 0
+            item.piece, item.grey = piece, piece.id in greyed
+            item.refresh(self.zoom)
+            self.settle(item, (TUMBLE_SECONDS if fresh else GLIDE_SECONDS) if animate else 0)
+
+    def settle(self, item: PieceItem, seconds: float = GLIDE_SECONDS) -> None:
+        """Send an item to where its piece belongs."""
+        piece, home = item.piece, Pose.of(item.piece)
+        travels = math.dist(item.pose[:2], home[:2]) > 60 and piece.z > 3
+        item.setZValue(piece.z + IN_FLIGHT * travels)
+        self._animator.move(item, home, seconds, lambda: item.setZValue(item.piece.z))
+
+    def add_passing(self, piece: Piece) -> PieceItem:
+        """An item that is no part of the table, for the caller to move and then `send_off`."""
+        item = PieceItem(piece, self._cache, self.root)
+        item.setZValue(piece.z)
+        item.refresh(self.zoom)
+        self._leaving.add(item)
+        return item
+
+    def send_off(self, item: PieceItem, end: Pose, seconds: float = GLIDE_SECONDS) -> None:
+        if item in self._leaving:
+            self._animator.move(item, end, seconds, partial(self._remove, item))
+
+    def dismiss(self, item: PieceItem, remaining: Mapping[str, Piece] | None) -> None:
+        self._leaving.add(item)
+        if remaining is None:
+            self._remove(item)
+            return
+        fate = remaining.get(item.piece.fate or "")
+        if fate:
+            item.setZValue(item.piece.z + IN_FLIGHT)
+        end = _tucked_into(item.piece, fate) if fate else item.pose._replace(opacity=0)
+        self.send_off(item, end, GLIDE_SECONDS * (1.5 if fate else 0.6))
+
+    def _remove(self, item: PieceItem) -> None:
+        self._animator.stop(item)
+        self._leaving.discard(item)
+        self._scene.removeItem(item)
+
+
+def _tucked_into(piece: Piece, other: Piece) -> Pose:
+    scale = min(piece.scale, other.picture.w * other.scale / max(1, piece.picture.w))
+    return Pose(*other.center, 0, scale, 0.15)
+
+
+def _entrance(piece: Piece, table: Mapping[str, Piece]) -> Pose:
+    home = Pose.of(piece)
+    if piece.rolled:
+        return Pose(home.x - 70, home.y - 26, -500 - home.x % 160, 1.7, 0)
+    if origin := table.get(piece.origin or ""):
+        return _tucked_into(piece, origin)._replace(opacity=0.7)
+    return home._replace(opacity=0)

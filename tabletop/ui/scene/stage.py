@@ -1,0 +1,181 @@
+"""The scene: everything that is drawn on the table or over it."""
+
+import time
+from collections.abc import Iterable, Mapping
+
+import attrs
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
+from PySide6.QtWidgets import QGraphicsScene
+
+from tabletop.controller.screen import Screen
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
+from tabletop.render.pixmaps import PixmapCache
+from tabletop.ui.scene import furniture
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.items import Animator, PieceItem, Pose
+from tabletop.ui.scene.layer import Layer, bounds
+
+# Repainting for a new zoom is spread over ticks of this length, so that zooming never stalls.
+_SHARPEN_SECONDS = 0.006
+
+
+class Stage(QGraphicsScene):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        # Items move all the time, and we find them ourselves.
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.cache = PixmapCache()
+        self.animator = Animator(self)
+        self.camera = Camera(QSizeF(WIDTH, HEIGHT))
+        self.screen: Screen | None = None
+        # A pile that the player is looking through.
+        self.browsing: Tray | None = None
+        self.table, self.bar, self.hints, self.air, self.tips = (
+            Layer(self, z, self.cache, self.animator) for z in range(5)
+        )
+        self._hovered_button = ""
+        self._blurred: list[tuple[Layer, PieceItem]] = []
+        self._sharpener = QTimer(self, singleShot=True)
+        self._sharpener.timeout.connect(self._sharpen)
+        self._spotlight_timer = QTimer(self, singleShot=True)
+        self._spotlight_timer.timeout.connect(self.end_spotlight)
+        self._spotlight: PieceItem | None = None
+
+    def look_through(self, camera: Camera, pixel_ratio: float) -> None:
+        self.camera = camera
+        for layer in (self.bar, self.tips):
+            layer.root.setPos(camera.visible.topLeft())
+            layer.root.setScale(camera.overlay_scale / camera.scale)
+            layer.zoom = camera.overlay_scale * pixel_ratio
+        for layer in (self.table, self.hints, self.air):
+            layer.zoom = camera.scale * pixel_ratio
+        self._blurred = [(layer, item) for layer in (self.table, self.hints) for item in layer.items.values()]
+        self._sharpener.start(80)
+        self.show_tip(None)
+        self._show_bar()
+
+    def _sharpen(self, seconds: float = _SHARPEN_SECONDS) -> None:
+        deadline = time.monotonic() + seconds
+        while self._blurred and time.monotonic() < deadline:
+            layer, item = self._blurred.pop()
+            if layer.items.get(item.piece.id) is item:
+                item.refresh(layer.zoom)
+        if self._blurred:
+            self._sharpener.start(0)
+
+    def finish(self) -> None:
+        """Bring everything to rest, fully painted."""
+        self.animator.finish()
+        self._sharpen(float("inf"))
+
+    def show(self, screen: Screen, *, animate: bool, dropped: str = "") -> None:
+        """`dropped` is the id of the piece that the player has just let go."""
+        self.screen, self.browsing = screen, None
+        if not animate:
+            self.end_spotlight()
+            self.air.show(())
+        self._show_table(animate, dropped)
+        self._show_bar()
+
+    def browse(self, pile: Tray | None) -> None:
+        # Without their tags, a pile's cards cannot be mistaken for those of a choice.
+        self.browsing = pile and Tray(
+            pile.title, tuple(attrs.evolve(p, id=f"browse:{p.id}", tags=(), loose=False) for p in pile.pieces)
+        )
+        self._show_table(animate=True)
+
+    def _show_table(self, animate: bool, dropped: str = "") -> None:
+        if self.screen is None:
+            return
+        pieces = list(self.screen.table.pieces)
+        if tray := self.browsing or self.screen.table.tray:
+            pieces += furniture.tray(tray, closable=self.browsing is not None)
+        if dropped in self.table.items:
+            self._stand_in_for(self.table.items[dropped], {piece.id: piece for piece in pieces})
+        grey = [piece.id for piece in pieces if piece.loose and self.screen.controls.why_not(piece)]
+        self.table.show(pieces, animate=animate, grey=grey)
+
+    def _stand_in_for(self, dropped: PieceItem, coming: Mapping[str, Piece]) -> None:
+        """If the rules took an identical piece in place of the one dragged, have the two trade places."""
+
+        def stays(item: PieceItem) -> bool:
+            return item.piece.id in coming and coming[item.piece.id].tags == item.piece.tags
+
+        if dropped.piece.tags and stays(dropped):
+            for twin in self.table.items.values():
+                if twin.piece.tags == dropped.piece.tags and not stays(twin):
+                    twin.pose, dropped.pose = dropped.pose, twin.pose
+                    return
+
+    def hover_button(self, name: str) -> None:
+        if name != self._hovered_button:
+            self._hovered_button = name
+            self._show_bar()
+
+    def _show_bar(self) -> None:
+        if screen := self.screen:
+            buttons = [button for button, _ in screen.controls.buttons]
+            words = screen.who, screen.text, screen.help
+            self.bar.show(
+                furniture.prompt_bar(
+                    self.camera.bar_area, *words, buttons, screen.urgent, self._hovered_button
+                )
+            )
+
+    def under(self, point: QPointF) -> list[Piece]:
+        """The pieces at a point of the screen, topmost first, down to whatever hides the rest."""
+        pieces = self.bar.under(point / self.camera.overlay_scale) or self.table.under(
+            self.camera.to_table(point)
+        )
+        names = [piece.id for piece in pieces]
+        return pieces[: names.index(furniture.TRAY_PANEL) + 1] if furniture.TRAY_PANEL in names else pieces
+
+    def on_screen(self, piece: Piece) -> QRectF:
+        """Where a piece or a button is, in the view's pixels."""
+        area = self._in_overlay(piece)
+        return QRectF(area.topLeft() * self.camera.overlay_scale, area.size() * self.camera.overlay_scale)
+
+    def light(self, glows: Mapping[str, str], marks: Iterable[Piece]) -> None:
+        for name, item in self.table.items.items():
+            if item.glow != glows.get(name):
+                item.glow = glows.get(name)
+                item.refresh(self.table.zoom)
+        self.hints.show({mark.id: mark for mark in marks}.values())
+
+    def show_tip(self, picture: Picture | None, near: Piece | None = None) -> None:
+        kept = [piece for piece in self.tips.pieces() if piece.id != "tip"]
+        if picture and near:
+            place = furniture.beside(picture, self._in_overlay(near), self.camera.overlay_area)
+            kept.append(Piece("tip", picture, *place, z=3))
+        self.tips.show(kept)
+
+    def show_focus(self, piece: Piece | None) -> None:
+        kept = [other for other in self.tips.pieces() if other.id != "focus"]
+        self.tips.show(
+            [*kept, furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else kept
+        )
+
+    def _in_overlay(self, piece: Piece) -> QRectF:
+        return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))
+
+    def hold_up(self, picture: Picture, caption: str, seconds: float) -> None:
+        self.end_spotlight()
+        item = self._spotlight = self.air.add_passing(furniture.spotlight(picture, caption))
+        home = item.pose
+        item.take(home._replace(scale=0.6, opacity=0))
+        self.animator.move(item, home, 0.2)
+        self._spotlight_timer.start(int(seconds * 1000))
+
+    def end_spotlight(self) -> None:
+        self._spotlight_timer.stop()
+        if item := self._spotlight:
+            self._spotlight = None
+            self.air.send_off(item, item.pose._replace(opacity=0), 0.15)
+
+    def float_up(self, floater: Floater) -> None:
+        if over := self.table.items.get(floater.piece):
+            item = self.air.add_passing(furniture.floater(floater, over.piece))
+            # Well above full opacity, so that it stays solid for most of its rise.
+            item.take(item.pose._replace(opacity=30))
+            self.air.send_off(item, Pose(item.pose.x, item.pose.y - 56, 0, 1.15, 0), 1.4)

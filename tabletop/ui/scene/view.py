@@ -1,0 +1,227 @@
+"""The widget that shows the table and takes the player's input."""
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QInputDevice,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from tabletop.controller.screen import Screen
+from tabletop.pieces.shapes import Picture
+from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.handling import Handling
+from tabletop.ui.scene.keyboard import Focus
+from tabletop.ui.scene.stage import Stage
+
+ZOOM_STEP = 1.2
+Key = Qt.Key
+_FOCUS_STEPS: dict[int, int] = {
+    **dict.fromkeys((Key.Key_Tab, Key.Key_Right, Key.Key_Down), 1),
+    **dict.fromkeys((Key.Key_Backtab, Key.Key_Left, Key.Key_Up), -1),
+}
+
+
+class TableView(QGraphicsView):
+    # With the Action to run.
+    acted = Signal(object)
+    # The player is ready, so any playback should jump to its end.
+    hurried = Signal()
+    # Esc, with nothing on the table left for it to close.
+    escaped = Signal()
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.stage = Stage(self)
+        self.handling = Handling(self.stage, self.acted.emit)
+        self.focus = Focus(self.stage, self.handling)
+        self._backdrop: Picture | None = None
+        self._panning_from: QPointF | None = None
+        self._space_held = False
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setMouseTracking(True)
+        self.setAcceptDrops(False)
+        self.setAccessibleName("Table")
+
+    def present(self, screen: Screen, *, animate: bool) -> None:
+        self.handling.let_go()
+        if screen.table.backdrop != self._backdrop:
+            self._backdrop = screen.table.backdrop
+            self.resetCachedContent()
+        if screen.table.tray:
+            self.refit()
+        self.stage.show(screen, animate=animate, dropped=self.handling.take_dropped())
+        self.handling.relight()
+        self.focus.refresh()
+        self.setAccessibleDescription(f"{screen.who}: {screen.text} {screen.help}")
+
+    # The camera
+
+    def refit(self) -> None:
+        if self.stage.camera.zoom != 1:
+            self._look(Camera(QSizeF(self.viewport().size())))
+
+    def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
+        self._look(self.stage.camera.zoomed(factor, point or QRectF(self.viewport().rect()).center()))
+
+    def _look(self, camera: Camera) -> None:
+        self.setTransform(QTransform.fromScale(camera.scale, camera.scale))
+        # A shade smaller than the viewport, so that rounding never gives Qt a pixel to scroll by.
+        self.setSceneRect(QRectF(camera.visible.topLeft(), camera.visible.size() * 0.99))
+        self.resetCachedContent()
+        self.stage.look_through(camera, self.devicePixelRatioF())
+        self.focus.refresh()
+        if self.handling.carrying:
+            self.handling.move(self.handling.pointer)
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        painter.fillRect(rect, QColor("#0b0d0f"))
+        if picture := self._backdrop:
+            # A backdrop is soft, so one or two sizes serve every zoom.
+            resolution = 1 if self.stage.camera.fit * self.devicePixelRatioF() < 1.2 else 1.5
+            pixmap, margin = self.stage.cache.get(picture, resolution), picture.margin
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            area = QRectF(-margin, -margin, picture.w + 2 * margin, picture.h + 2 * margin)
+            painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.handling.let_go()
+        self._look(Camera(QSizeF(self.viewport().size())))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        two_fingers = event.device().type() == QInputDevice.DeviceType.TouchPad
+        if two_fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            slide = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
+            self._look(self.stage.camera.panned(QPointF(slide)))
+        else:
+            self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self.zoom_by(1 + event.value(), event.position())
+            return True
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._look(self.stage.camera)
+        elif event.type() == QEvent.Type.Leave and not self.handling.carrying:
+            self.handling.move(QPointF(-1, -1))
+        return super().viewportEvent(event)
+
+    # The mouse
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = self.handling.pointer = event.position()
+        if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
+            self._panning_from = point
+        elif event.button() == Qt.MouseButton.RightButton:
+            if not self.handling.let_go():
+                self.handling.hover()
+                self.handling.preview()
+        elif event.button() == Qt.MouseButton.LeftButton:
+            self.focus.go_to(None)
+            self._press(point)
+
+    def _press(self, point: QPointF) -> None:
+        """A press during playback ends it, and still counts if it is on something that has stayed put."""
+        meant, before = self.handling.responsive_at(point), self.stage.screen
+        if not (meant and self.handling.button_action(meant)):
+            seen = [piece.id for piece in self.stage.under(point)]
+            self.hurried.emit()
+            found = self.handling.responsive_at(point)
+            if self.stage.screen is not before and not (found and found.id in seen):
+                self.stage.end_spotlight()
+                return
+        self.handling.press(point)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
+            self.handling.double_click(event.position())
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        if self._panning_from is not None:
+            self._look(self.stage.camera.panned(point - self._panning_from))
+            self._panning_from = point
+            return
+        self.handling.move(point)
+        piece = self.handling.responsive_at(point)
+        if self.handling.carrying:
+            shape = Qt.CursorShape.ClosedHandCursor
+        else:
+            shape = Qt.CursorShape.PointingHandCursor if piece else Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._panning_from = None
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.handling.release(event.position())
+
+    # The keyboard
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """Tab moves among the pieces, not among the widgets."""
+        return False
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._space_held, self._panning_from = False, None
+        self.handling.let_go()
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Key.Key_Space:
+            self._space_held = True
+        elif key == Key.Key_Alt:
+            self.handling.preview(self.focus.piece)
+        elif key == Key.Key_Escape:
+            self._escape()
+        elif key in _FOCUS_STEPS and not self.handling.carrying:
+            self.hurried.emit()
+            self.focus.step(_FOCUS_STEPS[key])
+        elif key in (Key.Key_Return, Key.Key_Enter) and not (event.isAutoRepeat() or self.handling.carrying):
+            self._enter(bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier))
+        else:
+            event.ignore()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space and not event.isAutoRepeat():
+            self._space_held = False
+        elif event.key() == Key.Key_Alt:
+            self.stage.show_tip(None)
+
+    def _enter(self, gold: bool) -> None:
+        before = self.stage.screen
+        self.hurried.emit()
+        if self.stage.screen is not before:
+            return
+        if not gold:
+            self.focus.enter()
+        elif action := next((act for button, act in self.handling.controls.buttons if button.primary), None):
+            self.acted.emit(action)
+
+    def _escape(self) -> None:
+        if self.stage.browsing:
+            self.stage.browse(None)
+            self.handling.relight()
+        elif not self.handling.let_go():
+            self.escaped.emit()
+        self.focus.refresh()

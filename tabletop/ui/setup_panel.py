@@ -1,0 +1,180 @@
+"""The launcher's form for one game: its seats, options and variant."""
+
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tabletop.bots import BOTS, HUMAN
+from tabletop.catalog import GameFolder, Setup, prepare_with
+from tabletop.content import Content
+from tabletop.controller.seating import Manners
+from tabletop.engine.options import Option
+from tabletop.errors import InputError
+from tabletop.pieces.colors import MUTED
+from tabletop.ui import theme
+
+PLAYERS = {HUMAN: "A person", **BOTS}
+_BETRAYAL = (
+    "The game pauses for a response only when one can be played, so a pause can give it away. "
+    "Stopping every time hides that, at the cost of more clicks."
+)
+
+
+def _chooser(name: str, choices: dict[str, str], chosen: str = "") -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    return box
+
+
+def _form(parent: QWidget) -> QFormLayout:
+    form = QFormLayout(parent)
+    form.setContentsMargins(0, 0, 0, 0)
+    form.setVerticalSpacing(6)
+    form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+    return form
+
+
+def _add_row(form: QFormLayout, name: str, field: QWidget, help: str = "") -> None:
+    caption = theme.label(name, weight=600)
+    caption.setFixedWidth(104)
+    caption.setMinimumHeight(30)
+    form.addRow(caption, field)
+    if help:
+        form.addRow("", theme.label(help, 12, MUTED))
+
+
+class SetupPanel(QFrame):
+    # With the Setup, the players and their Manners.
+    started = Signal(object, object, object)
+    # With the Setup.
+    rules_wanted = Signal(object)
+
+    def __init__(self, folder: GameFolder) -> None:
+        super().__init__()
+        self.setProperty("plate", True)
+        self._folder = folder
+        self._content: Content[Any] | None = None
+        self.options: dict[str, list[QComboBox]] = {}
+        self.seats = [
+            _chooser(seat.name, PLAYERS, "normal" if place else HUMAN)
+            for place, seat in enumerate(folder.seats)
+        ]
+        variants = {str(variant.path): variant.name for variant in folder.variants()}
+        self.variant = _chooser("Variant", {"": "The standard game", **variants})
+        self.open_hands = QCheckBox("Open hands: everybody sees everything")
+        self.every_stop = QCheckBox("Stop at every chance to respond")
+        self.betrayal = theme.label(_BETRAYAL, 12, MUTED)
+        self.problem = theme.label(size=13, color="#ffb3aa")
+        self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.play = theme.button("Play", "play", self._start, gold=True)
+        self.play.setMinimumSize(190, 44)
+        self.rules = theme.button("Rules", "book-open-variant", self._show_rules)
+        self.retry = theme.button("Read the files again", "reload", self._load)
+        self._option_rows = QWidget()
+        self._option_form = _form(self._option_rows)
+        self._lay_out()
+        for seat in self.seats:
+            seat.currentIndexChanged.connect(self._seats_changed)
+        self.variant.currentIndexChanged.connect(self._load)
+        self._seats_changed()
+        self._load()
+
+    def _lay_out(self) -> None:
+        column = QVBoxLayout(self)
+        column.setContentsMargins(26, 16, 26, 20)
+        column.setSpacing(8)
+        column.addWidget(theme.label(f"New game of {self._folder.title}", 26, weight=600, typeface="heading"))
+        rows = QWidget()
+        form = _form(rows)
+        for seat, chooser in zip(self._folder.seats, self.seats, strict=True):
+            _add_row(form, seat.name, chooser)
+        for widget in (self.open_hands, self.every_stop, self.betrayal):
+            form.addRow("", widget)
+        self._seat_form = form
+        _add_row(form, "Variant", self.variant)
+        for part in (rows, self._option_rows, self.problem):
+            column.addWidget(part)
+        buttons = QHBoxLayout()
+        for button in (self.rules, self.retry):
+            button.setMinimumHeight(36)
+            buttons.addWidget(button)
+        buttons.addStretch()
+        buttons.addWidget(self.play)
+        column.addSpacing(6)
+        column.addLayout(buttons)
+
+    def _players(self) -> tuple[str, ...]:
+        return tuple(seat.currentData() for seat in self.seats)
+
+    def _seats_changed(self) -> None:
+        for widget in (self.every_stop, self.betrayal):
+            self._seat_form.setRowVisible(widget, self._players().count(HUMAN) > 1)
+
+    def _load(self) -> None:
+        chosen = {key: [box.currentData() for box in boxes] for key, boxes in self.options.items()}
+        self.options.clear()
+        while self._option_form.rowCount():
+            self._option_form.removeRow(0)
+        self._content = None
+        try:
+            content = self._folder.load(self.variant.currentData() or None)
+            for option in self._folder.rules_class().offered_options(content.value):
+                self._add_option(option, chosen.get(option.key, []))
+            self._content = content
+            self._report("")
+        except InputError as error:
+            self._report(str(error))
+
+    def _add_option(self, option: Option, chosen: list[str]) -> None:
+        field = QWidget()
+        grid = QGridLayout(field)
+        grid.setContentsMargins(0, 0, 0, 0)
+        boxes = self.options[option.key] = []
+        for pick in range(option.picks):
+            boxes.append(
+                _chooser(option.label, dict(option.choices), chosen[pick] if pick < len(chosen) else "")
+            )
+            grid.addWidget(boxes[-1], *divmod(pick, 4))
+        _add_row(self._option_form, option.label, field, option.help)
+
+    def _report(self, problem: str) -> None:
+        self.problem.setText(problem)
+        self.problem.setVisible(bool(problem))
+        self.retry.setVisible(self._content is None)
+        for button in (self.play, self.rules):
+            button.setEnabled(self._content is not None)
+
+    def _setup(self) -> Setup | None:
+        assert self._content is not None
+        options = {key: ",".join(box.currentData() for box in boxes) for key, boxes in self.options.items()}
+        try:
+            setup = prepare_with(self._folder, self._content, options)
+        except InputError as error:
+            self._report(str(error))
+            return None
+        self._report("")
+        return setup
+
+    def _start(self) -> None:
+        if setup := self._setup():
+            among_people = self._players().count(HUMAN) > 1
+            manners = Manners(self.open_hands.isChecked(), among_people and self.every_stop.isChecked())
+            self.started.emit(setup, self._players(), manners)
+
+    def _show_rules(self) -> None:
+        if setup := self._setup():
+            self.rules_wanted.emit(setup)

@@ -1,0 +1,120 @@
+"""How the widgets round the table look, and shortcuts for making them."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QWidget
+
+from tabletop.pieces.colors import CURRENT, INK, MUTED, TEXT
+from tabletop.pieces.shapes import Picture, Typeface
+from tabletop.render.fonts import font
+from tabletop.render.painting import paint
+from tabletop.render.pixmaps import icon
+
+_STYLE = f"""
+QPushButton {{
+    background: qlineargradient(y1: 0, y2: 1, stop: 0 #62666b, stop: 1 #353a3f);
+    border: 1px solid #767a7f; border-radius: 7px; padding: 5px 12px; color: {TEXT};
+}}
+QPushButton:hover {{ background: qlineargradient(y1: 0, y2: 1, stop: 0 #74787d, stop: 1 #444a50); }}
+QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border: 2px solid #ffffff; }}
+QPushButton:disabled {{ background: #26292e; border-color: #3a3e44; color: #7d7a72; }}
+QPushButton::menu-indicator {{ width: 0; }}
+QPushButton[gold="true"]:enabled {{
+    background: qlineargradient(y1: 0, y2: 1, stop: 0 #f6d176, stop: 1 #d9ac45);
+    border-color: #f9e09a; color: {INK};
+}}
+QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
+QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
+QFrame[plate="true"] {{ background: #1d2025; border: 1px solid #3a3e44; border-radius: 12px; }}
+QMenu {{ background: #1d2025; border: 1px solid #4a4e54; padding: 4px; }}
+QMenu::item {{ padding: 6px 24px 6px 12px; border-radius: 4px; }}
+QMenu::item:selected {{ background: #3b4046; }}
+QMenu::item:disabled {{ color: #7d7a72; }}
+QMenu::separator {{ height: 1px; background: #3a3e44; margin: 4px 8px; }}
+QScrollBar:vertical {{ background: transparent; width: 9px; }}
+QScrollBar::handle:vertical {{ background: #4a4e54; border-radius: 4px; min-height: 28px; }}
+QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
+QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+"""
+_PALETTE = {
+    QPalette.ColorRole.Window: "#15171b",
+    QPalette.ColorRole.Base: "#2a2e34",
+    QPalette.ColorRole.Button: "#33383f",
+    QPalette.ColorRole.WindowText: TEXT,
+    QPalette.ColorRole.Text: TEXT,
+    QPalette.ColorRole.ButtonText: TEXT,
+    QPalette.ColorRole.PlaceholderText: MUTED,
+    QPalette.ColorRole.Highlight: CURRENT,
+    QPalette.ColorRole.HighlightedText: INK,
+    QPalette.ColorRole.Link: CURRENT,
+}
+
+
+def apply_theme(app: QApplication) -> None:
+    if app.styleSheet() == _STYLE:
+        return
+    app.setStyle("Fusion")
+    palette = QPalette(QColor("#33383f"), QColor("#15171b"))
+    for role, color in _PALETTE.items():
+        palette.setColor(role, QColor(color))
+    app.setPalette(palette)
+    app.setFont(font(14))
+    app.setStyleSheet(_STYLE)
+
+
+def label(
+    text: str = "", size: int = 14, color: str = TEXT, weight: int = 500, typeface: Typeface = "text"
+) -> QLabel:
+    """A label that shows its text as typed, never as markup."""
+    result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+    result.setText(text)
+    result.setFont(font(size, weight, typeface))
+    result.setStyleSheet(f"color: {color}; background: transparent;")
+    return result
+
+
+def button(
+    text: str, glyph: str = "", on_click: Callable[[], object] | None = None, *, gold: bool = False
+) -> QPushButton:
+    result = QPushButton(text.replace("&", "&&"))
+    result.setFont(font(15 if gold else 13, 700))
+    result.setProperty("gold", gold)
+    result.setAutoDefault(True)
+    result.setCursor(Qt.CursorShape.PointingHandCursor)
+    if glyph:
+        result.setIcon(icon(glyph, INK if gold else TEXT))
+    if on_click:
+        result.clicked.connect(lambda: on_click())
+    return result
+
+
+def message(
+    parent: QWidget, title: str, text: str, choices: dict[str, Callable[[], object] | None] | None = None
+) -> QMessageBox:
+    """Open a message without blocking. Each choice is a button; the last is the one that Esc picks."""
+    box = QMessageBox(parent)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setText(text)
+    for name, run in (choices or {"OK": None}).items():
+        choice = button(name, on_click=run)
+        box.addButton(choice, QMessageBox.ButtonRole.ActionRole)
+        box.setEscapeButton(choice)
+        box.setDefaultButton(choice)
+    box.open()
+    return box
+
+
+class PictureWidget(QWidget):
+    def __init__(self, picture: Picture, scale: float = 1) -> None:
+        super().__init__()
+        self._picture, self._scale = picture, scale
+        self.setFixedSize(round(picture.w * scale), round(picture.h * scale))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.scale(self._scale, self._scale)
+            paint(painter, self._picture.shapes)
