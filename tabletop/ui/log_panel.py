@@ -50,6 +50,7 @@ class LogList(QAbstractScrollArea):
             self._tops.append(self._tops[-1] + self._row(line.narration)[0])
         bar.setPageStep(self.viewport().height())
         bar.setRange(0, max(0, self._tops[-1] + 6 - self.viewport().height()))
+        bar.setEnabled(bar.maximum() > 0)
         if following:
             bar.setValue(bar.maximum())
         self.viewport().update()

@@ -53,6 +53,7 @@ class Reader(QDialog):
         features = QTextDocument.MarkdownFeature
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._sections = self._style_blocks()
+        self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.contents = QListWidget()
         self.contents.setStyleSheet(
             "QListWidget { background: transparent; border: none; } ::item { padding: 4px; }"

@@ -35,6 +35,7 @@ QMenu::item:disabled {{ color: #7d7a72; }}
 QMenu::separator {{ height: 1px; background: #3a3e44; margin: 4px 8px; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; }}
 QScrollBar::handle:vertical {{ background: #4a4e54; border-radius: 4px; min-height: 28px; }}
+QScrollBar::handle:vertical:disabled {{ background: transparent; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
 """

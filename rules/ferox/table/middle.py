@@ -121,13 +121,14 @@ def stage(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
 
 
 def _rope_step(total: int) -> float:
-    return (ROPE_HEIGHT - 62) / (total + 1)
+    """The distance between tokens. The knot that parts the two sides' takes the room of one and a half."""
+    return (ROPE_HEIGHT - 68) / (total + 0.5)
 
 
 @lru_cache
 def _rope(far: int, near: int, far_name: str, near_name: str) -> Picture:
     w, h, x = ROPE_WIDTH, ROPE_HEIGHT, 30
-    knot = 43 + _rope_step(far + near) * (far + 0.5)
+    knot = 45 + _rope_step(far + near) * (far + 0.25)
     twists = (art.line((x - 4, y + 3), (x + 4, y - 1), "#c9a468", 3.2) for y in range(37, h - 14, 5))
     shapes: tuple[Shape, ...] = (
         art.panel(0, 0, w, h, "#201612", "#8a4a2a"),
@@ -167,7 +168,7 @@ def rope(view: View, near: int) -> Iterator[Piece]:
     )
     step = _rope_step(far_rage + near_rage)
     for token in range(far_rage + near_rage):
-        y = ROPE_TOP + 33 + step * (token + 0.4 if token < far_rage else token + 1.6) - step * 0.4
+        y = ROPE_TOP + 35 + step * (token if token < far_rage else token + 1.5)
         yield Piece(
             f"rage:{token}", pictures.RAGE_TOKEN, ROPE_LEFT + (26 if token % 2 else 14), y, z=2, detail=_RAGE
         )

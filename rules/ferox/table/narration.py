@@ -47,7 +47,10 @@ class Telling:
         )
 
     def _line(self, title: str, text: str, glyph: str, seconds: float = BEAT) -> Narration:
-        return Narration(title, text, glyph, SEAT_COLORS[self._event.seat], seconds=seconds)
+        # One card's name is a question.
+        return Narration(
+            title, text.replace("?.", "?"), glyph, SEAT_COLORS[self._event.seat], seconds=seconds
+        )
 
     def _paying(self, amount: int) -> str:
         return f"{'You' if self._own else 'They'} pay {amount} rage." if amount else "Free."

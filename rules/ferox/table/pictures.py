@@ -48,7 +48,8 @@ def deck_card(card: Design, cost: int, tribe: Tribe | None, stand_in: bool) -> P
     """A card showing what it costs just now. An arrow says that this is not its full printed cost."""
     badge: list[Shape] = [rage_coin(14, str(cost))]
     if tribe:
-        badge.append(art.coin(-6, 33, 9, tribe.color, glyph=tribe.glyph))
+        ink, rim = colors.ink_on(tribe.color), darker(tribe.color, 0.7)
+        badge.append(Pill(str(card.tribal_cost), 8, 31, tribe.color, ink, rim, tribe.glyph, "right", h=17))
     if cost != card.cost:
         arrow, tint = ("arrow-down-bold", colors.LEGAL) if cost < card.cost else ("arrow-up-bold", "#ffb3aa")
         badge.append(Glyph(arrow, -13, 13, 12, fill=tint, stroke="#1a120c", width=3))

@@ -65,6 +65,7 @@ def cover() -> Picture:
     shapes = (
         art.poster(Box(0, 0, w, h), "#d9642a", "helicopter", 76, height=0.34),
         *_undergrowth(w, h, 9, 96),
+        art.emblem("helicopter", w / 2, h * 0.34, 76, "#d9642a"),
         Box(0, 110, w, 90, fill=Linear("#00000000", "#000000c0")),
         Text("FEROX", 0, 116, w, 62, 54, "#ffd9a8", 700, "heading", shadow=True),
         *reel,

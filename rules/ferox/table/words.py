@@ -38,4 +38,6 @@ class Words:
         return listed(map(self.fighter, names))
 
     def warriors(self, tribes: Iterable[object]) -> str:
-        return listed(f"{count} {self.fighter(tribe)}" for tribe, count in Counter(tribes).items())
+        return listed(
+            f"{count}\N{NO-BREAK SPACE}{self.fighter(tribe)}" for tribe, count in Counter(tribes).items()
+        )

@@ -230,7 +230,7 @@ def spotlight(picture: Picture, caption: str) -> Piece:
 
 
 def floater(words: Floater, over: Piece) -> Piece:
-    outline = (Text(words.text, x, y, 100, 50, 40, INK, 700, "heading") for x in (-2, 2) for y in (-2, 2))
-    picture = Picture(100, 50, (*outline, Text(words.text, 0, 0, 100, 50, 40, words.color, 700, "heading")))
+    badge = Pill(words.text, 50, 25, words.color, INK, INK, h=44, size=30)
+    picture = Picture(100, 50, (badge,))
     x, y = over.center
     return Piece("floater", picture, x - 50, y - 40, z=6)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.controller.controls import Action, Controls
+from tabletop.controller.screen import Screen
 from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.gestures import Barred
 from tabletop.pieces.table import Piece
@@ -198,15 +199,24 @@ class Handling:
     def let_go(self) -> bool:
         """Put back whatever is held or selected, and say whether there was anything."""
         busy = bool(self._carry or self.selected)
-        self._pressed = self.selected = None
-        self._put_down(accepted=False)
+        self._put_back()
         self._clear_tip()
         self.relight()
         return busy
 
-    def take_dropped(self) -> str:
+    def _put_back(self) -> None:
+        self._pressed = self.selected = None
+        self._put_down(accepted=False)
+
+    def show(self, screen: Screen, *, animate: bool) -> None:
+        """Change the table. A card that is being read stays enlarged, if it is still there to be seen."""
+        self._put_back()
         dropped, self._dropped = self._dropped, ""
-        return dropped
+        self._stage.show(screen, animate=animate, dropped=dropped)
+        self.relight()
+        read = self._hovered and self._stage.table.items.get(self._hovered.id)
+        if not (animate and read and read.piece == self._hovered and self.refusal is None):
+            self._clear_tip()
 
     def targets(self, piece: Piece) -> list[tuple[Piece, Action]]:
         drags = dict(reversed(self.controls.drags(piece)))

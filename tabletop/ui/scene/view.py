@@ -58,14 +58,12 @@ class TableView(QGraphicsView):
         self.setAccessibleName("Table")
 
     def present(self, screen: Screen, *, animate: bool) -> None:
-        self.handling.let_go()
         if screen.table.backdrop != self._backdrop:
             self._backdrop = screen.table.backdrop
             self.resetCachedContent()
         if screen.table.tray:
             self.refit()
-        self.stage.show(screen, animate=animate, dropped=self.handling.take_dropped())
-        self.handling.relight()
+        self.handling.show(screen, animate=animate)
         self.focus.refresh()
         self.setAccessibleDescription(f"{screen.who}: {screen.text} {screen.help}")
 

@@ -1,0 +1,94 @@
+"""Whole games, by mouse events alone."""
+
+from random import Random
+
+import pytest
+
+from tabletop.controller.controls import Action
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces.gestures import Button, Drag
+from tabletop.ui.scene.items import Pose
+
+SELDOM = ("Take back", "Look at my cards", "Go back", "Pass for this turn", "Draw a card")
+
+
+def _weight(action):
+    if isinstance(action.gesture, Button):
+        return 0.15 if action.gesture.label in SELDOM else 3 if action.gesture.primary else 1
+    return 1
+
+
+def _illegal_drop(driver, rng):
+    """Try a drop that the rules refuse, if there is one, and say whether there was."""
+    refused = [
+        (b.gesture.piece, b.gesture.onto) for b in driver.controls.barred if isinstance(b.gesture, Drag)
+    ]
+    refused += [
+        (piece.id, "table")
+        for piece in driver.stage.table.pieces()
+        if piece.loose and piece.z < 100 and driver.controls.why_not(piece)
+    ]
+    refused = [
+        (source, onto) for source, onto in refused if driver.named(onto) and not driver.screen.table.tray
+    ]
+    if not refused:
+        return False
+    source, onto = rng.choice(refused)
+    before = driver.session.match.segments[-1], driver.session.play
+    driver.drag(source, onto)
+    assert driver.refusal.refusal.text
+    assert "tip" in driver.stage.tips.items
+    assert (driver.session.match.segments[-1], driver.session.play) == before
+    assert all(item.pose == Pose.of(item.piece) for item in driver.stage.table.items.values())
+    return True
+
+
+def _assert_no_secrets_show(driver):
+    viewer = driver.session.seating.viewer
+    shown = {piece.id for piece in driver.stage.table.pieces()}
+    for seat, side in enumerate(driver.state.sides):
+        if seat != viewer:
+            assert not shown & {f"card:{card.handle}" for card in side.hand if not card.public}
+
+
+def play_to_the_end(driver, seed):
+    rng, illegal_drops, curtains = Random(seed), 0, 0
+    for _ in range(5000):
+        if driver.session.match.outcome:
+            break
+        _assert_no_secrets_show(driver)
+        if driver.page.curtain.isVisible():
+            assert driver.session.seating.viewer == PUBLIC
+            driver.lift_curtain()
+            curtains += 1
+            continue
+        if rng.random() < 0.2:
+            illegal_drops += _illegal_drop(driver, rng)
+        actions = driver.controls.actions
+        [action] = rng.choices(actions, [_weight(action) for action in actions])
+        driver.performed.clear()
+        driver.do(action.gesture)
+        [done] = driver.performed
+        assert isinstance(done, Action) and done.gesture == action.gesture
+    assert driver.page.result.isVisible()
+    return illegal_drops, curtains
+
+
+@pytest.mark.parametrize(("players", "seat"), [(("human", "normal"), 0), (("normal", "human"), 1)])
+def test_a_whole_game_against_the_computer(sit, players, seat):
+    driver = sit(players=players, seed=11 + seat)
+    illegal_drops, curtains = play_to_the_end(driver, seat)
+    assert illegal_drops > 3
+    assert curtains == 0
+    won = seat in driver.session.match.outcome.winners
+    assert driver.page.result.headline.text() == ("You win" if won else "You lose")
+
+
+def test_a_whole_hot_seat_game(sit):
+    driver = sit(
+        players=("human", "human"), seed=3, options={"decks": "drafted", "scenarios": "random,random"}
+    )
+    illegal_drops, curtains = play_to_the_end(driver, 3)
+    assert illegal_drops > 3
+    assert curtains > 10
+    assert driver.page.result.headline.text().startswith("Victory for")
