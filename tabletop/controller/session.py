@@ -116,7 +116,8 @@ class Session:
         seat = next((seat for seat in seats if seat not in self._bots), decision.seat)
         if decision.question.window and seat not in self._bots:
             return seat, None if self._stops(decision) else PASS
-        if decision.forced:
+        # Skipping a person's private question would tell the others that they had no choice.
+        if decision.forced and (seat in self._bots or not decision.question.private):
             return seat, decision.options[0]
         if seat in self._bots:
             return seat, self._bots[seat](self.setup.rules.view(self.match.state, seat), decision)
@@ -180,7 +181,7 @@ class Session:
     def _can_skip(self, play: HalfPlay, decision: Decision) -> bool:
         """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
         prompt = self.prompt(play)
-        return not (prompt and any(move.takes_back for move in prompt.moves))
+        return prompt is not None and not any(move.takes_back for move in prompt.moves)
 
     def doubt(self, move: Move | None) -> None:
         self.doubted = move

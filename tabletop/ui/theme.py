@@ -102,6 +102,7 @@ def message(
     box.setText(text)
     for name, run in (choices or {"OK": None}).items():
         choice = button(name, on_click=run)
+        choice.setParent(box)
         box.addButton(choice, QMessageBox.ButtonRole.ActionRole)
         box.setEscapeButton(choice)
         box.setDefaultButton(choice)

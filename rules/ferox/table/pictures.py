@@ -260,7 +260,7 @@ def staged_card(card: Design) -> Picture:
     w, h, color = 80, 112, KINDS[card.kind]
     shapes = (
         art.frame(w, h, color),
-        Text(card.name, 4, 2, w - 8, 40, 14, typeface="heading"),
+        Text(card.name, 2, 2, w - 4, 40, 14, typeface="heading"),
         art.poster(Box(4, 43, w - 8, h - 47, 4), color, card.glyph, 34, height=0.4),
         Pill(card.kind.title(), w / 2, h - 13, darker(color, 0.6), stroke=lighter(color, 0.2), h=16),
     )

@@ -182,17 +182,18 @@ def refusal(barred: Barred) -> Picture:
     return Picture(width + 26, y + 6, (_plate(width + 26, y + 6, REFUSED), *shapes), margin=18)
 
 
-def beside(picture: Picture, anchor: QRectF, area: QRectF) -> tuple[float, float]:
-    """A place for a tip that is inside the area and, if at all possible, clear of its anchor."""
-    x = anchor.right() + 12
-    if x + picture.w > area.right() - 6:
-        x = anchor.left() - 12 - picture.w
-    y = anchor.center().y() - picture.h / 2
-    if y + picture.h > area.bottom() + 40 or x < area.left():
-        # Low on the screen it goes above, leaving the rest of the hand in sight.
-        x, y = anchor.center().x() - picture.w / 2, anchor.top() - picture.h - 12
-    x = max(area.left() + 6, min(x, area.right() - 6 - picture.w))
-    return round(x), round(max(area.top() + 6, min(y, area.bottom() - 6 - picture.h)))
+def beside(picture: Picture, anchor: QRectF, screen: QRectF, bar: QRectF) -> tuple[float, float]:
+    """A place for a tip, on the screen and as far as possible clear of its anchor and the prompt bar."""
+    on_shelf = anchor.top() >= bar.top()
+    if on_shelf and picture.h > screen.bottom() - bar.bottom() - 8:
+        x, y = anchor.center().x() - picture.w / 2, bar.top() - picture.h - 6
+    else:
+        x, y = anchor.right() + 12, anchor.center().y() - picture.h / 2
+        if x + picture.w > screen.right() - 6:
+            x = anchor.left() - 12 - picture.w
+        y = max(y, bar.bottom() + 4) if on_shelf else min(y, bar.top() - picture.h - 6)
+    x = max(6, min(x, screen.right() - 6 - picture.w))
+    return round(x), round(max(6, min(y, screen.bottom() - 4 - picture.h)))
 
 
 @lru_cache(maxsize=256)

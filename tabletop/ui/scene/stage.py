@@ -146,7 +146,9 @@ class Stage(QGraphicsScene):
     def show_tip(self, picture: Picture | None, near: Piece | None = None) -> None:
         kept = [piece for piece in self.tips.pieces() if piece.id != "tip"]
         if picture and near:
-            place = furniture.beside(picture, self._in_overlay(near), self.camera.overlay_area)
+            place = furniture.beside(
+                picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
+            )
             kept.append(Piece("tip", picture, *place, z=3))
         self.tips.show(kept)
 
