@@ -10,7 +10,7 @@ from ..view import View
 from . import answers, responses, targets, turn
 from .position import Position
 
-_ANSWERERS = answers.ANSWERERS | {
+ANSWERERS = answers.ANSWERERS | {
     q.TURN: turn.take_turn,
     q.REST_OF_TURN: turn.take_turn,
     q.RESPOND: responses.respond,
@@ -23,7 +23,7 @@ def choose(content: Content, view: View, decision: Decision, rng: Random) -> Key
     if decision.question is q.MUSTER:
         return answers.muster(content, view, decision)
     at = Position(content, view, decision.seat)
-    if answerer := _ANSWERERS.get(decision.question):
+    if answerer := ANSWERERS.get(decision.question):
         return answerer(at, decision)
     if score := targets.SCORERS.get(decision.question):
         return max(

@@ -19,16 +19,19 @@ Answerer: TypeAlias = Callable[[Position, Decision], Key]
 
 
 def muster(content: Content, view: View, decision: Decision) -> Key:
-    """Enough of each tribe to keep all its dice rolling, whoever dies or flees."""
-    warriors, spare = view.warriors, view.encounter.skulls + w.MUSTER_MARGIN
-    for tribe in decision.options:
-        if (
-            isinstance(tribe, str)
-            and tribe != q.DONE
-            and warriors[tribe] < content.tribes[tribe].dice + spare
-        ):
-            return tribe
-    return q.DONE
+    """Every tribe's dice and a few warriors more, rising through the game to everybody at the last."""
+    warriors = view.warriors
+
+    def beyond_dice(tribe: str) -> int:
+        return warriors[tribe] - content.tribes[tribe].dice
+
+    thinnest = min((str(tribe) for tribe in decision.options if tribe != q.DONE), key=beyond_dice)
+    wanted = (
+        beyond_dice(thinnest) < w.SPARE_PER_TRIBE + view.stage
+        or sum(warriors.values()) < view.encounter.skulls + w.SPARE_IN_ALL
+        or view.stage == len(view.dead) - 1
+    )
+    return thinnest if wanted else q.DONE
 
 
 def _pick(at: Position, decision: Decision, score: Callable[[Design], float], stop: float = 0) -> Key:

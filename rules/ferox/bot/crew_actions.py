@@ -25,10 +25,8 @@ def ability(at: Position, member: str) -> float:
 
 def sheltering(at: Position, member: str) -> float:
     """Sending a member into cover, from where their ability can be used again."""
-    design = at.content.crew[member]
-    again = w.ABILITY.get(design.ability, 0) * design.amount
     item = at.gear[member].cost * w.RAGE[at.seat] if member in at.gear else 0
-    return max(again, at.exposure(member, at.kills_needed)) - item
+    return max(at.ability_worth(member), at.exposure(member, at.kills_needed)) - item
 
 
 def transfusion(at: Position, card: Design) -> tuple[float, str]:

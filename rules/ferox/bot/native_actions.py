@@ -27,8 +27,7 @@ def own_kill(at: Position) -> float:
 
 
 def smoking_out(at: Position, member: str) -> float:
-    design = at.content.crew[member]
-    return at.exposure(member, at.kills_needed) + w.ABILITY.get(design.ability, 0) * design.amount
+    return at.exposure(member, at.kills_needed) + at.ability_worth(member)
 
 
 def _their_hand(at: Position) -> float:

@@ -94,12 +94,17 @@ class Position:
     def in_cover(self) -> list[str]:
         return [member for member, hp in self.hp.items() if hp and member not in self.exposed]
 
+    def ability_worth(self, member: str) -> float:
+        """A usual use of a member's ability."""
+        design = self.content.crew[member]
+        return w.ABILITY.get(design.ability, 0) * design.amount
+
     def importance(self, member: str) -> float:
         """What the crew loses with a member, besides HP: dice and an ability for the rest of the game."""
         if member not in self._importance:
             design, seat = self.content.crew[member], self.seat
             ahead = self.encounters_later + self.skulls_left / self.encounter.skulls
-            ability = w.ABILITY_WEIGHT[seat] * w.ABILITY.get(design.ability, 0) * design.amount
+            ability = w.ABILITY_WEIGHT[seat] * self.ability_worth(member)
             talents = w.EXTRA_DIE[seat] * (design.dice - 1) + ability
             item = self.gear[member].cost * w.RAGE[seat] if member in self.gear else 0
             self._importance[member] = w.BODY[seat] + item + talents * (ahead + 1) / (len(self.view.dead) + 1)
@@ -170,6 +175,8 @@ class Position:
 
     def killing(self, count: int) -> float:
         """So many certain kills."""
+        if not self.kills_needed:
+            return 0
         return w.SKULL[self.seat] * min(count, self.kills_needed) + self.ending(count >= self.kills_needed)
 
     def routing(self, tribe: str, count: int) -> float:

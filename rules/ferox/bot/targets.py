@@ -26,10 +26,8 @@ def _number(about: Sequence[Key]) -> int:
 
 
 def _opening(at: Position, member: str, about: Sequence[Key]) -> float:
-    design = at.content.crew[member]
-    forfeited = w.ABILITY.get(design.ability, 0) * design.amount
-    risk = at.hp_worth(member)
-    return w.OPENING_DIE * design.dice - w.OPENING_ABILITY * forfeited - w.OPENING_RISK * risk
+    """Whoever forfeits the least ability and makes the poorest target. The rest can join when needed."""
+    return -at.ability_worth(member) - at.hp_worth(member)
 
 
 def _step_up(at: Position, member: str, about: Sequence[Key]) -> float:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tabletop.api import Decision, Key
 
 from .. import questions as q
-from ..content import CREW, Design
+from ..content import CREW, NATIVES, Design
 from . import attacks, crew_actions, items, plays
 from . import weights as w
 from .position import Position
@@ -31,12 +31,20 @@ def take_turn(at: Position, decision: Decision) -> Key:
                     # A fee could spoil the turn's play, so only a draw, which may improve it, comes first.
                     return option
     best = max(scores, key=scores.__getitem__)
-    # Exposing anyone else would forfeit a discount.
-    if in_cover and scores[best] < w.CERTAIN_WIN / 2 and not (turn.discount and best != q.DRAW):
+    if in_cover and not _comes_first(at, best, scores[best], turn.discount):
         may_play = not turn.acted and not turn.must_draw
         if chosen := _member_to_expose(at, in_cover, scores[best], may_play):
             return (q.EXPOSE, chosen)
     return best
+
+
+def _comes_first(at: Position, option: Key, score: float, discount: int) -> bool:
+    """Whether to play a card before exposing anybody: it wins, is discounted, or needs members in cover."""
+    match option:
+        case (q.PLAY, str(face)):
+            needs_cover = at.content.cards[face].effect in ("ambush", "give_the_signal")
+            return needs_cover or discount > 0 or score > w.CERTAIN_WIN / 2
+    return False
 
 
 def _item(at: Position, handle: int) -> tuple[Design, str]:
@@ -62,7 +70,7 @@ def _member_to_expose(at: Position, in_cover: Sequence[str], best_now: float, ma
     chosen, best = None, 0.0
     for member in in_cover:
         design = at.content.crew[member]
-        taken = min(design.amount, at.rage[1 - CREW]) if design.ability == "take_rage" else 0
+        taken = min(design.amount, at.rage[NATIVES]) if design.ability == "take_rage" else 0
         discount = design.amount if design.ability == "discount" else 0
         then = at.supposing(exposed=(*at.exposed, member), rage=at.rage_after(CREW, -taken))
         play, kills = _best_attack(then, held, discount)

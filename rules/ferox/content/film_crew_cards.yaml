@@ -189,7 +189,7 @@ cards:
     name: Tainted Meat
     side: film_crew
     kind: action
-    cost: 3
+    cost: 2
     effect: tainted_meat
     amount: 2
     damage: 2
@@ -261,7 +261,7 @@ cards:
     kind: attack
     cost: 3
     copies: 4
-    starter: 3
+    starter: 2
     effect: members_attack
     amount: 1
     short: One exposed crew member attacks.
@@ -307,7 +307,7 @@ cards:
     name: Beat 'Em to Death
     side: film_crew
     kind: attack
-    cost: 2
+    cost: 1
     effect: beat_em_to_death
     dice: 3
     fee: 1
@@ -330,7 +330,7 @@ cards:
     mild_name: Adrenaline Rush
     side: film_crew
     kind: attack
-    cost: 3
+    cost: 4
     effect: painless_attack
     short: One attacks and ignores injuries.
     text: One exposed crew member attacks, and takes no damage from injuries.
@@ -339,7 +339,7 @@ cards:
     name: Mania
     side: film_crew
     kind: attack
-    cost: 4
+    cost: 5
     effect: mania
     short: One attacks. Injuries count as kills.
     text: One exposed crew member attacks. Each injury rolled is a kill instead.
@@ -349,6 +349,7 @@ cards:
     side: film_crew
     kind: attack
     cost: 4
+    starter: 1
     effect: all_out_attack
     dice: 1
     short: All exposed crew attack, {dice} die each.
@@ -358,7 +359,7 @@ cards:
     name: Thrill of the Kill
     side: film_crew
     kind: attack
-    cost: 4
+    cost: 5
     effect: thrill_of_the_kill
     short: One attacks. On a kill, attack again.
     text: One exposed crew member attacks. If they roll a kill, they may make one more, separate attack.
@@ -525,7 +526,7 @@ cards:
     name: Dodge
     side: film_crew
     kind: response
-    cost: 2
+    cost: 1
     copies: 2
     starter: 1
     effect: dodge
@@ -539,16 +540,16 @@ cards:
     cost: 2
     effect: eye_for_an_eye
     amount: 1
-    short: Kill {amount} warrior for each member hit.
+    short: Kill up to {amount} warrior per member hit.
     text: >-
-      Play after hits are assigned. Kill {amount} exposed warrior for each crew member who was assigned
+      Play after hits are assigned. Kill up to {amount} exposed warrior for each crew member who was assigned
       any. The hits still land.
     glyph: eye
   ricochet:
     name: Ricochet
     side: film_crew
     kind: response
-    cost: 4
+    cost: 5
     effect: ricochet
     amount: 1
     short: Ignore one hit. Kill {amount} of that tribe.

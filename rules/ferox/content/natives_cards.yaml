@@ -127,7 +127,7 @@ cards:
     kind: action
     cost: 4
     tribe: red
-    tribal_cost: 2
+    tribal_cost: 3
     effect: play_with_your_food
     damage: 1
     short: "Exposed crew each roll: a kill costs {damage} HP."
@@ -252,7 +252,7 @@ cards:
     name: Witch Dust
     side: natives
     kind: action
-    cost: 1
+    cost: 0
     effect: recover_card
     short: Take back any discarded card.
     text: Put any one card from your discard pile into your hand.
@@ -430,7 +430,7 @@ cards:
     name: Totem
     side: natives
     kind: item
-    cost: 2
+    cost: 1
     starter: 1
     effect: totem
     short: Ignore one death.

@@ -1,0 +1,118 @@
+"""The normal bot: whole seeded games with the shipped content, then single choices with pinned numbers."""
+
+from random import Random
+
+import pytest
+from tabletop.games.ferox import bot
+from tabletop.games.ferox import questions as q
+from tabletop.games.ferox.content import CREW, NATIVES
+
+from tabletop.api import PASS, Question
+from tabletop.engine.playout import play_out
+from tabletop.lab.autoplay import seat_bots
+
+from .fixture import PINNED, SHIPPED, changed, rules_for
+from .harness import Play, crew_turn, natives_turn, new_game
+
+ALL_SCENARIOS = "random,random,random,random"
+
+
+def games(bots, count, content=SHIPPED, **options):
+    rules = rules_for(content, **options)
+    return [play_out(rules, seed, seat_bots(bots, rules, seed)) for seed in range(count)]
+
+
+def choice(play):
+    return play.rules.heuristic(play.view(play.seat), play.match.decision, Random(0))
+
+
+def play_on_while(play, *questions):
+    while play.question in questions:
+        play.answer(choice(play))
+    return play
+
+
+@pytest.mark.parametrize("decks", ["starter", "drafted"])
+@pytest.mark.parametrize(("seat", "bots"), [(CREW, ("normal", "random")), (NATIVES, ("random", "normal"))])
+def test_it_beats_random_from_either_side(seat, bots, decks):
+    assert sum(game.outcome.winners == (seat,) for game in games(bots, 20, decks=decks)) >= 17
+
+
+@pytest.mark.parametrize("options", [{}, {"decks": "drafted", "scenarios": ALL_SCENARIOS}])
+def test_two_bots_finish_and_either_may_win(options):
+    played = games(("normal", "normal"), 15, **options)
+    assert all(game.outcome and game.state.turn.number < 300 for game in played)
+    assert {game.outcome.winners for game in played} == {(CREW,), (NATIVES,)}
+
+
+def test_the_same_seed_gives_the_same_game():
+    first, second = (games(("normal", "normal"), 2, decks="drafted") for _ in range(2))
+    assert [game.tape for game in first] == [game.tape for game in second]
+
+
+def test_it_has_an_answer_of_its_own_to_every_question():
+    questions = {value for value in vars(q).values() if isinstance(value, Question)}
+    assert questions == {q.MUSTER, *bot.ANSWERERS, *bot.targets.SCORERS}
+
+
+def test_the_natives_finish_off_the_last_survivor():
+    play = natives_turn("onslaught javelin fortify", survivors="guide", hp={"guide": 1})
+    assert choice(play) == (q.PLAY, "javelin")
+
+
+def test_the_crew_takes_a_certain_rescue():
+    play = crew_turn("brawl waste_good_liquor", encounter=6, dead="blue blue blue blue")
+    assert choice(play) == (q.PLAY, "waste_good_liquor")
+
+
+def test_the_last_survivor_does_not_eat_tainted_meat():
+    play = crew_turn("tainted_meat", survivors="guide", hp={"guide": 2}, encounter=6, dead="blue " * 4)
+    assert choice(play) == q.DRAW
+
+
+def test_the_crew_dodges_a_fatal_hit():
+    play = natives_turn("engage", crew="dodge", survivors="guide", hp={"guide": 1}, warriors={"red": 1})
+    assert choice(play.play("engage", roll="hit")) == "dodge"
+
+
+def test_a_response_is_kept_for_a_card_that_deserves_it():
+    assert choice(natives_turn("premonition", crew="camera_flash").play("premonition")) == PASS
+    strong = natives_turn("onslaught", crew="camera_flash", warriors={"red": 2, "blue": 2, "green": 3})
+    assert choice(strong.play("onslaught")) == "camera_flash"
+
+
+def test_hits_go_to_one_member_until_that_one_is_dead():
+    play = natives_turn("engage", hp={"guide": 2}, warriors={"green": 3}).play("engage", roll="hit hit hit")
+    play_on_while(play, q.ASSIGN_HIT)
+    assert (play.state.hp["guide"], play.wounds["pilot"]) == (0, 1)
+
+
+def test_the_crew_exposes_a_member_for_the_rage_to_attack():
+    play = crew_turn("fight", rage=(10, 1), survivors="guide pilot drug_runner")
+    assert choice(play) == (q.EXPOSE, "drug_runner")
+
+
+def test_the_crew_keeps_its_best_and_its_wounded_in_cover_at_first():
+    rules = rules_for()
+    state = rules.new_state()
+    state.hp["camera_man"] = 1
+    play = Play(rules, state)
+    assert not play_on_while(play, q.OPENING_CREW).exposed & {"camera_man", "guide", "drug_runner"}
+
+
+def test_the_natives_muster_every_die_and_more_warriors_than_skulls():
+    play = play_on_while(new_game(), q.OPENING_CREW, q.MUSTER)
+    assert all(play.warriors[name] >= tribe.dice for name, tribe in PINNED.tribes.items())
+    assert sum(play.warriors.values()) > play.view(NATIVES).skulls_left
+
+
+def test_cards_are_judged_by_their_numbers_and_not_their_names():
+    assert choice(natives_turn("javelin", content=changed(PINNED, javelin={"cost": 6}))) == q.DRAW
+    renamed = changed(PINNED, fortify={"effect": "javelin", "damage": 3})
+    assert choice(natives_turn("javelin fortify", content=renamed)) == (q.PLAY, "fortify")
+
+
+def test_it_grows_bolder_when_nothing_happens():
+    play = natives_turn("javelin", content=changed(PINNED, javelin={"cost": 6}))
+    play.state.quiet_turns = 40
+    assert choice(play) == (q.PLAY, "javelin")
