@@ -2,20 +2,10 @@
 
 from collections.abc import Sequence
 
-import attrs
-
 from tabletop.bots import HUMAN
 from tabletop.engine.decisions import Decision
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, sees
-
-
-@attrs.frozen
-class Manners:
-    """How the people at this screen have agreed to play."""
-
-    open_hands: bool = False
-    # Stop at every response window, so that a stop betrays nothing.
-    every_stop: bool = False
+from tabletop.storage import Manners
 
 
 class Seating:

@@ -9,7 +9,7 @@ import attrs
 from tabletop.bots import HUMAN, make_bot
 from tabletop.catalog import Setup
 from tabletop.controller.half_play import HalfPlay
-from tabletop.controller.seating import Manners, Seating
+from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.match import Match
@@ -17,6 +17,7 @@ from tabletop.engine.secrecy import PUBLIC, Event
 from tabletop.engine.tape import Entry
 from tabletop.pieces.gestures import Move, Prompt
 from tabletop.pieces.table import Narration, Table
+from tabletop.storage import Manners
 
 
 @attrs.frozen

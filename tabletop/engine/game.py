@@ -57,8 +57,8 @@ class Game(Generic[S, C]):
         # How often each chance stream has been used.
         self.counts = dict(counts)
         self.tape = list(tape)
-        # How many tape entries came before the latest roll or reveal.
-        self.sealed = 0
+        # How many tape entries came before the latest roll or reveal, or -1 if there was none.
+        self.sealed = -1
         self._chance = chance
         self._cursor = 0
         self._policy = policy

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 import attrs
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decisions import Decision
+from tabletop.engine.decisions import Decision, IllegalAnswer
 from tabletop.engine.game import Game, Pause, Policy
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.secrecy import Event
@@ -41,7 +41,7 @@ class Segment(Generic[S]):
     # Where it stands now. This starts the next segment if no decision is pending.
     end: Checkpoint[S]
     decision: Decision | None
-    # How many tape entries came before the latest roll or reveal.
+    # How many tape entries came before the latest roll or reveal, or -1 if there was none.
     sealed: int
 
 
@@ -73,3 +73,17 @@ def run_segment(
         raise TapeMismatch(len(game.tape) - game.unread)
     end = Checkpoint(state, tuple(sorted(game.counts.items())))
     return Segment(start, tuple(game.tape), tuple(moments), end, decision, game.sealed)
+
+
+def refit(
+    rules: Rules[Any, S, Any], chance: Chance, start: Checkpoint[S], tape: tuple[Entry, ...]
+) -> Segment[S]:
+    """Run as much of a tape as fits. It may have been made under other rules."""
+    while tape:
+        try:
+            return run_segment(rules, chance, start, tape)
+        except TapeMismatch as mismatch:
+            tape = tape[: min(mismatch.index, len(tape) - 1)]
+        except IllegalAnswer:
+            tape = tape[:-1]
+    return run_segment(rules, chance, start)

@@ -1,6 +1,6 @@
 """Games on disk."""
 
 from tabletop.storage.files import SUFFIX, read_save, write_save
-from tabletop.storage.saved_game import SavedGame, new_game
+from tabletop.storage.saved_game import Manners, SavedGame, new_game
 
-__all__ = ["SUFFIX", "SavedGame", "new_game", "read_save", "write_save"]
+__all__ = ["SUFFIX", "Manners", "SavedGame", "new_game", "read_save", "write_save"]

@@ -92,4 +92,4 @@ def _restore(document: dict[str, Any], folder: GameFolder) -> SavedGame:
         segments[-1], notice = resume(setup.rules, seed, segments[-1])
     match = Match(setup.rules, seat_count, seed, segments)
     match.conceded_by = conceded_by
-    return SavedGame(setup, match, players, notice)
+    return SavedGame(setup, match, players, notice=notice)

@@ -3,10 +3,8 @@
 from typing import Any
 
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.rules import Rules
-from tabletop.engine.segment import Segment, run_segment
-from tabletop.engine.tape import TapeMismatch
+from tabletop.engine.segment import Segment, refit
 from tabletop.storage.states import StateWriter
 
 _CHANGED = "The rules have changed since this game was saved"
@@ -14,20 +12,8 @@ _CHANGED = "The rules have changed since this game was saved"
 
 def resume(rules: Rules[Any, Any, Any], seed: int, stored: Segment[Any]) -> tuple[Segment[Any], str]:
     """Run an unfinished segment again from its checkpoint. Returns it and a notice of any difference."""
-    tape = stored.tape
-    while True:
-        try:
-            segment = run_segment(rules, KeyedChance(seed), stored.start, tape)
-            break
-        except TapeMismatch as mismatch:
-            if not tape:
-                raise
-            tape = tape[: min(mismatch.index, len(tape) - 1)]
-        except IllegalAnswer:
-            if not tape:
-                raise
-            tape = tape[:-1]
-    if len(tape) < len(stored.tape):
+    segment = refit(rules, KeyedChance(seed), stored.start, stored.tape)
+    if segment.tape[: len(stored.tape)] != stored.tape:
         return segment, f"{_CHANGED}. Play resumes a little earlier, at the last choice that still fits."
     writer = StateWriter(rules.state_type)
     if writer.plain(segment.end.state) != writer.plain(stored.end.state):

@@ -5,8 +5,25 @@ from typing import Any
 
 import attrs
 
+from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
+from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
+
+
+@attrs.frozen
+class Manners:
+    """How the people at the screen have agreed to play."""
+
+    open_hands: bool = False
+    # Stop at every response window, so that a stop betrays nothing.
+    every_stop: bool = False
+    # Undo goes back any distance. In fair play it stops at a roll, a reveal or another person's decision.
+    casual: bool = False
+
+    @classmethod
+    def usual(cls, players: Sequence[str]) -> "Manners":
+        return cls(casual=list(players).count(HUMAN) < 2)
 
 
 @attrs.frozen
@@ -15,9 +32,13 @@ class SavedGame:
     match: Match[Any]
     # For each seat, `human` or the name of a bot.
     players: tuple[str, ...]
+    manners: Manners = attrs.Factory(lambda game: Manners.usual(game.players), takes_self=True)
     # What to tell the player if the game did not open exactly as it was saved.
     notice: str = ""
+    # Set in the save of an error report: the answers, from this position, that led to the error.
+    failing: tuple[Answered, ...] | None = None
 
 
-def new_game(setup: Setup, players: Sequence[str], seed: int) -> SavedGame:
-    return SavedGame(setup, Match(setup.rules, len(setup.folder.seats), seed), tuple(players))
+def new_game(setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None) -> SavedGame:
+    match = Match(setup.rules, len(setup.folder.seats), seed)
+    return SavedGame(setup, match, tuple(players), manners or Manners.usual(players))

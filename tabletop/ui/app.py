@@ -7,9 +7,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
-from tabletop.controller.seating import Manners
 from tabletop.controller.session import Session
-from tabletop.storage import SavedGame
+from tabletop.storage import Manners, SavedGame
 from tabletop.storage.files import write_atomically
 from tabletop.ui.theme import apply_theme
 from tabletop.ui.window import NATURAL_SIZE, TITLE, MainWindow

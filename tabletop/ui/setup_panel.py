@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.content import Content
-from tabletop.controller.seating import Manners
 from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
+from tabletop.storage import Manners
 from tabletop.ui import theme
 
 PLAYERS = {HUMAN: "A person", **BOTS}

@@ -7,10 +7,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QStackedWidget
 
 from tabletop.catalog import Setup
-from tabletop.controller.seating import Manners
 from tabletop.controller.session import Session
 from tabletop.paths import ASSETS_DIR
-from tabletop.storage import SavedGame, new_game
+from tabletop.storage import Manners, SavedGame, new_game
 from tabletop.storage.settings import read_settings
 from tabletop.ui import theme
 from tabletop.ui.game_page import GamePage

@@ -69,7 +69,7 @@ def test_a_question_with_no_legal_answer_is_an_error_in_the_rules():
 def test_a_roll_seals_the_answers_before_it():
     game = game_with(policy=lambda state, decision: 1)
     pick(game)
-    assert game.sealed == 0
+    assert game.sealed == -1
     game.roll("coin", "ht")
     pick(game)
     assert game.sealed == 2

@@ -1,8 +1,7 @@
 import pytest
 
 from tabletop.catalog import find_game, prepare
-from tabletop.controller.seating import Manners
-from tabletop.storage import SavedGame, new_game
+from tabletop.storage import Manners, SavedGame, new_game
 from tabletop.ui.app import application
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver

@@ -62,7 +62,7 @@ def play_to_the_end(driver, seed):
             driver.lift_curtain()
             curtains += 1
             continue
-        if rng.random() < 0.2:
+        if rng.random() < 0.6:
             illegal_drops += _illegal_drop(driver, rng)
         actions = driver.controls.actions
         [action] = rng.choices(actions, [_weight(action) for action in actions])

@@ -60,7 +60,8 @@ class Asking:
         ]
 
     def pick_member(self, hint: Callable[[str], str] | None = None, onto: str = "") -> None:
-        self.pick(names.member, onto=onto, hint=hint, target=True)
+        # Only a card is dropped on its target. Dragging the Guide onto the front line just exposes her.
+        self.pick(names.member, onto=onto, hint=hint, target=bool(self.view.resolving))
 
     def pick_tribe(self, hint: Callable[[str], str] | None = None) -> None:
         """Choose a tribe by its banner, or by any of its exposed warriors."""
