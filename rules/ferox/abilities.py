@@ -6,7 +6,10 @@ from . import crew, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design, Member
 from .effects import ABILITIES, Ability, Timing
+from .refusals import wording
 from .state import Ferox
+
+WRONG_KIND = wording("{} is not an {}.", "The crew")
 
 
 def is_useful(game: Ferox, member: str) -> Refusal | None:
@@ -69,11 +72,12 @@ def _heal(game: Ferox, member: str, optional: bool) -> None:
 
 def _recovery(what: str, *kinds: str) -> Ability:
     def wrong_kind(card: Design) -> Refusal | None:
-        return None if card.kind in kinds else Refusal("{} is not an {}.", (card.name, what), "The crew")
+        return None if card.kind in kinds else WRONG_KIND(card.name, what)
 
     def why_not(game: Ferox, member: Member) -> Refusal | None:
-        if any(game.content.cards[card.face].kind in kinds for card in game.state.sides[CREW].discard):
-            return None
+        for card in game.state.sides[CREW].discard:
+            if game.content.cards[card.face].kind in kinds:
+                return None
         return Refusal("{} has no discarded {} to recover.", (member.name, what), "The crew")
 
     return Ability(lambda game, member, optional: piles.recover(game, CREW, wrong_kind, optional), why_not)

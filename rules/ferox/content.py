@@ -1,8 +1,7 @@
 """The shape of Ferox's YAML, and the checks that span more than one value."""
 
-import functools
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import Any, Final, Literal
 
 import attrs
@@ -28,6 +27,11 @@ def _number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
 
 def _color(default: Any = attrs.NOTHING) -> Any:
     return attrs.field(default=default, validator=matches_re("#[0-9a-fA-F]{6}"))
+
+
+def _derived(work_out: Callable[[Any], object]) -> Any:
+    """A value worked out once from the fields before it. A cached property would slow every field."""
+    return attrs.field(init=False, eq=False, repr=False, default=attrs.Factory(work_out, takes_self=True))
 
 
 @attrs.frozen(kw_only=True)
@@ -78,10 +82,7 @@ class Design:
     # A crew item's few words, which show beneath its holder.
     reminder: str = ""
     glyph: str = "cards"
-
-    @property
-    def seat(self) -> int:
-        return CREW if self.side == "film_crew" else NATIVES
+    seat: int = _derived(lambda card: CREW if card.side == "film_crew" else NATIVES)
 
 
 @attrs.frozen(kw_only=True)
@@ -141,17 +142,16 @@ class Content:
     crew: dict[str, Member] = attrs.field(validator=[min_len(1), max_len(6)])
     tribes: dict[str, Tribe] = attrs.field(validator=[min_len(1), max_len(4)])
     encounters: dict[str, Encounter]
+    # Each seat's sixty cards.
+    decks: tuple[tuple[str, ...], ...] = _derived(lambda content: content._decks("copies"))
+    _starter_decks: tuple[tuple[str, ...], ...] = _derived(lambda content: content._decks("starter"))
 
-    @functools.cached_property
-    def decks(self) -> tuple[tuple[str, ...], ...]:
-        """Each seat's sixty cards."""
-        return tuple(
-            tuple(face for face, card in self.cards.items() if card.seat == seat for _ in range(card.copies))
-            for seat in (CREW, NATIVES)
-        )
+    def _decks(self, count: str) -> tuple[tuple[str, ...], ...]:
+        cards = [(face, card) for face, card in self.cards.items() for _ in range(getattr(card, count))]
+        return tuple(tuple(face for face, card in cards if card.seat == seat) for seat in (CREW, NATIVES))
 
     def starter_deck(self, seat: int) -> list[str]:
-        return [face for face, card in self.cards.items() if card.seat == seat for _ in range(card.starter)]
+        return list(self._starter_decks[seat])
 
     def placed(self, place: str) -> list[str]:
         return [name for name, encounter in self.encounters.items() if encounter.place == place]

@@ -1,6 +1,6 @@
 """Choosing, hurting, healing and moving crew members."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
 from tabletop.api import Key, Question, Refusal
@@ -8,41 +8,39 @@ from tabletop.api import Key, Question, Refusal
 from . import equipment
 from . import questions as q
 from .content import CREW
+from .refusals import wording
 from .state import Ferox
 
 # Says why a living crew member cannot be chosen.
 Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
 
-
-def refuse(game: Ferox, member: str, template: str) -> Refusal:
-    return Refusal(template, (game.content.crew[member].name,), "The crew")
+DEAD = wording("{} is dead.", "The crew")
+IN_COVER = wording("{} is in cover. This needs an exposed crew member.", "The crew")
+EXPOSED = wording("{} is exposed already. This needs a crew member in cover.", "The crew")
+UNHURT = wording("{} is at full health.", "The crew")
+CHOSEN = wording("{} is chosen already.", "The crew")
 
 
 def is_exposed(game: Ferox, member: str) -> Refusal | None:
-    if member in game.state.exposed:
-        return None
-    return refuse(game, member, "{} is in cover. This needs an exposed crew member.")
+    return None if member in game.state.exposed else IN_COVER(game.content.crew[member].name)
 
 
 def is_in_cover(game: Ferox, member: str) -> Refusal | None:
-    if member in game.state.exposed:
-        return refuse(game, member, "{} is exposed already. This needs a crew member in cover.")
-    return None
+    return EXPOSED(game.content.crew[member].name) if member in game.state.exposed else None
 
 
 def is_wounded(game: Ferox, member: str) -> Refusal | None:
-    if game.state.hp[member] < game.content.crew[member].hp:
-        return None
-    return refuse(game, member, "{} is at full health.")
+    design = game.content.crew[member]
+    return None if game.state.hp[member] < design.hp else UNHURT(design.name)
 
 
 def other_than(*chosen: str) -> Test:
-    return lambda game, member: refuse(game, member, "{} is chosen already.") if member in chosen else None
+    return lambda game, member: CHOSEN(game.content.crew[member].name) if member in chosen else None
 
 
-def why_not(game: Ferox, member: str, *tests: Test) -> Refusal | None:
+def why_not(game: Ferox, member: str, tests: Iterable[Test]) -> Refusal | None:
     if not game.state.hp[member]:
-        return refuse(game, member, "{} is dead.")
+        return DEAD(game.content.crew[member].name)
     for test in tests:
         if refusal := test(game, member):
             return refusal
@@ -50,7 +48,7 @@ def why_not(game: Ferox, member: str, *tests: Test) -> Refusal | None:
 
 
 def anyone(game: Ferox, *tests: Test) -> bool:
-    return any(why_not(game, member, *tests) is None for member in game.state.hp)
+    return any(why_not(game, member, tests) is None for member in game.state.hp)
 
 
 def choose(
@@ -62,13 +60,12 @@ def choose(
     optional: bool = False,
 ) -> str:
     """Have a seat pick a living crew member who passes the tests, or DONE if that is optional."""
-    return game.ask(
-        seat,
-        question,
-        [*game.state.hp, q.DONE] if optional else list(game.state.hp),
-        lambda member: None if member == q.DONE else why_not(game, member, *tests),
-        about,
-    )
+    answers = {}
+    for member in game.state.hp:
+        answers[member] = why_not(game, member, tests)
+    if optional:
+        answers[q.DONE] = None
+    return game.ask(seat, question, answers, about=about)
 
 
 def heal(game: Ferox, member: str, amount: int) -> None:

@@ -87,7 +87,7 @@ def attack(game: Ferox, members: Sequence[str], terms: Terms = ORDINARY) -> bool
 
 
 def can_attack(game: Ferox, member: str) -> bool:
-    return bool(game.state.hp[member] and game.state.exposed_tribes())
+    return bool(game.state.hp[member] and any(game.state.warriors.values()))
 
 
 def _roll(game: Ferox, member: str, terms: Terms) -> bool:

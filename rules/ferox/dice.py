@@ -18,8 +18,12 @@ def _die(game: Ferox, seat: int, roller: str) -> Die:
 
 def roll(game: Ferox, seat: int, rollers: Sequence[str]) -> None:
     """Roll one die for each crew member or tribe listed."""
-    game.state.dice = [_die(game, seat, roller) for roller in rollers]
-    game.emit("rolled", seat, rollers=tuple(rollers), faces=tuple(die.face for die in game.state.dice))
+    dice, faces = [], []
+    for roller in rollers:
+        dice.append(die := _die(game, seat, roller))
+        faces.append(die.face)
+    game.state.dice = dice
+    game.emit("rolled", seat, rollers=tuple(rollers), faces=tuple(faces))
 
 
 def offer_reroll(game: Ferox, seat: int, item: str, face: str, most: int | None = None) -> None:
@@ -34,7 +38,11 @@ def offer_reroll(game: Ferox, seat: int, item: str, face: str, most: int | None 
 
 def showing(game: Ferox, face: str) -> list[Die]:
     """The dice that show a face, ignored or not."""
-    return [die for die in game.state.dice if die.face == face]
+    found = []
+    for die in game.state.dice:
+        if die.face == face:
+            found.append(die)
+    return found
 
 
 def ignore(game: Ferox, dice: Sequence[Die]) -> None:

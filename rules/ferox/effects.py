@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import attrs
 
 from tabletop.api import Refusal
+
+from .refusals import wording
 
 if TYPE_CHECKING:
     from .content import Design, Member
@@ -14,8 +16,15 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-# Says why a card could do nothing just now.
-Need: TypeAlias = "Callable[[Ferox, Design], Refusal | None]"
+LACKS = wording("{} needs {}.", "A turn")
+
+
+@attrs.frozen
+class Need:
+    """Something without which a card could do nothing."""
+
+    what: str
+    met: "Callable[[Ferox, Design], object]"
 
 
 class Timing(StrEnum):
@@ -48,8 +57,8 @@ class Effect:
 
     def why_not(self, game: "Ferox", card: "Design") -> Refusal | None:
         for need in self.needs:
-            if refusal := need(game, card):
-                return refusal
+            if not need.met(game, card):
+                return LACKS(card.name, need.what)
         return None
 
 

@@ -15,7 +15,11 @@ def held(game: Ferox, member: str, effect: str) -> Design | None:
 
 def in_play(game: Ferox, effect: str) -> list[Card]:
     """The Natives' items that have this effect. Each copy acts by itself."""
-    return [card for card in game.state.items if game.content.cards[card.face].effect == effect]
+    found = []
+    for card in game.state.items:
+        if game.content.cards[card.face].effect == effect:
+            found.append(card)
+    return found
 
 
 def discard_gear(game: Ferox, member: str) -> None:

@@ -78,17 +78,21 @@ def _lay_route(game: Ferox, wishes: tuple[str, ...]) -> list[str]:
 
 
 def _draft(game: Ferox) -> None:
-    """One pick: see two cards, keep one and reject the other."""
+    for seat, side in enumerate(game.state.sides):
+        if side.picks_left and side.drafting:
+            _pick(game, seat)
+            return
+    _deal(game)
+
+
+def _pick(game: Ferox, seat: int) -> None:
+    """See two cards, keep one and reject the other."""
     state = game.state
-    seat = next((seat for seat, side in enumerate(state.sides) if side.picks_left and side.drafting), None)
-    if seat is None:
-        _deal(game)
-        return
     side = state.sides[seat]
     side.offer = side.drafting[-2:]
     del side.drafting[-2:]
     game.reveal()
-    face = game.ask(seat, q.DRAFT, list(dict.fromkeys(side.offer)))
+    face = game.ask(seat, q.DRAFT, dict.fromkeys(side.offer))
     side.offer.remove(face)
     side.rejected += side.offer
     side.offer = []
@@ -120,8 +124,9 @@ def _expose_crew(game: Ferox) -> None:
     state = game.state
     if encounter(game).no_cover or len(state.living()) <= game.content.numbers.opening_crew:
         state.exposed = state.living()
-    while state.in_cover() and (left := game.content.numbers.opening_crew - len(state.exposed)) > 0:
-        state.exposed.append(crew.choose(game, CREW, q.OPENING_CREW, crew.is_in_cover, about=(left,)))
+    else:
+        for left in range(game.content.numbers.opening_crew - len(state.exposed), 0, -1):
+            state.exposed.append(crew.choose(game, CREW, q.OPENING_CREW, crew.is_in_cover, about=(left,)))
     state.phase = "expose warriors"
     game.emit("crew ready", CREW, members=tuple(state.exposed))
 
@@ -148,9 +153,9 @@ def _play(game: Ferox, choices: Choices) -> None:
             _end_encounter(game, "stalemate")
         else:
             turn.begin(game, opponent(state.turn.seat))
-    elif not state.living():
+    elif not any(state.hp.values()):
         _end_game(game, "crew dead")
-    elif not warriors.total(state.warriors) + warriors.total(state.reserves):
+    elif not any(state.warriors.values()) and not any(state.reserves.values()):
         _end_game(game, "warriors dead")
     elif encounter_is_over(game):
         turn.give_up_monopoly(game)

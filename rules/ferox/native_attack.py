@@ -1,13 +1,12 @@
 """A Native attack: declare, roll every tribe together, assign the hits, then resolve the flees."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from . import abilities, crew, crew_attack, dice, equipment, warriors, windows
 from . import questions as q
 from .content import CREW, NATIVES, Content
 from .effects import Timing
-from .state import FLEE, HIT, MISS, Attack, Ferox, State, current_attack, encounter, encounter_is_over
+from .state import FLEE, HIT, MISS, Attack, Die, Ferox, State, current_attack, encounter, encounter_is_over
 
 
 def dice_count(state: State, content: Content, tribe: str, fixed: int | None = None) -> int:
@@ -29,9 +28,11 @@ def declare(game: Ferox, most: int) -> list[str]:
     """Have the Natives name from one to `most` exposed tribes."""
     game.state.attack = Attack(NATIVES)
     named: list[str] = []
-    while len(named) < min(most, len(game.state.exposed_tribes())):
-        tests = (warriors.is_exposed, warriors.other_than(named))
-        tribe = warriors.choose(game, NATIVES, q.ATTACKING_TRIBE, *tests, about=(most,), optional=bool(named))
+    fresh = warriors.other_than(named)
+    for _ in range(min(most, len(game.state.exposed_tribes()))):
+        tribe = warriors.choose(
+            game, NATIVES, q.ATTACKING_TRIBE, warriors.is_exposed, fresh, about=(most,), optional=bool(named)
+        )
         if tribe == q.DONE:
             break
         named.append(tribe)
@@ -61,8 +62,8 @@ def attack(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fear
 
 
 def roll(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fearless: bool = False) -> None:
-    counts = Counter({tribe: dice_count(game.state, game.content, tribe, fixed) for tribe in tribes})
-    dice.roll(game, NATIVES, list(counts.elements()))
+    counts = {tribe: dice_count(game.state, game.content, tribe, fixed) for tribe in tribes}
+    dice.roll(game, NATIVES, warriors.one_by_one(counts))
     for blowguns in equipment.in_play(game, "blowguns"):
         dice.offer_reroll(game, NATIVES, blowguns.face, MISS)
     if fearless or encounter(game).no_flees or equipment.in_play(game, "war_paint"):
@@ -79,8 +80,8 @@ def _assign_hits(game: Ferox) -> None:
     for place, die in enumerate(state.dice):
         if die.face == HIT:
             member = crew.choose(game, seat, q.ASSIGN_HIT, crew.is_exposed, about=(die.roller,))
-            state.dice[place] = die._replace(target=member)
-    game.emit("assigned", seat, members=tuple(die.target for die in dice.showing(game, HIT)))
+            state.dice[place] = Die(die.roller, die.face, die.serial, member, die.ignored)
+    game.emit("assigned", seat, members=tuple([die.target for die in dice.showing(game, HIT)]))
 
 
 def _cursed_tribes(game: Ferox) -> list[str]:
@@ -94,8 +95,8 @@ def _cursed_tribes(game: Ferox) -> list[str]:
 
 def _deal_hits(game: Ferox) -> list[str]:
     """Apply the hits that stand, and say who was damaged."""
-    hits = Counter(die.target for die in dice.showing(game, HIT) if not die.ignored)
-    damage = {member: crew.after_shield(game, member, count) for member, count in hits.items()}
+    hits = [die.target for die in dice.showing(game, HIT) if not die.ignored]
+    damage = {member: crew.after_shield(game, member, hits.count(member)) for member in dict.fromkeys(hits)}
     for member, amount in damage.items():
         crew.lose_hp(game, member, amount)
     return [member for member, amount in damage.items() if amount]

@@ -11,12 +11,16 @@ from .state import Ferox, Side
 
 def faces(cards: Iterable[Card]) -> list[str]:
     """Each design among the cards, once: copies are one option."""
-    return list({card.face: None for card in cards})
+    found = []
+    for card in cards:
+        if card.face not in found:
+            found.append(card.face)
+    return found
 
 
 def new_card(game: Ferox, face: str) -> Card:
     game.state.handles += 1
-    return Card(game.state.handles, face)
+    return Card.hidden(game.state.handles, face)
 
 
 def show(side: Side, card: Card) -> Card:
@@ -27,9 +31,13 @@ def show(side: Side, card: Card) -> Card:
 
 def remove(pile: list[Card], face: str) -> Card:
     """Take out a copy: one already shown if there is any, or else the other would give a secret away."""
-    card = max((card for card in pile if card.face == face), key=lambda card: card.public)
-    pile.remove(card)
-    return card
+    found = None
+    for card in pile:
+        if card.face == face and (found is None or card.public > found.public):
+            found = card
+    assert found is not None
+    pile.remove(found)
+    return found
 
 
 def take_from_hand(game: Ferox, seat: int, face: str) -> Card:
@@ -41,7 +49,7 @@ def shuffle_discards_under_deck(game: Ferox, seat: int) -> None:
     side = game.state.sides[seat]
     if not side.discard:
         return
-    cards = sorted(card.face for card in side.discard)
+    cards = sorted([card.face for card in side.discard])
     side.known = sorted(side.known + cards)
     game.shuffle(f"{SIDES[seat]} deck", cards)
     side.discard.clear()
@@ -55,17 +63,18 @@ def _take_top(game: Ferox, seat: int) -> str | None:
         shuffle_discards_under_deck(game, seat)
     if not side.deck:
         return None
-    side.foreseen = max(0, side.foreseen - 1)
+    if side.foreseen:
+        side.foreseen -= 1
     game.reveal()
     return side.deck.pop()
 
 
 def draw(game: Ferox, seat: int, count: int) -> None:
-    drawn: list[str] = []
+    drawn: tuple[str, ...] = ()
     while len(drawn) < count and (face := _take_top(game, seat)):
         game.state.sides[seat].hand.append(new_card(game, face))
-        drawn.append(face)
-    game.emit("drew", seat, count=len(drawn), secret=tuple(drawn))
+        drawn += (face,)
+    game.emit("drew", seat, count=len(drawn), secret=drawn)
 
 
 def peek(game: Ferox, seat: int, count: int) -> None:
@@ -92,7 +101,7 @@ def discard_hand(game: Ferox, seat: int) -> None:
     if cards:
         side.hand.clear()
         side.discard += cards
-        game.emit("discarded", seat, cards=tuple(card.face for card in cards))
+        game.emit("discarded", seat, cards=tuple([card.face for card in cards]))
 
 
 def discard_deck(game: Ferox, seat: int) -> None:
@@ -126,13 +135,10 @@ def choose_discarded(
     optional: bool = False,
 ) -> Card | None:
     """Have a seat take a card out of its discard pile."""
-    pile = faces(game.state.sides[seat].discard)
-    face = game.ask(
-        seat,
-        question,
-        [*pile, q.DONE] if optional else pile,
-        lambda face: None if face == q.DONE else why_not(game.content.cards[face]),
-    )
+    answers = {card.face: why_not(game.content.cards[card.face]) for card in game.state.sides[seat].discard}
+    if optional:
+        answers[q.DONE] = None
+    face = game.ask(seat, question, answers)
     return None if face == q.DONE else remove(game.state.sides[seat].discard, face)
 
 

@@ -8,15 +8,18 @@ from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
 from .effects import EFFECTS, Timing
+from .refusals import wording
 from .state import Ferox, may_go_on, opponent
 
 # A discount that covers any cost.
 FREE: Final = 999
 
+IS_A_RESPONSE = wording("{} is a response: it is played on your opponent's turn.", "Responses")
+
 
 def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
     if card.kind == "response":
-        return Refusal("{} is a response: it is played on your opponent's turn.", (card.name,), "Responses")
+        return IS_A_RESPONSE(card.name)
     if card.kind == "attack" and card.seat == CREW and (snares := equipment.in_play(game, "snare")):
         snare = game.content.cards[snares[0].face]
         return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "Items")

@@ -3,44 +3,61 @@
 from tabletop.api import Refusal
 
 from .content import CREW, Content, Design
+from .refusals import wording
 from .state import Ferox, State, opponent
+
+TOO_DEAR = wording("{} costs {} rage; you have {}.", "Rage")
+
+
+def cost_of(
+    state: State,
+    content: Content,
+    card: Design,
+    discount: int = 0,
+    parts: list[tuple[str, int]] | None = None,
+) -> int:
+    """What a card costs now. `parts`, if given, collects the base cost and each modifier, with its cause."""
+    if card.tribe and card.tribal_cost is not None and state.warriors[card.tribe]:
+        cause, cost = "tribal cost", card.tribal_cost
+    else:
+        cause, cost = "cost", card.cost
+    if parts is not None:
+        parts.append((cause, cost))
+    if card.kind == "attack" and state.route:
+        scenario = content.encounters[state.route[state.stage]]
+        if scenario.attack_cost:
+            cost += _noted(parts, scenario.name, scenario.attack_cost)
+    for held in state.items:
+        item = content.cards[held.face]
+        if item.effect == "barrier" and card.kind == "item" and card.seat == CREW:
+            cost += _noted(parts, item.name, item.amount)
+        if item.effect == "moxweti_warlord" and card.kind == "attack" and card.seat != CREW:
+            cost += _noted(parts, item.name, -item.amount)
+    return cost - discount if cost > discount else 0
+
+
+def _noted(parts: list[tuple[str, int]] | None, cause: str, amount: int) -> int:
+    if parts is not None:
+        parts.append((cause, amount))
+    return amount
 
 
 def cost_parts(state: State, content: Content, card: Design) -> list[tuple[str, int]]:
     """The base cost, then each modifier, each with its cause."""
-    if card.tribe and card.tribal_cost is not None and state.warriors[card.tribe]:
-        parts = [("tribal cost", card.tribal_cost)]
-    else:
-        parts = [("cost", card.cost)]
-    if card.kind == "attack" and state.route:
-        scenario = content.encounters[state.route[state.stage]]
-        if scenario.attack_cost:
-            parts.append((scenario.name, scenario.attack_cost))
-    for held in state.items:
-        item = content.cards[held.face]
-        if item.effect == "barrier" and card.kind == "item" and card.seat == CREW:
-            parts.append((item.name, item.amount))
-        if item.effect == "moxweti_warlord" and card.kind == "attack" and card.seat != CREW:
-            parts.append((item.name, -item.amount))
+    parts: list[tuple[str, int]] = []
+    cost_of(state, content, card, parts=parts)
     return parts
-
-
-def cost_of(state: State, content: Content, card: Design, discount: int = 0) -> int:
-    cost = -discount
-    for _, amount in cost_parts(state, content, card):
-        cost += amount
-    return max(0, cost)
 
 
 def cannot_afford(game: Ferox, seat: int, what: str, cost: int) -> Refusal | None:
     rage = game.state.rage[seat]
-    return Refusal("{} costs {} rage; you have {}.", (what, cost, rage), "Rage") if cost > rage else None
+    return TOO_DEAR(what, cost, rage) if cost > rage else None
 
 
 def pay(game: Ferox, seat: int, amount: int) -> int:
     """Hand the opponent rage, as far as the seat has it, and say how much that was."""
     rage = game.state.rage
-    paid = min(amount, rage[seat])
+    paid = amount if amount < rage[seat] else rage[seat]
     rage[seat] -= paid
     rage[opponent(seat)] += paid
     return paid

@@ -1,5 +1,6 @@
 """A Ferox position, as plain data."""
 
+from operator import attrgetter
 from typing import Final, Literal, NamedTuple, TypeAlias
 
 import attrs
@@ -80,6 +81,9 @@ class Attack:
     weakened: str = ""
     dice_lost: int = 0
 
+    def copy(self) -> "Attack":
+        return Attack(*_attack_fields(self))
+
 
 @attrs.define
 class Turn:
@@ -100,6 +104,14 @@ class Turn:
     @property
     def acted(self) -> bool:
         return self.played or self.drew
+
+    def copy(self) -> "Turn":
+        return Turn(*_turn_fields(self))
+
+
+# Far quicker than `attrs.evolve`, and every event copies the state.
+_attack_fields = attrgetter(*attrs.fields_dict(Attack))
+_turn_fields = attrgetter(*attrs.fields_dict(Turn))
 
 
 @attrs.define(kw_only=True)
@@ -149,9 +161,9 @@ class State:
             items=self.items[:],
             warriors=self.warriors.copy(),
             reserves=self.reserves.copy(),
-            turn=attrs.evolve(self.turn),
+            turn=self.turn.copy(),
             resolving=self.resolving[:],
-            attack=self.attack and attrs.evolve(self.attack),
+            attack=self.attack and self.attack.copy(),
             dice=self.dice[:],
             marked=self.marked,
             fallen=self.fallen,
@@ -186,11 +198,12 @@ def encounter(game: Ferox) -> Encounter:
 
 
 def skulls_filled(game: Ferox) -> bool:
-    return len(game.state.dead[game.state.stage]) >= encounter(game).skulls
+    state = game.state
+    return len(state.dead[state.stage]) >= game.content.encounters[state.route[state.stage]].skulls
 
 
 def encounter_is_over(game: Ferox) -> bool:
-    return skulls_filled(game) or not game.state.exposed_tribes()
+    return skulls_filled(game) or not any(game.state.warriors.values())
 
 
 def may_go_on(game: Ferox) -> bool:

@@ -18,7 +18,7 @@ def begin(game: Ferox, seat: int) -> None:
     state.turn = Turn(state.turn.number + 1, seat)
     state.quiet_turns += 1
     game.emit("turn", seat, number=state.turn.number)
-    if seat == CREW:
+    if seat == CREW and state.items:
         for snare in equipment.in_play(game, "snare"):
             game.emit("snared", CREW, card=snare.face)
             dice.roll(game, CREW, [""])
@@ -28,47 +28,56 @@ def begin(game: Ferox, seat: int) -> None:
 
 def act(game: Ferox) -> bool:
     """Have the active seat do one thing, and say whether that was to end its turn."""
-    state, turn = game.state, game.state.turn
-    candidates: list[Key] = [q.DRAW, q.END]
-    if not turn.acted:
-        candidates += [(q.PLAY, face) for face in piles.faces(state.sides[turn.seat].hand)]
-    if turn.seat == CREW:
-        candidates += [(q.EXPOSE, member) for member in state.in_cover()]
-    usable = {card.handle: card for card in _own_items(game) if _effect(game, card) in ACTIVATIONS}
-    candidates += [(q.USE, handle) for handle in usable]
-
-    def why_not(option: Key) -> Refusal | None:
-        match option:
-            case (q.PLAY, str(face)):
-                card = game.content.cards[face]
-                return MUST_DRAW if turn.must_draw else playing.why_not(game, card, turn.discount)
-            case (q.USE, int(handle)):
-                return _cannot_use(game, usable[handle])
-            case q.DRAW if turn.acted:
-                return ACTED_ALREADY
-            case q.END if not turn.acted:
-                return ACT_FIRST
-        return None
-
-    choice = game.ask(turn.seat, q.REST_OF_TURN if turn.acted else q.TURN, candidates, why_not)
+    turn = game.state.turn
+    acted = turn.acted
+    choice = game.ask(turn.seat, q.REST_OF_TURN if acted else q.TURN, _moves(game, acted))
     discount, turn.discount = turn.discount, 0
     match choice:
+        case q.END:
+            return True
         case q.DRAW:
             turn.drew = True
             piles.draw(game, turn.seat, 1)
-        case (q.PLAY, str(face)):
+        case (q.PLAY, str() as face):
             turn.played = True
             playing.play_from_hand(game, turn.seat, face, discount)
-        case (q.EXPOSE, str(member)):
+        case (q.EXPOSE, str() as member):
             abilities.expose_with_ability(game, member)
-        case (q.USE, int(handle)):
-            _use(game, usable[handle])
-    return choice == q.END
+        case (q.USE, int() as handle):
+            _use(game, handle)
+    return False
+
+
+def _moves(game: Ferox, acted: bool) -> dict[Key, Refusal | None]:
+    """All that the active seat might try, each with the reason why it may not, if there is one."""
+    state, turn, cards = game.state, game.state.turn, game.content.cards
+    moves: dict[Key, Refusal | None]
+    if acted:
+        moves = {q.DRAW: ACTED_ALREADY, q.END: None}
+    else:
+        moves = {q.DRAW: None, q.END: ACT_FIRST}
+        for card in state.sides[turn.seat].hand:
+            refusal = MUST_DRAW if turn.must_draw else playing.why_not(game, cards[card.face], turn.discount)
+            moves[q.PLAY, card.face] = refusal
+    if turn.seat == CREW:
+        for member, hp in state.hp.items():
+            if hp and member not in state.exposed:
+                moves[q.EXPOSE, member] = None
+    for card in state.gear.values() if turn.seat == CREW else state.items:
+        if cards[card.face].effect in ACTIVATIONS:
+            moves[q.USE, card.handle] = _cannot_use(game, card)
+    return moves
 
 
 def end(game: Ferox) -> None:
-    state, seat = game.state, game.state.turn.seat
+    seat = game.state.turn.seat
     give_up_monopoly(game)
+    if len(game.state.sides[seat].hand) > game.content.numbers.hand_limit:
+        _discard_to_limit(game, seat)
+
+
+def _discard_to_limit(game: Ferox, seat: int) -> None:
+    state = game.state
     # Who leads is settled once, however the payments then shift it.
     fee = int(state.rage[seat] > state.rage[opponent(seat)])
     paid = 0
@@ -82,17 +91,9 @@ def end(game: Ferox) -> None:
 
 def give_up_monopoly(game: Ferox) -> None:
     """Nobody may end their turn holding all of the rage."""
-    seat = game.state.turn.seat
-    if not game.state.rage[opponent(seat)]:
+    state, seat = game.state, game.state.turn.seat
+    if not state.rage[opponent(seat)]:
         game.emit("gave rage", seat, amount=rage.pay(game, seat, 1))
-
-
-def _own_items(game: Ferox) -> list[Card]:
-    return list(game.state.gear.values()) if game.state.turn.seat == CREW else game.state.items
-
-
-def _effect(game: Ferox, card: Card) -> str:
-    return game.content.cards[card.face].effect
 
 
 def _holder(game: Ferox, card: Card) -> str:
@@ -108,7 +109,8 @@ def _cannot_use(game: Ferox, card: Card) -> Refusal | None:
     )
 
 
-def _use(game: Ferox, card: Card) -> None:
+def _use(game: Ferox, handle: int) -> None:
+    [card] = (card for card in (*game.state.gear.values(), *game.state.items) if card.handle == handle)
     item = game.content.cards[card.face]
     game.state.turn.used += (card.handle,)
     game.emit("used", item.seat, card=card.face, cost=rage.pay(game, item.seat, item.fee))

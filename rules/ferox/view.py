@@ -106,7 +106,7 @@ class View:
 
     @property
     def turn(self) -> Turn:
-        return attrs.evolve(self._state.turn)
+        return self._state.turn.copy()
 
     @property
     def resolving(self) -> tuple[Card, ...]:
@@ -114,7 +114,7 @@ class View:
 
     @property
     def attack(self) -> Attack | None:
-        return self._state.attack and attrs.evolve(self._state.attack)
+        return self._state.attack and self._state.attack.copy()
 
     @property
     def dice(self) -> tuple[Die, ...]:

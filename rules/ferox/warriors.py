@@ -1,6 +1,5 @@
 """Choosing, moving and killing warriors."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
@@ -10,6 +9,7 @@ from . import equipment, rage, windows
 from . import questions as q
 from .content import NATIVES
 from .effects import Timing
+from .refusals import wording
 from .state import Ferox
 
 # Says why a tribe cannot be chosen.
@@ -17,19 +17,22 @@ Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
 # What killed a warrior: the crew's attack, one that cannot be answered, a crew card, or the Natives.
 Cause = Literal["attack", "counter", "card", "own"]
 
+NONE_EXPOSED = wording("The {} have no exposed warrior left.", "The tribes")
+NONE_IN_RESERVE = wording("The {} have nobody in reserve.", "The tribes")
+
 
 def refuse(game: Ferox, tribe: str, template: str) -> Refusal:
-    return Refusal(template, (game.content.tribes[tribe].name,), "The tribes")
+    return wording(template, "The tribes")(game.content.tribes[tribe].name)
 
 
 def is_exposed(game: Ferox, tribe: str) -> Refusal | None:
     if game.state.warriors[tribe] > game.state.marked.count(tribe):
         return None
-    return refuse(game, tribe, "The {} have no exposed warrior left.")
+    return NONE_EXPOSED(game.content.tribes[tribe].name)
 
 
 def has_reserves(game: Ferox, tribe: str) -> Refusal | None:
-    return None if game.state.reserves[tribe] else refuse(game, tribe, "The {} have nobody in reserve.")
+    return None if game.state.reserves[tribe] else NONE_IN_RESERVE(game.content.tribes[tribe].name)
 
 
 def among(tribes: Sequence[str], template: str) -> Test:
@@ -49,27 +52,35 @@ def choose(
     optional: bool = False,
 ) -> str:
     """Have a seat pick a tribe that passes the tests, or DONE if that is optional."""
-
-    def why_not(tribe: str) -> Refusal | None:
-        if tribe != q.DONE:
-            for test in tests:
-                if refusal := test(game, tribe):
-                    return refusal
-        return None
-
-    tribes = list(game.state.warriors)
-    return game.ask(seat, question, [*tribes, q.DONE] if optional else tribes, why_not, about)
+    answers: dict[str, Refusal | None] = {}
+    for tribe in game.state.warriors:
+        refusal = None
+        for test in tests:
+            if refusal := test(game, tribe):
+                break
+        answers[tribe] = refusal
+    if optional:
+        answers[q.DONE] = None
+    return game.ask(seat, question, answers, about=about)
 
 
 def total(pool: Mapping[str, int]) -> int:
     return sum(pool.values())
 
 
+def one_by_one(counts: Mapping[str, int]) -> list[str]:
+    """Each tribe, as many times as its count."""
+    tribes = []
+    for tribe, count in counts.items():
+        tribes += [tribe] * count
+    return tribes
+
+
 def mark(game: Ferox, seat: int, question: Question, count: int, *, fewer: bool = False) -> tuple[str, ...]:
     """Have a seat pick exposed warriors, as far as there are any. With `fewer`, one is enough."""
     state = game.state
     if count >= total(state.warriors) and not fewer:
-        state.marked = tuple(Counter(state.warriors).elements())
+        state.marked = tuple(one_by_one(state.warriors))
     count = min(count, total(state.warriors))
     while (left := count - len(state.marked)) > 0:
         tribe = choose(game, seat, question, is_exposed, about=(left,), optional=fewer and left < count)
@@ -139,7 +150,7 @@ def kill(game: Ferox, tribes: Sequence[str], cause: Cause, *, from_reserves: boo
 def slay(game: Ferox, tribes: Sequence[str], cause: Cause, *, from_reserves: bool = False) -> None:
     state = game.state
     pool = state.reserves if from_reserves else state.warriors
-    doomed = list((Counter(tribes) & Counter(pool)).elements())
+    doomed = one_by_one({tribe: min(tribes.count(tribe), pool[tribe]) for tribe in tribes})
     state.marked = () if from_reserves else tuple(doomed)
     if cause != "own":
         _offer_totems(game, doomed)

@@ -1,11 +1,13 @@
 """Response windows."""
 
-from tabletop.api import PASS, Key, Refusal
+from tabletop.api import PASS, Refusal
 
 from . import piles, rage
 from . import questions as q
+from .content import Design
 from .effects import EFFECTS, Timing
-from .state import Ferox, encounter, opponent
+from .refusals import wording
+from .state import Ferox, encounter
 
 WHEN = {
     Timing.ACTION: "when an action or an attack is played",
@@ -17,38 +19,43 @@ WHEN = {
     Timing.KILLED_IN_ATTACK: "just after a warrior is killed in an attack",
     Timing.KILLED: "just after a warrior is killed",
 }
+NOT_A_RESPONSE = wording("{} is not a response, so it must wait for your turn.", "Responses")
+MISTIMED = wording("{} can only be played {}.", "Responses")
 
 
-def cancelled(game: Ferox, seat: int, timing: Timing, *subject: Key) -> bool:
+def cancelled(game: Ferox, seat: int, timing: Timing, subject: str | None = None) -> bool:
     """Give a seat its chance to respond, and say whether its response stops what was happening.
 
     Whether the window opens depends on public facts alone, so the pause betrays nothing.
     """
-    state, content = game.state, game.content
-    hand = state.sides[seat].hand
-    if state.turn.seat != opponent(seat) or state.turn.responded or not hand or encounter(game).no_responses:
+    turn, hand = game.state.turn, game.state.sides[seat].hand
+    if turn.seat == seat or turn.responded or not hand or encounter(game).no_responses:
         return False
-
-    def why_not(face: str) -> Refusal | None:
-        if face == PASS:
-            return None
-        card = content.cards[face]
-        effect = EFFECTS[card.effect]
-        if card.kind != "response":
-            return Refusal("{} is not a response, so it must wait for your turn.", (card.name,), "Responses")
-        if timing not in effect.timings:
-            return Refusal("{} can only be played {}.", (card.name, WHEN[effect.timings[0]]), "Responses")
-        return effect.why_not(game, card) or rage.cannot_afford(
-            game, seat, card.name, rage.cost_of(state, content, card)
-        )
-
-    face = game.ask(seat, q.RESPOND, [PASS, *piles.faces(hand)], why_not, (timing.value, *subject))
+    answers: dict[str, Refusal | None] = {PASS: None}
+    for held in hand:
+        card = game.content.cards[held.face]
+        if card.kind == "response":
+            answers[held.face] = _why_not(game, card, timing)
+        else:
+            answers[held.face] = NOT_A_RESPONSE(card.name)
+    # `_value_` is `value` without the slow descriptor.
+    about = (timing._value_, subject) if subject else (timing._value_,)
+    face = game.ask(seat, q.RESPOND, answers, about=about)
     return face != PASS and _respond(game, seat, face)
 
 
-def offer(game: Ferox, seat: int, timing: Timing, *subject: Key) -> None:
+def offer(game: Ferox, seat: int, timing: Timing) -> None:
     """Open a window at a moment when no response can cancel anything."""
-    cancelled(game, seat, timing, *subject)
+    cancelled(game, seat, timing)
+
+
+def _why_not(game: Ferox, card: Design, timing: Timing) -> Refusal | None:
+    effect = EFFECTS[card.effect]
+    if timing not in effect.timings:
+        return MISTIMED(card.name, WHEN[effect.timings[0]])
+    return effect.why_not(game, card) or rage.cannot_afford(
+        game, card.seat, card.name, rage.cost_of(game.state, game.content, card)
+    )
 
 
 def _respond(game: Ferox, seat: int, face: str) -> bool:

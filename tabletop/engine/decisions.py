@@ -40,6 +40,9 @@ class Refusal(NamedTuple):
         return self.template.format(*self.values)
 
 
+NO_REFUSALS: Final[Mapping[Key, Refusal]] = MappingProxyType({})
+
+
 class Decision(NamedTuple):
     """A question put to a seat. It holds only what that seat may know."""
 
@@ -48,7 +51,7 @@ class Decision(NamedTuple):
     options: Sequence[Key]
     about: tuple[Key, ...] = ()
     # The candidates that were ruled out. Filled in only when play pauses for an answer.
-    refusals: Mapping[Key, Refusal] = MappingProxyType({})
+    refusals: Mapping[Key, Refusal] = NO_REFUSALS
     # For an open decision, which lists no options: every seat that may answer.
     open_to: tuple[int, ...] = ()
 

@@ -6,7 +6,7 @@ from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
 from tabletop.engine.chance import Chance
 from tabletop.engine.decisions import NO, YES, Decision, IllegalAnswer, Key, Question, Refusal
 from tabletop.engine.secrecy import NOBODY, Event
-from tabletop.engine.tape import ROLL, SHUFFLE, Entry, TapeMismatch
+from tabletop.engine.tape import ROLL, SHUFFLE, BareEntry, Entry, TapeMismatch
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -31,14 +31,14 @@ class Game(Generic[S, C]):
 
     __slots__ = (
         "_chance",
-        "_cursor",
         "_listener",
         "_policy",
+        "_tape",
         "content",
         "counts",
         "sealed",
         "state",
-        "tape",
+        "unread",
     )
 
     def __init__(
@@ -56,44 +56,55 @@ class Game(Generic[S, C]):
         self.content = content
         # How often each chance stream has been used.
         self.counts = dict(counts)
-        self.tape = list(tape)
+        self._tape: list[BareEntry] = list(tape)
+        # Tape entries that the rules have not asked for.
+        self.unread = len(self._tape)
         # How many tape entries came before the latest roll or reveal, or -1 if there was none.
         self.sealed = -1
         self._chance = chance
-        self._cursor = 0
         self._policy = policy
         self._listener = listener
 
     @property
-    def unread(self) -> int:
-        """Tape entries that the rules have not asked for."""
-        return len(self.tape) - self._cursor
+    def tape(self) -> list[Entry]:
+        return [Entry(*entry) for entry in self._tape]
 
     def ask(
         self,
         seat: int,
         question: Question,
-        candidates: Sequence[K],
+        candidates: Sequence[K] | dict[K, Refusal | None],
         why_not: Callable[[K], Refusal | None] | None = None,
         about: tuple[Key, ...] = (),
     ) -> K:
-        """Have a seat choose a candidate. `why_not` both rules candidates out and explains why."""
-        options = candidates if why_not is None else [key for key in candidates if why_not(key) is None]
+        """Have a seat choose a candidate. `why_not` both rules candidates out and explains why.
+
+        Rules that judge each candidate as they list it pass a dict instead: its refusal, or None if legal.
+        """
+        if why_not is not None:
+            candidates = dict(zip(candidates, map(why_not, candidates), strict=True))
+        if isinstance(candidates, dict):
+            # Before Python 3.12, a comprehension costs a call. Hence the plain loops wherever play is hot.
+            options = []
+            for key, refusal in candidates.items():
+                if refusal is None:
+                    options.append(key)
+        else:
+            options = list(candidates)
         if not options:
             raise ValueError(f"the question '{question.name}' has no legal answer")
-        if self._cursor < len(self.tape):
+        answer: Key | None
+        if self.unread:
             answer = self._replay(seat, question.name)
-        elif self._policy is not None:
-            answer = self._policy(self.state, Decision(seat, question, options, about))
-            self._record(seat, question.name, answer)
+        elif (answer := self._decide(seat, question, options, about, ())) is not None:
+            self._tape.append((seat, question.name, answer))
         else:
-            refusals: dict[Key, Refusal] = {
-                key: refusal for key in candidates if why_not and (refusal := why_not(key))
-            }
+            verdicts = candidates.items() if isinstance(candidates, dict) else ()
+            refusals: dict[Key, Refusal] = {key: refusal for key, refusal in verdicts if refusal}
             raise Pause(Decision(seat, question, tuple(options), about, refusals))
         if answer not in options:
             self._mismatch()
-        return cast(K, answer)
+        return answer
 
     def confirm(self, seat: int, question: Question, about: tuple[Key, ...] = ()) -> bool:
         return self.ask(seat, question, (YES, NO), about=about) == YES
@@ -102,16 +113,16 @@ class Game(Generic[S, C]):
         self, seats: Sequence[int], question: Question, why_not: Callable[[int, Key], Refusal | None]
     ) -> tuple[int, Key]:
         """Take any plain-data answer that `why_not` allows, from whichever seat gives one."""
-        if self._cursor < len(self.tape):
-            seat = self.tape[self._cursor].seat
+        answer: Key | None
+        if self.unread:
+            seat = self._tape[self._cursor][0]
             answer = self._replay(seat if seat in seats else seats[0], question.name)
         else:
             seat = seats[0]
-            decision = Decision(seat, question, (), open_to=tuple(seats))
-            if self._policy is None:
-                raise Pause(decision)
-            answer = self._policy(self.state, decision)
-            self._record(seat, question.name, answer)
+            answer = self._decide(seat, question, (), (), tuple(seats))
+            if answer is None:
+                raise Pause(Decision(seat, question, (), open_to=tuple(seats)))
+            self._tape.append((seat, question.name, answer))
         if refusal := why_not(seat, answer):
             raise IllegalAnswer(refusal)
         return seat, answer
@@ -119,31 +130,31 @@ class Game(Generic[S, C]):
     def roll(self, stream: str, faces: Sequence[T]) -> T:
         """Roll one die. Give each kind of die its own stream."""
         count = self._use(stream)
-        if self._cursor < len(self.tape):
+        if self.unread:
             index = self._replay(ROLL, stream)
             if not isinstance(index, int) or not 0 <= index < len(faces):
                 self._mismatch()
         else:
             index = self._chance.roll(stream, count, len(faces))
-            self._record(ROLL, stream, index)
+            self._tape.append((ROLL, stream, index))
         self.reveal()
         return faces[index]
 
     def shuffle(self, stream: str, pile: list[T]) -> None:
         """Shuffle a pile in place. Give each pile its own stream."""
         count = self._use(stream)
-        if self._cursor < len(self.tape):
+        if self.unread:
             order = cast(tuple[int, ...], self._replay(SHUFFLE, stream))
             if not isinstance(order, tuple) or len(order) != len(pile) or {*order} != {*range(len(pile))}:
                 self._mismatch()
         else:
             order = self._chance.order(stream, count, len(pile))
-            self._record(SHUFFLE, stream, order)
+            self._tape.append((SHUFFLE, stream, order))
         pile[:] = [pile[index] for index in order]
 
     def reveal(self) -> None:
         """Note that a seat has just learned something, so the answers so far cannot be taken back."""
-        self.sealed = self._cursor
+        self.sealed = len(self._tape) - self.unread
 
     def emit(self, kind: str, seat: int = NOBODY, /, *, secret: Any = None, **data: Any) -> None:
         """Report what has just happened to every seat. Only `seat` is told the `secret`."""
@@ -155,18 +166,31 @@ class Game(Generic[S, C]):
         if self._listener is not None:
             self._listener(Event(kind, seat, data, private=True), self._cursor)
 
+    @property
+    def _cursor(self) -> int:
+        return len(self._tape) - self.unread
+
+    def _decide(
+        self,
+        seat: int,
+        question: Question,
+        options: Sequence[Key],
+        about: tuple[Key, ...],
+        open_to: tuple[int, ...],
+    ) -> Key | None:
+        """The answer to a question that the tape does not reach, or None to pause."""
+        if self._policy is None:
+            return None
+        return self._policy(self.state, Decision(seat, question, options, about, open_to=open_to))
+
     def _use(self, stream: str) -> int:
         count = self.counts.get(stream, 0)
         self.counts[stream] = count + 1
         return count
 
-    def _record(self, seat: int, name: str, value: Key) -> None:
-        self.tape.append(Entry(seat, name, value))
-        self._cursor += 1
-
     def _replay(self, seat: int, name: str) -> Key:
-        entry = self.tape[self._cursor]
-        self._cursor += 1
+        entry = Entry(*self._tape[self._cursor])
+        self.unread -= 1
         if entry.seat != seat or entry.name != name:
             self._mismatch()
         return entry.value

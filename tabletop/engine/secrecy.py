@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, Final, NamedTuple
 
+from tabletop.engine.records import build
+
 # A viewer is a seat's number or one of these two.
 PUBLIC: Final = -1
 OMNISCIENT: Final = -2
@@ -45,8 +47,13 @@ class Card(NamedTuple):
     # Shown to every seat, though it may lie in a hand now.
     public: bool = False
 
+    @staticmethod
+    def hidden(handle: int, face: str) -> "Card":
+        """`Card(handle, face)`, made quickly."""
+        return build(Card, (handle, face, False))
+
     def seen_by(self, viewer: int, owner: int) -> "Card":
         return self if self.public or sees(viewer, owner) else Card(self.handle, "")
 
     def shown(self) -> "Card":
-        return Card(self.handle, self.face, True)
+        return build(Card, (self.handle, self.face, True))

@@ -1,6 +1,6 @@
 """The record of answers and chance outcomes since a checkpoint."""
 
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from tabletop.engine.decisions import Key
 
@@ -14,6 +14,10 @@ class Entry(NamedTuple):
     # The question's name, or the chance stream's.
     name: str
     value: Key
+
+
+# An entry as play writes it down: a plain tuple costs a fraction as much, and most are never read.
+BareEntry: TypeAlias = tuple[int, str, Key]
 
 
 class TapeMismatch(Exception):

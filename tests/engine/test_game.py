@@ -96,3 +96,16 @@ def test_a_card_shows_its_face_to_its_owner_until_it_is_shown_to_all():
     card = Card(7, "ace")
     assert [card.seen_by(viewer, 0).face for viewer in (0, 1, PUBLIC)] == ["ace", "", ""]
     assert card.shown().seen_by(1, 0).face == "ace"
+
+
+def test_candidates_may_come_with_their_refusals():
+    even = Refusal("It is even.")
+    with pytest.raises(Pause) as pause:
+        game_with().ask(0, PICK, {1: None, 2: even, 3: None})
+    assert (pause.value.decision.options, pause.value.decision.refusals) == ((1, 3), {2: even})
+    with pytest.raises(TapeMismatch):
+        game_with(policy=lambda state, decision: 2).ask(0, PICK, {1: None, 2: even})
+
+
+def test_an_answer_of_zero_is_an_answer():
+    assert game_with(policy=lambda state, decision: 0).ask(0, PICK, range(2)) == 0

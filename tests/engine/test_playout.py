@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tabletop.engine.decisions import Question
 from tabletop.engine.match import Match
 from tabletop.engine.playout import play_out, roll_out
 from tabletop.lab.autoplay import replay, seat_bots
@@ -67,3 +68,28 @@ def test_a_rollout_finishes_without_touching_the_match_or_returning_its_secrets(
     assert playout.outcome
     assert playout.tape[0].name == "respond"
     assert (segment.start.state, segment.end.state) == before
+
+
+def test_a_rollout_redeals_once_at_the_pending_decision_even_if_it_is_forced(monkeypatch):
+    match = played(setup_of(DUEL), 0).match
+    while not match.decision.forced:
+        match.answer(match.decision.options[0])
+    redeals = []
+    monkeypatch.setattr(RULES, "imagine", lambda state, seat, rng: redeals.append((state.copy(), seat)))
+    roll_out(RULES, match.segments[-1], Random(0), random_bots())
+    assert redeals == [(match.state, match.decision.seat)]
+
+
+def test_forced_questions_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(RULES, "step", lambda game: game.ask(0, Question("wait"), ["yes"]))
+    playout = play_out(RULES, 0, random_bots(), limit=5)
+    assert (playout.outcome, playout.decisions, len(playout.tape)) == (None, 0, 5)
+
+
+def test_a_player_is_given_the_same_decision_as_in_a_match():
+    asked = []
+    play_out(RULES, 0, [lambda view, decision: asked.append(decision) or decision.options[0]] * 2)
+    match = Match(RULES, 2, 0)
+    while match.decision.forced:
+        match.answer(match.decision.options[0])
+    assert asked[0]._replace(options=tuple(asked[0].options)) == match.decision._replace(refusals={})

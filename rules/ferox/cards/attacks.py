@@ -4,7 +4,7 @@ from .. import crew_attack, native_attack
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..crew_attack import Terms
-from ..effects import effect
+from ..effects import Need, effect
 from ..state import Ferox, may_go_on
 from . import needs
 
@@ -59,7 +59,7 @@ def _living_tribes(game: Ferox) -> list[str]:
     return [tribe for tribe, count in game.state.warriors.items() if count or game.state.reserves[tribe]]
 
 
-@effect("attack", NATIVES, needs.need("a living warrior", lambda game, card: _living_tribes(game)))
+@effect("attack", NATIVES, Need("a living warrior", lambda game, card: _living_tribes(game)))
 def make_them_die_slowly(game: Ferox, card: Design) -> None:
     native_attack.attack(game, _living_tribes(game), fixed=card.dice)
 

@@ -20,9 +20,7 @@ def dress_the_wound(game: Ferox, card: Design) -> None:
     crew.heal(game, member, card.amount)
 
 
-@effect(
-    "action", CREW, needs.need("two living crew members", lambda game, card: len(game.state.living()) > 1)
-)
+@effect("action", CREW, Need("two living crew members", lambda game, card: len(game.state.living()) > 1))
 def give_blood(game: Ferox, card: Design) -> None:
     donor = crew.choose(game, CREW, q.BLEED, about=(card.damage,))
     patient = crew.choose(game, CREW, q.HEAL, crew.other_than(donor), about=(card.amount,))
@@ -34,11 +32,11 @@ def _ability_to_use(test: crew.Test, where: str) -> Need:
     # By the time the card resolves, a discount on the turn's card is too late.
     def not_a_discount(game: Ferox, card: Design) -> bool:
         return any(
-            member.ability != "discount" and crew.why_not(game, name, test, abilities.is_useful) is None
+            member.ability != "discount" and crew.why_not(game, name, (test, abilities.is_useful)) is None
             for name, member in game.content.crew.items()
         )
 
-    return needs.need(f"a crew member {where} whose ability can do something", not_a_discount)
+    return Need(f"a crew member {where} whose ability can do something", not_a_discount)
 
 
 @effect("action", CREW, _ability_to_use(crew.is_in_cover, "in cover"))
@@ -132,7 +130,7 @@ def _put_to_flight(game: Ferox, tribe: str, most: int) -> None:
         warriors.flee(game, [tribe] * game.ask(CREW, q.HOW_MANY_FLEE, counts, about=(tribe,)))
 
 
-_tribe_to_torment = needs.need(
+_tribe_to_torment = Need(
     "an exposed warrior of the tribe that it scares", lambda game, card: game.state.warriors[card.tribes[0]]
 )
 
@@ -145,7 +143,7 @@ def torment_the_wildlife(game: Ferox, card: Design) -> None:
         native_attack.attack(game, [angered])
 
 
-_tribe_to_fool = needs.need(
+_tribe_to_fool = Need(
     "an exposed warrior of a tribe that it can fool",
     lambda game, card: set(game.state.exposed_tribes()) - set(card.tribes),
 )

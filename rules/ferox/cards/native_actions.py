@@ -5,7 +5,7 @@ from tabletop.api import Refusal
 from .. import crew, dice, equipment, piles, playing, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
-from ..effects import effect
+from ..effects import Need, effect
 from ..state import KILL, Ferox
 from . import needs
 
@@ -17,7 +17,7 @@ def battle_plan(game: Ferox, card: Design) -> None:
             break
 
 
-@effect("action", NATIVES, needs.need("a card in their hand", lambda game, card: game.state.sides[CREW].hand))
+@effect("action", NATIVES, Need("a card in their hand", lambda game, card: game.state.sides[CREW].hand))
 def earn_their_trust(game: Ferox, card: Design) -> None:
     side = game.state.sides[CREW]
     side.hand[:] = [piles.show(side, held) for held in side.hand]
@@ -44,9 +44,7 @@ def hack_and_slash(game: Ferox, card: Design) -> None:
     crew.wound(game, crew.choose(game, NATIVES, q.WOUND, crew.is_in_cover, about=(card.damage,)), card.damage)
 
 
-_body_here = needs.need(
-    "a dead warrior on this encounter", lambda game, card: game.state.dead[game.state.stage]
-)
+_body_here = Need("a dead warrior on this encounter", lambda game, card: game.state.dead[game.state.stage])
 
 
 @effect("action", NATIVES, needs.later_encounter, _body_here)
@@ -113,14 +111,16 @@ def _attack_to_replay(game: Ferox, card: Design) -> bool:
     )
 
 
-@effect("action", NATIVES, needs.need("a playable attack in your discard pile", _attack_to_replay))
+@effect("action", NATIVES, Need("a playable attack in your discard pile", _attack_to_replay))
 def ravenous(game: Ferox, card: Design) -> None:
     if attack := piles.choose_discarded(game, NATIVES, q.REPLAY, lambda old: _cannot_replay(game, old)):
         playing.play(game, NATIVES, attack, playing.FREE)
 
 
 def _holds_an_item(game: Ferox, member: str) -> Refusal | None:
-    return None if member in game.state.gear else crew.refuse(game, member, "{} holds no item.")
+    if member in game.state.gear:
+        return None
+    return Refusal("{} holds no item.", (game.content.crew[member].name,), "The crew")
 
 
 @effect("action", NATIVES, needs.a_member("a crew item in play", _holds_an_item))

@@ -5,7 +5,7 @@ from collections import Counter
 from .. import crew, dice, piles, rage, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
-from ..effects import Timing, effect
+from ..effects import Need, Timing, effect
 from ..state import HIT, Die, Ferox, current_attack
 from . import needs
 
@@ -44,7 +44,7 @@ def be_a_hero(game: Ferox, card: Design) -> None:
     current_attack(game).defender_assigns = True
 
 
-_another_exposed = needs.need("two exposed crew members", lambda game, card: len(game.state.exposed) > 1)
+_another_exposed = Need("two exposed crew members", lambda game, card: len(game.state.exposed) > 1)
 
 
 @effect("response", CREW, _another_exposed, timings=BEFORE_THE_ROLL)
@@ -91,8 +91,8 @@ def vendetta(game: Ferox, card: Design) -> None:
 
 # The Natives' responses
 
-_a_kill = needs.need("a kill in the roll", lambda game, card: current_attack(game).kills)
-_matching_reserves = needs.need(
+_a_kill = Need("a kill in the roll", lambda game, card: current_attack(game).kills)
+_matching_reserves = Need(
     "a warrior in reserve to match every kill",
     lambda game, card: Counter(game.state.marked) <= Counter(game.state.reserves),
 )
