@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import attrs
 
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from .state import Ferox
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+FollowUp: TypeAlias = "Callable[[Ferox, Design, Design], Refusal | None]"
 
 LACKS = wording("{} needs {}.", "A turn")
 
@@ -51,6 +53,8 @@ class Effect:
     timings: tuple[Timing, ...] = ()
     tribes_named: int = 0
     least_amount: int = 0
+    # For a card whose only use is to play more: given it, says why a second card could not follow.
+    follow_up: "FollowUp | None" = None
 
     def suits(self, kind: str, seat: int) -> bool:
         return kind == self.kind and self.seat in (None, seat)
@@ -80,11 +84,14 @@ def effect(
     timings: tuple[Timing, ...] = (),
     tribes_named: int = 0,
     least_amount: int = 0,
+    follow_up: "FollowUp | None" = None,
 ) -> Callable[[F], F]:
     """Register a function, under its own name, as what a card does."""
 
     def register(resolve: F) -> F:
-        EFFECTS[resolve.__name__] = Effect(kind, seat, resolve, needs, timings, tribes_named, least_amount)
+        EFFECTS[resolve.__name__] = Effect(
+            kind, seat, resolve, needs, timings, tribes_named, least_amount, follow_up
+        )
         return resolve
 
     return register

@@ -7,7 +7,7 @@ from tabletop.api import Card, Refusal
 from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
-from .effects import EFFECTS, Timing
+from .effects import EFFECTS, LACKS, FollowUp, Timing
 from .refusals import wording
 from .state import Ferox, may_go_on, opponent
 
@@ -24,7 +24,30 @@ def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
         snare = game.content.cards[snares[0].face]
         return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "Items")
     cost = rage.cost_of(game.state, game.content, card, discount)
-    return rage.cannot_afford(game, card.seat, card.name, cost) or EFFECTS[card.effect].why_not(game, card)
+    effect = EFFECTS[card.effect]
+    if refusal := rage.cannot_afford(game, card.seat, card.name, cost) or effect.why_not(game, card):
+        return refusal
+    if effect.follow_up and not _can_be_followed(game, card, cost, effect.follow_up):
+        return LACKS(card.name, "another card that you could play after paying for it")
+    return None
+
+
+def why_not_extra(game: Ferox, card: Design, discount: int, *, items: bool = True) -> Refusal | None:
+    if card.kind == "item" and not items:
+        return Refusal("{} is an item. Only an action or an attack may follow.", (card.name,), "A turn")
+    return why_not(game, card, discount)
+
+
+def _can_be_followed(game: Ferox, card: Design, cost: int, follow_up: FollowUp) -> bool:
+    """Judge the rest of the hand as if the card were paid for and gone, then put all back as it was."""
+    state, side, cards = game.state, game.state.sides[card.seat], game.content.cards
+    before = state.rage, side.hand
+    state.rage, side.hand = state.rage[:], side.hand[:]
+    rage.pay(game, card.seat, cost)
+    piles.remove(side.hand, next(held.face for held in side.hand if cards[held.face] is card))
+    possible = not all(follow_up(game, card, cards[face]) for face in piles.faces(side.hand))
+    state.rage, side.hand = before
+    return possible
 
 
 def play_from_hand(game: Ferox, seat: int, face: str, discount: int = 0) -> None:
@@ -61,10 +84,7 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
         return False
 
     def cannot_play(face: str) -> Refusal | None:
-        card = game.content.cards[face]
-        if card.kind == "item" and not items:
-            return Refusal("{} is an item. Only an action or an attack may follow.", (card.name,), "A turn")
-        return why_not(game, card, discount)
+        return why_not_extra(game, game.content.cards[face], discount, items=items)
 
     hand = piles.faces(game.state.sides[seat].hand)
 

@@ -161,6 +161,11 @@ def waste_good_liquor(game: Ferox, card: Design) -> None:
     warriors.kill(game, [tribe] * card.amount, "card")
 
 
-@effect("action", CREW, needs.another_card("another action or attack in your hand", "action", "attack"))
+@effect(
+    "action",
+    CREW,
+    needs.another_card("another action or attack in your hand", "action", "attack"),
+    follow_up=lambda game, zen, card: playing.why_not_extra(game, card, zen.amount, items=False),
+)
 def zen(game: Ferox, card: Design) -> None:
     playing.play_extra(game, CREW, card.amount, items=False)

@@ -10,7 +10,12 @@ from ..state import KILL, Ferox
 from . import needs
 
 
-@effect("action", NATIVES, needs.another_card("another card to play", "action", "attack", "item"))
+@effect(
+    "action",
+    NATIVES,
+    needs.another_card("another card to play", "action", "attack", "item"),
+    follow_up=lambda game, plan, card: playing.why_not_extra(game, card, 0),
+)
 def battle_plan(game: Ferox, card: Design) -> None:
     for _ in range(card.amount):
         if not playing.play_extra(game, NATIVES, 0):

@@ -137,6 +137,29 @@ def test_ruling_17_a_card_needs_something_to_do():
     assert crew_turn("jimmy_rig", crew_deck="run").play("jimmy_rig").hand(CREW) == "run"
 
 
+def test_ruling_17_a_battle_plan_needs_a_card_that_can_follow():
+    for other in "blowguns", "reverse_engineering", "battle_plan":
+        game = natives_turn(f"battle_plan {other}", rage=(6, 5) if other != "blowguns" else (5, 6))
+        assert "could play after paying" in game.cannot_play("battle_plan")
+    game = natives_turn("battle_plan battle_plan totem")
+    assert game.play("battle_plan", "battle_plan", "totem").items == "totem"
+
+
+def test_ruling_17_zen_needs_a_card_that_can_follow():
+    assert "could play after paying" in crew_turn("zen fight hatchet", items="snare").cannot_play("zen")
+    # Bribe needs a card to discard, and Zen will have left the hand.
+    assert "could play after paying" in crew_turn("zen bribe").cannot_play("zen")
+
+
+def test_ruling_17_what_follows_zen_is_judged_by_the_rage_left_after_paying():
+    # Zen costs 1 and takes 2 off a Fight, which costs 3.
+    game = crew_turn("zen fight", rage=(10, 1))
+    assert "could play after paying" in game.cannot_play("zen")
+    assert (game.rage, game.hand(CREW)) == ((10, 1), "fight zen")
+    assert (q.PLAY, "zen") in game.expose("script_girl", YES).options
+    assert (q.PLAY, "zen") in crew_turn("zen fight", rage=(9, 2)).options
+
+
 def test_ruling_18_a_warrior_who_fled_can_return():
     game = natives_turn("engage scouts_return", reserves={}).play("engage", "red", roll="flee miss")
     assert game.end().draw().end().play("scouts_return").warriors["red"] == 3
