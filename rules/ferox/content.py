@@ -197,17 +197,20 @@ class Content:
 
     def _deck_flaws(self, seat: int) -> Iterator[Flaw]:
         faces = [face for face, card in self.cards.items() if card.seat == seat]
-        for field, size, deck in (
-            ("copies", "deck_size", "deck"),
-            ("starter", "starting_deck", "starter deck"),
+        for field, size, deck, usual in (
+            ("copies", "deck_size", "deck", 1),
+            ("starter", "starting_deck", "starter deck", 0),
         ):
-            count = sum(getattr(self.cards[face], field) for face in faces)
-            wanted = getattr(self.numbers, size)
+            counts = {face: getattr(self.cards[face], field) for face in faces}
+            count, wanted = sum(counts.values()), getattr(self.numbers, size)
             if count != wanted:
+                listed = ", ".join(f"{face} {copies}" for face, copies in counts.items() if copies > usual)
                 yield Flaw(
                     ("cards", faces[0]) if faces else ("cards",),
-                    f"the {SIDES[seat]} {deck} has {count} cards, not {wanted}. "
-                    f"Change a card's '{field}', or numbers.{size}.",
+                    f"the {SIDES[seat]} {deck} has {count} cards, not {wanted}. Any of that side's cards may "
+                    "be at fault: in the game's own files, this line is only where they start. "
+                    f"Change a card's '{field}', or numbers.{size}. "
+                    f"Cards with '{field}' above {usual}: {listed or 'none'}.",
                     (*(("cards", face, field) for face in faces), ("numbers", size), ("cards",)),
                 )
 

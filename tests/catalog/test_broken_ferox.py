@@ -55,8 +55,13 @@ def test_a_deck_of_59(ferox, cards_file):
     edit(cards_file, rf"(?s)(\n  {key}:\n.*?copies: )\d+", rf"\g<1>{copies - 1}")
     problem = only_problem(cards_file.parents[1])
     assert problem.file == cards_file
-    assert problem.line > 1
-    assert "59" in problem.message
+    cards = {face: card for face, card in ferox.load().value.cards.items() if card.side == "film_crew"}
+    assert cards_file.read_text(encoding="utf-8").splitlines()[problem.line - 1] == f"  {next(iter(cards))}:"
+    assert "59 cards, not 60" in problem.message
+    assert "this line is only where they start" in problem.message
+    counts = {face: card.copies for face, card in cards.items()} | {key: copies - 1}
+    listed = ", ".join(f"{face} {count}" for face, count in counts.items() if count > 1)
+    assert problem.message.endswith(f"Cards with 'copies' above 1: {listed}.")
 
 
 def test_an_unknown_card_in_a_variant(tmp_path):
