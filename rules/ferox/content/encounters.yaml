@@ -64,7 +64,7 @@ encounters:
   open_beach:
     name: Open Beach
     place: scenario
-    skulls: 5
+    skulls: 3
     no_cover: true
     text: The whole crew starts exposed, with no abilities.
     glyph: beach

@@ -1,4 +1,5 @@
 # The rulebook fixes 48 warriors and 8 dice in all, and 3 dice for the green tribe.
+# Every die has a flee, so that attacking ends an encounter even if the crew cannot kill.
 source: {default: stand-in, name: rulebook}
 
 tribes:
@@ -13,7 +14,7 @@ tribes:
     name: Jumtxe
     warriors: 12
     dice: 1
-    die: [hit, hit, hit, hit, miss, miss]
+    die: [hit, hit, hit, hit, miss, flee]
     glyph: rhombus
     color: "#e9b52c"
   blue:
