@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 
 import attrs
 
@@ -45,6 +45,8 @@ class Rules(ABC, Generic[C, S, V]):
     state_type: ClassVar[type]
     # False for a game that has no ending, such as a free table.
     ends: ClassVar[bool] = True
+    # Raise this when stored states or content need migrating. A new field with a default does not.
+    version: ClassVar[int] = 1
 
     def __init__(self, content: C, options: Mapping[str, str]) -> None:
         self.content = content
@@ -53,6 +55,16 @@ class Rules(ABC, Generic[C, S, V]):
     @classmethod
     def offered_options(cls, content: C) -> Sequence[Option]:
         return ()
+
+    @classmethod
+    def migrate_state(cls, state: dict[str, Any], version: int) -> dict[str, Any]:
+        """Update a state that an older `version` saved. It is plain data, and may be changed in place."""
+        return state
+
+    @classmethod
+    def migrate_content(cls, content: dict[str, Any], version: int) -> dict[str, Any]:
+        """The same for a save's content."""
+        return content
 
     @abstractmethod
     def new_state(self) -> S:
@@ -79,7 +91,7 @@ class Rules(ABC, Generic[C, S, V]):
 
     @abstractmethod
     def imagine(self, state: S, seat: int, rng: Random) -> None:
-        """Redeal, in place, all that the seat cannot know, using only what it can."""
+        """Redeal, in place, all that the seat cannot know, using only what it can. It may be PUBLIC."""
 
     @abstractmethod
     def census(self, state: S) -> Mapping[str, int]:

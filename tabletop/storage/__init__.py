@@ -1,6 +1,34 @@
 """Games on disk."""
 
-from tabletop.storage.files import SUFFIX, read_save, write_save
+from tabletop.storage.autosave import Autosave
+from tabletop.storage.files import (
+    SUFFIX,
+    ChangedOnDisk,
+    UnreadableSave,
+    fingerprint,
+    read_save,
+    write_save,
+)
+from tabletop.storage.reports import write_report
 from tabletop.storage.saved_game import Manners, SavedGame, new_game
+from tabletop.storage.slots import Slot, discard, retire, unfinished_games
+from tabletop.storage.updating import with_todays_content
 
-__all__ = ["SUFFIX", "Manners", "SavedGame", "new_game", "read_save", "write_save"]
+__all__ = [
+    "SUFFIX",
+    "Autosave",
+    "ChangedOnDisk",
+    "Manners",
+    "SavedGame",
+    "Slot",
+    "UnreadableSave",
+    "discard",
+    "fingerprint",
+    "new_game",
+    "read_save",
+    "retire",
+    "unfinished_games",
+    "with_todays_content",
+    "write_report",
+    "write_save",
+]

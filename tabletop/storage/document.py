@@ -1,56 +1,48 @@
-"""A saved game as one JSON document. docs/saves.md describes it."""
+"""A save's JSON document and journal back to a game. docs/saves.md describes them."""
 
+import contextlib
+from functools import partial
 from typing import Any, Final
 
-from tabletop import __version__
+import attrs
+
 from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, list_games, prepare_with
-from tabletop.content import restore_content
+from tabletop.content import Content, migrate_content, restore_content
+from tabletop.engine.changes import Choice, Point
 from tabletop.engine.match import Match
 from tabletop.errors import InputError
-from tabletop.storage.history import restore_history, store_history
+from tabletop.storage.container import NOT_A_SAVE, Contents
+from tabletop.storage.history import restore_history
+from tabletop.storage.journal import UNFIT, UNREADABLE, apply_journal, restore_answer
+from tabletop.storage.metering import metered
 from tabletop.storage.plain import Damaged, digest, expect
 from tabletop.storage.resume import resume
-from tabletop.storage.saved_game import SavedGame
+from tabletop.storage.saved_game import Manners, SavedGame
+from tabletop.storage.writing import FORMAT, VERSION
 
-FORMAT: Final = "feral-tabletop save"
-VERSION: Final = 1
-
-NOT_A_SAVE: Final = "This is not a Feral Tabletop save."
-
-
-def to_document(game: SavedGame) -> dict[str, Any]:
-    setup, match = game.setup, game.match
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "app": __version__,
-        "game": setup.folder.id,
-        "options": dict(setup.options),
-        "players": list(game.players),
-        "seed": match.seed,
-        "conceded_by": match.conceded_by,
-        "pending": match.segments[-1].decision is not None,
-        "content": setup.content.stored(),
-        "segments": store_history(match.segments, setup.rules.state_type),
-    }
-    return document | {"checksum": checksum(document)}
+_NEWER: Final = "This game was saved by a newer version of {}. Update to open it."
 
 
 def checksum(document: dict[str, Any]) -> str:
     return digest({key: value for key, value in document.items() if key != "checksum"})
 
 
-def from_document(document: object, folder: GameFolder | None = None) -> SavedGame:
+def is_intact(document: object) -> bool:
+    return isinstance(document, dict) and document.get("checksum") == checksum(document)
+
+
+def from_contents(contents: Contents, folder: GameFolder | None = None) -> SavedGame:
     """Open a document, with the given game or else the bundled or installed one that it names."""
+    document = contents.document
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InputError(NOT_A_SAVE)
     try:
         if expect(document["version"], int) > VERSION:
-            raise InputError("This game was saved by a newer version of Feral Tabletop. Update to open it.")
-        if document["checksum"] != checksum(document):
+            raise InputError(_NEWER.format("Feral Tabletop"))
+        if not is_intact(document):
             raise Damaged("it was changed after it was saved")
-        return _restore(document, _game_named(expect(document["game"], str), folder))
+        return _restore(document, contents, _game_named(expect(document["game"], str), folder))
     except InputError:
         raise
     except Damaged as error:
@@ -73,7 +65,12 @@ def _game_named(game_id: str, given: GameFolder | None) -> GameFolder:
     raise InputError(f"This is a save of {game_id[:80]!r}, and that game is not installed.")
 
 
-def _restore(document: dict[str, Any], folder: GameFolder) -> SavedGame:
+def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -> SavedGame:
+    rules_class, version = folder.rules_class(), expect(document["game_version"], int)
+    if version > rules_class.version:
+        raise InputError(_NEWER.format(folder.title))
+    if version < 1:
+        raise Damaged("its game never had such a version")
     seat_count = len(folder.seats)
     players = tuple(expect(document["players"], list))
     if len(players) != seat_count or not {*players} <= {HUMAN, *BOTS}:
@@ -83,13 +80,53 @@ def _restore(document: dict[str, Any], folder: GameFolder) -> SavedGame:
         raise Damaged("a seat that does not exist has conceded")
     seed = expect(document["seed"], int)
     options = {key: expect(value, str) for key, value in document["options"].items()}
+    manners = Manners(*(expect(document["manners"][name], bool) for name in attrs.fields_dict(Manners)))
+    failing = None
+    if document["failing"] is not None:
+        failing = tuple(map(restore_answer, expect(document["failing"], list)))
 
-    content = restore_content(document["content"], folder.rules_class().content_type, folder.load(None))
-    setup = prepare_with(folder, content, options)
-    segments = restore_history(expect(document["segments"], list), setup.rules.state_type)
-    notice = ""
+    content, migrate = document["content"], None
+    if version < rules_class.version:
+        content = migrate_content(content, partial(rules_class.migrate_content, version=version))
+        migrate = partial(rules_class.migrate_state, version=version)
+    setup = prepare_with(folder, _content(content, folder), options)
+    segments = restore_history(expect(document["segments"], list), setup.rules.state_type, migrate)
+    saved_at = Point(len(segments) - 1, len(segments[-1].tape))
+
+    rules, notice = metered(setup.rules), ""
     if expect(document["pending"], bool):
-        segments[-1], notice = resume(setup.rules, seed, segments[-1])
-    match = Match(setup.rules, seat_count, seed, segments)
+        segments[-1], notice = resume(rules, seed, segments[-1])
+    reached = Point(saved_at.segment, len(segments[-1].tape))
+    choices = [choice for choice in _choices(document["choices"], seat_count) if choice.point < reached]
+    match = Match(rules, seat_count, seed, segments, choices)
     match.conceded_by = conceded_by
-    return SavedGame(setup, match, players, notice=notice)
+    # The journal follows on from the saved position, and means nothing from another.
+    if match.point == saved_at:
+        notice = apply_journal(match, contents.journal) or (notice if contents.whole else UNREADABLE)
+    elif contents.journal:
+        notice = UNFIT
+    match.rules = setup.rules
+    return SavedGame(setup, match, players, manners, notice, failing)
+
+
+def _content(stored: object, folder: GameFolder) -> Content[Any]:
+    content_type = folder.rules_class().content_type
+    # Today's files are slow to read and may be broken, and only a save that lacks a field needs them.
+    with contextlib.suppress(InputError):
+        content: Content[Any] = restore_content(stored, content_type)
+        if content.stored() == stored:
+            return content
+    today = None
+    with contextlib.suppress(InputError):
+        today = folder.load(None)
+    return restore_content(stored, content_type, today)
+
+
+def _choices(stored: object, seat_count: int) -> list[Choice]:
+    choices = [
+        Choice(Point(expect(segment, int), expect(read, int)), expect(seat, int), expect(real, bool))
+        for segment, read, seat, real in expect(stored, list)
+    ]
+    if choices != sorted(choices) or any(min(c.point) < 0 or not 0 <= c.seat < seat_count for c in choices):
+        raise Damaged("its choices do not fit its history")
+    return choices

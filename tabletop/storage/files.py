@@ -1,86 +1,135 @@
-"""Save files: gzipped JSON, written whole or not at all."""
+"""Save files: written whole or not at all, with the previous copy kept."""
 
-import gzip
-import io
-import json
+import contextlib
+import hashlib
 import os
-import secrets
-import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
+from filelock import FileLock
+
 from tabletop.catalog import GameFolder
 from tabletop.errors import InputError
-from tabletop.storage.document import NOT_A_SAVE, from_document, to_document
+from tabletop.paths import data_dir
+from tabletop.storage import disk
+from tabletop.storage.container import NOT_A_SAVE, SIZE_LIMIT, member, read_contents
+from tabletop.storage.disk import write_atomically as write_atomically
+from tabletop.storage.document import from_contents, is_intact
 from tabletop.storage.saved_game import SavedGame
+from tabletop.storage.writing import DocumentWriter
 
 SUFFIX: Final = ".tabletop"
-# Unpacked. A long game takes about a hundredth of this.
-SIZE_LIMIT: Final = 32 * 2**20
+BACKUP_SUFFIX: Final = ".bak"
 
-_GZIP_MAGIC: Final = b"\x1f\x8b"
+_TURN_TIMEOUT: Final = 5
+
+
+class ChangedOnDisk(InputError):
+    """Something else has written the file since this program last read or wrote it."""
+
+
+class UnreadableSave(InputError):
+    def __init__(self, message: str, backup: Path | None = None) -> None:
+        super().__init__(message)
+        # The previous copy, if there is one that opens.
+        self.backup = backup
 
 
 def to_bytes(game: SavedGame) -> bytes:
-    text = json.dumps(to_document(game), separators=(",", ":"))
-    if len(text) > SIZE_LIMIT:
-        raise InputError("This game is too long to save.")
-    return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+    return member(DocumentWriter(game.setup).text(game))
 
 
 def from_bytes(data: bytes, folder: GameFolder | None = None) -> SavedGame:
-    if not data:
-        raise InputError("This file is empty.")
-    # Some browsers and mail programs unpack gzip as they download it.
-    if data.startswith(_GZIP_MAGIC):
-        try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(SIZE_LIMIT + 1)
-        except EOFError:
-            raise InputError("This save is cut short. Copy or download it again.") from None
-        except (OSError, zlib.error):
-            raise InputError("This save is damaged: it cannot be unpacked.") from None
-    if len(data) > SIZE_LIMIT:
-        raise InputError(f"This file holds over {SIZE_LIMIT // 2**20} MB, which is too much for a save.")
+    return from_contents(read_contents(data), folder)
+
+
+def backup_of(path: Path) -> Path:
+    return Path(f"{path}{BACKUP_SUFFIX}")
+
+
+def fingerprint(path: Path) -> str:
+    """A name for what a file holds now, or "" if it cannot be read."""
     try:
-        document = json.loads(data)
-    except RecursionError:
-        raise InputError(f"{NOT_A_SAVE} It is nested too deeply.") from None
-    except ValueError:
-        raise InputError(f"{NOT_A_SAVE} If it was one, it is damaged.") from None
-    return from_document(document, folder)
+        return _fingerprint(read_bytes(path))
+    except (OSError, InputError):
+        return ""
 
 
-def write_save(game: SavedGame, path: Path) -> None:
-    write_atomically(path, to_bytes(game))
+def write_save(game: SavedGame, path: Path, *, expected: str | None = None) -> str:
+    """Returns the new fingerprint. A file that is there must have the `expected` one, if that is given."""
+    data = to_bytes(game)
+    with disk.explaining_failure(path):
+        target = disk.real_file(path)
+        with disk.drafted(target, data) as draft, _taking_turns():
+            if target.exists():
+                old = read_bytes(target)
+                if expected is not None and _fingerprint(old) != expected:
+                    raise ChangedOnDisk(f"{path} has been changed by another window or program.")
+                if not os.access(target, os.W_OK):
+                    raise InputError(f"Cannot write {path}: it is read-only.")
+                back_up(path, old)
+            disk.put_in_place(draft, target)
+        disk.sync_folder(target.parent)
+    return _fingerprint(data)
+
+
+def back_up(path: Path, old: bytes, *, sound: bool = False) -> None:
+    """Keep what a file held. It is copied, not moved, so that there is never a moment without the file."""
+    backup = backup_of(path)
+    if sound or not backup.exists() or _is_sound(old):
+        with disk.drafted(path, old) as draft:
+            disk.put_in_place(draft, backup)
 
 
 def read_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
     """Open a save. `folder` supplies a game that is neither bundled nor installed."""
     try:
-        if path.exists() and not path.is_file():
-            raise InputError(NOT_A_SAVE)
-        with path.open("rb") as file:
-            return from_bytes(file.read(SIZE_LIMIT + 1), folder)
+        return _read(path, folder)
+    except InputError as error:
+        backup = backup_of(path)
+        try:
+            _read(backup, folder)
+        except InputError:
+            raise UnreadableSave(str(error)) from error
+        raise UnreadableSave(f"{error} Its previous copy, {backup.name}, still opens.", backup) from error
+
+
+def read_bytes(path: Path) -> bytes:
+    """Enough of a file to know that it is too long. A pipe or a device is not opened."""
+    if path.exists() and not path.is_file():
+        raise InputError(NOT_A_SAVE)
+    with path.open("rb") as file:
+        return file.read(min(os.fstat(file.fileno()).st_size, SIZE_LIMIT) + 1)
+
+
+def _read(path: Path, folder: GameFolder | None) -> SavedGame:
+    try:
+        return from_bytes(read_bytes(path), folder)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Replace a file in one step, so that a crash or a full disk leaves the old one as it was."""
+def _fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def _is_sound(data: bytes) -> bool:
     try:
-        if path.exists() and not path.is_file():
-            raise InputError(f"Cannot write {path}: it is not an ordinary file.")
-        target = Path(os.path.realpath(path))
-        draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            with draft.open("xb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from error
+        contents = read_contents(data)
+        return contents.whole and is_intact(contents.document)
+    except (InputError, RecursionError):
+        return False
+
+
+@contextlib.contextmanager
+def _taking_turns() -> Iterator[None]:
+    """Keeps another running copy from writing between the check of a file and its replacement."""
+    with contextlib.ExitStack() as stack:
+        # A broken data folder is the very time to save elsewhere, so saving goes ahead without the lock.
+        with contextlib.suppress(OSError, NotImplementedError):
+            data_dir().mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(data_dir() / "saving.lock", timeout=_TURN_TIMEOUT))
+        yield

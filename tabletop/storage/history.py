@@ -1,14 +1,21 @@
 """A match's segments to JSON and back. Neither direction runs the rules."""
 
-from collections.abc import Iterable
-from typing import Any
+import copy
+import json
+from collections.abc import Callable
+from typing import Any, Final, TypeAlias
 
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Checkpoint, Moment, Segment
 from tabletop.engine.tape import Entry
 from tabletop.storage.deltas import Delta, Patcher, difference
-from tabletop.storage.plain import Damaged, digest, expect, pack, unpack
+from tabletop.storage.plain import Damaged, compact, digest, expect, pack, unpack
 from tabletop.storage.states import StateWriter, state_reader
+
+Migration: TypeAlias = Callable[[dict[str, Any]], dict[str, Any]]
+
+# Migrated states share nothing, so a small file could otherwise ask for gigabytes.
+_MIGRATION_LIMIT: Final = 100_000_000
 
 
 class HistoryWriter:
@@ -18,6 +25,11 @@ class HistoryWriter:
         self._states = StateWriter(state_type)
         self._plain: Any = None
         self._counts: tuple[tuple[str, int], ...] = ()
+
+    def copy(self) -> "HistoryWriter":
+        twin = copy.copy(self)
+        twin._states = copy.copy(self._states)
+        return twin
 
     def store(self, segment: Segment[Any]) -> dict[str, Any]:
         return {
@@ -44,8 +56,9 @@ class HistoryWriter:
 
 
 class _HistoryReader:
-    def __init__(self, state_type: type) -> None:
-        self._structure = state_reader(state_type)
+    def __init__(self, state_type: type, migrate: Migration | None) -> None:
+        structure = state_reader(state_type)
+        self._structure = _migrating(structure, migrate) if migrate else structure
         self.patcher = Patcher()
         self._counts: tuple[tuple[str, int], ...] = ()
 
@@ -70,14 +83,26 @@ class _HistoryReader:
         return Moment(event, self._structure(self.patcher.apply(delta)), expect(read, int))
 
 
-def store_history(segments: Iterable[Segment[Any]], state_type: type) -> list[dict[str, Any]]:
-    writer = HistoryWriter(state_type)
-    return [writer.store(segment) for segment in segments]
+def _migrating(structure: Callable[[Any], Any], migrate: Migration) -> Callable[[Any], Any]:
+    copied = 0
+
+    def migrated(stored: Any) -> Any:
+        nonlocal copied
+        # A copy, since the next delta applies to the state as it was stored.
+        text = compact(expect(stored, dict))
+        copied += len(text)
+        if copied > _MIGRATION_LIMIT:
+            raise Damaged("its history is impossibly large")
+        return structure(migrate(json.loads(text)))
+
+    return migrated
 
 
-def restore_history(stored: list[Any], state_type: type) -> list[Segment[Any]]:
+def restore_history(
+    stored: list[Any], state_type: type, migrate: Migration | None = None
+) -> list[Segment[Any]]:
     """The segments as they were saved, except that the last lacks its pending decision."""
-    reader = _HistoryReader(state_type)
+    reader = _HistoryReader(state_type, migrate)
     segments = [reader.segment(segment) for segment in stored]
     # Each state is built on all those before it, so the last digest speaks for them.
     if not segments or digest(reader.patcher.value) != stored[-1]["digest"]:

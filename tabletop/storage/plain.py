@@ -48,7 +48,14 @@ def unpack(value: Any, depth: int = 0) -> Any:
     return dict(unpack(value["map"], depth + 1))
 
 
+def compact(plain: object) -> str:
+    return json.dumps(plain, separators=(",", ":"), check_circular=False)
+
+
 def digest(plain: object) -> str:
     """A short fingerprint of JSON data. The order of keys counts, since content keeps its cards in order."""
-    text = json.dumps(plain, separators=(",", ":"), check_circular=False)
+    return text_digest(compact(plain))
+
+
+def text_digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]

@@ -9,12 +9,17 @@ from hypothesis import strategies as st
 from tabletop.catalog import find_game
 from tabletop.errors import InputError
 from tabletop.storage import read_save
-from tabletop.storage.document import checksum, to_document
-from tabletop.storage.files import SIZE_LIMIT, from_bytes, to_bytes
+from tabletop.storage.container import SIZE_LIMIT
+from tabletop.storage.document import checksum
+from tabletop.storage.files import from_bytes, to_bytes
 from tests.sample_games import DUEL, SANDBOX, played, setup_of
 
 FOLDER = find_game(DUEL)
 SAVE = to_bytes(played(setup_of(DUEL), 9))
+
+
+def to_document(game):
+    return json.loads(gzip.decompress(to_bytes(game)))
 
 
 def forged(document):

@@ -103,6 +103,6 @@ def test_a_failed_write_leaves_the_old_save_and_no_litter(game, path, monkeypatc
         raise OSError(28, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(InputError, match="No space left"):
+    with pytest.raises(InputError, match="disk is full"):
         write_save(game, path)
     assert [file.read_bytes() for file in path.parent.iterdir()] == [b"the old save"]

@@ -1,0 +1,206 @@
+"""Keeping a game in progress safe on disk.
+
+Each change is appended to the slot's journal before play goes on. Now and then a worker thread replaces the
+file with a fresh snapshot, which keeps the journal short.
+"""
+
+import contextlib
+import io
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import attrs
+from filelock import BaseFileLock
+
+from tabletop.engine.changes import Change
+from tabletop.errors import InputError
+from tabletop.storage import disk, slots
+from tabletop.storage.container import JOURNAL_LIMIT, member
+from tabletop.storage.files import back_up, read_bytes
+from tabletop.storage.journal import journal_line
+from tabletop.storage.saved_game import SavedGame
+from tabletop.storage.writing import DocumentWriter
+
+SNAPSHOT_EVERY = 50
+RETRY_SECONDS = 2.0
+# Play waits for a slow disk at this many lines, well short of what a reader refuses.
+_LONGEST_JOURNAL: Final = JOURNAL_LIMIT // 3
+
+
+class _Snapshot(NamedTuple):
+    game: SavedGame
+    # The journal of what has happened since.
+    later: list[bytes]
+
+
+class Autosave:
+    """Create it, change its match and close it on one thread. `on_problem` may be called on another."""
+
+    def __init__(self, game: SavedGame, on_problem: Callable[[str], None], slot: Path | None = None) -> None:
+        self.path = slot if slot and slots.is_slot(slot) else slots.new_slot()
+        self._game = attrs.evolve(game, failing=None)
+        self._on_problem = on_problem
+        self._writer = DocumentWriter(game.setup)
+        self._lock: BaseFileLock | None = None
+        self._last_written = b""
+        self._final_path: Path | None = None
+        # Guards all that follows.
+        self._guard = threading.Condition()
+        # Open only while the file holds every change so far. Nothing may be appended after a gap.
+        self._file: io.FileIO | None = None
+        self._lines = 0
+        self._wanted: _Snapshot | None = None
+        self._under_way: _Snapshot | None = None
+        self._failing = False
+        self._closed = False
+
+        # A journal needs a snapshot to follow, so the first cannot be left to the worker.
+        first = self._snapshot()
+        if not self._write(first):
+            self._wanted = first
+        game.match.watcher = self._record
+        self._worker = threading.Thread(target=self._work, name="autosave", daemon=True)
+        self._worker.start()
+
+    def close(self, keep: bool = True) -> Path | None:
+        """Stop watching, and return where the game is now, if anywhere."""
+        with self._guard:
+            if self._closed:
+                return self._final_path
+            self._closed = True
+            self._guard.notify_all()
+        if self._game.match.watcher == self._record:
+            self._game.match.watcher = None
+        self._worker.join()
+        if keep and (self._lines or self._file is None):
+            self._write(self._snapshot())
+        up_to_date = self._file is not None
+        self._close_file()
+        if self._lock:
+            self._final_path = self._put_away(keep, up_to_date)
+            slots.let_go(self.path, self._lock)
+        return self._final_path
+
+    def _put_away(self, keep: bool, up_to_date: bool) -> Path | None:
+        try:
+            if not keep:
+                slots.delete_files(self.path)
+                return None
+            if up_to_date and self._game.match.outcome:
+                return slots.move_to_finished(self.path)
+        except OSError as error:
+            self._complain(InputError(f"Cannot put away {self.path}: {error.strerror}."))
+        return self.path if self._last_written else None
+
+    def _snapshot(self) -> _Snapshot:
+        return _Snapshot(attrs.evolve(self._game, match=self._game.match.copy()), [])
+
+    def _record(self, change: Change) -> None:
+        problem = None
+        with self._guard:
+            try:
+                self._append(member(journal_line(change, self._game.match.point)))
+            except Exception as error:
+                problem = error
+                self._close_file()
+                # It lacks this change, so nothing more may follow it.
+                self._under_way = None
+            idle = not (self._wanted or self._under_way)
+            if self._file is None or (idle and self._lines >= SNAPSHOT_EVERY):
+                self._wanted = self._snapshot()
+                self._guard.notify_all()
+            if self._lines >= _LONGEST_JOURNAL:
+                self._guard.wait_for(lambda: self._failing or not (self._wanted or self._under_way))
+        if problem:
+            self._complain(problem)
+
+    def _append(self, line: bytes) -> None:
+        for snapshot in (self._wanted, self._under_way):
+            if snapshot:
+                snapshot.later.append(line)
+        if self._file:
+            with disk.explaining_failure(self.path):
+                rest = line
+                # A disk that fills up takes a part, and gives its reason at the next try.
+                while rest:
+                    rest = rest[self._file.write(rest) :]
+            self._lines += 1
+
+    def _work(self) -> None:
+        while True:
+            with self._guard:
+                self._guard.wait_for(lambda: self._wanted or self._closed)
+                if self._failing:
+                    self._guard.wait_for(lambda: self._closed, RETRY_SECONDS)
+                if self._closed or self._wanted is None:
+                    return
+                snapshot, self._wanted = self._wanted, None
+                self._under_way = snapshot
+            self._write(snapshot, in_background=True)
+
+    def _write(self, snapshot: _Snapshot, *, in_background: bool = False) -> bool:
+        try:
+            data = member(self._writer.text(snapshot.game, give_way=in_background))
+            with disk.explaining_failure(self.path):
+                self._hold_slot()
+                with disk.drafted(self.path, data) as draft:
+                    self._back_up()
+                    with self._guard:
+                        if in_background and self._under_way is not snapshot:
+                            return False
+                        self._swap(draft, snapshot)
+                self._last_written = data
+            disk.sync_folder(self.path.parent)
+        except Exception as error:
+            with self._guard:
+                self._wanted, self._under_way = self._wanted or self._under_way, None
+            self._complain(error)
+            return False
+        return True
+
+    def _hold_slot(self) -> None:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        while self._lock is None:
+            self._lock = slots.claim(self.path)
+            if self._lock is None:
+                self.path = slots.new_slot()
+
+    def _back_up(self) -> None:
+        with contextlib.suppress(FileNotFoundError):
+            old = read_bytes(self.path)
+            back_up(self.path, old, sound=bool(self._last_written) and old.startswith(self._last_written))
+
+    def _swap(self, draft: Path, snapshot: _Snapshot) -> None:
+        """Play waits on this, so all that is slow has been done before."""
+        if snapshot.later:
+            with draft.open("ab") as file:
+                file.write(b"".join(snapshot.later))
+        # Windows cannot replace a file that is open.
+        complete = self._file is not None
+        self._close_file()
+        try:
+            disk.put_in_place(draft, self.path)
+            complete, self._lines = True, len(snapshot.later)
+        finally:
+            if complete:
+                self._file = io.FileIO(self.path, "a")
+        self._under_way, self._failing = None, False
+        self._guard.notify_all()
+
+    def _close_file(self) -> None:
+        if self._file:
+            with contextlib.suppress(OSError):
+                self._file.close()
+        self._file = None
+
+    def _complain(self, error: Exception) -> None:
+        with self._guard:
+            already, self._failing = self._failing, True
+            self._guard.notify_all()
+        if not already:
+            reason = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+            # Retrying must outlive a listener that has gone.
+            with contextlib.suppress(Exception):
+                self._on_problem(f"This game is not being saved automatically. {reason}")

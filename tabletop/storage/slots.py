@@ -1,0 +1,162 @@
+"""The folders of unfinished and finished games, and which running copy has which game."""
+
+import contextlib
+import os
+import secrets
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from filelock import BaseFileLock, FileLock, Timeout
+
+from tabletop.errors import InputError
+from tabletop.paths import data_dir
+from tabletop.storage import disk
+from tabletop.storage.files import SUFFIX, backup_of
+
+FINISHED_KEPT: Final = 30
+
+_LOCK_SUFFIX: Final = ".lock"
+# Another copy's launcher holds each lock for an instant, to see if it is free.
+_PATIENCE: Final = 0.1
+# Seconds after which nothing can still be writing a draft.
+_STALE: Final = 600
+
+
+class Slot(NamedTuple):
+    path: Path
+    modified: float
+    in_use: bool
+
+
+def autosaves_dir() -> Path:
+    return data_dir() / "autosaves"
+
+
+def finished_dir() -> Path:
+    return data_dir() / "finished"
+
+
+def unique_name() -> str:
+    return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
+
+
+def new_slot() -> Path:
+    return autosaves_dir() / f"{unique_name()}{SUFFIX}"
+
+
+def is_slot(path: Path) -> bool:
+    return path.suffix == SUFFIX and os.path.realpath(path.parent) == os.path.realpath(autosaves_dir())
+
+
+def claim(path: Path, patience: float = _PATIENCE) -> BaseFileLock | None:
+    """The slot's lock, or None if it is held. The system frees it when its process ends, however it ends."""
+    lock = FileLock(f"{path}{_LOCK_SUFFIX}", thread_local=False)
+    try:
+        lock.acquire(timeout=patience, poll_interval=0.01)
+    except Timeout:
+        return None
+    return lock
+
+
+def let_go(path: Path, lock: BaseFileLock) -> None:
+    lock.release()
+    # While there is a slot its lock file stays, or two copies could each lock a file of that name.
+    if not os.path.lexists(path):
+        disk.remove(Path(lock.lock_file))
+
+
+def unfinished_games() -> list[Slot]:
+    """Newest first. No save is opened, so one that ended just before a crash is listed too."""
+    slots = []
+    for path in _files(autosaves_dir()):
+        with contextlib.suppress(OSError):
+            modified = path.stat().st_mtime
+            if path.suffix == SUFFIX:
+                slots.append(Slot(path, modified, _in_use(path)))
+            elif path.suffix == _LOCK_SUFFIX and not path.with_suffix("").exists():
+                # Letting go of it removes it.
+                _in_use(path.with_suffix(""))
+            elif path.suffix == disk.DRAFT_SUFFIX and time.time() - modified > _STALE:
+                path.unlink()
+    return sorted(slots, key=lambda slot: (slot.modified, slot.path), reverse=True)
+
+
+def discard(path: Path) -> None:
+    """Delete an unfinished or finished game, and its side files."""
+    with _holding(path, "delete"):
+        delete_files(path)
+
+
+def retire(path: Path) -> Path:
+    """Move a slot to the finished games, and return where it is now."""
+    with _holding(path, "move"):
+        return move_to_finished(path)
+
+
+def delete_files(path: Path) -> None:
+    for side in _side_files(path):
+        disk.remove(side)
+    path.unlink(missing_ok=True)
+
+
+def move_to_finished(path: Path) -> Path:
+    target = finished_dir() / path.name
+    target.parent.mkdir(parents=True, exist_ok=True)
+    disk.put_in_place(path, target)
+    disk.remove(backup_of(path))
+    with contextlib.suppress(OSError):
+        for side in _side_files(path):
+            disk.put_in_place(side, target.with_name(side.name))
+    with contextlib.suppress(OSError):
+        others = [file for file in _files(target.parent) if file.suffix == SUFFIX and file != target]
+        others.sort(key=lambda file: (file.stat().st_mtime, file), reverse=True)
+        for old in others[FINISHED_KEPT - 1 :]:
+            delete_files(old)
+    return target
+
+
+@contextlib.contextmanager
+def _holding(path: Path, verb: str) -> Iterator[None]:
+    if not is_slot(path) and (path.suffix != SUFFIX or path.parent != finished_dir()):
+        raise InputError(f"Cannot {verb} {path}: it is not an autosave.")
+    try:
+        lock = claim(path)
+        if lock is None:
+            raise InputError(f"Cannot {verb} this game: it is open in another window.")
+        try:
+            yield
+        finally:
+            let_go(path, lock)
+    except OSError as error:
+        raise InputError(f"Cannot {verb} {path}: {error.strerror}.") from error
+
+
+def _in_use(path: Path) -> bool:
+    try:
+        lock = claim(path, patience=0)
+    except OSError:
+        # Games in a read-only folder can still be opened.
+        return False
+    if lock:
+        let_go(path, lock)
+    return lock is None
+
+
+def _files(folder: Path) -> list[Path]:
+    try:
+        with os.scandir(folder) as entries:
+            return [Path(entry.path) for entry in entries if entry.is_file()]
+    except OSError:
+        return []
+
+
+def _side_files(path: Path) -> list[Path]:
+    """Such as `NAME.tabletop.bak` and `NAME.png`, but not another game, `NAME.2.tabletop`, or its files."""
+    return [
+        file
+        for file in _files(path.parent)
+        if file.suffix not in (SUFFIX, _LOCK_SUFFIX)
+        and (file.stem == path.stem or file.name.startswith(f"{path.name}."))
+    ]
