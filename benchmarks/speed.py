@@ -32,6 +32,10 @@ class Round(NamedTuple):
     decisions: int
     seconds: float
 
+    @property
+    def rate(self) -> float:
+        return self.decisions / self.seconds
+
 
 def ferox() -> Contestant:
     rules = prepare(find_game("ferox")).rules
@@ -88,8 +92,9 @@ def play_round(play: Contestant, seconds: float) -> Round:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Compare the speed of random play.")
-    parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=1, help="of CPU time, for each in each round")
+    # Many short rounds, since a machine's speed drifts from one second to the next.
+    parser.add_argument("--rounds", type=int, default=25)
+    parser.add_argument("--seconds", type=float, default=0.25, help="of CPU time, for each in each round")
     args = parser.parse_args()
 
     contestants = {
@@ -99,7 +104,7 @@ def main() -> None:
     }
     rounds: dict[str, list[Round]] = {name: [] for name in contestants}
     for play in contestants.values():
-        play_round(play, args.seconds / 10)
+        play_round(play, args.seconds)
     for _ in range(args.rounds):
         for name, play in contestants.items():
             rounds[name].append(play_round(play, args.seconds))
@@ -107,11 +112,14 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}; medians of {args.rounds} rounds")
     print(f"{'':24}{'decisions/s':>12}{'range':>20}{'games/s':>10}{'decisions/game':>16}")
     for name, results in rounds.items():
-        rates = [each.decisions / each.seconds for each in results]
+        rates = [each.rate for each in results]
         games = statistics.median(each.games / each.seconds for each in results)
         length = sum(each.decisions for each in results) / sum(each.games for each in results)
         spread = f"{min(rates):,.0f}-{max(rates):,.0f}"
         print(f"{name:24}{statistics.median(rates):12,.0f}{spread:>20}{games:10,.0f}{length:16.1f}")
+    pairs = zip(rounds["Ferox"], rounds["RLCard Uno"], strict=True)
+    ratio = statistics.median(ours.rate / theirs.rate for ours, theirs in pairs)
+    print(f"Ferox / RLCard Uno, round by round: {ratio:.2f}")
 
 
 if __name__ == "__main__":
