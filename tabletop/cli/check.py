@@ -1,4 +1,5 @@
 import os
+import traceback
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Final
@@ -8,12 +9,15 @@ from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import user_path, whole_number
 from tabletop.cli.command import Command, Reply
 from tabletop.cli.console import warn
+from tabletop.cli.launch import open_save
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.conformance.trial import question_limit
+from tabletop.controller.mishap import reproduce
 from tabletop.engine.chance import derive_seed
 from tabletop.errors import InputError
 from tabletop.lab.record import play_game
-from tabletop.storage import SUFFIX, read_save
+from tabletop.storage import SUFFIX, SavedGame
+from tabletop.storage.files import BACKUP_SUFFIX
 
 _SUITE_GAMES: Final = 4
 _VARIANT_GAMES: Final = 20
@@ -34,17 +38,29 @@ def _run(args: Namespace) -> Reply:
     if is_variant(path):
         return _check_variant(path, given or variant_game(path), args)
     is_file = os.path.isfile(path) and not is_game_folder(path)  # noqa: PTH113 (Path.is_file can raise)
-    if is_file or path.suffix == SUFFIX:
+    if is_file or path.suffix in (SUFFIX, BACKUP_SUFFIX):
         return _check_save(path, given)
     return _check_game(find_game(args.path), args)
 
 
 def _check_save(path: Path, folder: GameFolder | None) -> Reply:
-    game = read_save(path, folder)
+    game = open_save(path, folder)
     if game.notice:
         warn(game.notice)
+    if game.failing is not None:
+        return _check_report(path, game)
     progress = "a finished game" if game.match.outcome else "a game in progress"
-    return Reply(f"{path} is sound: {progress} of {game.setup.folder.title}.")
+    verdict = "opens" if game.notice else "is sound"
+    return Reply(f"{path} {verdict}: {progress} of {game.setup.folder.title}.")
+
+
+def _check_report(path: Path, game: SavedGame) -> Reply:
+    error = reproduce(game)
+    if error is None:
+        return Reply(f"{path} is sound, and the error that it was saved to report no longer happens.")
+    # Whoever checks a report is after the faulty line.
+    trace = "".join(traceback.format_exception(error))
+    raise InputError(f"{trace}\n{path}: The error still happens: {type(error).__name__}: {error}")
 
 
 def _check_variant(path: Path, folder: GameFolder, args: Namespace) -> Reply:

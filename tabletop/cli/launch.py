@@ -1,9 +1,22 @@
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
+from tabletop.catalog import GameFolder
 from tabletop.cli.arguments import user_path
 from tabletop.cli.command import Command, Reply
-from tabletop.storage import read_save
+from tabletop.errors import InputError
+from tabletop.storage import SavedGame, UnreadableSave, read_save
 from tabletop.system_check import require_qt
+
+
+def open_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
+    """Read a save, or say how to open its backup."""
+    try:
+        return read_save(path, folder)
+    except UnreadableSave as error:
+        if error.backup is None:
+            raise
+        raise InputError(f'{error}\nTo open it, run: tabletop "{error.backup}"') from error
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -11,11 +24,11 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _run(args: Namespace) -> Reply:
-    game = read_save(args.file) if args.file else None
+    game = open_save(args.file) if args.file else None
     require_qt(window=True)
     from tabletop.ui.app import run_game, run_launcher
 
-    return Reply(status=run_game(game) if game else run_launcher())
+    return Reply(status=run_game(game, args.file) if game else run_launcher())
 
 
 COMMAND = Command("", "With no command, open the launcher, or the saved game in FILE.", _add_arguments, _run)

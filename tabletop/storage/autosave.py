@@ -6,6 +6,7 @@ file with a fresh snapshot, which keeps the journal short.
 
 import contextlib
 import io
+import os
 import threading
 from collections.abc import Callable
 from pathlib import Path
@@ -91,30 +92,29 @@ class Autosave:
             if up_to_date and self._game.match.outcome:
                 return slots.move_to_finished(self.path)
         except OSError as error:
-            self._complain(InputError(f"Cannot put away {self.path}: {error.strerror}."))
-        return self.path if self._last_written else None
+            self._tell(f"Cannot {'move' if keep else 'delete'} {self.path}: {error.strerror}.")
+        return self.path if os.path.lexists(self.path) else None
 
     def _snapshot(self) -> _Snapshot:
         return _Snapshot(attrs.evolve(self._game, match=self._game.match.copy()), [])
 
     def _record(self, change: Change) -> None:
-        problem = None
+        complaint = ""
         with self._guard:
             try:
                 self._append(member(journal_line(change, self._game.match.point)))
             except Exception as error:
-                problem = error
+                complaint = self._note_failure(error)
                 self._close_file()
-                # It lacks this change, so nothing more may follow it.
+                # It may lack this change, so nothing more can follow it.
                 self._under_way = None
             idle = not (self._wanted or self._under_way)
-            if self._file is None or (idle and self._lines >= SNAPSHOT_EVERY):
+            if self._failing or (idle and self._lines >= SNAPSHOT_EVERY):
                 self._wanted = self._snapshot()
                 self._guard.notify_all()
             if self._lines >= _LONGEST_JOURNAL:
                 self._guard.wait_for(lambda: self._failing or not (self._wanted or self._under_way))
-        if problem:
-            self._complain(problem)
+        self._tell(complaint)
 
     def _append(self, line: bytes) -> None:
         for snapshot in (self._wanted, self._under_way):
@@ -156,7 +156,8 @@ class Autosave:
         except Exception as error:
             with self._guard:
                 self._wanted, self._under_way = self._wanted or self._under_way, None
-            self._complain(error)
+                complaint = self._note_failure(error)
+            self._tell(complaint)
             return False
         return True
 
@@ -195,12 +196,15 @@ class Autosave:
                 self._file.close()
         self._file = None
 
-    def _complain(self, error: Exception) -> None:
-        with self._guard:
-            already, self._failing = self._failing, True
-            self._guard.notify_all()
-        if not already:
-            reason = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
-            # Retrying must outlive a listener that has gone.
-            with contextlib.suppress(Exception):
-                self._on_problem(f"This game is not being saved automatically. {reason}")
+    def _note_failure(self, error: Exception) -> str:
+        """What to tell the player, which is nothing if this spell of failure is not new."""
+        already, self._failing = self._failing, True
+        self._guard.notify_all()
+        reason = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
+        return "" if already else f"This game is not being saved automatically. {reason}"
+
+    def _tell(self, complaint: str) -> None:
+        # Retrying must outlive a listener that has gone.
+        with contextlib.suppress(Exception):
+            if complaint:
+                self._on_problem(complaint)

@@ -7,10 +7,10 @@ from tabletop.engine.game import Game
 from tabletop.engine.rules import Rules
 from tabletop.storage.plain import Damaged
 
-# A step is charged the size of its state as text, once for each tape entry that it reads again.
+# A step is charged the size of its state as text, for each tape entry read again and for some copies.
 _BUDGET: Final = 200_000_000
-_LEAST_CHARGE: Final = 25_000
-_LEAST_SIZE: Final = 1000
+_COPIES: Final = 8
+_LEAST_SIZE: Final = 3000
 _LARGEST_STATE: Final = 1_000_000
 
 
@@ -21,7 +21,7 @@ def metered(rules: Rules[Any, Any, Any]) -> Rules[Any, Any, Any]:
     def step(game: Game[Any, Any]) -> None:
         nonlocal spent
         size = max(len(repr(game.state)), _LEAST_SIZE)
-        spent += max(size * (1 + game.unread), _LEAST_CHARGE)
+        spent += size * (_COPIES + game.unread)
         if spent > _BUDGET or size > _LARGEST_STATE:
             raise Damaged("its position is impossibly large, or never comes to a decision")
         rules.step(game)

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from tabletop.cli import launch, play, screenshot
+from tabletop.storage import write_save
 from tests.sample_games import DUEL, played, setup_of
 
 
@@ -28,8 +29,8 @@ def calls(monkeypatch):
 def test_no_arguments_open_the_launcher_and_a_file_opens_its_game(tabletop, calls):
     tabletop("simulate", "duel", "--games", 1, "--save-dir", ".")
     assert tabletop().status == tabletop("duel-1.tabletop").status == 0
-    launcher, (game,) = calls
-    assert launcher == ()
+    launcher, (game, path) = calls
+    assert (launcher, path) == ((), Path("duel-1.tabletop"))
     assert game.match.outcome
 
 
@@ -54,3 +55,14 @@ def test_screenshot_plays_first_and_takes_a_seats_display_name(tabletop, calls):
 def test_screenshot_stops_at_the_end_of_the_game(tabletop, calls):
     assert tabletop("screenshot", "duel", "out.png", "--after", 10**6).status == 0
     assert calls[0][0].match.outcome
+
+
+def test_a_damaged_file_says_how_to_open_its_backup_and_that_works(tabletop, calls):
+    for _ in range(2):
+        write_save(played(setup_of(DUEL), 3), Path("my game.tabletop"))
+    Path("my game.tabletop").write_bytes(b"")
+    result = tabletop("my game.tabletop")
+    assert (result.status, calls) == (1, [])
+    assert 'tabletop "my game.tabletop.bak"' in result.err
+    assert tabletop("my game.tabletop.bak").status == 0
+    assert calls[0][0].match.decision

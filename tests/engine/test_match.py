@@ -1,7 +1,12 @@
+from itertools import islice
+from random import Random
+
 import pytest
 
+from tabletop.engine.changes import Answered, Conceded, Point, Rewound
 from tabletop.engine.decisions import PASS, IllegalAnswer, Outcome
 from tests.sample_games import DUEL, SANDBOX, module_of, played, setup_of
+from tests.storage.playing import wander
 
 
 @pytest.fixture
@@ -85,3 +90,49 @@ def test_an_open_decision_refuses_a_bad_answer_or_seat(key, seat):
     with pytest.raises(IllegalAnswer):
         match.answer(key, seat)
     assert match.segments == before
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("folder", [DUEL, SANDBOX, "ferox"])
+def test_going_back_to_any_decision_and_forward_again_changes_nothing(folder, seed):
+    match = played(setup_of(folder), 0, seed).match
+    earlier = {}
+    for _ in islice(wander(match, seed, rewinds=0), 150):
+        if match.decision is None:
+            break
+        earlier[match.point] = match.copy()
+    whole = match.copy()
+    for point in Random(seed).sample(list(earlier), min(8, len(earlier))):
+        changes = match.changes_since(point)
+        match.rewind(point)
+        assert (match.segments, match.choices) == (earlier[point].segments, earlier[point].choices)
+        for change in changes:
+            match.apply(change)
+        assert (match.segments, match.choices, match.outcome) == (
+            whole.segments,
+            whole.choices,
+            whole.outcome,
+        )
+
+
+def test_a_watcher_hears_each_change_but_not_a_refusal_or_a_copys(match):
+    heard, start = [], match.point
+    match.watcher = heard.append
+    match.copy().answer(PASS)
+    with pytest.raises(IllegalAnswer):
+        match.answer("nonsense")
+    match.answer(PASS, chosen=True)
+    match.concede(1)
+    match.rewind(start)
+    assert heard == [Answered(0, "play", PASS, True), Conceded(1), Rewound(start)]
+    assert (match.outcome, match.choices) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "change", [Answered(0, "guard", PASS), Rewound(Point(99, 0)), Rewound(Point(1, -1)), Conceded(2)]
+)
+def test_a_recorded_change_that_does_not_fit_is_refused(match, change):
+    before = match.segments[:]
+    with pytest.raises(IllegalAnswer):
+        match.apply(change)
+    assert (match.segments, match.outcome) == (before, None)

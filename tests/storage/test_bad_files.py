@@ -2,20 +2,21 @@ import gzip
 import json
 import shutil
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop.catalog import find_game
+from tabletop.engine.segment import Checkpoint
 from tabletop.errors import InputError
 from tabletop.storage import read_save
-from tabletop.storage.container import SIZE_LIMIT
 from tabletop.storage.document import checksum
 from tabletop.storage.files import from_bytes, to_bytes
-from tests.sample_games import DUEL, SANDBOX, played, setup_of
+from tests.sample_games import DUEL, SANDBOX
+from tests.storage.bad_files import BAD_FILES, SAVE
 
 FOLDER = find_game(DUEL)
-SAVE = to_bytes(played(setup_of(DUEL), 9))
 
 
 def to_document(game):
@@ -25,19 +26,6 @@ def to_document(game):
 def forged(document):
     """As a careful forger would write it, with the checksum mended."""
     return json.dumps(document | {"checksum": checksum(document)}).encode()
-
-
-BAD_FILES = {
-    "empty": (lambda: b"", "empty"),
-    "truncated": (lambda: SAVE[:-20], "cut short"),
-    "corrupted": (lambda: SAVE[:200] + bytes(20) + SAVE[220:], "damaged|cut short"),
-    "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Feral Tabletop save"),
-    "other JSON": (lambda: gzip.compress(b'{"format": 1}'), "not a Feral Tabletop save"),
-    "nested": (lambda: gzip.compress(b"[" * 500_000), "nested too deeply"),
-    "bomb": (lambda: gzip.compress(bytes(SIZE_LIMIT // 4)) * 500, "too much for a save"),
-    "edited": (lambda: gzip.decompress(SAVE).replace(b'"life":6', b'"life":9'), "changed after it was saved"),
-    "newer": (lambda: b'{"format": "feral-tabletop save", "version": 2}', "newer version"),
-}
 
 
 @pytest.mark.parametrize("name", BAD_FILES)
@@ -80,6 +68,17 @@ def test_a_small_file_cannot_unfold_into_a_huge_history(game):
     document["segments"][0]["start"][0] = [[[], [0] * 100_000], *[[[0], 1]] * 100_000]
     with pytest.raises(InputError, match="impossibly large"):
         from_bytes(forged(document), FOLDER)
+
+
+def test_a_position_that_never_comes_to_a_decision_is_refused(game):
+    state = game.match.state.copy()
+    # Duel deals until a card has been drawn, and with full hands none ever is.
+    state.handles = 0
+    for fencer in state.fencers:
+        fencer.hand *= 3
+    game.match.segments[-1] = attrs.evolve(game.match.segments[-1], start=Checkpoint(state), tape=())
+    with pytest.raises(InputError, match="never comes to a decision"):
+        from_bytes(to_bytes(game), FOLDER)
 
 
 @settings(max_examples=150, deadline=None)

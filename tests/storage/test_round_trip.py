@@ -1,16 +1,21 @@
-import os
+import json
 import shutil
+from itertools import islice
 from pathlib import Path
+from random import Random
 
+import attrs
 import pytest
 
 from tabletop.catalog import find_game
+from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import PASS
-from tabletop.errors import InputError
 from tabletop.lab.autoplay import advance, replay, seat_bots
-from tabletop.storage import new_game, read_save, write_save
+from tabletop.storage import Manners, new_game, read_save, write_save
+from tabletop.storage.container import read_contents
 from tabletop.storage.files import from_bytes, to_bytes
 from tests.sample_games import DUEL, SANDBOX, module_of, played, setup_of
+from tests.storage.playing import position, wander
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -31,6 +36,28 @@ def test_saving_at_every_decision_changes_nothing(folder):
     assert game.match.segments == whole.match.segments
 
 
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("folder", [DUEL, SANDBOX, "ferox"])
+def test_saving_now_and_then_changes_nothing_that_follows(folder, seed):
+    game = played(setup_of(folder), 0, seed)
+    changes, twin = [], reopened(game)
+    game.match.watcher = changes.append
+    saves = Random(seed).sample(range(200), 5)
+    for number, _ in enumerate(islice(wander(game.match, seed), 200)):
+        twin.match.apply(changes[-1])
+        if number in saves:
+            twin = reopened(twin)
+        assert (twin.notice, position(twin.match)) == ("", position(game.match))
+    assert to_bytes(twin) == to_bytes(game)
+
+
+def test_a_save_keeps_its_manners_and_failing_answers(game):
+    assert reopened(game).failing is None
+    for failing in (), (Answered(1, "play", ("card", 3), True),):
+        opened = reopened(attrs.evolve(game, manners=Manners(True, False, False), failing=failing))
+        assert (opened.manners, opened.failing) == (Manners(True, False, False), failing)
+
+
 def test_a_save_keeps_its_players_options_seed_and_concession():
     game = new_game(setup_of(DUEL, turns="6"), ["human", "normal"], -(2**70))
     game.match.concede(1)
@@ -46,18 +73,34 @@ def test_a_save_in_the_first_format_still_opens_and_plays_on():
     assert game.match.outcome
 
 
+def test_a_ferox_autosave_in_the_first_format_still_opens_and_plays_on():
+    # The save holds its own numbers, so tuning today's does not touch it.
+    path = FIXTURES / "ferox-format-1.tabletop"
+    game, journal = read_save(path), read_contents(path.read_bytes()).journal
+    assert (game.notice, list(game.match.point)) == ("", json.loads(journal[-1])[-1])
+    assert (game.players, game.manners.casual) == (("human", "normal"), True)
+    assert game.match.choices and game.match.decision and len(game.match.moments()) > 50
+    advance(game.match, seat_bots(["normal", "normal"], game.setup.rules, 0))
+    assert game.match.outcome
+
+
 def test_an_installed_game_is_found_by_its_id(game, path, tabletop_home):
     write_save(game, path)
     shutil.copytree(DUEL, tabletop_home / "games" / "any name")
     assert read_save(path).setup.folder.path.name == "any name"
 
 
-def test_a_save_outlives_its_variant(tmp_path):
-    (tmp_path / "variant.yaml").write_text("game: duel\nname: Tough\nlife: 40\n")
-    game = played(setup_of(DUEL, tmp_path), 3)
-    (tmp_path / "variant.yaml").unlink()
-    content = reopened(game).setup.content
+@pytest.mark.parametrize("edit", [None, "game: duel\nlife: 3\n", "life: ["])
+def test_a_save_outlives_its_variant(edit, tmp_path):
+    variant = tmp_path / "variant.yaml"
+    variant.write_text("game: duel\nname: Tough\nlife: 40\n")
+    game = played(setup_of(DUEL, tmp_path), 9)
+    data = to_bytes(game)
+    variant.unlink() if edit is None else variant.write_text(edit)
+    opened = from_bytes(data, game.setup.folder)
+    content = opened.setup.content
     assert (content.variant, content.value.life, content.sources.of("life")) == ("Tough", 40, "user")
+    assert opened.match.segments == game.match.segments
 
 
 def test_a_finished_game_opens_without_running_the_rules(monkeypatch):
@@ -93,16 +136,6 @@ def test_a_changed_effect_in_the_action_under_way_is_noticed(monkeypatch):
         return respond(game, seat)
 
     monkeypatch.setattr(rules, "respond", tiring)
-    assert "turned out differently" in reopened(game).notice
-
-
-def test_a_failed_write_leaves_the_old_save_and_no_litter(game, path, monkeypatch):
-    path.write_bytes(b"the old save")
-
-    def full(descriptor):
-        raise OSError(28, "No space left on device")
-
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(InputError, match="disk is full"):
-        write_save(game, path)
-    assert [file.read_bytes() for file in path.parent.iterdir()] == [b"the old save"]
+    opened = reopened(game)
+    assert "turned out differently" in opened.notice
+    assert opened.match.segments[:-1] == game.match.segments[:-1]
