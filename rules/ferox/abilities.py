@@ -67,6 +67,7 @@ def _heal(game: Ferox, member: str, optional: bool) -> None:
     amount = game.content.crew[member].amount
     patient = crew.choose(game, CREW, q.HEAL, crew.is_wounded, about=(amount,), optional=optional)
     if patient != q.DONE:
+        game.emit("ability", CREW, member=member)
         crew.heal(game, patient, amount)
 
 
@@ -80,7 +81,13 @@ def _recovery(what: str, *kinds: str) -> Ability:
                 return None
         return Refusal("{} has no discarded {} to recover.", (member.name, what), "The crew")
 
-    return Ability(lambda game, member, optional: piles.recover(game, CREW, wrong_kind, optional), why_not)
+    def recover(game: Ferox, member: str, optional: bool) -> None:
+        if card := piles.choose_discarded(game, CREW, q.RECOVER, wrong_kind, optional):
+            game.state.sides[CREW].hand.append(card)
+            game.emit("ability", CREW, member=member)
+            game.emit("recovered", CREW, card=card.face)
+
+    return Ability(recover, why_not)
 
 
 def _nothing_to_draw(game: Ferox, member: Member) -> Refusal | None:

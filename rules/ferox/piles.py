@@ -99,6 +99,8 @@ def discard_hand(game: Ferox, seat: int) -> None:
     side = game.state.sides[seat]
     cards = [show(side, card) for card in side.hand]
     if cards:
+        if seat != game.state.turn.seat:
+            game.reveal()
         side.hand.clear()
         side.discard += cards
         game.emit("discarded", seat, cards=tuple([card.face for card in cards]))
@@ -142,13 +144,8 @@ def choose_discarded(
     return None if face == q.DONE else remove(game.state.sides[seat].discard, face)
 
 
-def recover(
-    game: Ferox,
-    seat: int,
-    why_not: Callable[[Design], Refusal | None] = lambda card: None,
-    optional: bool = False,
-) -> None:
-    """Have a seat take a card from its discard pile into its hand."""
-    if card := choose_discarded(game, seat, q.RECOVER, why_not, optional):
+def recover(game: Ferox, seat: int) -> None:
+    """Have a seat take any card from its discard pile into its hand."""
+    if card := choose_discarded(game, seat, q.RECOVER):
         game.state.sides[seat].hand.append(card)
         game.emit("recovered", seat, card=card.face)

@@ -13,9 +13,9 @@ from tabletop.api import Source, Sources, markdown_text
 from .content import CREW, NATIVES, Content, Design, Encounter, Member, worded
 from .rulings import rulings_by_topic
 
-MARKS: Final = {Source.STAND_IN: "†", Source.USER: "‡", Source.COMMUNITY: "§"}
+MARKS: Final = {Source.STAND_IN: "\\*", Source.USER: "‡", Source.COMMUNITY: "§"}
 LEGEND: Final = (
-    "Throughout this page, † marks a stand-in, ‡ a value from your variant, and § one reported by other "
+    "Throughout this page, \\* marks a stand-in, ‡ a value from your variant, and § one reported by other "
     "players. Unmarked values are the rulebook's."
 )
 KINDS: Final = {

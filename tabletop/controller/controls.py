@@ -14,6 +14,7 @@ class Action:
     gesture: Gesture
     run: Callable[[], object]
     hint: str = ""
+    aside: tuple[str, str] | None = None
 
 
 @attrs.frozen

@@ -1,5 +1,6 @@
 """What a session shows, and offers, while it waits."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import attrs
@@ -9,6 +10,7 @@ from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.session import Session
 from tabletop.engine.decisions import Decision
 from tabletop.engine.match import CONCEDED
+from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 
@@ -50,8 +52,8 @@ def resting_screen(session: Session) -> Screen:
 
 def passing_controls(session: Session) -> Controls:
     """Shows that a seat is passing for the rest of the turn, and lets it stop."""
-    names = ", ".join(seat_name(session, seat) for seat in session.passing())
-    undo = Action(Button(f"{names}: stop passing", "debug-step-over"), session.stop_passing)
+    names = ", ".join(seat_name(session, seat) for seat in session.autopilot.passing())
+    undo = Action(Button(f"{names}: stop passing", "debug-step-over"), session.autopilot.stop_passing)
     return Controls((undo,) if names else (), otherwise="Wait until it is your move.")
 
 
@@ -61,13 +63,19 @@ def verdict(session: Session) -> tuple[str, str]:
     assert outcome is not None
     people = session.seating.people
     winners = " and ".join(seat_name(session, seat) for seat in outcome.winners)
-    if len(people) == 1 and (outcome.winners or len(session.players) == 1):
+    if len(people) == 1 and (outcome.winners or len(session.game.players) == 1):
         headline = "You win" if people[0] in outcome.winners else "You lose"
     else:
         headline = f"Victory for {winners}" if winners else "A draw"
     if outcome.ending == CONCEDED and session.match.conceded_by is not None:
         return headline, f"{seat_name(session, session.match.conceded_by)} conceded."
     return headline, session.setup.look.ending(outcome)
+
+
+def figures(session: Session) -> Sequence[tuple[str, str]]:
+    setup, match = session.setup, session.match
+    events = [moment.event for moment in match.moments()]
+    return setup.look.figures(setup.rules.view(match.state, OMNISCIENT), events)
 
 
 def _idle(session: Session) -> Screen:
@@ -106,15 +114,14 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
     barred = list(prompt.barred)
     if play.answers:
         actions.append(Action(Button("Take back", "undo-variant"), session.take_back))
-    elif not session.seating.shows(play.seat):
+    if not session.seating.shows(play.seat):
         actions.append(_look_button(session, play.seat))
     if decision.question.window:
         actions.append(_pass_for_turn_button(session))
     for move in prompt.moves:
         warns = isinstance(move.gesture, Button) and move.gesture.warning
-        actions.append(
-            Action(move.gesture, partial(session.doubt if warns else session.make, move), move.hint)
-        )
+        run = partial(session.doubt if warns else session.make, move)
+        actions.append(Action(move.gesture, run, move.hint, move.aside))
     for move in prompt.moves:
         if move.opens_play and isinstance(move.gesture, Drag):
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)
@@ -125,13 +132,19 @@ def _add_shortcuts(
     session: Session, play: HalfPlay, move: Move, piece: str, actions: list[Action], barred: list[Barred]
 ) -> None:
     """Let one drop both open a play and answer its first question."""
-    following = session.prompt(play.then(move.key, past_windows=True))
+    try:
+        following = session.prompt(play.then(move.key, past_windows=True))
+    except Exception:
+        # An error in a card is reported if the card is played, not while it merely lies in a hand.
+        return
+    finally:
+        session.match.last_tried = ()
     if following is None:
         return
     for second in following.moves:
         if isinstance(second.gesture, Click) and second.gesture.target:
             drag = Drag(piece, second.gesture.piece)
-            actions.append(Action(drag, partial(session.make, move, second), second.hint))
+            actions.append(Action(drag, partial(session.make, move, second), second.hint, move.aside))
     barred += [
         attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
         for refused in following.barred

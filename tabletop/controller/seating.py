@@ -35,6 +35,11 @@ class Seating:
             if decision.question.private and not decision.question.window:
                 self.curtain = decision.seat
 
+    def reopen(self, decision: Decision) -> None:
+        """A game between people comes back behind the curtain, whatever is being asked."""
+        if self.viewer == PUBLIC and decision.seat in self.people:
+            self.curtain = decision.seat
+
     def hand_over(self, seat: int) -> None:
         self.viewer, self.curtain = PUBLIC, seat
 

@@ -1,23 +1,22 @@
 """One sitting at a game: moves it on by itself until a person is needed."""
 
 from collections import deque
-from collections.abc import Sequence
 from typing import Any
 
 import attrs
 
-from tabletop.bots import HUMAN, make_bot
-from tabletop.catalog import Setup
+from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
-from tabletop.engine.decisions import PASS, Decision, Key
-from tabletop.engine.match import Match
+from tabletop.controller.undo import Rewinder
+from tabletop.engine.changes import Point
+from tabletop.engine.decisions import PASS, Decision
 from tabletop.engine.secrecy import PUBLIC, Event
-from tabletop.engine.tape import Entry
+from tabletop.pieces import faces
 from tabletop.pieces.gestures import Move, Prompt
-from tabletop.pieces.table import Narration, Table
-from tabletop.storage import Manners
+from tabletop.pieces.table import Narration, Piece, Table
+from tabletop.storage import SavedGame
 
 
 @attrs.frozen
@@ -33,31 +32,24 @@ class Frame:
 class Session:
     """Call `next_frame` until it gives None. Then a person has to act, or the game is over."""
 
-    def __init__(self, setup: Setup, match: Match[Any], players: Sequence[str], manners: Manners) -> None:
-        self.setup = setup
-        self.match = match
-        self.players = tuple(players)
-        self.manners = manners
-        self.seating = Seating(players, manners)
-        self.story = Story(setup, match.moments())
+    def __init__(self, game: SavedGame) -> None:
+        self.game = game
+        self.setup, self.match = game.setup, game.match
+        self.seating = Seating(game.players, game.manners)
+        self.autopilot = Autopilot(game)
+        self.rewinder = Rewinder(game)
+        self.story = Story(game.setup, game.match.moments())
         # The play being made by the person who has to act.
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
-        self._bots = {
-            seat: make_bot(player, setup.rules, match.seed, seat)
-            for seat, player in enumerate(players)
-            if player != HUMAN
-        }
-        # The answers of a finished play that the match has yet to ask for.
-        self._feed: deque[Entry] = deque()
-        # Events that the player watched while making that play.
+        # Events that the player watched while making their play.
         self._previewed: deque[Event] = deque()
-        # For each seat that is passing on responses, the turn that it is doing so for.
-        self._passing: dict[int, int] = {}
         # For each person, how much of the story had been told when they last had the screen.
         self._last_look = dict.fromkeys(self.seating.people, self.story.told)
         self.news_from = self.story.told
+        if self.match.choices and (decision := self.match.decision):
+            self.seating.reopen(decision)
 
     # What is on the screen
 
@@ -65,7 +57,13 @@ class Session:
         return self.setup.rules.view(state, self.seating.viewer)
 
     def table(self, state: Any, decision: Decision | None = None) -> Table:
-        return self.setup.look.layout(self.view(state), self.seating.near, decision)
+        table = self.setup.look.layout(self.view(state), self.seating.near, decision)
+        plates = (
+            Piece(f"nameplate:{seat}", faces.label("Computer", "#3a332b", align="right"), x, y, z=3)
+            for seat, x, y in table.nameplates
+            if seat not in self.seating.people
+        )
+        return attrs.evolve(table, pieces=(*table.pieces, *plates))
 
     def prompt(self, play: HalfPlay) -> Prompt | None:
         """The play's next question, if it has one that this screen may put."""
@@ -84,6 +82,9 @@ class Session:
     # Moving on
 
     def next_frame(self) -> Frame | None:
+        # A play goes into the match at once, so that a save never holds half of it.
+        while self.autopilot.feeding and self._answer_unprompted():
+            pass
         while True:
             while moment := self.story.tell_next():
                 if self._previewed and self._previewed.popleft() == moment.event:
@@ -91,58 +92,36 @@ class Session:
                 self._previewed.clear()
                 if narration := self.story.narrate(moment, self.seating.viewer):
                     return Frame(moment.state, narration, moment.event.seat)
-            decision = self.match.decision
-            if decision is None or self.play:
+            if self.play or not self._answer_unprompted():
+                self.hold()
                 return None
-            seat, key = self._unprompted_answer(decision)
-            if key is None:
-                self._wait_for(decision)
-                return None
-            self._answer(key, seat)
 
-    def _answer(self, key: Key, seat: int) -> None:
-        segments = len(self.match.segments)
-        self.story.moments += self.match.answer(key, seat)
-        if len(self.match.segments) > segments:
-            self._feed.clear()
-
-    def _unprompted_answer(self, decision: Decision) -> tuple[int, Key | None]:
-        seats = decision.open_to or (decision.seat,)
-        if self._feed and self._feed[0].seat in seats:
-            entry = self._feed.popleft()
-            if entry.name == decision.question.name and (decision.open_to or entry.value in decision.options):
-                return entry.seat, entry.value
-            # A response has changed things, so the player is asked afresh.
-            self._feed = deque(waiting for waiting in self._feed if waiting.seat != entry.seat)
-        seat = next((seat for seat in seats if seat not in self._bots), decision.seat)
-        if decision.question.window and seat not in self._bots:
-            return seat, None if self._stops(decision) else PASS
-        # Skipping a person's private question would tell the others that they had no choice.
-        if decision.forced and (seat in self._bots or not decision.question.private):
-            return seat, decision.options[0]
-        if seat in self._bots:
-            return seat, self._bots[seat](self.setup.rules.view(self.match.state, seat), decision)
-        return seat, None
-
-    def _stops(self, decision: Decision) -> bool:
-        if decision.seat in self.passing():
-            return False
-        return self.manners.every_stop or (decision.question.stops and not decision.forced)
+    def _answer_unprompted(self) -> bool:
+        decision = self.match.decision
+        self.match.last_tried = ()
+        answer = decision and self.autopilot.next_answer(decision)
+        if answer:
+            segments = len(self.match.segments)
+            self.story.moments += self.match.answer(answer.key, answer.seat, chosen=answer.chosen)
+            self.match.last_tried = ()
+            self.rewinder.forget()
+            if len(self.match.segments) > segments:
+                self.autopilot.drop_feed()
+        return answer is not None
 
     def hold(self) -> None:
-        """Put the pending decision to its seat if that is a person's, and otherwise move nothing on."""
-        if (decision := self.match.decision) and decision.seat in self.seating.people:
-            self._wait_for(decision)
-
-    def _wait_for(self, decision: Decision) -> None:
-        self._previewed.clear()
-        self._note_look()
-        self.seating.turn_to(decision)
-        seats = decision.open_to or (decision.seat,)
-        people = [seat for seat in seats if seat in self.seating.people]
-        self.play = HalfPlay.begin(
-            self.match, self.seating.near if self.seating.near in people else people[0]
-        )
+        """Put the pending decision to its seat, if that is a person's."""
+        decision = self.match.decision
+        if decision is None or self.play:
+            return
+        people = [seat for seat in decision.open_to or (decision.seat,) if seat in self.seating.people]
+        if people:
+            self._previewed.clear()
+            self._note_look()
+            self.seating.turn_to(decision)
+            self.play = HalfPlay.begin(
+                self.match, self.seating.near if self.seating.near in people else people[0]
+            )
 
     def _note_look(self) -> None:
         if self.seating.viewer in self._last_look:
@@ -163,8 +142,7 @@ class Session:
         else:
             self.news_from = self.story.told
             self.play = None
-            # A response goes ahead of what the interrupted player has said already.
-            self._feed.extendleft(reversed(play.answers))
+            self.autopilot.feed(play.answers)
             self._previewed = deque(moment.event for moment in seen)
 
     def _with(self, play: HalfPlay, move: Move) -> HalfPlay:
@@ -197,23 +175,13 @@ class Session:
 
     def pass_once(self) -> None:
         assert self.play is not None
-        seat, self.play = self.play.seat, None
-        self._answer(PASS, seat)
+        self.autopilot.feed(self.play.then(PASS).answers)
+        self.play = None
 
     def pass_for_turn(self) -> None:
         assert self.play is not None
-        self._passing[self.play.seat] = self.table(self.match.state).turn
+        self.autopilot.pass_for_turn(self.play.seat)
         self.pass_once()
-
-    def passing(self) -> list[int]:
-        """The seats that are passing on every response for the rest of this turn."""
-        if self._passing:
-            turn = self.table(self.match.state).turn
-            self._passing = {seat: until for seat, until in self._passing.items() if until == turn}
-        return list(self._passing)
-
-    def stop_passing(self) -> None:
-        self._passing.clear()
 
     def lift_curtain(self) -> None:
         if self.seating.curtain is not None:
@@ -222,4 +190,41 @@ class Session:
 
     def concede(self, seat: int) -> None:
         self.match.concede(seat)
+        self.rewinder.forget()
         self.play = self.doubted = self.seating.curtain = None
+
+    # Going back
+
+    def undo(self) -> str:
+        """Take back the half-made play, or else the last choice. Returns the reason if it cannot."""
+        if self.take_back():
+            return ""
+        # On a shared view, the person who has just moved is the one who wants it back.
+        seat = self.seating.viewer if self.seating.viewer >= 0 else None
+        if reason := self.rewinder.why_not(seat):
+            return reason
+        self.rewinder.undo(seat)
+        self.start_afresh()
+        return ""
+
+    def redo(self) -> str:
+        if not self.rewinder.can_redo:
+            return "There is nothing to redo."
+        self.rewinder.redo()
+        self.start_afresh()
+        return ""
+
+    def go_back_to(self, point: Point) -> None:
+        self.match.rewind(point)
+        self.rewinder.forget()
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget all that was under way, and take the match as it now stands."""
+        self.play = self.doubted = self.seating.curtain = None
+        self.autopilot.drop_feed()
+        self.autopilot.stop_passing()
+        self._previewed.clear()
+        self.story.retell(self.match.moments())
+        self.news_from = self.story.told
+        self._last_look = {seat: min(told, self.story.told) for seat, told in self._last_look.items()}

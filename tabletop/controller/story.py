@@ -22,6 +22,16 @@ class Story:
         self.told = len(self.moments)
         self._logs: dict[int, tuple[int, list[Line]]] = {}
 
+    def retell(self, moments: list[Moment[Any]]) -> None:
+        """Take up a history that has been cut short or changed, as already told."""
+        pairs = enumerate(zip(self.moments, moments, strict=False))
+        same = next((place for place, (old, new) in pairs if old.event != new.event), len(moments))
+        self._logs = {
+            viewer: (min(done, same), [line for line in lines if line.place < same])
+            for viewer, (done, lines) in self._logs.items()
+        }
+        self.moments, self.told = moments, len(moments)
+
     def tell_next(self) -> Moment[Any] | None:
         if self.told == len(self.moments):
             return None

@@ -34,7 +34,7 @@ class Option:
                     f"Option '{self.key}' cannot be '{part.strip()}'. Choose from: {', '.join(self.choices)}."
                 )
             if value in values and value not in self.repeatable:
-                raise InputError(f"Option '{self.key}' names {self.choices[value]} twice. Pick it once.")
+                raise InputError(f"{self.label}: you have picked {self.choices[value]} twice. Pick it once.")
             if value != self.default:
                 values.append(value)
         if len(values) > self.picks:

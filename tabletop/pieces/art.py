@@ -86,7 +86,7 @@ def poster(
         skyline(w, h, 0.86, 0.24, faded(darker(color, 0.5), 0.8), glyph),
         skyline(w, h, 0.97, 0.14, darker(color, 0.76), glyph + " near"),
         Box(0, 0, w, h, grain=0.16),
-        emblem(glyph, x, y, size, color),
+        emblem(glyph, x, y, size, color) if glyph else Group(()),
     )
     window = Box(0, 0, w, h, area.radius, stroke=darker(color, 0.7), width=1.2)
     return Group((Group(scene, clip=window), window), area.x, area.y)

@@ -8,7 +8,20 @@ import attrs
 
 from tabletop.pieces import art
 from tabletop.pieces.colors import BLACK, INK, MUTED, TEXT, WHITE, darker, faded, lighter
-from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
+from tabletop.pieces.shapes import (
+    Align,
+    Box,
+    Disc,
+    Glyph,
+    Group,
+    Linear,
+    Path,
+    Picture,
+    Pill,
+    Radial,
+    Shape,
+    Text,
+)
 from tabletop.pieces.table import HEIGHT, PROMPT_TOP, WIDTH
 
 CARD_WIDTH: Final = 120
@@ -37,7 +50,7 @@ def card(face: CardFace) -> Picture:
         art.frame(w, h, face.color),
         art.poster(Box(5, 32, w - 10, 56, 4), face.color, face.glyph, 36, height=0.43),
         art.paper(5, 90, w - 10, h - 95),
-        Text(face.name, 7, 3, w - (31 if face.badge else 14), 28, 16, typeface="heading", align="left"),
+        Text(face.name, 7, 3, w - (36 if face.badge else 14), 28, 16, typeface="heading", align="left"),
         Text(face.text, 7, 98, w - 14, h - 104, color=INK),
     ]
     if face.kind:
@@ -149,6 +162,14 @@ def slot(w: float, h: float, label: str = "", glyph: str = "") -> Picture:
 def board(w: float, h: float, title: str = "", color: str = "#201b16") -> Picture:
     heading = Text(title, 10, 4, w - 20, 26, 17, TEXT, 600, "heading", "left")
     return Picture(w, h, (art.panel(0, 0, w, h, color), heading), radius=10)
+
+
+@cached
+def label(
+    text: str, fill: str = "#14110f", color: str = TEXT, glyph: str | None = None, align: Align = "center"
+) -> Picture:
+    """A few words on a pill, placed by a point."""
+    return Picture(0, 0, (Pill(text, 0, 0, fill, color, faded(WHITE, 0.3), glyph, align, h=19),), margin=130)
 
 
 def shelf(color: str = "#3a2618") -> Group:

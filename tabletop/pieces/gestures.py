@@ -43,6 +43,8 @@ class Move:
     key: Key
     # The outcome in a few words, shown on the target before the drop.
     hint: str = ""
+    # Another piece's id, and what to show on it meanwhile, such as the payment.
+    aside: tuple[str, str] | None = None
     # Further answers to the same question, for "all of them" and other counts.
     more: tuple[Key, ...] = ()
     # Instead of giving `key`, take it back out of the half-made play.

@@ -1,6 +1,7 @@
 """What a game provides so that people can see and play it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tabletop.content.sources import Sources
@@ -42,6 +43,10 @@ class Look(ABC, Generic[C, V]):
     def ending(self, outcome: Outcome) -> str:
         """A sentence on how the game was won."""
         return ""
+
+    def figures(self, view: V, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        """A few labelled figures about a finished game, from its final view and all of its events."""
+        return ()
 
     def rules_page(self) -> str:
         """The rules, in Markdown. Pass text that comes from content through `markdown_text`."""

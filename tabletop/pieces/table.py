@@ -78,6 +78,8 @@ class Table:
     # Changes with each turn. "Pass for the rest of this turn" expires when it does.
     turn: int = 0
     tray: Tray | None = None
+    # Where to say who plays a seat: its number, and the label's right-hand middle.
+    nameplates: tuple[tuple[int, float, float], ...] = ()
 
     def all_pieces(self) -> Iterator[Piece]:
         yield from self.pieces

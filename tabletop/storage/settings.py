@@ -14,12 +14,17 @@ from tabletop.storage.files import write_atomically
 FORMAT: Final = 1
 # How long everything takes, against normal speed.
 ANIMATION_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
+RECENT_LIMIT: Final = 12
 _SIZE_LIMIT: Final = 2**20
 
 
 @attrs.define
 class Settings:
     animation: str = "normal"
+    # Saves that were opened or written, the latest first.
+    recent: list[str] = attrs.Factory(list)
+    # Where the last file was chosen.
+    folder: str = ""
 
     @property
     def pace(self) -> float:
@@ -44,12 +49,27 @@ def read_settings() -> Settings:
     stored, settings = _stored(), Settings()
     if (animation := str(stored.get("animation"))) in ANIMATION_SPEEDS:
         settings.animation = animation
+    if isinstance(recent := stored.get("recent"), list):
+        settings.recent = [path for path in recent if isinstance(path, str) and "\0" not in path][
+            :RECENT_LIMIT
+        ]
+    if isinstance(folder := stored.get("folder"), str):
+        settings.folder = folder
     return settings
 
 
-def write_settings(settings: Settings) -> None:
-    """Keeps what a newer version stored. A folder that cannot be written costs only the remembering."""
-    stored = {"format": FORMAT, **_stored(), **attrs.asdict(settings)}
+def write_setting(name: str, value: object) -> None:
+    """Change one setting, keeping what another running copy or a newer version has stored.
+
+    A folder that cannot be written costs only the remembering.
+    """
     with contextlib.suppress(OSError, InputError):
         data_dir().mkdir(parents=True, exist_ok=True)
-        write_atomically(_path(), json.dumps(stored, indent=2).encode())
+        write_atomically(_path(), json.dumps({"format": FORMAT, **_stored(), name: value}, indent=2).encode())
+
+
+def note_recent(path: Path) -> None:
+    name = str(path.absolute())
+    write_setting(
+        "recent", [name, *(other for other in read_settings().recent if other != name)][:RECENT_LIMIT]
+    )

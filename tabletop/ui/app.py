@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
 from tabletop.controller.session import Session
-from tabletop.storage import Manners, SavedGame
+from tabletop.storage import SavedGame
 from tabletop.storage.files import write_atomically
 from tabletop.ui.theme import apply_theme
 from tabletop.ui.window import NATURAL_SIZE, TITLE, MainWindow
@@ -42,17 +42,21 @@ def run_launcher() -> int:
     return QApplication.exec()
 
 
-def run_game(game: SavedGame) -> int:
+def run_game(game: SavedGame, path: Path | None = None) -> int:
+    """`path` is the save that the game was read from."""
     window = _open_window()
-    window.play(game, Manners())
+    if path:
+        window.resume(game, path)
+    else:
+        window.play(game)
     return QApplication.exec()
 
 
 def screenshot(game: SavedGame, seat: int, size: tuple[int, int], out: Path) -> None:
     """Draw the real window as a seat sees the game, without moving the game on."""
     app = application("-platform", "offscreen")
-    players = [HUMAN if place == seat else "random" for place in range(len(game.players))]
-    session = Session(game.setup, game.match, players, Manners())
+    players = tuple(HUMAN if place == seat else "random" for place in range(len(game.players)))
+    session = Session(SavedGame(game.setup, game.match, players))
     session.hold()
     window = MainWindow()
     window.setMinimumSize(1, 1)

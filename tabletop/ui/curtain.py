@@ -27,7 +27,9 @@ class Curtain(QWidget):
         self.recap.setStyleSheet("LogList { background: #c0101216; border-radius: 10px; }")
         self.button = theme.button("", "eye", self.lifted.emit, gold=True)
         self.button.setMinimumSize(280, 46)
-        advice = theme.label("Everybody else: look away now.", 15, MUTED)
+        # Enter ends turns, so one press too many must not show the next hand.
+        self.button.setAutoDefault(False)
+        advice = theme.label("Everybody else: look away. Then click, or press Space.", 15, MUTED)
         column = QVBoxLayout(self)
         column.setSpacing(10)
         column.addStretch()

@@ -5,9 +5,8 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
-    QFrame,
     QHBoxLayout,
-    QScrollArea,
+    QLabel,
     QVBoxLayout,
     QWidget,
 )
@@ -20,9 +19,10 @@ from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.render.pixmaps import PixmapCache
 from tabletop.render.text import height_of
-from tabletop.ui import theme
+from tabletop.ui import files, theme
 from tabletop.ui.reading import Reader
 from tabletop.ui.setup_panel import SetupPanel
+from tabletop.ui.unfinished import UnfinishedGames
 
 COVER_WIDTH, COVER_HEIGHT = 360, 200
 NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
@@ -76,20 +76,11 @@ class GameTile(QAbstractButton):
             paint(painter, [Box(0, 0, picture.w, picture.h, 12, stroke=edge, width=2)])
 
 
-def _scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea(widgetResizable=True)
-    area.setFrameShape(QFrame.Shape.NoFrame)
-    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    for widget in (content, area.viewport()):
-        widget.setAutoFillBackground(False)
-    return area
-
-
 class Launcher(QWidget):
     # With the Setup, the players and their Manners.
     started = Signal(object, object, object)
+    # With the Path of a save.
+    open_wanted = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -99,8 +90,7 @@ class Launcher(QWidget):
         games, forms = QWidget(), QWidget()
         self._list_games(QVBoxLayout(games))
         self._forms = QVBoxLayout(forms)
-        self._forms.setContentsMargins(0, 12, 6, 0)
-        self._forms.addStretch()
+        self._forms.setContentsMargins(0, 12, 6, 6)
 
         body = QWidget()
         body.setMaximumWidth(1120)
@@ -110,19 +100,37 @@ class Launcher(QWidget):
         notice = theme.label(NOTICE, 12, MUTED)
         for text in (title, notice):
             text.setIndent(12)
-        column.addWidget(title)
+        column.addLayout(self._header(title))
+        self.unfinished = UnfinishedGames()
+        column.addWidget(self.unfinished)
         row = QHBoxLayout()
-        game_list = _scrolling(games)
+        game_list = theme.scrolling(games)
         game_list.setFixedWidth(COVER_WIDTH + 36)
         row.addWidget(game_list)
-        row.addWidget(_scrolling(forms), 1)
+        row.addWidget(forms, 1)
         column.addLayout(row, 1)
         column.addWidget(notice)
         page = QHBoxLayout(self)
         page.setContentsMargins(16, 14, 16, 10)
+        body.setMaximumHeight(900)
         page.addWidget(body)
         if self.tiles:
             self.tiles[0].click()
+
+    def _header(self, title: QLabel) -> QHBoxLayout:
+        self.open_button = theme.button(
+            "Open…", "folder-open", lambda: files.ask_to_open(self, self.open_wanted.emit)
+        )
+        self.open_button.setShortcut("Ctrl+O")
+        self.recent_button = theme.button("Recent games", "history")
+        self.recent_button.setMenu(files.recent_menu(self, self.open_wanted.emit))
+        row = QHBoxLayout()
+        row.setContentsMargins(0, 0, 6, 0)
+        row.addWidget(title, 1)
+        for button in (self.open_button, self.recent_button):
+            button.setMinimumHeight(34)
+            row.addWidget(button)
+        return row
 
     def _list_games(self, column: QVBoxLayout) -> None:
         column.setContentsMargins(0, 0, 0, 0)
@@ -146,7 +154,7 @@ class Launcher(QWidget):
         self.panel = SetupPanel(tile.folder)
         self.panel.started.connect(self.started)
         self.panel.rules_wanted.connect(self._show_rules)
-        self._forms.insertWidget(0, self.panel)
+        self._forms.addWidget(self.panel)
         self.setFocusProxy(self.panel.play)
 
     def _show_rules(self, setup: Setup) -> None:

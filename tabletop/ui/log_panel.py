@@ -38,10 +38,14 @@ class LogList(QAbstractScrollArea):
 
     def show_lines(self, lines: list[Line], news_from: int) -> None:
         """Lines from `news_from` on are highlighted."""
-        if lines[: len(self.lines)] != self.lines:
-            self._tops = [0]
+        pairs = enumerate(zip(lines, self.lines, strict=False))
+        same = next((place for place, (new, old) in pairs if new != old), len(lines))
+        del self._tops[same + 1 :]
         self.lines, self._news_from = lines, news_from
         self._measure()
+
+    def scroll_to_end(self) -> None:
+        self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
 
     def _measure(self) -> None:
         bar = self.verticalScrollBar()

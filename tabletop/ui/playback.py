@@ -1,8 +1,11 @@
 """Shows a session on the table: what has happened, step by step, and then what is asked."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tabletop.controller.controls import Action
+from tabletop.controller.mishap import recover
 from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
 from tabletop.controller.session import Frame, Session
 from tabletop.ui.scene.view import TableView
@@ -18,6 +21,8 @@ class Playback(QObject):
     shown = Signal(object)
     # A person has to act, or the game is over.
     rested = Signal()
+    # The rules or a bot raised an error. With what to tell the player, who then decides whether to go on.
+    failed = Signal(str)
 
     def __init__(self, session: Session, view: TableView, parent: QObject) -> None:
         super().__init__(parent)
@@ -26,7 +31,7 @@ class Playback(QObject):
         self._standpoint: tuple[int, int] | None = None
         self._caption = ("", "")
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.proceed)
+        self._timer.timeout.connect(lambda: self.proceed())
         view.acted.connect(self.perform)
         view.hurried.connect(self.hurry)
         view.escaped.connect(self._take_back)
@@ -36,15 +41,24 @@ class Playback(QObject):
         return self._timer.isActive()
 
     def perform(self, action: Action) -> None:
-        action.run()
-        self.proceed()
+        self.proceed(after=action.run)
 
-    def proceed(self) -> None:
-        self._advance(self._view.stage.animator.pace)
+    def proceed(self, after: Callable[[], object] | None = None) -> None:
+        self._guarded(self._view.stage.animator.pace, after)
 
     def hurry(self) -> None:
         if self.playing:
-            self._advance(0)
+            self._guarded(0)
+
+    def _guarded(self, pace: float, first: Callable[[], object] | None = None) -> None:
+        self._timer.stop()
+        try:
+            if first:
+                first()
+            self._advance(pace)
+        except Exception as error:
+            self._timer.stop()
+            self.failed.emit(recover(self.session, error))
 
     def stop(self) -> None:
         self._timer.stop()
@@ -56,7 +70,6 @@ class Playback(QObject):
             self.proceed()
 
     def _advance(self, pace: float) -> None:
-        self._timer.stop()
         held_up = None
         while frame := self.session.next_frame():
             if pace or not self.session.seating.people:
@@ -86,7 +99,9 @@ class Playback(QObject):
     def _hold_up(self, frame: Frame, pace: float) -> None:
         if frame.narration.spotlight and frame.seat != self.session.seating.viewer:
             seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
-            self._view.stage.hold_up(frame.narration.spotlight, seat_name(self.session, frame.seat), seconds)
+            self._view.stage.hold_up(
+                frame.narration.spotlight, f"Played by {seat_name(self.session, frame.seat)}", seconds
+            )
 
     def _present(self, screen: Screen) -> None:
         # When the screen changes hands, nothing of the old view may linger in an animation.

@@ -7,6 +7,7 @@ from PySide6.QtGui import (
     QAction,
     QColor,
     QKeySequence,
+    QShortcut,
     QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
@@ -72,6 +73,8 @@ class Reader(QDialog):
         row = QHBoxLayout(self)
         row.addWidget(side)
         row.addWidget(self.page, 1)
+        self.page.setFocus()
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
     def _style_blocks(self) -> dict[str, int]:
         """Give headings our typeface and paragraphs some air, and note where each section starts."""

@@ -24,6 +24,10 @@ from tabletop.storage import Manners
 from tabletop.ui import theme
 
 PLAYERS = {HUMAN: "A person", **BOTS}
+UNDO_MODES = {
+    "casual": "Casual: go back any distance",
+    "fair": "Fair: not past a roll, a reveal or another person",
+}
 _BETRAYAL = (
     "The game pauses for a response only when one can be played, so a pause can give it away. "
     "Stopping every time hides that, at the cost of more clicks."
@@ -43,7 +47,7 @@ def _chooser(name: str, choices: dict[str, str], chosen: str = "") -> QComboBox:
 def _form(parent: QWidget) -> QFormLayout:
     form = QFormLayout(parent)
     form.setContentsMargins(0, 0, 0, 0)
-    form.setVerticalSpacing(6)
+    form.setVerticalSpacing(5)
     form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
     return form
 
@@ -54,7 +58,7 @@ def _add_row(form: QFormLayout, name: str, field: QWidget, help: str = "") -> No
     caption.setMinimumHeight(30)
     form.addRow(caption, field)
     if help:
-        form.addRow("", theme.label(help, 12, MUTED))
+        form.addRow(QWidget(), theme.label(help, 12, MUTED))
 
 
 class SetupPanel(QFrame):
@@ -77,6 +81,7 @@ class SetupPanel(QFrame):
         self.variant = _chooser("Variant", {"": "The standard game", **variants})
         self.open_hands = QCheckBox("Open hands: everybody sees everything")
         self.every_stop = QCheckBox("Stop at every chance to respond")
+        self.undo = _chooser("Undo", UNDO_MODES)
         self.betrayal = theme.label(_BETRAYAL, 12, MUTED)
         self.problem = theme.label(size=13, color="#ffb3aa")
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -105,9 +110,16 @@ class SetupPanel(QFrame):
         for widget in (self.open_hands, self.every_stop, self.betrayal):
             form.addRow("", widget)
         self._seat_form = form
+        _add_row(form, "Undo", self.undo)
         _add_row(form, "Variant", self.variant)
-        for part in (rows, self._option_rows, self.problem):
-            column.addWidget(part)
+        fields = QWidget()
+        stack = QVBoxLayout(fields)
+        stack.setContentsMargins(0, 0, 6, 0)
+        for part in (self.problem, rows, self._option_rows):
+            stack.addWidget(part)
+        stack.addStretch()
+        self._scroller = theme.scrolling(fields)
+        column.addWidget(self._scroller, 1)
         buttons = QHBoxLayout()
         for button in (self.rules, self.retry):
             button.setMinimumHeight(36)
@@ -121,6 +133,9 @@ class SetupPanel(QFrame):
         return tuple(seat.currentData() for seat in self.seats)
 
     def _seats_changed(self) -> None:
+        self.undo.setCurrentIndex(
+            self.undo.findData("casual" if Manners.usual(self._players()).casual else "fair")
+        )
         for widget in (self.every_stop, self.betrayal):
             self._seat_form.setRowVisible(widget, self._players().count(HUMAN) > 1)
 
@@ -154,6 +169,8 @@ class SetupPanel(QFrame):
     def _report(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
+        if problem:
+            self._scroller.verticalScrollBar().setValue(0)
         self.retry.setVisible(self._content is None)
         for button in (self.play, self.rules):
             button.setEnabled(self._content is not None)
@@ -172,7 +189,11 @@ class SetupPanel(QFrame):
     def _start(self) -> None:
         if setup := self._setup():
             among_people = self._players().count(HUMAN) > 1
-            manners = Manners(self.open_hands.isChecked(), among_people and self.every_stop.isChecked())
+            manners = Manners(
+                open_hands=self.open_hands.isChecked(),
+                every_stop=among_people and self.every_stop.isChecked(),
+                casual=self.undo.currentData() == "casual",
+            )
             self.started.emit(setup, self._players(), manners)
 
     def _show_rules(self) -> None:

@@ -1,15 +1,14 @@
 """How the widgets round the table look, and shortcuts for making them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
-from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QPushButton, QWidget
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
 
 from tabletop.pieces.colors import CURRENT, INK, MUTED, TEXT
-from tabletop.pieces.shapes import Picture, Typeface
+from tabletop.pieces.shapes import Typeface
 from tabletop.render.fonts import font
-from tabletop.render.painting import paint
 from tabletop.render.pixmaps import icon
 
 _STYLE = f"""
@@ -33,11 +32,17 @@ QMenu::item {{ padding: 6px 24px 6px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: #3b4046; }}
 QMenu::item:disabled {{ color: #7d7a72; }}
 QMenu::separator {{ height: 1px; background: #3a3e44; margin: 4px 8px; }}
+QSlider::groove:horizontal {{ height: 6px; background: #3b4046; border-radius: 3px; }}
+QSlider::sub-page:horizontal {{ background: {CURRENT}; border-radius: 3px; }}
+QSlider::handle:horizontal {{ background: {TEXT}; width: 16px; margin: -6px 0; border-radius: 8px; }}
 QScrollBar:vertical {{ background: transparent; width: 9px; }}
 QScrollBar::handle:vertical {{ background: #4a4e54; border-radius: 4px; min-height: 28px; }}
+QScrollBar:horizontal {{ background: transparent; height: 9px; }}
+QScrollBar::handle:horizontal {{ background: #4a4e54; border-radius: 4px; min-width: 28px; }}
+QScrollBar::add-line:horizontal, QScrollBar::sub-line:horizontal {{ width: 0; }}
 QScrollBar::handle:vertical:disabled {{ background: transparent; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
-QScrollBar::add-page:vertical, QScrollBar::sub-page:vertical {{ background: none; }}
+QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 _PALETTE = {
     QPalette.ColorRole.Window: "#15171b",
@@ -92,7 +97,7 @@ def button(
 
 
 def message(
-    parent: QWidget, title: str, text: str, choices: dict[str, Callable[[], object] | None] | None = None
+    parent: QWidget, title: str, text: str, choices: Mapping[str, Callable[[], object] | None] | None = None
 ) -> QMessageBox:
     """Open a message without blocking. Each choice is a button; the last is the one that Esc picks."""
     box = QMessageBox(parent)
@@ -110,13 +115,13 @@ def message(
     return box
 
 
-class PictureWidget(QWidget):
-    def __init__(self, picture: Picture, scale: float = 1) -> None:
-        super().__init__()
-        self._picture, self._scale = picture, scale
-        self.setFixedSize(round(picture.w * scale), round(picture.h * scale))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.scale(self._scale, self._scale)
-            paint(painter, self._picture.shapes)
+def scrolling(content: QWidget) -> QScrollArea:
+    """Lets a widget scroll up and down, over whatever is behind it."""
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QFrame.Shape.NoFrame)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    for widget in (content, area.viewport()):
+        widget.setAutoFillBackground(False)
+    return area

@@ -1,8 +1,10 @@
 """The bar above the table: the game, where it has got to, and the menu."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from tabletop.pieces.colors import INK, MUTED, darker, lighter
 from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text
@@ -14,7 +16,7 @@ HEIGHT = 40
 
 
 class TopBar(QWidget):
-    def __init__(self, title: str, accent: str, buttons: list[QPushButton]) -> None:
+    def __init__(self, title: str, accent: str, buttons: Sequence[QWidget]) -> None:
         super().__init__()
         self._title, self._accent, self._buttons = title.upper(), accent, buttons
         self.status = ""
@@ -23,19 +25,23 @@ class TopBar(QWidget):
         self.setFixedHeight(HEIGHT)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 5, 8, 6)
+        row.addSpacing(round(self._title_width()) + 210)
         row.addStretch()
         for button in buttons:
             # The keyboard stays with the table; every button has a shortcut.
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            row.addWidget(button)
+            row.addWidget(button, 100 if isinstance(button, QSlider) else 0)
 
     def follow(self, table: Table) -> None:
         if (table.status, table.phases, table.phase) != (self.status, self._phases, self._phase):
             self.status, self._phases, self._phase = table.status, table.phases, table.phase
             self.update()
 
+    def _title_width(self) -> float:
+        return min(320, width_of(self._title, 22, 700, "heading") + 1)
+
     def paintEvent(self, event: QPaintEvent) -> None:
-        title_width = min(320, width_of(self._title, 22, 700, "heading") + 1)
+        title_width = self._title_width()
         status_left = title_width + 44
         shapes: list[Shape] = [
             Box(0, 0, self.width(), HEIGHT, fill=Linear("#24272c", "#111316")),

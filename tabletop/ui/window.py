@@ -1,22 +1,41 @@
-"""The main window, which shows the launcher or one game."""
+"""The main window, which shows the launcher, one game, or its replay."""
 
 import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QSize
-from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtCore import QMimeData, QSize
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tabletop.catalog import Setup
+from tabletop.catalog.importing import blaming_code_in
+from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
+from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR
-from tabletop.storage import Manners, SavedGame, new_game
-from tabletop.storage.settings import read_settings
+from tabletop.storage import (
+    SUFFIX,
+    Manners,
+    SavedGame,
+    UnreadableSave,
+    new_game,
+    read_save,
+    with_todays_content,
+)
+from tabletop.storage.settings import note_recent, read_settings
 from tabletop.ui import theme
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.launcher import Launcher
+from tabletop.ui.replay_page import ReplayPage
 
 TITLE = "Feral Tabletop"
 NATURAL_SIZE = QSize(1366, 768)
+
+
+def _dropped_file(mime: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()), None)
 
 
 class MainWindow(QStackedWidget):
@@ -25,25 +44,81 @@ class MainWindow(QStackedWidget):
         self.settings = read_settings()
         self.launcher: Launcher | None = None
         self.page: GamePage | None = None
+        self.replay_page: ReplayPage | None = None
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(800, 500)
         self.resize(NATURAL_SIZE)
+        self.setAcceptDrops(True)
 
     def show_launcher(self) -> None:
         if self.launcher is None:
             self.launcher = Launcher()
             self.launcher.started.connect(self.start)
+            self.launcher.open_wanted.connect(self.open)
+            self.launcher.unfinished.continued.connect(self._continue)
             self.addWidget(self.launcher)
         self._close_game()
-        self.setCurrentWidget(self.launcher)
+        self.launcher.unfinished.refresh()
+        self._turn_to(self.launcher)
         self.setWindowTitle(TITLE)
-        self.launcher.setFocus()
+
+    def _turn_to(self, page: QWidget) -> None:
+        self.addWidget(page)
+        self.setCurrentWidget(page)
+        page.setFocus()
+
+    # Starting and opening games
 
     def start(self, setup: Setup, players: tuple[str, ...], manners: Manners) -> None:
-        self.play(new_game(setup, players, secrets.randbits(48)), manners)
+        try:
+            with blaming_code_in(setup.folder.path):
+                game = new_game(setup, players, secrets.randbits(48), manners)
+        except InputError as error:
+            theme.message(self, "The game cannot start", str(error))
+            return
+        self._switch_to(game)
 
-    def play(self, game: SavedGame, manners: Manners) -> None:
-        page = self.show_session(Session(game.setup, game.match, game.players, manners))
+    def _switch_to(self, game: SavedGame) -> None:
+        self._leaving(partial(self.play, game))
+
+    def _rematch(self, players: tuple[str, ...]) -> None:
+        assert self.page is not None
+        game = self.page.session.game
+        self.start(game.setup, players, game.manners)
+
+    def _continue(self, slot: Path) -> None:
+        self.open(slot, slot)
+
+    def open(self, path: Path, slot: Path | None = None) -> None:
+        """Open a save. `slot` is the autosave that it continues, if any."""
+        try:
+            game = read_save(path)
+        except InputError as error:
+            choices = {}
+            if isinstance(error, UnreadableSave) and error.backup:
+                choices["Open the previous copy"] = partial(self.open, error.backup, slot)
+            theme.message(self, "This file cannot be opened", str(error), choices | {"Close": None})
+            return
+        self._leaving(partial(self.resume, game, path, slot))
+
+    def resume(self, game: SavedGame, path: Path, slot: Path | None = None) -> None:
+        # Save never writes over a backup or an autosave: it asks for a name.
+        own_file = path if slot is None and path.suffix == SUFFIX else None
+        if own_file:
+            note_recent(own_file)
+        updated = None if game.match.outcome or game.failing is not None else with_todays_content(game)
+        if updated is None:
+            self.play(game, own_file, slot)
+            return
+        choices = {
+            "Use today's": partial(self.play, updated, own_file, slot),
+            "Keep the saved ones": partial(self.play, game, own_file, slot),
+        }
+        theme.message(self, TITLE, "Some cards or numbers have changed since this game was saved.", choices)
+
+    def play(self, game: SavedGame, path: Path | None = None, slot: Path | None = None) -> None:
+        page = self.show_session(Session(game))
+        page.keep_on_disk(path, slot)
         page.playback.proceed()
         if game.notice:
             theme.message(self, TITLE, game.notice)
@@ -51,17 +126,82 @@ class MainWindow(QStackedWidget):
     def show_session(self, session: Session) -> GamePage:
         self._close_game()
         page = self.page = GamePage(session, self.settings)
-        page.left.connect(self.show_launcher)
-        page.again.connect(lambda: self.start(session.setup, session.players, session.manners))
-        self.addWidget(page)
-        self.setCurrentWidget(page)
+        # Plain methods only: Qt holds those weakly, but a lambda would make the page own its window.
+        page.left.connect(self._back_to_launcher)
+        page.rematch.connect(self._rematch)
+        page.open_wanted.connect(self.open)
+        page.replay_wanted.connect(self._show_replay)
+        self._turn_to(page)
         self.setWindowTitle(f"{session.setup.folder.title} - {TITLE}")
-        page.setFocus()
         return page
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+            self.open(path)
+
+    # Replay
+
+    def _show_replay(self) -> None:
+        assert self.page is not None
+        self.page.playback.hurry()
+        self.page.playback.stop()
+        session = self.page.session
+        replay = Replay(session.game, session.seating.viewer, session.seating.near)
+        if not replay.steps:
+            self.page.say("Nothing has happened yet.")
+            self.page.playback.proceed()
+            return
+        page = self.replay_page = ReplayPage(replay, self.settings)
+        page.closed.connect(self._back_from_replay)
+        page.branched.connect(self._switch_to)
+        self._turn_to(page)
+
+    def _back_from_replay(self) -> None:
+        assert self.page is not None
+        self._drop(self.replay_page)
+        self.replay_page = None
+        self._turn_to(self.page)
+        self.page.view.stage.animator.pace = self.settings.pace
+        self.page.playback.proceed()
+
+    # Leaving
+
+    def _back_to_launcher(self) -> None:
+        self._leaving(self.show_launcher)
+
+    def _leaving(self, go: Callable[[], object]) -> None:
+        """Leave the game at once, unless autosave has failed and moves would be lost."""
+        file = self.page.file if self.page else None
+        if file is None or not file.at_risk:
+            go()
+            return
+        choices = {"Save as…": file.save_as, "Leave anyway": go, "Stay": None}
+        theme.message(self, TITLE, "Autosave has not been working, so this game may be lost.", choices)
+
     def _close_game(self) -> None:
-        if page := self.page:
-            self.page = None
-            page.playback.stop()
+        if self.page:
+            self.page.close_game()
+        self._drop(self.replay_page)
+        self._drop(self.page)
+        self.page = self.replay_page = None
+
+    def _drop(self, page: QWidget | None) -> None:
+        if page:
             self.removeWidget(page)
             page.deleteLater()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.page and self.page.file and self.page.file.at_risk:
+            event.ignore()
+            self._leaving(self._close_regardless)
+        else:
+            self._close_game()
+
+    def _close_regardless(self) -> None:
+        self._close_game()
+        self.close()

@@ -1,7 +1,10 @@
+import attrs
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
-from tabletop.storage import Manners, SavedGame, new_game
+from tabletop.storage import SavedGame, new_game
 from tabletop.ui.app import application
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver
@@ -16,7 +19,9 @@ def window(qtbot):
     with qtbot.waitActive(window):
         window.show()
         window.activateWindow()
-    return window
+    yield window
+    # While Python still holds the window, as it does in the app.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
@@ -26,7 +31,7 @@ def sit(window):
     def sit(game=None, *, players=("human", "normal"), seed=1, options=None, **manners):
         if not isinstance(game, SavedGame):
             game = new_game(prepare(find_game(game or "ferox"), options=options), players, seed)
-        window.play(game, Manners(**manners))
+        window.play(attrs.evolve(game, manners=attrs.evolve(game.manners, **manners)))
         return Driver(window)
 
     return sit

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
 
 from tabletop.pieces.gestures import Button, Click
 from tabletop.ui.scene.furniture import button_id
@@ -121,3 +122,31 @@ class Driver:
             self.click(gesture.piece)
         else:
             self.drag(gesture.piece, gesture.onto)
+
+
+def answer(window, label):
+    """Press a button of the message that is open, and return the message's text."""
+    [box] = [box for box in window.findChildren(QMessageBox) if box.isVisible()]
+    text = box.text()
+    QTest.mouseClick(next(button for button in box.buttons() if button.text().startswith(label)), LEFT)
+    refocus(window)
+    return text
+
+
+def choose_file(window, path):
+    """Type a path into the file dialog that is open."""
+    [dialog] = [dialog for dialog in window.findChildren(QFileDialog) if dialog.isVisible()]
+    name = dialog.findChild(QLineEdit, "fileNameEdit")
+    name.setText(str(path))
+    QTest.keyClick(name, Qt.Key.Key_Return)
+    refocus(window)
+
+
+def refocus(window):
+    """A window manager does this when a dialog closes."""
+    window.activateWindow()
+    assert QTest.qWaitForWindowActive(window)
+
+
+def command(page, text):
+    next(action for action in page.menu.actions() if action.text() == text).trigger()

@@ -3,10 +3,11 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QFocusEvent, QWheelEvent
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication
 
 from tabletop.ui.scene.furniture import TRAY_PANEL
 from tabletop.ui.scene.items import Pose
+from tests.ui.driver import answer, command
 from tests.ui.positions import crew_turn, natives_turn
 
 Key = Qt.Key
@@ -105,7 +106,7 @@ def test_a_turn_by_keyboard_alone(sit):
     driver = sit(crew_turn("hatchet"))
     driver.key(Key.Key_Tab)
     assert "hand:hatchet" in driver.view.focus.piece.tags
-    assert "focus" in driver.stage.tips.items
+    assert "focus" in driver.stage.ring.items
     driver.key(Key.Key_Return)
     driver.key(Key.Key_Right)
     assert driver.view.focus.piece.id == "crew:pilot"
@@ -256,10 +257,26 @@ def test_the_computers_card_is_held_up_to_be_read(sit, window, qtbot):
     assert driver.screen.who == "Film Crew"
 
 
-def test_conceding_from_the_menu_ends_the_game(sit, qtbot):
+def test_conceding_from_the_menu_ends_the_game(sit, window):
     driver = sit(crew_turn("hatchet"))
-    next(action for action in driver.page.menu.actions() if action.text() == "Concede…").trigger()
-    concede = next(b for b in driver.page.findChild(QMessageBox).buttons() if b.text().startswith("Concede"))
-    qtbot.mouseClick(concede, Qt.MouseButton.LeftButton)
+    command(driver.page, "Concede…")
+    answer(window, "Concede as Film Crew")
     assert driver.session.match.outcome.winners == (NATIVES,)
     assert driver.page.result.story.text() == "Film Crew conceded."
+    driver.key(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert window.page is driver.page
+
+
+def test_a_drop_on_no_target_says_so(sit):
+    driver = sit(crew_turn("fight"))
+    driver.drag("crew:journalist", "tribe:red")
+    assert "does not go there" in driver.refusal.refusal.text
+    assert driver.state.exposed == ["guide", "pilot"]
+
+
+def test_a_hit_out_of_turn_says_whose_come_first(sit):
+    driver = sit(natives_turn("assault"))
+    driver.drag("hand:assault", "table")
+    driver.push("All tribes")
+    driver.drag("hit:green:", "crew:pilot")
+    assert "Moxweti come first" in driver.refusal.refusal.text

@@ -1,5 +1,7 @@
 """Two people at one screen, and response windows."""
 
+from PySide6.QtCore import Qt
+
 from tabletop.engine.secrecy import PUBLIC
 from tests.ui.positions import HOT_SEAT, crew_turn, natives_turn
 
@@ -117,6 +119,7 @@ def test_passing_for_the_turn_is_one_click_shows_and_expires(sit):
     driver.lift_curtain()
     assert "Natives: stop passing" not in driver.button_labels()
     driver.push("Draw a card")
+    driver.push("End turn")
     driver.lift_curtain()
     driver.drag("hand:fight", "crew:pilot")
     assert driver.screen.text == "Respond?"
@@ -135,6 +138,23 @@ def test_a_turn_with_nothing_to_play_is_still_taken_behind_the_curtain(sit):
     driver = sit(natives_turn("disarm", HOT_SEAT))
     driver.lift_curtain()
     assert (driver.screen.who, driver.button_labels()) == ("Natives", ["Draw a card"])
+
+
+def test_a_drawn_card_can_be_read_before_the_curtain_falls(sit):
+    driver = sit(natives_turn("disarm", HOT_SEAT, natives_deck="javelin"))
+    driver.lift_curtain()
+    driver.push("Draw a card")
+    assert driver.named("hand:javelin")
+    assert driver.button_labels() == ["End turn"]
+
+
+def test_the_key_that_ends_a_turn_does_not_lift_the_curtain(sit):
+    driver = sit(crew_turn("hatchet", HOT_SEAT))
+    driver.key(Qt.Key.Key_Space)
+    for modifier in (Qt.KeyboardModifier.ControlModifier,) * 4 + (Qt.KeyboardModifier.NoModifier,):
+        driver.key(Qt.Key.Key_Return, modifier)
+    assert driver.page.curtain.heading.text() == "Hand the screen to Natives"
+    assert driver.page.curtain.isVisible()
 
 
 def test_open_hands_need_no_curtain(sit):

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QLabel
+from PySide6.QtWidgets import QApplication, QLabel
 
 from tabletop.cli import main
 from tabletop.paths import RULES_DIR
@@ -47,7 +47,7 @@ def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     choose(qtbot, panel.options["scenarios"][1], "Monsoon")
     qtbot.mouseClick(panel.play, LEFT)
     session = window.page.session
-    assert session.players == ("random", "human")
+    assert session.game.players == ("random", "human")
     assert "monsoon" in session.match.state.route
     assert session.setup.rules.content.cards["talk_shit"].name == "Taunt"
     assert Driver(window).screen.who == "Natives"
@@ -60,7 +60,7 @@ def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window, q
     assert panel.betrayal.isVisible()
     qtbot.keyClick(panel.every_stop, Qt.Key.Key_Space)
     qtbot.mouseClick(panel.play, LEFT)
-    assert window.page.session.manners.every_stop
+    assert window.page.session.game.manners.every_stop
 
 
 def test_a_scenario_picked_twice_is_explained(launch, window, qtbot):
@@ -157,11 +157,13 @@ def test_the_animation_speed_is_remembered(sit):
 
 
 @pytest.mark.parametrize(
-    ("size", "folded"), [((1366, 768), False), ((1280, 650), True), ((1920, 1080), False)]
+    ("size", "folded"),
+    [((1366, 768), False), ((1280, 650), False), ((1100, 700), True), ((1920, 1080), False)],
 )
 def test_the_whole_table_fits_the_window(sit, window, size, folded):
     window.resize(*size)
     driver = sit()
+    QApplication.processEvents()
     assert driver.page.log.folded == folded
     viewport = driver.view.viewport().rect().toRectF().adjusted(-1, -1, 1, 1)
     areas = [driver.stage.on_screen(piece) for piece in driver.stage.table.pieces()]

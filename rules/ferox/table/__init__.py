@@ -1,15 +1,20 @@
 """How Ferox looks and is played on the table."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table, arrange
 
 from ..content import Content
 from ..rules_page import rules_page
+from ..state import opponent
 from ..view import View
 from . import card_prompts, fight_prompts, forces, middle, names, piles, scenery
 from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
 from .plan import PLANS
+from .words import SEAT_NAMES
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
 PHASES = ("Draft", "Expose", "Fight it out", "Reset")
@@ -52,7 +57,8 @@ class FeroxLook(Look[Content, View]):
             PHASES,
             _PHASE_SHOWN[view.phase],
             view.turn.number,
-            piles.tray(view, decision, details) if decision else None,
+            piles.tray(view, near, decision, details) if decision else None,
+            nameplates=((opponent(near), 232, 23),),
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
@@ -66,6 +72,17 @@ class FeroxLook(Look[Content, View]):
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]
+
+    def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        played = Counter(event.seat for event in events if event.kind == "played")
+        survivors = sum(hp > 0 for hp in view.hp.values())
+        return (
+            ("Encounter reached", f"{view.stage + 1} of {len(view.route)}"),
+            ("Turns", str(view.turn.number)),
+            ("Crew left alive", f"{survivors} of {len(view.hp)}"),
+            ("Warriors dead", str(sum(map(len, view.dead)))),
+            *((f"{name}: cards played", str(played[seat])) for seat, name in enumerate(SEAT_NAMES)),
+        )
 
     def rules_page(self) -> str:
         return rules_page(self.content, self.sources)

@@ -16,8 +16,9 @@ from .words import SEAT_NAMES, counted, listed, results
 
 def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
     cost = ask.view.cost(ask.content.cards[face], discount)
-    hint = f"Drop here to play for {cost} rage" if cost else "Drop here to play for free"
-    ask.moves.append(Move(Drag(names.in_hand(face), names.TABLE), key, hint, opens_play=True))
+    hint = f"Play for {cost} rage" if cost else "Play for free"
+    payment = (names.PAYMENT, f"Pay {cost}") if cost else None
+    ask.moves.append(Move(Drag(names.in_hand(face), names.TABLE), key, hint, payment, opens_play=True))
 
 
 def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
@@ -137,7 +138,7 @@ def hand_limit(ask: Asking) -> Prompt:
     why = (
         "You hold more rage, so each costs you 1." if ask.number(1) else "You hold less rage, so it is free."
     )
-    return ask.prompt(f"Too many cards: discard {ask.number()}.", why)
+    return ask.prompt(f"Too many cards: click {ask.number()} to discard.", why)
 
 
 def _from_tray(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question
+from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal
 
 from .. import questions as q
 from ..content import worded
@@ -28,8 +28,7 @@ def _member(text: str, help: str = "", onto: str = "") -> Prompter:
 def opening_crew(ask: Asking) -> Prompt:
     ask.pick_member(onto=names.FRONT)
     for name in ask.view.exposed:
-        for gesture in (Click(names.member(name)), Drag(names.member(name), names.COVER)):
-            ask.moves.append(Move(gesture, name, takes_back=True))
+        ask.moves.append(Move(Click(names.member(name)), name, takes_back=True))
     more = " more" if ask.view.exposed else ""
     members = counted(ask.number(), "crew member").replace(" ", f"{more} ", 1)
     return ask.prompt(f"choose {members} to start exposed.", "They do not use their abilities now.")
@@ -110,7 +109,9 @@ def assign_hit(ask: Asking) -> Prompt:
     for key, refusal in ask.decision.refusals.items():
         ask.barred.append(Barred(Drag(names.hit(tribe), names.member(key)), refusal))
     placed = [die.target for die in hits if die.target]
-    if placed and len(waiting) > 1:
+    in_turn = Refusal("Hits are placed one tribe at a time. The {} come first.", (ask.name(),), "Attacks")
+    ask.barred += [Barred(Click(names.hit(die.roller)), in_turn) for die in waiting if die.roller != tribe]
+    if placed and len(waiting) > 1 and placed.count(placed[-1]) < ask.view.hp[placed[-1]]:
         ask.button(
             placed[-1], f"The rest on {ask.words.fighter(placed[-1])}", more=[placed[-1]] * (len(waiting) - 1)
         )

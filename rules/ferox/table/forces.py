@@ -14,45 +14,60 @@ from .plan import Plan
 BAND_HEIGHT = 203
 CREW_RIGHT = 1096
 MEMBER_STEP = 132
-ATTACKING = pictures.label("Attacking", colors.CURRENT, colors.INK, "sword-cross")
+ATTACKING = faces.label("Attacking", colors.CURRENT, colors.INK, "sword-cross")
 
 
 @lru_cache
-def _cover(w: float, advice: bool) -> Picture:
+def _cover(w: float, title: str, advice: bool) -> Picture:
     shapes: list[Shape] = [
         Box(0, 0, w, BAND_HEIGHT, 10, fill="#04100a90", stroke="#ffffff1c"),
         Glyph("eye-off", 18, 17, 16, fill=colors.MUTED),
-        Text("CREW IN COVER", 32, 5, 100, 24, 15, typeface="heading", align="left"),
+        Text(title, 32, 5, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
     ]
     if advice and w > 480:
         hint = "Drag one forward to expose them and use their ability"
-        shapes.append(Text(hint, 140, 5, w - 150, 24, color="#cfd3c2", align="right"))
+        shapes.append(Text(hint, 190, 5, w - 200, 24, color="#cfd3c2", align="right"))
     return Picture(w, BAND_HEIGHT, tuple(shapes), radius=10)
 
 
 def member_places(view: View, plan: Plan) -> dict[str, tuple[float, float]]:
     """Those in cover, and then the dead, sit in a box on the left. The exposed stand forward of it."""
-    sheltered = [*view.in_cover, *(name for name, hp in view.hp.items() if not hp)]
+    sheltered = _sheltered(view)
     w, h = pictures.MEMBER_SIZE
     places = {
         name: (plan.crew_left + 7 + n * MEMBER_STEP, plan.crew_top + 34) for n, name in enumerate(sheltered)
     }
     left = plan.crew_left + _cover_width(view) + 6
     top = plan.crew_top if plan.crew_near else plan.crew_top + BAND_HEIGHT - h
+    if view.phase == "expose crew":
+        return places | {name: (places[name][0], top) for name in view.exposed}
     row = arrange.spread(len(view.exposed), w, left, CREW_RIGHT - left - 4, 14, centered=True)
     return places | {name: (x, top) for name, x in zip(view.exposed, row, strict=True)}
 
 
+def _sheltered(view: View) -> list[str]:
+    # While the first are being chosen they only step forward, so that nobody slides under the next click.
+    living = [name for name, hp in view.hp.items() if hp] if view.phase == "expose crew" else view.in_cover
+    return [*living, *(name for name, hp in view.hp.items() if not hp)]
+
+
 def _cover_width(view: View) -> float:
-    sheltered = len(view.hp) - len(view.exposed)
-    return sheltered * MEMBER_STEP + 8 if sheltered else 0
+    count = len(_sheltered(view))
+    return count * MEMBER_STEP + 8 if count else 0
 
 
 def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
     width = _cover_width(view)
     if width:
         advice = plan.crew_near and view.phase == "turn" and bool(view.in_cover)
-        yield Piece(names.COVER, _cover(width, advice), plan.crew_left, plan.crew_top, z=1)
+        title = (
+            "CREW IN COVER"
+            if all(view.hp.values())
+            else "IN COVER, AND FALLEN"
+            if view.in_cover
+            else "FALLEN"
+        )
+        yield Piece(names.COVER, _cover(width, title, advice), plan.crew_left, plan.crew_top, z=1)
     left = plan.crew_left + width + 6
     front = Picture(CREW_RIGHT - left, BAND_HEIGHT, radius=10)
     if not view.exposed and front.w > 100:
@@ -146,5 +161,5 @@ def native_items(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
             fate=names.pile("discard", NATIVES),
         )
     count = sum(view.warriors.values())
-    total = pictures.label(f"{count} {'warrior' if count == 1 else 'warriors'} exposed", glyph="eye")
+    total = faces.label(f"{count} {'warrior' if count == 1 else 'warriors'} exposed", glyph="eye")
     yield Piece("exposed total", total, 1046, plan.line_top + 21, z=2)

@@ -117,7 +117,16 @@ def stage(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
             placed[die.target] += 1
         picture = pictures.rolled_die(die.face, content.tribes.get(die.roller), die.ignored, not assigned)
         tags = (names.hit(die.roller, die.target),) if die.face == HIT else ()
-        yield Piece(f"die:{die.serial}", picture, x, y, z=12 + place / 100, tags=tags, rolled=True)
+        yield Piece(
+            f"die:{die.serial}",
+            picture,
+            x,
+            y,
+            z=12 + place / 100,
+            tags=tags,
+            rolled=True,
+            loose=bool(tags and view.attack and not die.target),
+        )
 
 
 def _rope_step(total: int) -> float:
@@ -167,6 +176,7 @@ def rope(view: View, near: int) -> Iterator[Piece]:
         "rope", _rope(far_rage, near_rage, far_name, near_name), ROPE_LEFT, ROPE_TOP, z=1, detail=_RAGE
     )
     step = _rope_step(far_rage + near_rage)
+    yield arrange.zone(names.PAYMENT, ROPE_LEFT + 50, ROPE_TOP + ROPE_HEIGHT - 86, 50, 1)
     for token in range(far_rage + near_rage):
         y = ROPE_TOP + 35 + step * (token if token < far_rage else token + 1.5)
         yield Piece(

@@ -8,6 +8,8 @@ FRONT: Final = "front"
 COVER: Final = "cover"
 ENCOUNTER: Final = "encounter"
 STAGE: Final = "stage"
+# The spot on the rage rope where a payment is previewed.
+PAYMENT: Final = "payment"
 SHELF: Final = "shelf"
 
 

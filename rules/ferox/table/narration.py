@@ -104,7 +104,7 @@ class Telling:
                     f"{who} discard", f"The whole draw deck, {counted(data['count'], 'card')}.", "delete"
                 )
             case "recovered":
-                return self._line(f"{who} take back", f"{words.card(data['card'])}.", "backup-restore", PAUSE)
+                return self._line(f"{who} recover", f"{words.card(data['card'])}.", "backup-restore", PAUSE)
             case "showed hand":
                 return self._line(
                     "The crew's hand is seen", f"{listed(map(words.card, data['cards']))}.", "eye"
@@ -203,12 +203,12 @@ class Telling:
                 return self._line(f"{member.name} is shielded", "", "shield", PAUSE)
             case "healed":
                 floater = Floater(names.member(data["member"]), f"+{data['amount']}", colors.LEGAL)
-                title, text = f"{member.name} heals", f"Up to {hp} HP."
+                title, text = f"{member.name} heals", f"Gains {data['amount']}, now {hp} HP."
                 return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=0.6)
             case "hurt":
                 floater = Floater(names.member(data["member"]), f"-{data['amount']}", colors.REFUSED)
                 title = f"{member.name} {'is hurt' if hp else 'dies'}"
-                text = f"Loses {data['amount']}, down to {hp} HP." if hp else ""
+                text = f"Loses {data['amount']}, now {hp} HP." if hp else ""
                 glyph = "heart-broken" if hp else "grave-stone"
                 return Narration(title, text, glyph, colors.REFUSED, floaters=(floater,), seconds=PAUSE)
         return None

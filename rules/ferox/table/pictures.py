@@ -52,7 +52,7 @@ def deck_card(card: Design, cost: int, tribe: Tribe | None, stand_in: bool) -> P
         badge.append(Pill(str(card.tribal_cost), 8, 31, tribe.color, ink, rim, tribe.glyph, "right", h=17))
     if cost != card.cost:
         arrow, tint = ("arrow-down-bold", colors.LEGAL) if cost < card.cost else ("arrow-up-bold", "#ffb3aa")
-        badge.append(Glyph(arrow, -13, 13, 12, fill=tint, stroke="#1a120c", width=3))
+        badge.append(Glyph(arrow, 12, 10, 12, fill=tint, stroke="#1a120c", width=3))
     if stand_in:
         badge.append(art.stand_in_mark(11, -10))
     return faces.card(attrs.evolve(plain_face(card), badge=Group(tuple(badge))))
@@ -195,7 +195,7 @@ def current_encounter(place: Encounter, number: int, dead: int, stand_in: bool) 
     shapes: list[Shape] = [
         Box(0, 0, w, h, 8, glow=colors.CURRENT),
         art.frame(w, h, place.color),
-        art.poster(Box(5, 5, w - 10, 76, 4), place.color, place.glyph, 44, height=0.64),
+        art.poster(Box(5, 5, w - 10, 76, 4), place.color, "" if place.text else place.glyph, 44, height=0.64),
         Box(5, 5, w - 10, 26, 3, fill=Linear("#000000c0", "#00000040")),
         Text(
             f"{number}  {place.name.upper()}",
@@ -212,8 +212,9 @@ def current_encounter(place: Encounter, number: int, dead: int, stand_in: bool) 
         art.paper(5, 83, w - 10, 36),
     ]
     if place.text:
-        shapes.append(Box(5, 31, w - 10, 50, fill="#00000099"))
-        shapes.append(Text(place.text, 12, 32, w - 24, 48, 13, weight=600, shadow=True))
+        shapes.append(Box(5, 31, w - 10, 50, fill="#00000080"))
+        shapes.append(art.emblem(place.glyph, 30, 56, 32, place.color))
+        shapes.append(Text(place.text, 54, 32, w - 62, 48, 13, weight=600, align="left", shadow=True))
     for x in skull_places(max(place.skulls, dead))[: place.skulls]:
         shapes.append(Disc(x, 101, 14, fill="#00000016", stroke="#8a7654", width=1.2, dashed=True))
         shapes.append(Glyph("skull", x, 101, 16, fill="#a8493a"))
@@ -246,12 +247,6 @@ def film(w: float) -> Picture:
     h = 108
     holes = (Box(x, y, 9, 6, 1.5, fill="#6f6a45") for x in range(8, int(w) - 10, 17) for y in (4, h - 10))
     return Picture(w, h, (Box(0, 0, w, h, 3, fill=Linear("#1b1613", "#0e0b09"), shadow=7), *holes))
-
-
-@cached
-def label(text: str, fill: str = "#14110f", color: str = colors.TEXT, glyph: str | None = None) -> Picture:
-    """A pill, centred on the piece's position."""
-    return Picture(0, 0, (Pill(text, 0, 0, fill, color, faded(colors.WHITE, 0.3), glyph, h=19),), margin=90)
 
 
 @cached

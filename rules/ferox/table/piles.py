@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+import attrs
+
 from tabletop.api import (
     Decision,
     Detail,
@@ -16,6 +18,7 @@ from tabletop.api import (
     art,
     colors,
     faces,
+    sees,
 )
 
 from .. import questions as q
@@ -26,7 +29,7 @@ from . import names, pictures
 from .details import Details
 from .words import SEAT_NAMES, counted
 
-HAND_LEFT, HAND_RIGHT = 284, 1166
+HAND_LEFT, OFFER_LEFT, HAND_RIGHT = 284, 700, 1166
 _LEGEND = Picture(
     260,
     16,
@@ -146,7 +149,34 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
                 loose=True,
             )
         )
-    yield from arrange.hand(cards, HAND_LEFT, HAND_RIGHT)
+    if decision and _drafts_on_shelf(view, decision, seat):
+        yield from arrange.hand(cards, HAND_LEFT, OFFER_LEFT - 130)
+        yield from _offer(view, seat, details)
+    else:
+        yield from arrange.hand(cards, HAND_LEFT, HAND_RIGHT)
+    if cards and not sees(view.viewer, seat):
+        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), HAND_LEFT + 4, 706, z=22)
+
+
+def _drafts_on_shelf(view: View, decision: Decision, near: int) -> bool:
+    """Between encounters the offer lies beside the hand, leaving the state of the table in sight."""
+    return decision.question is q.DRAFT and view.stage > 0 and decision.seat == near
+
+
+def _draft_tray(view: View, seat: int, details: Details) -> Tray:
+    # The count in the title gives each offer new pieces, though the same card may come up again.
+    side = view.side(seat)
+    return _tray(f"Draft: {counted(side.picks_left, 'pick')} left", side.offer, seat, view, details)
+
+
+def _offer(view: View, seat: int, details: Details) -> Iterator[Piece]:
+    offer = _draft_tray(view, seat, details)
+    heading = Text(offer.title, 8, 0, 96, 164, 20, colors.CURRENT, 600, "heading")
+    yield Piece(
+        "offer", Picture(396, 164, (art.well(0, 0, 396, 164, 10), heading)), OFFER_LEFT - 114, 562, z=1
+    )
+    for card in arrange.hand(offer.pieces, OFFER_LEFT, HAND_RIGHT):
+        yield attrs.evolve(card, origin=names.pile("drafting", seat))
 
 
 @lru_cache
@@ -169,8 +199,6 @@ def far_side(view: View, near: int, details: Details) -> Iterator[Piece]:
     seat = opponent(near)
     hand = [card.face for card in view.side(seat).hand]
     yield Piece("far side", faces.board(232, 120, SEAT_NAMES[seat].upper()), 10, 6, z=1)
-    if view.phase == "turn" and view.turn.seat == seat:
-        yield Piece("far turn", pictures.label("Their turn", colors.CURRENT, colors.INK), 194, 23, z=2)
     contents = _tray(f"{SEAT_NAMES[seat]}: hand", hand, seat, view, details) if any(hand) else None
     seen = " Click to see those that you know." if contents else ""
     detail = Detail("Hand", (Note("", f"{counted(len(hand), 'card')}.{seen}"),))
@@ -184,13 +212,12 @@ def far_side(view: View, near: int, details: Details) -> Iterator[Piece]:
         )
 
 
-def tray(view: View, decision: Decision, details: Details) -> Tray | None:
+def tray(view: View, near: int, decision: Decision, details: Details) -> Tray | None:
     """The cards or tokens to choose from, when they are not on the table."""
     seat, question = decision.seat, decision.question
     side = view.side(seat)
     if question is q.DRAFT:
-        # The count in the title gives each offer new pieces, though the same card may come up again.
-        return _tray(f"Draft: {counted(side.picks_left, 'pick')} left", side.offer, seat, view, details)
+        return None if _drafts_on_shelf(view, decision, near) else _draft_tray(view, seat, details)
     if question in (q.KEEP, q.BURY, q.PUT_ON_TOP):
         return _tray("From the top of your draw deck", side.peek, seat, view, details)
     if question in (q.RECOVER, q.REPLAY):

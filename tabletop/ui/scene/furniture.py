@@ -184,14 +184,13 @@ def refusal(barred: Barred) -> Picture:
 
 def beside(picture: Picture, anchor: QRectF, screen: QRectF, bar: QRectF) -> tuple[float, float]:
     """A place for a tip, on the screen and as far as possible clear of its anchor and the prompt bar."""
-    on_shelf = anchor.top() >= bar.top()
-    if on_shelf and picture.h > screen.bottom() - bar.bottom() - 8:
-        x, y = anchor.center().x() - picture.w / 2, bar.top() - picture.h - 6
+    if anchor.top() >= bar.top():
+        x, y = anchor.left(), bar.top() - picture.h - 6
     else:
         x, y = anchor.right() + 12, anchor.center().y() - picture.h / 2
         if x + picture.w > screen.right() - 6:
             x = anchor.left() - 12 - picture.w
-        y = max(y, bar.bottom() + 4) if on_shelf else min(y, bar.top() - picture.h - 6)
+        y = min(y, bar.top() - picture.h - 6)
     x = max(6, min(x, screen.right() - 6 - picture.w))
     return round(x), round(max(6, min(y, screen.bottom() - 4 - picture.h)))
 
@@ -203,7 +202,7 @@ def _hint(text: str) -> Picture:
 
 
 def hint(text: str, target: Piece) -> Piece:
-    """States an outcome on the edge of its target: the top, or the bottom of a large or high one."""
+    """States an outcome on its target's top edge, or its bottom edge if there is no room above."""
     picture, area = _hint(text), bounds(target)
     y = area.bottom() - 13 if area.top() < 12 else area.top() - 11
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
@@ -217,7 +216,7 @@ def focus_ring(around: QRectF, corner: float) -> Piece:
 
 
 def spotlight(picture: Picture, caption: str) -> Piece:
-    """Holds an opponent's card up, large, in the middle of the table."""
+    """Holds an opponent's card up, large, at the side of the table."""
     zoom = 280 / picture.h
     w, h = picture.w * zoom, picture.h * zoom
     shapes = (
@@ -226,7 +225,7 @@ def spotlight(picture: Picture, caption: str) -> Piece:
         Pill(caption, w / 2, h + 22, CURRENT, INK, h=26, size=14),
     )
     return Piece(
-        "spotlight", Picture(w, h, shapes, margin=48), (WIDTH - w) / 2 + 50, (PROMPT_TOP - h) / 2 - 14, z=5
+        "spotlight", Picture(w, h, shapes, margin=48), WIDTH - w - 36, (PROMPT_TOP - h) / 2 - 14, z=5
     )
 
 

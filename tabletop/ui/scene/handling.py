@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.screen import Screen
+from tabletop.engine.decisions import Refusal
 from tabletop.pieces.colors import CURRENT, LEGAL
-from tabletop.pieces.gestures import Barred
-from tabletop.pieces.table import Piece
+from tabletop.pieces.gestures import Barred, Click
+from tabletop.pieces.table import PROMPT_TOP, Piece
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.items import PieceItem, Pose
+from tabletop.ui.scene.layer import bounds
 from tabletop.ui.scene.stage import Stage
 
 HOVER_MILLISECONDS = 450
@@ -129,6 +131,8 @@ class Handling:
         still_on_it = self._stage.on_screen(piece).contains(point)
         if carried and not (still_on_it and self.controls.click(piece)):
             result = None if still_on_it else self.controls.drop(piece, self._stage.under(point))
+            if result is None and not self._put_back_on_purpose(piece, point):
+                result = self._no_target(piece)
             self._put_down(accepted=isinstance(result, Action))
             if result:
                 self.conclude(result, piece)
@@ -136,6 +140,15 @@ class Handling:
             self._put_down(accepted=False)
             self.activate(piece)
             self._last_clicked = piece
+
+    def _put_back_on_purpose(self, piece: Piece, point: QPointF) -> bool:
+        """It was let go near where it lay, or from the shelf onto the shelf."""
+        home, spot = bounds(piece), self._stage.camera.to_table(point)
+        return home.adjusted(-60, -40, 60, 40).contains(spot) or min(home.top(), spot.y()) > PROMPT_TOP
+
+    def _no_target(self, piece: Piece) -> Barred:
+        refusal = Refusal("It does not go there. Drop it on a place that lights up.")
+        return Barred(Click(piece.id), refusal, self._stage.screen.text if self._stage.screen else "")
 
     def _put_down(self, accepted: bool) -> None:
         """Hand the carried piece back to the table: where it was dropped, or on its way home."""
@@ -246,7 +259,17 @@ class Handling:
                 self.pointer
             ):
                 glows[next(piece.id for piece in under if self.controls.drag(held, piece))] = CURRENT
-        stage.light(glows, [furniture.hint(hint, piece) for piece, hint in lit if hint])
+        hints = [furniture.hint(hint, piece) for piece, hint in lit if hint]
+        asides = {action.aside for _, action in self.controls.drags(held) if action.aside} if held else set()
+        hints += [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
+        stage.light(glows, hints)
+        stage.instruct(self._instruction(held) if held and lit else None)
+
+    def _instruction(self, held: Piece) -> tuple[str, str]:
+        name = held.detail.title if held.detail and not held.carried else "it"
+        if self._carry:
+            return f"Drop {name} on a lit place.", "Let go anywhere else to put it back."
+        return f"Click a lit place to put {name} there.", "Esc puts it back."
 
     # Tips
 

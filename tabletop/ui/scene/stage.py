@@ -31,10 +31,11 @@ class Stage(QGraphicsScene):
         self.screen: Screen | None = None
         # A pile that the player is looking through.
         self.browsing: Tray | None = None
-        self.table, self.bar, self.hints, self.air, self.tips = (
-            Layer(self, z, self.cache, self.animator) for z in range(5)
+        self.table, self.bar, self.ring, self.hints, self.air, self.tips = (
+            Layer(self, z, self.cache, self.animator) for z in range(6)
         )
         self._hovered_button = ""
+        self._instruction: tuple[str, str] | None = None
         self._blurred: list[tuple[Layer, PieceItem]] = []
         self._sharpener = QTimer(self, singleShot=True)
         self._sharpener.timeout.connect(self._sharpen)
@@ -44,7 +45,7 @@ class Stage(QGraphicsScene):
 
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         self.camera = camera
-        for layer in (self.bar, self.tips):
+        for layer in (self.bar, self.ring, self.tips):
             layer.root.setPos(camera.visible.topLeft())
             layer.root.setScale(camera.overlay_scale / camera.scale)
             layer.zoom = camera.overlay_scale * pixel_ratio
@@ -113,10 +114,16 @@ class Stage(QGraphicsScene):
             self._hovered_button = name
             self._show_bar()
 
+    def instruct(self, words: tuple[str, str] | None) -> None:
+        """Replace the prompt while a piece is in hand."""
+        if words != self._instruction:
+            self._instruction = words
+            self._show_bar()
+
     def _show_bar(self) -> None:
         if screen := self.screen:
             buttons = [button for button, _ in screen.controls.buttons]
-            words = screen.who, screen.text, screen.help
+            words = screen.who, *(self._instruction or (screen.text, screen.help))
             self.bar.show(
                 furniture.prompt_bar(
                     self.camera.bar_area, *words, buttons, screen.urgent, self._hovered_button
@@ -144,19 +151,16 @@ class Stage(QGraphicsScene):
         self.hints.show({mark.id: mark for mark in marks}.values())
 
     def show_tip(self, picture: Picture | None, near: Piece | None = None) -> None:
-        kept = [piece for piece in self.tips.pieces() if piece.id != "tip"]
-        if picture and near:
-            place = furniture.beside(
-                picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
-            )
-            kept.append(Piece("tip", picture, *place, z=3))
-        self.tips.show(kept)
+        if picture is None or near is None:
+            self.tips.show(())
+            return
+        place = furniture.beside(
+            picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
+        )
+        self.tips.show([Piece("tip", picture, *place)])
 
     def show_focus(self, piece: Piece | None) -> None:
-        kept = [other for other in self.tips.pieces() if other.id != "focus"]
-        self.tips.show(
-            [*kept, furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else kept
-        )
+        self.ring.show([furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else ())
 
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))

@@ -18,7 +18,7 @@ HEADINGS = ("Rage", "A turn", "The crew", "The tribes", "Attacks", "Items", "Res
 
 
 def row(page, name):
-    [line] = [line for line in page.splitlines() if re.match(rf"\| {re.escape(name)}[†‡]? \|", line)]
+    [line] = [line for line in page.splitlines() if re.match(rf"\| {re.escape(name)}(\\\*|‡)? \|", line)]
     return line.strip("| ").split(" | ")
 
 
@@ -58,16 +58,16 @@ def test_every_design_has_a_row():
 
 
 def test_stand_ins_are_marked_and_the_rulebooks_values_are_not():
-    assert [cell.endswith("†") for cell in row(PAGE, "Fight")] == [False, False, True, True, False]
-    assert [cell.endswith("†") for cell in row(PAGE, "Brawl")] == [False, True, True, True, True]
-    assert [cell.endswith("†") for cell in row(PAGE, "Guide")] == [False, True, False, False]
-    assert row(PAGE, "Earn Their Trust")[1].endswith("†, or 2 with Tukhua")
+    assert [cell.endswith("*") for cell in row(PAGE, "Fight")] == [False, False, True, True, False]
+    assert [cell.endswith("*") for cell in row(PAGE, "Brawl")] == [False, True, True, True, True]
+    assert [cell.endswith("*") for cell in row(PAGE, "Guide")] == [False, True, False, False]
+    assert row(PAGE, "Earn Their Trust")[1].endswith("*, or 2 with Tukhua")
 
 
 def test_with_mild_names_the_page_has_no_swearing():
     page = rules_page(SHIPPED.with_mild_names(), SOURCES)
     assert not re.search("fuck|shit|balls|cocaine", page, re.IGNORECASE)
-    assert row(page, markdown_text(SHIPPED.cards["talk_shit"].mild_name))[0].endswith("†")
+    assert row(page, markdown_text(SHIPPED.cards["talk_shit"].mild_name))[0].endswith("*")
 
 
 def test_a_variants_values_show_through_with_their_own_mark(variant):

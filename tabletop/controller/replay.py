@@ -1,0 +1,113 @@
+"""Looking back over a game, from what is stored of it."""
+
+import secrets
+from bisect import bisect_right
+from random import Random
+
+import attrs
+
+from tabletop.bots import BOTS, HUMAN
+from tabletop.controller.controls import Controls
+from tabletop.controller.screen import Screen
+from tabletop.controller.story import Line, Story
+from tabletop.engine.chance import KeyedChance
+from tabletop.engine.changes import Point
+from tabletop.engine.match import Match
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
+from tabletop.engine.segment import Checkpoint, run_segment
+from tabletop.storage import Manners, SavedGame
+
+_REDEALT = (
+    "The original game is not over, so all that you could not see has been dealt afresh, "
+    "and this game's history starts here."
+)
+
+
+def viewer_label(game: SavedGame, viewer: int) -> str:
+    names = {PUBLIC: "As an onlooker", OMNISCIENT: "Everything shown"}
+    return names.get(viewer) or f"As {game.setup.folder.seats[viewer].name}"
+
+
+class Replay:
+    """A timeline of the events that one viewer was told. Other seats' private events are no steps of it."""
+
+    def __init__(self, game: SavedGame, viewer: int, near: int) -> None:
+        self.game = attrs.evolve(game, match=game.match.copy())
+        match = self.game.match
+        self._story = Story(game.setup, match.moments())
+        self._points = [
+            Point(number, moment.read)
+            for number, segment in enumerate(match.segments)
+            for moment in segment.moments
+        ]
+        self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
+        self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
+        self.viewer, self.near = viewer, near
+        self.steps: list[Line] = self._story.log(viewer)
+        self.step = len(self.steps) - 1
+
+    def look_as(self, viewer: int) -> None:
+        if viewer not in self.viewers:
+            raise ValueError("that view is secret until the game is over")
+        place = self.steps[self.step].place if self.steps else 0
+        self.viewer, self.near = viewer, viewer if viewer >= 0 else self.near
+        self.steps = self._story.log(viewer)
+        self.go_to(bisect_right(self.steps, place, key=lambda line: line.place) - 1)
+
+    def go_to(self, step: int) -> None:
+        self.step = max(0, min(step, len(self.steps) - 1))
+
+    def next_heading(self, direction: int) -> int:
+        """The step at which the next or previous turn starts."""
+        stop = len(self.steps) if direction > 0 else -1
+        ahead = range(self.step + direction, stop, direction)
+        return next((step for step in ahead if self.steps[step].narration.heading), stop - direction)
+
+    def log(self) -> list[Line]:
+        return self.steps[: self.step + 1]
+
+    def screen(self) -> Screen:
+        setup, (place, narration) = self.game.setup, self.steps[self.step]
+        view = setup.rules.view(self._story.moments[place].state, self.viewer)
+        controls = Controls(otherwise="This is a replay. “Play from here” starts a game at this point.")
+        return Screen(
+            setup.look.layout(view, self.near, None), "Replay", narration.title, narration.text, controls
+        )
+
+    def branch(self) -> SavedGame | None:
+        """A new game from the step on show, or None at the very end. The original is untouched."""
+        game = self.game
+        match = game.match.copy()
+        match.rewind(self._points[self.steps[self.step].place])
+        if match.decision is None:
+            return None
+        players, manners = game.players, game.manners
+        if HUMAN not in players:
+            players = tuple(HUMAN if seat == self.near else player for seat, player in enumerate(players))
+            manners = attrs.evolve(Manners.usual(players), open_hands=manners.open_hands)
+        if self.no_secrets:
+            return SavedGame(game.setup, match, players, manners)
+        # A true copy could be played to its end, or conceded, to see the original's secrets and dice.
+        seed, state = secrets.randbits(48), match.segments[-1].start.state.copy()
+        match.rules.imagine(state, self.viewer, Random(secrets.randbits(64)))
+        first = run_segment(match.rules, KeyedChance(seed), Checkpoint(state))
+        return SavedGame(
+            game.setup, Match(match.rules, match.seat_count, seed, [first]), players, manners, _REDEALT
+        )
+
+
+def log_text(game: SavedGame, viewer: int, lines: list[Line]) -> str:
+    """A viewer's log, as plain text."""
+    setup = game.setup
+    text = [setup.folder.title + (f" (variant: {setup.content.variant})" if setup.content.variant else "")]
+    text += [
+        f"{seat.name}: {BOTS.get(player, 'A person')}"
+        for seat, player in zip(setup.folder.seats, game.players, strict=True)
+    ]
+    text.append(f"View: {viewer_label(game, viewer)}")
+    for _, told in lines:
+        sentence = (
+            f"{told.title}{'' if told.title.endswith('?') else '.'} {told.text}" if told.text else told.title
+        )
+        text += ["", sentence] if told.heading else [f"  {sentence}"]
+    return "\n".join(text) + "\n"

@@ -1,0 +1,86 @@
+"""Undo and redo."""
+
+from typing import Any
+
+from tabletop.engine.changes import Change, Choice, Point
+from tabletop.engine.decisions import PASS, IllegalAnswer
+from tabletop.engine.match import Match
+from tabletop.engine.tape import ROLL
+from tabletop.storage import SavedGame
+
+_FAIR = "In fair play, undo cannot go back past"
+
+
+class Rewinder:
+    def __init__(self, game: SavedGame) -> None:
+        self._game = game
+        self._match: Match[Any] = game.match
+        # What each undo took away, the latest last.
+        self._undone: list[list[Change]] = []
+
+    def last_choice(self, seat: int | None) -> Choice | None:
+        """A person's last real choice, or with no seat given, anybody's."""
+        choices = reversed(self._match.choices)
+        return next((choice for choice in choices if choice.real and seat in (None, choice.seat)), None)
+
+    def why_not(self, seat: int | None) -> str:
+        """Why this person cannot undo, or nothing if they can."""
+        match, choice = self._match, self.last_choice(seat)
+        if match.outcome and not self._game.manners.casual:
+            return "In fair play, a finished game stays finished. In Replay, you can play on from any point."
+        if match.conceded_by is not None:
+            return ""
+        if choice is None:
+            return "There is nothing to undo."
+        return "" if self._game.manners.casual else self._obstacle(choice)
+
+    def _obstacle(self, choice: Choice) -> str:
+        match, seats = self._match, self._game.setup.folder.seats
+        for later in match.choices:
+            if later.point > choice.point and later.seat != choice.seat:
+                return f"{_FAIR} a decision by {seats[later.seat].name}."
+        segments = list(enumerate(match.segments))[choice.point.segment :]
+        since = [
+            (point, entry)
+            for number, segment in segments
+            for read, entry in enumerate(segment.tape)
+            if (point := Point(number, read)) > choice.point
+        ]
+        if any(entry.seat == ROLL for _, entry in since):
+            return f"{_FAIR} a roll of the dice."
+        revealed = any(s.sealed >= 0 and Point(number, s.sealed) > choice.point for number, s in segments)
+        others = (
+            point
+            for point, entry in since
+            if entry.seat >= 0 and entry.seat != choice.seat and entry.value != PASS
+        )
+        if revealed or any(map(self._was_private, others)):
+            return f"{_FAIR} the moment when something hidden was revealed."
+        return ""
+
+    def _was_private(self, point: Point) -> bool:
+        decision = self._match.segment_at(point).decision
+        return decision is None or decision.question.private
+
+    def undo(self, seat: int | None) -> None:
+        """Take back a concession, or else go back to the person's last real choice."""
+        match, choice = self._match, self.last_choice(seat)
+        point = choice.point if choice and match.conceded_by is None else match.point
+        changes = match.changes_since(point)
+        match.rewind(point)
+        self._undone.append(changes)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def redo(self) -> None:
+        try:
+            for change in self._undone.pop():
+                self._match.apply(change)
+        except IllegalAnswer:
+            # The moves were made under other rules, and fit only so far.
+            self.forget()
+
+    def forget(self) -> None:
+        self._undone.clear()

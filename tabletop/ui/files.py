@@ -1,0 +1,75 @@
+"""Choosing files, and the list of recent ones."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+
+from tabletop.errors import InputError
+from tabletop.storage import SUFFIX
+from tabletop.storage.files import write_atomically
+from tabletop.storage.settings import read_settings, write_setting
+from tabletop.ui import theme
+
+SAVES = f"Saved games (*{SUFFIX})"
+
+
+def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent, title, read_settings().folder or documents, kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def done() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        write_setting("folder", str(path.parent))
+        chosen(path)
+
+    dialog.accepted.connect(done)
+    return dialog
+
+
+def ask_to_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
+    dialog = _dialog(parent, "Open a saved game", f"{SAVES};;All files (*)", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_to_write(
+    parent: QWidget, title: str, kinds: str, name: str, chosen: Callable[[Path], object]
+) -> None:
+    dialog = _dialog(parent, title, kinds, chosen)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
+    dialog.open()
+
+
+def export_text(parent: QWidget, name: str, text: str, say: Callable[[str], None]) -> None:
+    def write(path: Path) -> None:
+        try:
+            write_atomically(path, text.encode("utf-8", "replace"))
+            say(f"Wrote {path.name}.")
+        except InputError as error:
+            theme.message(parent, "Not exported", str(error))
+
+    ask_to_write(parent, "Export the log", "Text (*.txt)", name, write)
+
+
+def recent_menu(parent: QWidget, chosen: Callable[[Path], object]) -> QMenu:
+    """A menu that lists the recent saves as they are when it opens."""
+    menu = QMenu("Recent games", parent)
+
+    def fill() -> None:
+        menu.clear()
+        for path in map(Path, read_settings().recent):
+            if os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
+                name = f"{path.name}  ({path.parent.name})".replace("&", "&&")
+                menu.addAction(name).triggered.connect(partial(lambda path, *_: chosen(path), path))
+        if menu.isEmpty():
+            menu.addAction("None yet").setEnabled(False)
+
+    menu.aboutToShow.connect(fill)
+    return menu

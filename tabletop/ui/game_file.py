@@ -1,0 +1,81 @@
+"""Keeping the game in the window on disk: by itself, and where the player asks."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtWidgets import QWidget
+
+from tabletop.bots import HUMAN
+from tabletop.errors import InputError
+from tabletop.storage import SUFFIX, Autosave, ChangedOnDisk, SavedGame, fingerprint, write_save
+from tabletop.storage.settings import note_recent
+from tabletop.ui import files, theme
+
+
+class GameFile(QObject):
+    # With a few words for the player.
+    news = Signal(str)
+    # Crosses from the autosave's thread to the window's.
+    _problem = Signal(str)
+
+    def __init__(self, game: SavedGame, parent: QWidget, path: Path | None, slot: Path | None) -> None:
+        """`path` is the file that the game was opened from, and `slot` the autosave that it continues."""
+        super().__init__(parent)
+        self._game, self._parent = game, parent
+        self.path = path
+        self._fingerprint = fingerprint(path) if path else ""
+        self._continued = slot is not None
+        self._opened_at = self._saved_at = self._progress()
+        self._autosave_failed = False
+        self._problem.connect(self._warn, Qt.ConnectionType.QueuedConnection)
+        self.autosave = Autosave(game, self._problem.emit, slot)
+
+    def _progress(self) -> object:
+        """Changes when the game has been played, and not when it has only been dealt or looked at."""
+        match = self._game.match
+        if HUMAN not in self._game.players:
+            return match.point
+        return [match.segments[number].tape[read] for (number, read), *_ in match.choices], match.conceded_by
+
+    def _warn(self, problem: str) -> None:
+        self._autosave_failed = True
+        self.news.emit(problem)
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing now might lose moves."""
+        return self._autosave_failed and self._progress() != self._saved_at
+
+    def save(self) -> None:
+        if self.path:
+            self._write(self.path, self._fingerprint)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        name = self.path.name if self.path else f"{self.default_name()}{SUFFIX}"
+        files.ask_to_write(
+            self._parent, "Save the game", files.SAVES, name, lambda path: self._write(path, None)
+        )
+
+    def default_name(self) -> str:
+        return f"{self._game.setup.folder.id} {datetime.now():%Y-%m-%d %H.%M}"
+
+    def _write(self, path: Path, expected: str | None) -> None:
+        try:
+            self._fingerprint = write_save(self._game, path, expected=expected)
+        except InputError as error:
+            elsewhere = (
+                "Save under another name…" if isinstance(error, ChangedOnDisk) else "Save somewhere else…"
+            )
+            theme.message(self._parent, "Not saved", str(error), {elsewhere: self.save_as, "Play on": None})
+            return
+        self.path, self._saved_at = path, self._progress()
+        note_recent(path)
+        self.news.emit(f"Saved as {path.name}.")
+
+    def close(self) -> None:
+        kept = self.autosave.close(keep=self._continued or self._progress() != self._opened_at)
+        if kept and self._game.match.outcome:
+            note_recent(kept)

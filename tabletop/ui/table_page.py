@@ -1,0 +1,127 @@
+"""What a game and its replay have in common: a top bar, the table, the log and a menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+
+from tabletop.catalog import Setup
+from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.table import HEIGHT, WIDTH
+from tabletop.storage.settings import ANIMATION_SPEEDS, Settings, write_setting
+from tabletop.ui import theme
+from tabletop.ui.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
+from tabletop.ui.reading import Reader, keys_page
+from tabletop.ui.scene.view import ZOOM_STEP, TableView
+from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
+from tabletop.ui.top_bar import TopBar
+
+WIDEST_LOG = 320
+
+
+class TablePage(QWidget):
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        super().__init__()
+        self._setup = setup
+        self._settings = settings
+        # None leaves it to the size of the window.
+        self._log_wanted: bool | None = None
+        self.view = TableView()
+        self.view.stage.animator.pace = settings.pace
+        self.log = LogPanel(setup.look.accent)
+        self.log.toggled.connect(self._toggle_log)
+        self.menu = QMenu(self)
+        self.menu_button = theme.button("Menu", "menu")
+        self.menu_button.setMenu(self.menu)
+        self.toast = theme.label(size=14, weight=600)
+        self._toast_timer = QTimer(self, singleShot=True)
+        self._toast_timer.timeout.connect(self.toast.hide)
+        self.setFocusProxy(self.view)
+
+    def assemble(self, controls: Sequence[QWidget]) -> None:
+        """Lay the page out, with these controls in its top bar."""
+        self.top_bar = TopBar(
+            self._setup.folder.title, self._setup.look.accent, [*controls, self.menu_button]
+        )
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.top_bar, 0, 0, 1, 2)
+        grid.addWidget(self.view, 1, 0)
+        grid.addWidget(self.log, 1, 1)
+        self.toast.setParent(self)
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.toast.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.toast.setStyleSheet(
+            f"background: #16181c; border: 2px solid {CURRENT}; border-radius: 9px; padding: 10px;"
+        )
+        self.toast.hide()
+
+    def command(self, text: str, run: Callable[[], object], *keys: str, listed: bool = True) -> QAction:
+        """Declare a command once, for the menu, the keyboard and the list of keys."""
+        action = QAction(text, self)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.triggered.connect(lambda: run())
+        self.addAction(action)
+        if listed:
+            self.menu.addAction(action)
+        return action
+
+    def add_viewing_commands(self) -> None:
+        self.menu.addSeparator()
+        self.command("Rules", self.open_rules, "F1")
+        self.command(
+            "Mouse and keys", lambda: Reader("Mouse and keys", keys_page(self.actions()), self).show(), "?"
+        )
+        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), "+", "=")
+        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), "-")
+        self.command("Fit the table", self.view.refit, "Home")
+        self.command("Fold or unfold the log", self._toggle_log, "Ctrl+L")
+        self.command("Menu", self.menu_button.showMenu, "F10", listed=False)
+        speeds, choices = self.menu.addMenu("Animation"), QActionGroup(self)
+        for speed in ANIMATION_SPEEDS:
+            choice = QAction(
+                speed.title(), choices, checkable=True, checked=speed == self._settings.animation
+            )
+            choice.triggered.connect(partial(self._set_animation, speed))
+            speeds.addAction(choice)
+        self.menu.addSeparator()
+
+    def _set_animation(self, speed: str, *_: object) -> None:
+        self._settings.animation = speed
+        self.view.stage.animator.pace = self._settings.pace
+        write_setting("animation", speed)
+
+    def open_rules(self) -> None:
+        """Opens at the rule behind the refusal on show, if there is one."""
+        refused = self.view.handling.refusal
+        page = self._setup.look.rules_page() or "This game has no rules page."
+        reader = Reader(f"{self._setup.folder.title}: rules", page, self)
+        reader.show()
+        reader.go_to(refused.refusal.rule if refused else "")
+
+    def say(self, text: str) -> None:
+        """Show a few words above the table, for long enough to read them. No words hide it."""
+        self.toast.setText(text)
+        self.toast.setFixedWidth(min(640, self.toast.fontMetrics().horizontalAdvance(text) + 50))
+        self.toast.adjustSize()
+        self.toast.move((self.width() - self.log.width() - self.toast.width()) // 2, TOP_BAR_HEIGHT + 12)
+        self.toast.setVisible(bool(text))
+        self.toast.raise_()
+        self._toast_timer.start(2500 + 60 * len(text))
+
+    def _toggle_log(self) -> None:
+        self._log_wanted = self.log.folded
+        self._size_log()
+
+    def _size_log(self) -> None:
+        """The log takes the width that the table cannot use, and folds away in a small window."""
+        spare = int(self.width() - (self.height() - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
+        roomy = self.width() >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH
+        unfolded = roomy if self._log_wanted is None else self._log_wanted
+        self.log.set_width(max(OPEN_WIDTH, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_log()

@@ -1,0 +1,212 @@
+"""Autosave, Continue, Save and Open, in the window."""
+
+import errno
+import gzip
+import os
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tabletop.catalog import find_game, prepare
+from tabletop.storage import new_game, read_save, unfinished_games, write_save
+from tabletop.ui.window import MainWindow
+from tests.ui.driver import LEFT, Driver, answer, choose_file, command, refocus
+from tests.ui.test_launcher import write_variant
+
+Key = Qt.Key
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+def begun(sit, **how):
+    driver = sit(**how)
+    driver.click("crew:guide")
+    driver.click("crew:pilot")
+    return driver
+
+
+def cards(window, qtbot):
+    listed = window.launcher.unfinished.cards
+    qtbot.waitUntil(lambda: all(card.words[0] or card.isHidden() for card in listed))
+    return [card for card in listed if not card.isHidden()]
+
+
+# The newer constructor is missing from the oldest PySide6 that we support.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
+def drop(window, path):
+    mime = QMimeData()
+    mime.setUrls([QUrl.fromLocalFile(str(path))])
+    how = Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(window, QDragEnterEvent(QPoint(9, 9), *how))
+    QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *how))
+
+
+def test_the_autosave_is_up_to_date_while_the_game_is_still_open(sit):
+    driver = begun(sit)
+    [slot] = unfinished_games()
+    assert read_save(slot.path).match.segments[-1] == driver.session.match.segments[-1]
+
+
+def test_continue_is_one_click_and_undo_still_works(sit, window, qtbot):
+    driver = begun(sit)
+    table = driver.screen.table
+    driver.key(Key.Key_W, CONTROL)
+    [card] = cards(window, qtbot)
+    assert card.words[:2] == ("Ferox", "You play Film Crew")
+    assert not card.image.isNull()
+    QTest.mouseClick(card, LEFT)
+    driver = Driver(window)
+    assert driver.screen.table == table
+    driver.key(Key.Key_Z, CONTROL)
+    assert driver.state.phase == "expose crew"
+    assert len(unfinished_games()) == 1
+
+
+def test_a_game_that_was_only_dealt_is_not_listed(sit, window):
+    sit().key(Key.Key_W, CONTROL)
+    assert window.launcher.unfinished.cards == []
+
+
+def test_the_thumbnail_shows_only_what_is_public(sit, window, qtbot, monkeypatch):
+    driver = begun(sit)
+    driver.key(Key.Key_W, CONTROL)
+    drawn = []
+    monkeypatch.setattr("tabletop.ui.unfinished.thumbnail", lambda table, width: drawn.append(table))
+    cards(window, qtbot)
+    assert not [piece for piece in drawn[0].pieces if piece.loose]
+
+
+def test_a_hot_seat_game_reopens_behind_the_curtain(sit, window, qtbot):
+    driver = begun(sit, players=("human", "human"), every_stop=True)
+    assert not driver.page.curtain.isVisible()
+    driver.key(Key.Key_W, CONTROL)
+    QTest.mouseClick(cards(window, qtbot)[0], LEFT)
+    assert window.page.curtain.isVisible()
+    assert window.page.session.game.manners.every_stop
+
+
+def test_a_finished_game_moves_from_continue_to_the_recent_games(sit, window):
+    driver = begun(sit)
+    command(driver.page, "Concede…")
+    answer(window, "Concede as")
+    QTest.mouseClick(driver.page.result.buttons["launcher"], LEFT)
+    assert window.launcher.unfinished.cards == []
+    menu = window.launcher.recent_button.menu()
+    menu.aboutToShow.emit()
+    menu.actions()[0].trigger()
+    assert window.page.result.isVisible()
+
+
+def test_an_unfinished_game_can_be_deleted(sit, window, qtbot):
+    begun(sit).key(Key.Key_W, CONTROL)
+    QTest.mouseClick(cards(window, qtbot)[0].forget, LEFT)
+    answer(window, "Delete it")
+    assert unfinished_games() == []
+
+
+def test_two_running_copies_keep_their_own_games(sit, window, qtbot):
+    first = begun(sit)
+    other = MainWindow()
+    qtbot.addWidget(other)
+    other.settings.animation = "off"
+    other.show()
+    other.show_launcher()
+    [card] = cards(other, qtbot)
+    assert card.slot.in_use
+    QTest.mouseClick(card, LEFT)
+    Driver(other).do(Driver(other).controls.actions[-1].gesture)
+    assert other.page.file.autosave.path != first.page.file.autosave.path
+    assert read_save(first.page.file.autosave.path).match.point == first.session.match.point
+
+
+def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tmp_path):
+    driver = begun(sit)
+    driver.key(Key.Key_S, CONTROL)
+    choose_file(window, tmp_path / "my game")
+    path, first = tmp_path / "my game.tabletop", driver.session.match.point
+    driver.do(driver.controls.buttons[-1][0])
+    driver.key(Key.Key_S, CONTROL)
+    assert driver.page.toast.text() == "Saved as my game.tabletop."
+    assert read_save(tmp_path / "my game.tabletop.bak").match.point == first
+    table = driver.screen.table
+
+    driver.key(Key.Key_W, CONTROL)
+    QTest.mouseClick(window.launcher.open_button, LEFT)
+    choose_file(window, path)
+    assert Driver(window).screen.table == table
+
+
+def test_save_does_not_overwrite_what_another_copy_wrote(sit, window, tmp_path):
+    path = tmp_path / "shared.tabletop"
+    write_save(begun(sit).session.game, path)
+    drop(window, path)
+    write_save(new_game(prepare(find_game("ferox")), ("human", "human"), 77), path)
+    Driver(window).key(Key.Key_S, CONTROL)
+    assert "shared.tabletop" in answer(window, "Play on")
+    assert read_save(path).match.seed == 77
+
+
+def test_a_full_disk_gives_a_message_and_play_goes_on(
+    sit, window, tmp_path, monkeypatch, qtbot, tabletop_home
+):
+    def full(*_):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    monkeypatch.setattr(os, "fsync", full)
+    (tabletop_home / "autosaves").write_text("not a folder")
+    driver = begun(sit)
+    qtbot.waitUntil(driver.page.toast.isVisible)
+    assert "utosave" in driver.page.toast.text()
+    driver.key(Key.Key_S, CONTROL)
+    choose_file(window, tmp_path / "game.tabletop")
+    assert "the disk is full" in answer(window, "Play on")
+    point = driver.session.match.point
+    driver.do(driver.controls.buttons[-1][0])
+    assert driver.session.match.point > point
+
+    driver.key(Key.Key_W, CONTROL)
+    assert "may be lost" in answer(window, "Leave anyway")
+    assert window.page is None
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda good: good[: len(good) // 2],
+        lambda good: b"",
+        lambda good: gzip.compress(gzip.decompress(good).replace(b'"seed":1', b'"seed":2')),
+        lambda good: b"\x89PNG\r\n" * 9,
+        lambda good: b"[" * 200_000,
+        lambda good: gzip.compress(b" " * 2**26, 1),
+    ],
+    ids=["truncated", "empty", "edited", "foreign", "nested", "bomb"],
+)
+def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, spoil):
+    driver, path = begun(sit), tmp_path / "game.tabletop"
+    for _ in range(2):
+        write_save(driver.session.game, path)
+    path.write_bytes(spoil(path.read_bytes()))
+    drop(window, path)
+    assert "game.tabletop" in answer(window, "Close")
+    assert window.page is driver.page
+    drop(window, path)
+    answer(window, "Open the previous copy")
+    assert window.page is not driver.page
+    assert window.page.session.match.point == driver.session.match.point
+
+
+@pytest.mark.parametrize(("choice", "cost"), [("Use today's", 2), ("Keep the saved", 1)])
+def test_a_save_offers_the_numbers_that_have_changed_since(window, tmp_path, tabletop_home, choice, cost):
+    variant = write_variant(tabletop_home, "mine", "cards:\n  fight:\n    cost: 1\n")
+    path = tmp_path / "game.tabletop"
+    write_save(new_game(prepare(find_game("ferox"), "mine"), ("human", "normal"), 1), path)
+    variant.write_text(variant.read_text().replace("cost: 1", "cost: 2"))
+    window.show_launcher()
+    refocus(window)
+    drop(window, path)
+    answer(window, choice)
+    assert window.page.session.setup.rules.content.cards["fight"].cost == cost
