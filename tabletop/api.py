@@ -2,7 +2,8 @@
 
 from tabletop.content.problems import Flaw, nearest
 from tabletop.content.sources import Source, Sources
-from tabletop.engine.decisions import NO, PASS, YES, Decision, Key, Outcome, Question, Refusal
+from tabletop.engine.decisions import NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
+from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
@@ -26,6 +27,9 @@ __all__ = [
     "CardDesign",
     "Click",
     "Decision",
+    "Deck",
+    "DeckCard",
+    "DeckRules",
     "Detail",
     "Disc",
     "Drag",
@@ -36,6 +40,7 @@ __all__ = [
     "Glyph",
     "Group",
     "Key",
+    "Limit",
     "Linear",
     "Look",
     "Move",
@@ -52,6 +57,7 @@ __all__ = [
     "Radial",
     "Refusal",
     "Rules",
+    "Section",
     "Shape",
     "Source",
     "Sources",
@@ -65,4 +71,5 @@ __all__ = [
     "markdown_text",
     "nearest",
     "sees",
+    "wording",
 ]

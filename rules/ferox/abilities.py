@@ -1,12 +1,11 @@
 """Crew abilities, and the exposures that set them off."""
 
-from tabletop.api import Refusal
+from tabletop.api import Refusal, wording
 
 from . import crew, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design, Member
 from .effects import ABILITIES, Ability, Timing
-from .refusals import wording
 from .state import Ferox
 
 WRONG_KIND = wording("{} is not an {}.", "The crew")

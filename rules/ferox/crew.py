@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import TypeAlias
 
-from tabletop.api import Key, Question, Refusal
+from tabletop.api import Key, Question, Refusal, wording
 
 from . import equipment
 from . import questions as q
 from .content import CREW
-from .refusals import wording
 from .state import Ferox
 
 # Says why a living crew member cannot be chosen.

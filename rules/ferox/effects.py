@@ -6,9 +6,7 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import attrs
 
-from tabletop.api import Refusal
-
-from .refusals import wording
+from tabletop.api import Refusal, wording
 
 if TYPE_CHECKING:
     from .content import Design, Member

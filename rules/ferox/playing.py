@@ -2,13 +2,12 @@
 
 from typing import Final
 
-from tabletop.api import Card, Refusal
+from tabletop.api import Card, Refusal, wording
 
 from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
 from .effects import EFFECTS, LACKS, FollowUp, Timing
-from .refusals import wording
 from .state import Ferox, may_go_on, opponent
 
 # A discount that covers any cost.

@@ -1,9 +1,8 @@
 """Costs and payments. Rage is never spent, only handed to the opponent."""
 
-from tabletop.api import Refusal
+from tabletop.api import Refusal, wording
 
 from .content import CREW, Content, Design
-from .refusals import wording
 from .state import Ferox, State, opponent
 
 TOO_DEAR = wording("{} costs {} rage; you have {}.", "Rage")

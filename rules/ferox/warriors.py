@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, TypeAlias
 
-from tabletop.api import Key, Question, Refusal
+from tabletop.api import Key, Question, Refusal, wording
 
 from . import equipment, rage, windows
 from . import questions as q
 from .content import NATIVES
 from .effects import Timing
-from .refusals import wording
 from .state import Ferox
 
 # Says why a tribe cannot be chosen.

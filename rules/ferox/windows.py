@@ -1,12 +1,11 @@
 """Response windows."""
 
-from tabletop.api import PASS, Refusal
+from tabletop.api import PASS, Refusal, wording
 
 from . import piles, rage
 from . import questions as q
 from .content import Design
 from .effects import EFFECTS, Timing
-from .refusals import wording
 from .state import Ferox, encounter
 
 WHEN = {

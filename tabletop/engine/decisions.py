@@ -1,6 +1,7 @@
 """What the rules ask of a seat, and how they say no."""
 
-from collections.abc import Mapping, Sequence
+import functools
+from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Final, NamedTuple, TypeAlias
 
@@ -73,3 +74,9 @@ class IllegalAnswer(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal.text)
         self.refusal = refusal
+
+
+@functools.cache
+def wording(template: str, rule: str) -> Callable[..., Refusal]:
+    """A refusal with blanks to fill. Play meets the same few over and over, so each is built once."""
+    return functools.cache(lambda *values: Refusal(template, values, rule))

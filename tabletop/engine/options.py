@@ -18,6 +18,8 @@ class Option:
     picks: int = 1
     # The choices that such a list may hold more than once, besides the default.
     repeatable: tuple[str, ...] = ()
+    # Besides its choices, it takes a player's own deck. The rules get that as `Deck.as_option` writes it.
+    takes_deck: bool = False
 
     @property
     def default(self) -> str:

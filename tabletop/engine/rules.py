@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
 import attrs
 
 from tabletop.engine.decisions import Decision, Key, Outcome
+from tabletop.engine.decks import DeckRules
 from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 
@@ -55,6 +56,11 @@ class Rules(ABC, Generic[C, S, V]):
     @classmethod
     def offered_options(cls, content: C) -> Sequence[Option]:
         return ()
+
+    @classmethod
+    def deck_rules(cls, content: C) -> DeckRules | None:
+        """For a game whose players bring their own decks."""
+        return None
 
     @classmethod
     def migrate_state(cls, state: dict[str, Any], version: int) -> dict[str, Any]:

@@ -7,9 +7,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tabletop.content.sources import Sources
 from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
+from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.shapes import Picture
-from tabletop.pieces.table import Narration, Table
+from tabletop.pieces.table import Detail, Narration, Table
 
 C = TypeVar("C")
 V = TypeVar("V")
@@ -47,6 +48,10 @@ class Look(ABC, Generic[C, V]):
     def figures(self, view: V, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         """A few labelled figures about a finished game, from its final view and all of its events."""
         return ()
+
+    def deck_card(self, card_id: str) -> Detail:
+        """A card's picture and notes, for the deck builder."""
+        return Detail(card_id, picture=faces.card(faces.CardFace(card_id)))
 
     def rules_page(self) -> str:
         """The rules, in Markdown. Pass text that comes from content through `markdown_text`."""

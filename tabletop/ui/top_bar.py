@@ -25,7 +25,7 @@ class TopBar(QWidget):
         self.setFixedHeight(HEIGHT)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 5, 8, 6)
-        row.addSpacing(round(self._title_width()) + 210)
+        row.addSpacing(round(self._title_width()) + 222)
         row.addStretch()
         for button in buttons:
             # The keyboard stays with the table; every button has a shortcut.

@@ -31,7 +31,7 @@ class Stage(QGraphicsScene):
         self.screen: Screen | None = None
         # A pile that the player is looking through.
         self.browsing: Tray | None = None
-        self.table, self.bar, self.ring, self.hints, self.air, self.tips = (
+        self.table, self.bar, self.ring, self.air, self.hints, self.tips = (
             Layer(self, z, self.cache, self.animator) for z in range(6)
         )
         self._hovered_button = ""

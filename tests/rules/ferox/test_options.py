@@ -45,7 +45,7 @@ def test_scenarios_lie_face_down_like_any_encounter():
 
 @pytest.mark.parametrize("wish", ["random," * 4 + "random", "monsoon,monsoon", "crash_site"])
 def test_impossible_scenario_picks_are_refused(wish):
-    with pytest.raises(InputError, match="(?i)scenarios"):
+    with pytest.raises(InputError, match=r"(?i)scenarios"):
         rules_for(scenarios=wish)
 
 
