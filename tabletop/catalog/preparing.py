@@ -6,6 +6,7 @@ from typing import Any
 
 import attrs
 
+from tabletop.catalog.deck_options import card_pool, fetch_decks, settle_deck
 from tabletop.catalog.folder import GameFolder
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content
@@ -26,13 +27,19 @@ class Setup:
 def prepare(
     folder: GameFolder, variant: str | Path | None = None, options: Mapping[str, str] | None = None
 ) -> Setup:
-    return prepare_with(folder, folder.load(variant), options or {})
+    """For options that the user typed, in which a deck may be a saved deck's name or a list's path."""
+    content = folder.load(variant)
+    return prepare_with(folder, content, fetch_decks(folder, content, options or {}))
 
 
 def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str, str]) -> Setup:
-    """For content that is already loaded, such as a save's."""
+    """For content that is already loaded, such as a save's. No option can make it read a file."""
     rules_class, look_class = folder.rules_class(), folder.look_class()
     with blaming_code_in(folder.path):
-        settled = settle_options(rules_class.offered_options(content.value), options)
+        offered = rules_class.offered_options(content.value)
+        settled = settle_options(offered, options)
+        for option in offered:
+            if option.holds_deck(settled[option.key]):
+                settled[option.key] = settle_deck(option, settled[option.key], card_pool(folder, content))
         rules = rules_class(content.value, settled)
         return Setup(folder, content, settled, rules, look_class(rules.content, content.sources))

@@ -25,8 +25,17 @@ class Option:
     def default(self) -> str:
         return next(iter(self.choices))
 
+    def lists(self, text: str) -> bool:
+        return text.strip().casefold() in map(str.casefold, self.choices)
+
+    def holds_deck(self, text: str) -> bool:
+        """Whether a value is a whole deck, which only the game's deck rules can check."""
+        return self.takes_deck and text.startswith('{"')
+
     def read(self, text: str) -> str:
         """The value in its standard spelling."""
+        if self.holds_deck(text):
+            return text
         spellings = {choice.casefold(): choice for choice in self.choices}
         values = []
         for part in text.split(",") if self.picks > 1 else [text]:

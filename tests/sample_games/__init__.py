@@ -1,4 +1,4 @@
-"""Two tiny games, loaded as a user's own folders are."""
+"""Tiny games, loaded as a user's own folders are."""
 
 import importlib
 import shutil
@@ -9,6 +9,7 @@ from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 
 DUEL = Path(__file__).parent / "duel"
+MUSTER = Path(__file__).parent / "muster"
 SANDBOX = Path(__file__).parent / "sandbox"
 
 

@@ -1,0 +1,4 @@
+from .rules import Muster, MusterLook
+
+RULES = Muster
+LOOK = MusterLook
