@@ -1,6 +1,6 @@
 """Carrying a game in progress over to today's numbers."""
 
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
@@ -10,6 +10,7 @@ from tabletop.content.structuring import to_plain
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import Point
 from tabletop.engine.match import Match
+from tabletop.engine.rules import Rules
 from tabletop.engine.segment import run_segment
 from tabletop.storage.metering import metered
 from tabletop.storage.resume import resume
@@ -44,7 +45,8 @@ def _todays_setup(saved: Setup) -> Setup | None:
 def _carried_over(game: SavedGame, setup: Setup) -> SavedGame | None:
     old, rules = game.match, metered(setup.rules)
     *history, current = old.segments
-    if _components(setup) != _components(game.setup) or rules.outcome(current.start.state):
+    same_box = _components(rules, rules.new_state()) == _components(old.rules, current.start.state)
+    if not same_box or rules.outcome(current.start.state):
         return None
     segment, difference = resume(rules, old.seed, current)
     choices = old.choices
@@ -58,6 +60,5 @@ def _carried_over(game: SavedGame, setup: Setup) -> SavedGame | None:
     return attrs.evolve(game, setup=setup, match=match, notice=_REWOUND if difference else "", failing=None)
 
 
-def _components(setup: Setup) -> dict[str, int]:
-    census = setup.rules.census(setup.rules.new_state())
-    return {name: count for name, count in census.items() if count}
+def _components(rules: Rules[Any, Any, Any], state: object) -> dict[str, int]:
+    return {name: count for name, count in rules.census(state).items() if count}
