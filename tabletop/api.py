@@ -7,7 +7,7 @@ from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
-from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, sees
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
 from tabletop.pieces import arrange, art, colors, faces
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
@@ -67,9 +67,11 @@ __all__ = [
     "arrange",
     "art",
     "colors",
+    "designs_of",
     "faces",
     "markdown_text",
     "nearest",
     "sees",
+    "take_copy",
     "wording",
 ]

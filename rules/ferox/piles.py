@@ -1,21 +1,12 @@
 """Moving cards between decks, hands and discard piles."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from tabletop.api import Card, Question, Refusal
+from tabletop.api import Card, Question, Refusal, designs_of, take_copy
 
 from . import questions as q
 from .content import SIDES, Design
 from .state import Ferox, Side
-
-
-def faces(cards: Iterable[Card]) -> list[str]:
-    """Each design among the cards, once: copies are one option."""
-    found = []
-    for card in cards:
-        if card.face not in found:
-            found.append(card.face)
-    return found
 
 
 def new_card(game: Ferox, face: str) -> Card:
@@ -29,20 +20,9 @@ def show(side: Side, card: Card) -> Card:
     return card.shown()
 
 
-def remove(pile: list[Card], face: str) -> Card:
-    """Take out a copy: one already shown if there is any, or else the other would give a secret away."""
-    found = None
-    for card in pile:
-        if card.face == face and (found is None or card.public > found.public):
-            found = card
-    assert found is not None
-    pile.remove(found)
-    return found
-
-
 def take_from_hand(game: Ferox, seat: int, face: str) -> Card:
     side = game.state.sides[seat]
-    return show(side, remove(side.hand, face))
+    return show(side, take_copy(side.hand, face))
 
 
 def shuffle_discards_under_deck(game: Ferox, seat: int) -> None:
@@ -120,7 +100,7 @@ def discard_deck(game: Ferox, seat: int) -> None:
 def discard_some(game: Ferox, seat: int) -> int:
     """Have a seat discard one or more cards of its choice, and count them."""
     count = 0
-    while hand := faces(game.state.sides[seat].hand):
+    while hand := designs_of(game.state.sides[seat].hand):
         face = game.ask(seat, q.DISCARD, [*hand, q.DONE] if count else hand, about=(count,))
         if face == q.DONE:
             break
@@ -141,7 +121,7 @@ def choose_discarded(
     if optional:
         answers[q.DONE] = None
     face = game.ask(seat, question, answers)
-    return None if face == q.DONE else remove(game.state.sides[seat].discard, face)
+    return None if face == q.DONE else take_copy(game.state.sides[seat].discard, face)
 
 
 def recover(game: Ferox, seat: int) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tabletop.api import Card, Refusal, wording
+from tabletop.api import Card, Refusal, designs_of, take_copy, wording
 
 from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
@@ -43,8 +43,8 @@ def _can_be_followed(game: Ferox, card: Design, cost: int, follow_up: FollowUp) 
     before = state.rage, side.hand
     state.rage, side.hand = state.rage[:], side.hand[:]
     rage.pay(game, card.seat, cost)
-    piles.remove(side.hand, next(held.face for held in side.hand if cards[held.face] is card))
-    possible = not all(follow_up(game, card, cards[face]) for face in piles.faces(side.hand))
+    take_copy(side.hand, next(held.face for held in side.hand if cards[held.face] is card))
+    possible = not all(follow_up(game, card, cards[face]) for face in designs_of(side.hand))
     state.rage, side.hand = before
     return possible
 
@@ -85,7 +85,7 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
     def cannot_play(face: str) -> Refusal | None:
         return why_not_extra(game, game.content.cards[face], discount, items=items)
 
-    hand = piles.faces(game.state.sides[seat].hand)
+    hand = designs_of(game.state.sides[seat].hand)
 
     def why_not_answer(face: str) -> Refusal | None:
         if face != q.DONE:
@@ -111,7 +111,7 @@ def _equip(game: Ferox) -> None:
 def _set_up(game: Ferox) -> None:
     state = game.state
     if len(state.items) >= game.content.numbers.item_slots:
-        face = game.ask(NATIVES, q.MAKE_ROOM, piles.faces(state.items))
+        face = game.ask(NATIVES, q.MAKE_ROOM, designs_of(state.items))
         equipment.discard_item(game, next(item for item in state.items if item.face == face))
     state.items.append(state.resolving.pop())
     game.emit("set up", NATIVES, card=state.items[-1].face)

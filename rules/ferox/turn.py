@@ -1,6 +1,6 @@
 """A turn: play or draw one card, use items, expose crew, then end it."""
 
-from tabletop.api import Card, Key, Refusal
+from tabletop.api import Card, Key, Refusal, designs_of
 
 from . import abilities, dice, equipment, piles, playing, rage
 from . import questions as q
@@ -82,7 +82,7 @@ def _discard_to_limit(game: Ferox, seat: int) -> None:
     fee = int(state.rage[seat] > state.rage[opponent(seat)])
     paid = 0
     while (excess := len(state.sides[seat].hand) - game.content.numbers.hand_limit) > 0:
-        face = game.ask(seat, q.HAND_LIMIT, piles.faces(state.sides[seat].hand), about=(excess, fee))
+        face = game.ask(seat, q.HAND_LIMIT, designs_of(state.sides[seat].hand), about=(excess, fee))
         paid += rage.pay(game, seat, fee)
         piles.discard(game, seat, face)
     if paid:

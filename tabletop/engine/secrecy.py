@@ -1,6 +1,6 @@
 """Who is looking, and the events and cards that they may see."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final, NamedTuple
 
 from tabletop.engine.records import build
@@ -57,3 +57,23 @@ class Card(NamedTuple):
 
     def shown(self) -> "Card":
         return build(Card, (self.handle, self.face, True))
+
+
+def designs_of(cards: Iterable[Card]) -> list[str]:
+    """Each design among the cards, once: copies are one option."""
+    found = []
+    for card in cards:
+        if card.face not in found:
+            found.append(card.face)
+    return found
+
+
+def take_copy(pile: list[Card], face: str) -> Card:
+    """Take out a copy: one already shown if there is any, or else the other would give a secret away."""
+    found = None
+    for card in pile:
+        if card.face == face and (found is None or card.public > found.public):
+            found = card
+    assert found is not None
+    pile.remove(found)
+    return found

@@ -1,6 +1,6 @@
 """The Natives' actions."""
 
-from tabletop.api import Refusal
+from tabletop.api import Refusal, designs_of
 
 from .. import crew, dice, equipment, piles, playing, warriors
 from .. import questions as q
@@ -28,7 +28,7 @@ def earn_their_trust(game: Ferox, card: Design) -> None:
     side.hand[:] = [piles.show(side, held) for held in side.hand]
     game.reveal()
     game.emit("showed hand", CREW, cards=tuple(held.face for held in side.hand))
-    piles.discard(game, CREW, game.ask(NATIVES, q.SEIZE, piles.faces(side.hand)))
+    piles.discard(game, CREW, game.ask(NATIVES, q.SEIZE, designs_of(side.hand)))
 
 
 @effect("action", NATIVES)
@@ -70,7 +70,7 @@ def javelin(game: Ferox, card: Design) -> None:
 @effect("action", NATIVES)
 def loot_the_bodies(game: Ferox, card: Design) -> None:
     piles.draw(game, NATIVES, card.amount)
-    if hand := piles.faces(game.state.sides[CREW].hand):
+    if hand := designs_of(game.state.sides[CREW].hand):
         piles.discard(game, CREW, game.ask(CREW, q.GIVE_UP, hand))
 
 

@@ -1,0 +1,192 @@
+"""The shape of Feralis's YAML, and the checks that span more than one value."""
+
+import functools
+from collections.abc import Iterator
+from typing import Any, Final, Literal
+
+import attrs
+from attrs.validators import deep_iterable, ge, le, matches_re, max_len, min_len
+
+from tabletop.api import Flaw, nearest
+
+from .abilities import Ability
+
+ICONS: Final = ("revealed", "passive", "perish", "rage", "killer", "direct_assault", "healer")
+# Counters are six-sided dice.
+LONGEST_TIME: Final = 6
+RANDOM_DECK: Final = "random"
+
+Rarity = Literal["common", "uncommon", "rare", "legendary"]
+
+
+def _number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
+    return attrs.field(default=default, validator=[ge(least), le(most)])
+
+
+def _color(default: str) -> Any:
+    return attrs.field(default=default, validator=matches_re("#[0-9a-fA-F]{6}"))
+
+
+@attrs.frozen(kw_only=True)
+class Numbers:
+    life: int = _number(1, 99)
+    opening_hand: int = _number(1, 10)
+    mulligan: int = _number(0, 10)
+    hand_limit: int = _number(1, 10)
+    # The table has room for no more of these.
+    incubator_slots: int = _number(1, 4)
+    battlefield: int = _number(1, 7)
+    defender_tokens: int = _number(0, 4)
+    deck_size: int = _number(1, 60)
+    sideboard: int = _number(0, 15)
+    copies: int = _number(1, 60)
+    breeds: int = _number(1, 10)
+    uncommon: int = _number(0, 60)
+    rare: int = _number(0, 60)
+    legendary: int = _number(0, 60)
+
+
+@attrs.frozen(kw_only=True)
+class Face:
+    """One side of a creature card."""
+
+    time: int = _number(0, LONGEST_TIME)
+    attack: int = _number(0, 30)
+    speed: int = _number(0, 30)
+    constitution: int = _number(1, 30)
+    attack_type: Literal["physical", "corrupted", "shadow", "both"] = "physical"
+    body: Literal["physical", "corrupted", "shadow"] = "physical"
+    abilities: tuple[Ability, ...] = attrs.field(default=(), validator=max_len(4))
+
+    @functools.cached_property
+    def passives(self) -> tuple[Ability, ...]:
+        return tuple(ability for ability in self.abilities if ability.when == "passive")
+
+
+@attrs.frozen(kw_only=True)
+class Design:
+    name: str
+    breed: str
+    rarity: Rarity = "common"
+    # In the box. A deck is held only to the limit in `numbers`.
+    copies: int = _number(0, 60, 1)
+    glyph: str = "paw"
+    call: Face
+    awakening: Face
+
+    def face(self, awakened: bool) -> Face:
+        return self.awakening if awakened else self.call
+
+
+@attrs.frozen(kw_only=True)
+class Family:
+    """A breed, or a type of Divine Skill."""
+
+    name: str
+    glyph: str = "paw"
+    color: str = _color("#7a6aa8")
+    style: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class Aesyr:
+    name: str
+    glyph: str = "flare"
+    color: str = _color("#7a6aa8")
+    catalysts: tuple[int, ...] = attrs.field(validator=deep_iterable(ge(1), max_len(8)))
+    # The type of each Divine Skill that it may take, and the most that their times may add up to.
+    symbols: tuple[str, ...] = attrs.field(validator=max_len(5))
+    budget: int = _number(0, 30)
+    ability: Ability
+
+
+@attrs.frozen(kw_only=True)
+class Skill:
+    name: str
+    type: str
+    time: int = _number(1, LONGEST_TIME)
+    copies: int = _number(1, 10, 1)
+    glyph: str = "creation"
+    ability: Ability
+
+
+@attrs.frozen(kw_only=True)
+class Starter:
+    name: str
+    aesyr: str
+    skills: tuple[str, ...] = ()
+    main: dict[str, int]
+    side: dict[str, int] = attrs.Factory(dict)
+
+
+@attrs.frozen(kw_only=True)
+class Content:
+    numbers: Numbers
+    breeds: dict[str, Family]
+    skill_types: dict[str, Family]
+    creatures: dict[str, Design] = attrs.field(validator=min_len(1))
+    aesyr: dict[str, Aesyr] = attrs.field(validator=min_len(1))
+    skills: dict[str, Skill]
+    decks: dict[str, Starter] = attrs.field(validator=min_len(1))
+
+    def abilities(self) -> Iterator[tuple[tuple[str, ...], Ability]]:
+        """Every ability, with its place in the content."""
+        for name, design in self.creatures.items():
+            for side, face in (("call", design.call), ("awakening", design.awakening)):
+                for place, ability in enumerate(face.abilities):
+                    yield ("creatures", name, side, "abilities", str(place)), ability
+        for name, aesyr in self.aesyr.items():
+            yield ("aesyr", name, "ability"), aesyr.ability
+        for name, skill in self.skills.items():
+            yield ("skills", name, "ability"), skill.ability
+
+    def flaws(self) -> Iterator[Flaw]:
+        # Imported here because the construction rules are built on this module.
+        from .construction import starter_flaws
+
+        flaws = [*self._id_flaws(), *self._reference_flaws(), *self._ability_flaws()]
+        yield from flaws or starter_flaws(self)
+
+    def _id_flaws(self) -> Iterator[Flaw]:
+        taken = {"pass", "no more", RANDOM_DECK}
+        for section in ("creatures", "aesyr", "skills"):
+            for name in getattr(self, section):
+                if name in taken:
+                    yield Flaw((section, name), f"the id '{name}' is in use already. Choose another.")
+                taken.add(name)
+        if RANDOM_DECK in self.decks:
+            yield Flaw(("decks", RANDOM_DECK), f"the id '{RANDOM_DECK}' is in use already. Choose another.")
+
+    def _references(self) -> Iterator[tuple[tuple[str, ...], str | None, str]]:
+        """Each place that names something, the name, and the section in which it must be."""
+        for name, design in self.creatures.items():
+            yield ("creatures", name, "breed"), design.breed, "breeds"
+        for name, skill in self.skills.items():
+            yield ("skills", name, "type"), skill.type, "skill_types"
+        for name, aesyr in self.aesyr.items():
+            yield from ((("aesyr", name, "symbols"), symbol, "skill_types") for symbol in aesyr.symbols)
+        for name, deck in self.decks.items():
+            yield ("decks", name, "aesyr"), deck.aesyr, "aesyr"
+            yield from ((("decks", name, "skills"), skill, "skills") for skill in deck.skills)
+            for part, cards in (("main", deck.main), ("side", deck.side)):
+                yield from ((("decks", name, part, card), card, "creatures") for card in cards)
+        for path, ability in self.abilities():
+            yield (*path, "condition"), ability.condition.breed if ability.condition else None, "breeds"
+            for place, effect in enumerate(ability.effects):
+                yield from (
+                    ((*path, "effects", str(place)), b, "breeds") for b in (effect.breed, effect.into)
+                )
+
+    def _reference_flaws(self) -> Iterator[Flaw]:
+        for path, name, section in self._references():
+            known = getattr(self, section)
+            if name is not None and name not in known:
+                yield Flaw(
+                    path, f"there is no '{name}' under {section}.{nearest(name, known)}", ((section, name),)
+                )
+
+    def _ability_flaws(self) -> Iterator[Flaw]:
+        allowed = {"creatures": ICONS, "aesyr": ("one_shot", *ICONS), "skills": ("played",)}
+        for path, ability in self.abilities():
+            for below, fault in ability.faults(allowed[path[0]], path[0] == "creatures"):
+                yield Flaw((*path, *below), fault)

@@ -1,0 +1,10 @@
+format: 1
+id: feralis
+title: Feralis
+description: >-
+  A duel in which time is the only price. Hatch creatures in a hidden Incubator, hurry them with Catalysts,
+  and see the fallen return awakened.
+notice: The rulebook prints no complete card, so every card here is our own stand-in.
+seats:
+  - {id: player_1, name: Player 1}
+  - {id: player_2, name: Player 2}

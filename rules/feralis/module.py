@@ -1,0 +1,119 @@
+"""Feralis, as the engine sees it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+import attrs
+
+from tabletop.api import CardDesign, Decision, Deck, Key, Option, Outcome, Rules
+
+from . import bot, flow, secrecy, text
+from .construction import Construction
+from .content import RANDOM_DECK, Content, Face
+from .state import Feralis, Side, State
+from .view import View
+
+
+class FeralisRules(Rules[Content, State, View]):
+    content_type = Content
+    state_type = State
+
+    def __init__(self, content: Content, options: Mapping[str, str]) -> None:
+        super().__init__(content, options)
+        starters = Construction(content).starters()
+        decks = tuple(
+            None if value == RANDOM_DECK else starters.get(value) or Deck.from_option(value)
+            for value in (options["deck_1"], options["deck_2"])
+        )
+        games = 3 if options["match"] == "best_of_three" else 1
+        self._choices = flow.Choices(decks, starters, games, options["aesyr"] == "pick")
+
+    @classmethod
+    def offered_options(cls, content: Content) -> Sequence[Option]:
+        decks = {RANDOM_DECK: "A starter deck, at random"} | {
+            name: deck.name for name, deck in content.decks.items()
+        }
+        return (
+            Option("deck_1", "Deck 1", decks, takes_deck=True),
+            Option("deck_2", "Deck 2", decks, takes_deck=True),
+            Option("aesyr", "Aesyr, skills", {"deck": "As in each deck", "pick": "Pick them at the table"}),
+            Option(
+                "match", "Match", {"single": "One game", "best_of_three": "Best of three, with sideboards"}
+            ),
+        )
+
+    @classmethod
+    def deck_rules(cls, content: Content) -> Construction:
+        return Construction(content)
+
+    def new_state(self) -> State:
+        # Which cards fill the decks is settled in the first step.
+        numbers = self.content.numbers
+        return State(
+            [Side(deck=[""] * numbers.deck_size, tokens=numbers.defender_tokens) for _ in flow.SEATS]
+        )
+
+    def step(self, game: Feralis) -> None:
+        flow.step(game, self._choices)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(flow.winners(state.results), state.ending) if state.ending else None
+
+    def view(self, state: State, viewer: int) -> View:
+        return View(state, self.content, viewer)
+
+    def conceal(self, state: State, seat: int) -> None:
+        secrecy.conceal(state, seat)
+
+    def imagine(self, state: State, seat: int, rng: Random) -> None:
+        secrecy.imagine(state, self.content, seat, rng)
+
+    def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
+        return bot.choose(self.content, view, decision, rng)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        """By number alone, since sideboarding changes which cards they are."""
+        counts = {}
+        for seat, side in enumerate(state.sides):
+            zones = (
+                side.deck,
+                side.hand,
+                side.set_aside,
+                side.incubator,
+                side.field,
+                side.graveyard,
+                side.abyss,
+            )
+            counts[f"cards {seat}"] = sum(len(zone) for zone in zones)
+            counts[f"tokens {seat}"] = side.tokens + side.lost_tokens + sum(c.defender for c in side.field)
+        return counts
+
+    def card_designs(self) -> Iterator[CardDesign]:
+        content = self.content
+
+        def side(face: Face) -> dict[str, object]:
+            return attrs.asdict(face, filter=attrs.filters.exclude("abilities")) | {
+                "text": text.face(content, face)
+            }
+
+        for name, card in content.creatures.items():
+            fields = {
+                "breed": card.breed,
+                "rarity": card.rarity,
+                "call": side(card.call),
+                "awakening": side(card.awakening),
+            }
+            words = text.design(content, card)
+            yield CardDesign(name, card.name, "creature", words, card.copies, fields, ("creatures", name))
+        for name, aesyr in content.aesyr.items():
+            traits = {
+                "catalysts": list(aesyr.catalysts),
+                "symbols": list(aesyr.symbols),
+                "budget": aesyr.budget,
+            }
+            yield CardDesign(
+                name, aesyr.name, "aesyr", text.aesyr(content, aesyr), 1, traits, ("aesyr", name)
+            )
+        for name, skill in content.skills.items():
+            words, timing = text.ability(content, skill.ability), {"type": skill.type, "time": skill.time}
+            yield CardDesign(name, skill.name, "divine skill", words, skill.copies, timing, ("skills", name))

@@ -1,0 +1,163 @@
+"""A Feralis position, as plain data. Everything that can be targeted has a handle, from one counter."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+import attrs
+
+from tabletop.api import Card, Game
+
+from .content import Content
+
+Phase = Literal[
+    "setup", "loadout", "deal", "mulligan", "loading", "main", "attack", "draw", "between", "over"
+]
+# The three player actions, an attack, and the abilities of skills, creatures and Aesyr.
+Kind = Literal["incubate", "enter", "defend", "attack", "skill", "ability", "aesyr"]
+
+
+class Egg(NamedTuple):
+    """A card in the Incubator. Its state and its counter are public; its face need not be."""
+
+    card: Card
+    awakened: bool
+    counter: int
+    # What the counter started at, which tells the opponent something of the face.
+    time: int
+
+
+class Modifier(NamedTuple):
+    # A statistic, or a keyword.
+    what: str
+    amount: int
+    until_end_of_turn: bool
+
+
+class Creature(NamedTuple):
+    handle: int
+    design: str
+    awakened: bool
+    breed: str
+    damage: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+    defender: bool = False
+    # Attacks declared, and combats that reached damage, this turn.
+    attacks: int = 0
+    fights: int = 0
+
+
+class Charge(NamedTuple):
+    """A Divine Skill on the table."""
+
+    handle: int
+    skill: str
+    counter: int
+    used: bool = False
+
+
+class Entry(NamedTuple):
+    """Something on the action stack, or a trigger on its way there."""
+
+    handle: int
+    kind: Kind
+    seat: int
+    # The card that it comes from, and that card's design unless it is still hidden.
+    origin: int = 0
+    design: str = ""
+    awakened: bool = False
+    # Which of the face's abilities it is.
+    ability: int = 0
+    # A handle for each effect, or 0 where none was picked. An attack's is 0 for the Aesyr.
+    targets: tuple[int, ...] = ()
+
+
+@attrs.define
+class Side:
+    """One player's things. The top of the deck is the end of its list."""
+
+    # The deck and sideboard that this game is played with.
+    roster: tuple[str, ...] = ()
+    sideboard: tuple[str, ...] = ()
+    aesyr: str = ""
+    life: int = 0
+    deck: list[str] = attrs.Factory(list)
+    hand: list[Card] = attrs.Factory(list)
+    incubator: list[Egg] = attrs.Factory(list)
+    field: list[Creature] = attrs.Factory(list)
+    graveyard: list[Card] = attrs.Factory(list)
+    # This player's cards in the shared Abyss.
+    abyss: list[Card] = attrs.Factory(list)
+    skills: list[Charge] = attrs.Factory(list)
+    catalysts: tuple[int, ...] = ()
+    spent_catalysts: int = 0
+    tokens: int = 0
+    lost_tokens: int = 0
+    one_shot_used: bool = False
+    # The last turn in which this player is under each.
+    silenced_until: int = 0
+    enchained_until: int = 0
+    # Cards on their way out in a mulligan; and out of and into the deck between games.
+    set_aside: tuple[Card, ...] = ()
+    swapped_out: tuple[str, ...] = ()
+    swapped_in: tuple[str, ...] = ()
+
+    def copy(self) -> "Side":
+        return attrs.evolve(
+            self,
+            deck=self.deck[:],
+            hand=self.hand[:],
+            incubator=self.incubator[:],
+            field=self.field[:],
+            graveyard=self.graveyard[:],
+            abyss=self.abyss[:],
+            skills=self.skills[:],
+        )
+
+
+@attrs.define
+class State:
+    sides: list[Side]
+    phase: Phase = "setup"
+    # The winner of each finished game of the match, or -1 for a draw.
+    results: tuple[int, ...] = ()
+    starter: int = 0
+    # The turn's number in this game, and whose it is.
+    turn: int = 0
+    active: int = 0
+    incubated: bool = False
+    # The cards that have had a Catalyst this turn.
+    catalysed: tuple[int, ...] = ()
+    # The top is the end of the list.
+    stack: list[Entry] = attrs.Factory(list)
+    triggers: list[Entry] = attrs.Factory(list)
+    # The phase is ending, once these seats have had their chance to act. Before play: who is yet to choose.
+    closing: bool = False
+    waiting: tuple[int, ...] = ()
+    handles: int = 0
+    ending: str = ""
+
+    def copy(self) -> "State":
+        sides = [side.copy() for side in self.sides]
+        return attrs.evolve(self, sides=sides, stack=self.stack[:], triggers=self.triggers[:])
+
+    def new_handle(self) -> int:
+        self.handles += 1
+        return self.handles
+
+    def find(self, handle: int) -> tuple[int, Creature] | None:
+        """A creature on the Battlefield, and its seat."""
+        for seat, side in enumerate(self.sides):
+            for creature in side.field:
+                if creature.handle == handle:
+                    return seat, creature
+        return None
+
+    def update(self, seat: int, creature: Creature) -> None:
+        field = self.sides[seat].field
+        field[[other.handle for other in field].index(creature.handle)] = creature
+
+
+Feralis: TypeAlias = Game[State, Content]
+
+
+def opponent(seat: int) -> int:
+    return 1 - seat

@@ -1,0 +1,152 @@
+"""Moving cards between deck, hand, Incubator, Battlefield, Graveyard and Abyss; and life."""
+
+from typing import Literal
+
+from tabletop.api import Card, designs_of, take_copy
+
+from . import passives, triggers
+from . import questions as q
+from .content import LONGEST_TIME
+from .state import Creature, Egg, Entry, Feralis, opponent
+
+
+def shuffle_deck(game: Feralis, seat: int) -> None:
+    deck = game.state.sides[seat].deck
+    deck.sort()
+    game.shuffle(f"deck {seat}", deck)
+
+
+def draw(game: Feralis, seat: int, count: int) -> None:
+    """Each card that the deck cannot give costs 1 life."""
+    side = game.state.sides[seat]
+    drawn = tuple([side.deck.pop() for _ in range(min(count, len(side.deck)))])
+    if drawn:
+        side.hand += [Card(game.state.new_handle(), face) for face in drawn]
+        game.reveal()
+        game.emit("drew", seat, count=len(drawn), secret=drawn)
+    lose_life(game, seat, count - len(drawn), "deck")
+
+
+def discard(game: Feralis, seat: int, count: int) -> None:
+    side = game.state.sides[seat]
+    for left in range(min(count, len(side.hand)), 0, -1):
+        face = game.ask(seat, q.DISCARD, designs_of(side.hand), about=(left,))
+        side.graveyard.append(take_copy(side.hand, face).shown())
+        game.emit("discarded", seat, card=face)
+
+
+def gain_life(game: Feralis, seat: int, amount: int) -> None:
+    side = game.state.sides[seat]
+    gained = min(amount, game.content.numbers.life - side.life)
+    if gained > 0:
+        side.life += gained
+        game.emit("gained life", seat, amount=gained)
+        triggers.fire_healers(game, seat)
+
+
+def lose_life(game: Feralis, seat: int, amount: int, cause: Literal["attack", "effect", "deck"]) -> None:
+    if amount > 0:
+        side = game.state.sides[seat]
+        side.life = max(0, side.life - amount)
+        game.emit("lost life", seat, amount=amount, cause=cause)
+
+
+def has_free_slot(game: Feralis, seat: int) -> bool:
+    return len(game.state.sides[seat].incubator) < game.content.numbers.incubator_slots
+
+
+def has_room(game: Feralis, seat: int) -> bool:
+    return len(game.state.sides[seat].field) < game.content.numbers.battlefield
+
+
+def incubate(game: Feralis, seat: int, card: Card, awakened: bool) -> Egg:
+    time = game.content.creatures[card.face].face(awakened).time
+    egg = Egg(card, awakened, time, time)
+    game.state.sides[seat].incubator.append(egg)
+    return egg
+
+
+def egg_of(game: Feralis, seat: int, handle: int) -> Egg | None:
+    return next((egg for egg in game.state.sides[seat].incubator if egg.card.handle == handle), None)
+
+
+def wind(game: Feralis, seat: int, handle: int, change: int) -> int:
+    """Turn the counter of an incubating card or a skill, and say what it shows."""
+    side, counter = game.state.sides[seat], 0
+    for place, egg in enumerate(side.incubator):
+        if egg.card.handle == handle:
+            counter = max(0, min(LONGEST_TIME, egg.counter + change))
+            side.incubator[place] = egg._replace(counter=counter)
+    for place, charge in enumerate(side.skills):
+        if charge.handle == handle:
+            counter = max(0, min(LONGEST_TIME, charge.counter + change))
+            side.skills[place] = charge._replace(counter=counter)
+    return counter
+
+
+def enter(game: Feralis, seat: int, card: Card, awakened: bool) -> None:
+    """Reveal a creature on the Battlefield. This is its one chance to become a Defender."""
+    state, side = game.state, game.state.sides[seat]
+    creature = Creature(card.handle, card.face, awakened, game.content.creatures[card.face].breed)
+    side.field.append(creature)
+    if not card.public:
+        game.reveal()
+    game.emit("entered", seat, card=card.face, handle=card.handle, awakened=awakened)
+    triggers.fire(game, seat, creature, "revealed")
+    promised = sum(entry.kind == "defend" and entry.seat == seat for entry in state.stack + state.triggers)
+    if side.tokens > promised and game.confirm(seat, q.DEFEND, (card.handle,)):
+        state.triggers.append(Entry(state.new_handle(), "defend", seat, card.handle, card.face, awakened))
+
+
+def leave(game: Feralis, seat: int, creature: Creature) -> Card:
+    """Take a creature off the Battlefield. Its Defender token is lost, and so is any attack by or on it."""
+    side = game.state.sides[seat]
+    side.field.remove(creature)
+    side.lost_tokens += creature.defender
+    triggers.fire(game, seat, creature, "perish")
+    # It comes back, if ever, as a new creature, which nothing on the stack is aimed at.
+    return Card(game.state.new_handle(), creature.design, True)
+
+
+def destroy(game: Feralis, seat: int, creature: Creature, *, expel: bool = False) -> None:
+    side = game.state.sides[seat]
+    (side.abyss if expel else side.graveyard).append(leave(game, seat, creature))
+    game.emit("expelled" if expel else "destroyed", seat, card=creature.design)
+
+
+def defeat_the_fallen(game: Feralis) -> list[int]:
+    """Defeat every creature with no Constitution left, until none is, and give their handles."""
+    state = game.state
+    defeated: list[int] = []
+    while True:
+        in_force = passives.auras(state, game.content)
+        fallen = [
+            (seat, creature)
+            for seat in (state.active, opponent(state.active))
+            for creature in state.sides[seat].field
+            if passives.stats(state, game.content, seat, creature, in_force).constitution <= 0
+        ]
+        if not fallen:
+            return defeated
+        defeated += [creature.handle for _, creature in fallen]
+        for seat in (state.active, opponent(state.active)):
+            _defeat(game, seat, [creature for owner, creature in fallen if owner == seat])
+
+
+def _defeat(game: Feralis, seat: int, fallen: list[Creature]) -> None:
+    """A Call returns to the Incubator, awakened, if there is a slot. Any other goes to the Graveyard."""
+    side = game.state.sides[seat]
+    calls = [creature.handle for creature in fallen if not creature.awakened]
+    slots = game.content.numbers.incubator_slots - len(side.incubator)
+    returning = calls
+    if len(calls) > slots:
+        returning = []
+        for _ in range(slots):
+            returning.append(game.ask(seat, q.LAST_SLOT, [call for call in calls if call not in returning]))
+    for creature in fallen:
+        card = leave(game, seat, creature)
+        if creature.handle in returning:
+            incubate(game, seat, card, awakened=True)
+        else:
+            side.graveyard.append(card)
+        game.emit("defeated", seat, card=creature.design, returns=creature.handle in returning)
