@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from tabletop.catalog import GameFolder, find_game, is_game_folder, is_variant, variant_game
+from tabletop.catalog.deck_options import card_pool, legal_deck_in
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import user_path, whole_number
 from tabletop.cli.command import Command, Reply
@@ -19,14 +20,24 @@ from tabletop.lab.record import play_game
 from tabletop.storage import SUFFIX, SavedGame
 from tabletop.storage.files import BACKUP_SUFFIX
 
+_LIST_SUFFIXES: Final = (".txt", ".cod", ".dec", ".dek", ".deck")
+# Packed, and as some browsers unpack it.
+_SAVE_STARTS: Final = (b"\x1f\x8b", b'{"format":"feral-tabletop save"')
 _SUITE_GAMES: Final = 4
 _VARIANT_GAMES: Final = 20
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("path", metavar="PATH", help="a save, a variant, a game folder, or a game's id")
     parser.add_argument(
-        "--game", metavar="GAME", help="the game of a save or variant, if it is not installed"
+        "path", metavar="PATH", help="a save, a deck list, a variant, a game folder, or a game's id"
+    )
+    parser.add_argument(
+        "--game",
+        metavar="GAME",
+        help="the game of a deck list, or of a save or variant if it is not installed",
+    )
+    parser.add_argument(
+        "--variant", metavar="NAME_OR_DIR", help="check a deck list against a variant's cards"
     )
     parser.add_argument("--games", metavar="N", type=whole_number(1), help="how many games to play")
     parser.add_argument("--seed", metavar="N", type=int, default=0, help="play other games (default: 0)")
@@ -38,9 +49,36 @@ def _run(args: Namespace) -> Reply:
     if is_variant(path):
         return _check_variant(path, given or variant_game(path), args)
     is_file = os.path.isfile(path) and not is_game_folder(path)  # noqa: PTH113 (Path.is_file can raise)
+    if _is_deck(path, is_file, given):
+        return _check_deck(path, given, args.variant)
+    if args.variant:
+        raise InputError("--variant is only for a deck list. To check a variant, give its folder as PATH.")
     if is_file or path.suffix in (SUFFIX, BACKUP_SUFFIX):
         return _check_save(path, given)
     return _check_game(find_game(args.path), args)
+
+
+def _is_deck(path: Path, is_file: bool, folder: GameFolder | None) -> bool:
+    if path.suffix in (SUFFIX, BACKUP_SUFFIX) or (is_file and _starts_like_a_save(path)):
+        return False
+    return path.suffix.lower() in _LIST_SUFFIXES or (is_file and folder is not None)
+
+
+def _starts_like_a_save(path: Path) -> bool:
+    try:
+        with path.open("rb") as file:
+            return file.read(32).startswith(_SAVE_STARTS)
+    except OSError:
+        return False
+
+
+def _check_deck(path: Path, folder: GameFolder | None, variant: str | None) -> Reply:
+    if folder is None:
+        raise InputError(f"{path}: To check a deck list, name its game with --game GAME.")
+    pool = card_pool(folder, folder.load(variant))
+    deck = legal_deck_in(path, folder, pool)
+    counts = ", ".join(f"{pool.title(key)} {len(deck.cards(key))}" for key in pool.sections)
+    return Reply(f"{path} is a legal deck for {folder.title}: {counts}.")
 
 
 def _check_save(path: Path, folder: GameFolder | None) -> Reply:
@@ -90,4 +128,4 @@ def _check_game(folder: GameFolder, args: Namespace) -> Reply:
     return Reply(f"{folder.title} is sound: it passed the conformance suite over {games} games.")
 
 
-COMMAND = Command("check", "Validate a save, a variant or a game folder.", _add_arguments, _run)
+COMMAND = Command("check", "Validate a save, a deck list, a variant or a game folder.", _add_arguments, _run)

@@ -19,7 +19,7 @@ MOST_CHARACTERS: Final = 100_000
 MOST_LINES: Final = 2000
 
 _XML: Final = re.compile(r"\s*<(\?xml|!--|!doctype|cockatrice_deck)", re.IGNORECASE)
-_TOO_LONG: Final = f"This is too long for a deck list, which has at most {MOST_LINES} lines and {MOST_CHARACTERS} characters."
+_TOO_LONG: Final = f"A deck list has at most {MOST_LINES} lines and {MOST_CHARACTERS:,} characters."
 
 
 def read_list(text: str, pool: CardPool) -> DeckList:

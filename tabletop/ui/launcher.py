@@ -25,6 +25,7 @@ from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
 
 COVER_WIDTH, COVER_HEIGHT = 360, 200
+COMPACT_HEIGHT = 52
 NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
 
 
@@ -36,6 +37,16 @@ def _cover(folder: GameFolder) -> Picture:
         cover = None
     plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
     return cover or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
+
+
+def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
+    """For a game that is not chosen, so that every game fits on the screen."""
+    plate = Box(0, 0, COVER_WIDTH, COMPACT_HEIGHT, 12, fill="#1d2025")
+    scale = COMPACT_HEIGHT / COVER_HEIGHT
+    thumbnail = Group(cover.shapes, scale=scale, clip=Box(0, 0, COVER_WIDTH, COVER_HEIGHT))
+    left = COVER_WIDTH * scale + 14
+    title = Text(folder.title, left, 0, plate.w - left - 12, plate.h, 21, TEXT, 600, "heading", "left")
+    return Picture(plate.w, plate.h, (plate, Group((thumbnail,), clip=plate), title), margin=0)
 
 
 class GameTile(QAbstractButton):
@@ -57,21 +68,27 @@ class GameTile(QAbstractButton):
                 words.append(Text(text, 16, y, room, height, size, color, align="left"))
                 y += height + 10
         plate = Box(0, 0, COVER_WIDTH, y + 6, 12, fill="#1d2025")
-        self._picture = Picture(
-            plate.w, plate.h, (plate, Group(_cover(folder).shapes, clip=plate), *words), margin=0
-        )
-        self.setFixedSize(COVER_WIDTH + 24, y + 30)
+        cover = _cover(folder)
+        self._full = Picture(plate.w, plate.h, (plate, Group(cover.shapes, clip=plate), *words), margin=0)
+        self._compact = _compact_tile(folder, cover)
+        self.toggled.connect(self._fit)
+        self._fit()
+
+    @property
+    def _picture(self) -> Picture:
+        return self._full if self.isChecked() else self._compact
+
+    def _fit(self) -> None:
+        self.setFixedSize(COVER_WIDTH + 24, round(self._picture.h) + (20 if self.isChecked() else 8))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         picture = self._picture
         edge = WHITE if self.hasFocus() else CURRENT if self.isChecked() else "#3a3e44"
         pixmap = self._cache.get(picture, self.devicePixelRatioF())
         with QPainter(self) as painter:
-            painter.translate(12, 12)
-            paint(
-                painter,
-                [Box(0, 0, picture.w, picture.h, 12, glow=CURRENT if self.isChecked() else None, shadow=6)],
-            )
+            painter.translate(12, (self.height() - picture.h) // 2)
+            if self.isChecked():
+                paint(painter, [Box(0, 0, picture.w, picture.h, 12, glow=CURRENT, shadow=6)])
             painter.drawPixmap(0, 0, int(picture.w), int(picture.h), pixmap)
             paint(painter, [Box(0, 0, picture.w, picture.h, 12, stroke=edge, width=2)])
 
@@ -81,6 +98,8 @@ class Launcher(QWidget):
     started = Signal(object, object, object)
     # With the Path of a save.
     open_wanted = Signal(object)
+    # As the set-up form sends it.
+    builder_wanted = Signal(object, object, object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -133,7 +152,8 @@ class Launcher(QWidget):
         return row
 
     def _list_games(self, column: QVBoxLayout) -> None:
-        column.setContentsMargins(0, 0, 0, 0)
+        column.setContentsMargins(0, 2, 0, 0)
+        column.setSpacing(0)
         group = QButtonGroup(self)
         group.buttonClicked.connect(self._choose)
         for game in list_games():
@@ -154,6 +174,7 @@ class Launcher(QWidget):
         self.panel = SetupPanel(tile.folder)
         self.panel.started.connect(self.started)
         self.panel.rules_wanted.connect(self._show_rules)
+        self.panel.builder_wanted.connect(self.builder_wanted)
         self._forms.addWidget(self.panel)
         self.setFocusProxy(self.panel.play)
 

@@ -16,12 +16,15 @@ from PySide6.QtWidgets import (
 
 from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, Setup, prepare_with
+from tabletop.catalog.deck_options import card_pool
+from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content
 from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
 from tabletop.storage import Manners
 from tabletop.ui import theme
+from tabletop.ui.builder.chooser import DeckChooser
 
 PLAYERS = {HUMAN: "A person", **BOTS}
 UNDO_MODES = {
@@ -66,6 +69,8 @@ class SetupPanel(QFrame):
     started = Signal(object, object, object)
     # With the Setup.
     rules_wanted = Signal(object)
+    # With the GameFolder, its Content, and the deck to start from, if any.
+    builder_wanted = Signal(object, object, object)
 
     def __init__(self, folder: GameFolder) -> None:
         super().__init__()
@@ -73,6 +78,8 @@ class SetupPanel(QFrame):
         self._folder = folder
         self._content: Content[Any] | None = None
         self.options: dict[str, list[QComboBox]] = {}
+        self.decks: dict[str, DeckChooser] = {}
+        self._building_for: DeckChooser | None = None
         self.seats = [
             _chooser(seat.name, PLAYERS, "normal" if place else HUMAN)
             for place, seat in enumerate(folder.seats)
@@ -142,13 +149,19 @@ class SetupPanel(QFrame):
     def _load(self) -> None:
         chosen = {key: [box.currentData() for box in boxes] for key, boxes in self.options.items()}
         self.options.clear()
+        self.decks.clear()
+        self._building_for = None
         while self._option_form.rowCount():
             self._option_form.removeRow(0)
         self._content = None
         try:
             content = self._folder.load(self.variant.currentData() or None)
-            for option in self._folder.rules_class().offered_options(content.value):
-                self._add_option(option, chosen.get(option.key, []))
+            with blaming_code_in(self._folder.path):
+                for option in self._folder.rules_class().offered_options(content.value):
+                    if option.takes_deck:
+                        self._add_deck_option(option, content, chosen.get(option.key, [""])[0])
+                    else:
+                        self._add_option(option, chosen.get(option.key, []))
             self._content = content
             self._report("")
         except InputError as error:
@@ -166,6 +179,26 @@ class SetupPanel(QFrame):
             grid.addWidget(boxes[-1], *divmod(pick, 4))
         _add_row(self._option_form, option.label, field, option.help)
 
+    def _add_deck_option(self, option: Option, content: Content[Any], chosen: str) -> None:
+        box = _chooser(option.label, dict(option.choices))
+        chooser = DeckChooser(option, self._folder.id, card_pool(self._folder, content), box)
+        chooser.choose(chosen)
+        chooser.builder_wanted.connect(self._build_for)
+        self.options[option.key], self.decks[option.key] = [box], chooser
+        _add_row(self._option_form, option.label, chooser, option.help)
+
+    def _build_for(self, chooser: DeckChooser, start: object) -> None:
+        self._building_for = chooser
+        self.builder_wanted.emit(self._folder, self._content, start)
+
+    def back_from_builder(self, saved_as: str | None) -> None:
+        """The deck that was last worked on goes to the seat that opened the builder."""
+        for chooser in self.decks.values():
+            chooser.refresh()
+        if self._building_for and saved_as is not None:
+            self._building_for.choose_saved(saved_as)
+        self._report("")
+
     def _report(self, problem: str) -> None:
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
@@ -179,6 +212,7 @@ class SetupPanel(QFrame):
         assert self._content is not None
         options = {key: ",".join(box.currentData() for box in boxes) for key, boxes in self.options.items()}
         try:
+            options |= {key: chooser.value() for key, chooser in self.decks.items()}
             setup = prepare_with(self._folder, self._content, options)
         except InputError as error:
             self._report(str(error))

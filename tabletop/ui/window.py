@@ -1,18 +1,22 @@
-"""The main window, which shows the launcher, one game, or its replay."""
+"""The main window, which shows the launcher, the deck builder, one game, or its replay."""
 
 import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QMimeData, QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from tabletop.catalog import Setup
+from tabletop.catalog import GameFolder, Setup
 from tabletop.catalog.importing import blaming_code_in
+from tabletop.catalog.saved_decks import SavedDeck
+from tabletop.content import Content
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
+from tabletop.engine.decks import Deck
 from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR
 from tabletop.storage import (
@@ -26,6 +30,7 @@ from tabletop.storage import (
 )
 from tabletop.storage.settings import note_recent, read_settings
 from tabletop.ui import theme
+from tabletop.ui.builder.page import BuilderPage
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.launcher import Launcher
 from tabletop.ui.replay_page import ReplayPage
@@ -45,6 +50,7 @@ class MainWindow(QStackedWidget):
         self.launcher: Launcher | None = None
         self.page: GamePage | None = None
         self.replay_page: ReplayPage | None = None
+        self.builder: BuilderPage | None = None
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(800, 500)
         self.resize(NATURAL_SIZE)
@@ -55,6 +61,7 @@ class MainWindow(QStackedWidget):
             self.launcher = Launcher()
             self.launcher.started.connect(self.start)
             self.launcher.open_wanted.connect(self.open)
+            self.launcher.builder_wanted.connect(self._show_builder)
             self.launcher.unfinished.continued.connect(self._continue)
             self.addWidget(self.launcher)
         self._close_game()
@@ -142,7 +149,35 @@ class MainWindow(QStackedWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         if path := _dropped_file(event.mimeData()):
             event.acceptProposedAction()
-            self.open(path)
+            if self.builder:
+                self.builder.open_file(path)
+            else:
+                self.open(path)
+
+    # The deck builder
+
+    def _show_builder(
+        self, folder: GameFolder, content: Content[Any], start: SavedDeck | Deck | None
+    ) -> None:
+        try:
+            with blaming_code_in(folder.path):
+                self.builder = BuilderPage(folder, content, start)
+        except InputError as error:
+            theme.message(self, "The deck builder cannot open", str(error))
+            return
+        self.builder.closed.connect(self._back_from_builder)
+        self._turn_to(self.builder)
+        self.setWindowTitle(f"{folder.title} deck builder - {TITLE}")
+
+    def _back_from_builder(self) -> None:
+        assert self.builder and self.launcher and self.launcher.panel
+        self.launcher.panel.back_from_builder(self.builder.draft.saved_as)
+        self._close_builder()
+        self.show_launcher()
+
+    def _close_builder(self) -> None:
+        self._drop(self.builder)
+        self.builder = None
 
     # Replay
 
@@ -196,12 +231,16 @@ class MainWindow(QStackedWidget):
             page.deleteLater()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if self.page and self.page.file and self.page.file.at_risk:
+        if self.builder and self.builder.draft.unsaved:
+            event.ignore()
+            self.builder.leaving(self._close_regardless)
+        elif self.page and self.page.file and self.page.file.at_risk:
             event.ignore()
             self._leaving(self._close_regardless)
         else:
             self._close_game()
 
     def _close_regardless(self) -> None:
+        self._close_builder()
         self._close_game()
         self.close()

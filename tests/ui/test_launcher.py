@@ -11,7 +11,7 @@ from tabletop.cli import main
 from tabletop.paths import RULES_DIR
 from tabletop.storage.settings import read_settings
 from tabletop.ui.reading import Reader
-from tests.sample_games import DUEL
+from tests.sample_games import DUEL, edited_copy
 from tests.ui.driver import LEFT, Driver
 
 
@@ -29,10 +29,15 @@ def write_variant(home, name, content):
     return folder / "variant.yaml"
 
 
+def tile_of(window, game):
+    return next(tile for tile in window.launcher.tiles if tile.folder.id == game)
+
+
 @pytest.fixture
-def launch(window):
+def launch(window, qtbot):
     def launch():
         window.show_launcher()
+        qtbot.mouseClick(tile_of(window, "ferox"), LEFT)
         return window.launcher.panel
 
     return launch
@@ -40,7 +45,7 @@ def launch(window):
 
 def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     panel = launch()
-    assert "satire" in window.launcher.tiles[0].accessibleDescription()
+    assert "satire" in tile_of(window, "ferox").accessibleDescription()
     choose(qtbot, panel.seats[0], "Computer: random")
     choose(qtbot, panel.seats[1], "A person")
     choose(qtbot, panel.options["names"][0], "Mild, with no swearing")
@@ -51,6 +56,19 @@ def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     assert "monsoon" in session.match.state.route
     assert session.setup.rules.content.cards["talk_shit"].name == "Taunt"
     assert Driver(window).screen.who == "Natives"
+
+
+def test_four_games_and_the_play_button_are_all_in_sight(launch, window, tabletop_home):
+    for number in range(4 - len(list(RULES_DIR.glob("*/game.yaml")))):
+        edited_copy(
+            DUEL, tabletop_home / "games" / f"duel{number}", "id: duel", f"id: d{number}", "game.yaml"
+        )
+    panel = launch()
+    for _ in range(3):
+        QApplication.processEvents()
+    assert window.size().toTuple() == (1366, 768)
+    for widget in (*window.launcher.tiles, panel.play):
+        assert widget.visibleRegion().boundingRect() == widget.rect()
 
 
 def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window, qtbot):

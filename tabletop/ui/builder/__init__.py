@@ -1,0 +1,1 @@
+"""The deck builder, for any game that has deck rules."""

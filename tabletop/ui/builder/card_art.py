@@ -1,0 +1,97 @@
+"""The game's pictures of its cards, and the widgets that hold them up."""
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tabletop.engine.decks import CardPool
+from tabletop.pieces import art, faces
+from tabletop.pieces.colors import darker
+from tabletop.pieces.look import AnyLook
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import Detail, Note
+from tabletop.render.painting import SMOOTH, paint
+from tabletop.render.pixmaps import PixmapCache
+
+_PLATE = "#1b1c26"
+
+
+class CardArt:
+    def __init__(self, look: AnyLook, pool: CardPool) -> None:
+        self.accent = look.accent
+        self._details = {card: look.deck_card(card) for card in pool.cards}
+        self._pool = pool
+        self._cache = PixmapCache()
+
+    def detail(self, card: str) -> Detail:
+        missing = Note("", "This variant has no such card. It stays in the deck until you take it out.")
+        return self._details.get(card) or Detail(card, (missing,))
+
+    def picture(self, card: str) -> Picture:
+        plain = faces.CardFace(self._pool.name(card), color="#5a6068", glyph="help")
+        return self.detail(card).picture or faces.card(plain)
+
+    def draw(self, painter: QPainter, picture: Picture, x: float, y: float, scale: float = 1) -> None:
+        ratio = painter.device().devicePixelRatioF()
+        pixmap = self._cache.get(picture, ratio * scale)
+        margin = round(picture.margin * ratio * scale)
+        painter.save()
+        painter.setRenderHints(SMOOTH)
+        painter.translate(x, y)
+        painter.scale(1 / ratio, 1 / ratio)
+        painter.drawPixmap(QPointF(-margin, -margin), pixmap)
+        painter.restore()
+
+
+class Plate(QWidget):
+    """A raised panel, as on the table."""
+
+    def __init__(self, accent: str) -> None:
+        super().__init__()
+        self.accent = accent
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plate = art.panel(1, 1, self.width() - 2, self.height() - 2, _PLATE, darker(self.accent, 0.45))
+        with QPainter(self) as painter:
+            paint(painter, [plate])
+
+
+class Floating(QWidget):
+    """A picture above everything else, which the mouse passes through."""
+
+    def __init__(self, parent: QWidget, card_art: CardArt) -> None:
+        super().__init__(parent)
+        self._art = card_art
+        self.picture = Picture(0, 0)
+        self._scale = 1.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_at(self, picture: Picture, corner: QPoint, scale: float = 1) -> None:
+        self.picture, self._scale = picture, scale
+        margin = round(picture.margin)
+        area = QRect(corner, QSize(round(picture.w * scale), round(picture.h * scale)))
+        self.setGeometry(area.adjusted(-margin, -margin, margin, margin))
+        self.raise_()
+        self.show()
+        self.update()
+
+    def show_beside(self, picture: Picture, anchor: QRect, room: QRect) -> None:
+        """As near to the anchor as `room` allows, and clear of it if that is possible."""
+        scale = min(1, room.height() / picture.h)
+        w, h = round(picture.w * scale), round(picture.h * scale)
+        x = max(room.left(), min(anchor.center().x() - w // 2, room.right() - w))
+        y = max(room.top(), min(anchor.center().y() - h // 2, room.bottom() - h))
+        corners = [
+            QPoint(anchor.right() + 8, y),
+            QPoint(min(anchor.left() - 8, room.right()) - w, y),
+            QPoint(x, anchor.bottom() + 6),
+            QPoint(x, anchor.top() - 6 - h),
+        ]
+        fitting = (corner for corner in corners if room.contains(QRect(corner, QSize(w, h))))
+        self.show_at(picture, next(fitting, corners[1] if corners[1].x() > 0 else corners[0]), scale)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        margin = round(self.picture.margin)
+        with QPainter(self) as painter:
+            self._art.draw(painter, self.picture, margin, margin, self._scale)
