@@ -8,7 +8,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
-from tabletop.pieces import arrange, art, colors, faces
+from tabletop.pieces import arrange, art, colors, faces, pages
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
@@ -71,6 +71,7 @@ __all__ = [
     "faces",
     "markdown_text",
     "nearest",
+    "pages",
     "sees",
     "take_copy",
     "wording",

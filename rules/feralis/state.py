@@ -1,6 +1,6 @@
 """A Feralis position, as plain data. Everything that can be targeted has a handle, from one counter."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 import attrs
 
@@ -13,6 +13,8 @@ Phase = Literal[
 ]
 # The three player actions, an attack, and the abilities of skills, creatures and Aesyr.
 Kind = Literal["incubate", "enter", "defend", "attack", "skill", "ability", "aesyr"]
+# In one turn. Abilities can set each other off for ever, and this is where that stops.
+MOST_TRIGGERS: Final = 200
 
 
 class Egg(NamedTuple):

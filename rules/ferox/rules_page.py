@@ -1,23 +1,18 @@
 """The rules page: the prose in rules_page.md, filled in from the content in play."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from string import Template
 from typing import Final
 
 import attrs
 
-from tabletop.api import Source, Sources, markdown_text
+from tabletop.api import Sources, markdown_text, pages
 
 from .content import CREW, NATIVES, Content, Design, Encounter, Member, worded
 from .rulings import rulings_by_topic
 
-MARKS: Final = {Source.STAND_IN: "\\*", Source.USER: "‡", Source.COMMUNITY: "§"}
-LEGEND: Final = (
-    "Throughout this page, \\* marks a stand-in, ‡ a value from your variant, and § one reported by other "
-    "players. Unmarked values are the rulebook's."
-)
 KINDS: Final = {
     "action": "Actions",
     "attack": "Attack cards",
@@ -26,18 +21,6 @@ KINDS: Final = {
 }
 # The fields that decide what a card or an ability does.
 _BEHAVIOUR: Final = ("text", "effect", "ability", "amount", "damage", "healing", "fee", "tribes")
-
-
-@attrs.frozen
-class _Entry:
-    """Words one entry's values, each with the mark of its source."""
-
-    sources: Sources
-    path: tuple[str, ...]
-
-    def cell(self, value: object, *fields: str) -> str:
-        found = {self.sources.of(*self.path, field) for field in fields}
-        return markdown_text(str(value)) + "".join(mark for source, mark in MARKS.items() if source in found)
 
 
 def rules_page(content: Content, sources: Sources) -> str:
@@ -51,14 +34,14 @@ def rules_page(content: Content, sources: Sources) -> str:
         encounter_table=_encounters(content, sources, "first", "middle", "last"),
         scenario_table=_encounters(content, sources, "scenario"),
         rulings=_rulings(content),
-        legend=LEGEND,
+        legend=pages.LEGEND,
         film_crew_cards=_cards(content, sources, CREW),
         natives_cards=_cards(content, sources, NATIVES),
     )
 
 
 def _numbers(content: Content, sources: Sources) -> dict[str, str]:
-    numbers, entry = content.numbers, _Entry(sources, ("numbers",))
+    numbers, entry = content.numbers, pages.Entry(sources, ("numbers",))
     return {name: entry.cell(value, name) for name, value in attrs.asdict(numbers).items()} | {
         "rage": entry.cell(numbers.rage, "film_crew_rage", "natives_rage"),
         "encounters": entry.cell(numbers.middle_encounters + 2, "middle_encounters"),
@@ -70,28 +53,25 @@ def _faces(die: Sequence[str]) -> str:
     return ", ".join(f"{count} {face}" for face, count in Counter(die).items())
 
 
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = [headings, ["---"] * len(headings), *rows]
-    return "\n".join(f"| {' | '.join(line)} |" for line in lines) if lines[2:] else "There are none."
-
-
 def _crew(content: Content, sources: Sources) -> str:
     def row(name: str, member: Member) -> list[str]:
-        cell = _Entry(sources, ("crew", name)).cell
+        cell = pages.Entry(sources, ("crew", name)).cell
         ability = cell(worded(member, member.text), *_BEHAVIOUR)
         return [cell(member.name, "name"), cell(member.hp, "hp"), cell(member.dice, "dice"), ability]
 
-    return _table(("Crew member", "HP", "Dice", "Ability"), (row(*item) for item in content.crew.items()))
+    return pages.table(
+        ("Crew member", "HP", "Dice", "Ability"), (row(*item) for item in content.crew.items())
+    )
 
 
 def _tribes(content: Content, sources: Sources) -> str:
     rows = []
     for name, tribe in content.tribes.items():
-        cell = _Entry(sources, ("tribes", name)).cell
+        cell = pages.Entry(sources, ("tribes", name)).cell
         title = f"{cell(tribe.name, 'name')} ({markdown_text(name)})"
         faces = cell(_faces(tribe.die), "die")
         rows.append([title, cell(tribe.warriors, "warriors"), cell(tribe.dice, "dice"), faces])
-    return _table(("Tribe", "Warriors", "Dice", "Faces of each die"), rows)
+    return pages.table(("Tribe", "Warriors", "Dice", "Faces of each die"), rows)
 
 
 def _encounters(content: Content, sources: Sources, *places: str) -> str:
@@ -100,10 +80,10 @@ def _encounters(content: Content, sources: Sources, *places: str) -> str:
     rule_fields = attrs.fields_dict(Encounter).keys() - {"name", "place", "skulls", "glyph", "color"}
     rows = []
     for name in names:
-        place, cell = content.encounters[name], _Entry(sources, ("encounters", name)).cell
+        place, cell = content.encounters[name], pages.Entry(sources, ("encounters", name)).cell
         rule = [cell(place.text, *rule_fields) if place.text else ""] if has_rules else []
         rows.append([cell(place.name, "name"), cell(place.skulls, "skulls"), *rule])
-    return _table(("Encounter", "Skulls", *(["Rule"] if has_rules else [])), rows)
+    return pages.table(("Encounter", "Skulls", *(["Rule"] if has_rules else [])), rows)
 
 
 def _rulings(content: Content) -> str:
@@ -118,15 +98,17 @@ def _cards(content: Content, sources: Sources, seat: int) -> str:
     sections = []
     for kind, heading in KINDS.items():
         rows = [
-            _card_row(content, card, _Entry(sources, ("cards", face)))
+            _card_row(content, card, pages.Entry(sources, ("cards", face)))
             for face, card in content.cards.items()
             if (card.seat, card.kind) == (seat, kind)
         ]
-        sections.append(f"### {heading}\n\n" + _table(("Card", "Cost", "Copies", "Starter", "Effect"), rows))
+        sections.append(
+            f"### {heading}\n\n" + pages.table(("Card", "Cost", "Copies", "Starter", "Effect"), rows)
+        )
     return "\n\n".join(sections)
 
 
-def _card_row(content: Content, card: Design, entry: _Entry) -> list[str]:
+def _card_row(content: Content, card: Design, entry: pages.Entry) -> list[str]:
     cost = entry.cell(card.cost, "cost")
     if card.tribe:
         tribe = entry.cell(content.tribes[card.tribe].name, "tribe")
