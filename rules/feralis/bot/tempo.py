@@ -1,0 +1,55 @@
+"""Spending time: what to incubate, and where a Catalyst does most."""
+
+from ..content import Design
+from ..state import Charge, Egg
+from . import cards, effects, fights
+from . import weights as w
+from .position import Position
+
+
+def incubation_gain(at: Position, design: Design, awakened: bool) -> float:
+    face = design.face(awakened)
+    gain = cards.incubating(face) if awakened else cards.as_call(design)
+    graveyard = len(at.mine.graveyard)
+    if any(effect.do == "scavenger" for ability in face.passives for effect in ability.effects):
+        growth = graveyard * (w.ATTACK + w.CONSTITUTION) - w.USUAL["scavenger"]
+        gain += growth * w.WAITING**face.time
+    # A full Incubator wastes the next play, and sends defeated Calls to the Graveyard.
+    if sum(egg.counter > 1 for egg in at.mine.incubator) >= at.content.numbers.incubator_slots - 2:
+        gain -= w.SLOT * face.time
+    if at.in_danger and face.time <= max(at.mine.catalysts, default=0):
+        gain += w.REPRIEVE
+    return gain
+
+
+def catalyst_gains(at: Position, value: int) -> dict[int, float]:
+    """For each counter that could take this Catalyst, the gain over keeping it."""
+    price = (w.CATALYST + w.CATALYST_POINT * value) * at.thrift
+    gains = {egg.card.handle: _on_egg(at, egg, value) for egg in at.mine.incubator if egg.counter}
+    gains |= {charge.handle: _on_skill(at, charge, value) for charge in at.mine.skills if charge.counter}
+    return {handle: gain - price for handle, gain in gains.items() if handle not in at.view.catalysed}
+
+
+def _on_egg(at: Position, egg: Egg, value: int) -> float:
+    # A Catalyst that leaves the counter above 0 would do as much later, and until then threatens an Ambush.
+    if value < egg.counter or len(at.mine.field) >= at.content.numbers.battlefield:
+        return 0
+    unit = at.hatched(egg)
+    if at.may_attack and not at.view.stack:
+        first_attack = fights.best_attack(at, unit) * unit.swings
+        shield = fights.defending_gain(at, unit) if at.mine.tokens and at.in_danger else 0
+        return (egg.counter - 1) * at.turn_saved(egg) + max(w.FIRST_ATTACK * first_attack, shield)
+    if at.attack and not at.own_turn and at.mine.tokens and fights.ambush_gain(at, unit) > 0:
+        return fights.defending_gain(at, unit)
+    return 0
+
+
+def _on_skill(at: Position, charge: Charge, value: int) -> float:
+    if value < charge.counter or charge.used:
+        return 0
+    ability = at.content.skills[charge.skill].ability
+    if ability.condition:
+        # The Catalyst would be lost if the condition turned out not to hold.
+        return 0
+    # The skill would have charged in time anyway, so only part of its gain is the Catalyst's.
+    return w.HURRIED_SKILL * effects.ability_gain(at, ability, by_skill=True)

@@ -1,0 +1,65 @@
+"""What to do with priority, in the bot's own turn or in a window."""
+
+from tabletop.api import PASS, Decision, Key
+
+from .. import questions as q
+from . import effects, fights, tempo
+from . import weights as w
+from .position import Position
+
+
+def take_turn(at: Position, decision: Decision) -> Key:
+    """Incubate first, since a Catalyst may then hurry that card; attack last, with every boost in place."""
+    plays: dict[Key, float] = {}
+    attackers = []
+    for option in decision.options:
+        match option:
+            case (q.INCUBATE, str(name)):
+                design = at.content.creatures[name]
+                plays[option] = max(tempo.incubation_gain(at, design, face) for face in (False, True))
+            case (q.ATTACK, int(handle)):
+                attackers.append(handle)
+    if plays:
+        return max(plays, key=plays.__getitem__)
+    # Nothing is spent on a game that is won already.
+    if at.reach < at.theirs.life and (resource := _best_resource(at, decision)):
+        return resource
+    attacker = fights.next_attacker(at, attackers)
+    return q.END if attacker is None else (q.ATTACK, attacker)
+
+
+def respond(at: Position, decision: Decision) -> Key:
+    view = at.view
+    if view.stack:
+        # Most entries call for nothing but a counter, and the rest can wait for a better moment.
+        urgent = any(entry.kind in ("attack", "skill") for entry in view.stack)
+        return _best_resource(at, decision, counters_only=not urgent) or PASS
+    # The end of the enemy's attacks is the last chance to use a skill before it would recharge.
+    last_call = view.phase == "attack" and not at.own_turn
+    return (last_call and _best_resource(at, decision)) or PASS
+
+
+def _best_resource(at: Position, decision: Decision, counters_only: bool = False) -> Key | None:
+    """The skill, Catalyst or One-Shot that gains most over its price, if any does."""
+    best: Key | None = None
+    most = w.LEAST_GAIN
+    for option in decision.options:
+        match option:
+            case (q.CATALYST, int(value)) if not counters_only:
+                gain = max(tempo.catalyst_gains(at, value).values(), default=0)
+                if gain > most:
+                    best, most = option, gain
+                continue
+            case (q.SKILL, int(handle)):
+                skill = at.content.skills[next(c.skill for c in at.mine.skills if c.handle == handle)]
+                ability, price = skill.ability, w.SKILL_TURN * skill.time
+            case q.ONE_SHOT:
+                ability, price = at.content.aesyr[at.mine.aesyr].ability, w.ONE_SHOT
+            case _:
+                continue
+        if counters_only and all(effect.do != "counter" for effect in ability.effects):
+            continue
+        gain = effects.ability_gain(at, ability, by_skill=option != q.ONE_SHOT) - price * at.thrift
+        if gain > most:
+            best, most = option, gain
+    return best
