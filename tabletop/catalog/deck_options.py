@@ -40,6 +40,8 @@ def legal_deck_in(path: Path, folder: GameFolder, pool: CardPool) -> Deck:
     """The deck in a file, or an error that lists every bad line and broken limit."""
     listed = read_deck_file(path, folder, pool)
     problems = [f"{path}:{problem.line}: {problem.message}" for problem in listed.problems]
+    if not problems and not listed.deck.size:
+        raise InputError(f"{path}: This lists no cards.")
     with blaming_code_in(folder.path):
         broken = broken_limits(listed.deck, pool)
     if problems and broken:

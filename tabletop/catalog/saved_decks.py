@@ -1,7 +1,9 @@
 """The decks that the user has saved, one to a file. docs/decks.md describes the format."""
 
 import hashlib
+import itertools
 import json
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -66,7 +68,10 @@ def deck_path(game_id: str, name: str) -> Path:
     # The digest tells apart names with the same letters, and keeps clear of Windows' CON and NUL.
     digest = hashlib.sha256(_key(name).encode("utf-8", "surrogatepass")).hexdigest()[:10]
     words = "-".join(re.findall("[a-z0-9]+", _key(name)))[:40] or "deck"
-    return decks_dir(game_id) / f"{words}-{digest}{SUFFIX}"
+    # A file that is there already is not this deck's, or is one that only a newer version can read.
+    stems = (f"{words}-{digest}{'-' * tries}" for tries in itertools.count())
+    paths = (decks_dir(game_id) / f"{stem}{SUFFIX}" for stem in stems)
+    return next(path for path in paths if not os.path.lexists(path))
 
 
 def deck_bytes(deck: Deck, game_id: str) -> bytes:

@@ -61,7 +61,8 @@ def _run(args: Namespace) -> Reply:
 def _is_deck(path: Path, is_file: bool, folder: GameFolder | None) -> bool:
     if path.suffix in (SUFFIX, BACKUP_SUFFIX) or (is_file and _starts_like_a_save(path)):
         return False
-    return path.suffix.lower() in _LIST_SUFFIXES or (is_file and folder is not None)
+    named_like_one = path.suffix.lower() in _LIST_SUFFIXES
+    return (is_file or named_like_one) if folder else (is_file and named_like_one)
 
 
 def _starts_like_a_save(path: Path) -> bool:
@@ -74,7 +75,7 @@ def _starts_like_a_save(path: Path) -> bool:
 
 def _check_deck(path: Path, folder: GameFolder | None, variant: str | None) -> Reply:
     if folder is None:
-        raise InputError(f"{path}: To check a deck list, name its game with --game GAME.")
+        raise InputError(f"{path}: This is not a Feral Tabletop save. If it is a deck list, add --game GAME.")
     pool = card_pool(folder, folder.load(variant))
     deck = legal_deck_in(path, folder, pool)
     counts = ", ".join(f"{pool.title(key)} {len(deck.cards(key))}" for key in pool.sections)

@@ -53,6 +53,7 @@ def test_a_bad_file_is_listed_with_the_reason(old, new, complaint):
     path.write_text(path.read_text().replace(old, new, 1))
     [saved] = saved_decks("muster")
     assert complaint in saved.problem
+    assert shelve(LEGAL) != path
 
 
 def test_a_choice_stays_as_it_is_and_a_deck_is_settled_whole(tmp_path):

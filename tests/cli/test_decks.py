@@ -44,10 +44,12 @@ def test_a_list_is_checked_against_a_variant(tabletop):
         (["list.txt"], "--game GAME"),
         (["list.txt", "--game", "duel"], "not played with decks"),
         (["gone.txt", "--game", MUSTER], "no such file"),
+        (["empty.txt", "--game", MUSTER], "lists no cards"),
     ],
 )
 def test_a_list_that_cannot_be_checked_says_why(tabletop, words, complaint):
     write("list.txt", LIST)
+    write("empty.txt", "")
     result = tabletop("check", *words)
     assert (result.status, complaint in result.err) == (1, True)
 

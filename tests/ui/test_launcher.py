@@ -38,6 +38,7 @@ def launch(window, qtbot):
     def launch():
         window.show_launcher()
         qtbot.mouseClick(tile_of(window, "ferox"), LEFT)
+        QApplication.processEvents()
         return window.launcher.panel
 
     return launch

@@ -1,7 +1,5 @@
 """Every card of the game, with a search box and filters."""
 
-from collections import Counter
-
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QGridLayout, QHBoxLayout, QLineEdit, QListView, QVBoxLayout
@@ -19,7 +17,7 @@ from tabletop.ui.builder.card_list import CardList
 _GAP = 6
 # Below each card, for its count and its plus and minus.
 _FOOT = 26
-_STEP_REACH = 50
+_STEP_REACH = 53
 _FILTERS_IN_A_ROW = 5
 
 
@@ -31,7 +29,7 @@ class CardGrid(CardList):
         self._least = QSize(w + _GAP, h + _GAP + _FOOT)
         super().__init__(None, self._least)
         self._art = art
-        self.copies: Counter[str] = Counter()
+        self.deck = Deck("", {})
         self.setAccessibleName("All cards")
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -52,7 +50,7 @@ class CardGrid(CardList):
         return 1 if offset > 0 else -1
 
     def paint_card(self, painter: QPainter, card: str, area: QRect) -> None:
-        picture, copies = self._art.picture(card), self.copies[card]
+        picture, copies = self._art.picture(card), _copies(self.deck, card)
         x, y = area.left() + (area.width() - picture.w) // 2, area.top() + _GAP
         chosen = self.is_chosen(card)
         if chosen:
@@ -61,11 +59,19 @@ class CardGrid(CardList):
         middle, foot = area.center().x(), area.bottom() - _FOOT / 2 + 2
         shapes: list[Shape] = []
         if copies:
-            shapes.append(Pill(f"{copies} in deck", middle, foot, CURRENT, INK, h=18))
+            shapes.append(Pill(copies, middle, foot, CURRENT, INK, h=18))
         if chosen or card == self.under_mouse:
             shapes += stepper(middle + _STEP_REACH, foot, "plus")
             shapes += stepper(middle - _STEP_REACH, foot, "minus") if copies else []
         paint(painter, shapes)
+
+
+def _copies(deck: Deck, card: str) -> str:
+    side = deck.cards("side").count(card)
+    played = sum(cards.count(card) for cards in deck.sections.values()) - side
+    if side:
+        return f"{played} + {side} side" if played else f"{side} in side"
+    return f"{played} in deck" if played else ""
 
 
 def stepper(x: float, y: float, glyph: str) -> list[Shape]:
@@ -132,7 +138,7 @@ class Collection(Plate):
         column.addWidget(self.grid, 1)
 
     def follow(self, deck: Deck) -> None:
-        self.grid.copies = Counter(card for cards in deck.sections.values() for card in cards)
+        self.grid.deck = deck
         self.grid.viewport().update()
 
     def _passes(self, card: DeckCard, words: list[str]) -> bool:

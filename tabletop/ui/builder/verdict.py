@@ -16,7 +16,6 @@ from tabletop.ui.builder.card_art import Plate
 
 _WARNING = "#ffb3aa"
 _MOST_BARS = 10
-_CURVE_HEIGHT = 86
 
 
 class LimitList(QWidget):
@@ -86,7 +85,8 @@ class Curve(Plate):
         self._least = min(self._values.values(), default=0)
         self._most = max(self._values.values(), default=0)
         self._chosen: list[int] = []
-        self.setFixedHeight(_CURVE_HEIGHT)
+        self.setMinimumHeight(86)
+        self.setMaximumHeight(140)
         self.setAccessibleName(self._title)
 
     @property
@@ -106,7 +106,7 @@ class Curve(Plate):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        w, floor, bars = self.width(), _CURVE_HEIGHT - 20, self.bars
+        w, floor, bars = self.width(), self.height() - 20, self.bars
         mean = f"average {sum(self._chosen) / len(self._chosen):.1f}" if self._chosen else ""
         heading = lighter(self.accent, 0.2)
         shapes: list[Shape] = [
@@ -116,7 +116,7 @@ class Curve(Plate):
         ]
         step, tallest = (w - 20) / len(bars), max(4, *bars.values())
         for place, (value, count) in enumerate(bars.items()):
-            x, height = 10 + place * step, (floor - 38) * count / tallest
+            x, height = 10 + place * step, (floor - 40) * count / tallest
             shapes.append(Text(value, x, floor + 2, step, 15, color=MUTED))
             if count:
                 fill = Linear(lighter(self.accent, 0.25), darker(self.accent, 0.3))

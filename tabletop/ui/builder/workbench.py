@@ -17,7 +17,6 @@ from tabletop.ui.scene import furniture
 
 _HOVER_DELAY_MS = 350
 _LONGEST_NAME = 80
-_CARRIED_SCALE = 0.7
 
 
 class _Held(NamedTuple):
@@ -60,7 +59,11 @@ class Workbench(QWidget):
         row.setContentsMargins(8, 8, 8, 2)
         row.addWidget(self.collection, 1)
         row.addWidget(self._deck_side)
-        row.addWidget(_column(236, self.limits, *self.curves)[0])
+        verdict, column = _column(236)
+        column.addWidget(self.limits, 4)
+        for curve in self.curves:
+            column.addWidget(curve, 1)
+        row.addWidget(verdict)
         self.tip, self.ghost = Floating(self, art), Floating(self, art)
         self._hover_timer = QTimer(self, singleShot=True, interval=_HOVER_DELAY_MS)
         self._hover_timer.timeout.connect(self._show_detail)
@@ -214,8 +217,8 @@ class Workbench(QWidget):
         target, picture = self._section_at(where), self._art.picture(card)
         self._hold(view, card, target)
         # It hangs to the left of the pointer, clear of the section's own words.
-        offset = QPoint(round(picture.w * _CARRIED_SCALE) - 12, 12)
-        self.ghost.show_at(picture, self.mapFromGlobal(where) - offset, _CARRIED_SCALE)
+        offset = QPoint(round(picture.w) - 12, 12)
+        self.ghost.show_at(picture, self.mapFromGlobal(where) - offset)
         refusal = self._draft.refusal(card, target) if target and target != view.section else ""
         leaving = view.section and not self._is_over_deck(where)
         self.said.emit(
