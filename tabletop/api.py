@@ -2,7 +2,7 @@
 
 from tabletop.content.problems import Flaw, nearest
 from tabletop.content.sources import Source, Sources
-from tabletop.engine.decisions import NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
+from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
 from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.options import Option
@@ -11,10 +11,13 @@ from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of,
 from tabletop.pieces import arrange, art, colors, faces, pages
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
+from tabletop.pieces.offers import Offers
+from tabletop.pieces.phrases import counted, listed, source_note
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
 from tabletop.pieces.table import Detail, Floater, Narration, Note, Piece, Table, Tray
 
 __all__ = [
+    "DONE",
     "NO",
     "OMNISCIENT",
     "PASS",
@@ -46,6 +49,7 @@ __all__ = [
     "Move",
     "Narration",
     "Note",
+    "Offers",
     "Option",
     "Outcome",
     "Path",
@@ -67,12 +71,15 @@ __all__ = [
     "arrange",
     "art",
     "colors",
+    "counted",
     "designs_of",
     "faces",
+    "listed",
     "markdown_text",
     "nearest",
     "pages",
     "sees",
+    "source_note",
     "take_copy",
     "wording",
 ]

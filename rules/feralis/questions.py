@@ -2,10 +2,8 @@
 
 from typing import Final
 
+from tabletop.api import DONE as DONE
 from tabletop.api import Question
-
-# Ends a repeated or optional choice.
-DONE: Final = "no more"
 
 # With priority, the options are (SKILL, handle), (CATALYST, value) and ONE_SHOT. A window adds PASS.
 # The active player's own turn adds END, TO_ATTACK, (INCUBATE, card) and (ATTACK, handle).

@@ -2,10 +2,8 @@
 
 from typing import Final
 
+from tabletop.api import DONE as DONE
 from tabletop.api import Question
-
-# Ends a repeated or optional choice. Ids are single words, so it cannot be mistaken for one.
-DONE: Final = "no more"
 
 # A turn's options are DRAW, END, (PLAY, card), (EXPOSE, member) and (USE, item's handle).
 DRAW: Final = "draw"

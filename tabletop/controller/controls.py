@@ -6,7 +6,7 @@ import attrs
 
 from tabletop.engine.decisions import Refusal
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture
-from tabletop.pieces.table import Piece
+from tabletop.pieces.table import Detail, Piece
 
 
 @attrs.frozen
@@ -15,6 +15,7 @@ class Action:
     run: Callable[[], object]
     hint: str = ""
     aside: tuple[str, str] | None = None
+    forecast: Detail | None = None
 
 
 @attrs.frozen

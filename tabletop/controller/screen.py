@@ -121,7 +121,7 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
     for move in prompt.moves:
         warns = isinstance(move.gesture, Button) and move.gesture.warning
         run = partial(session.doubt if warns else session.make, move)
-        actions.append(Action(move.gesture, run, move.hint, move.aside))
+        actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast))
     for move in prompt.moves:
         if move.opens_play and isinstance(move.gesture, Drag):
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)
@@ -144,7 +144,8 @@ def _add_shortcuts(
     for second in following.moves:
         if isinstance(second.gesture, Click) and second.gesture.target:
             drag = Drag(piece, second.gesture.piece)
-            actions.append(Action(drag, partial(session.make, move, second), second.hint, move.aside))
+            run = partial(session.make, move, second)
+            actions.append(Action(drag, run, second.hint, move.aside, second.forecast))
     barred += [
         attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
         for refused in following.barred

@@ -13,6 +13,8 @@ Key: TypeAlias = str | int | tuple["Key", ...]
 YES: Final = "yes"
 NO: Final = "no"
 PASS: Final = "pass"
+# Ends a repeated or optional choice.
+DONE: Final = "no more"
 
 
 @attrs.frozen(eq=False)

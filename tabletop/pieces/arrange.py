@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 import attrs
 
+from tabletop.pieces import art
 from tabletop.pieces.faces import CARD_HEIGHT
-from tabletop.pieces.shapes import Picture
-from tabletop.pieces.table import HEIGHT, Piece
+from tabletop.pieces.shapes import Picture, Point, Text
+from tabletop.pieces.table import HEIGHT, Detail, Note, Piece
 
 
 def spread(
@@ -31,3 +32,19 @@ def hand(cards: Sequence[Piece], left: float, right: float) -> list[Piece]:
 def zone(name: str, x: float, y: float, w: float, h: float, z: float = 0) -> Piece:
     """An area that shows only when it lights up as a target."""
     return Piece(name, Picture(w, h, radius=10), x, y, z=z)
+
+
+def pointer(name: str, start: Point, end: Point, color: str, width: float = 9, z: float = 15) -> Piece:
+    """An arrow between two points of the table."""
+    left, top = min(start[0], end[0]), min(start[1], end[1])
+    shape = art.arrow((start[0] - left, start[1] - top), (end[0] - left, end[1] - top), color, width)
+    picture = Picture(abs(start[0] - end[0]), abs(start[1] - end[1]), (shape,), margin=40)
+    return Piece(name, picture, left, top, z=z)
+
+
+def stand_in_legend(x: float, y: float) -> Piece:
+    """Says what `art.stand_in_mark` means."""
+    caption = Text("Stand-in value, not the published one", 15, 0, 245, 16, color="#d8c9b0", align="left")
+    why = Note("", "The rulebook leaves these out, so we chose our own. Hover over anything to see which.")
+    picture = Picture(260, 16, (art.stand_in_mark(6, 8), caption))
+    return Piece("stand-in legend", picture, x, y, z=2, detail=Detail("Stand-in values", (why,)))

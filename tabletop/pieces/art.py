@@ -123,7 +123,7 @@ def cube(
     shapes = (
         Box(-half, -half + size * 0.11, size, size, radius, fill=darker(color, 0.45), shadow=3),
         Box(-half, -half, size, size, radius, fill=top, stroke=lighter(color, 0.45), width=0.8),
-        Glyph(glyph, 0, 0, size * 0.62, fill=ink or ink_on(color)),
+        Glyph(glyph, 0, 0, size * 0.62, fill=ink or ink_on(color)) if glyph else Group(()),
     )
     return Group(shapes, x, y, angle)
 
@@ -131,3 +131,28 @@ def cube(
 def stand_in_mark(x: float, y: float) -> Glyph:
     """Flags the value beside it as ours, not the published game's."""
     return Glyph("asterisk", x, y, 8, fill="#ffe9b8", stroke="#1a120c", width=3)
+
+
+def arrow(start: Point, end: Point, color: str, width: float = 9) -> Group:
+    """A bowed arrow, with its tip at the end."""
+    length = max(1, math.dist(start, end))
+    bow, neck = min(36, length * 0.16), max(0, length - width * 2.2)
+    shaft = ((0, 0), (neck / 2, -bow), (neck, -width * 0.5))
+    slant = math.degrees(math.atan2(bow - width * 0.5, max(1, neck / 2)))
+    tip = ((width * 2.3, 0), (-width * 0.5, -width * 1.6), (0, 0), (-width * 0.5, width * 1.6))
+    layers = ((faded(color, 0.25), width + 10), (darker(color, 0.75), width + 4), (color, width))
+    shapes: tuple[Shape, ...] = (
+        *(Path(shaft, closed=False, smooth=True, stroke=tint, width=breadth) for tint, breadth in layers),
+        Group((Path(tip, fill=lighter(color, 0.2), stroke=darker(color, 0.75), width=2),), *shaft[2], slant),
+    )
+    return Group(shapes, *start, math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
+
+
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+def pip_die(x: float, y: float, size: float, value: int, color: str = "#efe9fa", angle: float = 0) -> Group:
+    """A six-sided die showing a number."""
+    step, ink = size * 0.25, darker(color, 0.85)
+    pips = (Disc((pip % 3 - 1) * step, (pip // 3 - 1) * step, size * 0.095, fill=ink) for pip in _PIPS[value])
+    return Group((cube(0, 0, size, color, ""), *pips), x, y, angle)

@@ -172,7 +172,7 @@ def label(
     return Picture(0, 0, (Pill(text, 0, 0, fill, color, faded(WHITE, 0.3), glyph, align, h=19),), margin=130)
 
 
-def shelf(color: str = "#3a2618") -> Group:
+def shelf(color: str) -> Group:
     """The wooden ledge, below the prompt bar, on which the near seat's hand lies."""
     left, width, top = -BLEED, WIDTH + 2 * BLEED, PROMPT_TOP + 20
     rng = Random(color)
@@ -189,8 +189,8 @@ def shelf(color: str = "#3a2618") -> Group:
 
 
 @cached
-def backdrop(color: str = "#25585c", scenery: tuple[Shape, ...] = ()) -> Picture:
+def backdrop(color: str = "#25585c", scenery: tuple[Shape, ...] = (), wood: str = "#3a2618") -> Picture:
     """A lit cloth, with any scenery on it, and the shelf."""
     light = Radial(color, darker(color, 0.4), darker(color, 0.74), reach=0.95)
     cloth = Box(-BLEED, -BLEED, WIDTH + 2 * BLEED, PROMPT_TOP + 2 * BLEED, fill=light, clouds=0.2, grain=0.08)
-    return Picture(WIDTH, HEIGHT, (cloth, *scenery, shelf()), margin=BLEED)
+    return Picture(WIDTH, HEIGHT, (cloth, *scenery, shelf(wood)), margin=BLEED)

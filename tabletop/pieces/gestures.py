@@ -3,6 +3,7 @@
 import attrs
 
 from tabletop.engine.decisions import Key, Refusal
+from tabletop.pieces.table import Detail
 
 
 @attrs.frozen
@@ -45,6 +46,8 @@ class Move:
     hint: str = ""
     # Another piece's id, and what to show on it meanwhile, such as the payment.
     aside: tuple[str, str] | None = None
+    # The outcome in full, shown while the pointer is on the target.
+    forecast: Detail | None = None
     # Further answers to the same question, for "all of them" and other counts.
     more: tuple[Key, ...] = ()
     # Instead of giving `key`, take it back out of the half-made play.

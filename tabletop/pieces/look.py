@@ -9,7 +9,7 @@ from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
-from tabletop.pieces.shapes import Picture
+from tabletop.pieces.shapes import Picture, Typeface
 from tabletop.pieces.table import Detail, Narration, Table
 
 C = TypeVar("C")
@@ -20,6 +20,8 @@ class Look(ABC, Generic[C, V]):
     """Turns views, decisions and events into plain data. It never sees the state."""
 
     accent: ClassVar[str] = "#f2c14e"
+    # For the game's title in the top bar.
+    typeface: ClassVar[Typeface] = "heading"
 
     def __init__(self, content: C, sources: Sources) -> None:
         self.content = content

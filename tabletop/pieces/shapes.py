@@ -10,7 +10,7 @@ import attrs
 
 Point: TypeAlias = tuple[float, float]
 Align: TypeAlias = Literal["left", "center", "right"]
-Typeface: TypeAlias = Literal["text", "heading"]
+Typeface: TypeAlias = Literal["text", "heading", "classic"]
 
 
 @attrs.frozen(init=False)

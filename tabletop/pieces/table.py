@@ -45,6 +45,8 @@ class Piece:
     fate: str | None = attrs.field(default=None, kw_only=True)
     # What comes away when it is dragged, if not the piece itself: a pile's top card, say.
     carried: Picture | None = attrs.field(default=None, kw_only=True)
+    # Dragging it draws an arrow, and leaves it where it is.
+    aims: bool = attrs.field(default=False, kw_only=True)
     # It tumbles as it appears.
     rolled: bool = attrs.field(default=False, kw_only=True)
     # It can be picked up even when no move uses it, like a card in hand. It is grey while it is refused.

@@ -9,7 +9,11 @@ from PySide6.QtGui import QFont, QFontDatabase, QPainterPath, QTransform
 
 from tabletop.pieces.shapes import Typeface
 
-_TYPEFACES = {"text": ("fontpkg_inter", "Inter[[]*.ttf"), "heading": ("fontpkg_oswald", "Oswald*.ttf")}
+_TYPEFACES = {
+    "text": ("fontpkg_inter", "Inter[[]*.ttf"),
+    "heading": ("fontpkg_oswald", "Oswald*.ttf"),
+    "classic": ("fontpkg_cinzel", "Cinzel*.ttf"),
+}
 _GLYPH_SETS = {"": "materialdesignicons6", "fa": "fontawesome6-solid"}
 _UNKNOWN_GLYPH = "help"
 

@@ -11,7 +11,7 @@ from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
 
 
-@attrs.frozen
+@attrs.define
 class Manners:
     """How the people at the screen have agreed to play."""
 

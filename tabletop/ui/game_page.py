@@ -67,6 +67,9 @@ class GamePage(TablePage):
         self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit))
         self.command("Export the log…", self._export_log)
         self.add_viewing_commands()
+        stops = self.command("Stop at every chance to respond", self._toggle_stops, "Ctrl+P")
+        stops.setCheckable(True)
+        stops.setChecked(self.session.game.manners.every_stop)
         self._concede = self.command("Concede…", self._offer_concession)
         self._show_result = self.command("Show the result", self._announce)
         self.command("Back to the launcher", self.left.emit, "Ctrl+W")
@@ -90,6 +93,15 @@ class GamePage(TablePage):
 
     def _redo(self) -> None:
         self.playback.proceed(after=lambda: self.say(self.session.redo()))
+
+    def _toggle_stops(self) -> None:
+        manners = self.session.game.manners
+        manners.every_stop = not manners.every_stop
+        self.say(
+            "Stopping at every chance to respond."
+            if manners.every_stop
+            else "Stopping only where it matters."
+        )
 
     def _export_log(self) -> None:
         session = self.session

@@ -42,9 +42,7 @@ class TablePage(QWidget):
 
     def assemble(self, controls: Sequence[QWidget]) -> None:
         """Lay the page out, with these controls in its top bar."""
-        self.top_bar = TopBar(
-            self._setup.folder.title, self._setup.look.accent, [*controls, self.menu_button]
-        )
+        self.top_bar = TopBar(self._setup.folder.title, self._setup.look, [*controls, self.menu_button])
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)

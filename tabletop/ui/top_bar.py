@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
 
 from tabletop.pieces.colors import INK, MUTED, darker, lighter
+from tabletop.pieces.look import AnyLook
 from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text
 from tabletop.pieces.table import Table
 from tabletop.render.painting import paint
@@ -16,9 +17,12 @@ HEIGHT = 40
 
 
 class TopBar(QWidget):
-    def __init__(self, title: str, accent: str, buttons: Sequence[QWidget]) -> None:
+    def __init__(self, title: str, look: AnyLook, buttons: Sequence[QWidget]) -> None:
         super().__init__()
-        self._title, self._accent, self._buttons = title.upper(), accent, buttons
+        self._title, self._accent, self._buttons = title, look.accent, buttons
+        self._typeface = look.typeface
+        if look.typeface == "heading":
+            self._title = title.upper()
         self.status = ""
         self._phases: tuple[str, ...] = ()
         self._phase = 0
@@ -38,7 +42,7 @@ class TopBar(QWidget):
             self.update()
 
     def _title_width(self) -> float:
-        return min(320, width_of(self._title, 22, 700, "heading") + 1)
+        return min(320, width_of(self._title, 22, 700, self._typeface) + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         title_width = self._title_width()
@@ -46,7 +50,7 @@ class TopBar(QWidget):
         shapes: list[Shape] = [
             Box(0, 0, self.width(), HEIGHT, fill=Linear("#24272c", "#111316")),
             Box(0, HEIGHT - 1, self.width(), 1, fill=darker(self._accent, 0.35)),
-            Text(self._title, 14, 0, title_width, HEIGHT, 22, self._accent, 700, "heading", "left"),
+            Text(self._title, 14, 0, title_width, HEIGHT, 22, self._accent, 700, self._typeface, "left"),
             Box(title_width + 30, 10, 1, 20, fill="#44484e"),
             Text(self.status, status_left, 8, 400, 24, 13, weight=600, align="left"),
         ]

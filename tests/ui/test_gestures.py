@@ -14,10 +14,14 @@ Key = Qt.Key
 CREW, NATIVES = 0, 1
 
 
+def in_the_air(driver):
+    return [item for item in driver.stage.air.root.childItems() if item.isVisible()]
+
+
 def at_rest(driver):
     driver.stage.finish()
     items = driver.stage.table.items.values()
-    return all(item.pose == Pose.of(item.piece) for item in items) and not driver.stage.air.root.childItems()
+    return all(item.pose == Pose.of(item.piece) for item in items) and not in_the_air(driver)
 
 
 def wheel(driver, point, notches):
@@ -251,7 +255,7 @@ def test_the_computers_card_is_held_up_to_be_read(sit, window, qtbot):
     window.settings.animation = "fast"
     driver = sit(natives_turn("javelin", ("human", "normal"), hp={"guide": 1}))
     assert driver.screen.text == "Natives: Javelin"
-    [held_up] = driver.stage.air.root.childItems()
+    [held_up] = in_the_air(driver)
     assert held_up.piece.picture.h > 250
     qtbot.waitUntil(lambda: not driver.page.playback.playing, timeout=20000)
     assert driver.screen.who == "Film Crew"

@@ -1,12 +1,92 @@
-from tabletop.api import Look, Picture, Prompt, Table
+"""How Feralis looks and is played on the table."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from tabletop.api import Decision, Detail, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
+
+from ..content import Content
+from ..rules_page import rules_page
+from ..state import opponent
+from ..view import View
+from . import layout, prompts, scenery, shelf
+from .details import Details
+from .narration import Telling
+from .words import SEAT_NAMES
+
+PHASES = ("loading", "main", "attack", "draw")
+_BEFORE_PLAY = {"mulligan": "Mulligan", "between": "Between games", "over": "Finished"}
+_ENDINGS = {
+    "life": "The other Aesyr has no life left.",
+    "series": "The match goes to the winner of more games.",
+    "drawn": "Neither Aesyr has the better of it.",
+}
 
 
-class FeralisLook(Look):
-    def layout(self, view, near, decision):
-        return Table((), Picture(1, 1))
+class FeralisLook(Look[Content, View]):
+    accent = scenery.VIOLET
+    typeface = "classic"
 
-    def prompt(self, view, decision):
-        return Prompt("")
+    def __init__(self, content: Content, sources: Sources) -> None:
+        super().__init__(content, sources)
+        self._details = Details(content, sources)
 
-    def narrate(self, event, view):
-        return None
+    def layout(self, view: View, near: int, decision: Decision | None) -> Table:
+        details = self._details
+        sides = (*layout.side(view, near, True, details), *layout.side(view, opponent(near), False, details))
+        playing = view.phase in PHASES
+        status = (
+            f"Turn {view.turn}  ·  {SEAT_NAMES[view.active]}"
+            if playing
+            else _BEFORE_PLAY.get(view.phase, "Setting up")
+        )
+        if view.results and view.phase != "over":
+            status += f"  ·  {view.results.count(near)}-{view.results.count(opponent(near))}"
+        return Table(
+            (*sides, *layout.stack(view, sides, details), *shelf.shelf(view, near, decision, details)),
+            scenery.night(),
+            status,
+            tuple(phase.title() for phase in PHASES),
+            PHASES.index(view.phase) if playing else -1,
+            # Turns start again from 1 in each game of a match.
+            view.turn + 10_000 * len(view.results),
+            shelf.tray(view, decision, details) if decision else None,
+            nameplates=((opponent(near), 148, 23),),
+        )
+
+    def prompt(self, view: View, decision: Decision) -> Prompt:
+        return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision))
+
+    def occasion(self, view: View, decision: Decision) -> str:
+        return prompts.occasion(self.content, view)
+
+    def narrate(self, event: Event, view: View) -> Narration | None:
+        return Telling(event, view, self._details).narration()
+
+    def ending(self, outcome: Outcome) -> str:
+        return _ENDINGS[outcome.ending]
+
+    def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        counts = Counter((event.kind, event.seat) for event in events)
+
+        def both(kind: str) -> str:
+            return f"{counts[kind, 0]} : {counts[kind, 1]}"
+
+        return (
+            ("Games, Player 1 : Player 2", f"{view.results.count(0)} : {view.results.count(1)}"),
+            ("Life left", f"{view.sides[0].life} : {view.sides[1].life}"),
+            ("Turns", str(counts["turn", 0] + counts["turn", 1])),
+            ("Creatures entered", both("entered")),
+            ("Attacks", both("declared")),
+            ("Catalysts used", both("catalysed")),
+        )
+
+    def deck_card(self, card_id: str) -> Detail:
+        return self._details.card(card_id)
+
+    def rules_page(self) -> str:
+        return rules_page(self.content, self.sources)
+
+    @classmethod
+    def cover(cls) -> Picture:
+        return scenery.cover()

@@ -1,63 +1,24 @@
-"""Building a prompt's gestures from a decision's options and refusals."""
+"""What Ferox's prompts have in common."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from tabletop.api import NO, YES, Barred, Button, Click, Decision, Drag, Key, Move, Prompt
+from tabletop.api import Decision, Offers, Prompt
 
-from .. import questions as q
 from ..content import Content
 from ..view import View
 from . import names
 from .words import Words
 
-Namer = Callable[[Key], str]
 
-
-class Asking:
-    """One decision, as its prompt is being put together."""
-
+class Asking(Offers):
     def __init__(self, content: Content, view: View, decision: Decision) -> None:
+        super().__init__(decision)
         self.content = content
         self.view = view
-        self.decision = decision
         self.words = Words(content)
-        self.moves: list[Move] = []
-        self.barred: list[Barred] = []
-
-    @property
-    def choices(self) -> list[Key]:
-        return [key for key in self.decision.options if key != q.DONE]
-
-    def number(self, place: int = 0) -> int:
-        value = self.decision.about[place]
-        assert isinstance(value, int)
-        return value
 
     def name(self, place: int = 0) -> str:
         return self.words.fighter(self.decision.about[place])
-
-    def pick(
-        self,
-        *namers: Namer,
-        onto: str | Namer = "",
-        hint: Callable[[str], str] | None = None,
-        target: bool = False,
-    ) -> None:
-        """Choose an option by clicking any of its pieces, or by dragging the first of them."""
-        for key in self.choices:
-            for place, namer in enumerate(namers):
-                outcome = hint(str(key)) if hint and not place else ""
-                self.moves.append(Move(Click(namer(key), target), key, outcome))
-            if onto:
-                self.moves.append(
-                    Move(Drag(namers[0](key), onto if isinstance(onto, str) else onto(key)), key)
-                )
-        self.barred += [
-            Barred(Click(namer(key), target), refusal)
-            for key, refusal in self.decision.refusals.items()
-            if key != q.DONE
-            for namer in namers
-        ]
 
     def pick_member(self, hint: Callable[[str], str] | None = None, onto: str = "") -> None:
         # Only a card is dropped on its target. Dragging the Guide onto the front line just exposes her.
@@ -66,26 +27,6 @@ class Asking:
     def pick_tribe(self, hint: Callable[[str], str] | None = None) -> None:
         """Choose a tribe by its banner, or by any of its exposed warriors."""
         self.pick(names.banner, names.line, hint=hint, target=True)
-
-    def button(
-        self,
-        key: Key,
-        label: str,
-        glyph: str | None = None,
-        *,
-        primary: bool = False,
-        more: Sequence[Key] = (),
-        warning: str = "",
-    ) -> None:
-        if key in self.decision.options:
-            self.moves.append(Move(Button(label, glyph, primary, warning), key, more=tuple(more)))
-
-    def done(self, label: str = "Done") -> None:
-        self.button(q.DONE, label, "check", primary=True)
-
-    def yes_or_no(self, yes: str, no: str, glyph: str) -> None:
-        self.button(NO, no)
-        self.button(YES, yes, glyph, primary=True)
 
     def hp_change(self, change: int) -> Callable[[str], str]:
         def hint(member: str) -> str:
@@ -102,4 +43,4 @@ class Asking:
             text = (
                 f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
             )
-        return Prompt(text, help, tuple(self.moves), tuple(self.barred))
+        return super().prompt(text, help)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop.api import PASS, Barred, Click, Drag, Key, Move, Prompt, Question, Refusal
+from tabletop.api import PASS, Barred, Click, Drag, Key, Move, Prompt, Question, Refusal, counted, listed
 
 from .. import questions as q
 from ..content import CREW, worded
@@ -11,7 +11,7 @@ from ..state import HIT, opponent
 from ..turn import ACTED_ALREADY
 from . import names
 from .asking import Asking
-from .words import SEAT_NAMES, counted, listed, results
+from .words import SEAT_NAMES, results
 
 
 def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:

@@ -1,21 +1,15 @@
 """A component's picture and what hovering over it says, with the source of its numbers."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from tabletop.api import Detail, Note, Picture, Source, Sources
+from tabletop.api import Detail, Note, Picture, Source, Sources, source_note
 
 from ..content import Content, worded
 from ..rulings import rulings_for
 from ..view import View
 from . import pictures
 
-_ORIGINS = {
-    Source.RULEBOOK: "From the rulebook: {}.",
-    Source.COMMUNITY: "From players' reports: {}.",
-    Source.STAND_IN: "Stand-in, not the published game's: {}.",
-    Source.USER: "From your variant: {}.",
-}
 _KEYWORDS = {
     "action": "Pay, do what it says, then discard it.",
     "attack": "An action that rolls dice. Whatever cancels an action can cancel it.",
@@ -36,13 +30,6 @@ class Details:
 
     def is_stand_in(self, *path: str) -> bool:
         return self._sources.of(*path) is Source.STAND_IN
-
-    def _origins(self, path: tuple[str, ...], fields: Mapping[str, str]) -> Note:
-        labels: dict[Source, list[str]] = {source: [] for source in _ORIGINS}
-        for field, label in fields.items():
-            labels[self._sources.of(*path, field)].append(label)
-        parts = (_ORIGINS[source].format(", ".join(found)) for source, found in labels.items() if found)
-        return Note("Source", " ".join(parts))
 
     def _rulings(self, name: str) -> tuple[Note, ...]:
         rulings = rulings_for(self.content, name)
@@ -65,7 +52,10 @@ class Details:
                 for number in ("amount", "damage", "healing", "dice", "fee")
                 if f"{{{number}}}" in card.text
             }
-            self._fixed_notes[face] = (*self._rulings(face), self._origins(("cards", face), fields))
+            self._fixed_notes[face] = (
+                *self._rulings(face),
+                source_note(self._sources, ("cards", face), fields),
+            )
         cost = view.cost(card, discount)
         changes = [f"{cause} {amount:+}" for cause, amount in view.cost_parts(card)[1:]]
         changes += [f"discount -{min(discount, view.cost(card))}"] if discount else []
@@ -97,7 +87,7 @@ class Details:
             ),
             Note("When exposed on the crew's turn", worded(member, member.text)),
             *self._rulings(name),
-            self._origins(("crew", name), {"ability": "ability", "hp": "HP", "dice": "dice"}),
+            source_note(self._sources, ("crew", name), {"ability": "ability", "hp": "HP", "dice": "dice"}),
         )
         return Detail(member.name, notes, self.member_picture(name, view))
 
@@ -106,8 +96,10 @@ class Details:
         notes = (
             Note("", f"{view.warriors[name]} exposed, {view.reserves[name]} in reserve."),
             Note("Dice", f"One for each exposed warrior, up to {tribe.dice}. Each has {odds(tribe.die)}"),
-            self._origins(
-                ("tribes", name), {"name": "name", "warriors": "warriors", "dice": "dice", "die": "faces"}
+            source_note(
+                self._sources,
+                ("tribes", name),
+                {"name": "name", "warriors": "warriors", "dice": "dice", "die": "faces"},
             ),
         )
         return Detail(f"{tribe.name}, the {name} tribe", notes)
@@ -122,7 +114,7 @@ class Details:
             *([Note("Scenario", place.text)] if place.text else []),
             Note("", f"Ends when {place.skulls} warriors lie dead here, or none is left exposed."),
             *([Note("Dead", f"{fallen}.")] if dead else []),
-            self._origins(("encounters", name), fields),
+            source_note(self._sources, ("encounters", name), fields),
         )
         return Detail(place.name, notes)
 
@@ -130,6 +122,6 @@ class Details:
         notes = (
             Note("", "A kill slays an exposed warrior. An injury costs the roller 1 HP."),
             Note("Odds", odds(self.content.numbers.crew_die)),
-            self._origins(("numbers",), {"crew_die": "faces"}),
+            source_note(self._sources, ("numbers",), {"crew_die": "faces"}),
         )
         return Detail("The crew's die", notes)

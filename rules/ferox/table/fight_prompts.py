@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal
+from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
 
 from .. import questions as q
 from ..content import worded
 from ..state import HIT
 from . import names
 from .asking import Asking
-from .words import counted, results
+from .words import results
 
 Prompter = Callable[[Asking], Prompt]
 

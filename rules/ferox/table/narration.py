@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Final
 
-from tabletop.api import Event, Floater, Narration, colors
+from tabletop.api import Event, Floater, Narration, colors, counted, listed
 
 from ..content import CREW, worded
 from ..view import View
 from . import names
 from .details import Details
-from .words import SEAT_NAMES, Words, counted, listed, results
+from .words import SEAT_NAMES, Words, results
 
 SEAT_COLORS: Final = (colors.CURRENT, "#6fc2a0")
 ENDINGS: Final = {

@@ -17,6 +17,7 @@ from tabletop.api import (
     arrange,
     art,
     colors,
+    counted,
     faces,
     sees,
 )
@@ -27,25 +28,9 @@ from ..state import opponent
 from ..view import SideView, View
 from . import names, pictures
 from .details import Details
-from .words import SEAT_NAMES, counted
+from .words import SEAT_NAMES
 
 HAND_LEFT, OFFER_LEFT, HAND_RIGHT = 284, 700, 1166
-_LEGEND = Picture(
-    260,
-    16,
-    (
-        art.stand_in_mark(6, 8),
-        Text("Stand-in value, not the published one", 15, 0, 245, 16, color="#d8c9b0", align="left"),
-    ),
-)
-_LEGEND_DETAIL = Detail(
-    "Stand-in values",
-    (
-        Note(
-            "", "The rulebook leaves out most numbers, so we chose our own. Hover over anything to see which."
-        ),
-    ),
-)
 
 
 def _tray(title: str, cards: Sequence[str], seat: int, view: View, details: Details) -> Tray:
@@ -119,7 +104,7 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
             detail=detail,
             carried=top_card,
         )
-    yield Piece("legend", _LEGEND, 16, 707, detail=_LEGEND_DETAIL)
+    yield arrange.stand_in_legend(16, 707)
     # Where a hidden card comes from when it is played.
     yield arrange.zone(names.pile("hand", seat), HAND_LEFT, 566, faces.CARD_WIDTH, faces.CARD_HEIGHT)
 

@@ -4,19 +4,11 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Final
 
+from tabletop.api import counted, listed
+
 from ..content import Content
 
 SEAT_NAMES: Final = ("Film Crew", "Natives")
-_PLURALS: Final = {"die": "dice", "miss": "misses", "injury": "injuries"}
-
-
-def counted(count: object, noun: str) -> str:
-    return f"{count} {noun if count == 1 else _PLURALS.get(noun, noun + 's')}"
-
-
-def listed(items: Iterable[str]) -> str:
-    *others, last = list(items) or ["nobody"]
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def results(faces: Iterable[str]) -> str:

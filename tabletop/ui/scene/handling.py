@@ -11,7 +11,7 @@ from tabletop.controller.screen import Screen
 from tabletop.engine.decisions import Refusal
 from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.gestures import Barred, Click
-from tabletop.pieces.table import PROMPT_TOP, Piece
+from tabletop.pieces.table import PROMPT_TOP, Detail, Piece
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.items import PieceItem, Pose
 from tabletop.ui.scene.layer import bounds
@@ -24,8 +24,8 @@ REFUSAL_MILLISECONDS = 6000
 @attrs.frozen
 class _Carry:
     piece: Piece
-    # What follows the pointer, and where the pointer holds it.
-    item: PieceItem
+    # What follows the pointer, unless an arrow does, and where the pointer holds it.
+    item: PieceItem | None
     grip: QPointF
 
 
@@ -37,6 +37,8 @@ class Handling:
         self.selected: Piece | None = None
         # The refusal on show.
         self.refusal: Barred | None = None
+        # The outcome on show, of the move that the pointer is on.
+        self.forecast: Detail | None = None
         self.pointer = QPointF(-1, -1)
         self._pressed: tuple[Piece, QPointF] | None = None
         self._last_clicked: Piece | None = None
@@ -106,14 +108,21 @@ class Handling:
                 self._pick_up(piece, start)
         if carry := self._carry:
             centre = self._stage.camera.to_table(point) - carry.grip
-            carry.item.take(Pose(centre.x(), centre.y(), 4, carry.item.piece.scale * 1.04))
+            if carry.item:
+                carry.item.take(Pose(centre.x(), centre.y(), 4, carry.item.piece.scale * 1.04))
+            else:
+                self._stage.aim.point(QPointF(*carry.piece.center), centre)
             self.relight()
         elif not self._pressed:
+            self.relight()
             self.hover()
 
     def _pick_up(self, piece: Piece, start: QPointF) -> None:
         stage = self._stage
         self.selected = None
+        if piece.aims:
+            self._carry = _Carry(piece, None, QPointF())
+            return
         grip = QPointF() if piece.carried else stage.camera.to_table(start) - QPointF(*piece.center)
         item = stage.air.add_passing(attrs.evolve(piece, picture=piece.carried or piece.picture, z=10))
         item.glow, item.grey = CURRENT, stage.table.items[piece.id].grey
@@ -153,7 +162,9 @@ class Handling:
     def _put_down(self, accepted: bool) -> None:
         """Hand the carried piece back to the table: where it was dropped, or on its way home."""
         carry, self._carry = self._carry, None
-        if carry is None:
+        self._stage.aim.hide()
+        if carry is None or carry.item is None:
+            self.relight()
             return
         stage, pose = self._stage, carry.item.pose
         original = stage.table.items.get(carry.piece.id)
@@ -251,22 +262,39 @@ class Handling:
             usable = [(piece, self.controls.click(piece)) for piece in stage.table.pieces()]
             lit = [(p, click.hint if click else "") for p, click in usable if click or self.controls.drags(p)]
         glows = {piece.id: LEGAL for piece, _ in lit}
-        if self.selected:
-            glows[self.selected.id] = CURRENT
-        elif held:
-            under = stage.under(self.pointer)
-            if isinstance(self.controls.drop(held, under), Action) and not stage.on_screen(held).contains(
-                self.pointer
-            ):
-                glows[next(piece.id for piece in under if self.controls.drag(held, piece))] = CURRENT
+        if held and (self.selected or held.aims):
+            glows[held.id] = CURRENT
+        target, action = self._aimed_at(held)
+        if target and held:
+            glows[target.id] = CURRENT
+        self._show_forecast(target, action.forecast if action else None)
         hints = [furniture.hint(hint, piece) for piece, hint in lit if hint]
         asides = {action.aside for _, action in self.controls.drags(held) if action.aside} if held else set()
         hints += [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
         stage.light(glows, hints)
         stage.instruct(self._instruction(held) if held and lit else None)
 
+    def _aimed_at(self, held: Piece | None) -> tuple[Piece | None, Action | None]:
+        """The piece under the pointer that a drop or a click would choose just now, and what that does."""
+        under = self._stage.under(self.pointer)
+        if held is None:
+            piece = self.responsive_at(self.pointer)
+            return piece, self.controls.click(piece) if piece else None
+        result = self.controls.drop(held, under)
+        if not isinstance(result, Action) or self._stage.on_screen(held).contains(self.pointer):
+            return None, None
+        return next(piece for piece in under if self.controls.drag(held, piece)), result
+
+    def _show_forecast(self, target: Piece | None, forecast: Detail | None) -> None:
+        if forecast != self.forecast:
+            self.forecast = forecast
+            self._tip_timer.stop()
+            self._stage.show_tip(furniture.detail(forecast) if forecast else None, target)
+
     def _instruction(self, held: Piece) -> tuple[str, str]:
         name = held.detail.title if held.detail and not held.carried else "it"
+        if held.aims:
+            return f"Aim {name} at a lit target.", "Esc stops."
         if self._carry:
             return f"Drop {name} on a lit place.", "Let go anywhere else to put it back."
         return f"Click a lit place to put {name} there.", "Esc puts it back."
@@ -280,7 +308,7 @@ class Handling:
         if (piece and piece.id) == (self._hovered and self._hovered.id):
             return
         self._hovered = piece
-        if self.refusal is None:
+        if self.refusal is None and self.forecast is None:
             self._stage.show_tip(None)
             self._tip_timer.start(HOVER_MILLISECONDS)
 
@@ -302,7 +330,7 @@ class Handling:
 
     def _clear_tip(self) -> None:
         self._tip_timer.stop()
-        self.refusal = self._hovered = None
+        self.refusal = self._hovered = self.forecast = None
         self._stage.show_tip(None)
 
 

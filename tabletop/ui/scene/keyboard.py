@@ -1,6 +1,7 @@
 """Playing by keyboard: a focus that visits whatever can be used."""
 
 from tabletop.pieces.table import Piece
+from tabletop.ui.scene import furniture
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.stage import Stage
 
@@ -40,6 +41,10 @@ class Focus:
         self.piece = piece
         self._stage.show_tip(None)
         self._stage.show_focus(piece)
+        held, controls = self._handling.selected, self._handling.controls
+        action = piece and (controls.drag(held, piece) if held else controls.click(piece))
+        if action and action.forecast:
+            self._stage.show_tip(furniture.detail(action.forecast), piece)
 
     def enter(self) -> None:
         handling, piece = self._handling, self.piece

@@ -12,6 +12,7 @@ from tabletop.pieces.shapes import Picture
 from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
 from tabletop.render.pixmaps import PixmapCache
 from tabletop.ui.scene import furniture
+from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.items import Animator, PieceItem, Pose
 from tabletop.ui.scene.layer import Layer, bounds
@@ -34,6 +35,7 @@ class Stage(QGraphicsScene):
         self.table, self.bar, self.ring, self.air, self.hints, self.tips = (
             Layer(self, z, self.cache, self.animator) for z in range(6)
         )
+        self.aim = Aim(self.air.root)
         self._hovered_button = ""
         self._instruction: tuple[str, str] | None = None
         self._blurred: list[tuple[Layer, PieceItem]] = []

@@ -1,0 +1,152 @@
+"""A component's picture and what hovering over it says."""
+
+import attrs
+
+from tabletop.api import Detail, Note, Source, Sources, counted, listed, source_note
+
+from .. import text
+from ..abilities import Ability
+from ..content import Content, Face
+from ..view import Fighter
+from . import pictures
+
+_FACE_FIELDS = ("time", "attack", "speed", "constitution", "abilities")
+_ATTACK_TYPES = {"both": "Corrupted and Shadow"}
+
+
+def _types(face: Face) -> str:
+    return (
+        f"{_ATTACK_TYPES.get(face.attack_type, face.attack_type.title())} attack, {face.body.title()} body."
+    )
+
+
+def _keywords(abilities: list[Ability], traits: tuple[str, ...] = ()) -> list[Note]:
+    verbs = dict.fromkeys([*(effect.do for data in abilities for effect in data.effects), *traits])
+    known = (text.KEYWORDS[verb] for verb in verbs if verb in text.KEYWORDS)
+    return [Note(name.format("").strip(), meaning) for name, meaning in known]
+
+
+class Details:
+    def __init__(self, content: Content, sources: Sources) -> None:
+        self.content = content
+        self._sources = sources
+        self._cards: dict[str, Detail] = {}
+
+    def is_stand_in(self, *path: str) -> bool:
+        """Whether any number or ability of an entry is ours."""
+        fields = self._sources.within(*path)
+        if "call" in fields:
+            paths = [(*path, side, field) for side in ("call", "awakening") for field in _FACE_FIELDS[:4]]
+            return any(self._sources.of(*field) is Source.STAND_IN for field in paths)
+        return any(fields.get(field) is Source.STAND_IN for field in ("ability", "time", "budget"))
+
+    def card(self, name: str) -> Detail:
+        """A creature, a skill or an Aesyr, as printed."""
+        if name not in self._cards:
+            content = self.content
+            describe = (
+                self._creature
+                if name in content.creatures
+                else self._skill
+                if name in content.skills
+                else self._aesyr
+            )
+            self._cards[name] = describe(name)
+        return self._cards[name]
+
+    def _creature(self, name: str) -> Detail:
+        content, card = self.content, self.content.creatures[name]
+        breed, abilities = content.breeds[card.breed], [*card.call.abilities, *card.awakening.abilities]
+        fields = {"name": "name", "rarity": "rarity"} | {
+            f"{side}.{field}": f"{side.title()} {field}"
+            for side in ("call", "awakening")
+            for field in _FACE_FIELDS
+        }
+        ours = {
+            field: label
+            for field, label in fields.items()
+            if self._sources.of("creatures", name, *field.split(".")) is Source.STAND_IN
+        }
+        if len(ours) > 5 and len(ours) < len(fields):
+            fields = {field: label for field, label in fields.items() if field not in ours} | {
+                next(iter(ours)): "the rest"
+            }
+        notes = (
+            Note("", f"{card.rarity.title()} {breed.name}."),
+            *(
+                Note(f"{side}, time {face.time}", f"{_types(face)} {text.face(content, face)}".strip())
+                for side, face in (("Call", card.call), ("Awakening", card.awakening))
+            ),
+            *_keywords(abilities),
+            source_note(self._sources, ("creatures", name), fields),
+        )
+        headwords = text.headwords(abilities)
+        keywords = [word for word in headwords if word not in text.ICON_NAMES.values()]
+        headword = (keywords or headwords or [""])[0]
+        return Detail(
+            card.name, notes, pictures.hand_card(card, breed, headword, self.is_stand_in("creatures", name))
+        )
+
+    def _skill(self, name: str) -> Detail:
+        card = self.content.skills[name]
+        kind, words = self.content.skill_types[card.type], text.ability(self.content, card.ability)
+        notes = (
+            Note("", words),
+            Note(
+                "Divine Skill",
+                f"Of {kind.name}. It charges in {counted(card.time, 'turn')}, and again after each use.",
+            ),
+            *_keywords([card.ability]),
+            source_note(
+                self._sources, ("skills", name), {"name": "name", "time": "time", "ability": "effect"}
+            ),
+        )
+        label, stand_in = f"{kind.name}, time {card.time}", self.is_stand_in("skills", name)
+        return Detail(
+            card.name, notes, pictures.text_card(card.name, kind.color, card.glyph, label, words, stand_in)
+        )
+
+    def _aesyr(self, name: str) -> Detail:
+        card = self.content.aesyr[name]
+        words = text.aesyr(self.content, card)
+        symbols = listed((self.content.skill_types[kind].name for kind in card.symbols), "none")
+        fields = {"name": "name", "ability": "ability", "catalysts": "Catalysts", "budget": "skills"}
+        notes = (
+            Note("", words),
+            Note("Catalysts", f"{listed(map(str, card.catalysts), 'None')}."),
+            Note("Divine Skills", f"Symbols: {symbols}. Their times may total {card.budget}."),
+            *_keywords([card.ability]),
+            source_note(self._sources, ("aesyr", name), fields),
+        )
+        stand_in = self.is_stand_in("aesyr", name)
+        return Detail(
+            card.name, notes, pictures.text_card(card.name, card.color, card.glyph, "Aesyr", words, stand_in)
+        )
+
+    def face(self, name: str, awakened: bool) -> Detail:
+        card = self.content.creatures[name]
+        words, stand_in = text.face(self.content, card.face(awakened)), self.is_stand_in("creatures", name)
+        picture = pictures.one_face(card, self.content.breeds[card.breed], awakened, words, stand_in)
+        return attrs.evolve(self.card(name), picture=picture)
+
+    def fighter(self, fighter: Fighter) -> Detail:
+        """A creature as it stands: the card, and what has happened to it."""
+        creature = fighter.creature
+        card, printed = self.content.creatures[creature.design], self.face(creature.design, creature.awakened)
+        now = [f"Now Attack {fighter.attack}, Speed {fighter.speed}, Constitution {fighter.constitution}."]
+        now += [f"{creature.damage} damage taken."] if creature.damage else []
+        now += ["A Defender: it never attacks, and must be attacked first."] if creature.defender else []
+        now += (
+            [f"Its breed is now {self.content.breeds[creature.breed].name}."]
+            if creature.breed != card.breed
+            else []
+        )
+        now += (
+            ["Some changes end with the turn."]
+            if any(m.until_end_of_turn for m in creature.modifiers)
+            else []
+        )
+        gained = [note for note in _keywords([], fighter.keywords) if note not in printed.notes]
+        return attrs.evolve(
+            printed, notes=(Note("", " ".join(now)), *printed.notes[1:-1], *gained, printed.notes[-1])
+        )

@@ -1,0 +1,248 @@
+"""Telling events in sentences."""
+
+from typing import Final
+
+from tabletop.api import Event, Floater, Narration, colors, counted, listed
+
+from .. import text
+from ..abilities import STATS
+from ..state import Entry
+from ..triggers import ability_of
+from ..view import View
+from . import names, words
+from .details import Details
+
+BEAT, PAUSE, READ = 0.35, 0.8, 1.7
+_CHANGES: Final = {
+    "damage": "Takes {amount} damage",
+    "heal": "Heals {amount} damage",
+    "change_breed": "Changes breed",
+    "evolve": "Evolves into its Awakening",
+    "fierce": "Gives its Defender token back",
+}
+_KEYWORDS: Final = {
+    "injection": "Their Catalysts go up by {}.",
+    "shard": "A Catalyst of {} comes back.",
+    "reconstruct": "Defender tokens regained: {}.",
+    "silence": "No Catalysts, through their next turn.",
+    "enchain": "No incubating, through their next turn.",
+}
+
+
+class Telling:
+    """One event, as one viewer is told it."""
+
+    def __init__(self, event: Event, view: View, details: Details) -> None:
+        self._event, self._view, self._details = event, view, details
+        self._content = details.content
+        self._own = event.seat == view.viewer
+
+    def narration(self) -> Narration | None:
+        return self._course() or self._cards() or self._stack() or self._battle()
+
+    def _line(
+        self, title: str, said: str, glyph: str, seconds: float = BEAT, *floaters: Floater
+    ) -> Narration:
+        color = words.SEAT_COLORS[self._event.seat]
+        return Narration(title, said, glyph, color, floaters=floaters, seconds=seconds)
+
+    def _does(self, verb: str) -> str:
+        """The event's seat, doing something."""
+        return f"You {verb}" if self._own else f"{words.SEAT_NAMES[self._event.seat]} {verb}s"
+
+    def _name(self, design: str) -> str:
+        return self._details.card(design).title
+
+    def _course(self) -> Narration | None:
+        data, seat = self._event.data, self._event.seat
+        match self._event.kind:
+            case "game":
+                return Narration(f"Game {data['number']}", f"{self._does('start')}.", heading=True)
+            case "turn":
+                return Narration(
+                    f"Turn {data['number']}: {words.who(self._view, seat)}", heading=True, seconds=0.2
+                )
+            case "loaded":
+                return Narration(seconds=0.4)
+            case "equipped":
+                skills = listed(map(self._name, data["skills"]), "no skills")
+                return self._line(
+                    f"{self._does('pick')} {self._name(data['aesyr'])}", f"With {skills}.", "flare", PAUSE
+                )
+            case "mulligan":
+                return self._line(
+                    f"{self._does('replace')} {counted(data['count'], 'card')}", "", "swap-horizontal"
+                )
+            case "sideboarded":
+                return self._line(f"{self._does('settle')} on a deck", "", "cards")
+            case "game over":
+                return Narration(
+                    f"{self._does('win')} the game" if seat >= 0 else "A drawn game",
+                    "",
+                    "trophy",
+                    seconds=READ,
+                )
+        return None
+
+    def _cards(self) -> Narration | None:
+        data, secret = self._event.data, self._event.secret
+        match self._event.kind:
+            case "drew":
+                drawn = listed(map(self._name, secret)) if secret else counted(data["count"], "card")
+                return self._line(self._does("draw"), f"{drawn}.", "cards")
+            case "discarded":
+                return self._line(self._does("discard"), f"{self._name(data['card'])}.", "delete")
+            case "fetched":
+                taken = f"{self._name(data['card'])}, from the {data['pile'].title()}."
+                return self._line(self._does("take"), taken, "backup-restore", PAUSE)
+            case "incubated":
+                card, state = (
+                    self._name(secret) if secret else "A hidden card",
+                    "Awakening" if data["awakened"] else "Call",
+                )
+                return self._line(
+                    self._does("incubate"), f"{card}: {state}, time {data['time']}.", "egg", 0.6
+                )
+            case "entered":
+                shown = self._details.face(data["card"], data["awakened"])
+                state, color = (
+                    "Awakened." if data["awakened"] else "As a Call.",
+                    words.SEAT_COLORS[self._event.seat],
+                )
+                seconds = 0.5 if self._own else READ
+                return Narration(
+                    f"{shown.title} enters",
+                    state,
+                    "creation",
+                    color,
+                    spotlight=shown.picture,
+                    seconds=seconds,
+                )
+            case "destroyed" | "expelled":
+                where = "To the Abyss." if self._event.kind == "expelled" else "To the Graveyard."
+                return Narration(
+                    f"{self._name(data['card'])} is {self._event.kind}",
+                    where,
+                    "skull",
+                    colors.REFUSED,
+                    seconds=PAUSE,
+                )
+            case "defeated":
+                where = "Back to the Incubator, to awaken." if data["returns"] else "To the Graveyard."
+                return Narration(
+                    f"{self._name(data['card'])} is defeated", where, "skull", colors.REFUSED, seconds=PAUSE
+                )
+        return None
+
+    def _stack(self) -> Narration | None:
+        data, view, seat = self._event.data, self._view, self._event.seat
+        match self._event.kind:
+            case "stacked":
+                return Narration(seconds=0.15)
+            case "announced":
+                entry = Entry(
+                    0,
+                    data["what"],
+                    seat,
+                    design=data["card"],
+                    awakened=data["awakened"],
+                    ability=data["ability"],
+                )
+                said = words.entry_words(self._content, view, view.stack[-1] if view.stack else entry)[1]
+                icon = text.ICON_NAMES.get(ability_of(self._content, entry).when, "")
+                if entry.kind == "ability":
+                    return self._line(f"{self._name(entry.design)}: {icon}", said, "lightning-bolt", 1.2)
+                card, color = self._details.card(entry.design), words.SEAT_COLORS[seat]
+                seconds = 0.5 if self._own else READ
+                return Narration(
+                    f"{self._does('use')} {card.title}",
+                    said,
+                    "creation",
+                    color,
+                    spotlight=card.picture,
+                    seconds=seconds,
+                )
+            case "countered":
+                what = words.ACTIONS.get(data["what"]) or self._name(data["card"])
+                return self._line(f"{what} is countered", "", "cancel", PAUSE)
+            case "catalysed" | "wound":
+                title = (
+                    f"{self._does('use')} a Catalyst"
+                    if "value" in data
+                    else f"{data['how'].title()} {data['amount']}"
+                )
+                name = words.name_by_handle(self._content, view, data["handle"])
+                return self._line(
+                    title, f"The counter on {name} shows {data['counter']}.", "timer-sand", PAUSE
+                )
+            case "keyword":
+                said = _KEYWORDS[data["how"]].format(data["amount"])
+                said = said.replace("Their", "Your").replace("their", "your") if self._own else said
+                return self._line(
+                    f"{data['how'].title()}: {words.who(view, seat)}", said, "lightning-bolt", PAUSE
+                )
+            case "changed":
+                return self._changed()
+        return None
+
+    def _changed(self) -> Narration:
+        data = self._event.data
+        how, amount, floaters = data["how"], data["amount"], []
+        if how in STATS:
+            said = f"{amount:+} {how.title()}"
+        else:
+            said = _CHANGES.get(how, "").format(amount=amount) or f"Gains {text.KEYWORDS[how][0]}"
+        if how in (*STATS, "damage", "heal"):
+            change = -amount if how == "damage" else amount
+            floaters.append(
+                Floater(
+                    names.thing(data["handle"]), f"{change:+}", colors.LEGAL if change > 0 else colors.REFUSED
+                )
+            )
+        said += " until end of turn." if data["briefly"] else "."
+        return self._line(self._name(data["card"]), said, "auto-fix", 0.6, *floaters)
+
+    def _battle(self) -> Narration | None:
+        data, view, seat = self._event.data, self._view, self._event.seat
+        match self._event.kind:
+            case "defends":
+                return self._line(
+                    f"{self._name(data['card'])} defends", "It takes a Defender token.", "shield", PAUSE
+                )
+            case "declared" | "ambushed":
+                target = words.attack_target(self._content, view, seat, data["target"])
+                verb = "attacks" if self._event.kind == "declared" else "is ambushed"
+                said = f"Against {target}." if self._event.kind == "declared" else f"It must fight {target}."
+                return self._line(
+                    f"{self._name(data['card'])} {verb}", said, "sword", 0.4 if self._own else 1.1
+                )
+            case "fizzled":
+                return self._line(
+                    "The attack is spent", "The attacker or its target has gone.", "cancel", PAUSE
+                )
+            case "fought":
+                blows = list(zip(data["cards"], data["handles"], (data["taken"], data["dealt"]), strict=True))
+                said = listed(
+                    (f"{self._name(card)} takes {n}" for card, _, n in reversed(blows) if n), "No damage"
+                )
+                floaters = (
+                    Floater(names.thing(handle), f"-{n}", colors.REFUSED) for _, handle, n in blows if n
+                )
+                return self._line("They fight", f"{said}.", "sword-cross", 1.0, *floaters)
+            case "gained life" | "lost life":
+                gained = self._event.kind == "gained life"
+                color, sign = (colors.LEGAL, "+") if gained else (colors.REFUSED, "-")
+                title = f"{self._does('gain' if gained else 'lose')} {data['amount']} life"
+                said = (
+                    "The deck is empty. " if data.get("cause") == "deck" else ""
+                ) + f"Now {view.sides[seat].life}."
+                floater = Floater(names.of(seat, "aesyr"), f"{sign}{data['amount']}", color)
+                return Narration(
+                    title,
+                    said,
+                    "heart" if gained else "heart-broken",
+                    color,
+                    floaters=(floater,),
+                    seconds=PAUSE,
+                )
+        return None

@@ -1,0 +1,303 @@
+"""The words and gestures for each decision."""
+
+from collections.abc import Callable
+
+from tabletop.api import (
+    NO,
+    PASS,
+    YES,
+    Barred,
+    Button,
+    Click,
+    Decision,
+    Drag,
+    Move,
+    Offers,
+    Prompt,
+    Question,
+    Refusal,
+    counted,
+    listed,
+)
+
+from .. import questions as q
+from ..abilities import PILES
+from ..combat import AESYR
+from ..content import Content
+from ..state import opponent
+from ..turn import MAIN_ONLY
+from ..view import View
+from . import names, words
+
+_NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "Attacking")
+_PURPOSES = {
+    "damage": "deal {} damage to",
+    "heal": "heal {} damage on",
+    "attack": "give {:+} Attack to",
+    "speed": "give {:+} Speed to",
+    "constitution": "give {:+} Constitution to",
+    "change_breed": "change the breed of",
+    "fierce": "take the token from",
+    "enhance": "hurry by {}",
+    "reverse": "delay by {}",
+    "recover": "take into your hand",
+    "resurrect": "put onto the Battlefield",
+    "jumper": "give Jumper to",
+    "crawling": "give Crawling to",
+    "double_clash": "give Double clash to",
+    "scavenger": "give Scavenger graveyard to",
+}
+
+
+class Asking(Offers):
+    def __init__(self, content: Content, view: View, decision: Decision) -> None:
+        super().__init__(decision)
+        self.content = content
+        self.view = view
+        self.seat = decision.seat
+        self.own = view.sides[decision.seat]
+
+    def name(self, handle: object) -> str:
+        assert isinstance(handle, int)
+        return words.name_by_handle(self.content, self.view, handle)
+
+    def open(self, piece: str, onto: str, key: object, hint: str = "") -> None:
+        """Start a play by a drag, or say why not."""
+        for option in self.decision.options:
+            if option == key:
+                self.moves.append(Move(Drag(piece, onto), option, hint, opens_play=True))
+        for option, refusal in self.decision.refusals.items():
+            if option == key:
+                self.barred.append(Barred(Click(piece), refusal))
+
+
+Prompter = Callable[[Asking], Prompt]
+
+
+def _offer_powers(ask: Asking) -> None:
+    """Skills, Catalysts and the One-Shot."""
+    for charge in ask.own.skills:
+        ask.open(names.thing(charge.handle), names.STACK, (q.SKILL, charge.handle), "Use it")
+    for value in dict.fromkeys(ask.own.catalysts):
+        ask.open(names.catalyst(ask.seat, value), names.of(ask.seat, "row"), (q.CATALYST, value))
+    ask.open(names.of(ask.seat, "aesyr"), names.STACK, q.ONE_SHOT, "Use the One-Shot")
+    ask.button(q.ONE_SHOT, "One-Shot", "flare")
+
+
+def _offered(ask: Asking, kind: str) -> bool:
+    return any(isinstance(key, tuple) and key[0] == kind for key in ask.decision.options)
+
+
+def own_turn(ask: Asking) -> Prompt:
+    seat, main = ask.seat, ask.decision.question is q.MAIN
+    _offer_powers(ask)
+    for face in dict.fromkeys(card.face for card in ask.own.hand if card.face):
+        ask.open(names.in_hand(face), names.of(seat, "incubator"), (q.INCUBATE, face), "Incubate")
+        if not main:
+            ask.barred.append(Barred(Click(names.in_hand(face)), MAIN_ONLY))
+    may_incubate = _offered(ask, q.INCUBATE)
+    for fighter in ask.own.field:
+        hint = "Attacking gives up this turn's incubation" if may_incubate else ""
+        ask.open(
+            names.thing(fighter.handle), names.of(opponent(seat), "field"), (q.ATTACK, fighter.handle), hint
+        )
+    ask.button(q.TO_ATTACK, "Attack Phase", "sword")
+    # While there is still something obvious to do, ending the turn is not the gold button.
+    busy = may_incubate or _offered(ask, q.ATTACK)
+    ask.moves.append(Move(Button("End turn", "check", primary=not may_incubate), q.END))
+    extras = [
+        word for word, kind in (("a ready skill", q.SKILL), ("a Catalyst", q.CATALYST)) if _offered(ask, kind)
+    ]
+    help = f"You may {'also ' if busy else 'still '}use {' or '.join(extras)}." if extras else ""
+    if may_incubate:
+        return ask.prompt("Drag a card into your Incubator.", help)
+    return ask.prompt(
+        "Drag a creature at a target to attack." if busy else "End your turn when you are ready.", help
+    )
+
+
+def occasion(content: Content, view: View) -> str:
+    if not view.stack:
+        return f"The {view.phase.title()} Phase is ending."
+    top = view.stack[-1]
+    full = words.entry_words(content, view, top)[1]
+    return full if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {full}"
+
+
+def respond(ask: Asking) -> Prompt:
+    _offer_powers(ask)
+    ready = [charge for charge in ask.own.skills if (q.SKILL, charge.handle) in ask.decision.options]
+    if len(ready) == 1:
+        ask.button((q.SKILL, ready[0].handle), f"Use {ask.name(ready[0].handle)}", "creation")
+    ask.barred += [Barred(Click(names.thing(fighter.handle)), _NOT_YOUR_TURN) for fighter in ask.own.field]
+    ask.button(PASS, "Let it resolve" if ask.view.stack else "Pass", "check", primary=True)
+    attacked = bool(ask.view.stack) and ask.view.stack[-1].kind == "attack"
+    best = max(
+        (key[1] for key in ask.decision.options if isinstance(key, tuple) and key[0] == q.CATALYST), default=0
+    )
+    ambush = attacked and any(isinstance(best, int) and 0 < egg.counter <= best for egg in ask.own.incubator)
+    return ask.prompt(
+        "Respond, or Ambush with a Catalyst?" if ambush else "Respond?", occasion(ask.content, ask.view)
+    )
+
+
+def which_face(ask: Asking) -> Prompt:
+    ask.pick(names.in_tray)
+    return ask.prompt(
+        "Click the side to incubate.", "A defeated Call comes back as its Awakening; an Awakening does not."
+    )
+
+
+def attack_target(ask: Asking) -> Prompt:
+    attacker = ask.view.fighter(ask.number())
+    assert attacker is not None
+    ask.pick(
+        lambda handle: names.of(opponent(ask.seat), "aesyr") if handle == AESYR else names.thing(handle),
+        hint=lambda handle: words.forecast(ask.content, ask.view, attacker, handle)[0],
+        forecast=lambda handle: words.forecast(ask.content, ask.view, attacker, handle)[1],
+        target=True,
+    )
+    if ask.decision.question is q.REDIRECT:
+        return ask.prompt(f"Ambushed! Click the Defender that {ask.name(attacker.handle)} fights.")
+    return ask.prompt(f"Click what {ask.name(attacker.handle)} attacks.", "The enemy Aesyr, or a creature.")
+
+
+def catalyse(ask: Asking) -> Prompt:
+    counters = {egg.card.handle: egg.counter for egg in ask.own.incubator}
+    counters |= {charge.handle: charge.counter for charge in ask.own.skills}
+
+    def hint(handle: int) -> str:
+        return f"{counters[handle]} → {max(0, counters[handle] - ask.number())}"
+
+    ask.pick(names.thing, hint=hint, target=True)
+    return ask.prompt(f"Click the counter to lower by {ask.number()}.")
+
+
+def target(ask: Asking) -> Prompt:
+    _, design, aim, verb, amount = ask.decision.about
+    content = ask.content
+    card = content.creatures.get(str(design)) or content.skills.get(str(design)) or content.aesyr[str(design)]
+    ask.pick(names.in_tray if aim in PILES else names.thing, target=aim not in PILES)
+    ask.button(q.DONE, "Leave it")
+    return ask.prompt(f"{card.name}: click what to {_PURPOSES.get(str(verb), str(verb)).format(amount)}.")
+
+
+def _thing(text: str, help: str = "", any_order: bool = False) -> Prompter:
+    def prompt(ask: Asking) -> Prompt:
+        ask.pick(names.thing)
+        if any_order:
+            ask.button(ask.choices[0], "Any order", "check", primary=True)
+        return ask.prompt(text, help)
+
+    return prompt
+
+
+def mulligan(ask: Asking) -> Prompt:
+    ask.pick(names.in_hand, onto=names.of(ask.seat, "deck"))
+    ask.moves += [
+        Move(Click(names.aside(card.face)), card.face, takes_back=True) for card in ask.own.set_aside
+    ]
+    ask.done(f"Replace {len(ask.own.set_aside)}" if ask.own.set_aside else "Keep this hand")
+    first = "You go first." if ask.view.active == ask.seat else "You go second."
+    return ask.prompt(f"Click up to {ask.content.numbers.mulligan} cards to replace.", first)
+
+
+def discard(ask: Asking) -> Prompt:
+    ask.pick(names.in_hand, onto=names.of(ask.seat, "graveyard"))
+    return ask.prompt(f"Click {counted(ask.number(), 'card')} to discard.", "Discards go to your Graveyard.")
+
+
+def _tray(text: str, done: str = "Done") -> Prompter:
+    def prompt(ask: Asking) -> Prompt:
+        ask.pick(names.in_tray)
+        ask.done(done)
+        return ask.prompt(text)
+
+    return prompt
+
+
+def pick_skill(ask: Asking) -> Prompt:
+    content, aesyr = ask.content, ask.content.aesyr[ask.own.aesyr]
+    skills = [content.skills[charge.skill] for charge in ask.own.skills]
+    ask.pick(names.in_tray)
+    ask.done(f"Start with {len(skills)}")
+    symbols = listed((content.skill_types[kind].name for kind in aesyr.symbols), "no symbols")
+    so_far = f"So far: {listed((skill.name for skill in skills), 'none')}."
+    time = f"Time {sum(skill.time for skill in skills)} of {aesyr.budget}."
+    return ask.prompt(f"Click {aesyr.name}'s skills: {symbols}.", f"{time} {so_far}")
+
+
+def sideboard(ask: Asking) -> Prompt:
+    for key in ask.decision.options:
+        match key:
+            case (q.OUT, face):
+                ask.moves += [
+                    Move(Click(names.in_tray(face)), key),
+                    Move(Drag(names.in_tray(face), names.SHELF), key),
+                ]
+            case (q.IN, face):
+                ask.moves.append(Move(Click(names.in_hand(face)), key))
+    ask.moves += [
+        Move(Click(names.in_hand(face)), (q.OUT, face), takes_back=True) for face in ask.own.swapped_out
+    ]
+    ask.moves += [
+        Move(Click(names.in_tray(face)), (q.IN, face), takes_back=True) for face in ask.own.swapped_in
+    ]
+    ask.button(q.UNCHANGED, "Play it unchanged")
+    ask.done("Play this deck")
+    problem = ask.decision.refusals.get(q.DONE)
+    return ask.prompt("Click cards to move them between deck and sideboard.", problem.text if problem else "")
+
+
+def defend(ask: Asking) -> Prompt:
+    handle = ask.number()
+    ask.moves.append(Move(Drag(names.of(ask.seat, "token"), names.thing(handle)), YES, "Defender"))
+    ask.button(YES, "Make it a Defender", "shield")
+    ask.button(NO, "No", primary=True)
+    return ask.prompt(f"Make {ask.name(handle)} a Defender?", "It must be attacked first, and never attacks.")
+
+
+def _confirm(text: str, help: str, yes: str, no: str) -> Prompter:
+    def prompt(ask: Asking) -> Prompt:
+        ask.yes_or_no(yes, no, "check")
+        return ask.prompt(text.format(*ask.decision.about), help.format(*ask.decision.about))
+
+    return prompt
+
+
+PROMPTS: dict[Question, Prompter] = {
+    q.MAIN: own_turn,
+    q.BATTLE: own_turn,
+    q.RESPOND: respond,
+    q.QUIET_MOMENT: respond,
+    q.WHICH_FACE: which_face,
+    q.ATTACK_TARGET: attack_target,
+    q.REDIRECT: attack_target,
+    q.CATALYSE: catalyse,
+    q.TARGET: target,
+    q.SACRIFICE: _thing("Click a creature to sacrifice."),
+    q.ENTER_FIRST: _thing("Click the creature that enters first.", any_order=True),
+    q.STACK_FIRST: _thing(
+        "Click the ability that goes on the stack first.", "The last resolves first.", any_order=True
+    ),
+    q.LAST_SLOT: _thing(
+        "Click the Call that returns to the Incubator.", "There are not enough slots for all."
+    ),
+    q.MULLIGAN: mulligan,
+    q.DISCARD: discard,
+    q.SEARCH: _tray("Click a card to show and keep.", "Take nothing"),
+    q.PICK_AESYR: _tray("Click your Aesyr."),
+    q.PICK_SKILL: pick_skill,
+    q.SIDEBOARD: sideboard,
+    q.BRING_IN: _confirm(
+        "Bring it onto the Battlefield now?", "Or it waits for your Main Phase.", "Bring it in", "Wait"
+    ),
+    q.DEFEND: defend,
+    q.PAY: _confirm("Pay for {}'s ability?", "{1}", "Pay", "Skip"),
+    q.GO_FIRST: _confirm("You lost that game. Who starts the next?", "", "I do", "They do"),
+    q.MANUAL_VERB: _tray("Click an effect to apply, or finish.", "Finished"),
+    q.MANUAL_TARGET: _tray("Click what kind of thing it affects."),
+    q.MANUAL_AMOUNT: _tray("Click the amount."),
+    q.MANUAL_BREED: _tray("Click the new breed."),
+    q.MANUAL_LASTING: _confirm("Does it last beyond this turn?", "", "It lasts", "Until end of turn"),
+}

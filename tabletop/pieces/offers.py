@@ -1,0 +1,78 @@
+"""Building a prompt's gestures from a decision's options and refusals."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from tabletop.engine.decisions import DONE, NO, YES, Decision, Key
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.table import Detail
+
+# From an option to the id or tag of its piece.
+Namer = Callable[[Any], str]
+
+
+class Offers:
+    """One decision, as its prompt is being put together."""
+
+    def __init__(self, decision: Decision) -> None:
+        self.decision = decision
+        self.moves: list[Move] = []
+        self.barred: list[Barred] = []
+
+    @property
+    def choices(self) -> list[Key]:
+        return [key for key in self.decision.options if key != DONE]
+
+    def number(self, place: int = 0) -> int:
+        """A number that the decision is about."""
+        value = self.decision.about[place]
+        assert isinstance(value, int)
+        return value
+
+    def pick(
+        self,
+        *namers: Namer,
+        onto: str | Namer = "",
+        hint: Callable[[Any], str] | None = None,
+        forecast: Callable[[Any], Detail] | None = None,
+        target: bool = False,
+    ) -> None:
+        """Choose an option by clicking any of its pieces, or by dragging the first of them."""
+        for key in self.choices:
+            for place, namer in enumerate(namers):
+                outcome = hint(key) if hint and not place else ""
+                detail = forecast(key) if forecast else None
+                self.moves.append(Move(Click(namer(key), target), key, outcome, forecast=detail))
+            if onto:
+                self.moves.append(
+                    Move(Drag(namers[0](key), onto if isinstance(onto, str) else onto(key)), key)
+                )
+        self.barred += [
+            Barred(Click(namer(key), target), refusal)
+            for key, refusal in self.decision.refusals.items()
+            if key != DONE
+            for namer in namers
+        ]
+
+    def button(
+        self,
+        key: Key,
+        label: str,
+        glyph: str | None = None,
+        *,
+        primary: bool = False,
+        more: Sequence[Key] = (),
+    ) -> None:
+        """A button for an option, if it is one."""
+        if key in self.decision.options:
+            self.moves.append(Move(Button(label, glyph, primary), key, more=tuple(more)))
+
+    def done(self, label: str = "Done") -> None:
+        self.button(DONE, label, "check", primary=True)
+
+    def yes_or_no(self, yes: str, no: str, glyph: str) -> None:
+        self.button(NO, no)
+        self.button(YES, yes, glyph, primary=True)
+
+    def prompt(self, text: str, help: str = "") -> Prompt:
+        return Prompt(text, help, tuple(self.moves), tuple(self.barred))
