@@ -1,27 +1,38 @@
 """The game's pictures of its cards, and the widgets that hold them up."""
 
+import attrs
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.decks import CardPool
 from tabletop.pieces import art, faces
-from tabletop.pieces.colors import darker
+from tabletop.pieces.colors import darker, lighter
 from tabletop.pieces.look import AnyLook
-from tabletop.pieces.shapes import Picture
+from tabletop.pieces.shapes import Group, Picture, Pill, Shape, Text
 from tabletop.pieces.table import Detail, Note
 from tabletop.render.painting import SMOOTH, paint
 from tabletop.render.pixmaps import PixmapCache
+from tabletop.render.text import width_of
 
 _PLATE = "#1b1c26"
 
 
+def _wordless(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
+    return tuple(
+        attrs.evolve(shape, shapes=_wordless(shape.shapes)) if isinstance(shape, Group) else shape
+        for shape in shapes
+        if not isinstance(shape, Text | Pill)
+    )
+
+
 class CardArt:
     def __init__(self, look: AnyLook, pool: CardPool) -> None:
-        self.accent = look.accent
+        self.accent, self.typeface = look.accent, look.typeface
         self._details = {card: look.deck_card(card) for card in pool.cards}
         self._pool = pool
         self._cache = PixmapCache()
+        self._thumbnails: dict[str, Picture] = {}
 
     def detail(self, card: str) -> Detail:
         missing = Note("", "This variant has no such card. It stays in the deck until you take it out.")
@@ -30,6 +41,13 @@ class CardArt:
     def picture(self, card: str) -> Picture:
         plain = faces.CardFace(self._pool.name(card), color="#5a6068", glyph="help")
         return self.detail(card).picture or faces.card(plain)
+
+    def thumbnail(self, card: str) -> Picture:
+        """The picture without its words, which would be too small to read."""
+        if card not in self._thumbnails:
+            picture = self.picture(card)
+            self._thumbnails[card] = attrs.evolve(picture, shapes=_wordless(picture.shapes))
+        return self._thumbnails[card]
 
     def draw(self, painter: QPainter, picture: Picture, x: float, y: float, scale: float = 1) -> None:
         ratio = painter.device().devicePixelRatioF()
@@ -46,9 +64,14 @@ class CardArt:
 class Plate(QWidget):
     """A raised panel, as on the table."""
 
-    def __init__(self, accent: str) -> None:
+    def __init__(self, card_art: CardArt) -> None:
         super().__init__()
-        self.accent = accent
+        self.accent, self.typeface = card_art.accent, card_art.typeface
+
+    def caption(self, text: str, room: float) -> Text:
+        """A title for the top left corner, in the game's own lettering."""
+        w = min(room, width_of(text, 15, 700, self.typeface) + 1)
+        return Text(text, 12, 3, w, 24, 15, lighter(self.accent, 0.2), 700, self.typeface, "left")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         plate = art.panel(1, 1, self.width() - 2, self.height() - 2, _PLATE, darker(self.accent, 0.45))

@@ -85,7 +85,7 @@ def _natural(value: str) -> tuple[int, str]:
 
 class Collection(Plate):
     def __init__(self, pool: CardPool, art: CardArt) -> None:
-        super().__init__(art.accent)
+        super().__init__(art)
         self._pool = pool
         self._words = {
             card.id: fold(" ".join((card.name, card.text, *(v for vs in card.traits.values() for v in vs))))

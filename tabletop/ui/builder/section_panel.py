@@ -8,10 +8,9 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
 from tabletop.engine.decks import CardPool
-from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WHITE, faded, lighter
+from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WHITE, faded
 from tabletop.pieces.shapes import Box, Glyph, Linear, Pill, Shape, Text
 from tabletop.render.painting import paint
-from tabletop.render.text import width_of
 from tabletop.ui.builder.card_art import CardArt, Plate
 from tabletop.ui.builder.card_list import CardList
 from tabletop.ui.builder.collection import stepper
@@ -55,10 +54,10 @@ class CardRows(CardList):
         paint(painter, shapes)
         if fits:
             # A strip across the card, at the height where its art usually is.
-            picture, scale = self._art.picture(card), 0.5
+            picture, scale = self._art.thumbnail(card), 0.5
             painter.setClipRect(x + 26, y + 1, _THUMBNAIL, h - 2, Qt.ClipOperation.IntersectClip)
             left = round(x + 26 + (_THUMBNAIL - picture.w * scale) / 2)
-            self._art.draw(painter, picture, left, round(y + h / 2 - picture.h * scale * 0.34), scale)
+            self._art.draw(painter, picture, left, round(y + h / 2 - picture.h * scale * 0.32), scale)
 
 
 class SectionPanel(Plate):
@@ -66,7 +65,7 @@ class SectionPanel(Plate):
     clicked = Signal(str)
 
     def __init__(self, key: str, number: int | None, pool: CardPool, art: CardArt) -> None:
-        super().__init__(art.accent)
+        super().__init__(art)
         self.key, self._number, self._pool = key, number, pool
         self.rows = CardRows(key, pool, art)
         # What would happen to the card in hand here, such as "Add here".
@@ -107,11 +106,11 @@ class SectionPanel(Plate):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        w, h, title = self.width(), self.height(), self._pool.title(self.key).upper()
-        title_width = min(w - 140, width_of(title, 15, 600, "heading") + 1)
+        w, h = self.width(), self.height()
+        title = self.caption(self._pool.title(self.key), w - 140)
         shapes: list[Shape] = [
-            Text(title, 12, 3, title_width, 24, 15, lighter(self.accent, 0.2), 600, "heading", "left"),
-            Pill(str(self.rows.copies.total()), title_width + 20, 15, faded(WHITE, 0.14), align="left", h=18),
+            title,
+            Pill(str(self.rows.copies.total()), title.w + 20, 15, faded(WHITE, 0.14), align="left", h=18),
         ]
         if not self.rows.cards:
             hollow = Box(8, _HEADING, w - 16, h - _HEADING - 7, 6, stroke=faded(WHITE, 0.22), dashed=True)

@@ -12,7 +12,7 @@ from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.render.text import height_of
 from tabletop.ui import theme
-from tabletop.ui.builder.card_art import Plate
+from tabletop.ui.builder.card_art import CardArt, Plate
 
 _WARNING = "#ffb3aa"
 _MOST_BARS = 10
@@ -54,9 +54,9 @@ class LimitList(QWidget):
 
 
 class LimitsPanel(Plate):
-    def __init__(self, accent: str) -> None:
-        super().__init__(accent)
-        self.heading = theme.label(size=17, weight=600, typeface="heading")
+    def __init__(self, art: CardArt) -> None:
+        super().__init__(art)
+        self.heading = theme.label(size=15, weight=700)
         self.list = LimitList()
         column = QVBoxLayout(self)
         column.setContentsMargins(11, 7, 4, 6)
@@ -74,8 +74,8 @@ class LimitsPanel(Plate):
 class Curve(Plate):
     """How many of the main section's cards have each value."""
 
-    def __init__(self, place: int, pool: CardPool, accent: str) -> None:
-        super().__init__(accent)
+    def __init__(self, place: int, pool: CardPool, art: CardArt) -> None:
+        super().__init__(art)
         self._title = pool.rules.curves[place]
         self._values = {
             card.id: card.curves[place]
@@ -107,11 +107,10 @@ class Curve(Plate):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         w, floor, bars = self.width(), self.height() - 20, self.bars
-        mean = f"average {sum(self._chosen) / len(self._chosen):.1f}" if self._chosen else ""
-        heading = lighter(self.accent, 0.2)
+        mean = f"mean {sum(self._chosen) / len(self._chosen):.1f}" if self._chosen else ""
         shapes: list[Shape] = [
-            Text(self._title.upper(), 12, 4, w - 104, 20, 14, heading, 600, "heading", "left"),
-            Text(mean, w - 102, 4, 90, 20, color=MUTED, align="right"),
+            self.caption(self._title, w - 88),
+            Text(mean, w - 82, 5, 70, 20, color=MUTED, align="right"),
             Box(10, floor, w - 20, 1, fill=faded(WHITE, 0.25)),
         ]
         step, tallest = (w - 20) / len(bars), max(4, *bars.values())

@@ -51,15 +51,15 @@ class Workbench(QWidget):
         self.name.setAccessibleName("Deck name")
         self.name.setFont(font(15, 700))
         self.name.textEdited.connect(self._rename)
-        self.limits = LimitsPanel(art.accent)
-        self.curves = [Curve(place, self._pool, art.accent) for place in range(len(self._pool.rules.curves))]
+        self.limits = LimitsPanel(art)
+        self.curves = [Curve(place, self._pool, art) for place in range(len(self._pool.rules.curves))]
         self.panels: dict[str, SectionPanel] = {}
-        self._deck_side, self._sections = _column(288, self.name)
+        self._deck_side, self._sections = _column(276, self.name)
         row = QHBoxLayout(self)
         row.setContentsMargins(8, 8, 8, 2)
         row.addWidget(self.collection, 1)
         row.addWidget(self._deck_side)
-        verdict, column = _column(236)
+        verdict, column = _column(228)
         column.addWidget(self.limits, 4)
         for curve in self.curves:
             column.addWidget(curve, 1)
