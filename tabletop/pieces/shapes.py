@@ -152,3 +152,5 @@ class Picture:
     radius: float = 8
     # How far shadows and badges may reach outside it.
     margin: float = 14
+    # What glows, if not the whole of it.
+    outline: Figure | None = None

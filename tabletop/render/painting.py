@@ -133,10 +133,7 @@ def _paint_figure(painter: QPainter, figure: Figure) -> None:
             _stroke(painter, below, faded(BLACK, 0.3 / figure.shadow), spread * 2)
         painter.fillPath(below, qcolor(faded(BLACK, 0.5)))
     if figure.glow:
-        for spread in range(GLOW_REACH, 0, -1):
-            strength = 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2
-            _stroke(painter, path, faded(figure.glow, strength), spread * 2 + 2)
-        _stroke(painter, path, lighter(figure.glow, 0.3), 5)
+        _paint_glow(painter, path, figure.glow)
     stroke_behind = isinstance(figure, Glyph)
     if figure.stroke and stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width)
@@ -149,6 +146,21 @@ def _paint_figure(painter: QPainter, figure: Figure) -> None:
         _overlay_noise(painter, path, figure.grain / 2, 1)
     if figure.stroke and not stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width, figure.dashed)
+
+
+def _paint_glow(painter: QPainter, path: QPainterPath, color: str) -> None:
+    """Only outside the shape, which may be hollow."""
+    outside = QPainterPath()
+    outside.addRect(path.boundingRect().adjusted(-20, -20, 20, 20))
+    outside.addPath(path)
+    painter.save()
+    painter.setClipPath(outside, Qt.ClipOperation.IntersectClip)
+    for spread in range(GLOW_REACH, 0, -1):
+        _stroke(painter, path, faded(color, 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2), spread * 2 + 2)
+    _stroke(painter, path, lighter(color, 0.3), 5)
+    painter.restore()
+    # The clip has a stepped edge, which this covers.
+    _stroke(painter, path, lighter(color, 0.3), 1.5)
 
 
 @cache

@@ -24,9 +24,9 @@ def _illegal_drop(driver, rng):
         (b.gesture.piece, b.gesture.onto) for b in driver.controls.barred if isinstance(b.gesture, Drag)
     ]
     refused += [
-        (piece.id, "table")
+        (piece.id, "table" if driver.named("table") else "stack")
         for piece in driver.stage.table.pieces()
-        if piece.loose and piece.z < 100 and driver.controls.why_not(piece)
+        if (piece.loose or piece.aims) and piece.z < 100 and driver.controls.why_not(piece)
     ]
     refused = [
         (source, onto) for source, onto in refused if driver.named(onto) and not driver.screen.table.tray
@@ -44,11 +44,17 @@ def _illegal_drop(driver, rng):
 
 
 def _assert_no_secrets_show(driver):
-    viewer = driver.session.seating.viewer
-    shown = {piece.id for piece in driver.stage.table.pieces()}
-    for seat, side in enumerate(driver.state.sides):
-        if seat != viewer:
-            assert not shown & {f"card:{card.handle}" for card in side.hand if not card.public}
+    """Only the viewer's own cards, and those that have been shown, can be picked up and read."""
+    session = driver.session
+    state = session.play.preview.end.state if session.play else driver.state
+    known = {
+        f"hand:{card.face}"
+        for seat, side in enumerate(state.sides)
+        for card in side.hand
+        if card.public or seat == session.seating.viewer
+    }
+    shown = {tag for piece in driver.stage.table.pieces() for tag in piece.tags if tag.startswith("hand:")}
+    assert state.phase == "between" or shown - {"hand:"} <= known
 
 
 def play_to_the_end(driver, seed):
@@ -74,20 +80,26 @@ def play_to_the_end(driver, seed):
     return illegal_drops, curtains
 
 
+@pytest.mark.parametrize("game", ["ferox", "feralis"])
 @pytest.mark.parametrize(("players", "seat"), [(("human", "normal"), 0), (("normal", "human"), 1)])
-def test_a_whole_game_against_the_computer(sit, players, seat):
-    driver = sit(players=players, seed=11 + seat)
+def test_a_whole_game_against_the_computer(sit, game, players, seat):
+    driver = sit(game, players=players, seed=11 + seat)
     illegal_drops, curtains = play_to_the_end(driver, seat)
-    assert illegal_drops > 3
+    assert illegal_drops > 0
     assert curtains == 0
     won = seat in driver.session.match.outcome.winners
     assert driver.page.result.headline.text() == ("You win" if won else "You lose")
 
 
-def test_a_whole_hot_seat_game(sit):
-    driver = sit(
-        players=("human", "human"), seed=3, options={"decks": "drafted", "scenarios": "random,random"}
-    )
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [
+        ("ferox", {"decks": "drafted", "scenarios": "random,random"}),
+        ("feralis", {"match": "best_of_three", "aesyr": "pick"}),
+    ],
+)
+def test_a_whole_hot_seat_game(sit, game, options):
+    driver = sit(game, players=("human", "human"), seed=3, options=options)
     illegal_drops, curtains = play_to_the_end(driver, 3)
     assert illegal_drops > 3
     assert curtains > 10

@@ -101,7 +101,10 @@ class Telling:
                     "Awakening" if data["awakened"] else "Call",
                 )
                 return self._line(
-                    self._does("incubate"), f"{card}: {state}, time {data['time']}.", "egg", 0.6
+                    self._does("incubate"),
+                    f"{card}: {state}, time\N{NO-BREAK SPACE}{data['time']}.",
+                    "egg",
+                    0.6,
                 )
             case "entered":
                 shown = self._details.face(data["card"], data["awakened"])

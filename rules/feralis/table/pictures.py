@@ -115,7 +115,7 @@ def creature(
         shapes.append(Pill(f"-{damage}", w - 3, 60, "#b8322c", align="right", h=16))
     if stand_in:
         shapes.append(art.stand_in_mark(w - 7, 98))
-    return Picture(w, h, tuple(shapes), radius=22, margin=16)
+    return Picture(w, h, tuple(shapes), radius=22, margin=16, outline=outline)
 
 
 def _card(
@@ -205,7 +205,7 @@ def skill(card: Skill, kind: Family, counter: int, w: float) -> Picture:
         art.pip_die(w / 2 + 25, 35, 21, counter, angle=8) if counter else _ready(w / 2, 44),
         Text(card.name, 0, 52, w, 28, color=colors.TEXT if counter else colors.LEGAL, weight=600),
     )
-    return Picture(w, 80, shapes)
+    return Picture(w, 80, shapes, outline=Disc(w / 2, 24, 24))
 
 
 @cached
@@ -217,7 +217,7 @@ def catalyst(value: int) -> Picture:
         Path(art.ring(17, 18, 12, 6), fill="#1c0c4a78"),
         Text(str(value), 3, 8, 28, 20, 16, colors.WHITE, 800),
     )
-    return Picture(34, 36, shapes, radius=17, margin=8)
+    return Picture(34, 36, shapes, radius=17, margin=8, outline=Path(art.ring(17, 18, 18, 6)))
 
 
 @cached

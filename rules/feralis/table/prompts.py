@@ -7,7 +7,6 @@ from tabletop.api import (
     PASS,
     YES,
     Barred,
-    Button,
     Click,
     Decision,
     Drag,
@@ -97,20 +96,17 @@ def own_turn(ask: Asking) -> Prompt:
             ask.barred.append(Barred(Click(names.in_hand(face)), MAIN_ONLY))
     may_incubate = _offered(ask, q.INCUBATE)
     for fighter in ask.own.field:
-        hint = "Attacking gives up this turn's incubation" if may_incubate else ""
-        ask.open(
-            names.thing(fighter.handle), names.of(opponent(seat), "field"), (q.ATTACK, fighter.handle), hint
-        )
+        ask.open(names.thing(fighter.handle), names.of(opponent(seat), "field"), (q.ATTACK, fighter.handle))
     ask.button(q.TO_ATTACK, "Attack Phase", "sword")
-    # While there is still something obvious to do, ending the turn is not the gold button.
     busy = may_incubate or _offered(ask, q.ATTACK)
-    ask.moves.append(Move(Button("End turn", "check", primary=not may_incubate), q.END))
+    ask.button(q.END, "End turn", "check", primary=True)
     extras = [
         word for word, kind in (("a ready skill", q.SKILL), ("a Catalyst", q.CATALYST)) if _offered(ask, kind)
     ]
     help = f"You may {'also ' if busy else 'still '}use {' or '.join(extras)}." if extras else ""
     if may_incubate:
-        return ask.prompt("Drag a card into your Incubator.", help)
+        order = "Do so before you attack. " if _offered(ask, q.ATTACK) else ""
+        return ask.prompt("Drag a card into your Incubator.", order + help)
     return ask.prompt(
         "Drag a creature at a target to attack." if busy else "End your turn when you are ready.", help
     )
@@ -120,8 +116,9 @@ def occasion(content: Content, view: View) -> str:
     if not view.stack:
         return f"The {view.phase.title()} Phase is ending."
     top = view.stack[-1]
-    full = words.entry_words(content, view, top)[1]
-    return full if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {full}"
+    brief, full = words.entry_words(content, view, top)
+    said = full if len(full) < 80 else brief
+    return said if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {said}"
 
 
 def respond(ask: Asking) -> Prompt:

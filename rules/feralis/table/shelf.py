@@ -114,5 +114,7 @@ def _faces(name: str, details: Details) -> Tray:
     for key in (q.CALL, q.AWAKENING):
         detail = details.face(name, key == q.AWAKENING)
         assert detail.picture is not None
-        pieces.append(Piece(f"face:{key}", detail.picture, 0, 0, scale=0.8, tags=(names.in_tray(key),)))
+        pieces.append(
+            Piece(f"face:{key}", detail.picture, 0, 0, scale=0.8, tags=(names.in_tray(key),), detail=detail)
+        )
     return Tray(details.content.creatures[name].name, tuple(pieces))

@@ -104,7 +104,7 @@ class Handling:
         if self._pressed and not self._carry:
             piece, start = self._pressed
             far_enough = (point - start).manhattanLength() >= QApplication.startDragDistance()
-            if far_enough and (piece.loose or self.controls.drags(piece)):
+            if far_enough and (piece.loose or self.controls.drags(piece) or self._aims_in_vain(piece)):
                 self._pick_up(piece, start)
         if carry := self._carry:
             centre = self._stage.camera.to_table(point) - carry.grip
@@ -116,6 +116,10 @@ class Handling:
         elif not self._pressed:
             self.relight()
             self.hover()
+
+    def _aims_in_vain(self, piece: Piece) -> bool:
+        """It can still be dragged, so that letting go says why it cannot attack."""
+        return piece.aims and self.controls.why_not(piece) is not None
 
     def _pick_up(self, piece: Piece, start: QPointF) -> None:
         stage = self._stage

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+import attrs
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
-from tabletop.pieces.shapes import Box, Picture
+from tabletop.pieces.shapes import Box, Figure, Picture
 from tabletop.pieces.table import Piece
 from tabletop.render.pixmaps import PixmapCache, usable_resolution
 
@@ -32,8 +33,8 @@ class Pose(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _halo(w: float, h: float, radius: float, color: str) -> Picture:
-    return Picture(w, h, (Box(0, 0, w, h, radius, glow=color),), margin=12)
+def _halo(w: float, h: float, outline: Figure, color: str) -> Picture:
+    return Picture(w, h, (attrs.evolve(outline, glow=color),), margin=14)
 
 
 class PictureItem(QGraphicsPixmapItem):
@@ -79,9 +80,8 @@ class PieceItem(PictureItem):
         if self._halo is not None:
             self._halo.setVisible(bool(self.glow))
             if self.glow:
-                self._halo.show_picture(
-                    _halo(picture.w, picture.h, picture.radius, self.glow), self.resolution
-                )
+                outline = picture.outline or Box(0, 0, picture.w, picture.h, picture.radius)
+                self._halo.show_picture(_halo(picture.w, picture.h, outline, self.glow), self.resolution)
                 self._halo.setScale(self.resolution / self._halo.resolution)
         self.take(self.pose)
 

@@ -1,0 +1,195 @@
+"""Feralis's own gestures: incubating, Catalysts, attack arrows, the stack and priority."""
+
+import attrs
+import pytest
+from PySide6.QtCore import Qt
+from tabletop.games.feralis.state import Charge, Creature, Egg, Side, State
+
+from tabletop.api import Card
+from tabletop.catalog import find_game, prepare
+from tabletop.engine.chance import KeyedChance
+from tabletop.engine.match import Match
+from tabletop.engine.segment import Checkpoint, run_segment
+from tabletop.storage import SavedGame
+
+HOT_SEAT = ("human", "human")
+VARIANT = """
+game: feralis
+creatures:
+  brute:
+    name: Brute
+    breed: valkun
+    call: {time: 3, attack: 5, speed: 3, constitution: 4}
+    awakening: {time: 5, attack: 6, speed: 3, constitution: 6}
+  wall:
+    name: Wall
+    breed: marall
+    call: {time: 2, attack: 3, speed: 1, constitution: 4, body: shadow}
+    awakening: {time: 4, attack: 3, speed: 1, constitution: 8}
+  oddity:
+    name: Oddity
+    breed: skreel
+    call:
+      time: 1
+      attack: 1
+      speed: 1
+      constitution: 1
+      abilities: [{when: revealed, manual: true, text: Do something <b>odd</b>.}]
+    awakening: {time: 2, attack: 1, speed: 1, constitution: 1}
+aesyr:
+  plain:
+    name: Plain
+    catalysts: [1]
+    symbols: [wrath]
+    budget: 6
+    ability: {when: passive, effects: [{do: speed, target: all_allies, breed: gilmora}]}
+skills:
+  bolt: {name: Bolt, type: wrath, time: 3, ability: {effects: [{do: damage, amount: 1}]}}
+  ward: {name: Ward, type: wrath, time: 3, ability: {effects: [{do: counter, target: skill}]}}
+"""
+
+
+@pytest.fixture
+def duel(sit, tmp_path):
+    """Sit down at Player 1's Main Phase, with each side as given."""
+    (tmp_path / "variant.yaml").write_text(VARIANT, encoding="utf-8")
+    setup = prepare(find_game("feralis"), tmp_path)
+
+    def duel(first, second, players=("human", "normal"), **manners):
+        plain = Side(aesyr="plain", life=20, deck=["wall"] * 9, tokens=3)
+        sides = [attrs.evolve(plain.copy(), **side) for side in (first, second)]
+        start = Checkpoint(State(sides, phase="main", turn=5, handles=100))
+        match = Match(setup.rules, 2, 0, [run_segment(setup.rules, KeyedChance(0), start)])
+        driver = sit(SavedGame(setup, match, players), **manners)
+        if driver.page.curtain.isVisible():
+            driver.lift_curtain()
+        return driver
+
+    return duel
+
+
+def brute(handle=1, **changes):
+    return Creature(handle, "brute", False, "valkun", **changes)
+
+
+def wall(handle=2, **changes):
+    return Creature(handle, "wall", False, "marall", **changes)
+
+
+def egg(handle, face, counter):
+    return Egg(Card(handle, face), False, counter, counter)
+
+
+def test_a_card_is_dragged_to_the_incubator_and_its_face_chosen(duel):
+    driver = duel({"hand": [Card(1, "brute"), Card(2, "wall")]}, {})
+    driver.drag("hand:brute", "incubator:0")
+    driver.click("tray:awakening")
+    [placed] = driver.state.sides[0].incubator
+    assert (placed.card.face, placed.awakened, placed.counter) == ("brute", True, 5)
+    driver.drag("hand:wall", "incubator:0")
+    assert "only one card" in driver.refusal.refusal.text
+
+
+def test_a_catalyst_is_dragged_onto_a_counter(duel):
+    driver = duel(
+        {"catalysts": (1, 2), "incubator": [egg(1, "brute", 4)], "skills": [Charge(2, "bolt", 3)]}, {}
+    )
+    driver.drag("catalyst:0:2", "thing:1")
+    assert driver.state.sides[0].incubator[0].counter == 2
+    driver.drag("catalyst:0:1", "thing:1")
+    assert "had a Catalyst this turn" in driver.refusal.refusal.text
+
+
+def test_the_attack_arrow_shows_the_damage_both_ways_before_the_drop(duel):
+    driver = duel({"field": [brute()]}, {"field": [wall()]})
+    point = driver.lift("thing:1", "thing:2")
+    assert driver.stage.aim.isVisible()
+    forecast = driver.view.handling.forecast
+    assert forecast.title == "Deal 2, take 3"
+    assert "Brute strikes first" in forecast.notes[0].text
+    assert "tip" in driver.stage.tips.items
+    assert driver.state.sides[1].field[0].damage == 0
+    driver.release(point)
+    assert not driver.stage.aim.isVisible()
+    assert [side.field[0].damage for side in driver.state.sides] == [3, 2]
+
+
+def test_an_attack_past_a_defender_is_refused(duel):
+    driver = duel({"field": [brute()]}, {"field": [wall(defender=True)]})
+    driver.drag("thing:1", "aesyr:1")
+    assert "Defender is in the way" in driver.refusal.refusal.text
+    assert driver.state.sides[1].life == 20
+
+
+def test_a_quiet_turn_takes_the_waiting_player_no_clicks(duel):
+    waiting = {"catalysts": (1,), "skills": [Charge(5, "bolt", 0)], "incubator": [egg(6, "wall", 3)]}
+    driver = duel(
+        {"hand": [Card(1, "brute")], "incubator": [egg(2, "wall", 0)]}, waiting, HOT_SEAT, open_hands=True
+    )
+    driver.push("No")
+    driver.drag("hand:brute", "incubator:0")
+    driver.click("tray:call")
+    driver.push("End turn")
+    assert (driver.state.active, driver.state.phase, len(driver.performed)) == (1, "main", 4)
+
+
+def test_a_player_can_choose_to_stop_at_quiet_moments_too(duel):
+    driver = duel(
+        {"hand": [Card(1, "brute")]}, {"catalysts": (1,), "incubator": [egg(6, "wall", 3)]}, HOT_SEAT
+    )
+    driver.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
+    driver.drag("hand:brute", "incubator:0")
+    driver.click("tray:call")
+    assert (driver.screen.who, driver.screen.help) == ("Player 2", "A hidden card goes into the Incubator.")
+    assert "Brute" not in repr(driver.stage.table.pieces())
+
+
+def test_an_attack_can_be_ambushed_on_the_shared_view(duel):
+    driver = duel({"field": [brute()]}, {"catalysts": (2,), "incubator": [egg(6, "wall", 2)]}, HOT_SEAT)
+    driver.drag("thing:1", "aesyr:1")
+    assert "Ambush" in driver.screen.text
+    assert not driver.page.curtain.isVisible()
+    driver.drag("catalyst:1:2", "thing:6")
+    driver.push("Bring it in")
+    driver.drag("token:1", "thing:6")
+    defender = driver.state.sides[1].field[0]
+    assert (driver.state.sides[1].life, defender.defender, defender.damage) == (20, True, 2)
+
+
+def test_the_stack_shows_each_entry_with_its_target_and_a_skill_can_be_answered(duel):
+    driver = duel(
+        {"skills": [Charge(1, "bolt", 0)]}, {"field": [wall()], "skills": [Charge(3, "ward", 0)]}, HOT_SEAT
+    )
+    driver.drag("thing:1", "thing:2")
+    [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
+    assert "Player 1: On Wall." in repr(entry.picture)
+    assert any(name.startswith("arrow:") for name in driver.stage.table.items)
+    driver.drag("thing:3", entry.id)
+    assert (driver.state.stack, driver.state.sides[1].field[0].damage) == ([], 0)
+
+
+def test_a_manual_ability_stops_the_game_and_is_applied_by_hand(duel):
+    driver = duel({"incubator": [egg(1, "oddity", 0)], "tokens": 0}, {"field": [wall()]})
+    assert "Do something <b>odd</b>." in repr(driver.named("legend"))
+    for choice in ("damage", "creature", "2"):
+        driver.click(f"tray:{choice}")
+    driver.click("thing:2")
+    driver.push("Finished")
+    assert driver.state.sides[1].field[0].damage == 2
+
+
+def test_the_mulligan_is_adjustable_until_it_is_confirmed(sit):
+    driver = sit("feralis")
+    hand = driver.state.sides[0].hand
+    for card in hand[:3]:
+        driver.click(f"hand:{card.face}")
+    driver.click(f"hand:{hand[3].face}")
+    assert "at most 3" in driver.refusal.refusal.text
+    driver.click(f"aside:{hand[0].face}")
+    driver.push("Replace 2")
+    counts = [
+        moment.event.data["count"]
+        for moment in driver.session.match.moments()
+        if moment.event[:2] == ("mulligan", 0)
+    ]
+    assert counts == [2]
