@@ -1,10 +1,10 @@
-"""Random play in Ferox, beside RLCard's Uno and OpenSpiel's crazy_eights.
+"""Random play in Ferox and Feralis, beside RLCard's Uno and OpenSpiel's crazy_eights.
 
-Run `python benchmarks/speed.py` with the `benchmark` extra installed. The three take turns in one
+Run `python benchmarks/speed.py` with the `benchmark` extra installed. All four take turns in one
 process and are timed by CPU time, so a busy machine slows them alike.
 
-Ferox counts only decisions with two or more options, though it also pays for the forced ones. The rivals
-count every player's step, forced or not. All three pay for setting up, shuffling and dealing.
+Our games count only decisions with two or more options, though they also pay for the forced ones. The
+rivals count every player's step, forced or not. All pay for setting up, shuffling and dealing.
 """
 
 import argparse
@@ -37,8 +37,8 @@ class Round(NamedTuple):
         return self.decisions / self.seconds
 
 
-def ferox() -> Contestant:
-    rules = prepare(find_game("ferox")).rules
+def ours(game: str) -> Contestant:
+    rules = prepare(find_game(game)).rules
     seeds = itertools.count()
 
     def play() -> int:
@@ -98,7 +98,8 @@ def main() -> None:
     args = parser.parse_args()
 
     contestants = {
-        "Ferox": ferox(),
+        "Ferox": ours("ferox"),
+        "Feralis": ours("feralis"),
         "RLCard Uno": rlcard_uno(),
         "OpenSpiel crazy_eights": open_spiel_crazy_eights(),
     }
@@ -117,9 +118,10 @@ def main() -> None:
         length = sum(each.decisions for each in results) / sum(each.games for each in results)
         spread = f"{min(rates):,.0f}-{max(rates):,.0f}"
         print(f"{name:24}{statistics.median(rates):12,.0f}{spread:>20}{games:10,.0f}{length:16.1f}")
-    pairs = zip(rounds["Ferox"], rounds["RLCard Uno"], strict=True)
-    ratio = statistics.median(ours.rate / theirs.rate for ours, theirs in pairs)
-    print(f"Ferox / RLCard Uno, round by round: {ratio:.2f}")
+    for name in ("Ferox", "Feralis"):
+        pairs = zip(rounds[name], rounds["RLCard Uno"], strict=True)
+        ratio = statistics.median(own.rate / rival.rate for own, rival in pairs)
+        print(f"{name} / RLCard Uno, round by round: {ratio:.2f}")
 
 
 if __name__ == "__main__":

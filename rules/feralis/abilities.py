@@ -1,5 +1,6 @@
 """An ability, as data: when it works, what it costs, and what it does to what."""
 
+import functools
 from collections.abc import Iterator
 from typing import Final, Literal
 
@@ -42,6 +43,13 @@ STATS: Final = ("attack", "speed", "constitution")
 # Keywords that a creature has, as opposed to those that do something once.
 TRAITS: Final = ("jumper", "crawling", "double_clash", "scavenger")
 LOCKS: Final = ("silence", "enchain")
+WITH_AMOUNT: Final = (
+    *STATS,
+    *("damage", "heal", "gain_life", "lose_life", "draw", "discard", "search"),
+    *("injection", "shard", "reconstruct", "enhance", "reverse"),
+)
+# A hand and an Incubator are counted whole, since their breeds are secret.
+_COUNTED_BY_BREED: Final = ("allies", "other_allies", "enemies", "graveyard", "abyss")
 
 # For each verb: its target when none is given, and the targets that it may have.
 TARGETS: Final[dict[str, tuple[Target, tuple[str, ...]]]] = {
@@ -57,7 +65,8 @@ TARGETS: Final[dict[str, tuple[Target, tuple[str, ...]]]] = {
 }
 
 
-@attrs.frozen(kw_only=True)
+# Without slots, here and in the content, a cached property costs no more than a field.
+@attrs.frozen(kw_only=True, slots=False)
 class Effect:
     do: Verb
     amount: int = attrs.field(default=1, validator=[ge(-20), le(20)])
@@ -70,11 +79,11 @@ class Effect:
     into: str | None = None
     until_end_of_turn: bool = False
 
-    @property
+    @functools.cached_property
     def aim(self) -> Target:
         return self.target or TARGETS[self.do][0]
 
-    @property
+    @functools.cached_property
     def only_breed(self) -> str | None:
         return None if self.per else self.breed
 
@@ -95,7 +104,7 @@ class Condition:
     at_most: int | None = attrs.field(default=None, validator=optional(ge(0)))
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Ability:
     when: When = "played"
     cost: Cost | None = None
@@ -106,6 +115,16 @@ class Ability:
     # It does not fit these effects: play stops, and its owner applies it by hand.
     manual: bool = False
 
+    @functools.cached_property
+    def first_pick(self) -> Effect | None:
+        """The first effect whose target a player picks."""
+        return next((effect for effect in self.effects if effect.aim in CHOSEN), None)
+
+    @functools.cached_property
+    def needs_a_pick(self) -> bool:
+        """Whether it would do nothing at all without a target."""
+        return bool(self.effects) and all(e.aim in CHOSEN or e.aim == "same" for e in self.effects)
+
     def faults(self, allowed: tuple[str, ...], on_creature: bool) -> Iterator[tuple[tuple[str, ...], str]]:
         """What is wrong with it, each with the path below it."""
         if self.when not in allowed:
@@ -114,12 +133,13 @@ class Ability:
             yield ("manual",), "a manual ability needs its 'text', to show the player."
         if self.manual == bool(self.effects):
             yield ("effects",), "give either one or more effects, or 'manual: true'."
-        if self.cost and (self.when == "passive" or (self.cost.do == "sacrifice_self" and not on_creature)):
+        present = on_creature and self.when != "perish"
+        if self.cost and (self.when == "passive" or (self.cost.do == "sacrifice_self" and not present)):
             yield ("cost",), "this ability can never pay that cost."
-        if self.condition and self.condition.at_least is None and self.condition.at_most is None:
-            yield ("condition",), "give 'at_least' or 'at_most'."
+        if self.condition and (fault := _condition_fault(self.condition, on_creature)):
+            yield ("condition",), fault
         for place, effect in enumerate(self.effects):
-            if fault := self._effect_fault(place, effect, on_creature):
+            if fault := self._effect_fault(place, effect, on_creature) or _number_fault(effect, on_creature):
                 yield ("effects", str(place)), fault
 
     def _effect_fault(self, place: int, effect: Effect, on_creature: bool) -> str:
@@ -130,8 +150,10 @@ class Ability:
             return "only a creature can target 'self'. Give a target."
         if effect.aim == "same" and not (place and self.effects[place - 1].aim in CREATURES):
             return "'same' must follow an effect that targets a creature."
-        if effect.amount < 0 and effect.do not in STATS:
-            return f"the amount of '{effect.do}' cannot be negative."
+        if effect.aim == "self" and self.when == "perish":
+            return "a creature that has perished is no longer there to target. Give another target."
+        if effect.only_breed and effect.do != "search" and effect.aim not in (*ONE_CREATURE, *GROUPS, *PILES):
+            return f"'breed' cannot narrow the target '{effect.aim}'."
         if (effect.do == "change_breed") != (effect.into is not None):
             return "'change_breed' needs 'into', and no other effect takes it."
         if effect.until_end_of_turn and (effect.do not in (*STATS, *TRAITS) or self.when == "passive"):
@@ -143,3 +165,27 @@ class Ability:
         if self.when == "passive" and effect.aim in ("same", *ONE_CREATURE):
             return "a passive ability cannot pick a target. Use 'self' or a group, such as 'all_allies'."
         return ""
+
+
+def _number_fault(effect: Effect, on_creature: bool) -> str:
+    if effect.do not in WITH_AMOUNT and (effect.amount != 1 or effect.per):
+        return f"'{effect.do}' takes no 'amount' or 'per'."
+    if effect.amount < 0 and effect.do not in STATS:
+        return f"the amount of '{effect.do}' cannot be negative."
+    if not effect.amount:
+        return "an amount of 0 does nothing."
+    return _count_fault(effect.per, effect.breed, on_creature) if effect.per else ""
+
+
+def _condition_fault(condition: Condition, on_creature: bool) -> str:
+    if not condition.at_least and condition.at_most is None:
+        return "give 'at_least' (1 or more) or 'at_most'."
+    if condition.at_most is not None and (condition.at_least or 0) > condition.at_most:
+        return "'at_least' is more than 'at_most', so this can never hold."
+    return _count_fault(condition.count, condition.breed, on_creature)
+
+
+def _count_fault(count: Count, breed: str | None, on_creature: bool) -> str:
+    if breed and count not in _COUNTED_BY_BREED:
+        return f"only these can be counted by breed: {', '.join(_COUNTED_BY_BREED)}."
+    return "only a creature can count 'fought'." if count == "fought" and not on_creature else ""

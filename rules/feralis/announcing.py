@@ -16,12 +16,10 @@ _PICKED = Refusal("This ability has picked that already.", (), "Abilities")
 
 def why_not(game: Feralis, entry: Entry, ability: Ability) -> Refusal | None:
     """Why a skill or a One-Shot cannot be used. Its first target must exist; later ones may be missing."""
-    if refusal := _cannot_start(game, entry, ability):
+    if (ability.condition or ability.cost) and (refusal := _cannot_start(game, entry, ability)):
         return refusal
-    for effect in ability.effects:
-        if effect.aim in CHOSEN:
-            legal = None in targets.candidates(game, entry, effect).values()
-            return None if legal else _NO_TARGET(name_of(game.content, entry))
+    if ability.first_pick and not targets.exists(game, entry, ability.first_pick):
+        return _NO_TARGET(name_of(game.content, entry))
     return None
 
 
@@ -37,10 +35,10 @@ def _can_pay(game: Feralis, entry: Entry, cost: Cost) -> bool:
     side = game.state.sides[entry.seat]
     if cost.do == "sacrifice_self":
         return game.state.find(entry.origin) is not None
-    # Nobody may pay their last life.
-    return {"sacrifice": len(side.field), "discard": len(side.hand), "lose_life": side.life - 1}[
-        cost.do
-    ] >= cost.amount
+    if cost.do == "lose_life":
+        # Nobody may pay their last life.
+        return side.life > cost.amount
+    return len(side.field if cost.do == "sacrifice" else side.hand) >= cost.amount
 
 
 def _pay(game: Feralis, entry: Entry, cost: Cost) -> None:
@@ -62,16 +60,11 @@ def announce(game: Feralis, entry: Entry) -> None:
     picked: list[int] = []
     for effect in ability.effects:
         picked.append(pick_target(game, entry, effect, picked) if effect.aim in CHOSEN else 0)
-    if (
-        ability.effects
-        and not any(picked)
-        and all(e.aim in CHOSEN or e.aim == "same" for e in ability.effects)
-    ):
+    if ability.needs_a_pick and not any(picked):
         return
     if ability.cost:
         _pay(game, entry, ability.cost)
-    entry = entry._replace(targets=tuple(picked))
-    game.state.stack.append(entry)
+    game.state.stack.append(Entry(*entry[:-1], tuple(picked)))
     game.emit(
         "announced",
         entry.seat,
@@ -86,17 +79,17 @@ def announce(game: Feralis, entry: Entry) -> None:
 
 def pick_target(game: Feralis, entry: Entry, effect: Effect, picked: list[int]) -> int:
     """A handle, or 0 if there is nothing to pick. An ability never picks the same thing twice."""
-    verdicts: dict[Key, Refusal | None] = {
-        handle: _PICKED if handle in picked else refusal
-        for handle, refusal in targets.candidates(game, entry, effect).items()
-    }
+    verdicts: dict[Key, Refusal | None] = {}
+    for handle, refusal in targets.candidates(game, entry, effect).items():
+        verdicts[handle] = _PICKED if handle in picked else refusal
     if None not in verdicts.values():
         return 0
-    if effect.do == "fierce" and entry.kind != "skill":
+    # Whoever uses a skill or a One-Shot has chosen already.
+    if effect.do == "fierce" and ability_of(game.content, entry).when not in ("played", "one_shot"):
         verdicts[q.DONE] = None
     about = (entry.kind, entry.design, effect.aim, effect.do, effect.amount)
-    handle = game.ask(entry.seat, q.TARGET, verdicts, about=about)
-    return handle if isinstance(handle, int) else 0
+    choice = game.ask(entry.seat, q.TARGET, verdicts, about=about)
+    return choice if isinstance(choice, int) else 0
 
 
 def stack_next_trigger(game: Feralis) -> None:
@@ -105,12 +98,15 @@ def stack_next_trigger(game: Feralis) -> None:
     A Defender token goes on last, so that it is placed before anything else happens.
     """
     state = game.state
-    abilities = [entry for entry in state.triggers if entry.kind != "defend"]
-    if not abilities:
+    by_seat: tuple[dict[int, Entry], ...] = ({}, {})
+    for entry in state.triggers:
+        if entry.kind != "defend":
+            by_seat[entry.seat][entry.handle] = entry
+    seat = state.active if by_seat[state.active] else opponent(state.active)
+    own = by_seat[seat]
+    if not own:
         state.stack.append(state.triggers.pop(0))
         return
-    seat = state.active if any(entry.seat == state.active for entry in abilities) else opponent(state.active)
-    own = {entry.handle: entry for entry in abilities if entry.seat == seat}
     entry = own[game.ask(seat, q.STACK_FIRST, list(own))]
     state.triggers.remove(entry)
     ability = ability_of(game.content, entry)

@@ -36,7 +36,8 @@ def exchange(state: State, content: Content, seat: int, attacker: Creature, targ
     in_force = passives.auras(state, content)
     ours = passives.stats(state, content, seat, attacker, in_force)
     theirs = passives.stats(state, content, opponent(seat), target, in_force)
-    our_face, their_face = (content.creatures[c.design].face(c.awakened) for c in (attacker, target))
+    our_face = content.creatures[attacker.design].face(attacker.awakened)
+    their_face = content.creatures[target.design].face(target.awakened)
     dealt, taken = damage(ours.attack, our_face, their_face), damage(theirs.attack, their_face, our_face)
     if ours.speed > theirs.speed:
         return Exchange(dealt, 0 if dealt >= theirs.constitution else taken, 1)
@@ -45,37 +46,30 @@ def exchange(state: State, content: Content, seat: int, attacker: Creature, targ
     return Exchange(dealt, taken, 0)
 
 
-def cannot_attack(
-    game: Feralis, seat: int, creature: Creature, in_force: list[passives.Aura]
-) -> Refusal | None:
+def cannot_attack(game: Feralis, seat: int, creature: Creature) -> Refusal | None:
     if creature.defender:
         return _DEFENDS(game.content.creatures[creature.design].name)
-    if creature.attacks:
-        twice = "double_clash" in passives.stats(game.state, game.content, seat, creature, in_force).keywords
-        if creature.attacks > twice:
-            return _SPENT(game.content.creatures[creature.design].name)
+    if creature.attacks > 1 or (
+        creature.attacks and not passives.has(game.state, game.content, seat, creature, "double_clash")
+    ):
+        return _SPENT(game.content.creatures[creature.design].name)
     return None
 
 
 def blockers(state: State, content: Content, seat: int, attacker: Creature) -> list[int]:
     """The Defenders, one of which this creature must attack. A Jumper has none."""
     defenders = [creature.handle for creature in state.sides[opponent(seat)].field if creature.defender]
-    if (
-        defenders
-        and "jumper"
-        in passives.stats(state, content, seat, attacker, passives.auras(state, content)).keywords
-    ):
-        return []
-    return defenders
+    return [] if defenders and passives.has(state, content, seat, attacker, "jumper") else defenders
 
 
 def declare(game: Feralis, seat: int, attacker: Creature) -> None:
     state = game.state
     guards = blockers(state, game.content, seat, attacker)
-    choices = [AESYR, *(creature.handle for creature in state.sides[opponent(seat)].field)]
-    verdicts = {handle: _GUARDED if guards and handle not in guards else None for handle in choices}
+    verdicts = {AESYR: _GUARDED if guards else None}
+    for creature in state.sides[opponent(seat)].field:
+        verdicts[creature.handle] = _GUARDED if guards and not creature.defender else None
     target = game.ask(seat, q.ATTACK_TARGET, verdicts, about=(attacker.handle,))
-    state.update(seat, attacker._replace(attacks=attacker.attacks + 1))
+    state.update(seat, attacker.after(attacks=1))
     state.stack.append(
         Entry(
             state.new_handle(),
@@ -106,7 +100,7 @@ def resolve(game: Feralis, entry: Entry) -> None:
         _fight(game, seat, attacker, victim[1])
         return
     attack = passives.stats(state, game.content, seat, attacker, passives.auras(state, game.content)).attack
-    attacker = attacker._replace(fights=attacker.fights + 1)
+    attacker = attacker.after(fights=1)
     state.update(seat, attacker)
     zones.lose_life(game, opponent(seat), attack, "attack")
     if attack:
@@ -116,8 +110,8 @@ def resolve(game: Feralis, entry: Entry) -> None:
 def _fight(game: Feralis, seat: int, attacker: Creature, target: Creature) -> None:
     state, enemy = game.state, opponent(seat)
     dealt, taken, first = exchange(state, game.content, seat, attacker, target)
-    attacker = attacker._replace(damage=attacker.damage + taken, fights=attacker.fights + 1)
-    target = target._replace(damage=target.damage + dealt, fights=target.fights + 1)
+    attacker = attacker.after(damage=taken, fights=1)
+    target = target.after(damage=dealt, fights=1)
     state.update(seat, attacker)
     state.update(enemy, target)
     game.emit(

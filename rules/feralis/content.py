@@ -9,12 +9,15 @@ from attrs.validators import deep_iterable, ge, le, matches_re, max_len, min_len
 
 from tabletop.api import Flaw, nearest
 
-from .abilities import Ability
+from .abilities import LOCKS, STATS, TRAITS, Ability
 
 ICONS: Final = ("revealed", "passive", "perish", "rage", "killer", "direct_assault", "healer")
 # Counters are six-sided dice.
 LONGEST_TIME: Final = 6
 RANDOM_DECK: Final = "random"
+# Besides the verbs, the kinds of passive in `Content.bearers`: all, and those that lower Constitution.
+ANY: Final = "any"
+WITHERING: Final = "withering"
 
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
 
@@ -46,7 +49,7 @@ class Numbers:
     legendary: int = _number(0, 60)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Face:
     """One side of a creature card."""
 
@@ -119,7 +122,7 @@ class Starter:
     side: dict[str, int] = attrs.Factory(dict)
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False)
 class Content:
     numbers: Numbers
     breeds: dict[str, Family]
@@ -139,6 +142,18 @@ class Content:
             yield ("aesyr", name, "ability"), aesyr.ability
         for name, skill in self.skills.items():
             yield ("skills", name, "ability"), skill.ability
+
+    @functools.cached_property
+    def bearers(self) -> dict[str, frozenset[str]]:
+        """For each verb, the creatures and Aesyr that have it as a passive, so play can skip the rest."""
+        found: dict[str, set[str]] = {kind: set() for kind in (*STATS, *TRAITS, *LOCKS, ANY, WITHERING)}
+        for path, ability in self.abilities():
+            for effect in ability.effects if ability.when == "passive" else ():
+                found[effect.do].add(path[1])
+                found[ANY].add(path[1])
+                if effect.do == "constitution" and effect.amount < 0:
+                    found[WITHERING].add(path[1])
+        return {kind: frozenset(names) for kind, names in found.items()}
 
     def flaws(self) -> Iterator[Flaw]:
         # Imported here because the construction rules are built on this module.

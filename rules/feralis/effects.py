@@ -2,7 +2,7 @@
 
 from tabletop.api import Card, Refusal
 
-from . import passives, targets, zones
+from . import passives, targets, triggers, zones
 from . import questions as q
 from .abilities import CHOSEN, CREATURES, INCUBATING, PILES, PLAYERS, Effect
 from .state import Creature, Entry, Feralis, Modifier
@@ -14,7 +14,7 @@ def apply_all(game: Feralis, entry: Entry, effects: tuple[Effect, ...]) -> None:
     creatures: list[int] = []
     for effect, target in zip(effects, entry.targets, strict=True):
         amount = passives.amount_of(state, game.content, entry.seat, entry.origin, effect)
-        if effect.aim in CHOSEN and targets.candidates(game, entry, effect).get(target, True) is not None:
+        if effect.aim in CHOSEN and not targets.still_legal(game, entry, effect, target):
             creatures = []
         elif effect.aim in CREATURES:
             if effect.aim != "same":
@@ -50,14 +50,16 @@ def _on_creature(game: Feralis, seat: int, creature: Creature, effect: Effect, a
         case "destroy" | "sacrifice" | "expel":
             zones.destroy(game, seat, creature, expel=effect.do == "expel")
         case "damage":
-            changed = creature._replace(damage=creature.damage + amount)
+            changed = creature.after(damage=amount)
         case "heal":
             amount = min(amount, creature.damage)
-            changed = creature._replace(damage=creature.damage - amount)
+            changed = creature.after(damage=-amount)
         case "change_breed":
             changed = creature._replace(breed=effect.into or creature.breed)
         case "evolve":
             changed = creature._replace(awakened=True)
+            if not creature.awakened:
+                triggers.fire_manual_passives(game, seat, changed)
         case "fierce":
             game.state.sides[seat].tokens += creature.defender
             changed = creature._replace(defender=False)
@@ -126,6 +128,7 @@ def _search(game: Feralis, seat: int, breed: str | None, count: int) -> None:
             break
         side.deck.remove(face)
         side.hand.append(Card(game.state.new_handle(), face, True))
+        game.reveal()
         game.emit("fetched", seat, card=face, pile="deck")
     zones.shuffle_deck(game, seat)
 

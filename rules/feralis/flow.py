@@ -31,6 +31,15 @@ class Choices:
 def step(game: Feralis, choices: Choices) -> None:
     state = game.state
     match state.phase:
+        case "main" | "attack" | "loading" | "draw":
+            if state.triggers:
+                announcing.stack_next_trigger(game)
+            elif state.stack:
+                stack.step(game)
+            else:
+                turn.step(game)
+            if not (state.sides[0].life and state.sides[1].life):
+                _end_game(game, choices)
         case "setup":
             _set_up(game, choices)
         case "loadout":
@@ -41,15 +50,6 @@ def step(game: Feralis, choices: Choices) -> None:
             _mulligan(game)
         case "between":
             _between_games(game, choices)
-        case _:
-            if state.triggers:
-                announcing.stack_next_trigger(game)
-            elif state.stack:
-                stack.step(game)
-            else:
-                turn.step(game)
-            if not (state.sides[0].life and state.sides[1].life):
-                _end_game(game, choices)
 
 
 def _set_up(game: Feralis, choices: Choices) -> None:

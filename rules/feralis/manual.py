@@ -4,16 +4,23 @@ from typing import Final, cast
 
 from . import announcing, effects, zones
 from . import questions as q
-from .abilities import CHOSEN, CREATURES, GROUPS, STATS, TARGETS, TRAITS, Ability, Effect, Target, Verb
+from .abilities import (
+    CHOSEN,
+    CREATURES,
+    GROUPS,
+    STATS,
+    TARGETS,
+    TRAITS,
+    WITH_AMOUNT,
+    Ability,
+    Effect,
+    Target,
+    Verb,
+)
 from .state import Entry, Feralis
 
 MOST_EFFECTS: Final = 8
 LARGEST_AMOUNT: Final = 10
-_WITH_AMOUNT: Final = (
-    *STATS,
-    *("damage", "heal", "gain_life", "lose_life", "draw", "discard", "search"),
-    *("injection", "shard", "reconstruct", "enhance", "reverse"),
-)
 
 
 def apply_by_hand(game: Feralis, entry: Entry, ability: Ability) -> None:
@@ -33,7 +40,7 @@ def _describe(game: Feralis, seat: int, verb: Verb, about: tuple[str, str]) -> E
         aims = ("creature", *GROUPS)
     aim = game.ask(seat, q.MANUAL_TARGET, [aim for aim in aims if aim not in ("self", "same")], about=about)
     amount, into, brief = 1, None, False
-    if verb in _WITH_AMOUNT:
+    if verb in WITH_AMOUNT:
         least = -LARGEST_AMOUNT if verb in STATS else 1
         amount = game.ask(
             seat, q.MANUAL_AMOUNT, [n for n in range(least, LARGEST_AMOUNT + 1) if n], about=about

@@ -1,11 +1,10 @@
 """What holds all the time: passive abilities, and the statistics and keywords that result."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from .abilities import Ability, Condition, Effect
-from .content import Content
-from .state import Creature, State, opponent
+from .content import ANY, WITHERING, Content
+from .state import Creature, Modifier, State, opponent
 
 
 class Aura(NamedTuple):
@@ -26,25 +25,25 @@ class Stats(NamedTuple):
     keywords: tuple[str, ...]
 
 
-def _of_breed(breeds: Iterable[str], breed: str | None) -> int:
-    return sum(breed in (None, other) for other in breeds)
-
-
 def count(state: State, content: Content, seat: int, origin: int, what: str, breed: str | None) -> int:
     side, enemy = state.sides[seat], state.sides[opponent(seat)]
     match what:
-        case "allies" | "other_allies":
-            return _of_breed((c.breed for c in side.field if what == "allies" or c.handle != origin), breed)
-        case "enemies":
-            return _of_breed((creature.breed for creature in enemy.field), breed)
+        case "life":
+            return side.life
+        case "enemy_life":
+            return enemy.life
+        case "allies" | "other_allies" | "enemies":
+            number, skipped = 0, origin if what == "other_allies" else None
+            for creature in enemy.field if what == "enemies" else side.field:
+                number += creature.handle != skipped and breed in (None, creature.breed)
+            return number
         case "graveyard" | "abyss":
             cards = side.graveyard if what == "graveyard" else side.abyss + enemy.abyss
-            return _of_breed((content.creatures[card.face].breed for card in cards), breed)
+            return sum(content.creatures[card.face].breed == breed for card in cards) if breed else len(cards)
         case "fought":
-            return sum(creature.fights for creature in side.field if creature.handle == origin)
-    # A hand and an Incubator are counted whole, since their breeds are secret.
-    sizes = {"hand": len(side.hand), "incubator": len(side.incubator), "catalysts": len(side.catalysts)}
-    return (sizes | {"life": side.life, "enemy_life": enemy.life})[what]
+            found = state.find(origin)
+            return found[1].fights if found else state.past_fights.count(origin)
+    return len(getattr(side, what))
 
 
 def holds(state: State, content: Content, seat: int, origin: int, condition: Condition | None) -> bool:
@@ -60,26 +59,29 @@ def amount_of(state: State, content: Content, seat: int, origin: int, effect: Ef
     return effect.amount * count(state, content, seat, origin, effect.per, effect.breed)
 
 
-def auras(state: State, content: Content) -> list[Aura]:
+def auras(state: State, content: Content, kind: str = ANY) -> list[Aura]:
+    """The passive effects in force. Given a verb, it may leave out the others."""
     found: list[Aura] = []
-
-    def add(seat: int, origin: int, ability: Ability) -> None:
-        if holds(state, content, seat, origin, ability.condition):
-            for effect in ability.effects:
-                found.append(Aura(seat, origin, effect, amount_of(state, content, seat, origin, effect)))
-
-    for seat, side in enumerate(state.sides):
-        if side.aesyr and (ability := content.aesyr[side.aesyr].ability).when == "passive":
-            add(seat, 0, ability)
-        for creature in side.field:
-            for ability in content.creatures[creature.design].face(creature.awakened).passives:
-                add(seat, creature.handle, ability)
+    if bearers := content.bearers[kind]:
+        for seat, side in enumerate(state.sides):
+            if side.aesyr in bearers:
+                _add(found, state, content, seat, 0, content.aesyr[side.aesyr].ability)
+            for creature in side.field:
+                if creature.design in bearers:
+                    for ability in content.creatures[creature.design].face(creature.awakened).passives:
+                        _add(found, state, content, seat, creature.handle, ability)
     return found
+
+
+def _add(found: list[Aura], state: State, content: Content, seat: int, origin: int, ability: Ability) -> None:
+    if holds(state, content, seat, origin, ability.condition):
+        for effect in ability.effects:
+            found.append(Aura(seat, origin, effect, amount_of(state, content, seat, origin, effect)))
 
 
 def covers(effect: Effect, owner: int, origin: int, seat: int, creature: Creature) -> bool:
     """Whether an effect's kind of target takes in a creature on a seat's side."""
-    if effect.breed and effect.only_breed not in (None, creature.breed):
+    if effect.only_breed not in (None, creature.breed):
         return False
     match effect.aim:
         case "self":
@@ -95,31 +97,69 @@ def covers(effect: Effect, owner: int, origin: int, seat: int, creature: Creatur
 
 def stats(state: State, content: Content, seat: int, creature: Creature, in_force: list[Aura]) -> Stats:
     face = content.creatures[creature.design].face(creature.awakened)
-    changes = [(what, amount) for what, amount, _ in creature.modifiers]
+    attack, speed, constitution = face.attack, face.speed, face.constitution - creature.damage
+    changes = creature.modifiers
     for owner, origin, effect, amount in in_force:
         if covers(effect, owner, origin, seat, creature):
-            changes.append((effect.do, amount))
+            changes += (Modifier(effect.do, amount, False),)
     if not changes:
-        return Stats(face.attack, face.speed, face.constitution - creature.damage, ())
-    totals = {"attack": face.attack, "speed": face.speed, "constitution": face.constitution - creature.damage}
-    keywords = []
-    for what, amount in changes:
-        if what in totals:
-            totals[what] += amount
+        return Stats(attack, speed, constitution, ())
+    keywords: tuple[str, ...] = ()
+    for what, amount, _ in changes:
+        if what == "attack":
+            attack += amount
+        elif what == "speed":
+            speed += amount
+        elif what == "constitution":
+            constitution += amount
         elif what not in keywords:
-            keywords.append(what)
+            keywords += (what,)
     dead = len(state.sides[seat].graveyard) if "scavenger" in keywords else 0
-    attack, speed, constitution = totals.values()
-    return Stats(max(0, attack + dead), max(0, speed), constitution + dead, tuple(keywords))
+    return Stats(max(0, attack + dead), max(0, speed), constitution + dead, keywords)
+
+
+def has(state: State, content: Content, seat: int, creature: Creature, keyword: str) -> bool:
+    """The same answer as `stats` gives, for less work."""
+    for modifier in creature.modifiers:
+        if modifier.what == keyword:
+            return True
+    for owner, origin, effect, _ in auras(state, content, keyword):
+        if effect.do == keyword and covers(effect, owner, origin, seat, creature):
+            return True
+    return False
+
+
+def fallen(state: State, content: Content) -> list[tuple[int, Creature]]:
+    """The creatures with no Constitution left, each with its seat."""
+    # This is asked after everything, so only a creature that might have fallen is worked out in full.
+    withering = content.bearers[WITHERING] and auras(state, content, WITHERING)
+    found = []
+    for seat, side in enumerate(state.sides):
+        for creature in side.field:
+            harm = creature.damage
+            for what, amount, _ in creature.modifiers:
+                if what == "constitution":
+                    harm -= amount
+            doubtful = withering or (
+                harm > 0 and harm >= content.creatures[creature.design].face(creature.awakened).constitution
+            )
+            if doubtful and stats(state, content, seat, creature, auras(state, content)).constitution <= 0:
+                found.append((seat, creature))
+    return found
 
 
 def players(effect: Effect, owner: int) -> tuple[int, ...]:
-    return {"you": (owner,), "opponent": (opponent(owner),)}.get(effect.aim, (owner, opponent(owner)))
+    if effect.aim == "both":
+        return owner, opponent(owner)
+    return (owner if effect.aim == "you" else opponent(owner),)
 
 
-def is_under(state: State, seat: int, lock: str, in_force: list[Aura]) -> bool:
+def is_under(state: State, content: Content, seat: int, lock: str) -> bool:
     """Whether a player is under Silence or Enchain."""
     side = state.sides[seat]
     if state.turn <= (side.silenced_until if lock == "silence" else side.enchained_until):
         return True
-    return any(aura.effect.do == lock and seat in players(aura.effect, aura.seat) for aura in in_force)
+    for owner, _, effect, _ in auras(state, content, lock):
+        if effect.do == lock and seat in players(effect, owner):
+            return True
+    return False

@@ -4,10 +4,11 @@ from tabletop.api import PASS, Key, Question, Refusal, wording
 
 from . import announcing, passives, zones
 from . import questions as q
-from .state import Entry, Feralis
+from .state import Charge, Entry, Feralis
 
 Verdicts = dict[Key, Refusal | None]
 
+_OPEN_PHASES = ("main", "attack")
 _WRONG_PHASE = Refusal("Skills and Catalysts work only in the Main and Attack Phases.", (), "A turn")
 _CHARGING = wording("{} is not charged yet: its counter shows {}.", "Divine Skills")
 _USED = wording("{} has been used this turn already.", "Divine Skills")
@@ -18,10 +19,10 @@ _TWICE = Refusal("That card has had a Catalyst this turn already.", (), "Catalys
 _ONCE_A_GAME = Refusal("A One-Shot works only once in a game.", (), "The Aesyr")
 
 
-def options(game: Feralis, seat: int, in_force: list[passives.Aura] | None = None) -> Verdicts:
+def options(game: Feralis, seat: int) -> Verdicts:
     """All of these rest on public facts, so a window that opens for them betrays nothing."""
     state, content, side = game.state, game.content, game.state.sides[seat]
-    barred = None if state.phase in ("main", "attack") else _WRONG_PHASE
+    barred = None if state.phase in _OPEN_PHASES else _WRONG_PHASE
     verdicts: Verdicts = {}
     for handle, name, counter, used in side.skills:
         skill = content.skills[name]
@@ -31,32 +32,53 @@ def options(game: Feralis, seat: int, in_force: list[passives.Aura] | None = Non
             or announcing.why_not(game, Entry(0, "skill", seat, handle, name), skill.ability)
         )
     if side.catalysts:
-        refusal = barred or (None if None in _counters(game, seat).values() else _NO_COUNTER)
-        if not refusal and passives.is_under(
-            state, seat, "silence", in_force or passives.auras(state, content)
-        ):
-            refusal = _SILENCED
+        refusal = barred or _cannot_catalyse(game, seat)
         for value in side.catalysts:
             verdicts[q.CATALYST, value] = refusal
     if (ability := content.aesyr[side.aesyr].ability).when == "one_shot":
-        entry = Entry(0, "aesyr", seat, design=side.aesyr)
         verdicts[q.ONE_SHOT] = (
-            _ONCE_A_GAME if side.one_shot_used else announcing.why_not(game, entry, ability)
+            _ONCE_A_GAME
+            if side.one_shot_used
+            else announcing.why_not(game, Entry(0, "aesyr", seat, 0, side.aesyr), ability)
         )
     return verdicts
 
 
+def _cannot_catalyse(game: Feralis, seat: int) -> Refusal | None:
+    if None not in _counters(game, seat).values():
+        return _NO_COUNTER
+    return _SILENCED if passives.is_under(game.state, game.content, seat, "silence") else None
+
+
 def _counters(game: Feralis, seat: int) -> dict[int, Refusal | None]:
-    side, catalysed = game.state.sides[seat], game.state.catalysed
-    counters = [(egg.card.handle, egg.counter) for egg in side.incubator]
-    counters += [(charge.handle, charge.counter) for charge in side.skills]
-    return {
-        handle: _TWICE if handle in catalysed else None if count else _AT_ZERO for handle, count in counters
-    }
+    side = game.state.sides[seat]
+    verdicts: dict[int, Refusal | None] = {}
+    for egg in side.incubator:
+        verdicts[egg.card.handle] = None if egg.counter else _AT_ZERO
+    for charge in side.skills:
+        verdicts[charge.handle] = None if charge.counter else _AT_ZERO
+    for handle in game.state.catalysed:
+        if handle in verdicts:
+            verdicts[handle] = _TWICE
+    return verdicts
+
+
+def _has_something_ready(game: Feralis, seat: int) -> bool:
+    """Most windows find nothing charged or unspent, and this spares them the full list of options."""
+    side = game.state.sides[seat]
+    if game.state.phase in _OPEN_PHASES:
+        if side.catalysts:
+            return True
+        for charge in side.skills:
+            if not charge.counter:
+                return True
+    return not side.one_shot_used and game.content.aesyr[side.aesyr].ability.when == "one_shot"
 
 
 def passes(game: Feralis, seat: int, question: Question) -> bool:
     """Give a seat a window, if it could do anything at all, and say whether it let the moment go."""
+    if not _has_something_ready(game, seat):
+        return True
     verdicts = options(game, seat)
     if None not in verdicts.values():
         return True
@@ -72,9 +94,7 @@ def use(game: Feralis, seat: int, choice: Key) -> None:
         case (q.SKILL, int(handle)):
             place = [charge.handle for charge in side.skills].index(handle)
             name = side.skills[place].skill
-            side.skills[place] = side.skills[place]._replace(
-                counter=game.content.skills[name].time, used=True
-            )
+            side.skills[place] = Charge(handle, name, game.content.skills[name].time, True)
             announcing.announce(game, Entry(state.new_handle(), "skill", seat, handle, name))
         case (q.CATALYST, int(value)):
             _catalyse(game, seat, value)
@@ -93,6 +113,8 @@ def _catalyse(game: Feralis, seat: int, value: int) -> None:
     state.catalysed += (handle,)
     counter = zones.wind(game, seat, handle, -value)
     game.emit("catalysed", seat, value=value, handle=handle, counter=counter)
+    # A passive ability may have been counting that Catalyst.
+    zones.defeat_the_fallen(game)
     entering_anyway = state.phase == "main" and seat == state.active and not state.stack and not state.closing
     ready = not counter and zones.egg_of(game, seat, handle) and zones.has_room(game, seat)
     if ready and not entering_anyway and game.confirm(seat, q.BRING_IN, (handle,)):

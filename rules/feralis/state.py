@@ -26,6 +26,9 @@ class Egg(NamedTuple):
     # What the counter started at, which tells the opponent something of the face.
     time: int
 
+    def at(self, counter: int) -> "Egg":
+        return Egg(self.card, self.awakened, counter, self.time)
+
 
 class Modifier(NamedTuple):
     # A statistic, or a keyword.
@@ -45,6 +48,20 @@ class Creature(NamedTuple):
     # Attacks declared, and combats that reached damage, this turn.
     attacks: int = 0
     fights: int = 0
+
+    def after(self, *, damage: int = 0, attacks: int = 0, fights: int = 0) -> "Creature":
+        """With these added. It is several times as quick as `_replace`."""
+        return Creature(
+            self.handle,
+            self.design,
+            self.awakened,
+            self.breed,
+            self.damage + damage,
+            self.modifiers,
+            self.defender,
+            self.attacks + attacks,
+            self.fights + fights,
+        )
 
 
 class Charge(NamedTuple):
@@ -136,6 +153,9 @@ class State:
     waiting: tuple[int, ...] = ()
     handles: int = 0
     ending: str = ""
+    # This turn: how many abilities have triggered, and a handle for each fight of a creature now gone.
+    triggered: int = 0
+    past_fights: tuple[int, ...] = ()
 
     def copy(self) -> "State":
         sides = [side.copy() for side in self.sides]
@@ -155,7 +175,10 @@ class State:
 
     def update(self, seat: int, creature: Creature) -> None:
         field = self.sides[seat].field
-        field[[other.handle for other in field].index(creature.handle)] = creature
+        for place, other in enumerate(field):
+            if other.handle == creature.handle:
+                field[place] = creature
+                return
 
 
 Feralis: TypeAlias = Game[State, Content]

@@ -26,9 +26,8 @@ def candidates(game: Feralis, entry: Entry, effect: Effect) -> dict[int, Refusal
     """Each thing of the sort that the effect picks, with the reason if it may not be picked."""
     state, seat, aim = game.state, entry.seat, effect.aim
     if aim in ONE_CREATURE:
-        in_force = passives.auras(state, game.content) if entry.kind == "skill" else None
         return {
-            creature.handle: _why_not(game, entry, effect, owner, creature, in_force)
+            creature.handle: _why_not(game, entry, effect, owner, creature)
             for owner, side in enumerate(state.sides)
             for creature in side.field
         }
@@ -55,18 +54,33 @@ def candidates(game: Feralis, entry: Entry, effect: Effect) -> dict[int, Refusal
     }
 
 
+def exists(game: Feralis, entry: Entry, effect: Effect) -> bool:
+    """Whether any of the candidates may be picked. Every window asks this, so it stops at the first."""
+    if effect.aim in ONE_CREATURE:
+        for owner, side in enumerate(game.state.sides):
+            for creature in side.field:
+                if _why_not(game, entry, effect, owner, creature) is None:
+                    return True
+        return False
+    if effect.aim in INCUBATING:
+        return bool(game.state.sides[incubator_of(entry.seat, effect)].incubator)
+    if effect.do == "counter" and not game.state.stack:
+        return False
+    return None in candidates(game, entry, effect).values()
+
+
+def still_legal(game: Feralis, entry: Entry, effect: Effect, handle: int) -> bool:
+    if effect.aim in ONE_CREATURE:
+        found = game.state.find(handle)
+        return found is not None and _why_not(game, entry, effect, *found) is None
+    return candidates(game, entry, effect).get(handle, _WRONG_ENTRY) is None
+
+
 def incubator_of(seat: int, effect: Effect) -> int:
     return seat if effect.aim == "incubating" else opponent(seat)
 
 
-def _why_not(
-    game: Feralis,
-    entry: Entry,
-    effect: Effect,
-    owner: int,
-    creature: Creature,
-    in_force: list[passives.Aura] | None,
-) -> Refusal | None:
+def _why_not(game: Feralis, entry: Entry, effect: Effect, owner: int, creature: Creature) -> Refusal | None:
     name = game.content.creatures[creature.design].name
     if not passives.covers(effect, entry.seat, entry.origin, owner, creature):
         return _WRONG_CREATURE(name)
@@ -74,9 +88,6 @@ def _why_not(
         return _NO_TOKEN(name)
     if effect.do == "evolve" and creature.awakened:
         return _AWAKE(name)
-    if (
-        in_force is not None
-        and "crawling" in passives.stats(game.state, game.content, owner, creature, in_force).keywords
-    ):
+    if entry.kind == "skill" and passives.has(game.state, game.content, owner, creature, "crawling"):
         return _CRAWLING(name)
     return None

@@ -1,9 +1,10 @@
 """Card text, generated from an ability's data."""
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
-from .abilities import GROUPS, STATS, TRAITS, Ability, Condition, Cost, Effect
+from . import phrases
+from .abilities import GROUPS, LOCKS, ONE_CREATURE, PILES, STATS, TRAITS, Ability, Condition, Cost, Effect
 from .content import Aesyr, Content, Design, Face
 
 ICON_NAMES: Final = {
@@ -35,65 +36,14 @@ KEYWORDS: Final = {
     "double_clash": ("Double clash", "It may attack twice in a turn."),
     "shard": ("Shard {}", "A spent Catalyst comes back, with this value."),
 }
-_TARGETS: Final = {
-    "self": "it",
-    "same": "it",
-    "creature": "a {}",
-    "ally": "a {} of yours",
-    "other_ally": "another {} of yours",
-    "enemy": "an enemy {}",
-    "all_allies": "each {} of yours",
-    "other_allies": "each other {} of yours",
-    "all_enemies": "each enemy {}",
-    "all_creatures": "every {}",
-    "graveyard": "a {} from your Graveyard",
-    "abyss": "a {} of yours from the Abyss",
-    "skill": "a Divine Skill",
-    "ability": "an ability",
-    "attack": "an attack",
-    "action": "an incubation, an entry or a Defender",
-    "anything": "anything on the stack",
-}
-_COUNTS: Final = {
-    "allies": "{} on your side",
-    "other_allies": "other {} on your side",
-    "enemies": "{} on the enemy's side",
-    "graveyard": "{} in your Graveyard",
-    "abyss": "{} in the Abyss",
-    "hand": "card in your hand",
-    "incubator": "card in your Incubator",
-    "catalysts": "Catalyst that you hold",
-    "life": "life that you have",
-    "enemy_life": "life that your opponent has",
-    "fought": "fight that it has had this turn",
-}
-_ON_CREATURES: Final = {
-    "damage": "deal {n} damage to {it}",
-    "heal": "heal {n} damage on {it}",
-    "destroy": "destroy {it}",
-    "sacrifice": "sacrifice {it}",
-    "expel": "Expel {it}",
-    "change_breed": "change the breed of {it} to {into}",
-    "recover": "return {it} to your hand",
-    "resurrect": "put {it} onto the Battlefield as a Call",
-    "counter": "counter {it}",
-}
-_ON_PLAYERS: Final = {
-    "gain_life": "gain{s} {n} life",
-    "lose_life": "lose{s} {n} life",
-    "draw": "draw{s} {n} card{plural}",
-    "discard": "discard{s} {n} card{plural}",
-    "search": "search{es} the deck for {n} {kind}{plural} to show and keep",
-}
-_PLAYERS: Final = {"you": "you", "opponent": "your opponent", "both": "each player"}
-_AESYR_TRIGGERS: Final = {
-    "revealed": "whenever a creature of yours enters",
-    "perish": "whenever a creature of yours leaves",
-    "rage": "whenever a creature of yours survives an attack",
-    "killer": "whenever a creature of yours kills",
-    "direct_assault": "whenever a creature of yours hits the enemy Aesyr",
-    "healer": "whenever you gain life",
-}
+
+
+class _Clause(NamedTuple):
+    """One effect in words. An order, such as "destroy it", is all in `rest`."""
+
+    subject: str
+    verb: str
+    rest: str
 
 
 def keyword(effect: Effect) -> str:
@@ -104,80 +54,175 @@ def _kind(content: Content, breed: str | None) -> str:
     return content.breeds[breed].name if breed else "creature"
 
 
-def _effect(content: Content, effect: Effect, passive: bool) -> str:
+def _several(number: int, noun: str) -> str:
+    if number != 1:
+        return f"{number} {noun}s"
+    return f"{'an' if noun[:1].lower() in 'aeiou' else 'a'} {noun}"
+
+
+def _listed(parts: list[str]) -> str:
+    if len(parts) < 2:
+        return "".join(parts)
+    comma = "," if any(" and " in part for part in parts) else ""
+    return f"{', '.join(parts[:-1])}{comma} and {parts[-1]}"
+
+
+def _target(content: Content, data: Ability, place: int) -> str:
+    """What an effect is aimed at, in words that cannot be mistaken for an earlier target."""
+    effect, earlier = data.effects[place], [other.aim for other in data.effects[:place]]
     aim, kind = effect.aim, _kind(content, effect.only_breed)
-    it = _TARGETS.get(aim, "").format(kind)
-    if effect.do in STATS:
-        words = f"{it} {'has' if passive else 'gets'} {effect.amount:+} {effect.do.title()}"
-    elif effect.do in TRAITS:
-        words = (
-            keyword(effect)
-            if passive and aim == "self"
-            else f"{it} {'has' if passive else 'gains'} {keyword(effect)}"
+    if aim == "same":
+        first = max(index for index, other in enumerate(earlier) if other != "same")
+        if earlier[first] == "self":
+            return _target(content, data, first)
+        return "each of them" if earlier[first] in GROUPS else "it"
+    if aim == "self":
+        others = any(other in phrases.TARGETS for other in earlier) or (
+            data.cost and data.cost.do == "sacrifice"
         )
+        return "this creature" if others else "it"
+    words = phrases.TARGETS.get(aim, "")
+    if aim in (*ONE_CREATURE, *PILES) and any(_overlap(aim, other) for other in earlier):
+        plain = aim in earlier and aim != "other_ally"
+        words = f"{'another' if plain else 'a different'} {words.partition(' ')[2]}"
+    return words.replace("a {}", _several(1, kind)).replace("{}", kind)
+
+
+def _overlap(aim: str, other: str) -> bool:
+    """Whether two picks could be the same creature, which an ability never allows."""
+    both = {aim, other}
+    return aim == other or both == {"ally", "other_ally"} or ("creature" in both and both <= {*ONE_CREATURE})
+
+
+def _keyword_used(effect: Effect, target: str, passive: bool) -> str:
+    words = keyword(effect)
+    if effect.do == "reconstruct" and effect.amount != 1:
+        words += f" {effect.amount} times"
+    if effect.do == "evolve":
+        return f"{words} {target}"
+    if effect.do == "fierce":
+        return words if effect.aim == "enemy" and not effect.breed else f"{words} on {target}"
+    if effect.do in LOCKS:
+        words += "" if effect.aim == "opponent" else f" on {phrases.PLAYERS[effect.aim]}"
+        return words if passive else f"{words} through {phrases.WHOSE[effect.aim]} next turn"
+    return f"{words} for {phrases.PLAYERS[effect.aim]}" if effect.aim in ("opponent", "both") else words
+
+
+def _clause(content: Content, data: Ability, place: int) -> _Clause:
+    effect, target, passive = data.effects[place], _target(content, data, place), data.when == "passive"
+    subject = verb = ""
+    if effect.do in STATS:
+        subject, verb, rest = target, "has" if passive else "gets", f"{effect.amount:+} {effect.do.title()}"
+    elif effect.do in TRAITS:
+        subject, verb, rest = target, "has" if passive else "gains", keyword(effect)
     elif effect.do in KEYWORDS:
-        words = keyword(effect)
-        if effect.target and it and (effect.do == "evolve" or aim in GROUPS):
-            words += f" {it}"
-        elif effect.target in _PLAYERS:
-            words += f" for {_PLAYERS[effect.target]}"
-        if effect.do == "reconstruct" and effect.amount != 1:
-            words += f" {effect.amount} times"
-    elif effect.do in _ON_PLAYERS:
-        s, plural = "" if aim == "you" else "s", "" if effect.amount == 1 else "s"
-        deed = _ON_PLAYERS[effect.do].format(n=effect.amount, s=s, es=s and "es", plural=plural, kind=kind)
-        words = f"{_PLAYERS[aim]} {deed}"
+        rest = _keyword_used(effect, target, passive)
+    elif effect.do in phrases.ON_PLAYERS:
+        subject, (verb, rest) = phrases.PLAYERS[effect.aim], phrases.ON_PLAYERS[effect.do]
+        noun = f"{_kind(content, effect.only_breed)} card" if effect.only_breed else "card"
+        whose = "your" if effect.aim == "you" else "their"
+        rest = rest.format(n=effect.amount, cards=_several(effect.amount, noun), whose=whose)
+        verb += "" if effect.aim == "you" else "es" if effect.do == "search" else "s"
     else:
-        words = _ON_CREATURES[effect.do].format(n=effect.amount, it=it, into=_kind(content, effect.into))
+        rest = phrases.ON_CREATURES[effect.do].format(
+            n=effect.amount, it=target, into=_kind(content, effect.into)
+        )
     if effect.per:
-        words += f" for each {_COUNTS[effect.per].format(_kind(content, effect.breed))}"
-    return words + (" until end of turn" if effect.until_end_of_turn else "")
+        noun, where = phrases.COUNTS[effect.per]
+        rest += f" for each {noun.format(_kind(content, effect.breed))} {where}"
+    return _Clause(subject, verb, rest)
+
+
+def _continues(before: Effect, effect: Effect) -> bool:
+    """Whether two effects in a row can share a subject and a duration."""
+    alike = (before.aim, before.only_breed) == (effect.aim, effect.only_breed)
+    return (
+        (effect.aim == "same" or (alike and effect.aim not in ONE_CREATURE))
+        and before.until_end_of_turn == effect.until_end_of_turn
+        # Or else "for each" would seem to multiply both.
+        and not effect.per
+    )
+
+
+def _effects(content: Content, data: Ability) -> str:
+    runs: list[list[tuple[Effect, _Clause]]] = []
+    for place, effect in enumerate(data.effects):
+        clause = _clause(content, data, place)
+        if runs and clause.subject and runs[-1][-1][1].subject and _continues(runs[-1][-1][0], effect):
+            runs[-1].append((effect, clause))
+        else:
+            runs.append([(effect, clause)])
+    bare = data.when == "passive" and not data.condition and len(runs) == 1
+    return _listed([_run(run, bare) for run in runs])
+
+
+def _run(run: list[tuple[Effect, _Clause]], bare: bool) -> str:
+    """Effects with one subject. A creature's own keywords can stand bare."""
+    if bare and all(effect.do in TRAITS and effect.aim == "self" for effect, _ in run):
+        return _listed([clause.rest for _, clause in run])
+    parts, verb = [], ""
+    for _, clause in run:
+        parts.append(clause.rest if clause.verb == verb else f"{clause.verb} {clause.rest}")
+        verb = clause.verb
+    effect, clause = run[0]
+    return f"{clause.subject} {_listed(parts)}".strip() + " until end of turn" * effect.until_end_of_turn
+
+
+def _range(condition: Condition, fewer: str) -> str:
+    least, most = condition.at_least or 0, condition.at_most
+    if most is None:
+        return f"{least} or more"
+    if least == most:
+        return f"exactly {most}" if most else "no"
+    return f"{least} to {most}" if least else f"{most} or {fewer}"
 
 
 def _condition(content: Content, condition: Condition) -> str:
-    least, most = condition.at_least, condition.at_most
-    number = (
-        f"{least} to {most}"
-        if least and most is not None
-        else f"{least} or more"
-        if least
-        else f"{most} or fewer"
-    )
-    match condition.count:
-        case "life" | "enemy_life":
-            who = "you have" if condition.count == "life" else "your opponent has"
-            return f"if {who} {number.replace('fewer', 'less')} life"
-        case "fought":
-            return "if it has fought this turn" if least else "if it has not fought this turn"
-    noun, _, place = _COUNTS[condition.count].replace("other {}", "{}").partition(" ")
-    other = "other " if condition.count == "other_allies" else ""
-    plural = content.breeds[condition.breed].name if condition.breed else noun.format("creature") + "s"
-    return f"with {number} {other}{plural} {place}"
+    number = _range(condition, "less" if condition.count in ("life", "enemy_life") else "fewer")
+    plural = "" if number == "exactly 1" else "s"
+    match condition.count, number:
+        case "life", _:
+            return f"if you have {number} life"
+        case "enemy_life", _:
+            return f"if your opponent has {number} life"
+        case "fought", "1 or more" | "no":
+            return f"if it has {'not ' * (number == 'no')}fought this turn"
+        case "fought", _:
+            return f"if it has had {number} fight{plural} this turn"
+        case "catalysts", _:
+            return f"if you hold {number} Catalyst{plural}"
+    noun, where = phrases.COUNTS[condition.count]
+    # A breed's name is its own plural.
+    noun = noun.format(_kind(content, condition.breed)) + ("" if condition.breed else plural)
+    return f"with {number} {noun} {where}"
 
 
 def cost(price: Cost) -> str:
-    plural = "" if price.amount == 1 else "s"
     return {
-        "sacrifice": f"sacrifice {price.amount} creature{plural}",
+        "sacrifice": f"sacrifice {_several(price.amount, 'creature')}",
         "sacrifice_self": "sacrifice it",
-        "discard": f"discard {price.amount} card{plural}",
+        "discard": f"discard {_several(price.amount, 'card')}",
         "lose_life": f"pay {price.amount} life",
     }[price.do]
+
+
+def _sentence(words: str) -> str:
+    return f"{words[:1].upper()}{words[1:]}."
 
 
 def ability(content: Content, data: Ability, lead: str = "") -> str:
     """What an ability does, without its icon's name."""
     if data.text:
         return data.text + (" (Applied by hand.)" if data.manual else "")
-    parts = [_effect(content, effect, data.when == "passive") for effect in data.effects]
-    words = " and ".join(parts) if len(parts) < 3 else f"{', '.join(parts[:-1])} and {parts[-1]}"
-    if data.cost:
-        optional = "" if data.when in ("played", "one_shot") else "you may "
-        words = f"{optional}{cost(data.cost)}: {words}"
-    words = ", ".join(
-        filter(None, (lead, _condition(content, data.condition) if data.condition else "", words))
-    )
-    return f"{words[:1].upper()}{words[1:]}."
+    opening = [lead] if lead else []
+    if data.condition:
+        opening.append(_condition(content, data.condition))
+    effects = _effects(content, data)
+    if not data.cost:
+        return _sentence(", ".join([*opening, effects]))
+    if data.when in ("played", "one_shot"):
+        return _sentence(", ".join([*opening, f"{cost(data.cost)}: {effects}"]))
+    return f"{_sentence(', '.join([*opening, f'you may {cost(data.cost)}']))} If you do, {effects}."
 
 
 def face(content: Content, side: Face) -> str:
@@ -192,7 +237,7 @@ def design(content: Content, card: Design) -> str:
 def aesyr(content: Content, card: Aesyr) -> str:
     data = card.ability
     kind = "One-Shot" if data.when == "one_shot" else "Passive"
-    return f"{kind}: {ability(content, data, _AESYR_TRIGGERS.get(data.when, ''))}"
+    return f"{kind}: {ability(content, data, phrases.AESYR_TRIGGERS.get(data.when, ''))}"
 
 
 def headwords(abilities: Iterable[Ability]) -> tuple[str, ...]:

@@ -2,7 +2,7 @@
 
 from .abilities import Ability
 from .content import Content
-from .state import Creature, Entry, Feralis
+from .state import MOST_TRIGGERS, Creature, Entry, Feralis
 
 
 def ability_of(content: Content, entry: Entry) -> Ability:
@@ -19,27 +19,34 @@ def name_of(content: Content, entry: Entry) -> str:
     return content.aesyr[entry.design].name if entry.kind == "aesyr" else content.creatures[entry.design].name
 
 
+def _note(game: Feralis, entry: Entry) -> None:
+    if game.state.triggered < MOST_TRIGGERS:
+        game.state.triggered += 1
+        game.state.triggers.append(entry)
+
+
 def _fire_creature(game: Feralis, seat: int, creature: Creature, icon: str) -> None:
-    face = game.content.creatures[creature.design].face(creature.awakened)
-    for index, ability in enumerate(face.abilities):
-        # A passive ability that has to be applied by hand is shown once, as the creature enters.
-        if ability.when == icon or (icon == "revealed" and ability.manual and ability.when == "passive"):
-            handle = game.state.new_handle()
-            game.state.triggers.append(
-                Entry(handle, "ability", seat, creature.handle, creature.design, creature.awakened, index)
-            )
+    handle, design, awakened = creature[:3]
+    for index, ability in enumerate(game.content.creatures[design].face(awakened).abilities):
+        if ability.when == icon and (icon != "passive" or ability.manual):
+            _note(game, Entry(game.state.new_handle(), "ability", seat, handle, design, awakened, index))
 
 
 def _fire_aesyr(game: Feralis, seat: int, icon: str) -> None:
     aesyr = game.state.sides[seat].aesyr
     if game.content.aesyr[aesyr].ability.when == icon:
-        game.state.triggers.append(Entry(game.state.new_handle(), "aesyr", seat, design=aesyr))
+        _note(game, Entry(game.state.new_handle(), "aesyr", seat, design=aesyr))
 
 
 def fire(game: Feralis, seat: int, creature: Creature, icon: str) -> None:
     """Something has happened to a creature, which its Aesyr may care about too."""
     _fire_creature(game, seat, creature, icon)
     _fire_aesyr(game, seat, icon)
+
+
+def fire_manual_passives(game: Feralis, seat: int, creature: Creature) -> None:
+    """A passive ability that has to be applied by hand is shown once, as its face turns up."""
+    _fire_creature(game, seat, creature, "passive")
 
 
 def fire_healers(game: Feralis, seat: int) -> None:

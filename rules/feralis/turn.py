@@ -4,7 +4,7 @@ from tabletop.api import Card, Refusal, designs_of, take_copy
 
 from . import combat, passives, priority, zones
 from . import questions as q
-from .state import Entry, Feralis, opponent
+from .state import Charge, Creature, Entry, Feralis, opponent
 
 ONE_A_TURN = Refusal("You may incubate only one card in a turn.", (), "The Incubator")
 MAIN_ONLY = Refusal("Cards are incubated only in your own Main Phase.", (), "The Incubator")
@@ -17,12 +17,17 @@ def begin(game: Feralis, seat: int) -> None:
     state, side = game.state, game.state.sides[seat]
     state.turn, state.active = state.turn + 1, seat
     state.incubated, state.catalysed, state.closing = False, (), False
+    state.triggered, state.past_fights = 0, ()
     # Each player skips their first Loading Phase.
     state.phase = "loading" if state.turn > 2 else "main"
     game.emit("turn", seat, number=state.turn)
     if state.phase == "loading":
-        side.incubator[:] = [egg._replace(counter=max(0, egg.counter - 1)) for egg in side.incubator]
-        side.skills[:] = [charge._replace(counter=max(0, charge.counter - 1)) for charge in side.skills]
+        for place, egg in enumerate(side.incubator):
+            if egg.counter:
+                side.incubator[place] = egg.at(egg.counter - 1)
+        for place, (handle, skill, counter, _) in enumerate(side.skills):
+            if counter:
+                side.skills[place] = Charge(handle, skill, counter - 1)
         game.emit("loaded", seat)
         _close(game, seat, opponent(seat))
 
@@ -61,41 +66,45 @@ def _next_phase(game: Feralis) -> None:
     elif state.phase == "attack":
         state.phase = "draw"
         zones.draw(game, seat, 1)
+        zones.defeat_the_fallen(game)
         _close(game, seat, opponent(seat))
     else:
         # The first turn of the game has no Attack or Draw Phase, so it ends after its Main Phase.
         if state.phase == "draw":
             zones.discard(game, seat, len(state.sides[seat].hand) - game.content.numbers.hand_limit)
         _tidy(game)
-        begin(game, opponent(seat))
-    zones.defeat_the_fallen(game)
+        zones.defeat_the_fallen(game)
+        # Whatever that sets off belongs to this turn, so the turn ends again once it has resolved.
+        if state.triggers:
+            _close(game)
+        else:
+            begin(game, opponent(seat))
 
 
 def _tidy(game: Feralis) -> None:
     for side in game.state.sides:
         for place, creature in enumerate(side.field):
-            if creature.modifiers or creature.attacks or creature.fights:
-                lasting = tuple(
-                    [modifier for modifier in creature.modifiers if not modifier.until_end_of_turn]
+            if creature.attacks or creature.fights or creature.modifiers:
+                lasting = creature.modifiers and tuple(
+                    [m for m in creature.modifiers if not m.until_end_of_turn]
                 )
-                side.field[place] = creature._replace(modifiers=lasting, attacks=0, fights=0)
+                side.field[place] = Creature(*creature[:5], lasting, creature.defender)
         for place, charge in enumerate(side.skills):
             if charge.used:
-                side.skills[place] = charge._replace(used=False)
+                side.skills[place] = Charge(charge.handle, charge.skill, charge.counter)
 
 
 def _act(game: Feralis) -> None:
     """The active player does one thing. Attacking, or ending the turn, leaves the Main Phase."""
     state, seat = game.state, game.state.active
-    side, in_force = state.sides[seat], passives.auras(state, game.content)
-    verdicts = priority.options(game, seat, in_force)
+    side, verdicts = state.sides[seat], priority.options(game, seat)
     can_attack = False
     for creature in side.field:
-        refusal = _FIRST_TURN if state.turn == 1 else combat.cannot_attack(game, seat, creature, in_force)
+        refusal = _FIRST_TURN if state.turn == 1 else combat.cannot_attack(game, seat, creature)
         verdicts[q.ATTACK, creature.handle] = refusal
         can_attack |= refusal is None
     if state.phase == "main":
-        refusal = _cannot_incubate(game, seat, in_force)
+        refusal = _cannot_incubate(game, seat)
         for face in designs_of(side.hand):
             verdicts[q.INCUBATE, face] = refusal
         if can_attack:
@@ -118,12 +127,12 @@ def _act(game: Feralis) -> None:
             priority.use(game, seat, choice)
 
 
-def _cannot_incubate(game: Feralis, seat: int, in_force: list[passives.Aura]) -> Refusal | None:
+def _cannot_incubate(game: Feralis, seat: int) -> Refusal | None:
     if game.state.incubated:
         return ONE_A_TURN
     if not zones.has_free_slot(game, seat):
         return _NO_SLOT
-    return _ENCHAINED if passives.is_under(game.state, seat, "enchain", in_force) else None
+    return _ENCHAINED if passives.is_under(game.state, game.content, seat, "enchain") else None
 
 
 def _incubate(game: Feralis, seat: int, face: str) -> None:
@@ -132,8 +141,8 @@ def _incubate(game: Feralis, seat: int, face: str) -> None:
     hand = state.sides[seat].hand
     take_copy(hand, face)
     # Nobody sees which card went into the stand, so no handle may tell, and no card stays known.
-    hand[:] = [Card(state.new_handle(), held.face) for held in hand]
-    card = Card(state.new_handle(), face)
+    hand[:] = [Card.hidden(state.new_handle(), held.face) for held in hand]
+    card = Card.hidden(state.new_handle(), face)
     egg = zones.incubate(game, seat, card, awakened)
     state.incubated = True
     state.stack.append(Entry(state.new_handle(), "incubate", seat, card.handle))

@@ -133,8 +133,8 @@ class View:
             tokens=side.tokens,
             lost_tokens=side.lost_tokens,
             one_shot_used=side.one_shot_used,
-            silenced=playing and passives.is_under(state, seat, "silence", in_force),
-            enchained=playing and passives.is_under(state, seat, "enchain", in_force),
+            silenced=playing and passives.is_under(state, self._content, seat, "silence"),
+            enchained=playing and passives.is_under(state, self._content, seat, "enchain"),
             set_aside=tuple(card.seen_by(viewer, seat) for card in side.set_aside),
         )
         if own and state.phase == "between":

@@ -7,7 +7,7 @@ from tabletop.api import Card, designs_of, take_copy
 from . import passives, triggers
 from . import questions as q
 from .content import LONGEST_TIME
-from .state import Creature, Egg, Entry, Feralis, opponent
+from .state import Charge, Creature, Egg, Entry, Feralis, opponent
 
 
 def shuffle_deck(game: Feralis, seat: int) -> None:
@@ -19,9 +19,11 @@ def shuffle_deck(game: Feralis, seat: int) -> None:
 def draw(game: Feralis, seat: int, count: int) -> None:
     """Each card that the deck cannot give costs 1 life."""
     side = game.state.sides[seat]
-    drawn = tuple([side.deck.pop() for _ in range(min(count, len(side.deck)))])
+    drawn: tuple[str, ...] = ()
+    for _ in range(min(count, len(side.deck))):
+        drawn += (side.deck.pop(),)
+        side.hand.append(Card.hidden(game.state.new_handle(), drawn[-1]))
     if drawn:
-        side.hand += [Card(game.state.new_handle(), face) for face in drawn]
         game.reveal()
         game.emit("drew", seat, count=len(drawn), secret=drawn)
     lose_life(game, seat, count - len(drawn), "deck")
@@ -32,13 +34,15 @@ def discard(game: Feralis, seat: int, count: int) -> None:
     for left in range(min(count, len(side.hand)), 0, -1):
         face = game.ask(seat, q.DISCARD, designs_of(side.hand), about=(left,))
         side.graveyard.append(take_copy(side.hand, face).shown())
+        game.reveal()
         game.emit("discarded", seat, card=face)
 
 
 def gain_life(game: Feralis, seat: int, amount: int) -> None:
     side = game.state.sides[seat]
     gained = min(amount, game.content.numbers.life - side.life)
-    if gained > 0:
+    # A player on 0 has lost, even if the ability that did it goes on to heal them.
+    if gained > 0 and side.life:
         side.life += gained
         game.emit("gained life", seat, amount=gained)
         triggers.fire_healers(game, seat)
@@ -67,7 +71,10 @@ def incubate(game: Feralis, seat: int, card: Card, awakened: bool) -> Egg:
 
 
 def egg_of(game: Feralis, seat: int, handle: int) -> Egg | None:
-    return next((egg for egg in game.state.sides[seat].incubator if egg.card.handle == handle), None)
+    for egg in game.state.sides[seat].incubator:
+        if egg.card.handle == handle:
+            return egg
+    return None
 
 
 def wind(game: Feralis, seat: int, handle: int, change: int) -> int:
@@ -76,11 +83,11 @@ def wind(game: Feralis, seat: int, handle: int, change: int) -> int:
     for place, egg in enumerate(side.incubator):
         if egg.card.handle == handle:
             counter = max(0, min(LONGEST_TIME, egg.counter + change))
-            side.incubator[place] = egg._replace(counter=counter)
+            side.incubator[place] = egg.at(counter)
     for place, charge in enumerate(side.skills):
         if charge.handle == handle:
             counter = max(0, min(LONGEST_TIME, charge.counter + change))
-            side.skills[place] = charge._replace(counter=counter)
+            side.skills[place] = Charge(handle, charge.skill, counter, charge.used)
     return counter
 
 
@@ -93,19 +100,33 @@ def enter(game: Feralis, seat: int, card: Card, awakened: bool) -> None:
         game.reveal()
     game.emit("entered", seat, card=card.face, handle=card.handle, awakened=awakened)
     triggers.fire(game, seat, creature, "revealed")
-    promised = sum(entry.kind == "defend" and entry.seat == seat for entry in state.stack + state.triggers)
-    if side.tokens > promised and game.confirm(seat, q.DEFEND, (card.handle,)):
+    triggers.fire_manual_passives(game, seat, creature)
+    if _may_defend(game, seat) and game.confirm(seat, q.DEFEND, (card.handle,)):
         state.triggers.append(Entry(state.new_handle(), "defend", seat, card.handle, card.face, awakened))
+
+
+def _may_defend(game: Feralis, seat: int) -> bool:
+    """Defenders are named before their owner's Attack Phase, or in the enemy's turn as an Ambush."""
+    state, tokens = game.state, game.state.sides[seat].tokens
+    if not tokens or (seat == state.active and state.phase in ("attack", "draw")):
+        return False
+    for entry in state.stack + state.triggers:
+        tokens -= entry.kind == "defend" and entry.seat == seat
+    return tokens > 0
 
 
 def leave(game: Feralis, seat: int, creature: Creature) -> Card:
     """Take a creature off the Battlefield. Its Defender token is lost, and so is any attack by or on it."""
-    side = game.state.sides[seat]
+    state, side = game.state, game.state.sides[seat]
     side.field.remove(creature)
     side.lost_tokens += creature.defender
+    state.past_fights += (creature.handle,) * creature.fights
     triggers.fire(game, seat, creature, "perish")
     # It comes back, if ever, as a new creature, which nothing on the stack is aimed at.
-    return Card(game.state.new_handle(), creature.design, True)
+    card = Card(state.new_handle(), creature.design, True)
+    if creature.handle in state.catalysed:
+        state.catalysed += (card.handle,)
+    return card
 
 
 def destroy(game: Feralis, seat: int, creature: Creature, *, expel: bool = False) -> None:
@@ -118,19 +139,12 @@ def defeat_the_fallen(game: Feralis) -> list[int]:
     """Defeat every creature with no Constitution left, until none is, and give their handles."""
     state = game.state
     defeated: list[int] = []
-    while True:
-        in_force = passives.auras(state, game.content)
-        fallen = [
-            (seat, creature)
-            for seat in (state.active, opponent(state.active))
-            for creature in state.sides[seat].field
-            if passives.stats(state, game.content, seat, creature, in_force).constitution <= 0
-        ]
-        if not fallen:
-            return defeated
-        defeated += [creature.handle for _, creature in fallen]
+    while fallen := passives.fallen(state, game.content):
         for seat in (state.active, opponent(state.active)):
-            _defeat(game, seat, [creature for owner, creature in fallen if owner == seat])
+            if own := [creature for owner, creature in fallen if owner == seat]:
+                defeated += [creature.handle for creature in own]
+                _defeat(game, seat, own)
+    return defeated
 
 
 def _defeat(game: Feralis, seat: int, fallen: list[Creature]) -> None:

@@ -1,0 +1,63 @@
+"""The phrases from which card text is put together."""
+
+from typing import Final
+
+TARGETS: Final = {
+    "creature": "a {}",
+    "ally": "a {} of yours",
+    "other_ally": "another {} of yours",
+    "enemy": "an enemy {}",
+    "all_allies": "each {} of yours",
+    "other_allies": "each other {} of yours",
+    "all_enemies": "each enemy {}",
+    "all_creatures": "every {}",
+    "graveyard": "a {} from your Graveyard",
+    "abyss": "a {} of yours from the Abyss",
+    "skill": "a Divine Skill",
+    "ability": "an ability",
+    "attack": "an attack",
+    "action": "an incubation, an entry or a Defender",
+    "anything": "anything on the stack",
+}
+# What is counted, with a blank for a breed, and where.
+COUNTS: Final = {
+    "allies": ("{}", "on your side"),
+    "other_allies": ("other {}", "on your side"),
+    "enemies": ("{}", "on the enemy's side"),
+    "graveyard": ("{}", "in your Graveyard"),
+    "abyss": ("{}", "in the Abyss"),
+    "hand": ("card", "in your hand"),
+    "incubator": ("card", "in your Incubator"),
+    "catalysts": ("Catalyst", "that you hold"),
+    "life": ("life", "that you have"),
+    "enemy_life": ("life", "that your opponent has"),
+    "fought": ("fight", "that this creature has had this turn"),
+}
+ON_CREATURES: Final = {
+    "damage": "deal {n} damage to {it}",
+    "heal": "heal {n} damage on {it}",
+    "destroy": "destroy {it}",
+    "sacrifice": "sacrifice {it}",
+    "expel": "Expel {it}",
+    "change_breed": "change the breed of {it} to {into}",
+    "recover": "return {it} to your hand",
+    "resurrect": "put {it} onto the Battlefield as a Call",
+    "counter": "counter {it}",
+}
+ON_PLAYERS: Final = {
+    "gain_life": ("gain", "{n} life"),
+    "lose_life": ("lose", "{n} life"),
+    "draw": ("draw", "{cards}"),
+    "discard": ("discard", "{cards}"),
+    "search": ("search", "{whose} deck for {cards} to show and keep"),
+}
+PLAYERS: Final = {"you": "you", "opponent": "your opponent", "both": "each player"}
+WHOSE: Final = {"you": "your", "opponent": "your opponent's", "both": "their"}
+AESYR_TRIGGERS: Final = {
+    "revealed": "whenever a creature of yours enters",
+    "perish": "whenever a creature of yours leaves",
+    "rage": "whenever a creature of yours survives an attack",
+    "killer": "whenever a creature of yours kills",
+    "direct_assault": "whenever a creature of yours hits the enemy Aesyr",
+    "healer": "whenever you gain life",
+}
