@@ -100,19 +100,24 @@ class Floating(QWidget):
         self.update()
 
     def show_beside(self, picture: Picture, anchor: QRect, room: QRect) -> None:
-        """As near to the anchor as `room` allows, and clear of it if that is possible."""
+        """Inside `room`, next to the anchor, and covering as little of it as possible."""
         scale = min(1, room.height() / picture.h)
-        w, h = round(picture.w * scale), round(picture.h * scale)
-        x = max(room.left(), min(anchor.center().x() - w // 2, room.right() - w))
-        y = max(room.top(), min(anchor.center().y() - h // 2, room.bottom() - h))
-        corners = [
-            QPoint(anchor.right() + 8, y),
-            QPoint(min(anchor.left() - 8, room.right()) - w, y),
-            QPoint(x, anchor.bottom() + 6),
-            QPoint(x, anchor.top() - 6 - h),
-        ]
-        fitting = (corner for corner in corners if room.contains(QRect(corner, QSize(w, h))))
-        self.show_at(picture, next(fitting, corners[1] if corners[1].x() > 0 else corners[0]), scale)
+        size = QSize(round(picture.w * scale), round(picture.h * scale))
+        w, h = size.width(), size.height()
+
+        def inside(x: int, y: int) -> QPoint:
+            return QPoint(
+                max(room.left(), min(x, room.right() - w)), max(room.top(), min(y, room.bottom() - h))
+            )
+
+        def covered(corner: QPoint) -> int:
+            overlap = QRect(corner, size).intersected(anchor)
+            return overlap.width() * overlap.height()
+
+        x, y = anchor.center().x() - w // 2, anchor.center().y() - h // 2
+        beside = inside(anchor.right() + 8, y), inside(anchor.left() - 8 - w, y)
+        over_or_under = inside(x, anchor.bottom() + 6), inside(x, anchor.top() - 6 - h)
+        self.show_at(picture, min((*beside, *over_or_under), key=covered), scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         margin = round(self.picture.margin)
