@@ -16,6 +16,7 @@ from pathlib import Path
 import attrs
 
 from tabletop.catalog import Setup, find_game, prepare
+from tabletop.controller.session import Session
 from tabletop.engine.changes import Change, Point
 from tabletop.engine.match import Match
 from tabletop.lab.autoplay import advance, seat_bots
@@ -79,6 +80,11 @@ def measure(usual: SavedGame, times: int, folder: Path) -> dict[str, float]:
     while len(match.changes_since(behind.match.point)) < SNAPSHOT_EVERY:
         behind.match.rewind(Point(len(behind.match.segments) - 3, 0))
 
+    def undo() -> float:
+        session = Session(attrs.evolve(game, match=match.copy()))
+        session.log()
+        return milliseconds(session.go_back_to, point) + milliseconds(session.log)
+
     def snapshot() -> float:
         writer.text(behind)
         return milliseconds(lambda: member(writer.text(game)))
@@ -87,6 +93,7 @@ def measure(usual: SavedGame, times: int, folder: Path) -> dict[str, float]:
         "answers": len(match.changes_since(Point(0, 0))),
         "events": len(match.moments()),
         "rewind, ms": statistics.median(milliseconds(match.copy().rewind, point) for _ in range(REPEATS)),
+        "undo with its log, ms": statistics.median(undo() for _ in range(REPEATS)),
         "autosave start, ms": start,
         "autosave per change, median ms": statistics.median(costs),
         "autosave per change, 99th percentile ms": statistics.quantiles(costs, n=100)[-1],

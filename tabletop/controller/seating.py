@@ -9,13 +9,15 @@ from tabletop.storage import Manners
 
 
 class Seating:
-    def __init__(self, players: Sequence[str], manners: Manners) -> None:
+    def __init__(self, players: Sequence[str], manners: Manners, *, reopened: bool) -> None:
         self.people = [seat for seat, player in enumerate(players) if player == HUMAN]
         # The seat whose side of the table is nearest.
         self.near = self.people[0] if self.people else 0
         self.viewer = OMNISCIENT if manners.open_hands else self.near if len(self.people) == 1 else PUBLIC
         # The seat that is to take the screen. Until it does, only public things are shown.
         self.curtain: int | None = None
+        # A game between people comes back behind the curtain, whatever is being asked.
+        self._reopened = reopened
 
     def shows(self, seat: int) -> bool:
         return sees(self.viewer, seat)
@@ -32,13 +34,9 @@ class Seating:
         elif self.viewer not in (decision.open_to or (decision.seat,)):
             self.viewer = PUBLIC
             # A response can be passed on the shared view, with no hand-over.
-            if decision.question.private and not decision.question.window:
+            if self._reopened or (decision.question.private and not decision.question.window):
                 self.curtain = decision.seat
-
-    def reopen(self, decision: Decision) -> None:
-        """A game between people comes back behind the curtain, whatever is being asked."""
-        if self.viewer == PUBLIC and decision.seat in self.people:
-            self.curtain = decision.seat
+        self._reopened = False
 
     def hand_over(self, seat: int) -> None:
         self.viewer, self.curtain = PUBLIC, seat

@@ -35,7 +35,7 @@ class Session:
     def __init__(self, game: SavedGame) -> None:
         self.game = game
         self.setup, self.match = game.setup, game.match
-        self.seating = Seating(game.players, game.manners)
+        self.seating = Seating(game.players, game.manners, reopened=bool(game.match.choices))
         self.autopilot = Autopilot(game)
         self.rewinder = Rewinder(game)
         self.story = Story(game.setup, game.match.moments())
@@ -48,8 +48,6 @@ class Session:
         # For each person, how much of the story had been told when they last had the screen.
         self._last_look = dict.fromkeys(self.seating.people, self.story.told)
         self.news_from = self.story.told
-        if self.match.choices and (decision := self.match.decision):
-            self.seating.reopen(decision)
 
     # What is on the screen
 

@@ -27,7 +27,7 @@ def width_of(text: str, size: int, weight: int = 500, typeface: Typeface = "text
 
 
 def line_height(size: int, typeface: Typeface = "text") -> int:
-    return size + (1 if typeface == "heading" else max(2, size // 6))
+    return size + (max(2, size // 6) if typeface == "text" else 1)
 
 
 @lru_cache(maxsize=4096)

@@ -25,7 +25,7 @@ from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
 
 COVER_WIDTH, COVER_HEIGHT = 360, 200
-COMPACT_HEIGHT = 52
+COMPACT_HEIGHT = 76
 NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
 
 
@@ -43,10 +43,25 @@ def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
     """For a game that is not chosen, so that every game fits on the screen."""
     plate = Box(0, 0, COVER_WIDTH, COMPACT_HEIGHT, 12, fill="#1d2025")
     scale = COMPACT_HEIGHT / COVER_HEIGHT
-    thumbnail = Group(cover.shapes, scale=scale, clip=Box(0, 0, COVER_WIDTH, COVER_HEIGHT))
-    left = COVER_WIDTH * scale + 14
-    title = Text(folder.title, left, 0, plate.w - left - 12, plate.h, 21, TEXT, 600, "heading", "left")
-    return Picture(plate.w, plate.h, (plate, Group((thumbnail,), clip=plate), title), margin=0)
+    picture_width = 104
+    middle = Group(cover.shapes, (picture_width - COVER_WIDTH * scale) / 2, scale=scale)
+    left = picture_width + 10
+    room = plate.w - left - 8
+    shapes = (
+        plate,
+        Group((Group((middle,), clip=Box(0, 0, picture_width, plate.h)),), clip=plate),
+        Text(folder.title, left, 3, room, 24, 19, TEXT, 600, "heading", "left"),
+        Text(
+            folder.description.partition(". ")[0].rstrip(".") + ".",
+            left,
+            27,
+            room,
+            44,
+            color=MUTED,
+            align="left",
+        ),
+    )
+    return Picture(plate.w, plate.h, shapes, margin=0)
 
 
 class GameTile(QAbstractButton):

@@ -143,6 +143,8 @@ def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tm
 def test_save_does_not_overwrite_what_another_copy_wrote(sit, window, tmp_path):
     path = tmp_path / "shared.tabletop"
     write_save(begun(sit).session.game, path)
+    # Nothing on the table takes drops itself, so a real one reaches the window.
+    assert not window.page.view.viewport().acceptDrops()
     drop(window, path)
     write_save(new_game(prepare(find_game("ferox")), ("human", "human"), 77), path)
     Driver(window).key(Key.Key_S, CONTROL)

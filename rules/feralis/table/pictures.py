@@ -124,7 +124,7 @@ def _card(
     w, h = CARD_SIZE
     return [
         art.frame(w, h, color),
-        Text(name, 5, 4, w - 10, 20, 14, weight=700, typeface="classic" if len(name) < 15 else "heading"),
+        Text(name, 4, 1, w - 8, 27, 14, weight=700, typeface="classic"),
         art.poster(Box(5, 26, w - 10, art_height, 4), color, glyph, art_height * 0.6, height=0.44, rays=rays),
         art.stand_in_mark(w - 12, 34) if stand_in else Group(()),
     ]
