@@ -127,6 +127,7 @@ def _clause(content: Content, data: Ability, place: int) -> _Clause:
         rest = phrases.ON_CREATURES[effect.do].format(
             n=effect.amount, it=target, into=_kind(content, effect.into)
         )
+        rest = rest.replace("the breed of it ", "its breed ")
     if effect.per:
         noun, where = phrases.COUNTS[effect.per]
         rest += f" for each {noun.format(_kind(content, effect.breed))} {where}"
@@ -153,7 +154,8 @@ def _effects(content: Content, data: Ability) -> str:
         else:
             runs.append([(effect, clause)])
     bare = data.when == "passive" and not data.condition and len(runs) == 1
-    return _listed([_run(run, bare) for run in runs])
+    # A plain "and" would let one effect's verb run on into the next.
+    return ("; " if data.when == "passive" else ", then ").join(_run(run, bare) for run in runs)
 
 
 def _run(run: list[tuple[Effect, _Clause]], bare: bool) -> str:

@@ -1,0 +1,69 @@
+"""The rules page."""
+
+import ast
+import re
+from pathlib import Path
+
+from tabletop.games.feralis.rules_page import rules_page
+
+from tabletop.api import markdown_text
+from tabletop.catalog import prepare
+from tabletop.games import feralis
+
+from .fixture import SETUP, SHIPPED, SOURCES
+
+PAGE = rules_page(SHIPPED, SOURCES)
+
+
+def rules_cited():
+    """The last argument of each refusal in the game's source."""
+    for path in Path(feralis.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.Call(ast.Name("Refusal"), [_, _, ast.Constant(rule)]):
+                    yield rule
+                case ast.Call(ast.Name("wording"), [_, ast.Constant(rule)]):
+                    yield rule
+
+
+def row(page, start):
+    [line] = [line for line in page.splitlines() if line.startswith(f"| {start}")]
+    return line.strip("| ").split(" | ")
+
+
+def test_each_heading_that_a_refusal_points_to_is_there_once():
+    cited, headings = set(rules_cited()), re.findall(r"^#+ (.*)", PAGE, re.MULTILINE)
+    assert {"Catalysts", "Attacking", "Building a deck"} <= cited
+    for heading in cited:
+        assert f"\n## {heading}\n" in PAGE
+        assert headings.count(heading) == 1
+
+
+def test_it_owns_up_to_what_is_ours_and_what_is_missing():
+    for words in ("unofficial", "every card here is a stand-in", "2 vs 2", "Ambush against the FAQ"):
+        assert words in PAGE
+
+
+def test_every_design_has_a_row():
+    assert all(row(PAGE, f"**{markdown_text(design.name)}") for design in SHIPPED.creatures.values())
+    for section in (SHIPPED.skills, SHIPPED.aesyr):
+        assert all(f"\n| {markdown_text(design.name)}" in PAGE for design in section.values())
+
+
+def test_stand_ins_are_marked_and_the_rulebooks_values_are_not():
+    name, _, time, attack, speed, *_ = row(PAGE, "**Elusive Gilmora")
+    assert (name, attack, time[-2:], speed[-2:]) == ("**Elusive Gilmora**", "3", "\\*", "\\*")
+
+
+def test_a_variants_values_have_their_own_mark_and_cannot_add_markup(tmp_path):
+    (tmp_path / "variant.yaml").write_text(
+        "game: feralis\n"
+        "numbers: {life: 30}\n"
+        "skills:\n"
+        "  vital_transfusion: {ability: {text: '<b>A|B</b> $life'}}\n"
+    )
+    setup = prepare(SETUP.folder, tmp_path)
+    page = rules_page(setup.rules.content, setup.content.sources)
+    assert "You start on 30‡ life" in page
+    assert row(page, "Vital Transfusion")[3].startswith(markdown_text("<b>A|B</b> $life"))
+    assert row(page, "Vital Transfusion")[3].endswith("‡")
