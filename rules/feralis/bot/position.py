@@ -182,7 +182,7 @@ class Position:
         slot = len(self.view.sides[unit.seat].incubator) < self.content.numbers.incubator_slots
         if unit.awakening is None:
             return self.worth(unit)
-        comeback = w.SECOND_LIFE * cards.incubating(unit.awakening)
+        comeback = w.COMEBACK * cards.incubating(unit.awakening)
         return max(w.BODY, self.worth(unit) - comeback) if slot else self.worth(unit)
 
     def turn_saved(self, egg: Egg) -> float:

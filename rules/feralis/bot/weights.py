@@ -7,13 +7,13 @@ WIN: Final = 1000.0
 LEAST_GAIN: Final = 0.05
 
 # A life costs this much, and more as the last ones go.
-LIFE: Final = 0.7
-LIFE_SCARCITY: Final = 4.0
+LIFE: Final = 0.5
+LIFE_SCARCITY: Final = 6.5
 
 # A creature on the Battlefield.
 BODY: Final = 0.5
 ATTACK: Final = 1.2
-CONSTITUTION: Final = 0.5
+CONSTITUTION: Final = 0.7
 SPEED: Final = 0.2
 # Speed beyond this seldom decides who strikes first.
 USEFUL_SPEED: Final = 6
@@ -30,9 +30,10 @@ BREAKTHROUGH: Final = 0.4
 
 # Cards that are not in play yet.
 RECOVERED: Final = 0.3  # the share of a card that counts when it only joins the hand
-WAITING: Final = 0.75  # the share of a creature's worth that is left after each turn of incubation
-SECOND_LIFE: Final = 0.6  # the share of its Awakening that a Call can count on
-TURN_SAVED: Final = 0.18  # the share of a creature's worth that one turn of it earns
+WAITING: Final = 0.82  # the share of a creature's worth that is left after each turn of incubation
+SECOND_LIFE: Final = 0.27  # the share of its Awakening that a Call can count on
+COMEBACK: Final = 0.7
+TURN_SAVED: Final = 0.14  # the share of a creature's worth that one turn of it earns
 UNSEEN_WORTH: Final = 2.2  # a hidden card, for each turn of its printed time and one more
 UNSEEN_ATTACK: Final = 1  # a hidden card's Attack, over its printed time
 SLOT: Final = 0.6  # each turn in a crowded Incubator
@@ -41,8 +42,8 @@ QUICK_START: Final = 2  # the mulligan keeps Calls of this time or less
 THIN_DECK: Final = 4
 
 # Resources.
-CATALYST: Final = 0.3
-CATALYST_POINT: Final = 0.75
+CATALYST: Final = 1.2
+CATALYST_POINT: Final = 1.0
 FIRST_ATTACK: Final = 0.6  # the share of a hurried creature's attack that the Catalyst earns
 HURRIED_SKILL: Final = 0.35
 TOKEN: Final = 0.8

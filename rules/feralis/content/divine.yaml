@@ -56,7 +56,7 @@ skills:
     copies: 2
     glyph: heart-plus
     ability:
-      effects: [{do: gain_life, amount: 2}]
+      effects: [{do: gain_life, amount: 3}]
   vital_transfusion:
     name: Vital Transfusion
     type: grace
@@ -71,7 +71,7 @@ skills:
   fury:
     name: Fury
     type: grace
-    time: 2
+    time: 3
     copies: 2
     glyph: arm-flex
     ability:
@@ -89,7 +89,7 @@ skills:
   exhume:
     name: Exhume
     type: grace
-    time: 4
+    time: 3
     copies: 2
     glyph: grave-stone
     ability:
@@ -97,7 +97,7 @@ skills:
   stasis:
     name: Stasis
     type: guile
-    time: 2
+    time: 3
     copies: 2
     glyph: timer-sand
     ability:
@@ -142,15 +142,15 @@ aesyr:
     color: "#2f8fc0"
     catalysts: [1, 2, 3]
     symbols: [guile, guile, grace]
-    budget: 9
+    budget: 10
     ability:
       when: one_shot
-      effects: [{do: shard, amount: 3}, {do: enhance, amount: 1}]
+      effects: [{do: shard, amount: 2}, {do: enhance, amount: 1}]
   kharn:
     name: Kharn
     glyph: volcano
     color: "#c9772b"
-    catalysts: [1, 1, 3]
+    catalysts: [1, 1, 2, 3]
     symbols: [wrath, grace, guile]
     budget: 9
     ability:
@@ -161,7 +161,7 @@ aesyr:
     name: Morrath
     glyph: eye-circle
     color: "#a83a62"
-    catalysts: [1, 2, 2]
+    catalysts: [1, 2, 2, 3]
     symbols: [grace, grace, wrath]
     budget: 10
     ability:
@@ -171,7 +171,7 @@ aesyr:
     name: Osketh
     glyph: weather-night
     color: "#5f9a3c"
-    catalysts: [1, 1, 2, 2]
+    catalysts: [1, 2, 2, 2]
     symbols: [wrath, grace, guile]
     budget: 10
     ability:

@@ -26,7 +26,7 @@ creatures:
           effects: [{do: enhance, amount: 1}]
     awakening:
       time: 3
-      attack: 3
+      attack: 2
       speed: 4
       constitution: 3
       attack_type: shadow
@@ -73,9 +73,9 @@ creatures:
           effects: [{do: reverse, amount: 1}]
     awakening:
       time: 4
-      attack: 4
+      attack: 3
       speed: 3
-      constitution: 5
+      constitution: 4
       body: shadow
       abilities:
         - when: revealed
@@ -90,13 +90,13 @@ creatures:
       time: 1
       attack: 1
       speed: 4
-      constitution: 1
+      constitution: 2
       abilities:
         - when: passive
           effects: [{do: jumper}]
     awakening:
-      time: 3
-      attack: 3
+      time: 2
+      attack: 2
       speed: 5
       constitution: 2
       attack_type: shadow
@@ -112,14 +112,14 @@ creatures:
     glyph: turtle
     call:
       time: 2
-      attack: 1
+      attack: 2
       speed: 1
       constitution: 5
     awakening:
       time: 4
       attack: 3
       speed: 2
-      constitution: 7
+      constitution: 6
       body: corrupted
       abilities:
         - when: rage
@@ -142,7 +142,7 @@ creatures:
       time: 3
       attack: 3
       speed: 3
-      constitution: 4
+      constitution: 3
       attack_type: shadow
       abilities:
         - when: revealed
@@ -157,7 +157,7 @@ creatures:
       time: 2
       attack: 2
       speed: 3
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: change_breed, target: creature, into: gilmora}, {do: draw, amount: 1}]
@@ -186,7 +186,7 @@ creatures:
         - when: passive
           effects: [{do: attack, amount: 1, per: allies, breed: gilmora}]
     awakening:
-      time: 4
+      time: 3
       attack: 2
       speed: 4
       constitution: 5
@@ -234,7 +234,7 @@ creatures:
           effects: [{do: silence}]
     awakening:
       time: 4
-      attack: 4
+      attack: 3
       speed: 4
       constitution: 4
       attack_type: shadow
@@ -260,9 +260,9 @@ creatures:
           effects: [{do: enhance, amount: 1}]
     awakening:
       time: 5
-      attack: 4
+      attack: 3
       speed: 5
-      constitution: 5
+      constitution: 4
       attack_type: both
       body: shadow
       abilities:

@@ -44,7 +44,7 @@ creatures:
       time: 1
       attack: 2
       speed: 2
-      constitution: 1
+      constitution: 2
     awakening:
       time: 3
       attack: 4
@@ -63,7 +63,7 @@ creatures:
       time: 3
       attack: 3
       speed: 4
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: constitution, amount: -1, target: enemy}]
@@ -87,7 +87,7 @@ creatures:
     call:
       time: 1
       attack: 1
-      speed: 2
+      speed: 3
       constitution: 2
       abilities:
         - when: direct_assault
@@ -96,7 +96,7 @@ creatures:
       time: 3
       attack: 3
       speed: 3
-      constitution: 3
+      constitution: 4
       attack_type: shadow
       body: shadow
       abilities:
@@ -134,17 +134,17 @@ creatures:
     glyph: bottle-tonic-plus
     call:
       time: 2
-      attack: 1
+      attack: 2
       speed: 2
       constitution: 4
       abilities:
         - when: revealed
-          effects: [{do: gain_life, amount: 2}]
+          effects: [{do: gain_life, amount: 1, per: enemies}]
     awakening:
       time: 3
       attack: 2
       speed: 2
-      constitution: 5
+      constitution: 4
       body: shadow
       abilities:
         - when: revealed
@@ -159,7 +159,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 3
+      constitution: 4
       abilities:
         - when: revealed
           effects: [{do: speed, amount: -2, target: enemy}]
@@ -180,9 +180,9 @@ creatures:
     glyph: ghost
     call:
       time: 2
-      attack: 2
+      attack: 3
       speed: 3
-      constitution: 2
+      constitution: 3
       abilities:
         - when: direct_assault
           effects: [{do: discard, amount: 1}]
@@ -208,7 +208,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: lose_life, amount: 1}, {do: gain_life, amount: 1}]
@@ -237,8 +237,8 @@ creatures:
         - when: healer
           effects: [{do: lose_life, amount: 1}]
     awakening:
-      time: 5
-      attack: 4
+      time: 4
+      attack: 3
       speed: 3
       constitution: 6
       attack_type: shadow
@@ -256,7 +256,7 @@ creatures:
       time: 3
       attack: 3
       speed: 3
-      constitution: 3
+      constitution: 4
       abilities:
         - when: perish
           effects: [{do: attack, amount: -2, target: enemy}]
@@ -287,10 +287,10 @@ creatures:
           condition: {count: life, at_most: 10}
           effects: [{do: attack, amount: 2}]
     awakening:
-      time: 6
-      attack: 5
+      time: 5
+      attack: 4
       speed: 4
-      constitution: 7
+      constitution: 6
       attack_type: both
       body: shadow
       abilities:

@@ -20,12 +20,12 @@ creatures:
       time: 1
       attack: 2
       speed: 3
-      constitution: 1
+      constitution: 2
     awakening:
       time: 3
       attack: 1
       speed: 3
-      constitution: 2
+      constitution: 3
       attack_type: corrupted
       abilities:
         - when: passive
@@ -38,15 +38,15 @@ creatures:
     glyph: bird
     call:
       time: 1
-      attack: 1
+      attack: 2
       speed: 2
-      constitution: 1
+      constitution: 2
       abilities:
         - when: perish
           effects: [{do: draw, amount: 1}]
     awakening:
       time: 2
-      attack: 2
+      attack: 3
       speed: 3
       constitution: 3
       attack_type: corrupted
@@ -60,7 +60,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 3
+      constitution: 5
     awakening:
       time: 3
       attack: 2
@@ -80,7 +80,7 @@ creatures:
       time: 1
       attack: 1
       speed: 2
-      constitution: 2
+      constitution: 3
       abilities:
         - when: perish
           effects: [{do: damage, amount: 1}]
@@ -104,7 +104,7 @@ creatures:
       time: 2
       attack: 2
       speed: 4
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: search, amount: 1, breed: skreel}]
@@ -112,7 +112,7 @@ creatures:
       time: 3
       attack: 3
       speed: 5
-      constitution: 3
+      constitution: 4
       attack_type: corrupted
       abilities:
         - when: direct_assault
@@ -125,9 +125,9 @@ creatures:
     glyph: bone
     call:
       time: 2
-      attack: 2
+      attack: 3
       speed: 2
-      constitution: 3
+      constitution: 4
       abilities:
         - when: revealed
           effects: [{do: recover}]
@@ -149,9 +149,9 @@ creatures:
     glyph: food-drumstick
     call:
       time: 2
-      attack: 2
+      attack: 3
       speed: 2
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           effects:
@@ -177,7 +177,7 @@ creatures:
     glyph: feather
     call:
       time: 2
-      attack: 2
+      attack: 3
       speed: 3
       constitution: 3
       abilities:
@@ -201,7 +201,7 @@ creatures:
       time: 2
       attack: 2
       speed: 3
-      constitution: 2
+      constitution: 3
       abilities:
         - when: perish
           effects: [{do: lose_life, amount: 2}]
@@ -222,7 +222,7 @@ creatures:
     copies: 1
     glyph: "fa:dove"
     call:
-      time: 3
+      time: 2
       attack: 2
       speed: 3
       constitution: 3
@@ -249,7 +249,7 @@ creatures:
       time: 3
       attack: 3
       speed: 3
-      constitution: 3
+      constitution: 4
       abilities:
         - when: revealed
           cost: {do: sacrifice, amount: 1}
@@ -271,7 +271,7 @@ creatures:
     copies: 1
     glyph: skull-crossbones
     call:
-      time: 4
+      time: 3
       attack: 3
       speed: 3
       constitution: 5
@@ -279,7 +279,7 @@ creatures:
         - when: perish
           effects: [{do: recover}]
     awakening:
-      time: 6
+      time: 5
       attack: 5
       speed: 3
       constitution: 6

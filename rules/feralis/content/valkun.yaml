@@ -20,7 +20,7 @@ creatures:
       time: 1
       attack: 2
       speed: 1
-      constitution: 2
+      constitution: 3
     awakening:
       time: 3
       attack: 4
@@ -40,7 +40,7 @@ creatures:
       time: 2
       attack: 3
       speed: 1
-      constitution: 3
+      constitution: 4
       abilities:
         - when: revealed
           effects: [{do: fierce}]
@@ -84,7 +84,7 @@ creatures:
       time: 3
       attack: 4
       speed: 2
-      constitution: 4
+      constitution: 5
     awakening:
       time: 4
       attack: 5
@@ -104,7 +104,7 @@ creatures:
     call:
       time: 2
       attack: 2
-      speed: 1
+      speed: 2
       constitution: 4
       abilities:
         - when: rage
@@ -128,8 +128,8 @@ creatures:
     call:
       time: 2
       attack: 2
-      speed: 3
-      constitution: 2
+      speed: 4
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: damage, amount: 1}]
@@ -152,7 +152,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 3
+      constitution: 4
       abilities:
         - when: revealed
           effects: [{do: attack, amount: 1, target: other_ally}]
@@ -174,7 +174,7 @@ creatures:
     glyph: shield-sun
     call:
       time: 2
-      attack: 1
+      attack: 2
       speed: 1
       constitution: 5
       abilities:
@@ -199,7 +199,7 @@ creatures:
       time: 2
       attack: 3
       speed: 2
-      constitution: 2
+      constitution: 3
       abilities:
         - when: revealed
           cost: {do: lose_life, amount: 2}
@@ -221,9 +221,9 @@ creatures:
     glyph: bugle
     call:
       time: 3
-      attack: 3
+      attack: 4
       speed: 2
-      constitution: 4
+      constitution: 5
       abilities:
         - when: revealed
           effects: [{do: attack, amount: 1, target: all_allies, until_end_of_turn: true}]
@@ -245,8 +245,8 @@ creatures:
     glyph: fire
     call:
       time: 3
-      attack: 3
-      speed: 2
+      attack: 4
+      speed: 3
       constitution: 3
       abilities:
         - when: perish
