@@ -94,7 +94,7 @@ class TablePage(QWidget):
 
     def open_rules(self) -> None:
         """Opens at the rule behind the refusal on show, if there is one."""
-        refused = self.view.handling.refusal
+        refused = self.view.handling.tips.refusal
         page = self._setup.look.rules_page() or "This game has no rules page."
         reader = Reader(f"{self._setup.folder.title}: rules", page, self)
         reader.show()

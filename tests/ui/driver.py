@@ -36,7 +36,7 @@ class Driver:
 
     @property
     def refusal(self):
-        return self.view.handling.refusal
+        return self.view.handling.tips.refusal
 
     def named(self, name):
         return [piece for piece in self.stage.table.pieces() if name in piece.names]

@@ -104,7 +104,7 @@ def test_the_attack_arrow_shows_the_damage_both_ways_before_the_drop(duel):
     driver = duel({"field": [brute()]}, {"field": [wall()]})
     point = driver.lift("thing:1", "thing:2")
     assert driver.stage.aim.isVisible()
-    forecast = driver.view.handling.forecast
+    forecast = driver.view.handling.tips.forecast
     assert forecast.title == "Deal 2, take 3"
     assert "Brute strikes first" in forecast.notes[0].text
     assert "tip" in driver.stage.tips.items

@@ -3,22 +3,20 @@
 from collections.abc import Callable
 
 import attrs
-from PySide6.QtCore import QPointF, QTimer
+from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QApplication
 
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.screen import Screen
 from tabletop.engine.decisions import Refusal
-from tabletop.pieces.colors import CURRENT, LEGAL
+from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.gestures import Barred, Click
-from tabletop.pieces.table import PROMPT_TOP, Detail, Piece
-from tabletop.ui.scene import furniture
+from tabletop.pieces.table import PROMPT_TOP, Piece
+from tabletop.ui.scene import furniture, lighting
 from tabletop.ui.scene.items import PieceItem, Pose
 from tabletop.ui.scene.layer import bounds
 from tabletop.ui.scene.stage import Stage
-
-HOVER_MILLISECONDS = 450
-REFUSAL_MILLISECONDS = 6000
+from tabletop.ui.scene.tips import Tips
 
 
 @attrs.frozen
@@ -35,22 +33,16 @@ class Handling:
         self._perform = perform
         # The piece picked up by a click, waiting for a click on its target.
         self.selected: Piece | None = None
-        # The refusal on show.
-        self.refusal: Barred | None = None
-        # The outcome on show, of the move that the pointer is on.
-        self.forecast: Detail | None = None
+        self.tips = Tips(stage)
         self.pointer = QPointF(-1, -1)
         self._pressed: tuple[Piece, QPointF] | None = None
         self._last_clicked: Piece | None = None
         self._carry: _Carry | None = None
         self._dropped = ""
-        self._hovered: Piece | None = None
-        self._tip_timer = QTimer(stage, singleShot=True)
-        self._tip_timer.timeout.connect(self._tip_due)
 
     @property
     def controls(self) -> Controls:
-        return self._stage.screen.controls if self._stage.screen else Controls()
+        return self._stage.controls
 
     @property
     def carrying(self) -> bool:
@@ -74,7 +66,7 @@ class Handling:
     # The mouse
 
     def press(self, point: QPointF) -> None:
-        self._clear_tip()
+        self.tips.clear()
         self._stage.end_spotlight()
         self._last_clicked = None
         if self._stage.browsing:
@@ -219,16 +211,14 @@ class Handling:
     def conclude(self, result: Action | Barred, piece: Piece) -> None:
         if isinstance(result, Action):
             self._perform(result)
-            return
-        self.refusal = result
-        self._stage.show_tip(furniture.refusal(result), piece)
-        self._tip_timer.start(REFUSAL_MILLISECONDS)
+        else:
+            self.tips.refuse(result, piece)
 
     def let_go(self) -> bool:
         """Put back whatever is held or selected, and say whether there was anything."""
         busy = bool(self._carry or self.selected)
         self._put_back()
-        self._clear_tip()
+        self.tips.clear()
         self.relight()
         return busy
 
@@ -237,46 +227,20 @@ class Handling:
         self._put_down(accepted=False)
 
     def show(self, screen: Screen, *, animate: bool) -> None:
-        """Change the table. A card that is being read stays enlarged, if it is still there to be seen."""
         self._put_back()
         dropped, self._dropped = self._dropped, ""
         self._stage.show(screen, animate=animate, dropped=dropped)
+        self.tips.table_changed(same_viewer=animate)
         self.relight()
-        read = self._hovered and self._stage.table.items.get(self._hovered.id)
-        if not (animate and read and read.piece == self._hovered and self.refusal is None):
-            self._clear_tip()
-
-    def targets(self, piece: Piece) -> list[tuple[Piece, Action]]:
-        drags = dict(reversed(self.controls.drags(piece)))
-        return [
-            (target, drags[name])
-            for target in self._stage.table.pieces()
-            for name in target.names
-            if name in drags and target.id != piece.id
-        ]
 
     def relight(self) -> None:
-        """Glow on what can be moved; or, with a piece in hand, on where it can go."""
-        stage, held = self._stage, self._carry.piece if self._carry else self.selected
-        if stage.browsing:
-            lit = []
-        elif held:
-            lit = [(target, action.hint) for target, action in self.targets(held)]
-        else:
-            usable = [(piece, self.controls.click(piece)) for piece in stage.table.pieces()]
-            lit = [(p, click.hint if click else "") for p, click in usable if click or self.controls.drags(p)]
-        glows = {piece.id: LEGAL for piece, _ in lit}
-        if held and (self.selected or held.aims):
-            glows[held.id] = CURRENT
+        held = self._carry.piece if self._carry else self.selected
         target, action = self._aimed_at(held)
-        if target and held:
-            glows[target.id] = CURRENT
-        self._show_forecast(target, action.forecast if action else None)
-        hints = [furniture.hint(hint, piece) for piece, hint in lit if hint]
-        asides = {action.aside for _, action in self.controls.drags(held) if action.aside} if held else set()
-        hints += [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
-        stage.light(glows, hints)
-        stage.instruct(self._instruction(held) if held and lit else None)
+        self.tips.foretell(action.forecast if action else None, target)
+        if held:
+            lighting.light_targets(self._stage, held, target, dragged=self.carrying)
+        else:
+            lighting.light_usable(self._stage)
 
     def _aimed_at(self, held: Piece | None) -> tuple[Piece | None, Action | None]:
         """The piece under the pointer that a drop or a click would choose just now, and what that does."""
@@ -289,53 +253,10 @@ class Handling:
             return None, None
         return next(piece for piece in under if self.controls.drag(held, piece)), result
 
-    def _show_forecast(self, target: Piece | None, forecast: Detail | None) -> None:
-        if forecast != self.forecast:
-            self.forecast = forecast
-            self._tip_timer.stop()
-            self._stage.show_tip(furniture.detail(forecast) if forecast else None, target)
-
-    def _instruction(self, held: Piece) -> tuple[str, str]:
-        name = held.detail.title if held.detail and not held.carried else "it"
-        if held.aims:
-            return f"Aim {name} at a lit target.", "Esc stops."
-        if self._carry:
-            return f"Drop {name} on a lit place.", "Let go anywhere else to put it back."
-        return f"Click a lit place to put {name} there.", "Esc puts it back."
-
-    # Tips
-
     def hover(self) -> None:
         under = self._stage.under(self.pointer)
         self._stage.hover_button(under[0].id if under and self.button_action(under[0]) else "")
-        piece = next((piece for piece in under if piece.detail), None)
-        if (piece and piece.id) == (self._hovered and self._hovered.id):
-            return
-        self._hovered = piece
-        if self.refusal is None and self.forecast is None:
-            self._stage.show_tip(None)
-            self._tip_timer.start(HOVER_MILLISECONDS)
-
-    def preview(self, piece: Piece | None = None) -> None:
-        """Enlarge a piece, by default the one under the pointer."""
-        piece = piece or self._hovered
-        if piece and piece.detail and not self._carry:
-            refused = self.controls.why_not(piece) if piece.loose else None
-            self.refusal = None
-            self._stage.show_tip(
-                furniture.detail(piece.detail, refused.refusal.text if refused else ""), piece
-            )
-
-    def _tip_due(self) -> None:
-        if self.refusal:
-            self._clear_tip()
-        elif not self.selected:
-            self.preview()
-
-    def _clear_tip(self) -> None:
-        self._tip_timer.stop()
-        self.refusal = self._hovered = self.forecast = None
-        self._stage.show_tip(None)
+        self.tips.hover(None if self.selected else next((piece for piece in under if piece.detail), None))
 
 
 def _alike(piece: Piece, other: Piece) -> bool:

@@ -1,7 +1,7 @@
 """Playing by keyboard: a focus that visits whatever can be used."""
 
 from tabletop.pieces.table import Piece
-from tabletop.ui.scene import furniture
+from tabletop.ui.scene import lighting
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.stage import Stage
 
@@ -18,7 +18,7 @@ class Focus:
         if self._stage.browsing:
             return [piece for piece in pieces if piece.id.startswith("browse:")]
         if handling.selected:
-            targets = [target for target, _ in handling.targets(handling.selected)]
+            targets = [target for target, _ in lighting.targets(self._stage, handling.selected)]
             # A particular target is the likelier wish, so whole areas come last.
             return _distinct(
                 sorted(targets, key=lambda piece: (piece.picture.w > 400, piece.y // 100, piece.x))
@@ -39,19 +39,20 @@ class Focus:
 
     def go_to(self, piece: Piece | None) -> None:
         self.piece = piece
-        self._stage.show_tip(None)
+        if piece:
+            self._handling.tips.clear()
         self._stage.show_focus(piece)
         held, controls = self._handling.selected, self._handling.controls
         action = piece and (controls.drag(held, piece) if held else controls.click(piece))
         if action and action.forecast:
-            self._stage.show_tip(furniture.detail(action.forecast), piece)
+            self._handling.tips.foretell(action.forecast, piece)
 
     def enter(self) -> None:
         handling, piece = self._handling, self.piece
         if piece is None:
             self.step(1)
         elif self._stage.browsing:
-            handling.preview(piece)
+            handling.tips.enlarge(piece)
         elif (held := handling.selected) and (action := handling.controls.drag(held, piece)):
             handling.select(None)
             handling.conclude(action, held)

@@ -7,6 +7,7 @@ import attrs
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
+from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
@@ -44,6 +45,10 @@ class Stage(QGraphicsScene):
         self._spotlight_timer = QTimer(self, singleShot=True)
         self._spotlight_timer.timeout.connect(self.end_spotlight)
         self._spotlight: PieceItem | None = None
+
+    @property
+    def controls(self) -> Controls:
+        return self.screen.controls if self.screen else Controls()
 
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         self.camera = camera

@@ -131,7 +131,7 @@ class TableView(QGraphicsView):
         elif event.button() == Qt.MouseButton.RightButton:
             if not self.handling.let_go():
                 self.handling.hover()
-                self.handling.preview()
+                self.handling.tips.enlarge()
         elif event.button() == Qt.MouseButton.LeftButton:
             self.focus.go_to(None)
             self._press(point)
@@ -189,7 +189,7 @@ class TableView(QGraphicsView):
         if key == Key.Key_Space:
             self._space_held = True
         elif key == Key.Key_Alt:
-            self.handling.preview(self.focus.piece)
+            self.handling.tips.enlarge(self.focus.piece)
         elif key == Key.Key_Escape:
             self._escape()
         elif key in _FOCUS_STEPS and not self.handling.carrying:
