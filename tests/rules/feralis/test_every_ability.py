@@ -4,6 +4,7 @@ The ability is moved onto a sturdy card of the same breed, so that it works alon
 """
 
 import itertools
+from copy import deepcopy
 from typing import get_args
 
 import attrs
@@ -43,7 +44,9 @@ ARRANGEMENTS = list(itertools.product((4, 5, 2, 1, 0), (10, 4, 17, 1)))
 def arrange(section, ability, breed, awakened, size, life):
     """The position, and the seat that has the ability."""
     cards, verbs = dict(CAST), [effect.do for effect in ability.effects]
-    abilities = (JUMPER,) * (ability.when != "passive")
+    # Fierce needs Defenders to work on, and they must not stop the attack that sets it off.
+    attacks = ability.when in ("killer", "direct_assault")
+    abilities = (JUMPER,) * ("fierce" in verbs and attacks)
     mine = (*abilities, ability) if section == "creatures" else abilities
     call, other = (abilities, mine) if awakened else (mine, abilities)
     cards["holder"] = card(*call, breed=breed, awakening={"abilities": other}, **STURDY)
@@ -71,7 +74,8 @@ def arrange(section, ability, breed, awakened, size, life):
 
     ours, theirs = side("our"), side("their")
     holder = "holder" + "+" * awakened
-    zone, entry = ("eggs", f"{holder}:1") if ability.when == "revealed" else ("field", f"{holder}:3")
+    token = "!" * ("fierce" in verbs and not attacks)
+    zone, entry = ("eggs", f"{holder}:1") if ability.when == "revealed" else ("field", f"{holder}{token}:3")
     ours[zone] = f"{entry} {ours[zone]}"
     ours |= {
         "skills": "doom mend" + " it" * (section == "skills"),
@@ -116,6 +120,10 @@ def finish(play):
     sacrificed = []
     while play.question not in (q.MAIN, q.BATTLE, None):
         options = [option for option in play.options if option != q.DONE]
+        if play.question is q.TARGET:
+            # Another card shows more: the holder may have only just entered, unhurt.
+            holders = [c.handle for side in play.state.sides for c in side.field if c.design == "holder"]
+            options = [option for option in options if option not in holders] or options
         if play.question is q.SACRIFICE:
             sacrificed.append(options[min(1, len(options) - 1)])
             play.answer(sacrificed[-1])
@@ -136,11 +144,11 @@ def check_passive(section, ability, *details):
     oracle = Oracle(
         snapshot(rules_for(bare), play.state), seat, play.handle("holder") if section == "creatures" else 0
     )
-    holds = oracle.holds(ability.condition)
-    if holds:
+    before = deepcopy(oracle.sides)
+    if oracle.holds(ability.condition):
         oracle.apply(ability.effects, [0] * len(ability.effects))
     assert comparable(snapshot(play.rules, play.state)) == comparable(oracle.sides)
-    return holds
+    return comparable(before) != comparable(oracle.sides)
 
 
 def check_active(section, ability, *details):
@@ -170,14 +178,15 @@ def check_active(section, ability, *details):
     [entry] = own(begun.end.state.stack)
     if ability.cost:
         oracle.pay(ability.cost, sacrificed)
+    before = deepcopy(oracle.sides)
     oracle.apply(ability.effects, entry.targets)
     resolved = next(s for s in segments if entry in s.start.state.stack and entry not in s.end.state.stack)
     assert comparable(snapshot(play.rules, resolved.end.state)) == comparable(oracle.sides)
-    return True
+    return comparable(before) != comparable(oracle.sides)
 
 
 def works(section, ability, breed="skreel", awakened=False):
-    """Whether it came into force in some arrangement. Each one that is tried must match the oracle."""
+    """Whether it changed anything in some arrangement. Each one that is tried must match the oracle."""
     check = check_passive if ability.when == "passive" else check_active
     return any(check(section, ability, breed, awakened, *sizes) for sizes in ARRANGEMENTS)
 
@@ -207,7 +216,7 @@ def test_the_pairs_take_in_every_verb_and_target():
 
 @pytest.mark.parametrize(("verb", "aim"), PAIRS)
 def test_every_verb_with_every_target(verb, aim):
-    assert works("creatures", on("revealed", *sample(verb, aim)))
+    assert works("creatures", on("healer", *sample(verb, aim)))
 
 
 @pytest.mark.parametrize("verb", [*STATS, *TRAITS])
