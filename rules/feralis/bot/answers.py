@@ -38,7 +38,9 @@ def _attack_target(at: Position, decision: Decision) -> Key:
 
 
 def _catalyse(at: Position, decision: Decision) -> Key:
-    return _best_handle(decision, tempo.catalyst_gains(at, _subject(decision)).__getitem__)
+    value = _subject(decision)
+    gains = tempo.catalyst_gains(at, [value])
+    return _best_handle(decision, lambda handle: gains.get((handle, value), -w.WIN))
 
 
 def _defend(at: Position, decision: Decision) -> Key:

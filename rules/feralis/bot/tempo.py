@@ -1,5 +1,7 @@
 """Spending time: what to incubate, and where a Catalyst does most."""
 
+from collections.abc import Sequence
+
 from ..content import Design
 from ..state import Charge, Egg
 from . import cards, effects, fights
@@ -22,17 +24,24 @@ def incubation_gain(at: Position, design: Design, awakened: bool) -> float:
     return gain
 
 
-def catalyst_gains(at: Position, value: int) -> dict[int, float]:
-    """For each counter that could take this Catalyst, the gain over keeping it."""
-    price = (w.CATALYST + w.CATALYST_POINT * value) * at.thrift
-    gains = {egg.card.handle: _on_egg(at, egg, value) for egg in at.mine.incubator if egg.counter}
-    gains |= {charge.handle: _on_skill(at, charge, value) for charge in at.mine.skills if charge.counter}
-    return {handle: gain - price for handle, gain in gains.items() if handle not in at.view.catalysed}
+def catalyst_gains(at: Position, values: Sequence[int]) -> dict[tuple[int, int], float]:
+    """For a counter's handle and the smallest of these Catalysts that ends it, the gain over keeping that.
+
+    One that left the counter above 0 would do as much later, and until then it threatens an Ambush.
+    """
+    gains = {}
+    counters: list[tuple[int, Egg | Charge]] = [(egg.card.handle, egg) for egg in at.mine.incubator]
+    counters += [(charge.handle, charge) for charge in at.mine.skills]
+    for handle, card in counters:
+        value = min((value for value in values if value >= card.counter), default=0)
+        if value and card.counter and handle not in at.view.catalysed:
+            gain = _on_egg(at, card) if isinstance(card, Egg) else _on_skill(at, card)
+            gains[handle, value] = gain - (w.CATALYST + w.CATALYST_POINT * value) * at.thrift
+    return gains
 
 
-def _on_egg(at: Position, egg: Egg, value: int) -> float:
-    # A Catalyst that leaves the counter above 0 would do as much later, and until then threatens an Ambush.
-    if value < egg.counter or len(at.mine.field) >= at.content.numbers.battlefield:
+def _on_egg(at: Position, egg: Egg) -> float:
+    if len(at.mine.field) >= at.content.numbers.battlefield:
         return 0
     unit = at.hatched(egg)
     if at.may_attack and not at.view.stack:
@@ -44,12 +53,13 @@ def _on_egg(at: Position, egg: Egg, value: int) -> float:
     return 0
 
 
-def _on_skill(at: Position, charge: Charge, value: int) -> float:
-    if value < charge.counter or charge.used:
-        return 0
+def _on_skill(at: Position, charge: Charge) -> float:
     ability = at.content.skills[charge.skill].ability
-    if ability.condition:
-        # The Catalyst would be lost if the condition turned out not to hold.
+    # The Catalyst would be lost if a condition turned out not to hold.
+    if charge.used or ability.condition:
+        return 0
+    # In the enemy's turn, the only reason to hurry is to answer something.
+    if not (at.own_turn or at.view.stack):
         return 0
     # The skill would have charged in time anyway, so only part of its gain is the Catalyst's.
     return w.HURRIED_SKILL * effects.ability_gain(at, ability, by_skill=True)

@@ -3,6 +3,7 @@
 from tabletop.api import PASS, Decision, Key
 
 from .. import questions as q
+from ..abilities import Ability
 from . import effects, fights, tempo
 from . import weights as w
 from .position import Position
@@ -41,25 +42,25 @@ def respond(at: Position, decision: Decision) -> Key:
 
 def _best_resource(at: Position, decision: Decision, counters_only: bool = False) -> Key | None:
     """The skill, Catalyst or One-Shot that gains most over its price, if any does."""
-    best: Key | None = None
-    most = w.LEAST_GAIN
+    abilities: dict[Key, tuple[Ability, float]] = {}
+    catalysts = []
     for option in decision.options:
         match option:
             case (q.CATALYST, int(value)) if not counters_only:
-                gain = max(tempo.catalyst_gains(at, value).values(), default=0)
-                if gain > most:
-                    best, most = option, gain
-                continue
+                catalysts.append(value)
             case (q.SKILL, int(handle)):
                 skill = at.content.skills[next(c.skill for c in at.mine.skills if c.handle == handle)]
-                ability, price = skill.ability, w.SKILL_TURN * skill.time
+                abilities[option] = skill.ability, w.SKILL_TURN * skill.time
             case q.ONE_SHOT:
-                ability, price = at.content.aesyr[at.mine.aesyr].ability, w.ONE_SHOT
-            case _:
-                continue
-        if counters_only and all(effect.do != "counter" for effect in ability.effects):
-            continue
-        gain = effects.ability_gain(at, ability, by_skill=option != q.ONE_SHOT) - price * at.thrift
-        if gain > most:
-            best, most = option, gain
-    return best
+                abilities[option] = at.content.aesyr[at.mine.aesyr].ability, w.ONE_SHOT
+    gains: list[tuple[Key, float]] = [
+        (option, effects.ability_gain(at, ability, by_skill=option != q.ONE_SHOT) - price * at.thrift)
+        for option, (ability, price) in abilities.items()
+        if not counters_only or any(effect.do == "counter" for effect in ability.effects)
+    ]
+    if catalysts:
+        gains += [
+            ((q.CATALYST, value), gain) for (_, value), gain in tempo.catalyst_gains(at, catalysts).items()
+        ]
+    best, most = max(gains, key=lambda pair: pair[1], default=(None, 0))
+    return best if most > w.LEAST_GAIN else None

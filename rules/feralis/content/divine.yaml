@@ -26,7 +26,7 @@ skills:
   firestorm:
     name: Firestorm
     type: wrath
-    time: 5
+    time: 4
     copies: 2
     glyph: weather-lightning
     ability:

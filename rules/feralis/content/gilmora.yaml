@@ -67,7 +67,7 @@ creatures:
       time: 2
       attack: 2
       speed: 3
-      constitution: 3
+      constitution: 2
       abilities:
         - when: revealed
           effects: [{do: reverse, amount: 1}]
@@ -228,7 +228,7 @@ creatures:
       time: 3
       attack: 3
       speed: 3
-      constitution: 3
+      constitution: 4
       abilities:
         - when: passive
           effects: [{do: silence}]

@@ -61,7 +61,7 @@ creatures:
     glyph: knife-military
     call:
       time: 3
-      attack: 3
+      attack: 4
       speed: 4
       constitution: 3
       abilities:
@@ -135,7 +135,7 @@ creatures:
     call:
       time: 2
       attack: 2
-      speed: 2
+      speed: 1
       constitution: 4
       abilities:
         - when: revealed
@@ -159,7 +159,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 4
+      constitution: 3
       abilities:
         - when: revealed
           effects: [{do: speed, amount: -2, target: enemy}]
@@ -182,7 +182,7 @@ creatures:
       time: 2
       attack: 3
       speed: 3
-      constitution: 3
+      constitution: 2
       abilities:
         - when: direct_assault
           effects: [{do: discard, amount: 1}]
@@ -208,7 +208,7 @@ creatures:
       time: 2
       attack: 2
       speed: 2
-      constitution: 3
+      constitution: 2
       abilities:
         - when: revealed
           effects: [{do: lose_life, amount: 1}, {do: gain_life, amount: 1}]
@@ -237,8 +237,8 @@ creatures:
         - when: healer
           effects: [{do: lose_life, amount: 1}]
     awakening:
-      time: 4
-      attack: 3
+      time: 5
+      attack: 4
       speed: 3
       constitution: 6
       attack_type: shadow

@@ -22,7 +22,7 @@ creatures:
       speed: 3
       constitution: 2
     awakening:
-      time: 3
+      time: 2
       attack: 1
       speed: 3
       constitution: 3
@@ -79,7 +79,7 @@ creatures:
     call:
       time: 1
       attack: 1
-      speed: 2
+      speed: 3
       constitution: 3
       abilities:
         - when: perish
@@ -126,7 +126,7 @@ creatures:
     call:
       time: 2
       attack: 3
-      speed: 2
+      speed: 3
       constitution: 4
       abilities:
         - when: revealed

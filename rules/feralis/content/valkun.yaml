@@ -19,7 +19,7 @@ creatures:
     call:
       time: 1
       attack: 2
-      speed: 1
+      speed: 2
       constitution: 3
     awakening:
       time: 3
@@ -63,7 +63,7 @@ creatures:
       time: 1
       attack: 1
       speed: 2
-      constitution: 2
+      constitution: 3
       abilities:
         - when: killer
           effects: [{do: evolve}]
@@ -150,7 +150,7 @@ creatures:
     glyph: anvil
     call:
       time: 2
-      attack: 2
+      attack: 3
       speed: 2
       constitution: 4
       abilities:

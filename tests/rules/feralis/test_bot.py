@@ -160,7 +160,9 @@ def test_it_does_not_ambush_a_jumper():
 def test_it_counters_a_deadly_skill_and_lets_a_small_one_go():
     them = {"field": "brute", "skills": "deny"}
     assert settle(position(skills="doom", them=them).use("doom")).field(THEM) == "brute"
-    assert choice(position(skills="mend", life=10, them=them).use("mend")) == PASS
+    assert (
+        choice(position({"sip": skill(do("gain_life"))}, skills="sip", life=10, them=them).use("sip")) == PASS
+    )
 
 
 def test_it_aims_harm_at_the_best_enemy():
