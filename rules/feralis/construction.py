@@ -50,7 +50,7 @@ def skill_limits(content: Content, aesyr_id: str, skill_ids: Sequence[str]) -> l
     scarce = [
         content.skills[name] for name, n in Counter(skill_ids).items() if n > content.skills[name].copies
     ]
-    problem = f"{aesyr.name} has no symbol left for {types}. The symbols are: {symbols}." if unmatched else ""
+    problem = f"{aesyr.name} has no free symbol for {types}. The symbols are: {symbols}." if unmatched else ""
     if scarce:
         problem = problem or f"{scarce[0].name} may be taken at most {scarce[0].copies} times."
     time = sum(skill.time for skill in skills)
@@ -107,7 +107,10 @@ class Construction(DeckRules):
             cards.append(DeckCard(name, aesyr.name, ("aesyr",), words, {"Kind": ("Aesyr",)}))
         for name, skill in content.skills.items():
             words = f"{content.skill_types[skill.type].name}. {text.ability(content, skill.ability)}"
-            traits = {"Kind": ("Divine Skill",), "Ability": text.headwords([skill.ability])}
+            traits = {
+                "Kind": ("Divine Skill", f"Divine Skill: {content.skill_types[skill.type].name}"),
+                "Ability": text.headwords([skill.ability]),
+            }
             cards.append(DeckCard(name, skill.name, ("skills",), words, traits))
         return cards
 

@@ -53,6 +53,7 @@ def step(game: Feralis, choices: Choices) -> None:
 
 
 def _set_up(game: Feralis, choices: Choices) -> None:
+    game.state.games = choices.games
     for seat, chosen in enumerate(choices.decks):
         starters = list(choices.starters)
         if chosen is None:

@@ -8,6 +8,7 @@ import attrs
 from tabletop.api import CardDesign, Decision, Deck, Key, Option, Outcome, Rules
 
 from . import bot, flow, secrecy, text
+from . import questions as q
 from .construction import Construction
 from .content import RANDOM_DECK, Content, Face
 from .state import Feralis, Side, State
@@ -70,6 +71,10 @@ class FeralisRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def sample(self, view: View, decision: Decision, rng: Random) -> Key:
+        """Even a random player does not resign. That option comes last."""
+        return rng.choice(decision.options[:-1] if decision.options[-1] == q.RESIGN else decision.options)
 
     def census(self, state: State) -> Mapping[str, int]:
         """By number alone, since sideboarding changes which cards they are."""

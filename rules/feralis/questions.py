@@ -14,6 +14,8 @@ INCUBATE: Final = "incubate"
 ATTACK: Final = "attack"
 TO_ATTACK: Final = "attack phase"
 END: Final = "end"
+# In a match of several games, the Main Phase also offers to give up this one alone.
+RESIGN: Final = "resign"
 MAIN = Question("main", private=True)
 BATTLE = Question("battle")
 # An attack or a skill stops a person. Nothing else does, unless they have asked for every stop.

@@ -138,6 +138,8 @@ class State:
     phase: Phase = "setup"
     # The winner of each finished game of the match, or -1 for a draw.
     results: tuple[int, ...] = ()
+    # The most games that the match may take.
+    games: int = 1
     starter: int = 0
     # The turn's number in this game, and whose it is.
     turn: int = 0

@@ -110,6 +110,8 @@ def _act(game: Feralis) -> None:
         if can_attack:
             verdicts[q.TO_ATTACK] = None
     verdicts[q.END] = None
+    if state.games > 1 and state.phase == "main":
+        verdicts[q.RESIGN] = None
 
     choice = game.ask(seat, q.MAIN if state.phase == "main" else q.BATTLE, verdicts)
     match choice:
@@ -120,6 +122,9 @@ def _act(game: Feralis) -> None:
             combat.declare(game, seat, next(creature for creature in side.field if creature.handle == handle))
         case q.TO_ATTACK:
             state.phase = "attack"
+        case q.RESIGN:
+            side.life = 0
+            game.emit("resigned", seat)
         case q.END:
             state.phase = "attack" if state.turn > 1 else "main"
             _close(game, opponent(seat))

@@ -84,7 +84,12 @@ class Autopilot:
     def _stops(self, decision: Decision) -> bool:
         if decision.seat in self.passing():
             return False
-        return self._game.manners.every_stop or (decision.question.stops and not decision.forced)
+        setup = self._game.setup
+        return self._game.manners.every_stop or (
+            decision.question.stops
+            and not decision.forced
+            and setup.look.worth_stopping(setup.rules.view(self._game.match.state, decision.seat), decision)
+        )
 
     def _turn(self, seat: int) -> int:
         setup = self._game.setup

@@ -81,7 +81,10 @@ def figures(session: Session) -> Sequence[tuple[str, str]]:
 def _idle(session: Session) -> Screen:
     table, decision = session.table(session.match.state), session.match.decision
     if decision is None:
-        return Screen(table, "Game over", *verdict(session), Controls(otherwise="The game is over."))
+        result = Action(Button("Show the result", "trophy"), session.ask_for_result)
+        return Screen(
+            table, "Game over", *verdict(session), Controls((result,), otherwise="The game is over.")
+        )
     # Whose decision it is may be a secret, so nobody is named.
     return Screen(table, "Waiting", "The other side is deciding.", "", passing_controls(session))
 
@@ -116,12 +119,13 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
         actions.append(Action(Button("Take back", "undo-variant"), session.take_back))
     if not session.seating.shows(play.seat):
         actions.append(_look_button(session, play.seat))
-    if decision.question.window:
-        actions.append(_pass_for_turn_button(session))
     for move in prompt.moves:
         warns = isinstance(move.gesture, Button) and move.gesture.warning
         run = partial(session.doubt if warns else session.make, move)
         actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast))
+    # Beside the gold button, so that it stays put whatever else the game offers.
+    if decision.question.window:
+        actions.append(_pass_for_turn_button(session))
     for move in prompt.moves:
         if move.opens_play and isinstance(move.gesture, Drag):
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)

@@ -43,6 +43,8 @@ class Session:
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
+        # The result is yet to be shown, once there is one.
+        self.result_due = True
         # Events that the player watched while making their play.
         self._previewed: deque[Event] = deque()
         # For each person, how much of the story had been told when they last had the screen.
@@ -190,6 +192,9 @@ class Session:
         self.match.concede(seat)
         self.rewinder.forget()
         self.play = self.doubted = self.seating.curtain = None
+
+    def ask_for_result(self) -> None:
+        self.result_due = True
 
     # Going back
 

@@ -22,6 +22,8 @@ class Look(ABC, Generic[C, V]):
     accent: ClassVar[str] = "#f2c14e"
     # For the game's title in the top bar.
     typeface: ClassVar[Typeface] = "heading"
+    # Where across the table an opponent's card is held up.
+    spotlight_x: ClassVar[float] = 1036
 
     def __init__(self, content: C, sources: Sources) -> None:
         self.content = content
@@ -38,6 +40,10 @@ class Look(ABC, Generic[C, V]):
     @abstractmethod
     def narrate(self, event: Event, view: V) -> Narration | None:
         """How to tell an event, given the view just after it."""
+
+    def worth_stopping(self, view: V, decision: Decision) -> bool:
+        """Whether a person's options in a response window could matter. If not, they pass by default."""
+        return True
 
     def occasion(self, view: V, decision: Decision) -> str:
         """What a response window is about, in words that every seat may read."""

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tabletop.errors import InputError
+from tabletop.paths import data_dir
 from tabletop.storage import SUFFIX
 from tabletop.storage.files import write_atomically
 from tabletop.storage.settings import read_settings, write_setting
@@ -58,6 +60,12 @@ def export_text(parent: QWidget, name: str, text: str, say: Callable[[str], None
     ask_to_write(parent, "Export the log", "Text (*.txt)", name, write)
 
 
+def _title(path: Path) -> str:
+    if data_dir() in path.parents:
+        return f"Finished game, {datetime.fromtimestamp(path.stat().st_mtime):%d %b %H:%M}"
+    return f"{path.name}  ({path.parent.name})"
+
+
 def recent_menu(parent: QWidget, chosen: Callable[[Path], object]) -> QMenu:
     """A menu that lists the recent saves as they are when it opens."""
     menu = QMenu("Recent games", parent)
@@ -66,7 +74,7 @@ def recent_menu(parent: QWidget, chosen: Callable[[Path], object]) -> QMenu:
         menu.clear()
         for path in map(Path, read_settings().recent):
             if os.path.isfile(path):  # noqa: PTH113 (Path.is_file can raise)
-                name = f"{path.name}  ({path.parent.name})".replace("&", "&&")
+                name = _title(path).replace("&", "&&")
                 menu.addAction(name).triggered.connect(partial(lambda path, *_: chosen(path), path))
         if menu.isEmpty():
             menu.addAction("None yet").setEnabled(False)

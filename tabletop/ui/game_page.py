@@ -31,7 +31,6 @@ class GamePage(TablePage):
         super().__init__(session.setup, settings)
         self.session = session
         self.file: GameFile | None = None
-        self._announced = False
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
         self.assemble(
@@ -71,7 +70,6 @@ class GamePage(TablePage):
         stops.setCheckable(True)
         stops.setChecked(self.session.game.manners.every_stop)
         self._concede = self.command("Concede…", self._offer_concession)
-        self._show_result = self.command("Show the result", self._announce)
         self.command("Back to the launcher", self.left.emit, "Ctrl+W")
 
     def _result_card(self) -> ResultCard:
@@ -113,7 +111,9 @@ class GamePage(TablePage):
             f"Concede as {seat_name(self.session, seat)}": partial(self._concede_as, seat)
             for seat in self.session.seating.people
         }
-        theme.message(self, "Concede", "Give up this game?", choices | {"Play on": None})
+        theme.message(
+            self, "Concede", "Give up? This ends the whole match, and is a loss.", choices | {"Play on": None}
+        )
 
     def _concede_as(self, seat: int) -> None:
         if self.session.match.decision:
@@ -133,11 +133,10 @@ class GamePage(TablePage):
         self.undo_button.setEnabled(bool(session.seating.people))
         self.redo_button.setEnabled(session.rewinder.can_redo)
         self._concede.setEnabled(bool(session.seating.people and session.match.decision))
-        self._show_result.setVisible(session.match.outcome is not None)
         if session.seating.curtain is None:
             self.curtain.hide()
         if session.match.outcome is None:
-            self._announced = False
+            session.result_due = True
             self.result.hide()
 
     def _rested(self) -> None:
@@ -147,13 +146,13 @@ class GamePage(TablePage):
         if seat is not None:
             self.curtain.draw_for(seat_name(session, seat), session.recap(seat))
             self.toast.raise_()
-        elif session.match.outcome and not self._announced:
+        elif session.match.outcome and session.result_due:
             self._announce()
         elif not self.result.isVisible():
             self.view.setFocus()
 
     def _announce(self) -> None:
-        self._announced = True
+        self.session.result_due = False
         self.result.announce(*verdict(self.session), figures(self.session))
         self._place_overlays()
 

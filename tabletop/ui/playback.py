@@ -100,7 +100,10 @@ class Playback(QObject):
         if frame.narration.spotlight and frame.seat != self.session.seating.viewer:
             seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
             self._view.stage.hold_up(
-                frame.narration.spotlight, f"Played by {seat_name(self.session, frame.seat)}", seconds
+                frame.narration.spotlight,
+                f"Played by {seat_name(self.session, frame.seat)}",
+                self.session.setup.look.spotlight_x,
+                seconds,
             )
 
     def _present(self, screen: Screen) -> None:

@@ -42,6 +42,7 @@ class ReplayPage(TablePage):
         self.timeline.setAccessibleName("Timeline")
         self.timeline.valueChanged.connect(self._go_to)
         self.viewers = QComboBox()
+        self.viewers.setMinimumWidth(164)
         self.viewers.setAccessibleName("Whose view")
         for viewer in replay.viewers:
             self.viewers.addItem(viewer_label(replay.game, viewer), viewer)

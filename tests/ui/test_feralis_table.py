@@ -156,13 +156,49 @@ def test_an_attack_can_be_ambushed_on_the_shared_view(duel):
     assert (driver.state.sides[1].life, defender.defender, defender.damage) == (20, True, 2)
 
 
+def test_after_an_ambush_the_arrow_and_forecast_follow_the_defender(duel):
+    ambusher = {"catalysts": (2,), "incubator": [egg(6, "wall", 2)], "skills": [Charge(7, "bolt", 0)]}
+    driver = duel({"field": [brute()]}, ambusher, HOT_SEAT)
+    driver.drag("thing:1", "aesyr:1")
+    driver.drag("catalyst:1:2", "thing:6")
+    for _ in range(2):
+        driver.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert driver.screen.help == "Brute is ambushed by Wall."
+    [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
+    assert entry.detail.title == "Deal 2, take 3"
+
+
+def test_catalysts_that_could_ready_nothing_do_not_stop_a_player(duel):
+    driver = duel({"field": [brute()]}, {"catalysts": (1,), "incubator": [egg(6, "wall", 2)]}, HOT_SEAT)
+    driver.drag("thing:1", "aesyr:1")
+    assert driver.state.sides[1].life == 15
+
+
+def test_giving_up_one_game_of_three_leads_to_sideboarding(sit):
+    driver = sit("feralis", options={"match": "best_of_three"})
+    driver.push("Keep this hand")
+    while "Give up this game" not in driver.button_labels():
+        driver.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    for _ in range(2):
+        driver.push("Give up this game")
+    assert driver.screen.table.tray.title.startswith("Game 1 is lost")
+    leaving, joining = driver.state.sides[0].roster[0], driver.state.sides[0].sideboard[0]
+    driver.click(f"tray:{leaving}")
+    assert "this has 19" in driver.screen.help
+    driver.click(f"hand:{joining}")
+    driver.push("Play this deck")
+    driver.push("I do")
+    assert joining in driver.state.sides[0].roster
+    assert (driver.state.results, driver.state.starter) == ((1,), 0)
+
+
 def test_the_stack_shows_each_entry_with_its_target_and_a_skill_can_be_answered(duel):
     driver = duel(
         {"skills": [Charge(1, "bolt", 0)]}, {"field": [wall()], "skills": [Charge(3, "ward", 0)]}, HOT_SEAT
     )
     driver.drag("thing:1", "thing:2")
     [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
-    assert "Player 1: On Wall." in repr(entry.picture)
+    assert "1 damage: Wall." in repr(entry.picture)
     assert any(name.startswith("arrow:") for name in driver.stage.table.items)
     driver.drag("thing:3", entry.id)
     assert (driver.state.stack, driver.state.sides[1].field[0].damage) == ([], 0)

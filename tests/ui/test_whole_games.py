@@ -9,7 +9,14 @@ from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.gestures import Button, Drag
 from tabletop.ui.scene.items import Pose
 
-SELDOM = ("Take back", "Look at my cards", "Go back", "Pass for this turn", "Draw a card")
+SELDOM = (
+    "Take back",
+    "Give up this game",
+    "Look at my cards",
+    "Go back",
+    "Pass for this turn",
+    "Draw a card",
+)
 
 
 def _weight(action):

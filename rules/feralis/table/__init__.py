@@ -9,7 +9,7 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import layout, prompts, scenery, shelf
+from . import layout, prompts, scenery, shelf, stack
 from .details import Details
 from .narration import Telling
 from .words import SEAT_NAMES
@@ -17,7 +17,7 @@ from .words import SEAT_NAMES
 PHASES = ("loading", "main", "attack", "draw")
 _BEFORE_PLAY = {"mulligan": "Mulligan", "between": "Between games", "over": "Finished"}
 _ENDINGS = {
-    "life": "The other Aesyr has no life left.",
+    "life": "The loser's Aesyr has no life left.",
     "series": "The match goes to the winner of more games.",
     "drawn": "Neither Aesyr has the better of it.",
 }
@@ -26,6 +26,8 @@ _ENDINGS = {
 class FeralisLook(Look[Content, View]):
     accent = scenery.VIOLET
     typeface = "classic"
+    # Clear of the stack.
+    spotlight_x = 830
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)
@@ -34,7 +36,7 @@ class FeralisLook(Look[Content, View]):
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         details = self._details
         sides = (*layout.side(view, near, True, details), *layout.side(view, opponent(near), False, details))
-        playing = view.phase in PHASES
+        playing, responding = view.phase in PHASES, bool(decision and decision.question.window)
         status = (
             f"Turn {view.turn}  ·  {SEAT_NAMES[view.active]}"
             if playing
@@ -43,7 +45,11 @@ class FeralisLook(Look[Content, View]):
         if view.results and view.phase != "over":
             status += f"  ·  {view.results.count(near)}-{view.results.count(opponent(near))}"
         return Table(
-            (*sides, *layout.stack(view, sides, details), *shelf.shelf(view, near, decision, details)),
+            (
+                *sides,
+                *stack.stack(view, sides, responding, details),
+                *shelf.shelf(view, near, decision, details),
+            ),
             scenery.night(),
             status,
             tuple(phase.title() for phase in PHASES),
@@ -56,6 +62,9 @@ class FeralisLook(Look[Content, View]):
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
         return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision))
+
+    def worth_stopping(self, view: View, decision: Decision) -> bool:
+        return prompts.can_answer(prompts.Asking(self.content, view, decision))
 
     def occasion(self, view: View, decision: Decision) -> str:
         return prompts.occasion(self.content, view)
@@ -73,12 +82,14 @@ class FeralisLook(Look[Content, View]):
             return f"{counts[kind, 0]} : {counts[kind, 1]}"
 
         return (
-            ("Games, Player 1 : Player 2", f"{view.results.count(0)} : {view.results.count(1)}"),
-            ("Life left", f"{view.sides[0].life} : {view.sides[1].life}"),
+            ("Life, Player 1 : Player 2", f"{view.sides[0].life} : {view.sides[1].life}"),
             ("Turns", str(counts["turn", 0] + counts["turn", 1])),
             ("Creatures entered", both("entered")),
             ("Attacks", both("declared")),
             ("Catalysts used", both("catalysed")),
+            ("Games won", f"{view.results.count(0)} : {view.results.count(1)}")
+            if len(view.results) > 1
+            else ("Cards incubated", both("incubated")),
         )
 
     def deck_card(self, card_id: str) -> Detail:

@@ -41,13 +41,18 @@ def row(near: bool, slots: int, secrecy: str, locks: str) -> Picture:
 
 
 @cached
-def stack(empty: bool) -> Picture:
+def stack(empty: bool, inviting: bool) -> Picture:
     w, h = STACK_SIZE
     shapes: list[Shape] = [
         art.panel(0, 0, w, h, "#1a1630", "#8a74cc"),
         _heading("Action stack", 12, 8, 15),
         Text("Top first", w - 72, 8, 60, 20, color=colors.MUTED, align="right"),
     ]
+    if inviting:
+        shapes.append(
+            Box(10, 36, w - 20, 48, 8, fill="#5ff0d012", stroke=colors.LEGAL, width=1.3, dashed=True)
+        )
+        shapes.append(Text("Drop a response here", 10, 36, w - 20, 48, color=colors.LEGAL, weight=650))
     if empty:
         advice = "Attacks, skills and abilities wait here for an answer. Drop a ready skill here to use it."
         shapes += [

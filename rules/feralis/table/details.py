@@ -82,10 +82,10 @@ class Details:
         )
         headwords = text.headwords(abilities)
         keywords = [word for word in headwords if word not in text.ICON_NAMES.values()]
-        headword = (keywords or headwords or [""])[0]
-        return Detail(
-            card.name, notes, pictures.hand_card(card, breed, headword, self.is_stand_in("creatures", name))
-        )
+        headword = (keywords or headwords or [""])[0].removesuffix(" graveyard")
+        on_call = any(word.startswith(headword) for word in text.headwords(card.call.abilities))
+        picture = pictures.hand_card(card, breed, headword, not on_call, self.is_stand_in("creatures", name))
+        return Detail(card.name, notes, picture)
 
     def _skill(self, name: str) -> Detail:
         card = self.content.skills[name]
@@ -120,7 +120,16 @@ class Details:
         )
         stand_in = self.is_stand_in("aesyr", name)
         return Detail(
-            card.name, notes, pictures.text_card(card.name, card.color, card.glyph, "Aesyr", words, stand_in)
+            card.name,
+            notes,
+            pictures.text_card(
+                card.name,
+                card.color,
+                card.glyph,
+                f"{len(card.symbols)} skills, time {card.budget}",
+                words,
+                stand_in,
+            ),
         )
 
     def face(self, name: str, awakened: bool) -> Detail:

@@ -1,19 +1,18 @@
-"""Laying out the two sides, and the stack between them."""
+"""Laying out each player's side."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 import attrs
 
-from tabletop.api import Detail, Note, Picture, Piece, Tray, arrange, art, counted, faces, sees
+from tabletop.api import Detail, Note, Picture, Piece, Pill, Tray, arrange, colors, counted, faces, sees
 
 from .. import text
-from ..combat import AESYR
-from ..state import Entry, opponent
 from ..view import SideView, View
 from . import boards, names, pictures, words
 from .details import Details
 
-ROW_LEFT, FIELD_LEFT, FIELD_STEP, STACK_LEFT, STACK_TOP = 162, 166, 112, 960, 126
+ROW_LEFT, FIELD_LEFT, FIELD_STEP = 162, 166, 112
 _CATALYST = Detail(
     "Catalyst",
     (
@@ -29,18 +28,19 @@ _TOKEN = Detail(
 )
 
 
+def stamped(picture: Picture, words: str) -> Picture:
+    stamp = Pill(words, picture.w / 2, 46, colors.CURRENT, colors.INK)
+    return attrs.evolve(picture, shapes=(*picture.shapes, stamp))
+
+
 def card_tray(title: str, cards: Sequence[tuple[object, str]], details: Details) -> Tray:
-    """Each card is a key for gestures and a design. One with no design is face down."""
+    """Each card is a key for gestures and a design, or none if it is face down. Copies are stacked."""
     back, pieces = faces.card_back(*pictures.BACK, *pictures.CARD_SIZE), []
-    for place, (key, face) in enumerate(cards):
+    for (key, face), copies in Counter(cards).items():
         detail = details.card(face) if face else None
-        copy = sum(other == key for other, _ in cards[:place])
         picture = detail.picture if detail and detail.picture else back
-        pieces.append(
-            Piece(
-                f"{title}:{key}:{copy}", picture, 0, 0, tags=(names.in_tray(key),), detail=detail, loose=True
-            )
-        )
+        picture = stamped(picture, f"{copies} copies") if copies > 1 else picture
+        pieces.append(Piece(names.in_tray(key), picture, 0, 0, detail=detail, loose=True))
     return Tray(title, tuple(pieces))
 
 
@@ -80,7 +80,9 @@ def _incubator(own: SideView, seat: int, top: float, details: Details) -> Iterat
     for slot, egg in enumerate(own.incubator):
         card = content.creatures.get(egg.card.face)
         state = "Awakening" if egg.awakened else "Call"
-        status = Note("", f"Incubating as its {state}: {counted(egg.counter, 'turn')} to go, of {egg.time}.")
+        status = Note(
+            "", f"Incubating as its {state}: {counted(egg.counter, 'turn')} to go. It started at {egg.time}."
+        )
         detail = Detail("A hidden card", (status,))
         if card:
             printed = details.face(egg.card.face, egg.awakened)
@@ -145,7 +147,7 @@ def _piles(view: View, seat: int, near: bool, top: float, details: Details) -> I
             faces.CardFace("", color=details.content.breeds[card.breed].color, glyph=card.glyph), *size
         )
 
-    grave = [card.face for card in own.graveyard]
+    grave, hand = [card.face for card in own.graveyard], [card.face for card in own.hand]
     piles = [
         (names.of(seat, "deck"), back, list(own.deck), "Deck", f"{owner}: deck, not in order"),
         (names.of(seat, "graveyard"), top_card(grave), grave, "Grave", f"{owner}: Graveyard"),
@@ -155,7 +157,7 @@ def _piles(view: View, seat: int, near: bool, top: float, details: Details) -> I
         piles.append((names.ABYSS, top_card(abyss), abyss, "Abyss", "The Abyss"))
     else:
         piles.insert(
-            0, (names.of(seat, "hand"), back, [card.face for card in own.hand], "Hand", f"{owner}: hand")
+            0, (names.of(seat, "hand"), top_card(hand) if all(hand) else back, hand, "Hand", f"{owner}: hand")
         )
     for place, (name, picture, cards, label, title) in enumerate(piles):
         contents = card_tray(title, [(face, face) for face in cards], details) if any(cards) else None
@@ -191,65 +193,4 @@ def _field(own: SideView, seat: int, top: float, details: Details) -> Iterator[P
             origin=grave,
             fate=grave if creature.awakened else names.of(seat, "incubator"),
             aims=True,
-        )
-
-
-def stack(view: View, others: Sequence[Piece], details: Details) -> Iterator[Piece]:
-    """The stack, top first, under any triggers that are about to join it. Arrows lead to the targets."""
-    entries = [*view.triggers, *reversed(view.stack)]
-    yield Piece(names.STACK, boards.stack(not entries), STACK_LEFT, STACK_TOP, z=1)
-    places = {piece.id: piece for piece in others}
-    rows = arrange.spread(len(entries), pictures.ENTRY_SIZE[1], STACK_TOP + 36, boards.STACK_SIZE[1] - 46, 8)
-    for depth, (entry, y) in enumerate(zip(entries, rows, strict=True)):
-        piece = places[names.thing(entry.handle)] = _entry(view, entry, y, 12 - depth / 100, details)
-        yield piece
-    for entry in view.stack:
-        yield from _arrows(view, entry, places, details)
-
-
-def _entry(view: View, entry: Entry, y: float, z: float, details: Details) -> Piece:
-    content = details.content
-    title, (brief, full) = words.entry_title(content, entry), words.entry_words(content, view, entry)
-    glyph = {"incubate": "egg", "enter": "creation", "defend": "shield", "attack": "sword"}.get(entry.kind)
-    card = (
-        content.creatures.get(entry.design)
-        or content.skills.get(entry.design)
-        or content.aesyr.get(entry.design)
-    )
-    color = "#d9772b" if entry.kind == "attack" else ("#3f7fb8", "#a8457a")[entry.seat]
-    detail = Detail(title, (Note("", full), Note("Whose", f"{words.SEAT_NAMES[entry.seat]}.")))
-    if entry.kind == "attack" and (attacker := view.fighter(entry.origin)) and _attack_stands(view, entry):
-        outcome, forecast = words.forecast(content, view, attacker, entry.targets[0])
-        detail, title = forecast, outcome
-    owner = words.who(view, entry.seat)
-    picture = pictures.entry(
-        title, f"{owner}: {brief}", color, glyph or (card.glyph if card else "help"), entry in view.triggers
-    )
-    origin = names.thing(entry.origin) if entry.origin else names.of(entry.seat, "aesyr")
-    return Piece(names.thing(entry.handle), picture, STACK_LEFT + 10, y, z=z, detail=detail, origin=origin)
-
-
-def _attack_stands(view: View, entry: Entry) -> bool:
-    return entry.targets[0] == AESYR or view.fighter(entry.targets[0]) is not None
-
-
-def _arrows(view: View, entry: Entry, places: dict[str, Piece], details: Details) -> Iterator[Piece]:
-    if entry.kind != "attack":
-        start = places[names.thing(entry.handle)]
-        for handle in entry.targets:
-            if (target := places.get(names.thing(handle))) and target.x < STACK_LEFT:
-                name = f"arrow:{entry.handle}:{handle}:{start.y}:{target.x}"
-                yield arrange.pointer(name, (start.x, start.center[1]), target.center, "#b79bff", 4)
-        return
-    attacker, [handle] = view.fighter(entry.origin), entry.targets
-    if attacker and _attack_stands(view, entry):
-        start = places[names.thing(entry.origin)]
-        target = places[names.thing(handle) if handle else names.of(opponent(entry.seat), "aesyr")]
-        ends = [(piece.center[0], piece.center[1] - 16) for piece in (start, target)]
-        yield arrange.pointer(f"arrow:{entry.handle}:{ends}", ends[0], ends[1], "#ff7a45")
-        victim = view.fighter(handle)
-        dealt = view.exchange(attacker, victim).dealt if victim else attacker.attack
-        coin = Picture(0, 0, (art.coin(0, 0, 16, "#e0481f", text=str(dealt)),), margin=22)
-        yield Piece(
-            f"blow:{entry.handle}", coin, (ends[0][0] + ends[1][0]) / 2, (ends[0][1] + ends[1][1]) / 2, z=16
         )

@@ -73,6 +73,8 @@ class Telling:
                 return self._line(
                     f"{self._does('replace')} {counted(data['count'], 'card')}", "", "swap-horizontal"
                 )
+            case "resigned":
+                return self._line(f"{self._does('give')} up this game", "", "flag", PAUSE)
             case "sideboarded":
                 return self._line(f"{self._does('settle')} on a deck", "", "cards")
             case "game over":
@@ -153,7 +155,7 @@ class Telling:
                 )
                 said = words.entry_words(self._content, view, view.stack[-1] if view.stack else entry)[1]
                 icon = text.ICON_NAMES.get(ability_of(self._content, entry).when, "")
-                if entry.kind == "ability":
+                if entry.kind == "ability" or (entry.kind == "aesyr" and icon != "One-Shot"):
                     return self._line(f"{self._name(entry.design)}: {icon}", said, "lightning-bolt", 1.2)
                 card, color = self._details.card(entry.design), words.SEAT_COLORS[seat]
                 seconds = 0.5 if self._own else READ

@@ -109,6 +109,12 @@ def creature(
             for n, trait in enumerate(traits)
         ),
     ]
+    face = card.face(awakened)
+    printed = face.attack, face.speed, face.constitution - damage
+    for place, (now, was) in enumerate(zip(stats, printed, strict=True)):
+        if now != max(0, was):
+            glyph, tint = ("menu-up", colors.LEGAL) if now > was else ("menu-down", "#ffb3aa")
+            shapes.append(Glyph(glyph, 28 + 34 * place, h - 13, 10, fill=tint, stroke=colors.INK, width=3))
     if defender:
         shapes.append(shield(w - 10, 16, 16))
     if damage:
@@ -131,13 +137,23 @@ def _card(
 
 
 @cached
-def hand_card(card: Design, breed: Family, headword: str, stand_in: bool) -> Picture:
+def hand_card(card: Design, breed: Family, headword: str, awakened_only: bool, stand_in: bool) -> Picture:
     """Both faces at a glance: a row for each, with its time and statistics."""
     w, h = CARD_SIZE
     shapes = _card(card.name, breed.color, card.glyph, 68, stand_in)
     shapes.append(Pill(card.rarity[0].upper(), 8, 37, darker(breed.color, 0.65), align="left", h=16))
     if headword:
-        shapes.append(Pill(headword, w / 2, 89, "#f3e8cf", colors.INK, h=17))
+        shapes.append(
+            Pill(
+                headword,
+                w / 2,
+                89,
+                "#f3e8cf",
+                colors.INK,
+                glyph="white-balance-sunny" if awakened_only else None,
+                h=17,
+            )
+        )
     for row, face in enumerate((card.call, card.awakening)):
         y, glyph = 113 + 26 * row, "white-balance-sunny" if row else "weather-night"
         shapes.append(Glyph(glyph, 13, y, 12, fill=colors.CURRENT if row else "#c5cde2"))
@@ -152,13 +168,14 @@ def one_face(card: Design, breed: Family, awakened: bool, words: str, stand_in: 
     w, h, face = 170, 226, card.face(awakened)
     shapes = (
         art.frame(w, h, breed.color),
-        Text("Awakening" if awakened else "Call", 30, 5, w - 66, 24, 16, weight=700, typeface="classic"),
+        Text(card.name, 28, 3, w - 62, 28, 14, weight=700, typeface="classic"),
         art.poster(Box(5, 32, w - 10, 64, 4), breed.color, card.glyph, 40, rays=awakened),
         state_coin(17, 17, awakened),
         art.pip_die(w - 20, 18, 24, face.time) if face.time else Group(()),
         *_chips(w / 2 - 38, 98, 38, face, (face.attack, face.speed, face.constitution)),
         art.paper(5, 114, w - 10, h - 119),
-        Text(words or "No ability.", 10, 116, w - 20, h - 123, color=colors.INK),
+        Text("Awakening" if awakened else "Call", 10, 117, w - 20, 18, 14, colors.INK, 700, "classic"),
+        Text(words or "No ability.", 10, 135, w - 20, h - 142, color=colors.INK),
         art.stand_in_mark(w - 12, 42) if stand_in else Group(()),
     )
     return Picture(w, h, shapes)
@@ -246,11 +263,12 @@ def aesyr(card: Aesyr, owner: str, life: int, words: str, spent: bool, stand_in:
 
 
 @cached
-def entry(title: str, words: str, color: str, glyph: str, waiting: bool) -> Picture:
+def entry(title: str, words: str, owner: str, color: str, glyph: str, waiting: bool) -> Picture:
     w, h = ENTRY_SIZE
     shapes = (
         art.frame(w, h, color),
-        art.poster(Box(4, 4, 36, h - 8, 4), color, glyph, 23),
+        art.poster(Box(4, 4, 36, h - 8, 4), color, glyph, 23, height=0.34),
+        Text(owner, 4, h - 21, 36, 15, weight=700, shadow=True),
         Text(title, 45, 3, w - 49, 17, 13, weight=700, align="left"),
         Text(words, 45, 20, w - 49, 43, color="#e5dfd6", align="left"),
     )

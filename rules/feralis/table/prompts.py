@@ -7,6 +7,7 @@ from tabletop.api import (
     PASS,
     YES,
     Barred,
+    Button,
     Click,
     Decision,
     Drag,
@@ -23,7 +24,7 @@ from .. import questions as q
 from ..abilities import PILES
 from ..combat import AESYR
 from ..content import Content
-from ..state import opponent
+from ..state import Egg, opponent
 from ..turn import MAIN_ONLY
 from ..view import View
 from . import names, words
@@ -97,6 +98,9 @@ def own_turn(ask: Asking) -> Prompt:
     may_incubate = _offered(ask, q.INCUBATE)
     for fighter in ask.own.field:
         ask.open(names.thing(fighter.handle), names.of(opponent(seat), "field"), (q.ATTACK, fighter.handle))
+    if q.RESIGN in ask.decision.options:
+        warning = "You lose this game, and the match goes on if it is not yet decided."
+        ask.moves.insert(0, Move(Button("Give up this game", "flag", warning=warning), q.RESIGN))
     ask.button(q.TO_ATTACK, "Attack Phase", "sword")
     busy = may_incubate or _offered(ask, q.ATTACK)
     ask.button(q.END, "End turn", "check", primary=True)
@@ -121,6 +125,31 @@ def occasion(content: Content, view: View) -> str:
     return said if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {said}"
 
 
+def _under_attack(ask: Asking) -> bool:
+    return any(entry.kind == "attack" and entry.seat != ask.seat for entry in ask.view.stack)
+
+
+def _hatchable(ask: Asking) -> tuple[Egg, ...]:
+    return ask.own.incubator if len(ask.own.field) < ask.content.numbers.battlefield else ()
+
+
+def _within_reach(ask: Asking, handle: int, counter: int) -> bool:
+    """One Catalyst would bring this counter to 0."""
+    return (
+        _offered(ask, q.CATALYST)
+        and handle not in ask.view.catalysed
+        and 0 < counter <= max(ask.own.catalysts)
+    )
+
+
+def can_answer(ask: Asking) -> bool:
+    """Whether the seat could do anything about the stack. Merely holding Catalysts is not enough."""
+    counters = [(egg.card.handle, egg.counter) for egg in _hatchable(ask)]
+    counters += [(charge.handle, charge.counter) for charge in ask.own.skills if not charge.used]
+    ready = _offered(ask, q.SKILL) or q.ONE_SHOT in ask.decision.options
+    return ready or any(_within_reach(ask, *counter) for counter in counters)
+
+
 def respond(ask: Asking) -> Prompt:
     _offer_powers(ask)
     ready = [charge for charge in ask.own.skills if (q.SKILL, charge.handle) in ask.decision.options]
@@ -128,11 +157,11 @@ def respond(ask: Asking) -> Prompt:
         ask.button((q.SKILL, ready[0].handle), f"Use {ask.name(ready[0].handle)}", "creation")
     ask.barred += [Barred(Click(names.thing(fighter.handle)), _NOT_YOUR_TURN) for fighter in ask.own.field]
     ask.button(PASS, "Let it resolve" if ask.view.stack else "Pass", "check", primary=True)
-    attacked = bool(ask.view.stack) and ask.view.stack[-1].kind == "attack"
-    best = max(
-        (key[1] for key in ask.decision.options if isinstance(key, tuple) and key[0] == q.CATALYST), default=0
+    ambush = (
+        _under_attack(ask)
+        and ask.own.tokens
+        and any(_within_reach(ask, e.card.handle, e.counter) for e in _hatchable(ask))
     )
-    ambush = attacked and any(isinstance(best, int) and 0 < egg.counter <= best for egg in ask.own.incubator)
     return ask.prompt(
         "Respond, or Ambush with a Catalyst?" if ambush else "Respond?", occasion(ask.content, ask.view)
     )
@@ -201,7 +230,10 @@ def mulligan(ask: Asking) -> Prompt:
 
 def discard(ask: Asking) -> Prompt:
     ask.pick(names.in_hand, onto=names.of(ask.seat, "graveyard"))
-    return ask.prompt(f"Click {counted(ask.number(), 'card')} to discard.", "Discards go to your Graveyard.")
+    limit = ask.content.numbers.hand_limit
+    over = ask.view.phase == "draw" and len(ask.own.hand) > limit
+    why = f"You may keep {limit} cards." if over else "Discards go to your Graveyard."
+    return ask.prompt(f"Click {counted(ask.number(), 'card')} to discard.", why)
 
 
 def _tray(text: str, done: str = "Done") -> Prompter:
@@ -217,7 +249,7 @@ def pick_skill(ask: Asking) -> Prompt:
     content, aesyr = ask.content, ask.content.aesyr[ask.own.aesyr]
     skills = [content.skills[charge.skill] for charge in ask.own.skills]
     ask.pick(names.in_tray)
-    ask.done(f"Start with {len(skills)}")
+    ask.done(f"Take {counted(len(skills), 'skill')}" if skills else "Take no skills")
     symbols = listed((content.skill_types[kind].name for kind in aesyr.symbols), "no symbols")
     so_far = f"So far: {listed((skill.name for skill in skills), 'none')}."
     time = f"Time {sum(skill.time for skill in skills)} of {aesyr.budget}."
@@ -240,7 +272,10 @@ def sideboard(ask: Asking) -> Prompt:
     ask.moves += [
         Move(Click(names.in_tray(face)), (q.IN, face), takes_back=True) for face in ask.own.swapped_in
     ]
-    ask.button(q.UNCHANGED, "Play it unchanged")
+    if q.UNCHANGED in ask.decision.options:
+        ask.moves.append(
+            Move(Button("Play it unchanged", warning="This drops the swaps that you have made."), q.UNCHANGED)
+        )
     ask.done("Play this deck")
     problem = ask.decision.refusals.get(q.DONE)
     return ask.prompt("Click cards to move them between deck and sideboard.", problem.text if problem else "")
@@ -249,9 +284,11 @@ def sideboard(ask: Asking) -> Prompt:
 def defend(ask: Asking) -> Prompt:
     handle = ask.number()
     ask.moves.append(Move(Drag(names.of(ask.seat, "token"), names.thing(handle)), YES, "Defender"))
-    ask.button(YES, "Make it a Defender", "shield")
-    ask.button(NO, "No", primary=True)
-    return ask.prompt(f"Make {ask.name(handle)} a Defender?", "It must be attacked first, and never attacks.")
+    ambush = _under_attack(ask)
+    ask.button(YES, "Make it a Defender", "shield", primary=ambush)
+    ask.button(NO, "No", primary=not ambush)
+    why = "It would take this attack, unless from a Jumper." if ambush else "It must be attacked first."
+    return ask.prompt(f"Make {ask.name(handle)} a Defender?", f"{why} It can never attack.")
 
 
 def _confirm(text: str, help: str, yes: str, no: str) -> Prompter:

@@ -5,14 +5,14 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Decision, Key, Piece, Tray, arrange, faces, sees
+from tabletop.api import Decision, Key, Picture, Piece, Text, Tray, arrange, faces, sees
 
 from .. import questions as q
 from ..abilities import PILES
 from ..view import View
 from . import boards, names, pictures
 from .details import Details
-from .layout import card_tray
+from .layout import card_tray, stamped
 from .words import SEAT_NAMES
 
 HAND_LEFT, HAND_RIGHT = 376, 1166
@@ -44,7 +44,7 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
     yield arrange.zone(names.SHELF, HAND_LEFT - 6, 564, HAND_RIGHT - HAND_LEFT + 14, 160)
     yield arrange.zone(names.of(seat, "hand"), HAND_LEFT, 566, *pictures.CARD_SIZE)
     if decision and decision.question is q.SIDEBOARD:
-        yield from arrange.hand(_cards(seat, view.sides[decision.seat].sideboard, details), 18, HAND_RIGHT)
+        yield from _sideboard(view.sides[decision.seat].sideboard, details)
         return
     by_hand = decision and decision.question in MANUAL
     board = (
@@ -71,6 +71,33 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
         yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), HAND_LEFT + 4, 706, z=22)
 
 
+def _sideboard(cards: Sequence[str], details: Details) -> Iterator[Piece]:
+    heading = Text(f"Sideboard: {len(cards)}", 0, 0, 110, 156, 16, pictures.HEADING, 700, "classic")
+    yield Piece("sideboard", Picture(110, 156, (heading,)), 10, 566)
+    stacks = card_tray("", [(face, face) for face in cards], details).pieces
+    named = [
+        attrs.evolve(piece, id=names.in_hand(face))
+        for piece, face in zip(stacks, dict.fromkeys(cards), strict=True)
+    ]
+    yield from arrange.hand(named, 128, HAND_RIGHT)
+
+
+def _last_game(view: View, seat: int) -> str:
+    winner = view.results[-1] if view.results else -1
+    verdict = "was drawn" if winner < 0 else "is yours" if winner == seat else "is lost"
+    return (
+        f"Game {len(view.results)} {verdict}. Your deck for the next has {len(view.sides[seat].roster)} cards"
+    )
+
+
+def _taken(piece: Piece, copies: int) -> Piece:
+    """A skill's card, stamped if it has been picked."""
+    if not copies:
+        return piece
+    picture = stamped(piece.picture, "Picked" if copies == 1 else f"Picked {copies} times")
+    return attrs.evolve(piece, picture=picture, loose=False)
+
+
 def tray(view: View, decision: Decision, details: Details) -> Tray | None:
     question, own, content = decision.question, view.sides[decision.seat], details.content
     if question is q.WHICH_FACE:
@@ -81,13 +108,18 @@ def tray(view: View, decision: Decision, details: Details) -> Tray | None:
         return card_tray(title, [(card.handle, card.face) for card in cards], details)
     listed = {
         q.SEARCH: ("Your deck", own.deck),
-        q.SIDEBOARD: ("Your deck for the next game", own.roster),
+        q.SIDEBOARD: (_last_game(view, decision.seat), own.roster),
         q.PICK_AESYR: ("The Aesyr", tuple(content.aesyr)),
-        q.PICK_SKILL: ("Divine Skills", tuple(content.skills)),
     }
     if question in listed:
         title, designs = listed[question]
         return card_tray(title, [(face, face) for face in designs], details)
+    if question is q.PICK_SKILL:
+        skills, picked = (
+            card_tray("Divine Skills", [(name, name) for name in content.skills], details),
+            [charge.skill for charge in own.skills],
+        )
+        return Tray(skills.title, tuple(map(_taken, skills.pieces, map(picked.count, content.skills))))
     if question in MANUAL[:4]:
         chips = (
             Piece(

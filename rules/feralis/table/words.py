@@ -5,6 +5,7 @@ from typing import Final
 from tabletop.api import Detail, Note, listed
 
 from .. import text
+from ..abilities import STATS, Effect
 from ..combat import AESYR
 from ..content import Content
 from ..state import Entry, opponent
@@ -14,6 +15,14 @@ from ..view import Fighter, View
 SEAT_NAMES: Final = ("Player 1", "Player 2")
 SEAT_COLORS: Final = ("#f2c14e", "#d9709a")
 ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defender", "attack": "Attack"}
+_GISTS: Final = {
+    "damage": "{} damage",
+    "heal": "heal {}",
+    "gain_life": "gain {} life",
+    "lose_life": "drain {} life",
+    "draw": "draw {}",
+    "discard": "discard {}",
+}
 
 
 def who(view: View, seat: int) -> str:
@@ -49,20 +58,42 @@ def attack_target(content: Content, view: View, seat: int, target: int) -> str:
     return name_by_handle(content, view, target)
 
 
+def defence(view: View, entry: Entry) -> int:
+    """What an attack will meet as things stand: a Defender that has stepped in, or its target."""
+    attacker, [target] = view.fighter(entry.origin), entry.targets
+    guards = [guard.handle for guard in view.blockers(attacker)] if attacker else []
+    stands = target == AESYR or view.fighter(target) is not None
+    return guards[0] if guards and stands and target not in guards else target
+
+
+def _gist(effect: Effect) -> str:
+    if effect.do in STATS:
+        return f"{effect.amount:+} {effect.do.title().replace('Constitution', 'Con')}"
+    if effect.do in text.KEYWORDS:
+        return text.KEYWORDS[effect.do][0].format(effect.amount)
+    return _GISTS.get(effect.do, effect.do.replace("_", " ")).format(effect.amount)
+
+
 def entry_words(content: Content, view: View, entry: Entry) -> tuple[str, str]:
-    """What an entry is aimed at or does: in a few words, and in full."""
+    """What an entry does and to what: in a few words, and in full."""
     origin = name_by_handle(content, view, entry.origin)
     if entry.kind == "attack":
-        target = attack_target(content, view, entry.seat, entry.targets[0])
-        words = f"{content.creatures[entry.design].name} attacks {target}."
+        attacker, met = content.creatures[entry.design].name, defence(view, entry)
+        verb = "attacks" if met == entry.targets[0] else "is ambushed by"
+        words = f"{attacker} {verb} {attack_target(content, view, entry.seat, met)}."
     elif entry.kind in ACTIONS:
         deed = {"incubate": "goes into the Incubator", "enter": "enters", "defend": "becomes a Defender"}
         words = f"{origin[0].upper()}{origin[1:]} {deed[entry.kind]}."
     else:
-        words = text.ability(content, ability_of(content, entry))
+        ability = ability_of(content, entry)
+        words, gist = (
+            text.ability(content, ability),
+            ", ".join(map(_gist, ability.effects)) or "applied by hand",
+        )
+        gist = gist[0].upper() + gist[1:]
         if picked := [name_by_handle(content, view, handle) for handle in entry.targets if handle]:
-            return f"On {listed(picked)}.", f"{words} On {listed(picked)}."
-        return words if len(words) < 58 else "Hover to read it.", words
+            return f"{gist}: {', '.join(picked)}.", f"{words} On {listed(picked)}."
+        return words if len(words) < 56 else f"{gist}.", words
     return words, words
 
 

@@ -98,15 +98,15 @@ def _bar(w: float, h: float, right: float, who: str, text: str, help: str, urgen
 
 
 def tray(contents: Tray, *, closable: bool) -> list[Piece]:
-    """Spread a tray's pieces in up to three rows, on a panel in the middle of the table."""
+    """Spread a tray's pieces in rows, on a panel. If they are too many they overlap, and never shrink."""
     count = len(contents.pieces)
     w = max((piece.picture.w * piece.scale for piece in contents.pieces), default=0)
     h = max((piece.picture.h * piece.scale for piece in contents.pieces), default=0)
-    room = WIDTH - 80
-    rows = max(1, min(3, math.ceil(count / ((room + 12) // (w + 12)))))
+    room = WIDTH - 52
+    rows = max(1, min(int((PROMPT_TOP - 60) // (h + 8)), math.ceil(count / max(1, (room + 12) // (w + 12)))))
     per_row = max(1, math.ceil(count / rows))
-    # A few cards are shown large; many shrink to fit.
-    zoom = 1.5 if count <= 4 and h > 100 else min(1, ((PROMPT_TOP - 66) / rows - 8) / max(1, h))
+    # A few cards are shown large.
+    zoom = 1.5 if count <= 4 and h > 100 else 1
     w, h, gap = w * zoom, h * zoom, 12 * zoom * zoom
     title_width = width_of(contents.title, 17, 600, "heading") + (190 if closable else 40)
     panel_w = min(room + 40, max(per_row * (w + gap) - gap + 48, title_width))
@@ -215,8 +215,8 @@ def focus_ring(around: QRectF, corner: float) -> Piece:
     return Piece("focus", Picture(w, h, rings, margin=4), area.x(), area.y(), z=2)
 
 
-def spotlight(picture: Picture, caption: str) -> Piece:
-    """Holds an opponent's card up, large, at the side of the table."""
+def spotlight(picture: Picture, caption: str, x: float) -> Piece:
+    """Holds an opponent's card up, large enough to read."""
     zoom = 280 / picture.h
     w, h = picture.w * zoom, picture.h * zoom
     shapes = (
@@ -224,9 +224,7 @@ def spotlight(picture: Picture, caption: str) -> Piece:
         Group(picture.shapes, scale=zoom),
         Pill(caption, w / 2, h + 22, CURRENT, INK, h=26, size=14),
     )
-    return Piece(
-        "spotlight", Picture(w, h, shapes, margin=48), WIDTH - w - 36, (PROMPT_TOP - h) / 2 - 14, z=5
-    )
+    return Piece("spotlight", Picture(w, h, shapes, margin=48), x - w / 2, (PROMPT_TOP - h) / 2 - 14, z=5)
 
 
 def floater(words: Floater, over: Piece) -> Piece:

@@ -172,9 +172,9 @@ class Stage(QGraphicsScene):
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))
 
-    def hold_up(self, picture: Picture, caption: str, seconds: float) -> None:
+    def hold_up(self, picture: Picture, caption: str, x: float, seconds: float) -> None:
         self.end_spotlight()
-        item = self._spotlight = self.air.add_passing(furniture.spotlight(picture, caption))
+        item = self._spotlight = self.air.add_passing(furniture.spotlight(picture, caption, x))
         home = item.pose
         item.take(home._replace(scale=0.6, opacity=0))
         self.animator.move(item, home, 0.2)

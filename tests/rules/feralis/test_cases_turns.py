@@ -209,7 +209,7 @@ def test_fl_37_and_ruling_32_the_rarity_limits_are_independent():
 def test_fl_38_skills_must_fit_the_budget_and_the_symbols():
     assert not problems(skills=("three", "three", "bolt"))
     assert problems(skills=("three", "three", "four")) == ["Idle's skills may total 9 time; these total 10."]
-    assert "no symbol left for Grace" in problems(skills=("kind",))[0]
+    assert "no free symbol for Grace" in problems(skills=("kind",))[0]
     assert "at most 2 times" in problems(skills=("three",) * 3)[0]
 
 

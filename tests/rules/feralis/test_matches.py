@@ -82,7 +82,7 @@ def test_each_player_picks_an_aesyr_and_skills_that_fit_it():
     first = play.seat
     play.answer("win", "slow")
     assert "may total 9" in play.refusal("slow")
-    assert "no symbol" in play.refusal("kind")
+    assert "no free symbol" in play.refusal("kind")
     play.answer("bolt").answer("idle", q.DONE)
     ours, theirs = play.state.sides[first], play.state.sides[1 - first]
     assert (ours.aesyr, ours.catalysts, play.charges(first)) == ("win", (1, 2), [6, 3])

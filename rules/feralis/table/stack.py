@@ -1,0 +1,93 @@
+"""Laying out the action stack, with arrows to what each entry is aimed at."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from tabletop.api import Detail, Note, Picture, Piece, arrange, art
+
+from ..combat import AESYR
+from ..state import Entry, opponent
+from ..view import Fighter, View
+from . import boards, names, pictures, words
+from .details import Details
+
+LEFT, TOP = 960, 126
+_GLYPHS = {"incubate": "egg", "enter": "creation", "defend": "shield", "attack": "sword"}
+_SEAT_COLORS = ("#3f7fb8", "#a8457a")
+_MIDLINE = 260
+
+
+def stack(view: View, others: Sequence[Piece], responding: bool, details: Details) -> Iterator[Piece]:
+    """Top first, under any triggers that are about to join it."""
+    entries = [*view.triggers, *reversed(view.stack)]
+    inviting = responding and 0 < len(entries) < 3
+    yield Piece(names.STACK, boards.stack(not entries, inviting), LEFT, TOP, z=1)
+    places = {piece.id: piece for piece in others}
+    first = 92 if inviting else 36
+    rows = arrange.spread(
+        len(entries), pictures.ENTRY_SIZE[1], TOP + first, boards.STACK_SIZE[1] - first - 10, 8
+    )
+    for depth, (entry, y) in enumerate(zip(entries, rows, strict=True)):
+        piece = places[names.thing(entry.handle)] = _entry(view, entry, y, 12 - depth / 100, details)
+        yield piece
+    for entry in view.stack:
+        if entry.kind != "attack":
+            yield from _pointers(entry, places)
+        elif attacker := _attacker(view, entry):
+            yield from _attack_arrow(view, entry, attacker, places)
+
+
+def _attacker(view: View, entry: Entry) -> Fighter | None:
+    """The creature whose attack this is, if both it and its target are still there."""
+    stands = entry.kind == "attack" and (entry.targets[0] == AESYR or view.fighter(entry.targets[0]))
+    return view.fighter(entry.origin) if stands else None
+
+
+def _entry(view: View, entry: Entry, y: float, z: float, details: Details) -> Piece:
+    content = details.content
+    title, (brief, full) = words.entry_title(content, entry), words.entry_words(content, view, entry)
+    card = (
+        content.creatures.get(entry.design)
+        or content.skills.get(entry.design)
+        or content.aesyr.get(entry.design)
+    )
+    detail = Detail(title, (Note("", full), Note("Whose", f"{words.SEAT_NAMES[entry.seat]}.")))
+    if attacker := _attacker(view, entry):
+        outcome, detail = words.forecast(content, view, attacker, words.defence(view, entry))
+        title = f"Attack: {outcome.lower()}" if len(outcome) < 14 else outcome
+    glyph = _GLYPHS.get(entry.kind) or (card.glyph if card else "help")
+    owner = "Yours" if entry.seat == view.viewer else f"P{entry.seat + 1}"
+    color = "#d9772b" if entry.kind == "attack" else _SEAT_COLORS[entry.seat]
+    picture = pictures.entry(title, brief, owner, color, glyph, entry in view.triggers)
+    origin = names.thing(entry.origin) if entry.origin else names.of(entry.seat, "aesyr")
+    return Piece(names.thing(entry.handle), picture, LEFT + 10, y, z=z, detail=detail, origin=origin)
+
+
+def _pointers(entry: Entry, places: Mapping[str, Piece]) -> Iterator[Piece]:
+    start = places[names.thing(entry.handle)]
+    for handle in entry.targets:
+        if (target := places.get(names.thing(handle))) and target.x < LEFT:
+            end = target.x + target.picture.w - 14, target.y + 36
+            name = f"arrow:{entry.handle}:{handle}:{start.y}:{end}"
+            yield arrange.pointer(name, (start.x, start.center[1]), end, "#b79bff", 4)
+
+
+def _edge(piece: Piece) -> tuple[float, float]:
+    """Where an arrow meets a creature or an Aesyr, clear of its numbers."""
+    near = piece.y > _MIDLINE
+    if piece.picture.h > 200:
+        return piece.x + piece.picture.w - 12, piece.y + (60 if near else 215)
+    return piece.center[0], piece.y + (40 if near else piece.picture.h + 10)
+
+
+def _attack_arrow(
+    view: View, entry: Entry, attacker: Fighter, places: Mapping[str, Piece]
+) -> Iterator[Piece]:
+    victim = view.fighter(words.defence(view, entry))
+    target = names.thing(victim.handle) if victim else names.of(opponent(entry.seat), "aesyr")
+    start, end = _edge(places[names.thing(entry.origin)]), _edge(places[target])
+    yield arrange.pointer(f"arrow:{entry.handle}:{start}:{end}", start, end, "#ff7a45", 8)
+    dealt = view.exchange(attacker, victim).dealt if victim else attacker.attack
+    coin = Picture(0, 0, (art.coin(0, 0, 15, "#e0481f", text=str(dealt)),), margin=22)
+    # Beside a short arrow, which it would otherwise hide.
+    aside = 30 if abs(start[0] - end[0]) < 60 else 0
+    yield Piece(f"blow:{entry.handle}", coin, (start[0] + end[0]) / 2 + aside, (start[1] + end[1]) / 2, z=16)
