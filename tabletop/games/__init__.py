@@ -1,4 +1,4 @@
-"""The import name under which bundled and users' game folders load."""
+"""Every game's code is imported as a subpackage of this one, wherever its folder is."""
 
 from tabletop.paths import RULES_DIR
 

@@ -20,7 +20,7 @@ cards:
     amount: 1
     short: Discard all, then pick any {amount} card.
     text: >-
-      Discard your hand and your draw deck. Pick {amount} card from your discard pile as your new hand,
+      All of your hand and draw deck goes to your discard pile. Pick {amount} card from there as your new hand,
       and shuffle the rest into a new draw deck.
     glyph: cards-playing
   bribe:
@@ -122,7 +122,7 @@ cards:
     cost: 1
     effect: key_bump
     short: Use an exposed member's ability.
-    text: Use the ability of an exposed crew member, even one who has used it this turn.
+    text: Pick an exposed crew member and trigger their ability, even if it has been used this turn.
     glyph: key-variant
   local_cuisine:
     name: Local Cuisine
@@ -362,7 +362,7 @@ cards:
     cost: 5
     effect: thrill_of_the_kill
     short: One attacks. On a kill, attack again.
-    text: One exposed crew member attacks. If they roll a kill, they may make one more, separate attack.
+    text: One exposed crew member attacks. A kill earns them the choice of one more, separate attack.
     glyph: skull-crossbones
 
   # Items
@@ -498,7 +498,7 @@ cards:
     effect: be_a_hero
     short: "Before they roll: you assign the hits."
     text: >-
-      Play when the tribes are declared, before they roll. You assign all of that attack's hits among your
+      Answers the naming of the tribes, before they roll. You assign all of that attack's hits among your
       exposed crew.
     glyph: shield-star
   camera_flash:
@@ -509,7 +509,7 @@ cards:
     effect: cancel_action
     short: Cancel an action or an attack.
     text: >-
-      Play when your opponent plays an action or an attack. It is discarded with no effect and no refund.
+      Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: camera
     source: {cost: rulebook}
   cry_and_beg:
@@ -520,7 +520,7 @@ cards:
     effect: cry_and_beg
     short: Ignore one tribe's hits and flees.
     text: >-
-      Play after hits are assigned. Choose one attacking tribe: its hits and its flees are all ignored.
+      Answers assigned hits. Choose one attacking tribe: its hits and its flees are all ignored.
     glyph: hands-pray
   dodge:
     name: Dodge
@@ -531,7 +531,7 @@ cards:
     starter: 1
     effect: dodge
     short: Ignore one assigned hit.
-    text: Play after hits are assigned. Ignore one of them.
+    text: Answers assigned hits. Ignore one of them.
     glyph: run
   eye_for_an_eye:
     name: Eye for an Eye
@@ -542,7 +542,7 @@ cards:
     amount: 1
     short: Kill up to {amount} warrior per member hit.
     text: >-
-      Play after hits are assigned. Kill up to {amount} exposed warrior for each crew member who was assigned
+      Answers assigned hits. Kill up to {amount} exposed warrior for each crew member who was assigned
       any. The hits still land.
     glyph: eye
   ricochet:
@@ -554,7 +554,7 @@ cards:
     amount: 1
     short: Ignore one hit. Kill {amount} of that tribe.
     text: >-
-      Play after hits are assigned. Ignore one of them, and kill {amount} exposed warrior of the tribe
+      Answers assigned hits. Ignore one of them, and kill {amount} exposed warrior of the tribe
       that rolled it.
     glyph: arrow-u-left-top-bold
   run:
@@ -565,7 +565,7 @@ cards:
     effect: run
     short: "Before they roll: one member takes cover."
     text: >-
-      Play when an attack is declared. Send one exposed crew member into cover; another must stay exposed.
+      Answers a declared attack. Send one exposed crew member into cover; another must stay exposed.
     glyph: exit-run
   steal:
     name: Steal
@@ -574,7 +574,7 @@ cards:
     cost: 0
     effect: cancel_item
     short: Cancel an item as it is played.
-    text: Play when your opponent plays an item. It is discarded with no effect and no refund.
+    text: Answers an item, which is discarded with no effect and no refund.
     glyph: hand-back-right
   talk_shit:
     name: Talk Shit
@@ -585,7 +585,7 @@ cards:
     effect: taunt
     amount: 1
     short: "Before they roll: a tribe loses {amount} die."
-    text: Play when the tribes are declared, before they roll. One of them rolls {amount} die fewer.
+    text: Answers the naming of the tribes, before they roll. One of them rolls {amount} die fewer.
     glyph: message-alert
   vendetta:
     name: Vendetta
@@ -595,5 +595,5 @@ cards:
     effect: vendetta
     amount: 1
     short: Take {amount} rage for each hit assigned.
-    text: Play after hits are assigned. Take {amount} rage for each, as far as your opponent has it.
+    text: Answers assigned hits. Take {amount} rage for each, as far as your opponent has it.
     glyph: fire-alert

@@ -96,8 +96,8 @@ cards:
     starter: 1
     effect: javelin
     damage: 1
-    short: Deal {damage} hit to an exposed crew member.
-    text: Deal {damage} hit to an exposed crew member. This is not an attack.
+    short: An exposed crew member takes {damage} hit.
+    text: An exposed crew member takes {damage} hit. This is not an attack.
     glyph: spear
   last_ditch:
     name: Last Ditch
@@ -108,7 +108,7 @@ cards:
     amount: 2
     short: Discard all, then pick any {amount} cards.
     text: >-
-      Discard your hand and your draw deck. Pick {amount} cards from your discard pile as your new hand,
+      All of your hand and draw deck goes to your discard pile. Pick {amount} cards from there as your new hand,
       and shuffle the rest into a new draw deck.
     glyph: cards-playing
   loot_the_bodies:
@@ -144,8 +144,7 @@ cards:
     amount: 3
     short: Sort or discard your top {amount} cards.
     text: >-
-      Look at the top {amount} cards of your draw deck. Discard any of them and return the others in the
-      order you like.
+      See the next {amount} cards that you would draw. Throw away those you do not want, and put the others back in the order you like.
     glyph: crystal-ball
   prisoner_exchange:
     name: Prisoner Exchange
@@ -204,7 +203,7 @@ cards:
     damage: 1
     short: Kill a warrior to deal {damage} damage.
     text: >-
-      Kill one of your exposed warriors, and deal {damage} damage to an exposed crew member. This is not
+      Kill one of your exposed warriors, and an exposed crew member takes {damage} damage. This is not
       an attack.
     glyph: water
   scouts_return:
@@ -376,7 +375,7 @@ cards:
     fee: 1
     short: Pay {fee} to draw a card.
     text: >-
-      Once in each of your turns, you may pay {fee} rage to draw {amount} card, besides playing or
+      Once in each of your turns, {fee} rage buys you {amount} card from your deck, besides playing or
       drawing.
     glyph: cogs
   kaypalo_shaman:
@@ -391,8 +390,7 @@ cards:
     fee: 4
     short: Pay {fee} to revive {amount}.
     text: >-
-      Once in each of your turns, you may pay {fee} rage to return {amount} dead warrior from an earlier
-      encounter to the reserves. Not playable in the first encounter.
+      Once in each of your turns, {fee} rage brings {amount} of an earlier encounter's dead back to the reserves. Not playable in the first encounter.
     glyph: auto-fix
   moxweti_warlord:
     name: Moxweti Warlord
@@ -468,7 +466,7 @@ cards:
     amount: 1
     short: Stop an attack. They draw {amount}.
     text: >-
-      Play when an attack is declared. It is not rolled, there is no refund, and your opponent draws
+      Answers a declared attack. It is not rolled, there is no refund, and your opponent draws
       {amount} card.
     glyph: handshake-outline
   burn_your_dead:
@@ -479,7 +477,7 @@ cards:
     effect: burn_your_dead
     short: "After a roll: you choose who dies."
     text: >-
-      Play after a crew member's attack is rolled. You choose the exposed warriors that its kills slay.
+      Answers a crew member's roll. You choose the exposed warriors that its kills slay.
     glyph: fire-circle
   destroy:
     name: Destroy
@@ -488,7 +486,7 @@ cards:
     cost: 0
     effect: cancel_item
     short: Cancel an item as it is played.
-    text: Play when your opponent plays an item. It is discarded with no effect and no refund.
+    text: Answers an item, which is discarded with no effect and no refund.
     glyph: hammer
   disarm:
     name: Disarm
@@ -497,7 +495,7 @@ cards:
     cost: 3
     effect: disarm
     short: Ignore one roll's kills and injuries.
-    text: Play after a crew member's attack is rolled. Its kills and its injuries are all ignored.
+    text: Answers a crew member's roll. Its kills and its injuries are all ignored.
     glyph: hand-back-left-off
   intimidate:
     name: Intimidate
@@ -507,7 +505,7 @@ cards:
     effect: intimidate
     short: Cancel a crew member's ability.
     text: >-
-      Play when your opponent exposes a crew member. They stay exposed, but their ability does nothing.
+      Answers a crew member being exposed. They stay exposed, but their ability does nothing.
     glyph: eye-remove
   rallying_cry:
     name: Rallying Cry
@@ -517,7 +515,7 @@ cards:
     effect: rallying_cry
     amount: 2
     short: "After an attack kills: take {amount} rage."
-    text: Play after warriors are killed in an attack. Take {amount} rage in all, however many died.
+    text: Answers deaths in an attack. Take {amount} rage in all, however many died.
     glyph: bugle
   refuse_to_die:
     name: Refuse to Die
@@ -528,7 +526,7 @@ cards:
     effect: refuse_to_die
     short: A killed warrior goes to the reserves.
     text: >-
-      Play after your opponent kills a warrior in any way. He returns to the reserves and fills no skull.
+      Answers a warrior's death at your opponent's hands. He returns to the reserves and fills no skull.
     glyph: heart-pulse
   reinforcements:
     name: Reinforcements
@@ -538,7 +536,7 @@ cards:
     effect: reinforcements
     short: Kills fall on the reserves instead.
     text: >-
-      Play after an attack's kills are assigned. As many warriors of the same tribes die in the reserves
+      Answers an attack's assigned kills. As many warriors of the same tribes die in the reserves
       instead.
     glyph: account-multiple-plus
   retribution:
@@ -551,7 +549,7 @@ cards:
     damage: 1
     short: Deal {damage} damage to a member who kills.
     text: >-
-      Play when an attacking crew member rolls any kills. They lose {damage} HP. This is not an attack.
+      Answers a roll that has kills in it. The roller loses {damage} HP. This is not an attack.
     glyph: gavel
   strike_fear:
     name: Strike Fear
@@ -561,5 +559,5 @@ cards:
     effect: cancel_action
     short: Cancel an action or an attack.
     text: >-
-      Play when your opponent plays an action or an attack. It is discarded with no effect and no refund.
+      Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: ghost

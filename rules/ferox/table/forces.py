@@ -25,7 +25,7 @@ def _cover(w: float, title: str, advice: bool) -> Picture:
         Text(title, 32, 5, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
     ]
     if advice and w > 480:
-        hint = "Drag one forward to expose them and use their ability"
+        hint = "Drag one out to expose them and gain their ability"
         shapes.append(Text(hint, 190, 5, w - 200, 24, color="#cfd3c2", align="right"))
     return Picture(w, BAND_HEIGHT, tuple(shapes), radius=10)
 
