@@ -83,7 +83,8 @@ def measure(usual: SavedGame, times: int, folder: Path) -> dict[str, float]:
     def undo() -> float:
         session = Session(attrs.evolve(game, match=match.copy()))
         session.log()
-        return milliseconds(session.go_back_to, point) + milliseconds(session.log)
+        rewinding = milliseconds(session.match.rewind, point)
+        return rewinding + milliseconds(session.start_afresh) + milliseconds(session.log)
 
     def snapshot() -> float:
         writer.text(behind)

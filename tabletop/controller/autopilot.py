@@ -20,7 +20,7 @@ class Autopilot:
         self._feed: deque[Answered] = deque()
         # For each seat that is passing on responses, the turn that it is doing so for.
         self._passing: dict[int, int] = {}
-        # Where a bot or its move has raised an error, the answers not to give again.
+        # Where there has been an error, the answers not to give again. A person is always asked there.
         self._failed: dict[Point, set[Key]] = {}
 
     @property
@@ -45,6 +45,8 @@ class Autopilot:
             self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
         if not any(self._game.players[seat] == HUMAN for seat in seats):
             return Answered(decision.seat, question.name, self._bot_answer(decision))
+        if self._game.match.point in self._failed:
+            return None
         if question.window:
             return None if self._stops(decision) else Answered(decision.seat, question.name, PASS)
         # Skipping a person's private question would tell the others that they had no choice.
@@ -77,7 +79,7 @@ class Autopilot:
         return [key for key in decision.options if key not in self._failed[self._game.match.point]]
 
     def avoid(self, decision: Decision, keys: Iterable[Key]) -> bool:
-        """Have the bot move at random here, but not by these keys. Says whether it has any move left."""
+        """Give none of these answers here again, and say whether any other is left."""
         self._failed.setdefault(self._game.match.point, set()).update(keys)
         return bool(self._untried(decision))
 

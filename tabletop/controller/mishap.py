@@ -25,15 +25,17 @@ def recover(session: Session, error: Exception) -> str:
         report = f"No report could be written. {problem}"
 
     session.start_afresh()
-    if decision and by_computer and session.autopilot.avoid(decision, [answer.key for answer in failing[:1]]):
+    untried = decision is not None and session.autopilot.avoid(
+        decision, [answer.key for answer in failing[:1]]
+    )
+    if by_computer and untried:
         outcome = "The position is unharmed, and the computer will make a random move instead."
-    elif decision and not by_computer and failing and not decision.forced:
-        outcome = "The move was not made. You can try another."
-    elif choice := session.rewinder.last_choice(None):
-        session.go_back_to(choice.point)
+    elif decision and failing and not by_computer:
+        outcome = "The game has stopped just before it. You can try another move, undo, or concede."
+    elif decision and session.retreat():
         outcome = "The game has gone back to the last choice that a person made."
     else:
-        outcome = "The game cannot go on from here."
+        outcome = "The position is unharmed, but the game may not be able to go on from it."
     # The error's own words may name a secret, so they stay in the report.
     what = f"{game.setup.folder.title} ran into an error ({type(error).__name__}) {doing}."
     return f"{what}\n\n{outcome}\n\n{report}"

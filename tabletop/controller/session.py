@@ -10,7 +10,6 @@ from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
 from tabletop.controller.undo import Rewinder
-from tabletop.engine.changes import Point
 from tabletop.engine.decisions import PASS, Decision
 from tabletop.engine.secrecy import PUBLIC, Event
 from tabletop.pieces import faces
@@ -43,6 +42,7 @@ class Session:
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
+        self._choices_kept = len(game.match.choices)
         # The result is yet to be shown, once there is one.
         self.result_due = True
         # Events that the player watched while making their play.
@@ -217,10 +217,17 @@ class Session:
         self.start_afresh()
         return ""
 
-    def go_back_to(self, point: Point) -> None:
-        self.match.rewind(point)
-        self.rewinder.forget()
+    def retreat(self) -> bool:
+        """After an error, undo the latest choice, whatever the manners. Redo still works.
+
+        It takes a new choice to earn another retreat, so an error that persists cannot eat the game away.
+        """
+        if len(self.match.choices) <= self._choices_kept or self.rewinder.last_choice(None) is None:
+            return False
+        self.rewinder.undo(None)
+        self._choices_kept = len(self.match.choices)
         self.start_afresh()
+        return True
 
     def start_afresh(self) -> None:
         """Forget all that was under way, and take the match as it now stands."""

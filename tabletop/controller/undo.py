@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tabletop.bots import HUMAN
 from tabletop.engine.changes import Change, Choice, Point
 from tabletop.engine.decisions import PASS, IllegalAnswer
 from tabletop.engine.match import Match
@@ -17,11 +18,15 @@ class Rewinder:
         self._match: Match[Any] = game.match
         # What each undo took away, the latest last.
         self._undone: list[list[Change]] = []
+        # Decisions that were taken back. The others have seen them all the same.
+        self._withdrawn: list[Choice] = []
 
     def last_choice(self, seat: int | None) -> Choice | None:
         """A person's last real choice, or with no seat given, anybody's."""
         choices = reversed(self._match.choices)
-        return next((choice for choice in choices if choice.real and seat in (None, choice.seat)), None)
+        # Between people every question counts, or undo would tell whether the other had any choice.
+        shared = self._game.players.count(HUMAN) > 1
+        return next((c for c in choices if (c.real or shared) and seat in (None, c.seat)), None)
 
     def why_not(self, seat: int | None) -> str:
         """Why this person cannot undo, or nothing if they can."""
@@ -36,7 +41,7 @@ class Rewinder:
 
     def _obstacle(self, choice: Choice) -> str:
         match, seats = self._match, self._game.setup.folder.seats
-        for later in match.choices:
+        for later in (*match.choices, *self._withdrawn):
             if later.point > choice.point and later.seat != choice.seat:
                 return f"{_FAIR} a decision by {seats[later.seat].name}."
         segments = list(enumerate(match.segments))[choice.point.segment :]
@@ -67,6 +72,7 @@ class Rewinder:
         match, choice = self._match, self.last_choice(seat)
         point = choice.point if choice and match.conceded_by is None else match.point
         changes = match.changes_since(point)
+        self._withdrawn += [later for later in match.choices if later.point >= point]
         match.rewind(point)
         self._undone.append(changes)
 

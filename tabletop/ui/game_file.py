@@ -36,7 +36,9 @@ class GameFile(QObject):
         match = self._game.match
         if HUMAN not in self._game.players:
             return match.point
-        return [match.segments[number].tape[read] for (number, read), *_ in match.choices], match.conceded_by
+        people = [seat for seat, player in enumerate(self._game.players) if player == HUMAN]
+        tapes = (segment.tape for segment in match.segments) if match.choices else ()
+        return [entry for tape in tapes for entry in tape if entry.seat in people], match.conceded_by
 
     def _warn(self, problem: str) -> None:
         self._autosave_failed = True
@@ -46,6 +48,11 @@ class GameFile(QObject):
     def at_risk(self) -> bool:
         """Whether closing now might lose moves."""
         return self._autosave_failed and self._progress() != self._saved_at
+
+    def note_manners(self) -> None:
+        """The journal holds only moves, so other changes take a fresh start."""
+        if self._game.match.decision:
+            self.autosave = Autosave(self._game, self._problem.emit, self.autosave.close())
 
     def save(self) -> None:
         if self.path:

@@ -39,10 +39,8 @@ class GamePage(TablePage):
         self._fill_menu()
         self.curtain = Curtain(session.setup.look.accent, self)
         self.result = self._result_card()
-        self.playback = Playback(session, self.view, self)
+        self.playback = Playback(session, self.view, self, self._follow, self._rested)
         self.curtain.lifted.connect(partial(self.playback.proceed, session.lift_curtain))
-        self.playback.shown.connect(self._follow)
-        self.playback.rested.connect(self._rested)
         self.playback.failed.connect(self._explain_failure)
 
     def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
@@ -95,6 +93,8 @@ class GamePage(TablePage):
     def _toggle_stops(self) -> None:
         manners = self.session.game.manners
         manners.every_stop = not manners.every_stop
+        if self.file:
+            self.file.note_manners()
         self.say(
             "Stopping at every chance to respond."
             if manners.every_stop

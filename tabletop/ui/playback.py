@@ -17,17 +17,25 @@ _SHORTEST_READ_SECONDS = 1.0
 
 
 class Playback(QObject):
-    # With the Screen now on the table.
-    shown = Signal(object)
-    # A person has to act, or the game is over.
-    rested = Signal()
     # The rules or a bot raised an error. With what to tell the player, who then decides whether to go on.
     failed = Signal(str)
 
-    def __init__(self, session: Session, view: TableView, parent: QObject) -> None:
+    def __init__(
+        self,
+        session: Session,
+        view: TableView,
+        parent: QObject,
+        shown: Callable[[Screen], None],
+        rested: Callable[[], None],
+    ) -> None:
+        """`rested` is called when a person has to act, or the game is over.
+
+        Neither is a signal, since both call the game's code and a signal would swallow its errors.
+        """
         super().__init__(parent)
         self.session = session
         self._view = view
+        self._shown, self._rested = shown, rested
         self._standpoint: tuple[int, int] | None = None
         self._caption = ("", "")
         self._timer = QTimer(self, singleShot=True)
@@ -84,7 +92,7 @@ class Playback(QObject):
 
     def rest(self) -> None:
         self._present(resting_screen(self.session))
-        self.rested.emit()
+        self._rested()
 
     def _show_frame(self, frame: Frame) -> None:
         session, narration = self.session, frame.narration
@@ -111,4 +119,4 @@ class Playback(QObject):
         standpoint = self.session.seating.viewer, self.session.seating.near
         self._view.present(screen, animate=standpoint == self._standpoint)
         self._standpoint = standpoint
-        self.shown.emit(screen)
+        self._shown(screen)

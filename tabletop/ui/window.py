@@ -18,7 +18,7 @@ from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
 from tabletop.engine.decks import Deck
 from tabletop.errors import InputError
-from tabletop.paths import ASSETS_DIR
+from tabletop.paths import ASSETS_DIR, data_dir
 from tabletop.storage import (
     SUFFIX,
     Manners,
@@ -41,6 +41,12 @@ NATURAL_SIZE = QSize(1366, 768)
 
 def _dropped_file(mime: QMimeData) -> Path | None:
     return next((Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()), None)
+
+
+def _is_players_own(path: Path) -> bool:
+    """Save asks for a name rather than write over a backup, or a file that the app keeps and clears away."""
+    kept = {(data_dir() / name).resolve() for name in ("autosaves", "finished", "reports")}
+    return path.suffix == SUFFIX and kept.isdisjoint(path.resolve().parents)
 
 
 class MainWindow(QStackedWidget):
@@ -109,8 +115,7 @@ class MainWindow(QStackedWidget):
         self._leaving(partial(self.resume, game, path, slot))
 
     def resume(self, game: SavedGame, path: Path, slot: Path | None = None) -> None:
-        # Save never writes over a backup or an autosave: it asks for a name.
-        own_file = path if slot is None and path.suffix == SUFFIX else None
+        own_file = path if _is_players_own(path) else None
         if own_file:
             note_recent(own_file)
         updated = None if game.match.outcome or game.failing is not None else with_todays_content(game)
@@ -186,12 +191,17 @@ class MainWindow(QStackedWidget):
         self.page.playback.hurry()
         self.page.playback.stop()
         session = self.page.session
-        replay = Replay(session.game, session.seating.viewer, session.seating.near)
-        if not replay.steps:
-            self.page.say("Nothing has happened yet.")
+        try:
+            replay = Replay(session.game, session.seating.viewer, session.seating.near)
+            page = ReplayPage(replay, self.settings) if replay.steps else None
+            excuse = "Nothing has happened yet."
+        except Exception as error:
+            page, excuse = None, f"This game's history cannot be shown ({type(error).__name__})."
+        if page is None:
+            self.page.say(excuse)
             self.page.playback.proceed()
             return
-        page = self.replay_page = ReplayPage(replay, self.settings)
+        self.replay_page = page
         page.closed.connect(self._back_from_replay)
         page.branched.connect(self._switch_to)
         self._turn_to(page)

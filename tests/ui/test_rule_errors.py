@@ -9,7 +9,8 @@ from tabletop.games.ferox.table import FeroxLook
 from tabletop.cli import main
 from tabletop.controller.mishap import reproduce
 from tabletop.storage import read_save
-from tests.ui.driver import answer
+from tests.ui.driver import answer, command
+from tests.ui.positions import natives_turn
 
 
 def broken(*_, **__):
@@ -39,7 +40,7 @@ def test_an_error_in_a_move_leaves_it_unmade_and_writes_a_save_that_reproduces_i
         before = driver.screen.table
         driver.drag("crew:journalist", "front")
         said = answer(window, "Carry on")
-        assert "KeyError" in said and "The move was not made" in said
+        assert "KeyError" in said and "stopped just before it" in said
         assert "a secret card" not in said
         assert str(report(tabletop_home)) in said
         assert driver.screen.table == before
@@ -88,3 +89,37 @@ def test_a_position_that_cannot_be_shown_goes_back_to_the_last_choice(
     assert driver.state == before
     assert "Draw a card" in driver.button_labels()
     assert isinstance(reproduce(read_save(report(tabletop_home) / "game.tabletop")), KeyError)
+
+
+def test_an_error_that_persists_does_not_eat_the_game_away(sit, window, monkeypatch):
+    driver = at_first_turn(sit)
+    driver.push("Draw a card")
+    choices = driver.session.match.choices[:]
+    with monkeypatch.context() as patch:
+        patch.setattr(FeroxLook, "prompt", broken)
+        driver.page.playback.proceed()
+        for _ in range(4):
+            answer(window, "Carry on")
+    answer(window, "Carry on")
+    assert driver.session.match.choices == choices[:-1]
+    driver.session.redo()
+    assert driver.session.match.choices == choices
+
+
+def test_an_error_after_an_automatic_pass_asks_the_person_instead_of_looping(sit, window, monkeypatch):
+    monkeypatch.setattr(crew, "choose", broken)
+    driver = sit(natives_turn("javelin", ("human", "normal"), crew="fight", hp={"guide": 1}))
+    answer(window, "Carry on")
+    assert (driver.screen.who, driver.screen.urgent) == ("Film Crew", True)
+
+
+def test_an_error_in_the_result_is_reported_and_the_game_stays_finished(
+    sit, window, monkeypatch, tabletop_home
+):
+    driver = at_first_turn(sit)
+    monkeypatch.setattr(FeroxLook, "figures", broken)
+    command(driver.page, "Concede…")
+    answer(window, "Concede as")
+    assert "KeyError" in answer(window, "Carry on")
+    assert driver.screen.who == "Game over"
+    assert report(tabletop_home).is_dir()

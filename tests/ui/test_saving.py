@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
-from tabletop.storage import new_game, read_save, unfinished_games, write_save
+from tabletop.storage import Manners, new_game, read_save, unfinished_games, write_save
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import LEFT, Driver, answer, choose_file, command, refocus
 from tests.ui.test_launcher import write_variant
@@ -99,6 +99,42 @@ def test_a_finished_game_moves_from_continue_to_the_recent_games(sit, window):
     menu.aboutToShow.emit()
     menu.actions()[0].trigger()
     assert window.page.result.isVisible()
+
+
+def test_save_asks_for_a_name_rather_than_overwrite_a_finished_games_record(
+    sit, window, tmp_path, tabletop_home
+):
+    driver = begun(sit)
+    command(driver.page, "Concede…")
+    answer(window, "Concede as")
+    driver.key(Key.Key_W, CONTROL)
+    [record] = (tabletop_home / "finished").glob("*.tabletop")
+    drop(window, record)
+    for key in (Key.Key_Z, Key.Key_S):
+        Driver(window).key(key, CONTROL)
+    choose_file(window, tmp_path / "again")
+    assert read_save(record).match.outcome
+    assert not read_save(tmp_path / "again.tabletop").match.outcome
+
+
+def test_a_play_changed_only_in_its_details_is_kept(sit, window, tmp_path):
+    game = new_game(prepare(find_game("ferox")), ("human", "human"), 1, Manners(open_hands=True))
+    write_save(begun(sit, game=game).session.game, tmp_path / "game.tabletop")
+    drop(window, tmp_path / "game.tabletop")
+    driver = Driver(window)
+    driver.key(Key.Key_Z, CONTROL)
+    driver.click("crew:guide")
+    driver.click("crew:journalist")
+    driver.key(Key.Key_W, CONTROL)
+    assert ["guide", "journalist"] in [
+        read_save(slot.path).match.state.exposed for slot in unfinished_games()
+    ]
+
+
+def test_a_change_of_stops_is_autosaved(sit):
+    begun(sit).key(Key.Key_P, CONTROL)
+    [slot] = unfinished_games()
+    assert read_save(slot.path).manners.every_stop
 
 
 def test_an_unfinished_game_can_be_deleted(sit, window, qtbot):

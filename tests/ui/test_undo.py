@@ -120,6 +120,28 @@ def test_fair_play_stops_at_another_persons_decision(sit):
     assert undo(driver) == "In fair play, undo cannot go back past a decision by Natives."
 
 
+def test_taking_back_a_response_does_not_let_the_other_take_back_what_it_answered(sit):
+    driver = sit(crew_turn("hatchet", HOT_SEAT, natives="destroy"))
+    driver.lift_curtain()
+    driver.drag("hand:hatchet", "crew:pilot")
+    driver.push("Look at my cards")
+    driver.lift_curtain()
+    driver.drag("hand:destroy", "table")
+    assert undo(driver) == ""
+    assert "a decision by Natives" in undo(driver)
+
+
+def test_undo_does_not_tell_whether_the_other_held_a_response(sit):
+    seen = []
+    for held in ("destroy", "javelin"):
+        driver = sit(crew_turn("hatchet", HOT_SEAT, natives=held), every_stop=True)
+        driver.lift_curtain()
+        driver.drag("hand:hatchet", "crew:pilot")
+        driver.push("Pass")
+        seen.append((undo(driver), driver.screen.text))
+    assert seen[0] == seen[1]
+
+
 def test_undo_between_people_goes_back_behind_the_curtain(sit):
     driver = sit(crew_turn("hatchet dodge", HOT_SEAT, natives="destroy"))
     driver.lift_curtain()
