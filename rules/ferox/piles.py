@@ -31,6 +31,8 @@ def shuffle_discards_under_deck(game: Ferox, seat: int) -> None:
         return
     cards = sorted([card.face for card in side.discard])
     side.known = sorted(side.known + cards)
+    if side.deck:
+        side.buried = (tuple(cards), *side.buried)
     game.shuffle(f"{SIDES[seat]} deck", cards)
     side.discard.clear()
     side.deck[:0] = cards
@@ -45,6 +47,8 @@ def _take_top(game: Ferox, seat: int) -> str | None:
         return None
     if side.foreseen:
         side.foreseen -= 1
+    if side.buried and len(side.deck) == sum(map(len, side.buried)):
+        side.buried = side.buried[:-1]
     game.reveal()
     return side.deck.pop()
 
@@ -91,7 +95,7 @@ def discard_deck(game: Ferox, seat: int) -> None:
     # Sorted, since its order is of no more use and its owner never knew it.
     cards = [show(side, new_card(game, face)) for face in sorted(side.deck)]
     side.deck.clear()
-    side.foreseen = 0
+    side.foreseen, side.buried = 0, ()
     side.discard += cards
     if cards:
         game.emit("deck discarded", seat, count=len(cards))

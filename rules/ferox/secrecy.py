@@ -1,6 +1,7 @@
 """What a seat cannot know, and how to redeal it."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from tabletop.api import Card
@@ -29,18 +30,23 @@ def imagine(
     state: State, content: Content, seat: int, chosen_scenarios: tuple[str, ...], rng: Random
 ) -> None:
     for owner, side in enumerate(state.sides):
+        bottom = [face for pile in side.buried for face in _shuffled(pile, rng)]
         if owner == seat:
             unknown = len(side.deck) - side.foreseen
-            side.deck[:unknown] = _shuffled(side.deck[:unknown], rng)
+            side.deck[:unknown] = bottom + _shuffled(_without(side.deck[:unknown], bottom), rng)
             side.drafting[:] = _shuffled(side.drafting, rng)
         else:
-            _redeal(side, _unseen(state, content, owner), rng)
+            _redeal(side, _unseen(state, content, owner), bottom, rng)
     _redeal_route(state, content, chosen_scenarios, rng)
 
 
-def _shuffled(cards: list[str], rng: Random) -> list[str]:
+def _shuffled(cards: Sequence[str], rng: Random) -> list[str]:
     # Sorted first, so that nothing of the true order survives.
     return rng.sample(sorted(cards), len(cards))
+
+
+def _without(cards: Sequence[str], others: Sequence[str]) -> list[str]:
+    return list((Counter(cards) - Counter(others)).elements())
 
 
 def face_up(state: State, content: Content, owner: int) -> list[Card]:
@@ -53,16 +59,19 @@ def face_up(state: State, content: Content, owner: int) -> list[Card]:
 def _unseen(state: State, content: Content, owner: int) -> list[str]:
     side = state.sides[owner]
     seen = [card.face for card in face_up(state, content, owner) + side.hand if card.public]
-    return list((Counter(content.decks[owner]) - Counter(seen) - Counter(side.known)).elements())
+    return _without(content.decks[owner], seen)
 
 
-def _redeal(side: Side, unseen: list[str], rng: Random) -> None:
-    box = _shuffled(unseen, rng)
+def _redeal(side: Side, unseen: list[str], bottom: list[str], rng: Random) -> None:
+    known = _without(side.known, bottom)
+    box = _shuffled(_without(unseen, known + bottom), rng)
+    del side.deck[: len(bottom)]
     owned_count = len(side.deck) + len(side.peek) + sum(not card.public for card in side.hand)
-    owned = _shuffled(side.known + [box.pop() for _ in range(owned_count - len(side.known))], rng)
+    owned = _shuffled(known + [box.pop() for _ in range(owned_count - len(known))], rng)
     side.hand[:] = [card if card.public else Card(card.handle, owned.pop()) for card in side.hand]
     for pile in (side.deck, side.peek):
         pile[:] = [owned.pop() for _ in pile]
+    side.deck[:0] = bottom
     for pile in (side.drafting, side.rejected, side.offer):
         pile[:] = [box.pop() for _ in pile]
 

@@ -47,6 +47,8 @@ class Side:
     foreseen: int = 0
     # Cards that everyone knows to be somewhere in the draw deck or hidden in the hand.
     known: list[str] = attrs.Factory(list)
+    # The piles that were shuffled under the draw deck and still lie there whole, the lowest first.
+    buried: tuple[tuple[str, ...], ...] = ()
 
     def copy(self) -> "Side":
         return Side(
@@ -60,6 +62,7 @@ class Side:
             self.picks_left,
             self.foreseen,
             self.known[:],
+            self.buried,
         )
 
 

@@ -45,10 +45,12 @@ class Reader(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(940, parent.window().width() - 60), min(720, parent.window().height() - 40))
+        self.resize(min(1040, parent.window().width() - 60), min(720, parent.window().height() - 40))
         self.page = _Page(openLinks=False)
         self.page.setStyleSheet("QTextBrowser { background: #1d2025; border: none; }")
         self.page.setFont(font(15, 400))
+        # Text always wraps, but a table's border can reach a pixel into the margin.
+        self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         document = self.page.document()
         document.setDocumentMargin(22)
         features = QTextDocument.MarkdownFeature

@@ -69,6 +69,8 @@ class Telling:
                 return self._line(
                     f"{self._does('pick')} {self._name(data['aesyr'])}", f"With {skills}.", "flare", PAUSE
                 )
+            case "mulligan" if not data["count"]:
+                return self._line(f"{self._does('keep')} the opening hand", "", "cards")
             case "mulligan":
                 return self._line(
                     f"{self._does('replace')} {counted(data['count'], 'card')}", "", "swap-horizontal"

@@ -6,7 +6,6 @@ import attrs
 
 from tabletop.catalog import saved_decks
 from tabletop.engine.decks import MOST_CARDS, CardPool, Deck
-from tabletop.errors import InputError
 from tabletop.storage.disk import explaining_failure, write_atomically
 
 
@@ -94,9 +93,5 @@ class Draft:
 
     def delete(self) -> None:
         assert self.saved_as is not None
-        path = saved_decks.deck_path(self.game_id, self.saved_as)
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError(f"Cannot delete {path}: {error.strerror}.") from error
+        saved_decks.delete_deck(saved_decks.deck_path(self.game_id, self.saved_as))
         self.begin(Deck("", {}))

@@ -73,15 +73,18 @@ class ProblemStrip(QFrame):
         self.lines.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
         self.dismiss = theme.button("Close", "close")
         self.dismiss.clicked.connect(self.hide)
+        self.delete_file = theme.button("Delete this file", "delete")
         grid = QGridLayout(self)
         grid.setContentsMargins(14, 6, 8, 4)
         grid.setVerticalSpacing(0)
         grid.addWidget(self.heading, 0, 0)
         grid.addWidget(self.lines, 1, 0)
-        grid.addWidget(self.dismiss, 0, 1, 2, 1, Qt.AlignmentFlag.AlignTop)
+        for place, button in enumerate((self.delete_file, self.dismiss), 1):
+            grid.addWidget(button, 0, place, 2, 1, Qt.AlignmentFlag.AlignTop)
         self.hide()
 
-    def report(self, heading: str, lines: Sequence[str]) -> None:
+    def report(self, heading: str, lines: Sequence[str], deletable: bool = False) -> None:
+        self.delete_file.setVisible(deletable)
         self.heading.setText(f"{heading} ({len(lines)})" if len(lines) > 1 else heading)
         self.lines.setPlainText("\n".join(lines))
         shown = min(_MOST_LINES_SHOWN, len(lines))

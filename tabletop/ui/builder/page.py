@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QVBoxLayout, QWi
 
 from tabletop.catalog import GameFolder
 from tabletop.catalog.deck_options import card_pool, read_deck_file
-from tabletop.catalog.saved_decks import SavedDeck, saved_decks
+from tabletop.catalog.saved_decks import SavedDeck, delete_deck, saved_decks
 from tabletop.content import Content
 from tabletop.content.problems import shorten
 from tabletop.engine.decks import Deck
@@ -47,6 +47,8 @@ class BuilderPage(QWidget):
         self.draft = Draft(folder.id, self._pool)
         self.bench = Workbench(self.draft, self._art)
         self.problems, self.status = ProblemStrip(), StatusLine()
+        self._unreadable: SavedDeck | None = None
+        self.problems.delete_file.clicked.connect(self._ask_to_delete_unreadable)
         self.bench.changed.connect(self._follow)
         self.bench.said.connect(self.status.say)
         self._bar = TopBar(folder.title, look, self._make_buttons())
@@ -137,7 +139,8 @@ class BuilderPage(QWidget):
     def _begin(self, start: SavedDeck | Deck | None) -> None:
         if isinstance(start, SavedDeck):
             if start.problem:
-                self.problems.report("This deck cannot be opened", [start.problem])
+                self._unreadable = start
+                self.problems.report("This deck cannot be opened", [start.problem], deletable=True)
                 return
             # Read again: the prompt about unsaved changes may just have written it.
             fresh = next((each for each in saved_decks(self._folder.id) if each.path == start.path), start)
@@ -179,16 +182,23 @@ class BuilderPage(QWidget):
             go()
 
     def _ask_to_delete(self) -> None:
-        text = f"Delete the saved deck '{self.draft.saved_as}'? This cannot be undone."
-        theme.message(self, TITLE, text, {"Delete": self._delete, "Keep it": None})
+        self._confirm_deleting(str(self.draft.saved_as), self.draft.delete)
 
-    def _delete(self) -> None:
-        name = self.draft.saved_as
+    def _ask_to_delete_unreadable(self) -> None:
+        assert self._unreadable is not None
+        self._confirm_deleting(self._unreadable.deck.name, partial(delete_deck, self._unreadable.path))
+
+    def _confirm_deleting(self, name: str, remove: Next) -> None:
+        text = f"Delete the saved deck '{name}'? This cannot be undone."
+        theme.message(self, TITLE, text, {"Delete": partial(self._delete, name, remove), "Keep it": None})
+
+    def _delete(self, name: str, remove: Next) -> None:
         try:
-            self.draft.delete()
+            remove()
         except InputError as error:
             theme.message(self, "Not deleted", str(error))
             return
+        self.problems.hide()
         self.bench.refresh()
         self.status.say(f"Deleted '{name}'.")
 

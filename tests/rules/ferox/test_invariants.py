@@ -1,6 +1,7 @@
 """Seeded random games, checked at every decision, with ordinary content and with extreme variants."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import attrs
@@ -114,6 +115,26 @@ def test_imagining_keeps_the_census_and_all_that_the_seat_knows(options):
     for seed in range(4):
         play(rules, seed, check)
     assert sum(redeals) > 50
+
+
+def test_cards_shuffled_under_a_deck_stay_there_in_a_redeal():
+    rules, rng, checked = rules_for(**WILD), Random(0), []
+
+    def check(state, decision):
+        for owner, side in enumerate(state.sides):
+            if side.buried and rng.random() < 0.2:
+                dream = state.copy()
+                rules.imagine(dream, rng.choice((CREW, NATIVES)), rng)
+                for deck in (iter(side.deck), iter(dream.sides[owner].deck)):
+                    assert (
+                        tuple(tuple(sorted(islice(deck, len(pile)))) for pile in side.buried) == side.buried
+                    )
+                assert rules.census(dream) == rules.census(state)
+                checked.append(owner)
+
+    for seed in range(30):
+        play(rules, seed, check)
+    assert len(checked) > 20
 
 
 def test_play_goes_on_soundly_from_a_redeal_in_the_middle_of_any_card():

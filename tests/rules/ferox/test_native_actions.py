@@ -37,6 +37,7 @@ def test_fog_of_war_buries_their_hand_and_discards():
     deck = game.play("fog_of_war").deck(CREW).split()
     assert (deck[:2], sorted(deck[2:])) == (["zen", "fight"], ["hide", "pistol"])
     assert (game.hand(CREW), game.discard(CREW)) == ("", "")
+    assert game.state.sides[CREW].buried == (("hide", "pistol"),)
 
 
 def test_fortify_draws_three():

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from tabletop.catalog.saved_decks import saved_decks
+from tabletop.catalog.saved_decks import decks_dir, saved_decks
 from tests.ui.builder.conftest import CTRL, LEFT, PLAIN
 
 LIST = "The Duke\n3 King's Guard\n3 Pikeman\n"
@@ -131,3 +131,20 @@ def test_a_dropped_file_is_read(hands, tmp_path):
     mime.setUrls([QUrl.fromLocalFile(tmp_path / "Wall.txt")])
     hands.window.dropEvent(QDropEvent(QPointF(300, 300), Qt.DropAction.CopyAction, mime, LEFT, PLAIN))
     assert (hands.bench.name.text(), hands.page.draft.deck.size) == ("Wall", 7)
+
+
+def test_a_damaged_deck_is_deleted_only_on_request_and_the_open_deck_stays(hands):
+    hands.open("Foot")
+    hands.push("Save")
+    damaged = decks_dir(hands.page.draft.game_id) / "torn.json"
+    damaged.write_text("{")
+    hands.open("torn")
+    assert "damaged" in hands.page.problems.lines.toPlainText()
+    for answer in ("Keep it", "Delete"):
+        assert damaged.exists()
+        hands.click(hands.middle(hands.page.problems.delete_file))
+        hands.answer(answer)
+    assert shelf() == {"My Foot": 7}
+    assert hands.page.draft.saved_as == "My Foot"
+    hands.paste("3 No such card")
+    assert hands.page.problems.isVisible() and not hands.page.problems.delete_file.isVisible()
