@@ -208,11 +208,13 @@ class SetupPanel(QFrame):
         for button in (self.play, self.rules):
             button.setEnabled(self._content is not None)
 
-    def _setup(self) -> Setup | None:
+    def _setup(self, with_decks: bool = True) -> Setup | None:
         assert self._content is not None
-        options = {key: ",".join(box.currentData() for box in boxes) for key, boxes in self.options.items()}
+        plain = {key: boxes for key, boxes in self.options.items() if key not in self.decks}
+        options = {key: ",".join(box.currentData() for box in boxes) for key, boxes in plain.items()}
         try:
-            options |= {key: chooser.value() for key, chooser in self.decks.items()}
+            if with_decks:
+                options |= {key: chooser.value() for key, chooser in self.decks.items()}
             setup = prepare_with(self._folder, self._content, options)
         except InputError as error:
             self._report(str(error))
@@ -231,5 +233,6 @@ class SetupPanel(QFrame):
             self.started.emit(setup, self._players(), manners)
 
     def _show_rules(self) -> None:
-        if setup := self._setup():
+        # An unplayable deck must not keep a player from the rules.
+        if setup := self._setup(with_decks=False):
             self.rules_wanted.emit(setup)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog.saved_decks import decks_dir, saved_decks
+from tabletop.ui.reading import Reader
 from tests.ui.builder.conftest import CTRL, LEFT, PLAIN
 
 LIST = "The Duke\n3 King's Guard\n3 Pikeman\n"
@@ -148,3 +149,11 @@ def test_a_damaged_deck_is_deleted_only_on_request_and_the_open_deck_stays(hands
     assert hands.page.draft.saved_as == "My Foot"
     hands.paste("3 No such card")
     assert hands.page.problems.isVisible() and not hands.page.problems.delete_file.isVisible()
+
+
+def test_the_rules_open_while_an_unplayable_deck_is_chosen(hands, window):
+    hands.push("Save")
+    hands.push("Done")
+    assert "not playable" in hands.form.decks["deck_1"].box.currentText()
+    hands.click(hands.middle(hands.form.rules))
+    assert window.findChild(Reader).isVisible()
