@@ -1,5 +1,7 @@
 """All that a game imports from the app."""
 
+from tabletop.content import fields
+from tabletop.content.fields import worded
 from tabletop.content.problems import Flaw, nearest
 from tabletop.content.sources import Source, Sources
 from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
@@ -74,6 +76,7 @@ __all__ = [
     "counted",
     "designs_of",
     "faces",
+    "fields",
     "listed",
     "markdown_text",
     "nearest",
@@ -81,5 +84,6 @@ __all__ = [
     "sees",
     "source_note",
     "take_copy",
+    "worded",
     "wording",
 ]

@@ -2,12 +2,12 @@
 
 import functools
 from collections.abc import Iterator
-from typing import Any, Final, Literal
+from typing import Final, Literal
 
 import attrs
-from attrs.validators import deep_iterable, ge, le, matches_re, max_len, min_len
+from attrs.validators import deep_iterable, ge, max_len, min_len
 
-from tabletop.api import Flaw, nearest
+from tabletop.api import Flaw, fields, nearest
 
 from .abilities import LOCKS, STATS, TRAITS, Ability
 
@@ -22,41 +22,33 @@ WITHERING: Final = "withering"
 Rarity = Literal["common", "uncommon", "rare", "legendary"]
 
 
-def _number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
-    return attrs.field(default=default, validator=[ge(least), le(most)])
-
-
-def _color(default: str) -> Any:
-    return attrs.field(default=default, validator=matches_re("#[0-9a-fA-F]{6}"))
-
-
 @attrs.frozen(kw_only=True)
 class Numbers:
-    life: int = _number(1, 99)
-    opening_hand: int = _number(1, 10)
-    mulligan: int = _number(0, 10)
-    hand_limit: int = _number(1, 10)
+    life: int = fields.number(1, 99)
+    opening_hand: int = fields.number(1, 10)
+    mulligan: int = fields.number(0, 10)
+    hand_limit: int = fields.number(1, 10)
     # The table has room for no more of these.
-    incubator_slots: int = _number(1, 4)
-    battlefield: int = _number(1, 7)
-    defender_tokens: int = _number(0, 4)
-    deck_size: int = _number(1, 60)
-    sideboard: int = _number(0, 15)
-    copies: int = _number(1, 60)
-    breeds: int = _number(1, 10)
-    uncommon: int = _number(0, 60)
-    rare: int = _number(0, 60)
-    legendary: int = _number(0, 60)
+    incubator_slots: int = fields.number(1, 4)
+    battlefield: int = fields.number(1, 7)
+    defender_tokens: int = fields.number(0, 4)
+    deck_size: int = fields.number(1, 60)
+    sideboard: int = fields.number(0, 15)
+    copies: int = fields.number(1, 60)
+    breeds: int = fields.number(1, 10)
+    uncommon: int = fields.number(0, 60)
+    rare: int = fields.number(0, 60)
+    legendary: int = fields.number(0, 60)
 
 
 @attrs.frozen(kw_only=True, slots=False)
 class Face:
     """One side of a creature card."""
 
-    time: int = _number(0, LONGEST_TIME)
-    attack: int = _number(0, 30)
-    speed: int = _number(0, 30)
-    constitution: int = _number(1, 30)
+    time: int = fields.number(0, LONGEST_TIME)
+    attack: int = fields.number(0, 30)
+    speed: int = fields.number(0, 30)
+    constitution: int = fields.number(1, 30)
     attack_type: Literal["physical", "corrupted", "shadow", "both"] = "physical"
     body: Literal["physical", "corrupted", "shadow"] = "physical"
     abilities: tuple[Ability, ...] = attrs.field(default=(), validator=max_len(4))
@@ -72,7 +64,7 @@ class Design:
     breed: str
     rarity: Rarity = "common"
     # In the box. A deck is held only to the limit in `numbers`.
-    copies: int = _number(0, 60, 1)
+    copies: int = fields.number(0, 60, 1)
     glyph: str = "paw"
     call: Face
     awakening: Face
@@ -87,7 +79,7 @@ class Family:
 
     name: str
     glyph: str = "paw"
-    color: str = _color("#7a6aa8")
+    color: str = fields.color("#7a6aa8")
     style: str = ""
 
 
@@ -95,11 +87,11 @@ class Family:
 class Aesyr:
     name: str
     glyph: str = "flare"
-    color: str = _color("#7a6aa8")
+    color: str = fields.color("#7a6aa8")
     catalysts: tuple[int, ...] = attrs.field(validator=deep_iterable(ge(1), max_len(8)))
     # The type of each Divine Skill that it may take, and the most that their times may add up to.
     symbols: tuple[str, ...] = attrs.field(validator=max_len(5))
-    budget: int = _number(0, 30)
+    budget: int = fields.number(0, 30)
     ability: Ability
 
 
@@ -107,8 +99,8 @@ class Aesyr:
 class Skill:
     name: str
     type: str
-    time: int = _number(1, LONGEST_TIME)
-    copies: int = _number(1, 10, 1)
+    time: int = fields.number(1, LONGEST_TIME)
+    copies: int = fields.number(1, 10, 1)
     glyph: str = "creation"
     ability: Ability
 

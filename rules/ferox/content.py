@@ -1,13 +1,13 @@
 """The shape of Ferox's YAML, and the checks that span more than one value."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Iterator
-from typing import Any, Final, Literal
+from collections.abc import Container, Iterable, Iterator
+from typing import Final, Literal
 
 import attrs
-from attrs.validators import ge, le, matches_re, max_len, min_len, optional
+from attrs.validators import ge, le, max_len, min_len, optional
 
-from tabletop.api import PASS, Flaw, nearest
+from tabletop.api import PASS, Flaw, fields, nearest
 
 from .effects import ABILITIES, EFFECTS
 
@@ -21,34 +21,21 @@ RANDOM_SCENARIO: Final = "random"
 Kind = Literal["action", "attack", "item", "response"]
 
 
-def _number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
-    return attrs.field(default=default, validator=[ge(least), le(most)])
-
-
-def _color(default: Any = attrs.NOTHING) -> Any:
-    return attrs.field(default=default, validator=matches_re("#[0-9a-fA-F]{6}"))
-
-
-def _derived(work_out: Callable[[Any], object]) -> Any:
-    """A value worked out once from the fields before it. A cached property would slow every field."""
-    return attrs.field(init=False, eq=False, repr=False, default=attrs.Factory(work_out, takes_self=True))
-
-
 @attrs.frozen(kw_only=True)
 class Numbers:
-    film_crew_rage: int = _number(0, 15)
-    natives_rage: int = _number(0, 15)
-    deck_size: int = _number(1, 500)
-    starting_deck: int = _number(1, 30)
-    opening_hand: int = _number(0, 10)
-    encounter_draft: int = _number(0, 5)
-    opening_crew: int = _number(1, 6)
-    hand_limit: int = _number(1, 15)
-    item_slots: int = _number(1, 3)
-    crew_dice: int = _number(1, 4)
-    middle_encounters: int = _number(0, 4)
+    film_crew_rage: int = fields.number(0, 15)
+    natives_rage: int = fields.number(0, 15)
+    deck_size: int = fields.number(1, 500)
+    starting_deck: int = fields.number(1, 30)
+    opening_hand: int = fields.number(0, 10)
+    encounter_draft: int = fields.number(0, 5)
+    opening_crew: int = fields.number(1, 6)
+    hand_limit: int = fields.number(1, 15)
+    item_slots: int = fields.number(1, 3)
+    crew_dice: int = fields.number(1, 4)
+    middle_encounters: int = fields.number(0, 4)
     crew_die: tuple[Literal["kill", "injury", "miss"], ...] = attrs.field(validator=min_len(1))
-    stalemate_turns: int = _number(2, 1000)
+    stalemate_turns: int = fields.number(2, 1000)
 
     @property
     def rage(self) -> int:
@@ -63,18 +50,18 @@ class Design:
     mild_name: str = ""
     side: Literal["film_crew", "natives"]
     kind: Kind
-    cost: int = _number(0, 30)
+    cost: int = fields.number(0, 30)
     tribe: str | None = None
     tribal_cost: int | None = attrs.field(default=None, validator=optional([ge(0), le(30)]))
-    copies: int = _number(0, 500, 1)
+    copies: int = fields.number(0, 500, 1)
     # How many of the copies are in the starter deck.
-    starter: int = _number(0, 30, 0)
+    starter: int = fields.number(0, 30, 0)
     effect: str
-    amount: int = _number(0, 30, 1)
-    damage: int = _number(0, 30, 0)
-    healing: int = _number(0, 30, 0)
-    dice: int = _number(1, 4, 1)
-    fee: int = _number(0, 30, 0)
+    amount: int = fields.number(0, 30, 1)
+    damage: int = fields.number(0, 30, 0)
+    healing: int = fields.number(0, 30, 0)
+    dice: int = fields.number(1, 4, 1)
+    fee: int = fields.number(0, 30, 0)
     tribes: tuple[str, ...] = ()
     # For the card's face, and for its enlargement. Both may name a number, as in "Draw {amount}".
     short: str = ""
@@ -82,30 +69,30 @@ class Design:
     # A crew item's few words, which show beneath its holder.
     reminder: str = ""
     glyph: str = "cards"
-    seat: int = _derived(lambda card: CREW if card.side == "film_crew" else NATIVES)
+    seat: int = fields.derived(lambda card: CREW if card.side == "film_crew" else NATIVES)
 
 
 @attrs.frozen(kw_only=True)
 class Member:
     name: str
-    hp: int = _number(1, 20)
-    dice: int = _number(1, 4)
+    hp: int = fields.number(1, 20)
+    dice: int = fields.number(1, 4)
     ability: str
-    amount: int = _number(0, 30, 1)
+    amount: int = fields.number(0, 30, 1)
     short: str = ""
     text: str
     glyph: str = "account"
-    color: str = _color("#5f86a3")
+    color: str = fields.color("#5f86a3")
 
 
 @attrs.frozen(kw_only=True)
 class Tribe:
     name: str
-    warriors: int = _number(1, 30)
-    dice: int = _number(1, 4)
+    warriors: int = fields.number(1, 30)
+    dice: int = fields.number(1, 4)
     die: tuple[Literal["hit", "miss", "flee"], ...] = attrs.field(validator=min_len(1))
     glyph: str
-    color: str = _color()
+    color: str = fields.color()
 
 
 @attrs.frozen(kw_only=True)
@@ -114,24 +101,17 @@ class Encounter:
 
     name: str
     place: Literal["first", "middle", "last", "scenario"]
-    skulls: int = _number(1, 30)
+    skulls: int = fields.number(1, 30)
     glyph: str = "palm-tree"
-    color: str = _color("#4f9a62")
+    color: str = fields.color("#4f9a62")
     text: str = ""
-    attack_cost: int = _number(-10, 10, 0)
-    healing: int = _number(0, 20, 0)
-    extra_cards: int = _number(0, 10, 0)
+    attack_cost: int = fields.number(-10, 10, 0)
+    healing: int = fields.number(0, 20, 0)
+    extra_cards: int = fields.number(0, 10, 0)
     most_dice: int | None = attrs.field(default=None, validator=optional(ge(1)))
     no_responses: bool = False
     no_flees: bool = False
     no_cover: bool = False
-
-
-def worded(design: Design | Member, text: str) -> str:
-    """Fill in the numbers that a card's text names."""
-    return re.sub(
-        r"\{(amount|damage|healing|dice|fee)\}", lambda found: str(getattr(design, found[1], found[0])), text
-    )
 
 
 @attrs.frozen(kw_only=True)
@@ -143,8 +123,8 @@ class Content:
     tribes: dict[str, Tribe] = attrs.field(validator=[min_len(1), max_len(4)])
     encounters: dict[str, Encounter]
     # Each seat's sixty cards.
-    decks: tuple[tuple[str, ...], ...] = _derived(lambda content: content._decks("copies"))
-    _starter_decks: tuple[tuple[str, ...], ...] = _derived(lambda content: content._decks("starter"))
+    decks: tuple[tuple[str, ...], ...] = fields.derived(lambda content: content._decks("copies"))
+    _starter_decks: tuple[tuple[str, ...], ...] = fields.derived(lambda content: content._decks("starter"))
 
     def _decks(self, count: str) -> tuple[tuple[str, ...], ...]:
         cards = [(face, card) for face, card in self.cards.items() for _ in range(getattr(card, count))]

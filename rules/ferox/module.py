@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules
+from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
 
 from . import bot, flow, secrecy
-from .content import NO_SCENARIO, RANDOM_SCENARIO, Content, worded
+from .content import NO_SCENARIO, RANDOM_SCENARIO, Content
 from .state import Ferox, State
 from .view import View
 

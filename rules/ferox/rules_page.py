@@ -8,9 +8,9 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Sources, markdown_text, pages
+from tabletop.api import Sources, markdown_text, pages, worded
 
-from .content import CREW, NATIVES, Content, Design, Encounter, Member, worded
+from .content import CREW, NATIVES, Content, Design, Encounter, Member
 from .rulings import rulings_by_topic
 
 KINDS: Final = {

@@ -2,10 +2,23 @@
 
 from collections.abc import Callable
 
-from tabletop.api import PASS, Barred, Click, Drag, Key, Move, Prompt, Question, Refusal, counted, listed
+from tabletop.api import (
+    PASS,
+    Barred,
+    Click,
+    Drag,
+    Key,
+    Move,
+    Prompt,
+    Question,
+    Refusal,
+    counted,
+    listed,
+    worded,
+)
 
 from .. import questions as q
-from ..content import CREW, worded
+from ..content import CREW
 from ..effects import Timing
 from ..state import HIT, opponent
 from ..turn import ACTED_ALREADY

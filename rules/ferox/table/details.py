@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Detail, Note, Picture, Source, Sources, source_note
+from tabletop.api import Detail, Note, Picture, Source, Sources, source_note, worded
 
-from ..content import Content, worded
+from ..content import Content
 from ..rulings import rulings_for
 from ..view import View
 from . import pictures

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
+from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted, worded
 
 from .. import questions as q
-from ..content import worded
 from ..state import HIT
 from . import names
 from .asking import Asking

@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Final
 
-from tabletop.api import Event, Floater, Narration, colors, counted, listed
+from tabletop.api import Event, Floater, Narration, colors, counted, listed, worded
 
-from ..content import CREW, worded
+from ..content import CREW
 from ..view import View
 from . import names
 from .details import Details

@@ -5,9 +5,24 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Shape, Text, art, colors, faces
+from tabletop.api import (
+    Box,
+    Disc,
+    Glyph,
+    Group,
+    Linear,
+    Path,
+    Picture,
+    Pill,
+    Shape,
+    Text,
+    art,
+    colors,
+    faces,
+    worded,
+)
 
-from ..content import CREW, NATIVES, Design, Encounter, Member, Tribe, worded
+from ..content import CREW, NATIVES, Design, Encounter, Member, Tribe
 from ..state import FLEE, HIT, INJURY, KILL, MISS
 
 cached = lru_cache(maxsize=512)

@@ -3,9 +3,9 @@
 from collections import Counter
 
 import pytest
-from tabletop.games.ferox.content import CREW, NATIVES, worded
+from tabletop.games.ferox.content import CREW, NATIVES
 
-from tabletop.api import Source
+from tabletop.api import Source, worded
 
 from .fixture import SHIPPED, SOURCES
 
