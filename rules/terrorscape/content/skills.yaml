@@ -1,0 +1,222 @@
+source: {default: community, glyph: stand-in}
+
+# A skill has one entry for each time at which it can be played: fast, special, slow or attack.
+skills:
+  pursue:
+    name: Pursue
+    fast: {effect: move, least: 1, steps: 1, short: "Move {steps}", text: "Move {steps}."}
+    glyph: run
+  sense:
+    name: Sense
+    fast:
+      effect: sense_zone
+      short: Sense one colour zone
+      text: Choose a colour zone, and learn which survivors are somewhere in it.
+    glyph: eye
+
+  barricade:
+    name: Barricade
+    slow: {effect: block, short: Block a door here, text: Block one door of your room.}
+    glyph: fence
+  chainsaw:
+    name: Revving Chainsaw
+    cost: 2
+    special:
+      effect: chainsaw
+      range: 1
+      steps: 1
+      amount: 1
+      short: "Fear at range {range}, move 0-{steps}, wound all there"
+      text: Survivors within {range} gain fear. Move up to {steps}. Everybody in your room takes {amount} damage.
+    glyph: saw-blade
+  madness:
+    name: Madness
+    cost: 2
+    fast:
+      effect: frenzy
+      amount: 2
+      short: "Block a door here; +{amount} strength"
+      text: Block one door of your room. Gain {amount} strength for this turn.
+    glyph: emoticon-angry
+  stay:
+    name: STAYYYY!
+    cost: 4
+    slow: {effect: block_all, short: Block every door here, text: Block every door of your room.}
+    glyph: door-closed-lock
+  brutal_rage:
+    name: Brutal Rage
+    cost: 1
+    special:
+      effect: rampage
+      least: 1
+      steps: 2
+      short: "Move {least}-{steps}, search. Again if a block broke"
+      text: Move {least} to {steps}, then search. If you broke a block and found nobody, you may do it all again.
+    glyph: fire
+
+  scream:
+    name: Scream
+    fast: {effect: frighten, range: 1, short: "Fear at range {range}", text: "Survivors within {range} gain fear."}
+    glyph: bullhorn
+    source: {name: rulebook}
+  whizz:
+    name: Whizz
+    special:
+      effect: sweep
+      least: 1
+      steps: 4
+      short: "Move {least}-{steps}, with fear all the way"
+      text: Move {least} to {steps}. Survivors anywhere on your route gain fear, its first room included.
+    glyph: weather-windy
+  vanish:
+    name: Vanish
+    cost: 1
+    slow:
+      effect: haunt
+      steps: 2
+      range: 1
+      short: "Stealth 0-{steps}, then fear at range {range}"
+      text: Move up to {steps} in stealth. When you reappear, survivors within {range} gain fear.
+    glyph: ghost-off
+  trail:
+    name: Trail of Fear
+    cost: 1
+    fast:
+      effect: expose
+      short: Find all who have fear
+      text: Every survivor who has fear tells you their room, even Anna.
+    glyph: shoe-print
+  life_drain:
+    name: Life Drain
+    # One source gives a cost of 2.
+    whole_hand: true
+    special:
+      effect: drain
+      amount: 1
+      short: Wound all who have fear
+      text: Every survivor who has fear takes {amount} damage.
+    glyph: heart-broken
+
+  stalk:
+    name: Stalk
+    attack: {effect: strike, amount: 1, short: "+{amount}", text: "Add {amount} to this attack."}
+    slow: {effect: hide, steps: 2, short: "stealth 0-{steps}", text: "Move up to {steps} in stealth."}
+    glyph: incognito
+  deduction:
+    name: Logical Deduction
+    cost: 1
+    fast:
+      effect: sense_pair
+      short: Sense two adjoining rooms
+      text: Choose two adjoining rooms, and learn which survivors are in either.
+    glyph: head-lightbulb
+  notice:
+    name: Murder Notice
+    cost: 1
+    fast: {effect: frighten_all, short: All gain fear, text: Every survivor gains fear.}
+    glyph: email-alert
+  lurk:
+    name: Lurking Threat
+    cost: 1
+    slow:
+      effect: menace
+      steps: 2
+      short: "Stealth 0-{steps}, then fear on one survivor"
+      text: Move up to {steps} in stealth. When you reappear, a survivor of your choice gains fear.
+    glyph: domino-mask
+  death_blossom:
+    name: Death Blossom
+    cost: 2
+    slow:
+      effect: slaughter
+      steps: 2
+      range: 1
+      short: "Stealth 0-{steps}, then kill all at range {range}"
+      text: Move up to {steps} in stealth. When you reappear, every survivor within {range} dies.
+    glyph: flower-poppy
+
+  howl:
+    name: Howl
+    cost: 2
+    fast:
+      effect: frighten
+      range: 2
+      least: 1
+      steps: 1
+      short: "Fear at range {range}, then move {steps}"
+      text: Survivors within {range} gain fear. Then move {steps}.
+    glyph: moon-waning-crescent
+  savage_bite:
+    name: Savage Bite
+    attack: {effect: strike, amount: 2, short: "+{amount} to this attack", text: "Add {amount} to this attack."}
+    glyph: tooth
+  blood_hunt:
+    name: Blood Hunt
+    fast:
+      effect: blood_hunt
+      least: 2
+      steps: 2
+      short: "If anybody is injured, move {steps}"
+      text: Play only while a survivor is injured. Move {steps}.
+    glyph: water
+  territorial_awareness:
+    name: Territorial Awareness
+    fast:
+      effect: sense_sites
+      short: sense search rooms
+      text: Learn which survivors are in any of the search rooms.
+    slow: {effect: hide, steps: 3, short: "stealth 0-{steps}", text: "Move up to {steps} in stealth."}
+    glyph: radar
+  hyper_hearing:
+    name: Hyper-hearing
+    cost: 3
+    fast:
+      effect: hear
+      steps: 6
+      short: Run to the nearest noise, and search
+      text: Move to the nearest noise, going at most {steps}, and then search.
+      source: rulebook
+    glyph: ear-hearing
+    source: {name: rulebook}
+
+  tracking:
+    name: Tracking
+    cost: 1
+    fast:
+      effect: track
+      short: Search, then learn one distance
+      text: Search. If nobody is there, choose a survivor and learn how many steps away they are.
+      source: rulebook
+    glyph: shoe-print
+    source: {name: rulebook}
+  hunting_instinct:
+    name: Hunting Instinct
+    cost: 1
+    fast: {effect: sense_room, short: Sense any one room, text: "Choose any room, and learn which survivors are in it."}
+    glyph: crosshairs
+  axe_throw:
+    name: Axe Throw
+    cost: 1
+    attack: {effect: strike, amount: 4, short: "+{amount} to this attack", text: "Add {amount} to this attack."}
+    glyph: axe
+  bated_breath:
+    name: Bated Breath
+    cost: 2
+    special:
+      effect: lie_in_wait
+      draw: 1
+      steps: 2
+      amount: 3
+      short: "Draw {draw}, stealth 0-{steps}, +{amount} next turn"
+      text: Draw {draw}. Move up to {steps} in stealth. Gain {amount} strength until your next turn ends.
+    glyph: timer-sand
+  traps_reset:
+    name: Traps Reset
+    cost: 3
+    special:
+      effect: reset_traps
+      short: Stealth anywhere; lay all traps anew
+      text: Go to any room in stealth. Lay all of your traps again, sprung or not, in rooms of your choice.
+      source: rulebook
+    glyph: spider-web
+    source: {name: rulebook}

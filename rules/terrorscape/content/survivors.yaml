@@ -1,0 +1,53 @@
+source: {default: community, glyph: stand-in, color: stand-in}
+
+survivors:
+  anna:
+    name: Anna
+    full_name: Anna Kubrick
+    role: Student
+    unsensed: true
+    quiet_search: true
+    text: Sensing never finds her, and the cards that she draws by searching make no noise.
+    glyph: school
+    color: "#f09ac0"
+  william:
+    name: William
+    full_name: William Hooper
+    role: Athlete
+    bare_defence: 1
+    sprint: 3
+    text: >-
+      Adds {bare_defence} to a defence in which he uses no item. As his main action he can sprint up to
+      {sprint} steps, making noise where he stops.
+    glyph: run-fast
+    color: "#ffb347"
+  marco:
+    name: Marco
+    full_name: Marco Carven
+    role: Doctor
+    starts_with: [med_kit]
+    salvages: [adrenaline, tranquilizer]
+    text: Starts with his Med-Kit. As his main action he can take an Adrenaline or a Tranquilizer from the discards.
+    glyph: stethoscope
+    color: "#8fd8f0"
+  sophia:
+    name: Sophia
+    full_name: Sophia Scott
+    role: Detective
+    starts_with: [camera]
+    finds_passages: true
+    text: >-
+      Starts with her Camera. As her main action she can cross a secret passage. With the Flashlight that is
+      an extra action.
+    glyph: magnify
+    color: "#c3a6ff"
+  johnson:
+    name: Johnson
+    full_name: Johnson Nispel
+    role: Engineer
+    # Two sources give him no limit.
+    slots: 6
+    tool_bonus: 1
+    text: Carries {slots} items, and repairs {tool_bonus} more with a Toolbox.
+    glyph: wrench
+    color: "#a6dd7a"

@@ -1,0 +1,10 @@
+format: 1
+id: terrorscape
+title: Terrorscape
+description: >-
+  Three survivors creep about in secret while a killer hunts them by ear. Find five keys or mend the
+  radio before one of them dies. Includes Feral Instincts.
+notice: The base game's rules are second-hand, from other players' reports. The rules page names the sources.
+seats:
+  - {id: killer, name: Killer}
+  - {id: survivors, name: Survivors}

@@ -1,0 +1,113 @@
+"""Terrorscape, as the engine sees it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
+
+from . import bot, flow, secrecy
+from .content import TEAM_SIZE, Content
+from .flaws import CHOOSE_TEAM
+from .state import State, Terrorscape
+from .view import View
+from .words import skill_text
+
+
+class TerrorscapeRules(Rules[Content, State, View]):
+    content_type = Content
+    state_type = State
+
+    @classmethod
+    def offered_options(cls, content: Content) -> Sequence[Option]:
+        survivors = {name: character.name for name, character in content.survivors.items()}
+        return (
+            Option("killer", "Killer", {name: monster.name for name, monster in content.killers.items()}),
+            Option("map", "Map", {name: plan.name for name, plan in content.maps.items()}),
+            Option(
+                "survivors",
+                "Team",
+                {CHOOSE_TEAM: "Choose at the table", **survivors},
+                picks=TEAM_SIZE,
+            ),
+        )
+
+    def new_state(self) -> State:
+        team = tuple(name for name in self.options["survivors"].split(",") if name != CHOOSE_TEAM)
+        return flow.new_state(self.content, self.options["killer"], self.options["map"], team)
+
+    def step(self, game: Terrorscape) -> None:
+        flow.STEPS[game.state.phase](game)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome((flow.WINNERS[state.ending],), state.ending) if state.ending else None
+
+    def view(self, state: State, viewer: int) -> View:
+        return View(state, self.content, viewer)
+
+    def conceal(self, state: State, seat: int) -> None:
+        secrecy.conceal(state, seat)
+
+    def imagine(self, state: State, seat: int, rng: Random) -> None:
+        secrecy.imagine(state, self.content, seat, rng)
+
+    def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
+        return bot.choose(self.content, view, decision, rng)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        killer, team = state.killer, {survivor.id: survivor for survivor in state.team}
+        counts = Counter(
+            (*state.search, *state.discover, *state.treasure, *state.discards, *state.offer, *state.rack)
+        )
+        for name, character in self.content.survivors.items():
+            counts.update(team[name].items if name in team else character.starts_with)
+        locked = (level.unlock for level in self.content.killers[killer.id].levels[killer.level :])
+        skills = (*killer.hand, *killer.deck, *killer.buried, *killer.played, killer.playing, *locked)
+        counts.update(f"skill {face}" for face in skills if face)
+        return counts
+
+    def card_designs(self) -> Iterator[CardDesign]:
+        content = self.content
+        for face, skill in content.skills.items():
+            decks = {name: each.cards(len(each.levels)).count(face) for name, each in content.killers.items()}
+            decks = {name: copies for name, copies in decks.items() if copies}
+            fields = {
+                "cost": skill.cost,
+                "whole_hand": skill.whole_hand,
+                "timing": list(skill.uses),
+                "decks": decks,
+            }
+            yield CardDesign(
+                face,
+                skill.name,
+                "skill",
+                skill_text(skill.uses),
+                sum(decks.values()),
+                fields,
+                ("skills", face),
+            )
+        owned = Counter(face for character in content.survivors.values() for face in character.starts_with)
+        for face, item in content.items.items():
+            copies = item.search + item.discover + item.treasure + owned[face]
+            facts = _fields(item, "search", "discover", "treasure", "noisy", "reusable", "defence")
+            yield CardDesign(face, item.name, "item", worded(item, item.text), copies, facts, ("items", face))
+        for name, character in content.survivors.items():
+            title, text = character.full_name or character.name, worded(character, character.text)
+            yield CardDesign(
+                name, title, "survivor", text, 1, _fields(character, "slots"), ("survivors", name)
+            )
+        for name, monster in content.killers.items():
+            levels = " ".join(
+                f"Level {n}: {worded(each, each.short)}." for n, each in enumerate(monster.levels, 1)
+            )
+            yield CardDesign(
+                name, monster.name, "killer", levels, 1, _fields(monster, "strength"), ("killers", name)
+            )
+        for kind, trap in content.traps.items():
+            yield CardDesign(
+                kind, trap.name, "trap", worded(trap, trap.text), trap.copies, {}, ("traps", kind)
+            )
+
+
+def _fields(entry: object, *names: str) -> dict[str, object]:
+    return {name: getattr(entry, name) for name in names}
