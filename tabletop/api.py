@@ -13,6 +13,7 @@ from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of,
 from tabletop.pieces import arrange, art, colors, faces, pages
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
+from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
 from tabletop.pieces.phrases import counted, listed, source_note
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
@@ -25,6 +26,7 @@ __all__ = [
     "PASS",
     "PUBLIC",
     "YES",
+    "Annotations",
     "Barred",
     "Box",
     "Button",
@@ -44,6 +46,7 @@ __all__ = [
     "Game",
     "Glyph",
     "Group",
+    "Jot",
     "Key",
     "Limit",
     "Linear",

@@ -7,6 +7,8 @@ from typing import Any, Final, TypeAlias
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.engine.playout import Player, roll_out
 from tabletop.engine.segment import Moment
+from tabletop.pieces.look import AnyLook
+from tabletop.pieces.notes import Annotations
 
 # Each thing perceived, with its name.
 Perceptions: TypeAlias = Iterator[tuple[str, Any]]
@@ -30,6 +32,8 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
     own = decision if decision and viewer in (decision.open_to or (decision.seat,)) else None
     yield "view", view
     yield "layout", look.layout(view, max(viewer, 0), own)
+    for annotations in _annotated(look, view, max(viewer, 0)):
+        yield "annotations", annotations
     if decision and decision.question.window:
         yield "occasion", look.occasion(view, decision)
         yield "occasion", look.occasion(rules.view(stop.state, decision.seat), decision)
@@ -40,6 +44,12 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
         yield "prompt", look.prompt(view, own)
         if own.options and not own.forced:
             yield "normal bot", rules.heuristic(view, own, Random(_BOT_SEED))
+
+
+def _annotated(look: AnyLook, view: Any, near: int) -> list[Annotations]:
+    """With no notes, and with every note set that can be."""
+    bare = look.annotate(view, near, {})
+    return [bare, look.annotate(view, near, {jot.name: jot.value for jot in bare.jots})]
 
 
 def of_search(trial: Trial, stop: Stop, viewer: int) -> Perceptions:

@@ -16,6 +16,9 @@ class Action:
     hint: str = ""
     aside: tuple[str, str] | None = None
     forecast: Detail | None = None
+    trail: tuple[Piece, ...] = ()
+    # It changes only a player's own notes, so its piece does not glow.
+    quiet: bool = False
 
 
 @attrs.frozen
@@ -48,6 +51,10 @@ class Controls:
 
     def can_use(self, piece: Piece) -> bool:
         return bool(self.click(piece) or self.drags(piece))
+
+    def glows(self, piece: Piece) -> bool:
+        actions = [self.click(piece), *(action for _, action in self.drags(piece))]
+        return any(action and not action.quiet for action in actions)
 
     def why_not(self, piece: Piece) -> Barred | None:
         """Why the piece is of no use at all just now, if the rules say."""

@@ -122,13 +122,17 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
     for move in prompt.moves:
         warns = isinstance(move.gesture, Button) and move.gesture.warning
         run = partial(session.doubt if warns else session.make, move)
-        actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast))
+        actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast, move.trail))
     # Beside the gold button, so that it stays put whatever else the game offers.
     if decision.question.window:
         actions.append(_pass_for_turn_button(session))
     for move in prompt.moves:
         if move.opens_play and isinstance(move.gesture, Drag):
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)
+    actions += [
+        Action(jot.gesture, partial(session.jot, jot), jot.hint, quiet=True)
+        for jot in session.annotations(play.preview.end.state).jots
+    ]
     return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}")
 
 
@@ -149,7 +153,7 @@ def _add_shortcuts(
         if isinstance(second.gesture, Click) and second.gesture.target:
             drag = Drag(piece, second.gesture.piece)
             run = partial(session.make, move, second)
-            actions.append(Action(drag, run, second.hint, move.aside, second.forecast))
+            actions.append(Action(drag, run, second.hint, move.aside, second.forecast, second.trail))
     barred += [
         attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
         for refused in following.barred

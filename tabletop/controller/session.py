@@ -14,6 +14,7 @@ from tabletop.engine.decisions import PASS, Decision
 from tabletop.engine.secrecy import PUBLIC, Event
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Move, Prompt
+from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.table import Narration, Piece, Table
 from tabletop.storage import SavedGame
 
@@ -42,6 +43,7 @@ class Session:
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
+        self.notes_unsaved = False
         self._choices_kept = len(game.match.choices)
         # The result is yet to be shown, once there is one.
         self.result_due = True
@@ -63,7 +65,11 @@ class Session:
             for seat, x, y in table.nameplates
             if seat not in self.seating.people
         )
-        return attrs.evolve(table, pieces=(*table.pieces, *plates))
+        return attrs.evolve(table, pieces=(*table.pieces, *plates, *self.annotations(state).pieces))
+
+    def annotations(self, state: Any) -> Annotations:
+        notes = self.game.notes.get(self.seating.viewer, {})
+        return self.setup.look.annotate(self.view(state), self.seating.near, notes)
 
     def prompt(self, play: HalfPlay) -> Prompt | None:
         """The play's next question, if it has one that this screen may put."""
@@ -161,6 +167,10 @@ class Session:
         """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
         prompt = self.prompt(play)
         return prompt is not None and not any(move.takes_back for move in prompt.moves)
+
+    def jot(self, jot: Jot) -> None:
+        self.game.notes.setdefault(self.seating.viewer, {})[jot.name] = jot.value
+        self.notes_unsaved = True
 
     def doubt(self, move: Move | None) -> None:
         self.doubted = move

@@ -3,7 +3,7 @@
 import attrs
 
 from tabletop.engine.decisions import Key, Refusal
-from tabletop.pieces.table import Detail
+from tabletop.pieces.table import Detail, Piece
 
 
 @attrs.frozen
@@ -48,6 +48,8 @@ class Move:
     aside: tuple[str, str] | None = None
     # The outcome in full, shown while the pointer is on the target.
     forecast: Detail | None = None
+    # Laid on the table while the pointer is on the target, such as the route there.
+    trail: tuple[Piece, ...] = ()
     # Further answers to the same question, for "all of them" and other counts.
     more: tuple[Key, ...] = ()
     # Instead of giving `key`, take it back out of the half-made play.

@@ -1,7 +1,7 @@
 """What a game provides so that people can see and play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tabletop.content.sources import Sources
@@ -9,6 +9,7 @@ from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.notes import Annotations
 from tabletop.pieces.shapes import Picture, Typeface
 from tabletop.pieces.table import Detail, Narration, Table
 
@@ -40,6 +41,10 @@ class Look(ABC, Generic[C, V]):
     @abstractmethod
     def narrate(self, event: Event, view: V) -> Narration | None:
         """How to tell an event, given the view just after it."""
+
+    def annotate(self, view: V, near: int, notes: Mapping[str, str]) -> Annotations:
+        """A viewer's own pins and switches. The notes come from a save, so they may hold anything."""
+        return Annotations()
 
     def worth_stopping(self, view: V, decision: Decision) -> bool:
         """Whether a person's options in a response window could matter. If not, they pass by default."""

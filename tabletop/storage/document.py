@@ -106,7 +106,14 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     elif contents.journal:
         notice = UNFIT
     match.rules = setup.rules
-    return SavedGame(setup, match, players, manners, notice, failing)
+    return SavedGame(setup, match, players, manners, notice, failing, _notes(document.get("notes", [])))
+
+
+def _notes(stored: object) -> dict[int, dict[str, str]]:
+    return {
+        expect(viewer, int): {name: expect(value, str) for name, value in expect(notes, dict).items()}
+        for viewer, notes in expect(stored, list)
+    }
 
 
 def _content(stored: object, folder: GameFolder) -> Content[Any]:

@@ -37,6 +37,8 @@ class SavedGame:
     notice: str = ""
     # Set in the save of an error report: the answers, from this position, that led to the error.
     failing: tuple[Answered, ...] | None = None
+    # Each viewer's own pins and switches. Undo leaves them alone.
+    notes: dict[int, dict[str, str]] = attrs.Factory(dict)
 
 
 def new_game(setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None) -> SavedGame:

@@ -65,6 +65,7 @@ def _heading(game: SavedGame) -> dict[str, Any]:
         "options": dict(setup.options),
         "players": game.players,
         "manners": attrs.asdict(game.manners),
+        "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
         "seed": match.seed,
         "conceded_by": match.conceded_by,
         "pending": match.segments[-1].decision is not None,

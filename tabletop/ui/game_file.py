@@ -49,7 +49,7 @@ class GameFile(QObject):
         """Whether closing now might lose moves."""
         return self._autosave_failed and self._progress() != self._saved_at
 
-    def note_manners(self) -> None:
+    def note_other_change(self) -> None:
         """The journal holds only moves, so other changes take a fresh start."""
         if self._game.match.decision:
             self.autosave = Autosave(self._game, self._problem.emit, self.autosave.close())

@@ -94,7 +94,7 @@ class GamePage(TablePage):
         manners = self.session.game.manners
         manners.every_stop = not manners.every_stop
         if self.file:
-            self.file.note_manners()
+            self.file.note_other_change()
         self.say(
             "Stopping at every chance to respond."
             if manners.every_stop
@@ -142,6 +142,9 @@ class GamePage(TablePage):
     def _rested(self) -> None:
         session = self.session
         seat = session.seating.curtain
+        if session.notes_unsaved and self.file:
+            session.notes_unsaved = False
+            self.file.note_other_change()
         self.view.setEnabled(seat is None)
         if seat is not None:
             self.curtain.draw_for(seat_name(session, seat), session.recap(seat))

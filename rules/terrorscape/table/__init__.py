@@ -1,12 +1,96 @@
-from tabletop.api import Look, Prompt, Table, faces
+"""How Terrorscape looks and is played on the table."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from tabletop.api import (
+    Annotations,
+    Decision,
+    Event,
+    Look,
+    Narration,
+    Outcome,
+    Picture,
+    Prompt,
+    Sources,
+    Table,
+)
+
+from .. import questions as q
+from ..content import Content
+from ..rules_page import rules_page
+from ..view import View
+from . import boards, guesses, killer_prompts, rooms, scenery, shelves, team_prompts
+from .asking import Asking
+from .details import Details
+from .narration import ENDINGS, Telling
+
+PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS
+PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
+_SURVIVORS_PHASES: Final = {"team": 0, "setup": 0, "upkeep": 0, "actions": 1, "discover": 2, "report": 3}
 
 
-class TerrorscapeLook(Look):
-    def layout(self, view, near, decision):
-        return Table((), faces.backdrop())
+class TerrorscapeLook(Look[Content, View]):
+    accent = "#8fd0e8"
+    typeface = "classic"
 
-    def prompt(self, view, decision):
-        return Prompt("")
+    def __init__(self, content: Content, sources: Sources) -> None:
+        super().__init__(content, sources)
+        self._details = Details(content, sources)
 
-    def narrate(self, event, view):
-        return None
+    def layout(self, view: View, near: int, decision: Decision | None) -> Table:
+        details = self._details
+        pieces = (
+            *rooms.fixtures(view, details),
+            *rooms.occupants(view, details),
+            *boards.killer_board(view, details, decision),
+            *boards.progress(view, details),
+            *shelves.shelf(view, near, decision, details),
+        )
+        killers_turn = view.phase not in _SURVIVORS_PHASES
+        side = "Encounter" if view.encounter else "Killer" if killers_turn else "Survivors"
+        return Table(
+            pieces,
+            scenery.backdrop(view.board),
+            f"Round {view.round}  ·  {side}" if view.round else view.board.plan.name,
+            PHASES,
+            _SURVIVORS_PHASES.get(view.phase, 4),
+            view.round * 2 + killers_turn,
+            shelves.tray(view, decision, details) if decision else None,
+        )
+
+    def annotate(self, view: View, near: int, notes: Mapping[str, str]) -> Annotations:
+        return guesses.annotations(view, near, notes, self._details)
+
+    def prompt(self, view: View, decision: Decision) -> Prompt:
+        return PROMPTS[decision.question](Asking(self._details, view, decision))
+
+    def occasion(self, view: View, decision: Decision) -> str:
+        if decision.question is q.ATTACK_CARD:
+            return f"The killer attacks with strength {view.strength}, and may add an attack card."
+        return f"{self._details.name(decision.about[0])} needs {view.strength}, and may use an item."
+
+    def narrate(self, event: Event, view: View) -> Narration | None:
+        return Telling(event, view, self._details).narration()
+
+    def ending(self, outcome: Outcome) -> str:
+        return ENDINGS[outcome.ending]
+
+    def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        numbers, secrets = self.content.numbers, view.team_secrets
+        searches = Counter(bool(event.data["found"]) for event in events if event.kind == "searched")
+        return (
+            ("Rounds", str(view.round)),
+            ("Keys", f"{view.keys} of {numbers.keys_to_escape}"),
+            ("Radio repairs", f"{secrets.repair if secrets else 0} of {numbers.repairs}"),
+            ("Killer's level", str(view.level)),
+            ("Searches that found somebody", f"{searches[True]} of {searches.total()}"),
+        )
+
+    def rules_page(self) -> str:
+        return rules_page(self.content, self.sources)
+
+    @classmethod
+    def cover(cls) -> Picture:
+        return scenery.cover()

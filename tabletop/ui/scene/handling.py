@@ -237,10 +237,11 @@ class Handling:
         held = self._carry.piece if self._carry else self.selected
         target, action = self._aimed_at(held)
         self.tips.foretell(action.forecast if action else None, target)
+        trail = action.trail if action else ()
         if held:
-            lighting.light_targets(self._stage, held, target, dragged=self.carrying)
+            lighting.light_targets(self._stage, held, target, trail, dragged=self.carrying)
         else:
-            lighting.light_usable(self._stage)
+            lighting.light_usable(self._stage, trail)
 
     def _aimed_at(self, held: Piece | None) -> tuple[Piece | None, Action | None]:
         """The piece under the pointer that a drop or a click would choose just now, and what that does."""

@@ -1,5 +1,7 @@
 """What glows: whatever can be used, or with a piece in hand, wherever it can go."""
 
+from collections.abc import Sequence
+
 from tabletop.controller.controls import Action
 from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.table import Piece
@@ -17,19 +19,21 @@ def targets(stage: Stage, piece: Piece) -> list[tuple[Piece, Action]]:
     ]
 
 
-def light_usable(stage: Stage) -> None:
+def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
     controls = stage.controls
-    usable = [] if stage.browsing else [piece for piece in stage.table.pieces() if controls.can_use(piece)]
+    usable = [] if stage.browsing else [piece for piece in stage.table.pieces() if controls.glows(piece)]
     hints = [
         furniture.hint(click.hint, piece)
         for piece in usable
         if (click := controls.click(piece)) and click.hint
     ]
-    stage.light({piece.id: LEGAL for piece in usable}, hints)
+    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints])
     stage.instruct(None)
 
 
-def light_targets(stage: Stage, held: Piece, aimed_at: Piece | None, *, dragged: bool) -> None:
+def light_targets(
+    stage: Stage, held: Piece, aimed_at: Piece | None, trail: Sequence[Piece], *, dragged: bool
+) -> None:
     lit = targets(stage, held)
     glows = {target.id: LEGAL for target, _ in lit}
     if held.aims or not dragged:
@@ -38,7 +42,8 @@ def light_targets(stage: Stage, held: Piece, aimed_at: Piece | None, *, dragged:
         glows[aimed_at.id] = CURRENT
     hints = [furniture.hint(action.hint, target) for target, action in lit if action.hint]
     asides = {action.aside for _, action in lit if action.aside}
-    stage.light(glows, hints + [furniture.hint(text, stage.table.items[name].piece) for name, text in asides])
+    hints += [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
+    stage.light(glows, [*trail, *hints])
     stage.instruct(_instruction(held, dragged) if lit else None)
 
 

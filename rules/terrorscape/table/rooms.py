@@ -1,0 +1,164 @@
+"""The map's pieces: rooms, doors, figures and tokens."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+import attrs
+
+from tabletop.api import Disc, Path, Picture, Piece, Shape, arrange, colors, faces
+
+from ..board import Board, Route, ends
+from ..view import View
+from . import names, scenery, tokens
+from .details import Details, note
+from .scenery import ROOM_HEIGHT, ROOM_WIDTH
+
+_DOOR = note("A door", "The killer can block it.")
+_BLOCK = note(
+    "A block",
+    "Survivors cannot pass. One beside it can remove it as their main action. The killer destroys it by "
+    "moving through in the open.",
+)
+_PASSAGE = note("A secret passage", "It joins the two rooms with this numeral, for Sophia or a Flashlight.")
+_NOISE = note("Noise", "Somebody made a noise here this round, or threw a bottle from next door.")
+_UNREPORTED = note("Noise", "The killer will hear of this when your turn ends.")
+_FIRECRACKER = note("Firecracker", "Every room counts as noisy this round.")
+_BOX = note("A treasure box", "A survivor here can open it as an extra action, for a silver weapon.")
+_SUITCASE = note("The suitcase", "Once a round, a survivor here can draw a discover card as an extra action.")
+_SNARE = note("A rigged room", "The next defence here is stronger. The killer does not know.")
+_NET = note("A net", "Somebody is caught here until the survivors' next turn.")
+_LAST_SEEN = note(
+    "Last seen here", "The killer is in stealth, and will reappear and search on their next turn."
+)
+
+
+def corner(board: Board, room: str) -> tuple[float, float]:
+    x, y = board.plan.rooms[room].at
+    return x - ROOM_WIDTH / 2, y - ROOM_HEIGHT / 2
+
+
+def fixtures(view: View, details: Details) -> Iterator[Piece]:
+    board, blocks = view.board, view.blocks
+    yield arrange.zone(names.MAP, 3, 3, scenery.MAP_WIDTH - 3, scenery.MAP_HEIGHT - 8)
+    yield Piece("legend", scenery.legend(), 742, 6, z=1)
+    for name, place in board.plan.rooms.items():
+        picture = scenery.room(name, place)
+        yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(board, name))
+    for door in board.doors:
+        (x1, y1), (x2, y2) = scenery.span(board, door)
+        picture = tokens.door(round(math.degrees(math.atan2(y2 - y1, x2 - x1))), door in blocks)
+        x, y = scenery.middle(board, door)
+        yield Piece(
+            names.door(door), picture, x - 15, y - 15, z=3, detail=_BLOCK if door in blocks else _DOOR
+        )
+    for number, name in enumerate(board.plan.passages):
+        for room in ends(name):
+            x, y = corner(board, room)
+            place_x, place_y = x + ROOM_WIDTH - 11, y + ROOM_HEIGHT - 13
+            yield Piece(
+                f"passage:{name}:{room}",
+                tokens.passage(number),
+                place_x,
+                place_y,
+                z=3,
+                tags=(names.passage(room),),
+                detail=_PASSAGE,
+            )
+
+
+def occupants(view: View, details: Details) -> Iterator[Piece]:
+    standing: dict[str, list[Piece]] = defaultdict(list)
+    lying: dict[str, list[Piece]] = defaultdict(list)
+    for room, piece in _figures(view, details):
+        standing[room].append(piece)
+    for room, piece in _markers(view, details):
+        lying[room].append(piece)
+    for room in view.board.rooms:
+        yield from _arranged(view.board, room, standing[room], lying[room])
+
+
+def _figures(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
+    content, encounter = details.content, view.encounter
+    for survivor in view.team:
+        # An encounter shows its survivors to everybody.
+        room = survivor.room or (encounter.room if encounter and survivor.id in encounter.targets else "")
+        if room:
+            picture = tokens.survivor(content.survivors[survivor.id], survivor.netted)
+            detail = details.survivor(survivor.id)
+            yield (
+                room,
+                Piece(names.figure(survivor.id), picture, 0, 0, z=8, detail=detail, loose=view.sees_team),
+            )
+    monster = content.killers[view.killer]
+    picture = tokens.killer(monster, faint=view.stealth is not None)
+    if room := view.killer_room:
+        detail = note(monster.name, "In stealth." if view.stealth else f"Strength {view.strength}.")
+        yield room, Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=detail, loose=view.sees_killer)
+    else:
+        yield view.last_seen, Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=_LAST_SEEN)
+
+
+def _markers(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
+    marks = [(room, "noise", tokens.noise(True), _NOISE) for room in view.noise]
+    if view.firecracker:
+        marks = [(room, "noise", tokens.noise(True), _FIRECRACKER) for room in view.board.rooms]
+    for room, kind in view.traps.items():
+        marks.append(
+            (room, "trap", tokens.trap(details.content.traps[kind].glyph if kind else ""), details.trap(kind))
+        )
+    if secrets := view.team_secrets:
+        unheard = view.board.rooms if secrets.firecracker_lit else secrets.unreported
+        marks += [
+            (room, "noise", tokens.noise(False), _UNREPORTED) for room in unheard if room not in view.noise
+        ]
+        marks += [(room, "box", _token("#9aa7b8", "treasure-chest"), _BOX) for room in secrets.boxes]
+        marks += [(room, "snare", _token("#4d7f9c", "cogs"), _SNARE) for room, _ in secrets.snares]
+    else:
+        marks += [(room, "net", _token("#3a3f46", "spider-web"), _NET) for room in view.nets]
+    if room := view.board.suitcase:
+        shut = secrets and not secrets.suitcase_up and view.round
+        picture = _token("#4a4038", "bag-suitcase-off") if shut else _token("#b0763a", "bag-suitcase")
+        marks.append((room, "suitcase", picture, _SUITCASE))
+    for room, kind, picture, detail in marks:
+        yield room, Piece(f"{kind}:{room}", picture, 0, 0, z=5, detail=detail)
+
+
+def _token(color: str, glyph: str) -> Picture:
+    return faces.token(color, glyph, radius=12)
+
+
+def _arranged(board: Board, room: str, standing: Sequence[Piece], lying: Sequence[Piece]) -> Iterator[Piece]:
+    """Tokens keep to the right and figures to the middle. In a crowd they all close up."""
+    row = [*standing, *lying]
+    if not row:
+        return
+    x, y = corner(board, room)
+    widths = [piece.picture.w + 1 for piece in row]
+    right = ROOM_WIDTH - 6
+    left = min(30, max(0, right - sum(widths)))
+    squeeze = min(1, (right - left - widths[-1]) / sum(widths[:-1])) if len(row) > 1 else 1
+    slack = max(0, right - left - sum(widths))
+    before = min(slack, max(0, (ROOM_WIDTH - sum(widths[: len(standing)])) / 2 - left))
+    for place, piece in enumerate(row):
+        offset = left + sum(widths[:place]) * squeeze + (before if place < len(standing) else slack)
+        yield attrs.evolve(piece, x=x + offset, y=y + 43 - piece.picture.h / 2, z=piece.z + place / 100)
+
+
+@faces.cached
+def trail(board: Board, start: str, routes: tuple[Route, ...]) -> tuple[Piece, ...]:
+    """The first route drawn boldly, and any others that could be chosen instead in dashes."""
+    ways = [[board.plan.rooms[room].at for room in (start, *route)] for route in routes[:4] if route]
+    if not ways:
+        return ()
+    left, top = (min(point[axis] for way in ways for point in way) for axis in (0, 1))
+    right, bottom = (max(point[axis] for way in ways for point in way) for axis in (0, 1))
+    shapes: list[Shape] = []
+    for number, way in reversed(list(enumerate(ways))):
+        points = tuple((x - left, y - top + 8) for x, y in way)
+        shapes.append(Path(points, closed=False, stroke="#1a120ac0", width=7 if number else 9))
+        shapes.append(
+            Path(points, closed=False, stroke=colors.CURRENT, width=3 if number else 5, dashed=bool(number))
+        )
+        shapes += [Disc(*point, 6, fill=colors.CURRENT, stroke="#1a120a", width=2) for point in points[1:]]
+    return (Piece("trail", Picture(right - left, bottom - top, tuple(shapes), margin=18), left, top, z=-1),)

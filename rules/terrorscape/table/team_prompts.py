@@ -1,0 +1,215 @@
+"""How each of the survivors' questions is put."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from tabletop.api import (
+    DONE,
+    PASS,
+    Barred,
+    Button,
+    Click,
+    Drag,
+    Move,
+    Prompt,
+    Question,
+    Refusal,
+    counted,
+    listed,
+)
+
+from .. import questions as q
+from ..board import survivor_routes
+from ..content import TEAM_SIZE
+from ..odds import repel_chance
+from ..state import ACTED, BEGUN
+from . import names, rooms
+from .asking import Asking
+
+_USE_HINTS: Final = {
+    "repair": "Repair",
+    "unblock": "Remove",
+    "throw": "Make noise",
+    "flash": "Make noise",
+    "firecracker": "Light it",
+    "heal": "Heal",
+    "treat": "Treat",
+    "calm": "Shed fear",
+    "dash": "Move",
+    "passage": "Passage",
+    "snare": "Rig the room",
+}
+
+
+def join(ask: Asking) -> Prompt:
+    ask.pick(names.offered)
+    return ask.prompt(
+        f"Choose {counted(TEAM_SIZE - len(ask.team), 'survivor')}{' more' if ask.team else ''}.",
+        "Click a card.",
+    )
+
+
+def turn(ask: Asking) -> Prompt:
+    # Plain moves come first, so that a drag means a sprint or a passage only where a walk will not do.
+    actions = [key for key in ask.keys if key != q.END]
+    for key in sorted(actions, key=lambda key: (key[0] != q.MOVE, key[0] == q.GIVE, key[0] == q.SPRINT)):
+        _offer(ask, key)
+    refusals: dict[Any, Refusal] = dict(ask.decision.refusals)
+    ask.barred += [
+        Barred(gesture, refusal) for key, refusal in refusals.items() for gesture in _refused(ask, key)
+    ]
+    idle = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress < ACTED]
+    warning = f"{listed(idle)} will rest instead of acting." if idle else ""
+    ask.moves.append(Move(Button("Go on to Discover", "cards", primary=not idle, warning=warning), q.END))
+    if not idle:
+        return ask.prompt("Everybody has acted.", "Use or trade items if you like, then go on.")
+    begun = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress == BEGUN]
+    blocks = ", or onto a block to remove it" if any(key[0] == q.UNBLOCK for key in actions) else ""
+    return ask.prompt(
+        f"{listed(begun or idle)} to act.",
+        f"Drag a figure to a room{blocks}. Other actions are on the panels.",
+    )
+
+
+def _offer(ask: Asking, key: Any) -> None:
+    verb, who, *details = key
+    figure, start, character = names.figure(who), ask.team[who].room, ask.content.survivors[who]
+    if verb in (q.MOVE, q.SPRINT):
+        steps = ask.content.numbers.steps if verb == q.MOVE else character.sprint
+        routes = survivor_routes(ask.board, ask.view.blocks, start, steps)[details[0]]
+        hint, trail = ask.steps(start, routes), ask.trail(start, routes)
+        if verb == q.SPRINT:
+            hint = hint.replace(counted(int(hint.split()[0]), "step"), "Sprint, noisy")
+            ask.moves.append(
+                Move(Drag(names.chip(verb, who), names.room(details[0])), key, hint, trail=trail)
+            )
+        if verb == q.MOVE or (q.MOVE, who, details[0]) not in ask.decision.options:
+            ask.moves.append(Move(Drag(figure, names.room(details[0])), key, hint, trail=trail))
+    elif verb == q.CROSS:
+        trail = rooms.trail(ask.board, start, ((details[0],),))
+        ask.moves.append(Move(Drag(figure, names.room(details[0])), key, "Passage", trail=trail))
+        ask.moves.append(Move(Drag(figure, names.passage(details[0])), key, trail=trail))
+    elif verb == q.UNBLOCK:
+        ask.moves.append(Move(Drag(figure, names.door(details[0])), key, "Remove"))
+    elif verb == q.GIVE:
+        ask.moves.append(Move(Drag(names.item(who, details[0]), names.panel(details[1])), key, "Give"))
+    elif verb == q.USE:
+        face, target = details
+        effect = ask.content.items[face].effect
+        namer = names.figure if target in ask.team else names.door if effect == "unblock" else names.room
+        ask.moves.append(Move(Drag(names.item(who, face), namer(target)), key, _USE_HINTS[effect]))
+    else:
+        ask.moves.append(Move(Click(names.chip(*key)), key))
+
+
+def _refused(ask: Asking, key: Any) -> list[Click | Drag]:
+    verb, who, *details = key
+    if verb == q.MOVE:
+        return [Drag(names.figure(who), names.room(details[0])) if details else Click(names.figure(who))]
+    if verb == q.SPRINT:
+        return [Drag(names.chip(verb, who), names.room(details[0]))]
+    if verb == q.GIVE:
+        return [Drag(names.item(who, details[0]), names.panel(details[1]))]
+    if verb == q.USE:
+        return [Click(names.item(who, details[0])), Drag(names.item(who, details[0]), names.MAP)]
+    return [Click(names.chip(*key))]
+
+
+def route(ask: Asking) -> Prompt:
+    return ask.fork(names.figure(ask.who), ask.team[ask.who].room)
+
+
+def _walk(ask: Asking, steps: int) -> None:
+    start = ask.team[ask.who].room
+    for room in ask.keys:
+        routes = survivor_routes(ask.board, ask.view.blocks, start, steps)[room]
+        ask.go(names.figure(ask.who), start, room, ask.steps(start, routes), routes)
+    ask.bar_rooms(names.figure(ask.who))
+    ask.done("Stay here")
+
+
+def go_on(ask: Asking) -> Prompt:
+    _walk(ask, ask.number(1))
+    return ask.prompt(
+        f"{ask.details.name(ask.who)} has {counted(ask.number(1), 'step')} left.", "Go on, or stay."
+    )
+
+
+def flee(ask: Asking) -> Prompt:
+    _walk(ask, ask.content.numbers.flee_steps)
+    name = ask.details.name(ask.who)
+    if not ask.choices:
+        return ask.prompt(f"{name} cannot flee.", "The killer will not be told.")
+    return ask.prompt(
+        f"{name} may flee.", "Click a lit room. The killer will not see whether they go, or where."
+    )
+
+
+def discoverer(ask: Asking) -> Prompt:
+    ask.pick(names.panel, names.figure)
+    count = ask.content.numbers.discover_draw
+    return ask.prompt("Who discovers?", f"They draw {count} and keep 1. A noisy card is heard in their room.")
+
+
+def keep(ask: Asking) -> Prompt:
+    ask.pick(names.offered)
+    ask.button(DONE, "Keep nothing", "close")
+    return ask.prompt(
+        f"{ask.details.name(ask.who)} may keep one.", "Click it. A card with a warning sign has made noise."
+    )
+
+
+def drop(ask: Asking) -> Prompt:
+    ask.pick(lambda face: names.item(ask.who, face), hint=lambda _: "Discard")
+    return ask.prompt(f"{ask.details.name(ask.who)} is carrying too much.", "Click an item to discard.")
+
+
+def swap(ask: Asking) -> Prompt:
+    giver = ask.decision.about[1]
+    ask.pick(lambda face: names.item(ask.who, face), onto=names.panel(giver), hint=lambda _: "Hand back")
+    return ask.prompt(
+        f"{ask.details.name(ask.who)} has no room.", f"Click an item to hand to {ask.details.name(giver)}."
+    )
+
+
+def _odds(ask: Asking, who: str, face: str) -> str:
+    secrets, encounter = ask.view.team_secrets, ask.view.encounter
+    snare = dict(secrets.snares).get(encounter.room) if secrets and encounter else None
+    aid = ask.content.items[snare].amount if snare else 0
+    return f"{repel_chance(ask.content, who, ask.team[who].fear, face, ask.view.strength, aid):.0%}"
+
+
+def defender(ask: Asking) -> Prompt:
+    ask.pick(names.panel, names.figure, hint=lambda who: f"{_odds(ask, who, '')} with no item")
+    return ask.prompt(
+        f"Who defends against strength {ask.view.strength}?", "One success saves everybody who is left."
+    )
+
+
+def defence_item(ask: Asking) -> Prompt:
+    for face in ask.keys:
+        if face != PASS:
+            ask.moves.append(Move(Click(names.item(ask.who, face)), face, _odds(ask, ask.who, face)))
+    ask.barred += [
+        Barred(Click(names.item(ask.who, face)), why) for face, why in ask.decision.refusals.items()
+    ]
+    ask.button(PASS, f"Roll with no item: {_odds(ask, ask.who, '')}", "dice-multiple", primary=True)
+    return ask.prompt(
+        f"{ask.details.name(ask.who)} needs {ask.view.strength}.",
+        "Click an item to use it. Each shows its chance.",
+    )
+
+
+PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
+    q.JOIN: join,
+    q.TEAM_TURN: turn,
+    q.TEAM_ROUTE: route,
+    q.GO_ON: go_on,
+    q.DISCOVERER: discoverer,
+    q.KEEP: keep,
+    q.DROP: drop,
+    q.SWAP: swap,
+    q.DEFENDER: defender,
+    q.DEFENCE_ITEM: defence_item,
+    q.FLEE: flee,
+}
