@@ -2,9 +2,10 @@
 
 import argparse
 from collections import Counter
+from itertools import product
 from typing import Any
 
-from tabletop.catalog import Setup, find_game
+from tabletop.catalog import Setup, find_game, prepare_with
 from tabletop.conformance import covering_setups
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import Decision, Key
@@ -14,8 +15,15 @@ from tabletop.engine.secrecy import Event
 from tabletop.lab.autoplay import seat_bots
 
 # The events in which each game names a card that is being played.
-PLAYS = {"played", "entered", "announced"}
-PLAYABLE = {"action", "attack", "item", "response", "creature", "divine skill"}
+PLAYS = {
+    "played": "card",
+    "entered": "card",
+    "announced": "card",
+    "used": "item",
+    "rolled": "item",
+    "warded": "item",
+}
+PLAYABLE = {"action", "attack", "item", "response", "creature", "divine skill", "skill"}
 
 
 def play(setup: Setup, seed: int, played: Counter[str]) -> str | None:
@@ -24,8 +32,8 @@ def play(setup: Setup, seed: int, played: Counter[str]) -> str | None:
     bots = seat_bots(["random"] * len(setup.folder.seats), rules, seed)
 
     def note(event: Event, _: int) -> None:
-        if event.kind in PLAYS:
-            played[event.data["card"]] += 1
+        if card := event.data.get(PLAYS.get(event.kind, "")):
+            played[card] += 1
 
     def answer(state: Any, decision: Decision) -> Key:
         return bots[decision.seat](rules.view(state, decision.seat), decision)
@@ -44,20 +52,33 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument(
+        "--cross", nargs="+", default=[], metavar="OPTION", help="play every combination of these"
+    )
     args = parser.parse_args()
     folder = find_game(args.game)
-    setups, played = covering_setups(folder, folder.load()), Counter[str]()
+    content, played = folder.load(), Counter[str]()
+    setups = covering_setups(folder, content)
+    if args.cross:
+        offered = {option.key: option.choices for option in setups[0].rules.offered_options(content.value)}
+        pairings = product(*(offered[key] for key in args.cross))
+        setups = [
+            prepare_with(folder, content, dict(zip(args.cross, each, strict=True))) for each in pairings
+        ]
     endings = Counter(
         play(setups[number % len(setups)], derive_seed(0, f"soak {number}"), played)
         for number in range(args.games)
     )
     cards = [design.id for design in setups[0].rules.card_designs() if design.kind in PLAYABLE]
-    rarest = min(cards, key=played.__getitem__)
+    never = [card for card in cards if not played[card]]
+    rarest = min((card for card in cards if played[card]), key=played.__getitem__)
     print(
         f"{args.games} games over {len(setups)} set-ups, with no error. Unfinished: {endings.pop(None, 0)}."
     )
     print(f"Endings: {dict(endings)}.")
-    print(f"{sum(played[card] > 0 for card in cards)} of {len(cards)} cards were played.")
+    print(
+        f"{len(cards) - len(never)} of {len(cards)} cards were played. Never: {', '.join(never) or 'none'}."
+    )
     print(f"The rarest, {rarest}, was played {played[rarest]} times.")
 
 

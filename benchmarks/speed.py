@@ -1,6 +1,6 @@
-"""Random play in Ferox and Feralis, beside RLCard's Uno and OpenSpiel's crazy_eights.
+"""Random play in each of our games, beside RLCard's Uno and OpenSpiel's crazy_eights.
 
-Run `python benchmarks/speed.py` with the `benchmark` extra installed. All four take turns in one
+Run `python benchmarks/speed.py` with the `benchmark` extra installed. All take turns in one
 process and are timed by CPU time, so a busy machine slows them alike.
 
 Our games count only decisions with two or more options, though they also pay for the forced ones. The
@@ -19,7 +19,7 @@ from typing import NamedTuple
 import pyspiel  # type: ignore[import-not-found]
 import rlcard  # type: ignore[import-untyped]
 
-from tabletop.catalog import find_game, prepare
+from tabletop.catalog import GameFolder, find_game, list_games, prepare
 from tabletop.engine.playout import play_out
 from tabletop.lab.autoplay import seat_bots
 
@@ -38,12 +38,13 @@ class Round(NamedTuple):
 
 
 def ours(game: str) -> Contestant:
-    rules = prepare(find_game(game)).rules
+    setup = prepare(find_game(game))
+    rules, bots = setup.rules, ["random"] * len(setup.folder.seats)
     seeds = itertools.count()
 
     def play() -> int:
         seed = next(seeds)
-        return play_out(rules, seed, seat_bots(["random", "random"], rules, seed)).decisions
+        return play_out(rules, seed, seat_bots(bots, rules, seed)).decisions
 
     return play
 
@@ -97,9 +98,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.25, help="of CPU time, for each in each round")
     args = parser.parse_args()
 
+    games = {game.title: ours(game.id) for game in list_games() if isinstance(game, GameFolder)}
     contestants = {
-        "Ferox": ours("ferox"),
-        "Feralis": ours("feralis"),
+        **games,
         "RLCard Uno": rlcard_uno(),
         "OpenSpiel crazy_eights": open_spiel_crazy_eights(),
     }
@@ -114,11 +115,11 @@ def main() -> None:
     print(f"{'':24}{'decisions/s':>12}{'range':>20}{'games/s':>10}{'decisions/game':>16}")
     for name, results in rounds.items():
         rates = [each.rate for each in results]
-        games = statistics.median(each.games / each.seconds for each in results)
+        per_second = statistics.median(each.games / each.seconds for each in results)
         length = sum(each.decisions for each in results) / sum(each.games for each in results)
         spread = f"{min(rates):,.0f}-{max(rates):,.0f}"
-        print(f"{name:24}{statistics.median(rates):12,.0f}{spread:>20}{games:10,.0f}{length:16.1f}")
-    for name in ("Ferox", "Feralis"):
+        print(f"{name:24}{statistics.median(rates):12,.0f}{spread:>20}{per_second:10,.0f}{length:16.1f}")
+    for name in games:
         pairs = zip(rounds[name], rounds["RLCard Uno"], strict=True)
         ratio = statistics.median(own.rate / rival.rate for own, rival in pairs)
         print(f"{name} / RLCard Uno, round by round: {ratio:.2f}")

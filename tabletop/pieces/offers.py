@@ -75,4 +75,7 @@ class Offers:
         self.button(YES, yes, glyph, primary=True)
 
     def prompt(self, text: str, help: str = "") -> Prompt:
-        return Prompt(text, help, tuple(self.moves), tuple(self.barred))
+        # One gesture can stand for several answers. It is refused only if they all are.
+        offered = {move.gesture for move in self.moves}
+        barred = tuple(each for each in self.barred if each.gesture not in offered)
+        return Prompt(text, help, tuple(self.moves), barred)

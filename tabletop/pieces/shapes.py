@@ -154,3 +154,5 @@ class Picture:
     margin: float = 14
     # What glows, if not the whole of it.
     outline: Figure | None = None
+    # How far below its top edge the middle of a hint goes.
+    hint_y: float = -2

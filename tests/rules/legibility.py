@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QRectF
 
+from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.shapes import Glyph, Group, Pill, Text
@@ -46,7 +47,7 @@ def flaws_in_play(setup, games):
             drawn |= {piece.picture for piece in bar}
             advance(match, bots, 1)
         for moment in match.moments():
-            told = setup.look.narrate(moment.event, setup.rules.view(moment.state, 0))
+            told = setup.look.narrate(moment.event, setup.rules.view(moment.state, OMNISCIENT))
             assert told is not None, moment.event.kind
             found |= {*flaws([Glyph(told.glyph, 0, 0, 12)])}
     return sorted(found | {flaw for picture in drawn for flaw in flaws(picture.shapes)})

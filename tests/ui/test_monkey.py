@@ -53,7 +53,7 @@ def _poke(window, driver, rng):
         window.resize(rng.randint(900, 1500), rng.randint(560, 860))
 
 
-@pytest.mark.parametrize("game", ["ferox", "feralis"])
+@pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape"])
 @pytest.mark.parametrize("players", [("normal", "human"), ("human", "human")])
 def test_a_monkey_breaks_nothing(sit, window, tabletop_home, game, players):
     window.settings.animation = "fast"

@@ -22,7 +22,7 @@ SELDOM = (
 def _weight(action):
     if isinstance(action.gesture, Button):
         return 0.15 if action.gesture.label in SELDOM else 3 if action.gesture.primary else 1
-    return 1
+    return 0.05 if action.quiet else 1
 
 
 def _illegal_drop(driver, rng):
@@ -43,14 +43,14 @@ def _illegal_drop(driver, rng):
     source, onto = rng.choice(refused)
     before = driver.session.match.segments[-1], driver.session.play
     driver.drag(source, onto)
-    assert driver.refusal.refusal.text
+    assert driver.refusal, (source, onto, driver.screen.text)
     assert "tip" in driver.stage.tips.items
     assert (driver.session.match.segments[-1], driver.session.play) == before
     assert all(item.pose == Pose.of(item.piece) for item in driver.stage.table.items.values())
     return True
 
 
-def _assert_no_secrets_show(driver):
+def _assert_no_cards_show(driver):
     """Only the viewer's own cards, and those that have been shown, can be picked up and read."""
     session = driver.session
     state = session.play.preview.end.state if session.play else driver.state
@@ -64,12 +64,12 @@ def _assert_no_secrets_show(driver):
     assert state.phase == "between" or shown - {"hand:"} <= known
 
 
-def play_to_the_end(driver, seed):
+def play_to_the_end(driver, seed, assert_no_secrets_show=_assert_no_cards_show):
     rng, illegal_drops, curtains = Random(seed), 0, 0
     for _ in range(5000):
         if driver.session.match.outcome:
             break
-        _assert_no_secrets_show(driver)
+        assert_no_secrets_show(driver)
         if driver.page.curtain.isVisible():
             assert driver.session.seating.viewer == PUBLIC
             driver.lift_curtain()

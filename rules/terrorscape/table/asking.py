@@ -6,6 +6,7 @@ from typing import Any
 from tabletop.api import DONE, Barred, Click, Decision, Drag, Move, Offers, Piece, Prompt, counted
 
 from ..board import Route, crossings
+from ..content import SURVIVORS
 from ..view import View
 from . import names, rooms
 from .details import Details
@@ -33,15 +34,18 @@ class Asking(Offers):
 
     def hazard(self, start: str, route: Route) -> str:
         """What the deciding seat's figure would meet on a route."""
-        if self.decision.seat:
+        if self.decision.seat == SURVIVORS:
             return ", ".join(f"trap in {room}" for room in route if room in self.view.traps)
         broken = {*crossings(start, route)} & {*self.view.blocks}
         return f"breaks {counted(len(broken), 'block')}" if broken else ""
 
-    def steps(self, start: str, routes: Sequence[Route]) -> str:
+    def steps(self, start: str, routes: Sequence[Route], unit: str = "step", length: str = "") -> str:
         """The length of the best route, and anything that it cannot avoid."""
         route = min(routes, key=lambda route: bool(self.hazard(start, route)))
-        return ", ".join(filter(None, (counted(len(route), "step"), self.hazard(start, route))))
+        hazard = self.hazard(start, route)
+        if hazard and self.decision.seat == SURVIVORS:
+            hazard = "trap"
+        return ", ".join(filter(None, (length or counted(len(route), unit), hazard)))
 
     def go(self, figure: str, start: str, room: Any, hint: str, routes: Sequence[Route]) -> None:
         """Choose a room by clicking it, or by dragging the figure there."""

@@ -19,7 +19,7 @@ def turn(ask: Asking) -> Prompt:
             continue
         if key[0] == q.MOVE:
             routes = direct_routes(ask.board, start, key[1])
-            hint = ask.steps(start, routes).replace("step", "action")
+            hint = ask.steps(start, routes, "action")
             ask.moves.append(
                 Move(Drag(names.KILLER_FIGURE, names.room(key[1])), key, hint, trail=ask.trail(start, routes))
             )

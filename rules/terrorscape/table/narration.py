@@ -262,7 +262,7 @@ class Telling:
         seconds = 0.4 if self.view.sees_killer else 1.7
         return Narration(
             f"{self.killer} plays {skill.name}",
-            worded(use, use.text),
+            worded(use, use.short or use.text) + ".",
             skill.glyph,
             _RED,
             spotlight=picture,

@@ -54,17 +54,24 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
         )
     for number, name in enumerate(board.plan.passages):
         for room in ends(name):
-            x, y = corner(board, room)
-            place_x, place_y = x + ROOM_WIDTH - 11, y + ROOM_HEIGHT - 13
+            x, y = _free_corner(board, room)
             yield Piece(
                 f"passage:{name}:{room}",
                 tokens.passage(number),
-                place_x,
-                place_y,
+                x - 13,
+                y - 13,
                 z=3,
                 tags=(names.passage(room),),
                 detail=_PASSAGE,
             )
+
+
+def _free_corner(board: Board, room: str) -> tuple[float, float]:
+    """The bottom right corner, unless a door is in the way."""
+    x, y = corner(board, room)
+    right = x + ROOM_WIDTH + 2, y + ROOM_HEIGHT
+    crowded = any(math.dist(right, scenery.middle(board, door)) < 26 for door in board.doors)
+    return (right[0], y + 2) if crowded else right
 
 
 def occupants(view: View, details: Details) -> Iterator[Piece]:

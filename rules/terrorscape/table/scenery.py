@@ -148,7 +148,7 @@ def room(name: str, place: Room) -> Picture:
     for feature, words in (("main_exit", "Main exit"), ("hidden_exit", "Hidden exit"), ("radio", "Radio")):
         if feature in place.features:
             shapes.append(tokens.tag(words, w + 2, -8))
-    return Picture(w, h, tuple(shapes), margin=22, outline=outline())
+    return Picture(w, h, tuple(shapes), margin=22, outline=outline(), hint_y=-8)
 
 
 @faces.cached

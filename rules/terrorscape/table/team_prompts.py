@@ -79,7 +79,7 @@ def _offer(ask: Asking, key: Any) -> None:
         routes = survivor_routes(ask.board, ask.view.blocks, start, steps)[details[0]]
         hint, trail = ask.steps(start, routes), ask.trail(start, routes)
         if verb == q.SPRINT:
-            hint = hint.replace(counted(int(hint.split()[0]), "step"), "Sprint, noisy")
+            hint = ask.steps(start, routes, length="Noisy sprint")
             ask.moves.append(
                 Move(Drag(names.chip(verb, who), names.room(details[0])), key, hint, trail=trail)
             )

@@ -74,7 +74,9 @@ def noise(reported: bool) -> Picture:
     ripples = (
         Disc(13, 15, reach, stroke=c.faded(c.CURRENT, 3 / (reach - 13)), width=1.5) for reach in (19, 25)
     )
-    shapes = (*ripples, noise_shape(13, 14)) if reported else (Group((noise_shape(13, 14),), opacity=0.7),)
+    shapes: tuple[Shape, ...] = (
+        (*ripples, noise_shape(13, 14)) if reported else (Group((noise_shape(13, 14),), opacity=0.7),)
+    )
     return Picture(26, 28, shapes)
 
 

@@ -1,0 +1,180 @@
+"""Terrorscape's own gestures: routes, items, pins, the overlay, and an encounter between two people."""
+
+import attrs
+import pytest
+from PySide6.QtCore import Qt
+
+from tabletop.engine.match import Match
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.storage import SavedGame
+from tabletop.storage.files import from_bytes, to_bytes
+from tests.rules.terrorscape.harness import SETUP, hunt, position
+from tests.ui.test_whole_games import play_to_the_end
+
+KILLER, SURVIVORS = 0, 1
+AS_KILLER, AS_SURVIVORS, HOT_SEAT = ("human", "normal"), ("normal", "human"), ("human", "human")
+
+
+def game(play, players):
+    setup = attrs.evolve(SETUP, rules=play.rules, options=play.rules.options)
+    return SavedGame(setup, Match(play.rules, 2, 0, play.match.segments), players)
+
+
+def ids(driver, prefix):
+    return {
+        piece.id.removeprefix(prefix) for piece in driver.stage.table.pieces() if piece.id.startswith(prefix)
+    }
+
+
+def lit_rooms(driver):
+    return {name.removeprefix("room:") for name in driver.glowing() if name.startswith("room:")}
+
+
+def test_a_lifted_figure_shows_its_reach_and_its_route(sit):
+    driver = sit(game(position(anna="R1", blocks="R1-G1"), AS_SURVIVORS))
+    point = driver.lift("figure:anna", "room:R3")
+    assert lit_rooms(driver) == {"R2", "R3", "G1", "B1"}
+    assert "trail" in driver.stage.hints.items
+    driver.release(point)
+    assert driver.state.survivor("anna").room == "R3"
+    assert "trail" not in driver.stage.hints.items
+
+
+@pytest.mark.parametrize(
+    ("start", "goal", "reason"),
+    [("R1", "B4", "3 steps away"), ("R5", "G2", "Only the killer"), ("R4", "R3", "A block")],
+)
+def test_a_room_out_of_reach_says_why(sit, start, goal, reason):
+    driver = sit(game(position(anna=start, blocks="R3-R4"), AS_SURVIVORS))
+    driver.drag("figure:anna", f"room:{goal}")
+    assert reason in driver.refusal.refusal.text
+    assert driver.state.survivor("anna").room == start
+
+
+@pytest.mark.parametrize(("by", "wounds"), [("R3", 1), ("B1", 0)])
+def test_the_route_is_chosen_where_a_trap_lies_on_one(sit, by, wounds):
+    driver = sit(game(position("huntress", anna="R2", traps={"R3": "bear"}), AS_SURVIVORS))
+    driver.drag("figure:anna", "room:B4")
+    assert lit_rooms(driver) == {"R3", "B1"}
+    driver.click(f"room:{by}")
+    if wounds:
+        driver.click("room:B4")
+    anna = driver.state.survivor("anna")
+    assert (anna.room, anna.wounds) == ("B4", wounds)
+
+
+def test_a_far_drop_is_a_sprint_and_a_near_one_takes_the_sprint_button(sit):
+    driver = sit(game(position(william="R1"), AS_SURVIVORS))
+    driver.drag("figure:william", "room:B4")
+    assert driver.state.unreported == ("B4",)
+    driver.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    driver.click("chip:william:sprint:")
+    driver.click("room:R2")
+    assert driver.state.unreported == ("R2",)
+
+
+def test_items_are_dragged_to_where_they_are_used_or_to_a_friend(sit):
+    driver = sit(game(position(anna="R3 whiskey herbs lime", william="R3 wounds:1"), AS_SURVIVORS))
+    driver.drag("item:anna:lime", "room:R3")
+    assert "not used as an action" in driver.refusal.refusal.text
+    driver.drag("item:anna:lime", "panel:johnson")
+    assert "another room" in driver.refusal.refusal.text
+    driver.drag("item:anna:lime", "panel:william")
+    driver.drag("item:anna:whiskey", "room:B4")
+    driver.drag("item:anna:herbs", "figure:william")
+    william = driver.state.survivor("william")
+    assert (william.items, william.wounds, driver.state.unreported) == (("lime",), 0, ("B4", "R3"))
+
+
+def test_a_card_dropped_on_a_room_is_played_at_it(sit):
+    driver = sit(game(hunt("butcher", "B5", hand="pursue sense", william="G4"), AS_KILLER))
+    driver.drag("hand:pursue", "room:G5")
+    driver.drag("hand:sense", "room:G1")
+    assert driver.state.killer.room == "G5"
+    assert driver.session.log()[-1].narration.text == "Feels William there."
+
+
+def test_a_card_with_two_uses_is_played_the_second_way_on_the_killers_board(sit):
+    driver = sit(game(hunt("werewolf", "R5", hand="territorial_awareness"), HOT_SEAT))
+    driver.lift_curtain()
+    driver.drag("hand:territorial_awareness", "killer board")
+    driver.click("room:G2")
+    assert (driver.state.killer.room, driver.state.killer.last_seen) == ("G2", "R5")
+
+
+def test_the_overlay_rules_out_a_room_that_has_been_searched(sit):
+    play = position("butcher", "G1", anna="R2", william="R2", johnson="R2").end_team_turn()
+    driver = sit(game(play, AS_KILLER))
+    assert not ids(driver, "chance:")
+    driver.click("overlay switch")
+    assert {"anna:G1", "anna:R2"} <= ids(driver, "chance:")
+    driver.push("Search G1")
+    assert "anna:R2" in ids(driver, "chance:")
+    assert not [name for name in ids(driver, "chance:") if name.endswith("G1")]
+
+
+def test_survivors_see_where_a_killer_in_stealth_could_be_and_no_more(sit):
+    play = hunt("spectre", "R5", hand="vanish scream").card("vanish", "G2")
+    driver = sit(game(play, AS_SURVIVORS))
+    driver.click("overlay switch")
+    assert ids(driver, "lurking:") == {"R5", "R3", "R4", "R2", "B4", "G2", "G1", "G3", "G4"}
+    [figure], [left] = driver.named("killer"), driver.named("room:R5")
+    assert driver.stage.on_screen(left).contains(driver.stage.on_screen(figure).center())
+
+
+def test_a_pin_is_no_move_stays_in_a_save_and_is_hidden_from_the_survivors(sit):
+    driver = sit(game(hunt(anna="R1"), HOT_SEAT))
+    driver.lift_curtain()
+    assert "pin:anna" not in driver.glowing()
+    before = driver.session.match.point
+    driver.drag("pin:anna", "room:G4")
+    [pin] = driver.named("pin:anna")
+    assert pin.y < 200
+    assert driver.session.match.point == before
+    assert from_bytes(to_bytes(driver.session.game)).notes == {KILLER: {"pin:anna": "G4"}}
+    driver.push("End turn")
+    driver.push("End turn")
+    assert not ids(driver, "pin:")
+    driver.lift_curtain()
+    assert driver.session.seating.viewer == SURVIVORS
+    assert not ids(driver, "pin:")
+
+
+def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
+    driver = sit(game(hunt("butcher", "R3", anna="R3 lime", william="R3 lime", johnson="G4"), HOT_SEAT))
+    driver.lift_curtain()
+    driver.push("Search R3")
+    assert driver.session.seating.viewer == PUBLIC
+    assert (ids(driver, "figure:"), ids(driver, "packed:")) == ({"anna", "william"}, set())
+    driver.click("figure:anna")
+    while not driver.page.curtain.isVisible():
+        driver.push("Pass")
+    assert driver.session.match.decision.question.name == "flee"
+
+
+def _assert_no_secrets_show(driver):
+    viewer, state = driver.session.seating.viewer, driver.state
+    if viewer != SURVIVORS:
+        assert ids(driver, "figure:") <= {*(state.encounter.targets if state.encounter else ())}
+        assert not ids(driver, "packed:") | ids(driver, "box:") | ids(driver, "snare:")
+    if viewer != KILLER:
+        assert not ids(driver, "held:") | ids(driver, "pin:") | ids(driver, "spare trap:")
+        assert {piece.detail.title for piece in driver.stage.table.pieces() if piece.id[:5] == "trap:"} <= {
+            "A trap"
+        }
+
+
+@pytest.mark.parametrize(
+    ("players", "killer", "plan"),
+    [
+        (AS_KILLER, "huntress", "cabin"),
+        (AS_KILLER, "spectre", "mansion"),
+        (AS_SURVIVORS, "werewolf", "cabin"),
+        (HOT_SEAT, "butcher", "mansion"),
+    ],
+)
+def test_a_whole_game_by_mouse(sit, players, killer, plan):
+    driver = sit("terrorscape", players=players, seed=4, options={"killer": killer, "map": plan})
+    illegal_drops, curtains = play_to_the_end(driver, 4, _assert_no_secrets_show)
+    assert illegal_drops > 0
+    assert bool(curtains) == (players == HOT_SEAT)
