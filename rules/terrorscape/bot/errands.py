@@ -84,7 +84,7 @@ class Errands:
 
     def progress(self, room: str) -> float:
         if self.leaving and room == self.at.exit:
-            return w.ESCAPE if self._all_can_leave else -w.EARLY_AT_EXIT
+            return -w.EARLY_AT_EXIT
         return max([worth - w.STEP * steps[room] for worth, steps in self._ways], default=0)
 
     def gain_by_opening(self, door: str) -> float:
@@ -110,6 +110,9 @@ class Errands:
     def standing(self, room: str, noisy: float = 0, changed: Survivor | None = None) -> float:
         """The worth of ending the round in a room, with this chance of making noise there."""
         at, me = self.at, changed or self.survivor
+        if room == at.exit and self._all_can_leave:
+            dies = at.death_at_exit()
+            return w.ESCAPE * (1 - dies) - w.DEATH * dies
         risk = at.risk(me, room, at.noise)
         if noisy and room not in at.noise:
             louder = including(at.noise, room)

@@ -1,8 +1,6 @@
 """What a survivor's items are worth to them."""
 
-from collections.abc import Iterator
 
-from ..content import Content
 from ..odds import repel_chance
 from ..state import Survivor, without
 from . import team_weights as w
@@ -11,6 +9,12 @@ from .plight import Plight
 
 def worth(at: Plight, survivor: Survivor, items: tuple[str, ...]) -> float:
     """It goes by who holds what and never by where they are, so trades cannot go round in a circle."""
+    if (survivor.id, items) not in at.kit_worths:
+        at.kit_worths[survivor.id, items] = _worth(at, survivor, items)
+    return at.kit_worths[survivor.id, items]
+
+
+def _worth(at: Plight, survivor: Survivor, items: tuple[str, ...]) -> float:
     content, need = at.content, w.WOUNDED_NEED if survivor.wounds else 1
     total, weapons = 0.0, []
     for place, face in enumerate(items):
@@ -22,18 +26,14 @@ def worth(at: Plight, survivor: Survivor, items: tuple[str, ...]) -> float:
         if item.defends:
             whole = not item.needs or item.needs in items
             weapons.append(_defence_worth(at, survivor, face) * (1 if whole else w.HALF_A_WEAPON))
-        elif (fired := list(_ammunition(content, face))) and {face, *fired}.isdisjoint(without(items, face)):
+        elif (fired := at.ammunition.get(face)) and {face, *fired}.isdisjoint(without(items, face)):
             weapons.append(w.HALF_A_WEAPON * _defence_worth(at, survivor, fired[0]))
     best = max(weapons, default=0)
     return total + need * (best + w.SPARE_DEFENCE * (sum(weapons) - best))
 
 
-def _ammunition(content: Content, weapon: str) -> Iterator[str]:
-    return (face for face, item in content.items.items() if item.needs == weapon)
-
-
 def _defence_worth(at: Plight, survivor: Survivor, face: str) -> float:
-    content, strength = at.content, at.view.strength + w.GROWTH
+    content, strength = at.content, at.strength + w.GROWTH
     bare = repel_chance(content, survivor.id, 0, "", strength)
     gain = max(0.0, repel_chance(content, survivor.id, 0, face, strength) - bare)
     return w.DEFENCE * gain * (w.LASTING if content.items[face].reusable else 1)

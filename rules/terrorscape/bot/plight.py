@@ -23,11 +23,25 @@ class Plight:
         self.team = {survivor.id: survivor for survivor in view.team}
         self.noise = secrets.unreported
         self._attention: dict[tuple[tuple[str, ...], bool], dict[str, float]] = {}
+        self.kit_worths: dict[tuple[str, tuple[str, ...]], float] = {}
         self._harms: dict[tuple[str, int, int], float] = {}
 
     @cached_property
     def threat(self) -> Threat:
         return Threat(self.content, self.view)
+
+    @cached_property
+    def strength(self) -> int:
+        return self.view.strength
+
+    @cached_property
+    def ammunition(self) -> dict[str, list[str]]:
+        """For each item that others need, those others."""
+        found: dict[str, list[str]] = {}
+        for face, item in self.content.items.items():
+            if item.needs:
+                found.setdefault(item.needs, []).append(face)
+        return found
 
     def others(self, survivor: Survivor) -> list[Survivor]:
         return [other for other in self.team.values() if other.id != survivor.id]
@@ -113,34 +127,57 @@ class Plight:
     def traps_on(self, route: Route) -> int:
         return sum([room in self.traps for room in route])
 
+    def death_at_exit(self) -> float:
+        """The chance that somebody dies, if the whole team waits out the killer's turn in the exit."""
+        threat, health = self.threat, self.content.numbers.health
+        opening = threat.powers["first_blood"].amount if "first_blood" in threat.powers else 0
+        # The sturdiest defend first, and one success ends it.
+        team = sorted(self.team.values(), key=lambda survivor: survivor.wounds)
+        unrepelled, dies = 1.0, float(team[-1].wounds + opening >= health)
+        for survivor in team:
+            unrepelled *= 1 - max(self.repels(survivor, threat.strength).values())
+            if survivor.wounds + opening + 1 >= health:
+                dies = max(dies, unrepelled, threat.cuts * bool(survivor.wounds))
+                break
+        return 1.0 if self.exit in threat.slaughter else dies * threat.reach[self.exit]
+
     # The chance of it
 
     @cached_property
     def _suspicion(self) -> dict[str, float]:
         """How much the killer would like to search each room if the round were silent."""
         suspicion = dict.fromkeys(self.board.rooms, w.HUNCH)
-        for rooms in self.view.whereabouts.values():
+        for name, rooms in self.view.whereabouts.items():
+            appeal = w.SUSPICION_OF_WOUNDED if self.team[name].wounds else w.SUSPICION
             for room, chance in rooms.items():
-                suspicion[room] += w.SUSPICION * chance
+                suspicion[room] += appeal * chance
         return suspicion
 
+    @cached_property
+    def _ambush(self) -> dict[str, float]:
+        """The chance that a killer in stealth is in each room. That was settled before this round's noise."""
+        if not self.view.stealth:
+            return {}
+        pulls = {room: self._suspicion[room] ** 2 for room in self.view.killer_could_be}
+        total = sum(pulls.values())
+        return {room: min(1, w.LURKING * pull / total) for room, pull in pulls.items()}
+
     def attention(self, noise: tuple[str, ...], *, masked: bool = False) -> dict[str, float]:
-        """The chance that the killer searches each room, after hearing this noise."""
+        """For each room, the chance that the killer searches it, if a survivor is there and this is heard."""
         masked = masked or self.secrets.firecracker_lit
         if (noise, masked) not in self._attention:
             threat, pulls = self.threat, dict(self._suspicion)
-            heard = () if masked else noise
+            heard, reach = () if masked else noise, threat.reach
             for room in heard:
                 pulls[room] += w.NOISE
-            reach = threat.reach
-            total = w.DISINTEREST + sum([pull * pull * reach[room] for room, pull in pulls.items()])
-            # A room's rivals count only if they are in reach, and it counts in full once it is.
-            chances = {
-                room: reach[room] * pull * pull / (total + (1 - reach[room]) * pull * pull)
-                for room, pull in pulls.items()
-            }
-            for room, share in threat.lurking.items():
-                chances[room] += (1 - chances[room]) * min(1, share * (w.LURKING + self._suspicion[room]))
+            # Squared, since the killer takes the best room and not a fair draw.
+            rivals = {room: reach[room] * pull * pull for room, pull in pulls.items()}
+            total, chances = w.DISINTEREST + sum(rivals.values()), {}
+            for room, pull in pulls.items():
+                own = (pull + w.SENSED) ** 2
+                chances[room] = reach[room] * own / (own + total - rivals[room])
+            for room, share in self._ambush.items():
+                chances[room] += (1 - chances[room]) * share
             if heard:
                 nearest = max(heard, key=threat.near.__getitem__)
                 chances[nearest] += (1 - chances[nearest]) * threat.hears

@@ -5,7 +5,7 @@ from typing import Final
 from ..content import ItemEffect
 
 DEATH: Final = 4.0
-ESCAPE: Final = 3.0
+ESCAPE: Final = 2.0
 # Even a repelled attack gives a survivor away, and brings the killer's next level nearer.
 ENCOUNTER: Final = 0.2
 FEAR: Final = 0.1
@@ -15,9 +15,9 @@ FED_ON: Final = 0.3
 HEALING: Final = 1.2
 
 # A step nearer to a goal, a card searched for, a point of repair, and a card that takes no action.
-STEP: Final = 0.12
-SEARCH: Final = 0.5
-REPAIR: Final = 0.4
+STEP: Final = 0.25
+SEARCH: Final = 0.9
+REPAIR: Final = 0.8
 FREE_CARD: Final = 0.2
 # A card searched for when no more keys are wanted.
 RUMMAGE: Final = 0.05
@@ -49,9 +49,12 @@ STRIKES_PLAYED: Final = 0.8
 # The killer's wish to search a silent room that nothing points to, a noisy one, and no room at all.
 HUNCH: Final = 0.12
 NOISE: Final = 1.2
-# The weight of the shared inference in that wish, and of a plain room as a place to come out of stealth.
+# What the shared inference adds to that wish, and what sensing adds where a survivor really is.
 SUSPICION: Final = 1.0
-LURKING: Final = 0.7
+SUSPICION_OF_WOUNDED: Final = 2.0
+SENSED: Final = 0.15
+# How much a killer in stealth is feared in each room, beside its fair share.
+LURKING: Final = 1.2
 DISINTEREST: Final = 0.3
 # Noise out of the killer's reach still says where to come.
 GIVEAWAY: Final = 0.03

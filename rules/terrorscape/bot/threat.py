@@ -42,8 +42,6 @@ class Threat:
         odds = _range_odds(self._strides(), self._held, content.numbers.killer_actions - 1)
         # The chance that the killer could search each room, and how near each room is to the killer.
         self.reach, self.near = _from_any_of(self._board, self._starts, odds)
-        # The rooms that a killer in stealth could search for nothing, and the share of them each one is.
-        self.lurking = dict.fromkeys(self._starts, 1 / len(self._starts)) if view.stealth else {}
         self.slaughter = self._slaughter(view.stealth)
 
     def _holds(self, effect: SkillEffect) -> float:
