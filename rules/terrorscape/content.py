@@ -75,7 +75,7 @@ class Character:
     name: str
     full_name: str = ""
     role: str = ""
-    slots: int = fields.number(1, 9, 3)
+    slots: int = fields.number(1, 99, 3)
     starts_with: tuple[str, ...] = ()
     unsensed: bool = False
     quiet_search: bool = False

@@ -29,6 +29,13 @@ def _record(state: State, **facts: Any) -> None:
     state.encounter = attrs.evolve(encounter, attack=attrs.evolve(encounter.attack, **facts))
 
 
+def as_the_killer_sees_it(state: State) -> Encounter | None:
+    """Whose turn it is to flee is a secret, since it would tell who has run into a net."""
+    if state.encounter and state.phase == "flee":
+        return attrs.evolve(state.encounter, waiting=state.encounter.targets)
+    return state.encounter
+
+
 def attack_strength(state: State, content: Content) -> int:
     encounter = _current(state)
     return killer_cards.strength(content, state.killer, encounter.bonus + encounter.attack.bonus)
@@ -123,8 +130,10 @@ def flee(game: Terrorscape) -> None:
     ways: dict[Key, Refusal | None] = team_options.moves(board, state.blocks, (), survivor.room, steps)
     if survivor.netted:
         ways = dict.fromkeys(ways, _netted(game.content.survivors[survivor.id].name))
+    if encounter.waiting == encounter.targets:
+        # One clue for them all, or its place beside a net's clue would tell who was caught.
+        state.note(Clue("fled", encounter.targets, blocks=state.blocks))
     goal = game.ask(SURVIVORS, q.FLEE, {**ways, DONE: None}, about=(survivor.id,))
-    state.note(Clue("fled", (survivor.id,), blocks=state.blocks))
     if goal != DONE:
         walking.walk(game, survivor, str(goal), steps)
     if state.ending:

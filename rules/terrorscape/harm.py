@@ -60,7 +60,8 @@ def heal(game: Terrorscape, survivor: Survivor) -> None:
 
 def damage(game: Terrorscape, survivor: Survivor, amount: int = 1) -> None:
     state = game.state
-    if amount and not state.encounter and not state.ending:
+    # The flight comes after the encounter, so an Amulet does stop a trap sprung in it.
+    if amount and (not state.encounter or state.phase == "flee") and not state.ending:
         amount -= _ward_off(game, survivor)
     if amount and not state.ending:
         survivor.wounds += amount

@@ -127,7 +127,7 @@ def pays(game: Terrorscape, question: Question, price: int, *about: Key) -> bool
 def lay_traps(game: Terrorscape, sites: Sequence[str]) -> None:
     state, rooms = game.state, game.content.board(game.state.map).rooms
     state.traps = state.sprung = ()
-    left = game.content.all_traps()
+    state.laying_traps, left = True, game.content.all_traps()
     for _ in range(min(len(left), len(sites))):
         taken = dict(state.traps)
         verdicts = {
@@ -138,4 +138,5 @@ def lay_traps(game: Terrorscape, sites: Sequence[str]) -> None:
         kind, room = game.ask(KILLER, q.LAY_TRAP, verdicts, about=tuple(left))
         left.remove(kind)
         state.traps = tuple(sorted((*state.traps, (room, kind))))
+    state.laying_traps = False
     game.emit("traps laid", KILLER, rooms=tuple([room for room, _ in state.traps]))

@@ -5,6 +5,7 @@ might hold. How far above is a judgement, by the weights below. Each survivor is
 that the latest noises are explained jointly: if one survivor accounts for a noise, no other needs to.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache, reduce
 from itertools import product
@@ -51,9 +52,10 @@ class Setting:
     team: tuple[str, ...]
     legs: tuple[Legs, ...]
     flee_steps: int
-    # The most extra steps that items could ever give in a round, and the most that one card could.
+    # The most extra steps that items could ever give in a round, and the most that one discovery could.
+    # Both allow for a card taken back from the discards.
     dashes: int
-    longest_dash: int
+    dashes_per_discovery: int
     # Items that move a survivor come only by discovering, so the first rounds can have few of them.
     dashes_are_discovered: bool
 
@@ -68,6 +70,8 @@ def setting_of(content: Content, board: Board, team: Sequence[str]) -> Setting:
         else item.amount * (item.search + item.discover + item.treasure + owned.count(face))
         for face, item in movers.items()
     )
+    longest = max((item.amount for item in movers.values()), default=0)
+    salvagers = sum(not movers.keys().isdisjoint(each.salvages) for each in characters)
     return Setting(
         board,
         tuple(team),
@@ -76,8 +80,8 @@ def setting_of(content: Content, board: Board, team: Sequence[str]) -> Setting:
             for each in characters
         ),
         content.numbers.flee_steps,
-        dashes,
-        max((item.amount for item in movers.values()), default=0),
+        dashes + longest * salvagers,
+        longest * (1 + salvagers),
         not any(
             item.search or item.treasure or item.reusable or face in owned for face, item in movers.items()
         ),
@@ -263,9 +267,9 @@ def _after_moving(
     dashes = setting.dashes
     if setting.dashes_are_discovered:
         cards = belief.round - 1 + (belief.round if board.suitcase else 0)
-        dashes = min(dashes, cards * setting.longest_dash)
-    quiet: Weights = {}
-    loud: Weights = {}
+        dashes = min(dashes, cards * setting.dashes_per_discovery)
+    quiet: Weights = defaultdict(float)
+    loud: Weights = defaultdict(float)
     for start, weight in before.items():
         stays, noise = _STAYS_IDLE, _ANY_NOISE
         if "inside" in said:
@@ -277,17 +281,20 @@ def _after_moving(
         elif start in board.search_rooms:
             stays, noise = _STAYS_AT_WORK, _ANY_NOISE if legs.quiet_search else _SEARCH_NOISE
         ways = _ways(board, blocks, legs, start, dashes, partway="inside" in said)
-        for room, share, sound in ((start, stays, noise), *((r, s * (1 - stays), n) for r, s, n in ways)):
-            quiet[room] = quiet.get(room, 0) + weight * share * (1 - sound)
-            loud[room] = loud.get(room, 0) + weight * share * sound
-    return quiet, loud
+        quiet[start] += weight * stays * (1 - noise)
+        loud[start] += weight * stays * noise
+        leaves = weight * (1 - stays)
+        for room, silently, audibly in ways:
+            quiet[room] += leaves * silently
+            loud[room] += leaves * audibly
+    return dict(quiet), dict(loud)
 
 
 @lru_cache(maxsize=8192)
 def _ways(
     board: Board, blocks: tuple[str, ...], legs: Legs, start: str, dashes: int, *, partway: bool
 ) -> tuple[tuple[str, float, float], ...]:
-    """Each other room that a survivor could reach: its share of their moves, and the chance of a sound."""
+    """Each other room that a survivor could reach: its share of their moves, without a sound and with one."""
     graph = unblocked(board, blocks)
     on_foot, with_items = distances(graph, start), _steps_with_passages(board, blocks, legs, start)
     steps = legs.steps - partway
@@ -305,7 +312,9 @@ def _ways(
         at_work = room in board.search_rooms or room == board.radio
         weighted.append((room, weight * (_DRAW_OF_WORK if at_work else 1), sound))
     total = max(1.0, sum(weight for _, weight, _ in weighted))
-    return tuple((room, weight / total, sound) for room, weight, sound in weighted)
+    return tuple(
+        (room, weight / total * (1 - sound), weight / total * sound) for room, weight, sound in weighted
+    )
 
 
 def _steps_with_passages(board: Board, blocks: tuple[str, ...], legs: Legs, start: str) -> dict[str, int]:

@@ -26,8 +26,9 @@ def stealth_use(content: Content, killer: Killer) -> Use | None:
     if killer.stealth is None:
         return None
     face, timing = killer.stealth
-    printed: dict[Any, Use] = content.skills[face].uses
-    return printed.get(timing) or killer_cards.uses(content, killer, face)["fast"]
+    # A level gained since may have changed the card's timing.
+    known: dict[Any, Use] = content.skills[face].uses | killer_cards.uses(content, killer, face)
+    return known[timing]
 
 
 def begin(game: Terrorscape) -> None:

@@ -6,6 +6,7 @@ from random import Random
 
 from .board import TREASURE_SITES
 from .content import KILLER, SURVIVORS, Content
+from .encounter import as_the_killer_sees_it
 from .state import FINISHED, WAITING, State
 from .view import belief_about, killer_whereabouts
 
@@ -21,7 +22,7 @@ def conceal(state: State, seat: int) -> None:
         for pile in (killer.hand, killer.deck, killer.buried):
             pile[:] = [""] * len(pile)
         killer.room = "" if killer.stealth else killer.room
-        state.traps = tuple((room, "") for room, _ in state.traps)
+        state.traps = () if state.laying_traps else tuple((room, "") for room, _ in state.traps)
     if seat == SURVIVORS:
         for deck in (state.search, state.discover, state.treasure):
             deck.sort()
@@ -33,10 +34,13 @@ def conceal(state: State, seat: int) -> None:
     state.rack = ("",) * len(state.rack)
     state.suitcase_up = state.repaired_this_round = state.firecracker_lit = False
     state.repair = 0
+    state.encounter = as_the_killer_sees_it(state)
     state.phase = "actions" if state.phase == "discover" else state.phase
 
 
 def imagine(state: State, content: Content, seat: int, rng: Random) -> None:
+    if state.ending:
+        return
     if seat == KILLER:
         state.killer.deck = _shuffled(state.killer.deck, rng)
     else:
@@ -77,11 +81,12 @@ def _imagine_killer(state: State, content: Content, rng: Random) -> None:
         pile[:] = [unseen.pop() for _ in pile]
     killer.room = rng.choice(killer_whereabouts(state, content))
     kinds = _shuffled(_without(content.all_traps(), state.sprung), rng)
-    state.traps = tuple((room, kinds.pop()) for room, _ in state.traps)
+    state.traps = () if state.laying_traps else tuple((room, kinds.pop()) for room, _ in state.traps)
 
 
 def _imagine_places(state: State, content: Content, rng: Random) -> None:
-    """If the survivors' turn is under way, it starts again."""
+    """If the survivors' turn or their flight is under way, it starts again."""
+    state.encounter = as_the_killer_sees_it(state)
     rooms, nets = belief_about(state, content).sample(rng), set(state.nets)
     state.phase = "actions" if state.phase == "discover" else state.phase
     for survivor in state.team:
@@ -104,7 +109,7 @@ def _imagine_items(state: State, content: Content, rng: Random) -> None:
         survivor.items = content.survivors[survivor.id].starts_with
     rounds = sum(clue.kind in ("report", "masked") for clue in state.clues)
     undiscovered = max(0, len(state.discover) - rounds * content.numbers.discover_draw)
-    _place_what_was_seen(state)
+    _place_what_was_seen(state, content)
 
     keys, state.rack = len(state.rack), ()
     while len(state.discover) > undiscovered:
@@ -129,7 +134,7 @@ def _appeal(content: Content, face: str) -> int:
     return 9 if item.effect == "key" else item.defence if not item.needs else 0
 
 
-def _place_what_was_seen(state: State) -> None:
+def _place_what_was_seen(state: State, content: Content) -> None:
     def pull(face: str) -> bool:
         for pile in (state.discover, state.treasure, state.search):
             if face in pile:
@@ -138,8 +143,12 @@ def _place_what_was_seen(state: State) -> None:
         return False
 
     for who, face in state.seen_kept:
+        holder = state.survivor(who)
         if pull(face):
-            state.survivor(who).items += (face,)
+            holder.items += (face,)
+        if len(holder.items) > content.survivors[who].slots:
+            state.discards += holder.items[:1]
+            holder.items = holder.items[1:]
     state.discards += tuple(face for face in state.seen_spent if pull(face))
 
 

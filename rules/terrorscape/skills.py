@@ -61,7 +61,8 @@ def hear(game: Terrorscape, use: Use, timing: str) -> None:
             way for room in state.noise if away[room] == nearest for way in direct_routes(board, start, room)
         ]
         stops = list(dict.fromkeys((start, *way[: use.steps])[-1] for way in ways))
-        hunting.travel(game, direct_routes(board, start, game.ask(KILLER, q.RUN_TO, stops)))
+        stop = game.ask(KILLER, q.RUN_TO, stops, about=(use.steps,))
+        hunting.travel(game, direct_routes(board, start, stop))
     hunting.search(game)
 
 

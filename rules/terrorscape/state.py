@@ -113,7 +113,7 @@ class Attack:
 class Encounter:
     room: str
     targets: tuple[str, ...]
-    # Those not yet attacked, and later those yet to flee.
+    # Those not yet attacked. Later it is those yet to flee, which only the survivors know.
     waiting: tuple[str, ...]
     # Strength for this encounter alone.
     bonus: int = 0
@@ -143,6 +143,8 @@ class State:
     firecracker_lit: bool = False
     # Each trapped room, in order, and its kind of trap. Only the kinds are the killer's secret.
     traps: tuple[tuple[str, str], ...] = ()
+    # While this is set the rooms are secret too, since the order of laying would hint at the kinds.
+    laying_traps: bool = False
     # Public from here on.
     phase: Phase = "team"
     round: int = 0

@@ -147,6 +147,8 @@ class View:
     @property
     def traps(self) -> dict[str, str]:
         """Each trapped room and, for the killer alone, its kind of trap."""
+        if self._state.laying_traps and not self.sees_killer:
+            return {}
         return {room: kind if self.sees_killer else "" for room, kind in self._state.traps}
 
     @property
@@ -159,7 +161,7 @@ class View:
 
     @property
     def encounter(self) -> Encounter | None:
-        return self._state.encounter
+        return self._state.encounter if self.sees_team else encounter.as_the_killer_sees_it(self._state)
 
     # The killer
 

@@ -51,6 +51,9 @@ def walk(game: Terrorscape, survivor: Survivor, goal: str, steps: int) -> None:
             return
         if survivor.netted or state.ending or not steps:
             return
+        if state.encounter:
+            # The trap has placed them, but a flight of several steps may go on from there.
+            state.note(Clue("fled", (survivor.id,), blocks=state.blocks))
         reach = survivor_routes(board, state.blocks, survivor.room, steps)
         goal = game.ask(SURVIVORS, q.GO_ON, [*reach, DONE], about=(survivor.id, steps))
         if goal == DONE:
@@ -88,7 +91,7 @@ def _spring(game: Terrorscape, survivor: Survivor, kind: str) -> None:
     if trap.holds:
         survivor.netted = True
         state.nets = including(state.nets, room)
-    # Fear and wounds are public, so they name the victim. A net does not, but for one who was fleeing.
+    # Fear and wounds are public, so they name the victim. A net does not.
     if trap.fear or trap.damage:
         harm.locate(game, survivor)
     elif trap.holds:

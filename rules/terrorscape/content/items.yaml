@@ -71,6 +71,7 @@ items:
     short: Needs bullets
     text: Fires Ammo or Silver Bullets. It adds nothing by itself.
     glyph: pistol
+    source: {name: rulebook}
   adrenaline:
     name: Adrenaline
     discover: 3
@@ -121,6 +122,7 @@ items:
     short: Noise all over
     text: Every room counts as noisy this round, which hides the real noise.
     glyph: firework
+    source: {name: rulebook}
   flashlight:
     name: Flashlight
     discover: 1
@@ -184,4 +186,4 @@ items:
     short: "1s and 3s count {amount}"
     text: If you hold a Revolver, each 1 or 3 in your defence roll is worth {amount}.
     glyph: bullet
-    source: {default: rulebook, reusable: community, glyph: stand-in}
+    source: {default: rulebook, reusable: community, noisy: community, glyph: stand-in}

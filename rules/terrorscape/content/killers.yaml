@@ -71,6 +71,7 @@ killers:
       - *first_blood
     glyph: ghost
     color: "#4a5fa8"
+    source: {name: rulebook}
   murderer:
     name: The Murderer
     strength: 4

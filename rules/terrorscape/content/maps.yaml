@@ -5,6 +5,7 @@ maps:
   cabin:
     name: The Cabin
     rooms:
+      source: {name: community}
       R1: {name: Reception, at: [290, 470], glyph: desk, indoors: true, features: [main_exit]}
       R2: {name: Conference Centre, at: [478, 440], glyph: presentation, indoors: true}
       R3: {name: Game Room, at: [544, 250], glyph: billiards-rack, indoors: true, features: [search]}

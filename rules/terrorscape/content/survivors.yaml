@@ -21,6 +21,7 @@ survivors:
       {sprint} steps, making noise where he stops.
     glyph: run-fast
     color: "#ffb347"
+    source: {name: rulebook}
   marco:
     name: Marco
     full_name: Marco Carven
@@ -45,7 +46,7 @@ survivors:
     name: Johnson
     full_name: Johnson Nispel
     role: Engineer
-    # Two sources give him no limit.
+    # Two sources give him no limit, which 99 amounts to.
     slots: 6
     tool_bonus: 1
     text: Carries {slots} items, and repairs {tool_bonus} more with a Toolbox.

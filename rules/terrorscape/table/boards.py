@@ -119,7 +119,8 @@ def _inset(title: str, *shapes: Shape) -> Piece:
 
 
 def _spare_traps(kinds: list[str], details: Details) -> Iterator[Piece]:
-    traps, columns = details.content.traps, list(dict.fromkeys(kinds))
+    traps = details.content.traps
+    columns = [kind for kind, trap in traps.items() if trap.copies]
     places = arrange.spread(len(columns), 60, 6, WIDTH - 20, 12, centered=True)
     labels = (
         Text(f"{traps[kind].name}\n{kinds.count(kind)} left", x - 4, 104, 68, 58)
@@ -127,6 +128,8 @@ def _spare_traps(kinds: list[str], details: Details) -> Iterator[Piece]:
     )
     yield _inset("Traps to lay", *labels)
     for kind, x in zip(columns, places, strict=True):
+        if kind not in kinds:
+            continue
         picture = tokens.trap(traps[kind].glyph, 22)
         place = LEFT + 9 + x, _INSET_TOP + 48
         yield Piece(

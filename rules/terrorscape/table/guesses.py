@@ -50,7 +50,7 @@ _EXPLANATION: Final = Detail(
 
 
 def annotations(view: View, near: int, notes: Mapping[str, str], details: Details) -> Annotations:
-    if not view.round or view.ending:
+    if view.phase == "team" or view.ending:
         return Annotations()
     on = bool(notes.get(OVERLAY))
     pieces = [Piece(SWITCH, _switch(on), 742, 125, z=4, detail=_EXPLANATION)]

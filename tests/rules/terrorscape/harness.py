@@ -228,6 +228,7 @@ def position(
     deck_size=None,
     search="",
     discover="",
+    discover_size=None,
     treasure="",
     discards="",
     keys=0,
@@ -253,6 +254,8 @@ def position(
     state.discover.sort(key=lambda face: not content.items[face].noisy)
     for pile, faces in (state.search, search), (state.discover, discover), (state.treasure, treasure):
         _stack(pile, faces)
+    while discover_size is not None and len(state.discover) > discover_size:
+        state.discards += (state.discover.pop(0),)
     state.killer.room, state.killer.level = at or board.hidden_exit, level
     _arrange_killer(state.killer, content.killers[killer].cards(level), hand, deck, deck_size)
     state.blocks = tuple(sorted(link(*ends(door)) for door in blocks.split()))
