@@ -81,6 +81,8 @@ class Character:
     quiet_search: bool = False
     bare_defence: int = fields.number(0, 10, 0)
     sprint: int = fields.number(0, 5, 0)
+    # How far away a sprint must end.
+    shortest_sprint: int = fields.number(1, 5, 1)
     salvages: tuple[str, ...] = ()
     finds_passages: bool = False
     tool_bonus: int = fields.number(0, 5, 0)
@@ -99,6 +101,7 @@ class Item:
     at_bottom: int = fields.number(0, 30, 0)
     noisy: bool = False
     reusable: bool = False
+    once_a_round: bool = False
     owner: str = ""
     effect: ItemEffect = "none"
     action: Literal["main", "extra"] = "extra"

@@ -48,6 +48,9 @@ def _item_flaws(content: "Content") -> Iterator[Flaw]:
         if len(character.starts_with) > character.slots:
             path = "survivors", name
             yield Flaw((*path, "starts_with"), "these do not fit in their slots.", ((*path, "slots"),))
+        if 0 < character.sprint < character.shortest_sprint:
+            path = "survivors", name
+            yield Flaw((*path, "shortest_sprint"), "this is more than 'sprint'.", ((*path, "sprint"),))
     for face, item in content.items.items():
         path = "items", face
         yield from _missing((*path, "owner"), "survivors", content.survivors, item.owner)

@@ -38,7 +38,7 @@ _FEATURES: Final[dict[Feature, str]] = {
 # The fields behind each kind of text, whose sources it is marked with.
 _ABILITY: Final = (
     "text", "starts_with", "unsensed", "quiet_search", "bare_defence", "sprint", "salvages",
-    "finds_passages", "tool_bonus", "slots",
+    "shortest_sprint", "finds_passages", "tool_bonus", "slots",
 )  # fmt: skip
 _ITEM_EFFECT: Final = ("text", "effect", "amount", "defence", "needs", "converts", "killer_draws", "owner")
 _USE: Final = tuple(attrs.fields_dict(Use))
@@ -142,7 +142,7 @@ def _found_in(content: Content, sources: Sources, face: str) -> str:
 def _item_effect(content: Content, sources: Sources, face: str) -> str:
     item, cell = content.items[face], pages.Entry(sources, ("items", face)).cell
     effect, terms = cell(worded(item, item.text), *_ITEM_EFFECT), item_terms(item)
-    return f"{effect} {cell(terms, 'action', 'reusable', 'noisy')}" if terms else effect
+    return f"{effect} {cell(terms, 'action', 'once_a_round', 'reusable', 'noisy')}" if terms else effect
 
 
 def _killer(content: Content, sources: Sources, name: str) -> str:

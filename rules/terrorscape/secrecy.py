@@ -30,7 +30,7 @@ def conceal(state: State, seat: int) -> None:
     for survivor in state.team:
         survivor.room, survivor.items, survivor.progress, survivor.netted = "", (), WAITING, False
     state.search, state.discover, state.treasure = [], [], []
-    state.discards = state.offer = state.boxes = state.unreported = state.snares = ()
+    state.discards = state.offer = state.boxes = state.unreported = state.snares = state.used_this_round = ()
     state.rack = ("",) * len(state.rack)
     state.suitcase_up = state.repaired_this_round = state.firecracker_lit = False
     state.repair = 0
@@ -94,7 +94,7 @@ def _imagine_places(state: State, content: Content, rng: Random) -> None:
         survivor.progress = WAITING if state.phase in ("setup", "actions") else FINISHED
         survivor.netted = survivor.room in nets
         nets.discard(survivor.room)
-    state.unreported, state.firecracker_lit = (), False
+    state.unreported, state.used_this_round, state.firecracker_lit = (), (), False
 
 
 def _imagine_items(state: State, content: Content, rng: Random) -> None:

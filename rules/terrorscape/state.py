@@ -137,6 +137,8 @@ class State:
     suitcase_up: bool = False
     repair: int = 0
     repaired_this_round: bool = False
+    # Of the items that work once a round.
+    used_this_round: tuple[str, ...] = ()
     # The rooms rigged with Trap Parts, each with the item that rigged it.
     snares: tuple[tuple[str, str], ...] = ()
     unreported: tuple[str, ...] = ()

@@ -96,6 +96,8 @@ def _use(game: Terrorscape, survivor: Survivor, face: str, target: str) -> None:
     state, item = game.state, game.content.items[face]
     if not item.reusable:
         harm.discard(game, survivor, face)
+    if item.once_a_round:
+        state.used_this_round += (face,)
     game.whisper("used", SURVIVORS, who=survivor.id, item=face)
     match item.effect:
         case "repair":

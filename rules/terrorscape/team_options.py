@@ -21,6 +21,7 @@ _finished = wording("{} has finished for this round.", _TURN)
 _has_acted = wording("{} has taken a main action this round already.", _TURN)
 _owes_action = wording("{} has begun, and must take a main action first. Resting will do.", _TURN)
 _too_far = wording("{} is {} steps away, and this move is at most {}.", _MOVING)
+_too_near = wording("{} is too near: this move must end at least {} steps away.", _MOVING)
 _blocked = wording("A block is in the way to {}.", "Blocks")
 _killers_way = Refusal("Only the killer can take that passage.", rule="The Cabin")
 _netted = wording("{} is caught in a net until the survivors' next turn.", "Traps")
@@ -32,6 +33,7 @@ _not_at_radio = wording("The radio is in {}.", _WORK)
 _CASE_SHUT: Final = Refusal("The suitcase has been opened this round already.", rule="The Cabin")
 _NO_CARDS: Final = Refusal("There are no cards left to draw.", rule=_ITEMS)
 _not_theirs = wording("Only {} can use this.", _ITEMS)
+_ONCE_A_ROUND: Final = Refusal("This has been used this round already.", rule=_ITEMS)
 _apart = wording("{} is in another room.", _ITEMS)
 _BOTH_FINISHED: Final = Refusal("Both have finished for this round.", rule=_TURN)
 _UNUSED: Final = Refusal(
@@ -75,7 +77,9 @@ def verdicts(state: State, content: Content) -> Verdicts:
 
 
 @lru_cache(maxsize=8192)
-def moves(board: Board, blocks: tuple[str, ...], action: tuple[str, ...], start: str, steps: int) -> Verdicts:
+def moves(
+    board: Board, blocks: tuple[str, ...], action: tuple[str, ...], start: str, steps: int, least: int = 1
+) -> Verdicts:
     """A verdict on every other room. Its key is (*action, room), or with no action the room alone."""
     away = distances(unblocked(board, blocks), start)
     found: Verdicts = {}
@@ -83,7 +87,7 @@ def moves(board: Board, blocks: tuple[str, ...], action: tuple[str, ...], start:
         if room == start:
             continue
         if away.get(room, steps + 1) <= steps:
-            verdict = None
+            verdict = _too_near(room, least) if away[room] < least else None
         elif room not in away or direct <= steps:
             verdict = _blocked(room)
         else:
@@ -101,7 +105,8 @@ def _main_actions(
     else:
         found.update(moves(board, state.blocks, (q.MOVE, who), room, content.numbers.steps))
         if character.sprint:
-            found.update(moves(board, state.blocks, (q.SPRINT, who), room, character.sprint))
+            steps, least = character.sprint, character.shortest_sprint
+            found.update(moves(board, state.blocks, (q.SPRINT, who), room, steps, least))
         if character.finds_passages:
             for far_end in board.passages[room]:
                 found[q.CROSS, who, far_end] = None
@@ -158,6 +163,8 @@ def _uses(
         targets = _UNUSED
     elif item.owner and item.owner != survivor.id:
         targets = _not_theirs(content.survivors[item.owner].name)
+    elif face in state.used_this_round:
+        targets = _ONCE_A_ROUND
     elif survivor.netted and item.effect in ("dash", "passage"):
         targets = _netted(character.name)
     else:

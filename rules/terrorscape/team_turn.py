@@ -9,7 +9,7 @@ from .state import ACTED, FINISHED, WAITING, Clue, Terrorscape, including
 def upkeep(game: Terrorscape) -> None:
     state = game.state
     state.round += 1
-    state.noise = state.unreported = state.nets = ()
+    state.noise = state.unreported = state.nets = state.used_this_round = ()
     state.firecracker = state.repaired_this_round = False
     state.suitcase_up = bool(game.content.board(state.map).suitcase)
     for survivor in state.team:

@@ -22,6 +22,8 @@ def item_terms(item: Item) -> str:
     terms = []
     if item.effect not in ("none", "key", "map", "ward"):
         terms.append("Takes the main action." if item.action == "main" else "An extra action.")
+        if item.once_a_round:
+            terms.append("Once a round.")
     if item.defends or terms or item.effect == "ward":
         terms.append("Kept after use." if item.reusable else "Discarded after use.")
     if item.noisy:

@@ -1,6 +1,5 @@
 """What a survivor's items are worth to them."""
 
-
 from ..odds import repel_chance
 from ..state import Survivor, without
 from . import team_weights as w

@@ -162,6 +162,7 @@ items:
   camera:
     name: Camera
     owner: sophia
+    # One source lets her keep it, and use it once a round.
     reusable: false
     effect: flash
     short: Noise here

@@ -16,6 +16,8 @@ survivors:
     role: Athlete
     bare_defence: 1
     sprint: 3
+    # One source makes it exactly 3.
+    shortest_sprint: 1
     text: >-
       Adds {bare_defence} to a defence in which he uses no item. As his main action he can sprint up to
       {sprint} steps, making noise where he stops.

@@ -291,6 +291,11 @@ def test_werewolf_level_4():
     assert fight("werewolf", level=4, anna="R3").defend("anna").stay().each("fear") == [0, 0, 0]
 
 
+def test_the_werewolf_spreads_fear_in_the_turn_in_which_it_reappears():
+    play = hunt("werewolf", "B5", level=4, hand="territorial_awareness", anna="R3")
+    assert play.card("territorial_awareness", "B5", timing="slow").end_round().each("fear") == [1, 0, 0]
+
+
 # The Huntress
 
 

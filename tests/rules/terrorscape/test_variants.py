@@ -22,10 +22,11 @@ skills:
   life_drain: {whole_hand: false, cost: 2}
 survivors:
   johnson: {slots: 99}
+  william: {shortest_sprint: 3}
 items:
   silver_dagger: {reusable: true}
   med_kit: {reusable: true}
-  camera: {reusable: true}
+  camera: {reusable: true, once_a_round: true}
   longsword: {defence: 2}
   adrenaline: {amount: 4}
   firecracker: {action: main}
@@ -84,6 +85,22 @@ def test_the_other_items(other):
     ]
 
 
+def test_a_camera_that_works_once_a_round(other):
+    play = position(content=other, sophia="R1").use("sophia", "camera").do(q.MOVE, "sophia", "R2")
+    assert "already" in play.refusal(q.USE, "sophia", "camera")
+    hidden = play.state.copy()
+    play.rules.conceal(hidden, KILLER)
+    assert not hidden.used_this_round
+    assert play.end_round().use("sophia", "camera").state.unreported == ("R2",)
+
+
+def test_a_sprint_of_exactly_three(other):
+    play = position(content=other, william="B2")
+    assert play.targets(q.SPRINT, "william") == {"R2", "R3", "B5"}
+    assert "at least 3" in play.refusal(q.SPRINT, "william", "B1")
+    assert "B1" in play.targets(q.MOVE, "william")
+
+
 def test_the_other_mansion(other):
     assert "R5" in new_game("werewolf", "mansion", content=other).state.boxes
     assert other.board("mansion").adjoining["G4"] == ("R5", "G5")
@@ -133,6 +150,7 @@ def test_a_card_with_two_uses_made_fast_still_hides_the_killer_as_far_as_it_says
         ("maps: {cabin: {passages: [R2-R1]}}", "joined twice"),
         ("items: {key: {search: 0}}", "Lower 'at_bottom'"),
         ("items: {adrenaline: {amount: 9}}", "at most 5 steps"),
+        ("survivors: {william: {shortest_sprint: 4}}", "more than 'sprint'"),
         ("numbers: {die: []}", "cannot be empty"),
         ("numbers: {dice: 1000000}", "at most 5"),
         ("numbers: {hand_limit: 1}", "above the hand limit"),
