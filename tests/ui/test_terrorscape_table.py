@@ -2,13 +2,14 @@
 
 import attrs
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
-from tests.rules.terrorscape.harness import SETUP, hunt, position
+from tabletop.ui.scene.layer import bounds
+from tests.rules.terrorscape.harness import SETUP, fight, hunt, position
 from tests.ui.test_whole_games import play_to_the_end
 
 KILLER, SURVIVORS = 0, 1
@@ -28,6 +29,17 @@ def ids(driver, prefix):
 
 def lit_rooms(driver):
     return {name.removeprefix("room:") for name in driver.glowing() if name.startswith("room:")}
+
+
+def words(shapes):
+    for shape in shapes:
+        yield from words(getattr(shape, "shapes", ()))
+        if hasattr(shape, "text"):
+            yield shape.text
+
+
+def hint(driver, name):
+    return "".join(words(driver.stage.hints.items[f"hint:{name}"].piece.picture.shapes))
 
 
 def test_a_lifted_figure_shows_its_reach_and_its_route(sit):
@@ -63,6 +75,52 @@ def test_the_route_is_chosen_where_a_trap_lies_on_one(sit, by, wounds):
     assert (anna.room, anna.wounds) == ("B4", wounds)
 
 
+@pytest.mark.parametrize(("trapped", "safe"), [("R3", "B1"), ("B1", "R3")])
+def test_the_bold_route_and_the_gold_button_go_round_a_trap(sit, trapped, safe):
+    driver = sit(game(position("huntress", anna="R2", traps={trapped: "bear"}), AS_SURVIVORS))
+    point = driver.lift("figure:anna", "room:B4")
+    trail = driver.stage.hints.items["trail"].piece
+    [bold] = [shape for shape in trail.picture.shapes if getattr(shape, "width", 0) == 5]
+    [room] = driver.named(f"room:{safe}")
+    assert bounds(room).contains(QPointF(trail.x, trail.y) + QPointF(*bold.points[1]))
+    driver.release(point)
+    assert driver.named("open ways")
+    assert (hint(driver, f"room:{trapped}"), hint(driver, f"room:{safe}")) == ("2 steps, trap", "2 steps")
+    driver.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    anna = driver.state.survivor("anna")
+    assert (anna.room, anna.wounds) == ("B4", 0)
+    assert not driver.named("open ways")
+
+
+@pytest.mark.parametrize("door", ["R2-R3", "R2-B1"])
+def test_the_gold_button_spares_the_killers_blocks(sit, door):
+    driver = sit(game(hunt("butcher", "R2", blocks=door), AS_KILLER))
+    driver.drag("killer", "room:B4")
+    driver.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
+    assert (driver.state.killer.room, len(driver.state.blocks)) == ("B4", 1)
+
+
+@pytest.mark.parametrize(
+    ("piece", "room"),
+    [("figure:sophia", "B2"), ("item:anna:flashlight", "B2"), ("item:anna:adrenaline", "R3")],
+)
+def test_every_way_of_moving_warns_of_a_trap(sit, piece, room):
+    play = position("huntress", anna="R5 flashlight adrenaline", sophia="R5", traps={room: "net"})
+    driver = sit(game(play, AS_SURVIVORS))
+    driver.click(piece)
+    assert hint(driver, f"room:{room}").endswith(", trap")
+
+
+@pytest.mark.parametrize(("plan", "start"), [("cabin", "B4"), ("cabin", "R2"), ("mansion", "B2")])
+def test_a_hint_covers_no_rooms_name_or_tag(sit, plan, start):
+    driver = sit(game(position(map=plan, anna=start), AS_SURVIVORS))
+    driver.click("figure:anna")
+    for name in lit_rooms(driver):
+        [room] = driver.named(f"room:{name}")
+        if {"Main exit", "Hidden exit", "Radio"} & {*words(room.picture.shapes)}:
+            assert driver.stage.hints.items[f"hint:room:{name}"].piece.y > room.center[1]
+
+
 def test_a_far_drop_is_a_sprint_and_a_near_one_takes_the_sprint_button(sit):
     driver = sit(game(position(william="R1"), AS_SURVIVORS))
     driver.drag("figure:william", "room:B4")
@@ -84,6 +142,52 @@ def test_items_are_dragged_to_where_they_are_used_or_to_a_friend(sit):
     driver.drag("item:anna:herbs", "figure:william")
     william = driver.state.survivor("william")
     assert (william.items, william.wounds, driver.state.unreported) == (("lime",), 0, ("B4", "R3"))
+
+
+def test_a_friends_figure_takes_a_gift_unless_the_item_is_used_in_that_room(sit):
+    driver = sit(game(position(anna="B3 lime toolbox", william="B3"), AS_SURVIVORS))
+    driver.drag("item:anna:lime", "figure:william")
+    [friend] = driver.named("figure:william")
+    point = driver.stage.on_screen(friend).center().toPoint()
+    driver.click("item:anna:toolbox")
+    driver.click_at(point)
+    assert (driver.state.survivor("william").items, driver.state.repair) == (("lime",), 2)
+
+
+def test_every_button_on_a_panel_explains_itself(sit):
+    play = position("werewolf", marco="R3", william="R4", anna="R5", discards="adrenaline")
+    driver = sit(game(play, AS_SURVIVORS))
+    chips = [piece for piece in driver.stage.table.pieces() if piece.id.startswith("chip:")]
+    assert len({chip.detail.title for chip in chips}) == 6
+
+
+def test_the_team_is_picked_from_cards_that_stay_in_place(sit):
+    driver = sit("terrorscape", players=AS_SURVIVORS, seed=1)
+    points = [driver.grip(f"offered:{who}") for who in ("anna", "william", "marco")]
+    for point in points:
+        driver.click_at(point)
+    assert [survivor.id for survivor in driver.state.team] == ["anna", "william", "marco"]
+
+
+def test_throwing_away_a_key_or_the_game_asks_first(sit):
+    driver = sit(game(position(discover="key lime").answer("end", "anna"), AS_SURVIVORS))
+    driver.push("Keep nothing")
+    assert "Key" in driver.screen.help
+    driver = sit(game(position(discover_size=0), AS_SURVIVORS))
+    driver.push("Go on to Discover")
+    assert "loses the game" in driver.screen.help
+
+
+def test_a_defender_shows_their_best_item_only_to_their_own_side(sit):
+    def encounter():
+        return fight(anna="R3 hatchet lime ammo wounds:1", william="R3")
+
+    driver = sit(game(encounter(), AS_SURVIVORS))
+    assert hint(driver, "panel:anna").endswith("with Lime Powder. A hit kills")
+    assert hint(driver, "panel:william").endswith("with no item")
+    driver = sit(game(encounter(), HOT_SEAT))
+    assert driver.session.seating.viewer == PUBLIC
+    assert hint(driver, "panel:anna").endswith("with no item. A hit kills")
 
 
 def test_a_card_dropped_on_a_room_is_played_at_it(sit):
@@ -130,6 +234,7 @@ def test_a_pin_is_no_move_stays_in_a_save_and_is_hidden_from_the_survivors(sit):
     driver.drag("pin:anna", "room:G4")
     [pin] = driver.named("pin:anna")
     assert pin.y < 200
+    assert [*words(driver.named("caption of pin:anna")[0].picture.shapes)] == ["Pinned in G4"]
     assert driver.session.match.point == before
     assert from_bytes(to_bytes(driver.session.game)).notes == {KILLER: {"pin:anna": "G4"}}
     driver.push("End turn")
@@ -152,13 +257,28 @@ def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
     assert driver.session.match.decision.question.name == "flee"
 
 
+def test_with_every_stop_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
+    saved = game(hunt("butcher", "R3", anna="R3"), HOT_SEAT)
+    saved.manners = attrs.evolve(saved.manners, every_stop=True)
+    driver = sit(saved)
+    driver.lift_curtain()
+    driver.push("Search R3")
+    assert driver.session.seating.viewer == PUBLIC
+    assert "Pass" in driver.button_labels()
+
+
 def _assert_no_secrets_show(driver):
     viewer, state = driver.session.seating.viewer, driver.state
     if viewer != SURVIVORS:
         assert ids(driver, "figure:") <= {*(state.encounter.targets if state.encounter else ())}
         assert not ids(driver, "packed:") | ids(driver, "box:") | ids(driver, "snare:")
     if viewer != KILLER:
-        assert not ids(driver, "held:") | ids(driver, "pin:") | ids(driver, "spare trap:")
+        assert (
+            not ids(driver, "held:")
+            | ids(driver, "pin:")
+            | ids(driver, "caption")
+            | ids(driver, "spare trap:")
+        )
         assert {piece.detail.title for piece in driver.stage.table.pieces() if piece.id[:5] == "trap:"} <= {
             "A trap"
         }

@@ -21,14 +21,14 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import boards, guesses, killer_prompts, rooms, scenery, shelves, team_prompts
+from . import boards, guesses, killer_prompts, rooms, scenery, shelves, team_prompts, trails
 from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
 
 PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS
 PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
-_SURVIVORS_PHASES: Final = {"team": 0, "setup": 0, "upkeep": 0, "actions": 1, "discover": 2, "report": 3}
+_SURVIVORS_PHASES: Final = {"team": -1, "setup": -1, "upkeep": 0, "actions": 1, "discover": 2, "report": 3}
 
 
 class TerrorscapeLook(Look[Content, View]):
@@ -43,6 +43,7 @@ class TerrorscapeLook(Look[Content, View]):
         details = self._details
         pieces = (
             *rooms.fixtures(view, details),
+            *trails.at_a_fork(view, decision),
             *rooms.occupants(view, details),
             *boards.killer_board(view, details, decision),
             *boards.progress(view, details),
@@ -53,7 +54,7 @@ class TerrorscapeLook(Look[Content, View]):
         return Table(
             pieces,
             scenery.backdrop(view.board),
-            f"Round {view.round}  ·  {side}" if view.round else view.board.plan.name,
+            f"Round {view.round}  ·  {side}" if view.round else f"{view.board.plan.name}  ·  Set-up",
             PHASES,
             _SURVIVORS_PHASES.get(view.phase, 4),
             view.round * 2 + killers_turn,
@@ -69,7 +70,8 @@ class TerrorscapeLook(Look[Content, View]):
     def occasion(self, view: View, decision: Decision) -> str:
         if decision.question is q.ATTACK_CARD:
             return f"The killer attacks with strength {view.strength}, and may add an attack card."
-        return f"{self._details.name(decision.about[0])} needs {view.strength}, and may use an item."
+        name = self._details.name(decision.about[0])
+        return f"{name} needs {view.strength}. Look to use an item, or pass to roll without."
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()

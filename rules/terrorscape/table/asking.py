@@ -8,7 +8,7 @@ from tabletop.api import DONE, Barred, Click, Decision, Drag, Move, Offers, Piec
 from ..board import Route, crossings
 from ..content import SURVIVORS
 from ..view import View
-from . import names, rooms
+from . import names, trails
 from .details import Details
 
 
@@ -27,25 +27,32 @@ class Asking(Offers):
         """The survivor whom the decision is about."""
         return str(self.decision.about[0])
 
+    def _perils(self, start: str, route: Route) -> list[str]:
+        """The traps that a survivor would spring on a route, or the blocks that the killer would break."""
+        if self.decision.seat == SURVIVORS:
+            return [room for room in route if room in self.view.traps]
+        return sorted({*crossings(start, route)} & {*self.view.blocks})
+
+    def _best(self, start: str, routes: Sequence[Route]) -> Route:
+        """The shortest of the routes that meet the least. Hints, trails and the gold button all mean it."""
+        return min(routes, key=lambda route: len(self._perils(start, route)))
+
+    def _hazard(self, start: str, route: Route) -> str:
+        count = len(self._perils(start, route))
+        if self.decision.seat == SURVIVORS:
+            return "trap" if count == 1 else f"{count} traps" if count else ""
+        return f"breaks {counted(count, 'block')}" if count else ""
+
     def trail(self, start: str, routes: Sequence[Route]) -> tuple[Piece, ...]:
         """Other routes are drawn only where there is something to choose between them."""
-        shown = [route for route in routes[1:] if self.hazard(start, route) != self.hazard(start, routes[0])]
-        return rooms.trail(self.board, start, (routes[0], *shown))
-
-    def hazard(self, start: str, route: Route) -> str:
-        """What the deciding seat's figure would meet on a route."""
-        if self.decision.seat == SURVIVORS:
-            return ", ".join(f"trap in {room}" for room in route if room in self.view.traps)
-        broken = {*crossings(start, route)} & {*self.view.blocks}
-        return f"breaks {counted(len(broken), 'block')}" if broken else ""
+        best = self._best(start, routes)
+        others = [route for route in routes if self._perils(start, route) != self._perils(start, best)]
+        return trails.trail(self.board, start, (best, *others[:3]))
 
     def steps(self, start: str, routes: Sequence[Route], unit: str = "step", length: str = "") -> str:
         """The length of the best route, and anything that it cannot avoid."""
-        route = min(routes, key=lambda route: bool(self.hazard(start, route)))
-        hazard = self.hazard(start, route)
-        if hazard and self.decision.seat == SURVIVORS:
-            hazard = "trap"
-        return ", ".join(filter(None, (length or counted(len(route), unit), hazard)))
+        route = self._best(start, routes)
+        return ", ".join(filter(None, (length or counted(len(route), unit), self._hazard(start, route))))
 
     def go(self, figure: str, start: str, room: Any, hint: str, routes: Sequence[Route]) -> None:
         """Choose a room by clicking it, or by dragging the figure there."""
@@ -66,15 +73,18 @@ class Asking(Offers):
         _, routes, step = about
         for room in self.keys:
             onward = [route for route in routes if route[step : step + 1] == (room,)]
-            hint = self.hazard(start, onward[0]) if len(onward) == 1 else ""
-            trail = rooms.trail(self.board, start, tuple(onward))
-            self.moves.append(
-                Move(Click(names.room(room)), room, hint.capitalize() or "This way", trail=trail)
-            )
+            hint = self.steps(start, onward)
+            trail = self.trail(start, onward)
+            self.moves.append(Move(Click(names.room(room)), room, hint, trail=trail))
             if room != start:
-                self.moves.append(Move(Drag(figure, names.room(room)), room, hint.capitalize(), trail=trail))
-        self.button(DONE, "Shortest way", "map-marker-path", primary=True)
-        so_far = " > ".join((start, *routes[0][:step]))
-        return self.prompt(
-            f"Which way to {(start, *routes[0])[-1]}?", f"So far: {so_far}. Click the next room."
-        )
+                self.moves.append(Move(Drag(figure, names.room(room)), room, hint, trail=trail))
+        best = self._best(start, routes)
+        if best == routes[0]:
+            self.button(DONE, "Shortest way", "map-marker-path", primary=True)
+        else:
+            way = "Shortest way" if len(routes[0]) < len(best) else f"By {routes[0][step]}"
+            self.button(DONE, f"{way}: {self._hazard(start, routes[0])}", "map-marker-path")
+            label = "Safest way" if self.decision.seat == SURVIVORS else "Spare the blocks"
+            self.button(best[step], label, "shield-check", primary=True)
+        after = f" after {routes[0][step - 1]}" if step else ""
+        return self.prompt(f"Which way to {(start, *routes[0])[-1]}?", f"Click the next room{after}.")

@@ -159,6 +159,10 @@ def _encounter(view: View, encounter: Encounter, details: Details) -> Iterator[P
             Text(value, w - 48, y, 38, 34, 26, color, 600, "heading", "right"),
         ]
     shapes.append(Box(6, 102, w - 12, 52, 8, fill=Linear("#16302f", "#1f4644"), grain=0.2))
+    if not attack.dice:
+        shapes.append(
+            Text(_dice_to_come(view, attack.defender, details), 10, 102, w - 20, 52, color="#b5d6cf")
+        )
     if attack.aid:
         shapes.append(Text(f"+{attack.aid}", w - 42, 102, 34, 52, 20, c.LEGAL, 600, "heading"))
     if attack.result:
@@ -172,6 +176,15 @@ def _encounter(view: View, encounter: Encounter, details: Details) -> Iterator[P
         yield Piece(
             name, _die(pips), x, _INSET_TOP + 109, z=6, angle=(place * 7 + pips * 5) % 17 - 8, rolled=True
         )
+
+
+def _dice_to_come(view: View, defender: str, details: Details) -> str:
+    numbers = details.content.numbers
+    sides = f"Sides: {', '.join(map(str, numbers.die))}"
+    for survivor in view.team:
+        if survivor.id == defender:
+            return f"Dice to roll: {numbers.dice - survivor.fear}\n{sides}"
+    return f"Dice: {numbers.dice}, less 1 for each fear\n{sides}"
 
 
 @faces.cached

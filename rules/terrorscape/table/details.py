@@ -20,7 +20,7 @@ from tabletop.api import (
 )
 from tabletop.api import colors as c
 
-from ..board import Board, Feature
+from ..board import TREASURE_SITES, Feature
 from ..content import Content, Item, Timing
 from ..view import View
 from ..words import item_terms, skill_text
@@ -78,7 +78,8 @@ def stowed_item(item: Item) -> Picture:
         Box(4, 28, w - 8, h - 32, 4, fill=c.faded(color, 0.7)),
         Glyph(item.glyph, w / 2, 40, 21, fill=c.lighter(color, 0.85)),
     )
-    return Picture(w, h, shapes, radius=6)
+    # Hints go on the glyph, since the rows leave no room between them.
+    return Picture(w, h, shapes, radius=6, hint_y=41)
 
 
 class Details:
@@ -175,9 +176,13 @@ class Details:
         trap = self.content.traps[kind]
         return Detail(trap.name, (Note("", worded(trap, trap.text)), self._source("traps", kind, "text")))
 
-    def room(self, board: Board, name: str) -> Detail | None:
-        place = board.plan.rooms[name]
+    def room(self, view: View, name: str) -> Detail | None:
+        board, place = view.board, view.board.plan.rooms[name]
         said = [_FEATURES[feature] for feature in place.features if feature in _FEATURES]
+        if self.content.killers[view.killer].treasure and name in board.sites(*TREASURE_SITES):
+            said.append("A treasure box lies here at the start. The killer is not told when it is opened.")
+        elif place.features and not said:
+            said.append("Its symbol marks a place for a treasure box. This killer has none.")
         said += [f"A secret passage leads to {far_end}." for far_end in board.passages[name]]
         return Detail(f"{name} {place.name}", (Note("", " ".join(said)),)) if said else None
 

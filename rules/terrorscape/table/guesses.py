@@ -14,32 +14,29 @@ from tabletop.api import (
     Note,
     Picture,
     Piece,
-    Pill,
     Text,
     art,
     faces,
 )
 from tabletop.api import colors as c
 
-from ..content import Character
+from ..content import KILLER, Character
 from ..view import View
 from . import names, shelves, tokens
 from .details import Details, note
 from .rooms import corner
-from .scenery import ROOM_HEIGHT
+from .scenery import MAP_HEIGHT, ROOM_HEIGHT
 
 SWITCH: Final = "overlay switch"
 OVERLAY: Final = "overlay"
 # Below this chance, a room is shown as a long shot.
 _LONG_SHOT: Final = 0.03
+_MARK_WIDTH: Final = 42
 _EXPLANATION: Final = Detail(
     "Where could they be?",
     (
         Note("", "Worked out from public events alone, so both sides can see the same."),
-        Note(
-            "A letter and a number",
-            "That survivor's chance of being in the room, in per cent. It is an estimate.",
-        ),
+        Note("A letter and a number", "An estimate of that survivor's chance of being in the room."),
         Note(
             "A hollow dot",
             "A long shot: it may take an item, such as Adrenaline. With no mark, they cannot be there.",
@@ -53,16 +50,15 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
     if view.phase == "team" or view.ending:
         return Annotations()
     on = bool(notes.get(OVERLAY))
-    pieces = [Piece(SWITCH, _switch(on), 742, 125, z=4, detail=_EXPLANATION)]
+    pieces = [Piece(SWITCH, _switch(on, _question(view, near)), 742, 125, z=4, detail=_EXPLANATION)]
     jots = [Jot(Click(SWITCH), OVERLAY, "" if on else "on")]
     if on:
         pieces += _overlay(view, details)
     if shelves.shows_hand(view, near):
         for place, survivor in enumerate(view.team):
             name = f"pin:{survivor.id}"
-            pieces.append(
-                _pin(view, name, place, details.content.survivors[survivor.id], notes.get(name, ""))
-            )
+            character = details.content.survivors[survivor.id]
+            pieces += _pin(view, name, place, character, notes.get(name, ""))
             jots += [
                 Jot(Drag(name, names.room(room)), name, room)
                 for room in view.board.rooms
@@ -73,22 +69,43 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
     return Annotations(tuple(pieces), tuple(jots))
 
 
-def _pin(view: View, name: str, place: int, character: Character, room: str) -> Piece:
-    x, y = shelves.quarry_left(place) + 13, shelves.TOP + 114.0
-    if room in view.board.rooms:
+def _pin(view: View, name: str, place: int, character: Character, room: str) -> Iterator[Piece]:
+    left, top = shelves.quarry_left(place), shelves.TOP + 106
+    x, y = left + 13, top + 8.0
+    pinned = room in view.board.rooms
+    if pinned:
         x, y = corner(view.board, room)
         x, y = x - 6 + place * 19, max(1, y - 23)
-    detail = note(f"{character.name}'s pin", "Drag it to where you think they are. Only you can see it.")
-    return Piece(name, tokens.pin(character), x, y, z=9 + place / 100, detail=detail)
+    advice = "Drag it back to their panel to unpin it." if pinned else "Drag it to where you think they are."
+    detail = note(f"{character.name}'s pin", f"{advice} Only you can see it.")
+    yield Piece(name, tokens.pin(character), x, y, z=9 + place / 100, detail=detail)
+    yield Piece(f"caption of {name}", _caption(room if pinned else ""), left + 6, top, z=2)
 
 
 @faces.cached
-def _switch(on: bool) -> Picture:
+def _caption(room: str) -> Picture:
+    words = (
+        Text(f"Pinned in {room}", 0, 0, 98, 44)
+        if room
+        else Text("Pin your guess", 32, 0, 64, 44, color=c.MUTED)
+    )
+    return Picture(98, 44, (words,))
+
+
+def _question(view: View, near: int) -> str:
+    """The survivors know where they are, so to them the same marks answer another question."""
+    if near == KILLER or not view.sees_team:
+        return "Where could they be?"
+    return "Where is the killer?" if view.stealth else "What the killer knows"
+
+
+@faces.cached
+def _switch(on: bool, label: str) -> Picture:
     shapes = (
         art.panel(0, 0, 196, 28, "#1b2730"),
         Box(8, 7, 28, 14, 7, fill=c.LEGAL if on else "#4a525a"),
         Disc(29 if on else 15, 14, 8, fill=c.TEXT, stroke="#0c0c10"),
-        Text("Where could they be?", 44, 0, 148, 28, 13, weight=700, align="left"),
+        Text(label, 44, 0, 148, 28, 13, weight=700, align="left"),
     )
     return Picture(196, 28, shapes, radius=10)
 
@@ -100,27 +117,44 @@ def _overlay(view: View, details: Details) -> Iterator[Piece]:
         for room, chance in chances.items():
             x, y = corner(board, room)
             percent = min(99 if len(chances) > 1 else 100, round(chance * 100)) if chance >= _LONG_SHOT else 0
+            odds = (
+                f"About {percent}% likely" if 0 < percent < 100 else "Certain" if percent else "A long shot"
+            )
             yield Piece(
-                f"chance:{who}:{room}", _chance(character, percent), x + place * 38, y + ROOM_HEIGHT - 6, z=6
+                f"chance:{who}:{room}",
+                _chance(character, percent),
+                max(1, x - 13) + place * (_MARK_WIDTH + 1),
+                min(y + ROOM_HEIGHT - 3, MAP_HEIGHT - 17),
+                # Above the figures, which would hide the numbers.
+                z=8.5,
+                detail=note(f"{character.name} in {room}", f"{odds}, by what both sides have seen."),
             )
     if view.stealth:
         for room in view.killer_could_be:
             x, y = corner(board, room)
-            yield Piece(f"lurking:{room}", _LURKING, x - 12, y + 14, z=6)
+            detail = note(f"The killer in {room}", "The killer could be hiding here.")
+            yield Piece(f"lurking:{room}", _LURKING, max(2, x - 14), y + 20, z=6, detail=detail)
 
 
-_LURKING: Final = Picture(22, 22, (Pill("?", 11, 11, tokens.BLOOD, stroke="#ffb3aa", h=22, size=14),))
+_LURKING: Final = Picture(
+    20,
+    20,
+    (Disc(10, 10, 10, fill=tokens.BLOOD, stroke="#ffb3aa"), Text("?", 0, 0, 20, 20, 14, weight=800)),
+    radius=10,
+)
 
 
 @faces.cached
 def _chance(character: Character, percent: int) -> Picture:
+    w, initial = _MARK_WIDTH, character.name[:1]
     if not percent:
-        return Picture(
-            36, 16, (Disc(18, 8, 3.5, fill="#0c0c10", stroke=character.color, width=1.4),), margin=2
-        )
+        ring = Disc(w / 2, 8, 8, fill="#0c0c10", stroke=c.faded(character.color, 0.55))
+        letter = Text(initial, 0, 0, w, 16, 12, c.faded(character.color, 0.8), 500, "heading")
+        return Picture(w, 16, (ring, letter), margin=2)
     fill = c.mix("#14181c", character.color, 1 if percent >= 25 else 0.3)
+    words = f"{initial} {percent}%" if percent < 100 else f"{initial} here"
     shapes = (
-        Box(0, 0, 36, 16, 8, fill=fill, stroke="#0c0c10" if percent >= 25 else character.color),
-        Text(f"{character.name[:1]} {percent}", 0, 0, 36, 16, 12, c.ink_on(fill), 600, "heading"),
+        Box(0, 0, w, 16, 8, fill=fill, stroke="#0c0c10" if percent >= 25 else character.color),
+        Text(words, 0, 0, w, 16, 12, c.ink_on(fill), 600, "heading"),
     )
-    return Picture(36, 16, shapes, margin=2)
+    return Picture(w, 16, shapes, margin=2)

@@ -44,11 +44,15 @@ def turn(ask: Asking) -> Prompt:
     warning = "" if view.has_acted else "You have not moved or searched this turn."
     ask.moves.append(Move(Button("End turn", "check", primary=not view.actions, warning=warning), q.END))
     if not view.actions:
-        return ask.prompt("No actions left.", "Play a slow card, or end your turn." if playable else "")
-    cards = "" if view.has_acted else " Play any fast cards first."
-    return ask.prompt(
-        f"{counted(view.actions, 'action')} left.", f"Drag your figure to move, or search.{cards}"
-    )
+        slow = "Drag a slow card onto the map, or end your turn."
+        return ask.prompt("No actions left.", slow if playable else "")
+    fast = any(key[0] == q.PLAY and key[2] == "fast" for key in ask.keys if key not in (q.END, q.SEARCH))
+    advice = "Drag your figure to move, or search."
+    if fast:
+        advice = "Drag fast cards onto the map first. Then drag your figure, or search."
+    elif playable:
+        advice = "Drag your figure to move, search, or drag a card onto the map."
+    return ask.prompt(f"{counted(view.actions, 'action')} left.", advice)
 
 
 def _play_hint(ask: Asking, face: str, timing: str) -> str:

@@ -61,7 +61,7 @@ class Telling:
 
     def team(self) -> Narration:
         return Narration(
-            f"{self.details.names(self.data['who'])} are trapped",
+            f"{self.details.names(self.data['who'])} must survive",
             f"{self.killer} is outside.",
             "account-group",
             _BLUE,
@@ -93,6 +93,8 @@ class Telling:
 
     def key(self) -> Narration:
         text = f"{self.data['keys']} of {self.content.numbers.keys_to_escape} are on the rack."
+        if self.data["keys"] == self.content.numbers.keys_to_escape:
+            text += f" Now they must all reach {self._place(self.view.board.main_exit)}."
         return Narration(
             "A key is found",
             text,

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from tabletop.api import Disc, Path, Picture, Piece, Shape, arrange, colors, faces
+from tabletop.api import Picture, Piece, arrange, faces
 
-from ..board import Board, Route, ends
+from ..board import Board, ends
 from ..view import View
 from . import names, scenery, tokens
 from .details import Details, note
@@ -21,6 +21,7 @@ _BLOCK = note(
     "moving through in the open.",
 )
 _PASSAGE = note("A secret passage", "It joins the two rooms with this numeral, for Sophia or a Flashlight.")
+_PROWL = note("The Killer's Passage", "Only the killer can move along it. Range is not counted through it.")
 _NOISE = note("Noise", "Somebody made a noise here this round, or threw a bottle from next door.")
 _UNREPORTED = note("Noise", "The killer will hear of this when your turn ends.")
 _FIRECRACKER = note("Firecracker", "Every room counts as noisy this round.")
@@ -41,10 +42,12 @@ def corner(board: Board, room: str) -> tuple[float, float]:
 def fixtures(view: View, details: Details) -> Iterator[Piece]:
     board, blocks = view.board, view.blocks
     yield arrange.zone(names.MAP, 3, 3, scenery.MAP_WIDTH - 3, scenery.MAP_HEIGHT - 8)
-    yield Piece("legend", scenery.legend(), 742, 6, z=1)
+    monster = details.content.killers[view.killer]
+    legend = scenery.legend(board, monster.traps, monster.treasure and view.sees_team)
+    yield Piece("legend", legend, 742, 6, z=1)
     for name, place in board.plan.rooms.items():
         picture = scenery.room(name, place)
-        yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(board, name))
+        yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(view, name))
     for door in board.doors:
         (x1, y1), (x2, y2) = scenery.span(board, door)
         picture = tokens.door(round(math.degrees(math.atan2(y2 - y1, x2 - x1))), door in blocks)
@@ -52,6 +55,9 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
         yield Piece(
             names.door(door), picture, x - 15, y - 15, z=3, detail=_BLOCK if door in blocks else _DOOR
         )
+    for name in board.plan.killer_passages:
+        x, y = scenery.middle(board, name)
+        yield Piece(f"killer passage:{name}", tokens.KILLER_PASSAGE, x - 10, y - 10, z=3, detail=_PROWL)
     for number, name in enumerate(board.plan.passages):
         for room in ends(name):
             x, y = _free_corner(board, room)
@@ -119,13 +125,13 @@ def _markers(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
         marks += [
             (room, "noise", tokens.noise(False), _UNREPORTED) for room in unheard if room not in view.noise
         ]
-        marks += [(room, "box", _token("#9aa7b8", "treasure-chest"), _BOX) for room in secrets.boxes]
+        marks += [(room, "box", _token(tokens.SILVER, "treasure-chest"), _BOX) for room in secrets.boxes]
         marks += [(room, "snare", _token("#4d7f9c", "cogs"), _SNARE) for room, _ in secrets.snares]
     else:
         marks += [(room, "net", _token("#3a3f46", "spider-web"), _NET) for room in view.nets]
     if room := view.board.suitcase:
         shut = secrets and not secrets.suitcase_up and view.round
-        picture = _token("#4a4038", "bag-suitcase-off") if shut else _token("#b0763a", "bag-suitcase")
+        picture = _token("#4a4038", "bag-suitcase-off") if shut else _token(tokens.LEATHER, "bag-suitcase")
         marks.append((room, "suitcase", picture, _SUITCASE))
     for room, kind, picture, detail in marks:
         yield room, Piece(f"{kind}:{room}", picture, 0, 0, z=5, detail=detail)
@@ -150,22 +156,3 @@ def _arranged(board: Board, room: str, standing: Sequence[Piece], lying: Sequenc
     for place, piece in enumerate(row):
         offset = left + sum(widths[:place]) * squeeze + (before if place < len(standing) else slack)
         yield attrs.evolve(piece, x=x + offset, y=y + 43 - piece.picture.h / 2, z=piece.z + place / 100)
-
-
-@faces.cached
-def trail(board: Board, start: str, routes: tuple[Route, ...]) -> tuple[Piece, ...]:
-    """The first route drawn boldly, and any others that could be chosen instead in dashes."""
-    ways = [[board.plan.rooms[room].at for room in (start, *route)] for route in routes[:4] if route]
-    if not ways:
-        return ()
-    left, top = (min(point[axis] for way in ways for point in way) for axis in (0, 1))
-    right, bottom = (max(point[axis] for way in ways for point in way) for axis in (0, 1))
-    shapes: list[Shape] = []
-    for number, way in reversed(list(enumerate(ways))):
-        points = tuple((x - left, y - top + 8) for x, y in way)
-        shapes.append(Path(points, closed=False, stroke="#1a120ac0", width=7 if number else 9))
-        shapes.append(
-            Path(points, closed=False, stroke=colors.CURRENT, width=3 if number else 5, dashed=bool(number))
-        )
-        shapes += [Disc(*point, 6, fill=colors.CURRENT, stroke="#1a120a", width=2) for point in points[1:]]
-    return (Piece("trail", Picture(right - left, bottom - top, tuple(shapes), margin=18), left, top, z=-1),)

@@ -14,6 +14,7 @@ from . import tokens
 MAP_WIDTH, MAP_HEIGHT = 940, 518
 ROOM_WIDTH, ROOM_HEIGHT = 124, 66
 _ZONES: Final = {"R": ("#c4524a", "red"), "B": ("#4a8fd0", "blue"), "G": ("#56a562", "green")}
+_TAGS: Final = {"main_exit": "Main exit", "hidden_exit": "Hidden exit", "radio": "Radio"}
 _NIGHT: Final = "#22363c"
 
 Point = tuple[float, float]
@@ -115,7 +116,6 @@ def backdrop(board: Board) -> Picture:
     scenery += [corridor(*span(board, name)) for name in plan.doors]
     for name in plan.killer_passages:
         scenery.append(art.line(*span(board, name), c.REFUSED, 2.2, dashed=True))
-        scenery.append(art.coin(*middle(board, name), 10, "#8c2420", glyph="paw"))
     return faces.backdrop(_NIGHT, tuple(scenery), "#1f2226")
 
 
@@ -145,23 +145,28 @@ def room(name: str, place: Room) -> Picture:
     for feature in place.features[:1]:
         if feature in tokens.FEATURE_GLYPHS:
             shapes.append(art.coin(17, 43, 11, tokens.BONE, glyph=tokens.FEATURE_GLYPHS[feature]))
-    for feature, words in (("main_exit", "Main exit"), ("hidden_exit", "Hidden exit"), ("radio", "Radio")):
-        if feature in place.features:
-            shapes.append(tokens.tag(words, w + 2, -8))
-    return Picture(w, h, tuple(shapes), margin=22, outline=outline(), hint_y=-8)
+    tags = [tokens.tag(words, w + 2, -8) for feature, words in _TAGS.items() if feature in place.features]
+    # A tag has the top edge, so a hint goes on the bottom one.
+    return Picture(w, h, (*shapes, *tags), margin=22, outline=outline(), hint_y=h + 4 if tags else -8)
 
 
 @faces.cached
-def legend() -> Picture:
+def legend(board: Board, traps: bool, boxes: bool) -> Picture:
+    """Of the marks that only some games have, it shows the first two that this one does."""
+    rare: tuple[tuple[object, Shape, str], ...] = (
+        (traps, tokens.trap_shape(0, 0, 8), "Trap"),
+        (boxes, art.coin(0, -1, 9, tokens.SILVER, glyph="treasure-chest"), "Treasure"),
+        (board.plan.killer_passages, art.coin(0, -1, 9, "#8c2420", glyph="paw"), "Killer only"),
+        (board.suitcase, art.coin(0, -1, 9, tokens.LEATHER, glyph="bag-suitcase"), "Suitcase"),
+    )
     marks: tuple[tuple[Shape, str], ...] = (
         (Group((corridor((-9, 0), (9, 0)), tokens.door_shape(0, 0)), scale=0.85), "Door"),
         (Group((open_path((-8, 0), (8, 0)),), scale=0.8), "Open path"),
         (tokens.block_shape(0, 0, 0.72), "Block"),
         (tokens.passage_shape(0, 0, "I", 11), "Passage"),
         (tokens.noise_shape(0, 0, 12), "Noise"),
-        (tokens.trap_shape(0, 0, 8), "Trap"),
         (art.coin(0, -1, 9, tokens.BONE, glyph="key-variant"), "Search"),
-        (art.coin(0, -1, 9, "#8c2420", glyph="paw"), "Killer only"),
+        *[(mark, words) for present, mark, words in rare if present][:2],
     )
     shapes: list[Shape] = [art.panel(0, 0, 196, 114, "#141d24")]
     for place, (mark, words) in enumerate(marks):
@@ -192,5 +197,6 @@ def cover() -> Picture:
         Disc(180, 154, 60, 42, fill=Radial("#ffb34766", "#ffb34700")),
         *(Box(x, 142, 15, 17, 1, fill=Linear("#ffe39a", "#e8932a")) for x in (153, 192)),
         Box(0, 176, 360, 24, fill=Linear("#07100f00", "#07100f")),
+        Text("Terrorscape", 50, 160, 260, 38, 31, "#cfe9f4", 800, "classic", shadow=True),
     )
-    return Picture(360, 200, shapes, margin=0)
+    return Picture(360, 200, (Group(shapes, clip=Box(0, 0, 360, 200)),), margin=0)

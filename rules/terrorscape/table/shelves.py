@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any, Final
 
-from tabletop.api import Decision, Glyph, Picture, Piece, Pill, Shape, Text, Tray, arrange, art, faces
+from tabletop.api import Box, Decision, Glyph, Picture, Piece, Pill, Shape, Text, Tray, arrange, art, faces
 from tabletop.api import colors as c
 
 from .. import questions as q
@@ -13,17 +13,30 @@ from ..state import ACTED, BEGUN, FINISHED, WAITING, Survivor
 from ..view import KillerSecrets, View
 from . import names, tokens
 from .boards import skill_tray
-from .details import ITEM_HEIGHT, ITEM_WIDTH, Details, item_face, packed_item, stowed_item
+from .details import ITEM_HEIGHT, ITEM_WIDTH, Details, item_face, note, packed_item, stowed_item
 
 TOP, HEIGHT = 566, 157
 _PANEL_WIDTH, _PACK_LEFT = 386, 130
+_MAIN, _EXTRA = "Main action.", "Extra action."
 _CHIPS: Final = {
-    q.SEARCH: ("Search", "magnify"),
-    q.REPAIR: ("Repair", "cog"),
-    q.SUITCASE: ("Suitcase", "bag-suitcase"),
-    q.BOX: ("Open box", "treasure-chest"),
-    q.SPRINT: ("Sprint", "run-fast"),
-    q.REST: ("Rest", "sleep"),
+    q.SEARCH: (
+        "Search",
+        "magnify",
+        f"{_MAIN} Draw from the deck that holds most of the keys. It may be noisy.",
+    ),
+    q.REPAIR: (
+        "Repair",
+        "cog",
+        f"{_MAIN} Repair the radio, which makes noise. The team can do so once a round.",
+    ),
+    q.SUITCASE: (
+        "Suitcase",
+        "bag-suitcase",
+        f"{_EXTRA} Draw a discover card, once a round. It may be noisy.",
+    ),
+    q.BOX: ("Open box", "treasure-chest", f"{_EXTRA} Take the silver weapon inside."),
+    q.SPRINT: ("Sprint", "run-fast", f"{_MAIN} Click this and then a room, to run there and make noise."),
+    q.REST: ("Rest", "sleep", f"{_MAIN} Stay here and shed all fear. The killer sees the fear go."),
 }
 _PROGRESS: Final = {
     WAITING: ("To act", "timer-sand", "#343a42"),
@@ -95,6 +108,10 @@ def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Pie
     if view.sees_team and view.phase == "actions" and not view.ending:
         words, glyph, fill = _PROGRESS[survivor.progress]
         shapes.append(Pill(words, 9, 110, fill, c.ink_on(fill), glyph=glyph, align="left"))
+    elif (
+        view.encounter and view.encounter.attack.defender == survivor.id and not view.encounter.attack.result
+    ):
+        shapes.append(Pill("Defending", 9, 110, c.CURRENT, c.INK, glyph="shield", align="left"))
     if not view.sees_team:
         shapes += _empty_slot(_PACK_LEFT, 3 * ITEM_WIDTH + 8, "eye-off", "Items are secret")
     elif len(survivor.items) <= 3:
@@ -104,6 +121,11 @@ def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Pie
             shapes += _empty_slot(
                 _PACK_LEFT + slot * (ITEM_WIDTH + 4), ITEM_WIDTH, "bag-personal-outline", label
             )
+    else:
+        for slot in range(len(survivor.items), min(6, character.slots)):
+            x, y = _PACK_LEFT + slot % 3 * (ITEM_WIDTH + 4), 6 + slot // 3 * (ITEM_HEIGHT / 2 + 2)
+            size = ITEM_WIDTH, ITEM_HEIGHT / 2 - 2
+            shapes += [art.well(x, y, *size), Text("Empty", x, y, *size, color="#9a9ea6")]
     picture = Picture(_PANEL_WIDTH, HEIGHT, tuple(shapes), radius=10)
     return Piece(names.panel(survivor.id), picture, left, TOP, z=1, detail=details.survivor(survivor.id))
 
@@ -142,19 +164,17 @@ def _chips(content: Content, who: str, left: float, decision: Decision) -> Itera
     """One for each action that needs no dragging, even if it is refused just now."""
     keys: list[Any] = [*decision.options, *decision.refusals]
     verbs = {key[0] for key in keys if key != q.END and key[1] == who}
-    chips = [
-        (names.chip(verb, who), tokens.chip(*look), verb == q.SPRINT)
-        for verb, look in _CHIPS.items()
-        if verb in verbs
-    ]
+    chips = [(names.chip(verb, who), *look) for verb, look in _CHIPS.items() if verb in verbs]
     for face in content.survivors[who].salvages:
         if (q.SALVAGE, who, face) in decision.options:
-            chips.append(
-                (names.chip(q.SALVAGE, who, face), tokens.chip(content.items[face].name, "recycle"), False)
-            )
-    squeeze = min(1, (_PANEL_WIDTH - 12) / (sum(picture.w + 6 for _, picture, _ in chips) or 1))
-    for name, picture, aims in chips:
-        yield Piece(name, picture, left, TOP + 127, z=3, scale=squeeze, aims=aims)
+            label = content.items[face].name
+            text = f"{_MAIN} Take the {label} from the discards."
+            chips.append((names.chip(q.SALVAGE, who, face), label, "recycle", text))
+    pictures = [tokens.chip(label, glyph) for _, label, glyph, _ in chips]
+    squeeze = min(1, (_PANEL_WIDTH - 12) / (sum(picture.w + 6 for picture in pictures) or 1))
+    for (name, label, _, text), picture in zip(chips, pictures, strict=True):
+        aims = name == names.chip(q.SPRINT, who)
+        yield Piece(name, picture, left, TOP + 127, z=3, scale=squeeze, aims=aims, detail=note(label, text))
         left += (picture.w + 6) * squeeze
 
 
@@ -172,7 +192,6 @@ def _quarry(survivor: Survivor, place: int, details: Details) -> Piece:
         Text(character.role, 33, 25, 76, 16, color=c.MUTED, align="left"),
         *_condition(details.content, survivor, 8, 61, 100),
         art.well(6, 106, 98, 44),
-        Text("Pin your guess", 38, 106, 64, 44, color=c.MUTED),
     )
     picture = Picture(110, HEIGHT, shapes, radius=10)
     return Piece(
@@ -209,18 +228,29 @@ def _killer_cards(view: View, secrets: KillerSecrets, details: Details) -> Itera
     yield from arrange.hand(hand, 176, 826)
 
 
+def _candidate(who: str, chosen: bool, details: Details) -> Picture:
+    picture = details.survivor_picture(who)
+    if not chosen:
+        return picture
+    veil = Box(0, 0, picture.w, picture.h, 8, fill="#101418b0")
+    mark = Pill("In the team", picture.w / 2, 84, c.CURRENT, c.INK, glyph="check", h=26, size=14)
+    return Picture(picture.w, picture.h, (*picture.shapes, veil, mark))
+
+
 def tray(view: View, decision: Decision, details: Details) -> Tray | None:
     """The cards of a choice that is not made on the table itself."""
     if decision.question is q.JOIN:
+        # Those chosen keep their places, so that the rest do not move under the pointer.
+        everybody = details.content.survivors
         pieces = (
             Piece(
                 names.offered(who),
-                details.survivor_picture(str(who)),
+                _candidate(who, who not in decision.options, details),
                 0,
                 0,
-                scale=1 if len(decision.options) > 4 else 0.67,
+                scale=1 if len(everybody) > 4 else 0.67,
             )
-            for who in decision.options
+            for who in everybody
         )
         return Tray("Who will try to survive the night?", tuple(pieces))
     if decision.question is q.KEEP and (secrets := view.team_secrets):

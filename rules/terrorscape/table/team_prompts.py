@@ -19,11 +19,11 @@ from tabletop.api import (
 )
 
 from .. import questions as q
-from ..board import survivor_routes
+from ..board import Route, survivor_routes
 from ..content import TEAM_SIZE
 from ..odds import repel_chance
 from ..state import ACTED, BEGUN
-from . import names, rooms
+from . import names
 from .asking import Asking
 
 _USE_HINTS: Final = {
@@ -39,14 +39,13 @@ _USE_HINTS: Final = {
     "passage": "Passage",
     "snare": "Rig the room",
 }
+_USED_ON_THE_SPOT: Final = ("repair", "flash", "firecracker", "heal", "treat", "snare")
 
 
 def join(ask: Asking) -> Prompt:
     ask.pick(names.offered)
-    return ask.prompt(
-        f"Choose {counted(TEAM_SIZE - len(ask.team), 'survivor')}{' more' if ask.team else ''}.",
-        "Click a card.",
-    )
+    wanted = counted(TEAM_SIZE - len(ask.team), "more survivor" if ask.team else "survivor")
+    return ask.prompt(f"Choose {wanted}.", "Click a card.")
 
 
 def turn(ask: Asking) -> Prompt:
@@ -60,14 +59,24 @@ def turn(ask: Asking) -> Prompt:
     ]
     idle = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress < ACTED]
     warning = f"{listed(idle)} will rest instead of acting." if idle else ""
+    secrets = ask.view.team_secrets
+    if secrets and not secrets.discover and not ask.view.rescue:
+        warning = "The discover deck is empty and no help is coming, so this loses the game."
     ask.moves.append(Move(Button("Go on to Discover", "cards", primary=not idle, warning=warning), q.END))
     if not idle:
-        return ask.prompt("Everybody has acted.", "Use or trade items if you like, then go on.")
+        return ask.prompt("Everybody has acted.", "You may still drag an item to its target, or to a friend.")
     begun = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress == BEGUN]
-    blocks = ", or onto a block to remove it" if any(key[0] == q.UNBLOCK for key in actions) else ""
+    verbs = {key[0] for key in actions}
+    places = "a room or a block" if q.UNBLOCK in verbs else "a room"
+    rest = (
+        ", or an item to its target"
+        if q.USE in verbs
+        else ", or an item to a friend"
+        if q.GIVE in verbs
+        else ""
+    )
     return ask.prompt(
-        f"{listed(begun or idle)} to act.",
-        f"Drag a figure to a room{blocks}. Other actions are on the panels.",
+        f"{listed(begun or idle)} to act.", f"Drag a figure to {places}{rest}. Or use a button below."
     )
 
 
@@ -86,20 +95,46 @@ def _offer(ask: Asking, key: Any) -> None:
         if verb == q.MOVE or (q.MOVE, who, details[0]) not in ask.decision.options:
             ask.moves.append(Move(Drag(figure, names.room(details[0])), key, hint, trail=trail))
     elif verb == q.CROSS:
-        trail = rooms.trail(ask.board, start, ((details[0],),))
-        ask.moves.append(Move(Drag(figure, names.room(details[0])), key, "Passage", trail=trail))
+        routes = [(details[0],)]
+        hint, trail = ask.steps(start, routes, length="Passage"), ask.trail(start, routes)
+        ask.moves.append(Move(Drag(figure, names.room(details[0])), key, hint, trail=trail))
         ask.moves.append(Move(Drag(figure, names.passage(details[0])), key, trail=trail))
     elif verb == q.UNBLOCK:
         ask.moves.append(Move(Drag(figure, names.door(details[0])), key, "Remove"))
     elif verb == q.GIVE:
-        ask.moves.append(Move(Drag(names.item(who, details[0]), names.panel(details[1])), key, "Give"))
+        _offer_gift(ask, key)
     elif verb == q.USE:
-        face, target = details
-        effect = ask.content.items[face].effect
-        namer = names.figure if target in ask.team else names.door if effect == "unblock" else names.room
-        ask.moves.append(Move(Drag(names.item(who, face), namer(target)), key, _USE_HINTS[effect]))
+        _offer_use(ask, key)
     else:
         ask.moves.append(Move(Click(names.chip(*key)), key))
+
+
+def _offer_gift(ask: Asking, key: Any) -> None:
+    _, who, face, taker = key
+    item = names.item(who, face)
+    ask.moves.append(Move(Drag(item, names.panel(taker)), key, "Swap" if _is_full(ask, taker) else "Give"))
+    # A friend's figure takes it too, unless dropping it there could be meant as using it.
+    if ask.content.items[face].effect not in _USED_ON_THE_SPOT:
+        ask.moves.append(Move(Drag(item, names.figure(taker)), key))
+
+
+def _offer_use(ask: Asking, key: Any) -> None:
+    _, who, face, target = key
+    item, start = ask.content.items[face], ask.team[who].room
+    source, hint = names.item(who, face), _USE_HINTS[item.effect]
+    if item.effect in ("dash", "passage"):
+        routes: list[Route] = [(target,)]
+        if item.effect == "dash":
+            routes = survivor_routes(ask.board, ask.view.blocks, start, item.amount)[target]
+        hint, trail = ask.steps(start, routes, length=hint), ask.trail(start, routes)
+        ask.moves.append(Move(Drag(source, names.room(target)), key, hint, trail=trail))
+        return
+    namer = names.figure if target in ask.team else names.door if item.effect == "unblock" else names.room
+    ask.moves.append(Move(Drag(source, namer(target)), key, hint))
+
+
+def _is_full(ask: Asking, who: str) -> bool:
+    return len(ask.team[who].items) >= ask.content.survivors[who].slots
 
 
 def _refused(ask: Asking, key: Any) -> list[Click | Drag]:
@@ -146,17 +181,21 @@ def flee(ask: Asking) -> Prompt:
 
 
 def discoverer(ask: Asking) -> Prompt:
-    ask.pick(names.panel, names.figure)
+    ask.pick(names.panel, names.figure, hint=lambda who: "Pack is full" if _is_full(ask, who) else "")
     count = ask.content.numbers.discover_draw
     return ask.prompt("Who discovers?", f"They draw {count} and keep 1. A noisy card is heard in their room.")
 
 
 def keep(ask: Asking) -> Prompt:
     ask.pick(names.offered)
-    ask.button(DONE, "Keep nothing", "close")
-    return ask.prompt(
-        f"{ask.details.name(ask.who)} may keep one.", "Click it. A card with a warning sign has made noise."
+    items = [ask.content.items[face] for face in ask.keys]
+    loss = "The Key will be discarded." if any(item.effect == "key" for item in items) else ""
+    ask.moves.append(Move(Button("Keep nothing", "close", warning=loss), DONE))
+    noisy = listed((item.name for item in items if item.noisy), "")
+    heard = (
+        f"Finding the {noisy} made noise, whichever you keep." if noisy else "Finding these made no noise."
     )
+    return ask.prompt(f"{ask.details.name(ask.who)} may keep one.", f"Click it. {heard}")
 
 
 def drop(ask: Asking) -> Prompt:
@@ -168,19 +207,42 @@ def swap(ask: Asking) -> Prompt:
     giver = ask.decision.about[1]
     ask.pick(lambda face: names.item(ask.who, face), onto=names.panel(giver), hint=lambda _: "Hand back")
     return ask.prompt(
-        f"{ask.details.name(ask.who)} has no room.", f"Click an item to hand to {ask.details.name(giver)}."
+        f"{ask.details.name(ask.who)}'s pack is full.", f"Click an item to hand to {ask.details.name(giver)}."
     )
 
 
-def _odds(ask: Asking, who: str, face: str) -> str:
+def _chance(ask: Asking, who: str, face: str) -> float:
     secrets, encounter = ask.view.team_secrets, ask.view.encounter
     snare = dict(secrets.snares).get(encounter.room) if secrets and encounter else None
     aid = ask.content.items[snare].amount if snare else 0
-    return f"{repel_chance(ask.content, who, ask.team[who].fear, face, ask.view.strength, aid):.0%}"
+    return repel_chance(ask.content, who, ask.team[who].fear, face, ask.view.strength, aid)
+
+
+def _odds(ask: Asking, who: str, face: str) -> str:
+    """Only a certainty reads as 0% or 100%."""
+    chance = _chance(ask, who, face)
+    return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"
+
+
+def _prospects(ask: Asking, who: str) -> str:
+    """A defender's best chance, by as much of their pack as this screen shows."""
+    pack, items = ask.team[who].items, ask.content.items
+    usable = [
+        face
+        for face in pack
+        if items[face].defends and items[face].owner in ("", who) and items[face].needs in ("", *pack)
+    ]
+    best = max(("", *usable), key=lambda face: _chance(ask, who, face))
+    stakes = ". A hit kills" if _at_deaths_door(ask, who) else ""
+    return f"{_odds(ask, who, best)} with {items[best].name if best else 'no item'}{stakes}"
+
+
+def _at_deaths_door(ask: Asking, who: str) -> bool:
+    return ask.team[who].wounds + 1 >= ask.content.numbers.health
 
 
 def defender(ask: Asking) -> Prompt:
-    ask.pick(names.panel, names.figure, hint=lambda who: f"{_odds(ask, who, '')} with no item")
+    ask.pick(names.panel, names.figure, hint=lambda who: _prospects(ask, who))
     return ask.prompt(
         f"Who defends against strength {ask.view.strength}?", "One success saves everybody who is left."
     )
@@ -194,9 +256,10 @@ def defence_item(ask: Asking) -> Prompt:
         Barred(Click(names.item(ask.who, face)), why) for face, why in ask.decision.refusals.items()
     ]
     ask.button(PASS, f"Roll with no item: {_odds(ask, ask.who, '')}", "dice-multiple", primary=True)
+    stakes = ", or dies" if _at_deaths_door(ask, ask.who) else ""
     return ask.prompt(
-        f"{ask.details.name(ask.who)} needs {ask.view.strength}.",
-        "Click an item to use it. Each shows its chance.",
+        f"{ask.details.name(ask.who)} needs {ask.view.strength}{stakes}.",
+        "Click an item to use it. Each shows its chance." if len(ask.keys) > 1 else "No item can help.",
     )
 
 

@@ -11,6 +11,9 @@ from ..content import Character, Monster
 BONE: Final = "#d9cfb4"
 BLOOD: Final = "#b3221c"
 FEAR: Final = "#c3a6ff"
+SILVER: Final = "#9aa7b8"
+LEATHER: Final = "#b0763a"
+KILLER_PASSAGE: Final = Picture(20, 20, (art.coin(10, 10, 10, "#8c2420", glyph="paw"),), radius=10)
 FEATURE_GLYPHS: Final[dict[Feature, str]] = {
     "main_exit": "exit-run",
     "hidden_exit": "door",

@@ -4,10 +4,11 @@ import pytest
 from tabletop.games.terrorscape.table import details
 
 from tabletop.catalog import find_game, prepare
+from tabletop.pieces.table import PROMPT_TOP
 from tabletop.ui.scene import furniture
 from tests.rules.legibility import flaws, flaws_in_play
 
-from .harness import SHIPPED, SOURCES, position
+from .harness import PAIRINGS, SETUP, SHIPPED, SOURCES, hunt, position
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -23,6 +24,18 @@ def test_every_face_holds_its_words():
             details.stowed_item(item),
         ]
     assert sorted({flaw for picture in drawn for flaw in flaws(picture.shapes)}) == []
+
+
+@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+def test_pins_and_the_overlay_hold_their_words_and_stay_on_the_table(killer, plan):
+    look, notes = SETUP.look, {"overlay": "on", "pin:william": "G1"}
+    for play in (position(killer, map=plan, william="G1"), hunt(killer, map=plan, william="G3")):
+        for seat in (0, 1):
+            pieces = look.annotate(play.view(seat), seat, notes).pieces
+            assert [flaw for piece in pieces for flaw in flaws(piece.picture.shapes)] == []
+            marks = [piece for piece in pieces if piece.id.startswith("chance:")]
+            assert marks
+            assert all(mark.x >= 0 and mark.y + mark.picture.h <= PROMPT_TOP for mark in marks)
 
 
 @pytest.mark.parametrize(("killer", "plan"), list(zip(SHIPPED.killers, [*SHIPPED.maps] * 3, strict=False)))
