@@ -259,8 +259,7 @@ def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
 
 def test_with_every_stop_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
     saved = game(hunt("butcher", "R3", anna="R3"), HOT_SEAT)
-    saved.manners = attrs.evolve(saved.manners, every_stop=True)
-    driver = sit(saved)
+    driver = sit(attrs.evolve(saved, manners=attrs.evolve(saved.manners, every_stop=True)))
     driver.lift_curtain()
     driver.push("Search R3")
     assert driver.session.seating.viewer == PUBLIC
