@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
-from tabletop.api import NO, YES, Key, Question, Refusal, counted, wording
+from tabletop.api import DONE, NO, YES, Key, Question, Refusal, counted, wording
 
 from . import harm, killer_cards
 from . import questions as q
@@ -124,19 +125,25 @@ def pays(game: Terrorscape, question: Question, price: int, *about: Key) -> bool
     return True
 
 
-def lay_traps(game: Terrorscape, sites: Sequence[str]) -> None:
+def lay_traps(game: Terrorscape, sites: Sequence[str], *, optional: bool = False) -> None:
+    """All of them, or if it is optional, none."""
     state, rooms = game.state, game.content.board(game.state.map).rooms
-    state.traps = state.sprung = ()
-    state.laying_traps, left = True, game.content.all_traps()
-    for _ in range(min(len(left), len(sites))):
-        taken = dict(state.traps)
-        verdicts = {
+    left = game.content.all_traps()
+    for laid in range(min(len(left), len(sites))):
+        taken = dict(state.traps) if laid else {}
+        verdicts: dict[Any, Refusal | None] = {
             (kind, room): _ONE_TRAP if room in taken else None if room in sites else _NOT_A_SITE
             for kind in dict.fromkeys(left)
             for room in rooms
         }
-        kind, room = game.ask(KILLER, q.LAY_TRAP, verdicts, about=tuple(left))
+        if optional and not laid:
+            verdicts[DONE] = None
+        answer = game.ask(KILLER, q.LAY_TRAP, verdicts, about=tuple(left))
+        if answer == DONE:
+            return
+        kind, room = answer
         left.remove(kind)
-        state.traps = tuple(sorted((*state.traps, (room, kind))))
+        state.laying_traps, state.sprung = True, ()
+        state.traps = tuple(sorted((*taken.items(), (room, kind))))
     state.laying_traps = False
     game.emit("traps laid", KILLER, rooms=tuple([room for room, _ in state.traps]))

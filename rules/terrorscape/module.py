@@ -22,7 +22,9 @@ class TerrorscapeRules(Rules[Content, State, View]):
     def offered_options(cls, content: Content) -> Sequence[Option]:
         survivors = {name: character.name for name, character in content.survivors.items()}
         return (
-            Option("killer", "Killer", {name: monster.name for name, monster in content.killers.items()}),
+            Option(
+                "killer", "Which killer", {name: monster.name for name, monster in content.killers.items()}
+            ),
             Option("map", "Map", {name: plan.name for name, plan in content.maps.items()}),
             Option(
                 "survivors",

@@ -60,8 +60,8 @@ POUNCE: Final = Question("pounce", private=True)
 FEED: Final = Question("feed", private=True)
 
 # An encounter. The two windows let people who share a screen pass without a hand-over.
-ATTACK_CARD: Final = Question("attack card", private=True, window=True)
+ATTACK_CARD: Final = Question("attack card", private=True, window=True, routine=True)
 DEFENDER: Final = Question("defender")
-DEFENCE_ITEM: Final = Question("defence item", private=True, window=True)
+DEFENCE_ITEM: Final = Question("defence item", private=True, window=True, routine=True)
 # About: the survivor. An answer is a room or DONE.
 FLEE: Final = Question("flee", private=True)

@@ -163,7 +163,7 @@ def lie_in_wait(game: Terrorscape, use: Use, timing: str) -> None:
 
 def reset_traps(game: Terrorscape, use: Use, timing: str) -> None:
     hunting.hide(game, timing, None)
-    hunting.lay_traps(game, game.content.board(game.state.map).rooms)
+    hunting.lay_traps(game, game.content.board(game.state.map).rooms, optional=True)
 
 
 def reappear(game: Terrorscape, use: Use) -> None:

@@ -84,7 +84,10 @@ class Autopilot:
         return bool(self._untried(decision))
 
     def _stops(self, decision: Decision) -> bool:
-        if decision.seat in self.passing():
+        if decision.question.routine:
+            if self._game.players.count(HUMAN) > 1 and not self._game.manners.open_hands:
+                return True
+        elif decision.seat in self.passing():
             return False
         setup = self._game.setup
         return self._game.manners.every_stop or (

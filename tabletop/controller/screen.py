@@ -61,12 +61,12 @@ def verdict(session: Session) -> tuple[str, str]:
     """Who won a finished game, and how."""
     outcome = session.match.outcome
     assert outcome is not None
-    people = session.seating.people
+    people, solo = session.seating.people, len(session.game.players) == 1
     winners = " and ".join(seat_name(session, seat) for seat in outcome.winners)
-    if len(people) == 1 and (outcome.winners or len(session.game.players) == 1):
+    if len(people) == 1 and (outcome.winners or solo):
         headline = "You win" if people[0] in outcome.winners else "You lose"
     else:
-        headline = f"Victory for {winners}" if winners else "A draw"
+        headline = f"Victory for {winners}" if winners else "Defeat" if solo else "A draw"
     if outcome.ending == CONCEDED and session.match.conceded_by is not None:
         return headline, f"{seat_name(session, session.match.conceded_by)} conceded."
     return headline, session.setup.look.ending(outcome)
@@ -93,23 +93,24 @@ def _look_button(session: Session, seat: int) -> Action:
     return Action(Button("Look at my cards", "eye"), partial(session.seating.hand_over, seat))
 
 
-def _pass_for_turn_button(session: Session) -> Action:
-    return Action(Button("Pass for this turn", "debug-step-over"), session.pass_for_turn)
+def _pass_for_turn_button(session: Session, decision: Decision) -> list[Action]:
+    if decision.question.routine or not decision.question.window:
+        return []
+    return [Action(Button("Pass for this turn", "debug-step-over"), session.pass_for_turn)]
 
 
 def _shared_window(session: Session, decision: Decision) -> Screen:
     """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
     state = session.match.state
+    text, passing = session.setup.look.shared_prompt(decision)
     actions = (
         _look_button(session, decision.seat),
-        _pass_for_turn_button(session),
-        Action(Button("Pass", "check", primary=True), session.pass_once),
+        *_pass_for_turn_button(session, decision),
+        Action(Button(passing, "check", primary=True), session.pass_once),
     )
     occasion = session.setup.look.occasion(session.view(state), decision)
     controls = Controls(actions, otherwise="Look at your cards to respond, or pass.")
-    return Screen(
-        session.table(state), seat_name(session, decision.seat), "Respond?", occasion, controls, True
-    )
+    return Screen(session.table(state), seat_name(session, decision.seat), text, occasion, controls, True)
 
 
 def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prompt) -> Controls:
@@ -124,8 +125,7 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
         run = partial(session.doubt if warns else session.make, move)
         actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast, move.trail))
     # Beside the gold button, so that it stays put whatever else the game offers.
-    if decision.question.window:
-        actions.append(_pass_for_turn_button(session))
+    actions += _pass_for_turn_button(session, decision)
     for move in prompt.moves:
         if move.opens_play and isinstance(move.gesture, Drag):
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)

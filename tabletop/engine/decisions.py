@@ -28,6 +28,9 @@ class Question:
     window: bool = False
     # Whether this window stops a person who has something to play, unless they ask for every stop.
     stops: bool = True
+    # The window is a step of an action, such as a defence. It cannot be passed for a whole turn, and
+    # between people it always stops, so that nobody misses it or learns from its being skipped.
+    routine: bool = False
 
 
 class Refusal(NamedTuple):

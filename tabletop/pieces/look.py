@@ -54,6 +54,10 @@ class Look(ABC, Generic[C, V]):
         """What a response window is about, in words that every seat may read."""
         return ""
 
+    def shared_prompt(self, decision: Decision) -> tuple[str, str]:
+        """What a response window asks on the shared view, and the label of its button for passing."""
+        return "Respond?", "Pass"
+
     def ending(self, outcome: Outcome) -> str:
         """A sentence on how the game was won."""
         return ""

@@ -61,6 +61,7 @@ class Reader(QDialog):
         self.contents.setStyleSheet(
             "QListWidget { background: transparent; border: none; } ::item { padding: 4px; }"
         )
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems(list(self._sections))
         self.contents.currentTextChanged.connect(self.go_to)
         self.search = QLineEdit(placeholderText="Search, then Enter")

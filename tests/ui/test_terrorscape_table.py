@@ -253,17 +253,16 @@ def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
     assert (ids(driver, "figure:"), ids(driver, "packed:")) == ({"anna", "william"}, set())
     driver.click("figure:anna")
     while not driver.page.curtain.isVisible():
-        driver.push("Pass")
+        driver.push(driver.button_labels()[-1])
     assert driver.session.match.decision.question.name == "flee"
 
 
-def test_with_every_stop_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
-    saved = game(hunt("butcher", "R3", anna="R3"), HOT_SEAT)
-    driver = sit(attrs.evolve(saved, manners=attrs.evolve(saved.manners, every_stop=True)))
+def test_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
+    driver = sit(game(hunt("butcher", "R3", anna="R3"), HOT_SEAT))
     driver.lift_curtain()
     driver.push("Search R3")
     assert driver.session.seating.viewer == PUBLIC
-    assert "Pass" in driver.button_labels()
+    assert driver.button_labels() == ["Look at my cards", "Roll with no item"]
 
 
 def _assert_no_secrets_show(driver):

@@ -108,7 +108,7 @@ def _take_block(hunt: Hunt, decision: Decision) -> Key:
 
 
 def _lay_trap(hunt: Hunt, decision: Decision) -> Key:
-    options: Any = decision.options
+    options: Any = [key for key in decision.options if key != DONE]
     return obstacles.best_trap(hunt, options)
 
 

@@ -73,6 +73,11 @@ class TerrorscapeLook(Look[Content, View]):
         name = self._details.name(decision.about[0])
         return f"{name} needs {view.strength}. Look to use an item, or pass to roll without."
 
+    def shared_prompt(self, decision: Decision) -> tuple[str, str]:
+        if decision.question is q.ATTACK_CARD:
+            return "Add an attack card?", "No card"
+        return "Use an item?", "Roll with no item"
+
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tabletop.api import PASS, Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
+from tabletop.api import DONE, PASS, Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
 
 from .. import questions as q
 from ..board import direct_routes, killer_routes
@@ -156,6 +156,7 @@ def lay_trap(ask: Asking) -> Prompt:
     ask.barred += [
         Barred(Drag(names.spare_trap(kind), names.room(room)), why) for (kind, room), why in refusals.items()
     ]
+    ask.button(DONE, "Leave the traps as they are")
     return ask.prompt(
         "Drag each trap from your board to a room.",
         "The survivors will see where they lie, but not which is which.",

@@ -380,6 +380,8 @@ class Telling:
         helps = [self.content.items[face].name for face in (self.data["item"], self.data["snare"]) if face]
         text = f"{total} against {strength}" + (f", with {listed(helps)}." if helps else ".")
         if total >= strength:
+            if lost := self.content.numbers.repel_mill:
+                text += f" The killer's deck loses {counted(lost, 'card')}."
             return Narration(f"{self._name} repels the killer", text, "dice-multiple", _GREEN, seconds=2)
         return Narration(f"{self._name} is overpowered", text, "dice-multiple", _RED, seconds=2)
 

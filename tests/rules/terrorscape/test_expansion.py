@@ -266,3 +266,9 @@ def test_a_trap_laid_under_a_survivor_waits_for_somebody_to_come_in():
 
 def test_ts_24_the_huntress_springs_no_trap():
     assert hunt("huntress", "B4", traps={"R3": "bear"}).do(q.MOVE, "R3").state.traps == (("R3", "bear"),)
+
+
+def test_the_huntress_may_leave_her_traps_as_they_are():
+    play = hunt("huntress", level=2, hand=RESET, traps={"R3": "net"}, sprung=("skull", "bear", "net"))
+    play.card("traps_reset", "B5").answer(DONE)
+    assert (play.state.traps, len(play.state.sprung), play.killer.room) == ((("R3", "net"),), 3, "B5")
