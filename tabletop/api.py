@@ -10,7 +10,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
-from tabletop.pieces import arrange, art, colors, faces, pages
+from tabletop.pieces import arrange, art, colors, faces, hexes, pages
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
@@ -80,6 +80,7 @@ __all__ = [
     "designs_of",
     "faces",
     "fields",
+    "hexes",
     "listed",
     "markdown_text",
     "nearest",

@@ -152,10 +152,10 @@ class Session:
             self._previewed = deque(moment.event for moment in seen)
 
     def _with(self, play: HalfPlay, move: Move) -> HalfPlay:
-        if move.takes_back:
-            return play.without(move.key)
         asked = play.question
-        play = play.then(move.key, past_windows=move.opens_play)
+        play = (
+            play.without(move.key) if move.takes_back else play.then(move.key, past_windows=move.opens_play)
+        )
         for key in move.more:
             decision = play.question
             if not (asked and decision and decision.question is asked.question and key in decision.options):

@@ -137,7 +137,7 @@ class Game(Generic[S, C]):
         else:
             index = self._chance.roll(stream, count, len(faces))
             self._tape.append((ROLL, stream, index))
-        self.reveal()
+        self.sealed = len(self._tape) - self.unread
         return faces[index]
 
     def shuffle(self, stream: str, pile: list[T]) -> None:

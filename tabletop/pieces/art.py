@@ -1,6 +1,7 @@
 """Shapes that faces and boards are built from: frames, posters, coins, dice and panels."""
 
 import math
+from functools import partial
 from random import Random
 
 from tabletop.pieces.colors import BLACK, WHITE, darker, faded, ink_on, lighter
@@ -156,3 +157,39 @@ def pip_die(x: float, y: float, size: float, value: int, color: str = "#efe9fa",
     step, ink = size * 0.25, darker(color, 0.85)
     pips = (Disc((pip % 3 - 1) * step, (pip // 3 - 1) * step, size * 0.095, fill=ink) for pip in _PIPS[value])
     return Group((cube(0, 0, size, color, ""), *pips), x, y, angle)
+
+
+def polyhedron(x: float, y: float, size: float, sides: int, color: str, text: str = "") -> Group:
+    """A die with this many sides, seen from above, with words on its top face."""
+    reach, ink, drop = size * 0.58, ink_on(color), 0.0
+    if sides <= 4:
+        outline = top = ring(0, size * 0.12, reach * 1.1, 3)
+        drop = size * 0.14
+    elif sides <= 6:
+        body = cube(0, -size * 0.03, size * 0.84, color, "")
+        return Group((body, _numeral(text, 0, size, ink)), x, y)
+    elif sides <= 8:
+        outline, top, drop = ring(0, 0, reach, 6), ring(0, 0, reach, 3), size * 0.04
+    elif sides <= 10:
+        kite = ((0, -1), (0.98, -0.12), (0.98, 0.2), (0, 1), (-0.98, 0.2), (-0.98, -0.12))
+        outline = tuple((across * reach, down * reach) for across, down in kite)
+        top = ((0, -reach), (reach * 0.58, reach * 0.26), (0, reach * 0.56), (-reach * 0.58, reach * 0.26))
+    elif sides <= 12:
+        outline, top = ring(0, 0, reach * 0.98, 10), ring(0, 0, reach * 0.66, 5)
+    else:
+        outline, top, drop = ring(0, 0, reach, 6), ring(0, 0, reach * 0.72, 3), size * 0.03
+    edge = lighter(color, 0.5)
+    ridges = (line(corner, min(outline, key=partial(math.dist, corner)), edge, 0.8) for corner in top)
+    shapes: tuple[Shape, ...] = (
+        Group((Path(outline, fill=darker(color, 0.6), shadow=3),), 0, size * 0.05),
+        Path(outline, fill=Linear(color, darker(color, 0.4)), stroke=edge, width=0.9),
+        Path(top, fill=Linear(lighter(color, 0.28), darker(color, 0.05)), stroke=edge, width=0.8),
+        *ridges,
+        _numeral(text, drop, size, ink),
+    )
+    return Group(shapes, x, y)
+
+
+def _numeral(text: str, y: float, size: float, ink: str) -> Text:
+    height = max(12, int(size * 0.34))
+    return Text(text, -size / 2, y - size / 2, size, size, height, ink, 600, "heading", shadow=ink == WHITE)

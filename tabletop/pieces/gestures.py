@@ -52,7 +52,7 @@ class Move:
     trail: tuple[Piece, ...] = ()
     # Further answers to the same question, for "all of them" and other counts.
     more: tuple[Key, ...] = ()
-    # Instead of giving `key`, take it back out of the half-made play.
+    # Instead of giving `key`, take it back out of the half-made play. `more` may replace it.
     takes_back: bool = False
     # It starts a play whose details are asked for at once, ahead of any response window. Dropping the
     # piece on a target of the next question answers both.
