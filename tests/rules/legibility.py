@@ -25,18 +25,19 @@ def flaws(shapes):
             yield f"no glyph: {shape.glyph}"
 
 
-def flaws_in_play(setup, games):
+def flaws_in_play(setup, games, bot="random"):
     """Everything cut short on the table, in the prompt bar or in the log, over some random games."""
-    drawn, found = set(), set()
+    drawn, found, players = set(), set(), [bot] * len(setup.folder.seats)
     for seed in range(games):
-        match = new_game(setup, ["random"] * 2, seed).match
-        bots = seat_bots(["random"] * 2, setup.rules, seed)
+        match = new_game(setup, players, seed).match
+        bots = seat_bots(players, setup.rules, seed)
         while decision := match.decision:
             view = setup.rules.view(match.state, decision.seat)
             drawn |= {
                 piece.picture for piece in setup.look.layout(view, decision.seat, decision).all_pieces()
             }
             prompt = setup.look.prompt(view, decision)
+            drawn |= {piece.picture for move in prompt.moves for piece in move.trail}
             # The controller adds one button of its own.
             buttons = [Button("Look at my cards", "eye")]
             buttons += [move.gesture for move in prompt.moves if isinstance(move.gesture, Button)]

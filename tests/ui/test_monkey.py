@@ -1,6 +1,7 @@
 """Random clicks, drags, keys, undos and resizes never break the window or strand a piece."""
 
 import os
+from itertools import product
 from random import Random
 
 import pytest
@@ -53,8 +54,13 @@ def _poke(window, driver, rng):
         window.resize(rng.randint(900, 1500), rng.randint(560, 860))
 
 
-@pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape"])
-@pytest.mark.parametrize("players", [("normal", "human"), ("human", "human")])
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        *product(["ferox", "feralis", "terrorscape"], [("normal", "human"), ("human", "human")]),
+        ("raiders", ("human",)),
+    ],
+)
 def test_a_monkey_breaks_nothing(sit, window, tabletop_home, game, players):
     window.settings.animation = "fast"
     rng, driver, furthest = Random(f"{game} {players}"), sit(game, players=players), 0

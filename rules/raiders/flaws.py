@@ -1,0 +1,76 @@
+"""The checks on content that span more than one value."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from typing import TYPE_CHECKING, Final
+
+from tabletop.api import Flaw, nearest
+
+if TYPE_CHECKING:
+    from .content import Content
+
+_Path = tuple[str, ...]
+_NEEDS: Final = {"bonus": "commit", "boost": "commit", "protect": "die", "restore": "die"}
+
+
+def content_flaws(content: "Content", dice: Collection[str], most_sides: int) -> Iterator[Flaw]:
+    for section in ("raiders", "items", "difficulties", "terrains", "regions"):
+        for name in getattr(content, section):
+            if not re.fullmatch(r"\w+", name):
+                yield Flaw((section, name), "choose another id: one word, such as my_card.")
+    yield from _dice_flaws(content, dice, most_sides)
+    yield from _page_flaws(content, dice)
+    yield from _land_flaws(content)
+    for face, item in content.items.items():
+        if (needed := _NEEDS.get(item.effect)) and getattr(item, needed) is None:
+            yield Flaw(("items", face, "effect"), f"an Item with this effect needs a '{needed}'.")
+
+
+def _counts(path: _Path, counts: Mapping[str, int], known: Collection[str], most: int) -> Iterator[Flaw]:
+    for name, count in counts.items():
+        if name not in known:
+            advice = nearest(name, known) or f" Choose from: {', '.join(known)}."
+            yield Flaw((*path, name), f"there is no such thing.{advice}")
+        elif not 0 <= count <= most:
+            yield Flaw((*path, name), f"this must be from 0 to {most}.")
+
+
+def _dice_flaws(content: "Content", dice: Collection[str], most_sides: int) -> Iterator[Flaw]:
+    ladder = content.dice.ladder
+    if list(ladder) != sorted(set(ladder)) or not 2 <= ladder[0] <= ladder[-1] <= most_sides:
+        yield Flaw(("dice", "ladder"), f"list sizes from 2 to {most_sides}, each larger than the last.")
+    if not all(0 <= stars <= 20 for stars in content.dice.stars):
+        yield Flaw(("dice", "stars"), "each of these must be from 0 to 20.")
+    yield from _counts(("ambush", "worn"), content.ambush.worn, dice, 8)
+    for name, difficulty in content.difficulties.items():
+        path = "difficulties", name, "dice"
+        yield from _counts(path, difficulty.dice, dice, most_sides)
+        for die, sides in difficulty.dice.items():
+            if sides and sides not in ladder:
+                yield Flaw((*path, die), "this size is not on the ladder.", (("dice", "ladder"),))
+
+
+def _page_flaws(content: "Content", dice: Collection[str]) -> Iterator[Flaw]:
+    yield from _counts(("encounter", "reward"), content.encounter.reward, dice, 8)
+    if not all(0 <= tests <= 20 for tests in content.encounter.payment_tests):
+        yield Flaw(("encounter", "payment_tests"), "each of these must be from 0 to 20.")
+    guards = {name: raider.guards for name, raider in content.raiders.items() if raider.ability == "guard"}
+    for name, ward in guards.items():
+        path = "raiders", name, "guards"
+        if ward not in content.raiders:
+            yield Flaw(path, f"name one of the raiders: {', '.join(content.raiders)}.", (("raiders", ward),))
+        for _ in guards:
+            if ward == name:
+                yield Flaw(path, "guards cannot form a circle, or nobody in it could be attacked.")
+                break
+            ward = guards.get(ward, "")
+
+
+def _land_flaws(content: "Content") -> Iterator[Flaw]:
+    first, terrain = next(iter(content.terrains.items()))
+    if terrain.impassable:
+        yield Flaw(("terrains", first, "impassable"), "the first terrain is the map's plain ground.")
+    for name, region in content.regions.items():
+        yield from _counts(("regions", name, "mix"), region.mix, content.terrains, 99)
+        if not any(region.mix.values()):
+            yield Flaw(("regions", name, "mix"), "give it at least one terrain.")

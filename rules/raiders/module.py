@@ -1,0 +1,97 @@
+"""Raiders, as the engine sees it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from random import Random
+
+from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
+
+from . import bot
+from .content import TRAVELLER, Content
+from .journey import days
+from .page import combat, encounter
+from .state import Raiders, State
+from .view import View
+
+
+class RaidersRules(Rules[Content, State, View]):
+    content_type = Content
+    state_type = State
+
+    @classmethod
+    def offered_options(cls, content: Content) -> Sequence[Option]:
+        return (
+            Option(
+                "difficulty", "Difficulty", {name: each.name for name, each in content.difficulties.items()}
+            ),
+            Option(
+                "start",
+                "Start",
+                {"journey": "The whole journey", "encounter": "At the encounter"},
+                "The whole journey takes about 20 minutes, and the encounter about five.",
+            ),
+            Option(
+                "payment",
+                "Paying",
+                {"alternate": "No die twice running", "literal": "Each die once"},
+                "The rulebook can be read either way. With each die once, the last takes the rest.",
+            ),
+        )
+
+    def new_state(self) -> State:
+        state = days.new_state(self.content, self.options["difficulty"], ambush=self._ambush)
+        state.each_die_once = self.options["payment"] == "literal"
+        return state
+
+    @property
+    def _ambush(self) -> bool:
+        return self.options["start"] == "encounter"
+
+    def step(self, game: Raiders) -> None:
+        state = game.state
+        if state.encounter == "choice":
+            encounter.choose(game)
+        elif state.encounter == "combat":
+            combat.fight(game)
+        elif state.phase == "setup":
+            days.set_out(game, self.options["difficulty"], ambush=self._ambush)
+        else:
+            days.PHASES[state.phase](game)
+
+    def outcome(self, state: State) -> Outcome | None:
+        return (
+            Outcome((TRAVELLER,) if state.ending == "haven" else (), state.ending) if state.ending else None
+        )
+
+    def view(self, state: State, viewer: int) -> View:
+        return View(state, self.content)
+
+    def conceal(self, state: State, seat: int) -> None:
+        state.deck.sort()
+
+    def imagine(self, state: State, seat: int, rng: Random) -> None:
+        state.deck.sort()
+        rng.shuffle(state.deck)
+
+    def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
+        return bot.choose(self.content, view, decision, rng)
+
+    def census(self, state: State) -> Mapping[str, int]:
+        return Counter((*state.deck, *state.items, *state.discards, *state.offered, *state.band.tribute))
+
+    def card_designs(self) -> Iterator[CardDesign]:
+        for name, raider in self.content.raiders.items():
+            facts = {
+                "title": raider.title,
+                "hp": raider.hp,
+                "defense": raider.defense,
+                "damage": raider.damage,
+            }
+            yield CardDesign(
+                name, raider.name, "raider", worded(raider, raider.text), 1, facts, ("raiders", name)
+            )
+        for face, item in self.content.items.items():
+            facts = {"effect": item.effect, "amount": item.amount}
+            yield CardDesign(
+                face, item.name, "item", worded(item, item.text), item.copies, facts, ("items", face)
+            )

@@ -1,0 +1,101 @@
+"""The rules page: the prose in rules_page.md, filled in from the content in play."""
+
+from pathlib import Path
+from string import Template
+from typing import Final
+
+import attrs
+
+from tabletop.api import Sources, counted, listed, markdown_text, pages, worded
+
+from .content import DICE, Content, Terrain
+
+_LURE: Final = (
+    "Pass or fail, Active raiders in another Region hear it, and are put one hex from you by the Compass Die"
+)
+
+
+def rules_page(content: Content, sources: Sources) -> str:
+    template = Template(Path(__file__).with_suffix(".md").read_text(encoding="utf-8"))
+    return template.substitute(
+        _numbers(content, sources) | _page(content, sources) | _journey(content, sources), legend=pages.LEGEND
+    )
+
+
+def _numbers(content: Content, sources: Sources) -> dict[str, str]:
+    """Every plain number and list of dice, as ${section_field}."""
+    found = {}
+    for section in ("encounter", "dice", "stakes", "journey", "score", "ambush"):
+        cell, entry = pages.Entry(sources, (section,)).cell, getattr(content, section)
+        for field in attrs.fields_dict(type(entry)):
+            value = getattr(entry, field)
+            if isinstance(value, tuple):
+                value = listed((str(each).title() for each in value), "nothing")
+            elif isinstance(value, dict):
+                value = listed((f"{die.title()} by {sizes}" for die, sizes in value.items()), "no die")
+            found[f"{section}_{field}"] = cell(value, field)
+    return found
+
+
+def _page(content: Content, sources: Sources) -> dict[str, str]:
+    page, cell, rows = content.encounter, pages.Entry(sources, ("encounter",)).cell, []
+    for name, raider in content.raiders.items():
+        own = pages.Entry(sources, ("raiders", name)).cell
+        ability = own(f"{raider.ability_name}: {worded(raider, raider.text)}", "ability", "amount") * bool(
+            raider.text
+        )
+        numbers = (own(getattr(raider, field), field) for field in ("hp", "defense", "damage"))
+        rows.append([own(raider.name, "name"), *numbers, ability + " Also a Healer." * raider.healer])
+    plans = [[str(items), cell(tests, "payment_tests")] for items, tests in enumerate(page.payment_tests)]
+    return {
+        "raider_table": pages.table(("Raider", "HP", "Defense", "Damage", "Ability"), rows),
+        "payment_table": pages.table(("Items given", "Tests of Inventory"), plans),
+    }
+
+
+def _journey(content: Content, sources: Sources) -> dict[str, str]:
+    def entries(section: str) -> list[pages.Entry]:
+        return [pages.Entry(sources, (section, name)) for name in getattr(content, section)]
+
+    rolls = range(1, max(content.dice.grit, *content.dice.ladder) + 1)
+    stars = [pages.Entry(sources, ("dice",)).cell(content.dice.stars_for[roll], "stars") for roll in rolls]
+    terrains = [
+        [entry.cell(each.name, "name"), entry.cell(_terrain(each), *attrs.fields_dict(Terrain))]
+        for entry, each in zip(entries("terrains"), content.terrains.values(), strict=True)
+    ]
+    items = [
+        [
+            entry.cell(each.name, "name"),
+            entry.cell(each.copies, "copies"),
+            entry.cell(worded(each, each.text), "effect", "amount"),
+        ]
+        for entry, each in zip(entries("items"), content.items.values(), strict=True)
+    ]
+    difficulties = [
+        [
+            markdown_text(each.name),
+            *(entry.cell(getattr(each, field), field) for field in ("hp", "items", "masts", "days")),
+            entry.cell(
+                ", ".join(f"{die.title()} d{each.dice[die]}" for die in DICE if each.dice.get(die)), "dice"
+            ),
+        ]
+        for entry, each in zip(entries("difficulties"), content.difficulties.values(), strict=True)
+    ]
+    return {
+        "lure": _LURE * content.journey.signals_lure,
+        "star_table": pages.table(("Roll", *map(str, rolls)), [["Stars", *stars]]),
+        "terrain_table": pages.table(("Terrain", "Effect"), terrains),
+        "item_table": pages.table(("Item", "Copies", "Effect"), items),
+        "difficulty_table": pages.table(("Difficulty", "HP", "Items", "Masts", "Days", "Dice"), difficulties),
+    }
+
+
+def _terrain(ground: Terrain) -> str:
+    if ground.impassable:
+        return "You cannot enter."
+    finds = [f"raises {ground.raises.title()} by {ground.amount}"] if ground.raises and ground.amount else []
+    finds += [f"draws {counted(ground.items, 'Item')}"] * bool(ground.items)
+    effects = [f"Entering needs a {ground.climb}★ Move."] * bool(ground.climb)
+    effects += [f"Entering tests {ground.toll.title()}."] if ground.toll else []
+    effects += [f"A {ground.stars}★ Scavenge {listed(finds)}."] * bool(finds)
+    return " ".join(effects) or "None."

@@ -1,0 +1,66 @@
+"""How Raiders looks and is played on the table."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
+
+from ..content import Content
+from ..rules_page import rules_page
+from ..view import View
+from . import cards, forecast, scenery, style, tray
+from .chart import Chart
+from .details import Details
+from .narration import ENDINGS, Telling
+from .prompts import PROMPTS, Asking
+
+_DAY: Final = ("Travel", "Action", "Rest")
+_ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
+
+
+class RaidersLook(Look[Content, View]):
+    accent = style.ACCENT
+
+    def __init__(self, content: Content, sources: Sources) -> None:
+        super().__init__(content, sources)
+        self._details = Details(content, sources)
+        self._chart = Chart(self._details)
+
+    def layout(self, view: View, near: int, decision: Decision | None) -> Table:
+        details, commit = self._details, view.commit
+        pieces = (
+            *self._chart.pieces(view),
+            *cards.raiders(view, details),
+            *tray.pieces(view, decision, details),
+            forecast.piece(forecast.current(view, details)),
+            *cards.shelf(view, details),
+        )
+        if view.encounter:
+            phases, phase = (
+                _ENCOUNTER,
+                2 if commit and commit.kind == "defense" else view.encounter == "combat",
+            )
+        else:
+            phases, phase = _DAY, {"setup": 0, "travel": 0, "action": 1}.get(view.phase, 2)
+        status = f"Day {view.day} of {view.last_day}"
+        return Table(pieces, scenery.backdrop(), status, phases, int(phase), view.day)
+
+    def prompt(self, view: View, decision: Decision) -> Prompt:
+        return PROMPTS[decision.question](Asking(self._details, self._chart, view, decision))
+
+    def narrate(self, event: Event, view: View) -> Narration:
+        return Telling(event, view, self._details).narration()
+
+    def ending(self, outcome: Outcome) -> str:
+        return ENDINGS[outcome.ending]
+
+    def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        parts = [(name, f"+{points}") for name, points in view.score.items() if points]
+        return (("Score", str(sum(view.score.values()))), *parts, ("Days", str(view.day)))
+
+    def rules_page(self) -> str:
+        return rules_page(self.content, self.sources)
+
+    @classmethod
+    def cover(cls) -> Picture:
+        return scenery.cover()

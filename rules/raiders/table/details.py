@@ -1,0 +1,147 @@
+"""What hovering shows, and the words for a hex."""
+
+import attrs
+
+from tabletop.api import Detail, Note, Source, Sources, counted, faces, listed, source_note, worded
+
+from ..content import GRIT, INVENTORY, SUPPLIES, Content
+from ..view import View
+from . import pictures, style
+
+
+class Details:
+    def __init__(self, content: Content, sources: Sources) -> None:
+        self.content, self.sources = content, sources
+
+    def is_stand_in(self, *path: str) -> bool:
+        return self.sources.of(*path) == Source.STAND_IN
+
+    def _source(self, *path: str, **fields: str) -> Note:
+        return source_note(self.sources, path, fields)
+
+    def item_face(self, face: str) -> faces.CardFace:
+        stand_in = any(self.is_stand_in("items", face, field) for field in ("name", "effect", "amount"))
+        return pictures.item_face(self.content.items[face], stand_in)
+
+    def item(self, face: str) -> Detail:
+        item = self.content.items[face]
+        use = "It works while you carry it."
+        if item.effect in SUPPLIES:
+            use = "Drag it onto your board, or double-click it. That takes no action."
+        elif item.effect == "boost":
+            use = "You are offered it after a roll that it could help."
+        notes = (
+            Note("", worded(item, item.text)),
+            Note("Use", use),
+            self._source("items", face, name="name", effect="effect", amount="amount"),
+        )
+        return Detail(item.name, notes, faces.card(self.item_face(face)))
+
+    def raider(self, name: str, view: View) -> Detail:
+        card = self.content.raiders[name]
+        notes = [Note("", f"Your Attack's stars, less {card.defense} for Defense, come off its HP.")]
+        if card.text:
+            notes.append(Note(card.ability_name or "Ability", worded(card, card.text)))
+        if card.healer:
+            notes.append(
+                Note("Healer", f"If you escape while {card.name} lives, every survivor heals fully.")
+            )
+        notes.append(
+            self._source("raiders", name, hp="HP", defense="Defense", damage="damage", ability="ability")
+        )
+        picture = pictures.raider(card, view.band.hp.get(name, 0), view.damage_of(name))
+        return Detail(card.name, tuple(notes), picture)
+
+    def die(self, name: str, view: View) -> Detail:
+        rules, journey = self.content.dice, self.content.journey
+        if name == GRIT:
+            free = Note("", f"A d{rules.grit} that joins every Commit. It never shrinks.")
+            return Detail("Grit", (free, self._source("dice", grit="its size", stars="stars")))
+        sides = view.dice[name]
+        state = "Used up."
+        if sides:
+            chance, stars = style.percent(view.shrink_chance(name)), sum(rules.stars_for[: sides + 1]) / sides
+            state = (
+                f"A d{sides}, worth {stars:.1f}★ on average. "
+                f"Each roll has a {chance} chance to shrink it to {style.size(rules.smaller[sides])}."
+            )
+        kinds = [kind.title() for kind, dice in attrs.asdict(self.content.stakes).items() if name in dice]
+        tested = [
+            when
+            for when, applies in (
+                (f"each night, or you lose {journey.want} HP", name in journey.nightly),
+                ("each night while you are hunted", name in journey.hunted),
+                ("to press on", name in journey.press_on),
+                ("to bandage", name == "gear"),
+                ("to pay the raiders", name in INVENTORY),
+                ("when the raiders first appear", name == "luck"),
+            )
+            if applies
+        ]
+        notes = [Note("", state), Note("Stake it on", listed(kinds, "nothing") + ".")]
+        if tested:
+            notes.append(Note("Tested", "; ".join(tested).capitalize().replace(" hp", " HP") + "."))
+        notes.append(self._source("dice", ladder="sizes", shrinks_on="shrinking", stars="stars"))
+        return Detail(name.title(), tuple(notes))
+
+    def traveller(self) -> Detail:
+        journey = self.content.journey
+        notes = (
+            Note("", "At 0 HP the journey is over. Drop a Supply here to use it."),
+            Note("Bleeding", f"It costs {journey.bleeding} HP each night, until you bandage it."),
+            self._source("journey", bleeding="Bleeding", want="hunger and thirst"),
+        )
+        return Detail("Traveller", notes)
+
+    def band(self, view: View) -> Detail:
+        name, meaning = style.STATUSES[view.band.status]
+        notes = [Note("", meaning)]
+        if view.band.status == "hunting" and (tests := self.content.journey.hunted):
+            notes.append(Note("Sleepless", f"Each night also tests {listed(map(str.title, tests))}."))
+        return Detail(f"Raiders: {name}", tuple(notes))
+
+    def finds(self, cell: str, view: View) -> str:
+        ground, items = view.terrain(cell), view.items_at(cell)
+        raised = [f"{ground.raises.title()} +{ground.amount}"] if ground.raises and ground.amount else []
+        return listed([*raised, *[counted(items, "Item")] * bool(items)], "nothing")
+
+    def cell_name(self, cell: str, view: View) -> str:
+        land = view.land
+        return (
+            "The haven"
+            if cell == land.haven
+            else "Radio mast"
+            if cell in land.masts
+            else view.terrain(cell).name
+        )
+
+    def cell_facts(self, cell: str, view: View) -> list[str]:
+        ground, land, facts = view.terrain(cell), view.land, []
+        if refusal := view.why_not_enter(cell):
+            facts.append(refusal.text)
+        elif cell == land.haven:
+            facts.append("The gate is open. Enter, and you win.")
+        if cell in land.masts:
+            stars = self.content.journey.signal_stars
+            facts.append(
+                "You have signalled from here." if cell in view.signalled else f"A Signal needs {stars}★."
+            )
+        if stars := view.climb_needed(cell):
+            facts.append(f"Climbing in needs a {stars}★ Move.")
+        if ground.toll:
+            facts.append(f"Entering tests {ground.toll.title()}.")
+        if ground.has_finds:
+            found = f"A {ground.stars}★ Scavenge finds {self.finds(cell, view)}."
+            facts.append("Already scavenged." if cell in view.scavenged else found)
+        if cell in land.territory:
+            facts.append("Raiders Territory.")
+        return facts or ["Nothing to find, and nothing in the way."]
+
+    def cell(self, cell: str, view: View) -> Detail:
+        kind = view.land.terrains[self.content.grid.index[cell]]
+        notes = (
+            Note("", " ".join(self.cell_facts(cell, view))),
+            Note("Region", f"{self.content.regions[view.region(cell)].name}, hex {cell}."),
+            self._source("terrains", kind, name="the terrain"),
+        )
+        return Detail(self.cell_name(cell, view), notes)

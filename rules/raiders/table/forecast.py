@@ -1,0 +1,208 @@
+"""The panel beside the tray: the odds of a Commit, its result, or how the journey stands."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from tabletop.api import Box, Linear, Picture, Piece, Shape, Text, art, colors, counted, faces, listed
+
+from ..content import CommitKind
+from ..odds import Odds
+from ..state import Commit
+from ..view import View
+from . import style, tray
+from .details import Details
+
+_WIDTH: Final = 208
+_HEIGHT: Final = tray.HEIGHT - 16
+
+
+class Report(NamedTuple):
+    title: str
+    # Labels and their figures.
+    rows: tuple[tuple[str, str], ...] = ()
+    note: str = ""
+    # The odds to draw, and the stars from which a roll does any good.
+    odds: Odds | None = None
+    good_from: int = 0
+    alarm: bool = False
+
+
+def piece(report: Report, name: str = "forecast") -> Piece:
+    return Piece(name, _panel(report), tray.LEFT + tray.FELT_WIDTH + 16, tray.TOP + 8, z=1)
+
+
+def current(view: View, details: Details) -> Report:
+    commit = view.commit
+    if commit and commit.rolled:
+        return _result(view, commit, details)
+    if commit:
+        return of_commit(view, commit, details)
+    return _threat(view) if view.encounter else _journey(view, details)
+
+
+def of_commit(view: View, commit: Commit, details: Details) -> Report:
+    odds, bonus = view.odds(commit.kind, commit.staked), view.bonus(commit.kind, commit.staked)
+    note = f"Your Items add {bonus}★." if bonus else ""
+    raider = details.content.raiders.get(commit.target)
+    if commit.kind == "attack":
+        if raider is None:
+            return Report(
+                "Odds", (("Average roll", f"{odds.mean():.1f}★"),), f"Choose a target. {note}", odds
+            )
+        hp = view.band.hp[commit.target]
+        rows = (
+            ("Average damage", f"{odds.mean(raider.defense, hp):.1f}"),
+            (f"Kill ({hp + raider.defense}★)", style.percent(odds.at_least(hp + raider.defense))),
+        )
+        return Report(
+            f"Against {raider.name}",
+            rows,
+            f"Then up to {_volley(view)} damage comes back. {note}",
+            odds,
+            raider.defense + 1,
+        )
+    chance = style.percent(odds.at_least(commit.need))
+    if commit.kind == "defense" and raider:
+        rows = (
+            (f"Block it all ({commit.need}★)", chance),
+            ("Average HP lost", f"{commit.need - odds.mean(0, commit.need):.1f}"),
+        )
+        return Report(f"{raider.name} strikes", rows, f"Each ★ stops 1 damage. {note}", odds, commit.need)
+    if commit.kind == "move" and not commit.target:
+        note = f"Fail, and they strike for up to {_volley(view)}. {note}"
+    return Report("Odds", ((f"{commit.need}★ or more", chance),), note, odds, commit.need)
+
+
+def of_step(view: View, cell: str, details: Details) -> Report:
+    """What entering a hex would mean."""
+    rows: list[tuple[str, str]] = []
+    if stars := view.climb_needed(cell):
+        rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
+    warning = "" if view.encounter else _meeting(view, cell)
+    note = " ".join((*details.cell_facts(cell, view), warning))
+    return Report(details.cell_name(cell, view), tuple(rows), note, alarm=bool(warning))
+
+
+def _meeting(view: View, cell: str) -> str:
+    band, theirs = view.band, cell in view.land.territory
+    if band.status == "unseen":
+        return "The raiders will appear." * theirs
+    woken = theirs and band.status == "inactive"
+    if band.at == cell:
+        return (
+            "You may provoke the raiders."
+            if band.status == "inactive" and not woken
+            else "You will meet the raiders."
+        )
+    if woken:
+        return "The raiders will become Active."
+    return "The raiders can reach it tonight." * (view.raiders_step(cell) == cell)
+
+
+def _volley(view: View) -> int:
+    return sum(map(view.damage_of, view.band.hp))
+
+
+def _result(view: View, commit: Commit, details: Details) -> Report:
+    rows = [
+        ("Dice", f"{commit.stars - commit.bonus}★"),
+        *[("Items", f"+{commit.bonus}★")] * bool(commit.bonus),
+    ]
+    if commit.kind == "attack":
+        raider = details.content.raiders[commit.target]
+        rows += [("Defense", f"-{commit.defense}★"), ("Damage", str(max(0, commit.stars - commit.defense)))]
+        return Report(f"{commit.stars}★ against {raider.name}", tuple(rows))
+    if commit.kind == "defense":
+        rows += [("Strike", str(commit.need)), ("HP lost", str(max(0, commit.need - commit.stars)))]
+        return Report(f"{commit.stars}★ of Defense", tuple(rows))
+    verdict = "enough" if commit.stars >= commit.need else "too few"
+    return Report(f"{commit.stars}★: {verdict}", (*rows, ("Needed", f"{commit.need}★")))
+
+
+def _threat(view: View) -> Report:
+    rows = (
+        ("Raiders alive", str(len(view.band.hp))),
+        ("Damage each round", str(_volley(view))),
+        ("Your best Attack", _average(view, "attack")),
+        ("Your best Move", _average(view, "move")),
+    )
+    return Report("Encounter", rows, "Those are averages, with every die staked that can be.")
+
+
+def _average(view: View, kind: CommitKind) -> str:
+    return f"{view.odds(kind, view.stakeable(kind)).mean():.1f}★"
+
+
+def _journey(view: View, details: Details) -> Report:
+    content = details.content
+    rows = [("Days left, after today", str(view.last_day - view.day))]
+    if view.masts_needed:
+        rows.append(("Masts signalled", f"{len(view.signalled)} of {view.masts_needed}"))
+    rows.append(("Score so far", str(sum(view.score.values()))))
+    if view.ending or not view.at:
+        return Report("The journey", tuple(rows))
+    goal = (
+        f"Signal from {counted(view.masts_wanted, 'radio mast')}, then reach"
+        if view.masts_wanted
+        else "Reach"
+    )
+    lacking = [die.title() for die in view.nightly_tests if not view.dice[die]]
+    loss = content.journey.want * len(lacking) + content.journey.bleeding * view.bleeding
+    causes = listed([*(f"no {name}" for name in lacking), *["Bleeding"] * view.bleeding])
+    dangers: Sequence[str] = [
+        *["The raiders reach you tonight if you stay."] * (view.raiders_step(view.at) == view.at),
+        *[f"Tonight costs {loss} HP: {causes}."] * bool(loss),
+    ]
+    return Report(
+        "The journey",
+        tuple(rows),
+        " ".join(dangers) or f"{goal} the haven before the storm.",
+        alarm=bool(dangers),
+    )
+
+
+@faces.cached
+def _panel(report: Report) -> Picture:
+    shapes: list[Shape] = [
+        Box(0, 0, _WIDTH, _HEIGHT, 8, fill=Linear("#2e1c12", "#21140d")),
+        Text(report.title.upper(), 10, 5, _WIDTH - 20, 24, 15, style.ACCENT, 600, "heading", "left"),
+    ]
+    y = 32
+    for label, figure in report.rows:
+        shapes.append(Text(label, 10, y, _WIDTH - 70, 23, 13, align="left"))
+        shapes.append(Text(figure, _WIDTH - 72, y, 62, 23, 15, weight=700, align="right"))
+        y += 24
+    if report.odds:
+        shapes += _bars(report.odds, report.good_from, y + 4)
+        y += 78
+    if report.note.strip():
+        shapes.append(art.well(6, y + 4, _WIDTH - 12, _HEIGHT - y - 10))
+        color = "#ffb3aa" if report.alarm else colors.TEXT
+        shapes.append(
+            Text(report.note.strip(), 13, y + 6, _WIDTH - 26, _HEIGHT - y - 14, 13, color, align="left")
+        )
+    return Picture(_WIDTH, _HEIGHT, tuple(shapes))
+
+
+def _bars(odds: Odds, good_from: int, top: float) -> list[Shape]:
+    """The chance of each number of stars. Those that do some good are solid, and the rest hollow."""
+    last = max(stars for stars, chance in enumerate(odds.chances) if chance > 0.002)
+    step, tallest = min(24, (_WIDTH - 24) / (last + 1)), max(odds.chances)
+    left, every = (_WIDTH - step * (last + 1)) / 2, 1 + int(17 // step)
+    shapes: list[Shape] = []
+    for stars, chance in enumerate(odds.chances[: last + 1]):
+        x, h, good = left + stars * step, max(1, 52 * chance / tallest), stars >= good_from
+        shapes.append(
+            Box(
+                x + 1,
+                top + 54 - h,
+                step - 2,
+                h,
+                1.5,
+                fill=style.STAR if good else None,
+                stroke=style.STAR if good else "#8a7360",
+            )
+        )
+        if stars % every == 0:
+            shapes.append(Text(str(stars), x + step / 2 - 12, top + 56, 24, 15, color=colors.MUTED))
+    return shapes

@@ -1,0 +1,36 @@
+"""The ids and tags by which gestures refer to pieces."""
+
+from typing import Final
+
+FIGURE: Final = "figure"
+TRAVELLER: Final = "traveller"
+# The row of raiders' cards, and their token.
+RAIDERS: Final = "raiders"
+TOKEN: Final = "raider token"
+TRAY: Final = "dice tray"
+DECK: Final = "item deck"
+DISCARDS: Final = "item discards"
+
+
+def cell(name: object) -> str:
+    return f"hex:{name}"
+
+
+def raider(name: object) -> str:
+    return f"raider:{name}"
+
+
+def die(name: object) -> str:
+    return f"die:{name}"
+
+
+def item(face: object) -> str:
+    return f"item:{face}"
+
+
+def offered(face: object) -> str:
+    return f"offered:{face}"
+
+
+def tile(choice: object) -> str:
+    return f"tile:{choice}"

@@ -1,0 +1,218 @@
+"""How each event is told."""
+
+from typing import Any, Final
+
+from tabletop.api import Event, Floater, Narration, colors, counted, listed
+
+from ..view import View
+from . import names, style
+from .details import Details
+
+ENDINGS: Final = {
+    "haven": "You reached the haven.",
+    "died": "You died in the wasteland.",
+    "storm": "The storm caught you in the open.",
+}
+# Events that are always told the same way: a title, a line, a glyph, a colour and the seconds to dwell.
+_PLAIN: Final = {
+    "camped": ("You stay where you are", "", "tent", colors.MUTED, 0.2),
+    "slipped": ("You fail the climb", "You stay where you were.", "image-filter-hdr", style.BAD, 0.6),
+    "recovered": ("You recover", "", "campfire", style.GOOD, 0.1),
+    "pressed on": ("You press on", "", "run", colors.MUTED, 0.1),
+    "decoyed": ("The decoy works", "The raiders do not move tonight.", "campfire", style.GOOD, 0.6),
+    "pounced": ("Bad Luck", "The raiders are upon you at once.", "clover", style.BAD, 0.7),
+    "met": ("Raiders Encounter", "Pay, fight or run.", "skull", style.BAD, 0.6),
+    "fought": ("You fight", "", "sword-cross", style.BAD, 0.1),
+    "caught": ("They cut you off", "", "run-fast", style.BAD, 0.5),
+    "escaped": ("You escape", "", "run-fast", style.GOOD, 0.4),
+}
+
+
+class Telling:
+    def __init__(self, event: Event, view: View, details: Details) -> None:
+        self._event, self._view, self._details, self._content = event, view, details, details.content
+
+    def narration(self) -> Narration:
+        kind = self._event.kind
+        if kind in _PLAIN:
+            title, text, glyph, color, seconds = _PLAIN[kind]
+            return Narration(title, text, glyph, color, seconds=seconds)
+        told: Narration = getattr(self, "_" + kind.replace(" ", "_"))(**self._event.data)
+        return told
+
+    def _name(self, raider: str) -> str:
+        return self._content.raiders[raider].name
+
+    def _items(self, faces: Any) -> str:
+        return listed((self._content.items[face].name for face in faces), "No Items")
+
+    # The journey
+
+    def _set_out(self) -> Narration:
+        view = self._view
+        first = (
+            f"Signal from {counted(view.masts_needed, 'mast')}, then reach" if view.masts_needed else "Reach"
+        )
+        return Narration("You set out", f"{first} the haven by day {view.last_day}.", "hiking", style.ACCENT)
+
+    def _dawn(self, day: int) -> Narration:
+        return Narration(
+            f"Day {day}", glyph="weather-sunset-up", color=style.ACCENT, heading=True, seconds=0.1
+        )
+
+    def _ended(self, ending: str) -> Narration:
+        return Narration(ENDINGS[ending], glyph="flag-checkered", color=style.ACCENT, seconds=0.8)
+
+    def _moved(self, cell: str) -> Narration:
+        place = self._details.cell_name(cell, self._view)
+        text = "Raiders Territory." * (cell in self._view.land.territory)
+        return Narration(f"To {cell}: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
+
+    def _tested(self, die: str, sides: int, value: int, shrank: bool) -> Narration:
+        now = style.size(self._view.dice[die])
+        return Narration(
+            f"{die.title()} d{sides} rolls {value}",
+            f"It shrinks to {now}." * shrank,
+            style.DICE[die].glyph,
+            style.BAD if shrank else colors.MUTED,
+            floaters=(Floater(names.die(die), "-1", style.BAD),) * shrank,
+            seconds=0.7 if shrank else 0.4,
+        )
+
+    def _raised(self, die: str, was: int) -> Narration:
+        sides, rung = self._view.dice[die], self._content.dice.rung
+        if sides == was:
+            return Narration(f"{die.title()} can grow no more", glyph=style.DICE[die].glyph, seconds=0.1)
+        floater = Floater(names.die(die), f"+{rung(sides) - rung(was)}", style.GOOD)
+        return Narration(
+            f"{die.title()} grows to d{sides}", "", style.DICE[die].glyph, style.GOOD, floaters=(floater,)
+        )
+
+    def _hurt(self, damage: int, cause: str) -> Narration:
+        floaters = (Floater(names.TRAVELLER, f"-{damage}", style.BAD),)
+        if not cause:
+            return Narration(floaters=floaters, seconds=0.4)
+        why = "You are Bleeding." if cause == "bleeding" else f"You have no {cause.title()}."
+        return Narration(
+            f"You lose {damage} HP", why, "heart-broken", style.BAD, floaters=floaters, seconds=0.6
+        )
+
+    def _healed(self, hp: int) -> Narration:
+        floaters = (Floater(names.TRAVELLER, f"+{hp}", style.GOOD),)
+        return Narration(f"You heal {hp} HP", "", "heart-plus", style.GOOD, floaters=floaters)
+
+    def _bleeding(self, started: bool) -> Narration:
+        title = "You are Bleeding" if started else "The Bleeding stops"
+        return Narration(title, "", "water", style.BAD if started else style.GOOD)
+
+    def _drew(self, item: str) -> Narration:
+        return Narration(f"You get: {self._items([item])}", "", "package-variant", style.GOOD)
+
+    def _left(self, item: str) -> Narration:
+        return Narration(f"You leave: {self._items([item])}", glyph="package-variant", seconds=0.2)
+
+    def _used(self, item: str) -> Narration:
+        return Narration(f"You use: {self._items([item])}", "", self._content.items[item].glyph, style.GOOD)
+
+    def _committed(self, kind: str, target: str, stars: int) -> Narration:
+        rolls = self._view.rolls
+        text = ", ".join(f"{roll.die.title()} {roll.value}" + " (shrinks)" * roll.shrank for roll in rolls)
+        floaters = tuple(Floater(names.die(roll.die), "-1", style.BAD) for roll in rolls if roll.shrank)
+        seconds = 0.6 if kind == "defense" and not floaters else 1.2
+        return Narration(
+            f"{kind.title()}: {stars}★",
+            f"{text}.",
+            "dice-multiple",
+            style.STAR,
+            floaters=floaters,
+            seconds=seconds,
+        )
+
+    def _scavenged(self, found: bool) -> Narration:
+        return (
+            Narration()
+            if found
+            else Narration("You find nothing", "You may try again another day.", "magnify")
+        )
+
+    def _signalled(self, heard: bool) -> Narration:
+        if not heard:
+            return Narration("Nobody hears", "You may try again another day.", "radio-tower", style.BAD)
+        wanted = self._view.masts_wanted
+        text = f"{counted(wanted, 'mast')} to go." if wanted else "Its gate is open."
+        return Narration("The haven hears you", text, "radio-tower", style.GOOD, seconds=0.8)
+
+    def _lured(self, direction: str) -> Narration:
+        return Narration(
+            "The raiders heard it too",
+            f"They are one hex to the {direction}.",
+            "skull",
+            style.BAD,
+            seconds=0.9,
+        )
+
+    # The page
+
+    def _status(self, status: str) -> Narration:
+        name, meaning = style.STATUSES[status]
+        if status == "defeated":
+            meaning = f"You gain the keyword {self._content.encounter.keyword}."
+        return Narration(f"The raiders are {name}", meaning, "skull", style.ACCENT)
+
+    def _spawned(self, direction: str) -> Narration:
+        return Narration(
+            "Raiders appear", f"They are to the {direction}, and Active.", "skull", style.BAD, seconds=0.9
+        )
+
+    def _pursued(self, cell: str) -> Narration:
+        return Narration(f"The raiders move to {cell}", "", "skull", style.BAD, seconds=0.5)
+
+    def _withdrew(self, direction: str) -> Narration:
+        return Narration(f"The raiders draw off {direction}", glyph="compass")
+
+    def _paid(self, items: Any, tests: int) -> Narration:
+        return Narration(
+            "You pay",
+            f"{self._items(items)}, and {counted(tests, 'test')} of Inventory.",
+            "hand-coin",
+            style.STAR,
+        )
+
+    def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
+        floaters = (Floater(names.raider(raider), f"-{damage}", style.STAR),)
+        text = f"{stars}★ against a Defense of {defense}."
+        return Narration(
+            f"{self._name(raider)} takes {damage}", text, "sword", style.STAR, floaters=floaters, seconds=0.7
+        )
+
+    def _killed(self, raider: str) -> Narration:
+        return Narration(f"{self._name(raider)} dies", "", "skull-crossbones", style.GOOD, seconds=0.7)
+
+    def _unhorsed(self, raider: str) -> Narration:
+        return Narration(
+            f"You outflank {self._name(raider)}", "No Defense against this Attack.", "run-fast", style.GOOD
+        )
+
+    def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
+        text = f"You lose {damage} HP." if damage else "You block it."
+        color = style.BAD if damage else colors.MUTED
+        return Narration(
+            f"{self._name(raider)} strikes for {strength}", text, "sword-cross", color, seconds=0.15
+        )
+
+    def _mended(self, raider: str, gains: Any) -> Narration:
+        floaters = tuple(Floater(names.raider(name), f"+{gain}", style.GOOD) for name, gain in gains)
+        text = listed(f"{self._name(name)} +{gain}" for name, gain in gains)
+        return Narration(
+            f"{self._name(raider)} heals them",
+            f"{text}.",
+            "needle",
+            style.BAD,
+            floaters=floaters,
+            seconds=0.6,
+        )
+
+    def _regained(self, items: Any) -> Narration:
+        return Narration(
+            "You take back what you paid", f"{self._items(items)}.", "package-variant", style.GOOD
+        )

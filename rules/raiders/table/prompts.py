@@ -1,0 +1,240 @@
+"""The words and gestures for each question."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Final
+
+from tabletop.api import (
+    PASS,
+    Barred,
+    Button,
+    Click,
+    Decision,
+    Drag,
+    Key,
+    Move,
+    Offers,
+    Piece,
+    Prompt,
+    Question,
+    Refusal,
+    counted,
+    listed,
+)
+
+from .. import questions as q
+from ..content import DICE
+from ..state import Commit
+from ..view import View
+from . import forecast, names
+from .chart import Chart
+from .details import Details
+
+_TOO_FAR: Final = Refusal("You move one hex at a time.", rule="A day")
+
+
+class Asking(Offers):
+    def __init__(self, details: Details, chart: Chart, view: View, decision: Decision) -> None:
+        super().__init__(decision)
+        self.details, self.content, self.chart, self.view = details, details.content, chart, view
+
+    @property
+    def commit(self) -> Commit:
+        commit = self.view.commit
+        assert commit is not None
+        return commit
+
+    def offer(self, key: Key, *gestures: Click | Drag, hint: str = "", trail: tuple[Piece, ...] = ()) -> None:
+        """Gestures for a candidate, which explain themselves if it is refused."""
+        if key in self.decision.options:
+            self.moves += [Move(gesture, key, hint, trail=trail) for gesture in gestures]
+        elif refusal := self.decision.refusals.get(key):
+            self.barred += [Barred(gesture, refusal) for gesture in gestures]
+
+    def steps(self) -> None:
+        view, grid = self.view, self.content.grid
+        for cell in grid.cells:
+            gestures = Drag(names.FIGURE, names.cell(cell)), Click(names.cell(cell))
+            if cell in grid.neighbours[view.at]:
+                report = forecast.piece(forecast.of_step(view, cell, self.details), "step forecast")
+                self.offer(
+                    cell, *gestures, trail=(report, *self.chart.pursuit(view, cell, "then", "#ff9d3c"))
+                )
+            elif cell != view.at:
+                self.barred.append(Barred(gestures[0], _TOO_FAR))
+
+    def supplies(self) -> None:
+        for face in dict.fromkeys(self.view.items):
+            self.offer((q.USE, face), Drag(names.item(face), names.TRAVELLER), hint="Use")
+            if refusal := self.decision.refusals.get((q.USE, face)):
+                self.barred.append(Barred(Click(names.item(face)), refusal))
+
+    def stakes(self) -> None:
+        staked = self.commit.staked
+        for die in DICE:
+            if die in staked:
+                self.moves.append(Move(Click(names.die(die)), die, takes_back=True))
+            else:
+                trail = (
+                    self.preview(self.commit.target, (*staked, die)) if die in self.decision.options else ()
+                )
+                self.offer(die, Click(names.die(die)), Drag(names.die(die), names.TRAY), trail=trail)
+        self.several("Stake all", "dice-multiple", [die for die in DICE if die in self.decision.options])
+
+    def several(self, label: str, glyph: str, keys: Sequence[Key]) -> None:
+        if len(keys) > 1:
+            self.button(keys[0], label, glyph, more=keys[1:])
+
+    def preview(self, target: str, staked: tuple[str, ...]) -> tuple[Piece, ...]:
+        commit = Commit(self.commit.kind, self.commit.need, target, staked)
+        return (forecast.piece(forecast.of_commit(self.view, commit, self.details), "stake forecast"),)
+
+
+def _travel(ask: Asking) -> Prompt:
+    ask.steps()
+    ask.supplies()
+    ask.button(q.STAY, "Stay here", "tent")
+    return ask.prompt("Travel one hex.", "Drag your figure, or click a lit hex.")
+
+
+def _action(ask: Asking) -> Prompt:
+    for action in (q.SIGNAL, q.SCAVENGE, q.BANDAGE, q.RECOVER):
+        ask.offer(action, Click(names.tile(action)))
+    ask.steps()
+    ask.supplies()
+    tests = listed(map(str.title, ask.content.journey.press_on), "nothing")
+    return ask.prompt(
+        "Take one action.", f"Click one in the tray, or press on to another hex, which tests {tests}."
+    )
+
+
+def _pack(ask: Asking) -> Prompt:
+    ask.pick(names.item, onto=names.DISCARDS)
+    return ask.prompt(
+        "Leave an Item behind.", f"You can carry only {ask.content.journey.carry} through the night."
+    )
+
+
+def _stake(ask: Asking) -> Prompt:
+    commit, view = ask.commit, ask.view
+    raider = ask.content.raiders.get(commit.target)
+    ask.stakes()
+    if commit.kind == "defense" and raider:
+        whole_volley = q.ROLL_FOR_ALL in ask.decision.options
+        ask.button(PASS, "Take the hit")
+        ask.button(q.ROLL, "Defend once" if whole_volley else "Defend", "shield", primary=not whole_volley)
+        ask.button(q.ROLL_FOR_ALL, "Defend against all", "shield-sync", primary=True)
+        return ask.prompt(f"{raider.name} strikes for {commit.need}.", "Stake dice, or trust to Grit.")
+    ask.button(PASS, "Skip")
+    ask.button(q.ROLL, "Roll", "dice-multiple", primary=True)
+    if raider:
+        text = f"Roll {commit.need}★ to cancel {raider.name}'s Defense."
+        return ask.prompt(text, f"Your Attack has {view.waiting_stars}★. Failing costs nothing more.")
+    aims = {
+        "move": "climb" if commit.target else "escape",
+        "scavenge": "find something",
+        "signal": "be heard",
+    }
+    return ask.prompt(
+        f"Roll {commit.need}★ to {aims[commit.kind]}.", "Stake dice for more stars. A staked die may shrink."
+    )
+
+
+def _boost(ask: Asking) -> Prompt:
+    ask.pick(names.item, onto=names.TRAY)
+    ask.done("Keep the roll")
+    commit = ask.commit
+    goal = "A kill needs" if commit.kind == "attack" else "You need"
+    return ask.prompt(
+        f"You have {commit.stars}★. {goal} {commit.need}★.", "Click an Item to discard it for more."
+    )
+
+
+def _provoke(ask: Asking) -> Prompt:
+    ask.yes_or_no("Provoke them", "Leave them be", "sword-cross")
+    return ask.prompt("The raiders are here, and Inactive.", "You meet them only if you choose to.")
+
+
+def _encounter(ask: Asking) -> Prompt:
+    view, tests = ask.view, ask.content.encounter.payment_tests
+    for face in dict.fromkeys(view.items):
+        hint = (
+            f"Give it: {counted(tests[len(view.offered) + 1], 'test')} to pay"
+            if len(view.offered) + 1 < len(tests)
+            else ""
+        )
+        ask.offer((q.GIVE, face), Drag(names.item(face), names.RAIDERS), hint=hint)
+    ask.moves += [
+        Move(Click(names.offered(face)), (q.GIVE, face), takes_back=True)
+        for face in dict.fromkeys(view.offered)
+    ]
+    ask.supplies()
+    for choice in (q.PAY, q.FIGHT, q.RUN):
+        ask.offer(choice, Click(names.tile(choice)))
+    if view.offered:
+        ask.button(q.PAY, "Pay", "hand-coin", primary=True)
+        text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'test')}?"
+        return ask.prompt(text, "Click an Item under their cards to take it back.")
+    return ask.prompt("Raiders! Pay, fight or run.", "To pay with Items, drag them onto the raiders first.")
+
+
+def _pay_with(ask: Asking) -> Prompt:
+    for die in DICE:
+        ask.offer(die, Click(names.die(die)), Drag(names.die(die), names.RAIDERS))
+    ask.button(q.ALTERNATE, "Same two again", "repeat")
+    ask.button(q.LARGEST, "Largest dice for the rest", "dice-multiple", primary=True)
+    return ask.prompt(f"{counted(ask.number(), 'test')} left to pay.", "Click a die to test it.")
+
+
+def _attack(ask: Asking) -> Prompt:
+    commit, view, options = ask.commit, ask.view, ask.decision.options
+    for name in ask.content.raiders:
+        _aim(ask, name)
+    ask.stakes()
+    ask.supplies()
+    ask.button(q.RUN, "Run", "run-fast")
+    again: list[Key] = [(q.AIM, view.last_target), *view.last_stake]
+    if not commit.staked and again[0] in options:
+        ask.button(again[0], "Same again", "repeat", more=[key for key in again[1:] if key in options])
+    if not commit.target:
+        return ask.prompt("Attack a raider, or run.", "Drag dice onto one, or click them and it.")
+    target = ask.content.raiders[commit.target].name
+    ask.moves.append(Move(Button("Attack", "sword", primary=True), q.ROLL))
+    return ask.prompt(f"Attack {target}?", "Stake more dice if you dare, then roll.")
+
+
+def _aim(ask: Asking, name: str) -> None:
+    """Clicking a raider aims at it, and dropping a die on it also stakes the die."""
+    commit, card = ask.commit, names.raider(name)
+    dice = [die for die in DICE if die in ask.decision.options or die in commit.staked]
+    gestures: dict[Click | Drag, tuple[str, ...]] = {Click(card): ()}
+    gestures |= {Drag(names.die(die), card): () if die in commit.staked else (die,) for die in dice}
+    for gesture, added in gestures.items():
+        if refusal := ask.view.why_not_attack(name):
+            ask.barred.append(Barred(gesture, refusal))
+            continue
+        keys: tuple[Any, ...] = ((q.AIM, name), *added) if name != commit.target else added
+        switches = commit.target not in ("", name)
+        if switches:
+            keys = ((q.AIM, commit.target), *keys)
+        if keys:
+            trail = ask.preview(name, (*commit.staked, *added))
+            ask.moves.append(Move(gesture, keys[0], trail=trail, more=keys[1:], takes_back=switches))
+
+
+def _escape_to(ask: Asking) -> Prompt:
+    ask.steps()
+    return ask.prompt("You are away! Flee one hex.", "Terrain does not slow you. They follow at night.")
+
+
+PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
+    q.TRAVEL: _travel,
+    q.ACTION: _action,
+    q.PACK: _pack,
+    q.STAKE: _stake,
+    q.BOOST: _boost,
+    q.PROVOKE: _provoke,
+    q.ENCOUNTER: _encounter,
+    q.PAY_WITH: _pay_with,
+    q.ATTACK: _attack,
+    q.ESCAPE_TO: _escape_to,
+}

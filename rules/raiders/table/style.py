@@ -1,0 +1,48 @@
+"""The colours, emblems and small phrases that the parts of the table share."""
+
+from typing import Final, NamedTuple
+
+from ..content import GRIT
+
+ACCENT: Final = "#f0b05a"
+BLOOD: Final = "#8c1810"
+HEALTH: Final = "#ee4136"
+STAR: Final = "#f2b93b"
+TEAL: Final = "#1f7f96"
+GOOD: Final = "#8fdc8a"
+BAD: Final = "#ff8f80"
+SEPIA: Final = "#3a2614"
+
+
+class Emblem(NamedTuple):
+    glyph: str
+    color: str
+
+
+DICE: Final = {
+    "luck": Emblem("clover", "#3f9a52"),
+    "resolve": Emblem("fire", "#bd453a"),
+    "gear": Emblem("wrench", "#6f7c8c"),
+    "food": Emblem("food-drumstick", "#c47a2c"),
+    "water": Emblem("water", "#3a8ac4"),
+    "battery": Emblem("battery", "#7f55bd"),
+    GRIT: Emblem("arm-flex", "#e9dfc6"),
+}
+STATUSES: Final = {
+    "unseen": ("Not yet seen", "They appear when you first enter their Territory."),
+    "active": ("Active", "Each night they come one hex nearer, if you are in their Region."),
+    "inactive": ("Inactive", "They leave you alone until you next enter a hex of their Territory."),
+    "hunting": ("Hunting", "Each night they come one hex nearer, wherever you are."),
+    "defeated": ("Defeated", "They are gone for good."),
+}
+
+
+def size(sides: int) -> str:
+    return f"d{sides}" if sides else "nothing"
+
+
+def percent(chance: float) -> str:
+    """Never rounded to a certainty."""
+    if 1e-9 < chance < 0.01:
+        return "<1%"
+    return ">99%" if 0.99 < chance < 1 - 1e-9 else f"{chance:.0%}"

@@ -1,0 +1,53 @@
+"""The normal bot."""
+
+from random import Random
+
+from tabletop.games.raiders import questions as q
+from tabletop.games.raiders.bot import ANSWERERS
+
+from tabletop.api import Question
+from tabletop.engine.playout import play_out
+from tabletop.lab.autoplay import seat_bots
+
+from .harness import EAST, HAVEN, HERE, combat, encounter, only, position, rules_for
+
+
+def wins(bot, games, **options):
+    rules = rules_for(**options)
+    return sum(
+        bool(play_out(rules, seed, seat_bots([bot], rules, seed)).outcome.winners) for seed in range(games)
+    )
+
+
+def choice(play):
+    return play.rules.heuristic(play.view, play.match.decision, Random(0))
+
+
+def test_it_answers_every_question():
+    assert set(ANSWERERS) == {each for each in vars(q).values() if isinstance(each, Question)}
+
+
+def test_it_does_better_than_random_and_better_on_an_easier_road():
+    assert (
+        wins("random", 30) < 3 < wins("normal", 30, difficulty="hard") < wins("normal", 30, difficulty="easy")
+    )
+
+
+def test_it_enters_an_open_haven_and_signals_at_a_mast():
+    assert choice(position(at="A9")) == HAVEN
+    assert choice(position(masts=HERE).answer(q.STAY)) == q.SIGNAL
+
+
+def test_it_goes_to_water_when_dry():
+    assert choice(position(water=0, terrain={"F3": "spring"})) == "F3"
+    assert choice(position(water=12, terrain={"F3": "spring"})) in (EAST, "D3")
+
+
+def test_it_finishes_off_a_broken_band_but_does_not_fight_a_whole_one_when_hurt():
+    assert choice(encounter(raiders=only(marrow=2))) == q.FIGHT
+    assert choice(encounter(hp=6)) != q.FIGHT
+    assert choice(combat(hp=6)) == q.RUN
+
+
+def test_it_attacks_the_healer_first():
+    assert choice(combat(items="crossbow machete scrap_plate scrap_plate")) == (q.AIM, "marrow")

@@ -1,0 +1,24 @@
+"""Every word on the Raiders table can be read at 1366x768."""
+
+import pytest
+from tabletop.games.raiders.table.details import Details
+
+from tabletop.catalog import find_game, prepare
+from tabletop.ui.scene import furniture
+from tests.rules.legibility import flaws, flaws_in_play
+
+from .harness import SHIPPED, SOURCES, position
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def test_every_face_holds_its_words():
+    details, view = Details(SHIPPED, SOURCES), position().view
+    shown = [*map(details.item, SHIPPED.items), *(details.raider(name, view) for name in SHIPPED.raiders)]
+    pictures = [picture for detail in shown for picture in (detail.picture, furniture.detail(detail))]
+    assert sorted({flaw for picture in pictures for flaw in flaws(picture.shapes)}) == []
+
+
+@pytest.mark.parametrize(("bot", "start", "games"), [("normal", "journey", 3), ("random", "encounter", 12)])
+def test_every_table_prompt_and_log_line_holds_its_words(bot, start, games):
+    assert flaws_in_play(prepare(find_game("raiders"), options={"start": start}), games, bot) == []

@@ -1,0 +1,116 @@
+"""Raiders' own gestures: travel, stakes, paying with Items, and dice dropped on a raider."""
+
+from random import Random
+
+import attrs
+import pytest
+from PySide6.QtCore import Qt
+from tabletop.games.raiders import questions as q
+
+from tabletop.pieces.shapes import Text
+from tabletop.storage import SavedGame
+from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
+from tests.ui.test_whole_games import play_to_the_end
+
+
+def game(play):
+    return SavedGame(
+        attrs.evolve(SETUP, rules=play.rules, options=play.rules.options), play.match, ("human",)
+    )
+
+
+def words(layer, name):
+    return [shape.text for shape in layer.items[name].piece.picture.shapes if isinstance(shape, Text)]
+
+
+def pending(driver):
+    return driver.session.play.preview.end.state
+
+
+def test_the_figure_is_dragged_one_hex_and_a_bad_drop_says_why(sit):
+    driver = sit(game(position(terrain={WEST: "chasm", EAST: "ruins"})))
+    for cell, reason in (WEST, "no way across"), ("E6", "one hex at a time"):
+        driver.drag("figure", f"hex:{cell}")
+        assert reason in driver.refusal.refusal.text
+    point = driver.lift("figure", f"hex:{EAST}")
+    assert "A 3★ Scavenge finds 1 Item." in words(driver.stage.hints, "step forecast")
+    driver.release(point)
+    assert driver.state.at == EAST
+
+
+def test_the_raiders_next_step_shows_for_where_you_are_and_where_you_point(sit):
+    driver = sit(game(position(status="active", token="E5")))
+    assert driver.named("raiders' step")
+    driver.lift("figure", f"hex:{EAST}")
+    assert "then" in driver.stage.hints.items
+    assert any("can reach it tonight" in text for text in words(driver.stage.hints, "step forecast"))
+
+
+def test_the_odds_follow_the_stake_until_the_roll(sit):
+    driver = sit(game(encounter()))
+    driver.click("tile:run")
+    assert "25%" in words(driver.stage.table, "forecast")
+    driver.drag("die:luck", "dice tray")
+    assert "62%" in words(driver.stage.table, "forecast")
+    driver.click("die:gear")
+    assert "cannot be staked" in driver.refusal.refusal.text
+    driver.click("die:luck")
+    assert "25%" in words(driver.stage.table, "forecast")
+    driver.key(Qt.Key.Key_Escape)
+    assert driver.named("tile:pay")
+
+
+def test_items_are_dragged_onto_the_raiders_to_pay_and_can_be_taken_back(sit):
+    driver = sit(game(encounter(items="rope boots")))
+    driver.drag("item:rope", "raider:fever")
+    driver.drag("item:boots", "raider:pale")
+    driver.click("offered:rope")
+    assert driver.screen.text == "Pay 1 Item and 5 tests?"
+    driver.push("Pay")
+    driver.push("Largest dice for the rest")
+    assert (driver.state.band.tribute, driver.state.band.status) == (("boots",), "inactive")
+    assert driver.named("tribute:0")
+
+
+def test_dice_dropped_on_a_raider_are_staked_against_it_and_the_target_can_change(sit):
+    driver = sit(game(combat()))
+    driver.drag("die:gear", "raider:fever")
+    assert "while Tarmac lives" in driver.refusal.refusal.text
+    driver.drag("die:gear", "raider:tarmac")
+    driver.drag("die:luck", "raider:marrow")
+    assert (pending(driver).commit.target, pending(driver).commit.staked) == ("marrow", ("gear", "luck"))
+    driver.push("Attack")
+    assert driver.state.band.hp["marrow"] == 6
+    driver.push("Defend against all")
+    driver.push("Same again")
+    assert (pending(driver).commit.target, pending(driver).commit.staked) == ("marrow", ("gear", "luck"))
+
+
+def test_a_supply_is_used_by_a_double_click(sit):
+    driver = sit(game(position(items="tinned_meat")))
+    driver.double_click("item:tinned_meat")
+    assert (driver.state.dice["food"], driver.state.at) == (12, HERE)
+
+
+def _gesture_for(driver, key):
+    moves = driver.session.prompt(driver.session.play).moves
+    return next(move.gesture for move in moves if move.key == key and not (move.more or move.takes_back))
+
+
+def test_a_whole_journey_is_won_by_mouse(sit):
+    driver = sit("raiders", players=("human",), seed=2, options={"difficulty": "easy"})
+    rules = driver.session.setup.rules
+    while not driver.session.match.outcome:
+        key = rules.heuristic(rules.view(pending(driver), 0), driver.session.play.question, Random(0))
+        driver.do(_gesture_for(driver, key))
+    assert driver.page.result.headline.text() == "You win"
+    assert q.ENCOUNTER.name in {entry.name for each in driver.session.match.segments for entry in each.tape}
+    assert "Score" in [label.text() for label in driver.page.result.figures]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_gestures_reach_an_end(sit, seed):
+    driver = sit("raiders", players=("human",), seed=seed, options={"start": "encounter"})
+    play_to_the_end(driver, seed, lambda _: None)
+    won = driver.state.ending == "haven"
+    assert driver.page.result.headline.text() == ("You win" if won else "You lose")
