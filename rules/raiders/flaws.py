@@ -24,6 +24,8 @@ def content_flaws(content: "Content", dice: Collection[str], most_sides: int) ->
     for face, item in content.items.items():
         if (needed := _NEEDS.get(item.effect)) and getattr(item, needed) is None:
             yield Flaw(("items", face, "effect"), f"an Item with this effect needs a '{needed}'.")
+        if face in content.raiders:
+            yield Flaw(("items", face), "a raider has this id. Choose another.", (("raiders", face),))
 
 
 def _counts(path: _Path, counts: Mapping[str, int], known: Collection[str], most: int) -> Iterator[Flaw]:

@@ -86,9 +86,12 @@ def act(at: Outlook, decision: Decision) -> Key:
     if q.SIGNAL in decision.options and view.masts_wanted:
         return q.SIGNAL
     worth = {key: value - danger for key, value in _chores(at, view.at, camped=view.camped).items()}
-    toil = sum(map(at.test, at.content.journey.press_on))
+    journey = at.content.journey
+    toil = sum(map(at.test, journey.press_on))
+    # Each test is priced alone, so two wants that only kill together would look affordable.
+    fatal = journey.want * sum(not at.dice[die] for die in journey.press_on) >= view.hp
     for cell in at.content.grid.neighbours[view.at]:
-        if cell in decision.options:
+        if cell in decision.options and not fatal:
             # Pressing on passes over whatever the next hex would have offered tomorrow.
             missed = max(_chores(at, cell, camped=False).values()) * w.DETOUR
             worth[cell] = _step(at, cell) - toil - missed * (cell not in view.land.masts)

@@ -11,7 +11,7 @@ items:
   water_filter: {name: Water Filter, effect: protect, die: water, amount: 1, text: "Water shrinks only on a {amount}.", glyph: filter}
   toolkit: {name: Toolkit, effect: protect, die: gear, amount: 1, text: "Gear shrinks only on a {amount}.", glyph: toolbox}
   salt_box: {name: Salt Box, effect: protect, die: food, amount: 1, text: "Food shrinks only on a {amount}.", glyph: shaker}
-  bedroll: {name: Bedroll, effect: sleep, amount: 1, text: "Heal {amount} each night that you lack nothing.", glyph: bed}
+  bedroll: {name: Bedroll, effect: sleep, amount: 1, text: "Heal {amount} each night, unless you go without.", glyph: bed}
   rope: {name: Rope, effect: climb, text: Climb with no Commit., glyph: lasso}
   gold_teeth: {name: Gold Teeth, copies: 2, effect: treasure, amount: 8, text: "Scores {amount} at the haven.", glyph: tooth}
 
@@ -20,8 +20,8 @@ items:
   flare: {name: Flare, effect: boost, commit: signal, amount: 4, text: "Discard after a Signal roll: +{amount}★.", glyph: flare}
 
   field_dressing: {name: Field Dressing, copies: 2, effect: dress, amount: 4, text: "Discard: stop Bleeding and heal {amount}.", glyph: bandage}
-  tinned_meat: {name: Tinned Meat, effect: restore, die: food, amount: 2, text: "Discard: Food grows by {amount}.", glyph: food-steak}
-  full_canteen: {name: Full Canteen, effect: restore, die: water, amount: 2, text: "Discard: Water grows by {amount}.", glyph: bottle-tonic}
-  spare_cells: {name: Spare Cells, effect: restore, die: battery, amount: 2, text: "Discard: Battery grows by {amount}.", glyph: battery-charging}
-  photograph: {name: Photograph, effect: restore, die: resolve, amount: 2, text: "Discard: Resolve grows by {amount}.", glyph: image}
+  tinned_meat: {name: Tinned Meat, effect: restore, die: food, amount: 2, text: "Discard: Food grows {amount} sizes.", glyph: food-steak}
+  full_canteen: {name: Full Canteen, effect: restore, die: water, amount: 2, text: "Discard: Water grows {amount} sizes.", glyph: bottle-tonic}
+  spare_cells: {name: Spare Cells, effect: restore, die: battery, amount: 2, text: "Discard: Battery grows {amount} sizes.", glyph: battery-charging}
+  photograph: {name: Photograph, effect: restore, die: resolve, amount: 2, text: "Discard: Resolve grows {amount} sizes.", glyph: image}
   decoy: {name: Decoy, effect: decoy, text: "Discard: the raiders do not move tonight.", glyph: campfire}

@@ -26,7 +26,7 @@ raiders:
     color: "#b02a22"
   tarmac:
     name: Tarmac
-    title: Second-in-Charge
+    title: Second-In-Charge
     hp: 10
     defense: 1
     damage: 1
@@ -46,7 +46,7 @@ raiders:
     amount: 1
     healer: true
     ability_name: Blood Transfusion
-    text: Each strike heals every raider by {amount}.
+    text: Retaliating heals every raider by {amount}.
     glyph: needle
     color: "#8e3a80"
   empty_hand:

@@ -38,7 +38,8 @@ def set_out(game: Raiders, difficulty: str, *, ambush: bool) -> None:
     pack.draw(game, content.difficulties[difficulty].items + content.ambush.extra_items * ambush)
     game.emit("dawn", TRAVELLER, day=state.day)
     if ambush:
-        territory.ambush(game)
+        state.band.status, state.band.at = "active", state.at
+        territory.meet(game)
 
 
 def _ambush_site(game: Raiders) -> str:
@@ -125,11 +126,13 @@ def rest_phase(game: Raiders) -> None:
 
 def _token_movement(game: Raiders) -> None:
     state = game.state
-    if state.decoy:
-        state.decoy = False
-        game.emit("decoyed", TRAVELLER)
-    else:
+    if not state.decoy:
         territory.move_token(game)
+        return
+    state.decoy = False
+    # Since it was set, the raiders may have been paid off, killed or left behind.
+    if territory.next_step(state, game.content, state.at):
+        game.emit("decoyed", TRAVELLER)
 
 
 def dawn(game: Raiders) -> None:

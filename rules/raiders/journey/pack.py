@@ -10,6 +10,8 @@ from . import body, dice
 _UNHURT = Refusal("You are unhurt and not Bleeding.", rule="Items")
 _FULL = wording("{} is as large as it gets.", "Items")
 _NO_PURSUIT = Refusal("No raiders are after you tonight.", rule="Items")
+_TOO_LATE = Refusal("The raiders have already moved tonight.", rule="Items")
+_DECOY_SET = Refusal("A decoy is already set for tonight.", rule="Items")
 
 
 def held(state: State, content: Content, effect: Effect) -> list[Item]:
@@ -65,8 +67,11 @@ def _why_not_use(state: State, content: Content, item: Item) -> Refusal | None:
         return None if state.bleeding or state.hp < state.most_hp else _UNHURT
     if item.effect == "restore" and item.die:
         return _FULL(item.die.title()) if state.dice[item.die] >= content.dice.ladder[-1] else None
-    pursued = state.band.status in ("active", "hunting") and state.phase != "dawn"
-    return None if pursued and not state.decoy else _NO_PURSUIT
+    if state.phase == "dawn":
+        return _TOO_LATE
+    if state.decoy:
+        return _DECOY_SET
+    return None if state.band.status in ("active", "hunting") else _NO_PURSUIT
 
 
 def use(game: Raiders, face: str) -> None:

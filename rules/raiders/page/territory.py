@@ -23,7 +23,7 @@ def arrive(game: Raiders) -> None:
         elif band.status == "inactive":
             set_status(game, "active")
     if band.at == state.at and (band.status != "inactive" or game.confirm(TRAVELLER, q.PROVOKE)):
-        _meet(game)
+        meet(game)
 
 
 def _spawn(game: Raiders) -> None:
@@ -35,12 +35,6 @@ def _spawn(game: Raiders) -> None:
     if not state.dice["luck"] or dice.test(game, "luck") <= game.content.encounter.unlucky:
         state.band.at = state.at
         game.emit("pounced")
-
-
-def ambush(game: Raiders) -> None:
-    """For the short game: the raiders start on the traveller's hex."""
-    game.state.band.status, game.state.band.at = "active", game.state.at
-    _meet(game)
 
 
 def move_by_compass(game: Raiders, start: str) -> str:
@@ -69,10 +63,10 @@ def move_token(game: Raiders) -> None:
         state.band.at = cell
         game.emit("pursued", cell=cell)
         if cell == state.at:
-            _meet(game)
+            meet(game)
 
 
-def _meet(game: Raiders) -> None:
+def meet(game: Raiders) -> None:
     game.state.encounter = "choice"
     game.state.encounters += 1
     game.emit("met")

@@ -38,6 +38,11 @@ def test_it_enters_an_open_haven_and_signals_at_a_mast():
     assert choice(position(masts=HERE).answer(q.STAY)) == q.SIGNAL
 
 
+def test_it_does_not_press_on_to_a_certain_death_at_the_gate():
+    assert choice(position(at="A9", phase="action", hp=6, food=0, water=0)) == q.RECOVER
+    assert choice(position(at="A9", phase="action", hp=30, food=0, water=0)) == HAVEN
+
+
 def test_it_goes_to_water_when_dry():
     assert choice(position(water=0, terrain={"F3": "spring"})) == "F3"
     assert choice(position(water=12, terrain={"F3": "spring"})) in (EAST, "D3")

@@ -44,6 +44,7 @@ def test_only_the_page_is_marked_as_the_rulebooks():
         ("terrains: {open: {impassable: true}}", "plain ground"),
         ("regions: {scrubland: {mix: {lava: 2}}}", "no such thing"),
         ("items: {rope: {effect: boost}}", "needs a 'commit'"),
+        ("items: {pale: {name: A, effect: climb, text: B}}", "a raider has this id"),
     ],
 )
 def test_a_mistake_is_named_with_its_place(variant, change, complaint):

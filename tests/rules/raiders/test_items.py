@@ -6,7 +6,7 @@ from tabletop.games.raiders import questions as q
 from tabletop.api import DONE
 
 from . import test_page
-from .harness import EAST, HAVEN, HERE, SHIPPED, combat, encounter, position
+from .harness import EAST, HAVEN, HERE, SHIPPED, combat, encounter, only, position
 
 
 def stars(play):
@@ -32,7 +32,9 @@ def test_scrap_plate():
 
 
 def test_boots():
-    assert encounter(items="boots").answer(q.RUN).commit(2).question is q.ESCAPE_TO
+    play = encounter(items="boots").answer(q.RUN).commit(2)
+    assert (stars(play), play.question) == ([3], q.ESCAPE_TO)
+    assert stars(combat(items="boots", raiders=only("pale")).attack("pale", 1).commit(2)) == [1, 3]
 
 
 def test_crowbar():
@@ -42,7 +44,8 @@ def test_crowbar():
 
 
 def test_antenna():
-    assert position(items="antenna", masts=HERE).answer(q.STAY, q.SIGNAL).commit(2).state.signalled == (HERE,)
+    play = position(items="antenna", masts=HERE).answer(q.STAY, q.SIGNAL).commit(2)
+    assert (stars(play), play.state.signalled) == ([4], (HERE,))
 
 
 def sizes_after_a_two_and_a_one(item, die):
@@ -66,9 +69,9 @@ def test_salt_box():
     assert sizes_after_a_two_and_a_one("salt_box", "food") == (8, 6)
 
 
-@pytest.mark.parametrize(("water", "hp"), [(8, 13), (0, 9)])
-def test_bedroll(water, hp):
-    assert position(items="bedroll", hp=10, water=water).pass_the_day().state.hp == hp
+@pytest.mark.parametrize(("lacking", "hp"), [({}, 13), ({"gear": 0}, 13), ({"water": 0}, 9)])
+def test_bedroll(lacking, hp):
+    assert position(items="bedroll", hp=10, **lacking).pass_the_day().state.hp == hp
 
 
 def test_rope():
@@ -91,7 +94,16 @@ def test_firebomb():
 
 
 def test_smoke_can():
-    assert encounter(items="smoke_can").answer(q.RUN).commit(0).answer("smoke_can").question is q.ESCAPE_TO
+    play = encounter(items="smoke_can").answer(q.RUN).commit(0).answer("smoke_can")
+    assert (play.question, play.state.discards) == (q.ESCAPE_TO, ("smoke_can",))
+
+
+def test_a_boost_goes_to_its_own_roll_against_pale():
+    play = combat(items="smoke_can firebomb", raiders=only("pale", "fever")).attack("pale", 0).commit(0)
+    assert play.options == ["smoke_can", DONE]
+    assert play.answer("smoke_can").options == ["firebomb", DONE]
+    play.answer("firebomb")
+    assert [play.events("struck", field) for field in ("stars", "defense", "damage")] == [[6], [0], [5]]
 
 
 def test_flare():
@@ -132,6 +144,20 @@ def test_decoy():
     assert (play.band.at, play.question) == (EAST, q.TRAVEL)
     assert play.pass_the_day().question is q.ENCOUNTER
     assert "No raiders" in position(items="decoy").refusal(q.USE, "decoy")
+
+
+def test_a_decoy_comes_too_late_for_raiders_who_arrive_in_the_night():
+    play = position(items="decoy", status="hunting", token=EAST).pass_the_day()
+    assert "already moved" in play.refusal(q.USE, "decoy")
+
+
+def test_a_decoy_is_said_to_work_only_on_raiders_who_would_have_moved():
+    def works(play):
+        assert (play.state.day, play.state.decoy) == (2, False)
+        return any(moment.event.kind == "decoyed" for moment in play.match.moments())
+
+    assert works(position(decoy=True, status="hunting", token=EAST).pass_the_day())
+    assert not works(encounter(items="decoy").answer((q.USE, "decoy"), q.PAY, q.LARGEST, q.RECOVER))
 
 
 def test_every_item_and_reference_case_has_a_test():

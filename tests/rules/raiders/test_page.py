@@ -1,11 +1,12 @@
 """The rulebook's page: the reference cases, then the rulings."""
 
+import attrs
 import pytest
 from tabletop.games.raiders import questions as q
 
 from tabletop.api import NO, PASS, YES
 
-from .harness import EAST, FULL_HP, GRID, HERE, SHIPPED, WEST, combat, encounter, only, position
+from .harness import EAST, FULL_HP, GRID, HAVEN, HERE, SHIPPED, WEST, combat, encounter, only, position
 
 
 def test_the_raiders_are_as_printed():
@@ -24,6 +25,7 @@ def test_the_raiders_are_as_printed():
 def test_rd_01_with_luck_they_appear_one_hex_off():
     play = position(territory=EAST).rolls(luck=3, compass="south-east").answer(EAST)
     assert (play.band.at, play.band.status, play.question) == ("F4", "active", q.ACTION)
+    assert (play.events("tested", "die"), play.state.dice["luck"]) == (["luck"], 8)
 
 
 @pytest.mark.parametrize("roll", [1, 2])
@@ -94,6 +96,22 @@ def test_of_two_equally_near_steps_they_take_the_first_clockwise():
     assert position(status="hunting", token="C3").pass_the_day().band.at == "D3"
 
 
+@pytest.mark.parametrize(("last_day", "day", "ending"), [(5, 2, ""), (1, 1, "storm")])
+def test_an_encounter_at_night_is_followed_by_dawn_and_no_second_rest(last_day, day, ending):
+    play = position(status="hunting", token=EAST, last_day=last_day).pass_the_day()
+    play.answer(q.RUN).commit(3).answer(WEST)
+    assert (play.state.day, play.state.ending, play.band.at) == (day, ending, HERE)
+    assert play.events("tested", "die") == ["food", "water", "resolve"]
+
+
+@pytest.mark.parametrize(("answers", "status"), [((q.PAY, q.LARGEST), "inactive"), ((q.RUN,), "hunting")])
+def test_provoked_raiders_take_their_status_from_what_you_do(answers, status):
+    play = position(status="inactive", token=EAST, items="boots").rolls(grit=8).answer(EAST, YES, *answers)
+    if play.question is q.STAKE:
+        play.answer(q.ROLL)
+    assert play.band.status == status
+
+
 # Pay
 
 
@@ -117,6 +135,11 @@ def test_rd_12_paying_makes_them_inactive_and_moves_them_off():
     play.answer((q.GIVE, "rope"), (q.GIVE, "boots"), q.PAY, "gear", "food")
     assert (play.band.status, play.band.at, play.band.tribute) == ("inactive", WEST, ("rope", "boots"))
     assert (play.question, play.state.at) == (q.ACTION, HERE)
+
+
+def test_items_from_several_payments_are_all_kept():
+    play = encounter(items="rope", tribute="boots").answer((q.GIVE, "rope"), q.PAY, q.LARGEST)
+    assert play.band.tribute == ("boots", "rope")
 
 
 def test_they_take_no_third_item_and_a_payment_once_begun_is_finished():
@@ -166,9 +189,19 @@ def test_rd_14_three_stars_escape():
     assert play.question is q.ACTION
 
 
+def test_an_escape_may_end_at_an_open_haven():
+    play = encounter(at="A9", token="A9").answer(q.RUN).commit(3).answer(HAVEN)
+    assert play.match.outcome == ((0,), "haven")
+
+
 def test_healer_restores_the_survivors_on_an_escape_but_not_the_dead():
     play = combat(raiders={"fever": 6, "marrow": 1, "pale": 0}).answer(q.RUN).commit(3)
     assert play.band.hp == {name: hp for name, hp in FULL_HP.items() if name != "pale"}
+
+
+def test_healer_needs_an_escape_and_a_payment_heals_nobody():
+    assert encounter(raiders={"fever": 6}).answer(q.PAY, q.LARGEST).band.hp["fever"] == 6
+    assert encounter(raiders={"fever": 6}).answer(q.RUN).commit(2).take_the_hits().band.hp["fever"] == 7
 
 
 def test_rd_23_with_marrow_dead_wounds_last():
@@ -213,6 +246,13 @@ def test_rd_17_empty_hand_hits_harder_for_each_death(dead):
     assert damage["empty_hand"] == 1 + dead
 
 
+def test_the_brutes_bonus_is_capped():
+    # Four deaths at 1 each only just reach the printed cap, so this brute gains 3 each.
+    raiders = SHIPPED.raiders | {"empty_hand": attrs.evolve(SHIPPED.raiders["empty_hand"], amount=3)}
+    play = combat(content=attrs.evolve(SHIPPED, raiders=raiders), raiders=only("empty_hand"))
+    assert play.attack("empty_hand", 0).take_the_hits().events("retaliated", "damage") == [5]
+
+
 def test_rd_18_marrow_heals_the_wounded_up_to_their_starting_hp():
     assert combat().attack("tarmac", 4).take_the_hits().band.hp == FULL_HP | {"tarmac": 8}
 
@@ -227,6 +267,11 @@ def test_rd_20_any_damage_from_fever_starts_bleeding(stars, bleeds):
     assert (play.state.hp, play.take_the_hits().state.bleeding) == (30 - bleeds, bleeds)
 
 
+def test_no_other_raider_starts_bleeding():
+    play = combat(raiders={"fever": 0}).attack("marrow", 0).take_the_hits()
+    assert (play.state.hp, play.state.bleeding) == (24, False)
+
+
 def test_rd_21_a_three_star_move_cancels_pales_defense_for_one_attack():
     play = combat(raiders=only("pale")).attack("pale", 2).commit(3).take_the_hits()
     assert (play.band.hp["pale"], play.question) == (3, q.ATTACK)
@@ -237,6 +282,11 @@ def test_rd_21_a_three_star_move_cancels_pales_defense_for_one_attack():
 def test_rd_22_otherwise_it_stands_at_no_further_cost(move):
     play = move(combat(raiders=only("pale")).attack("pale", 4)).take_the_hits()
     assert (play.band.hp["pale"], play.events("retaliated", "raider")) == (4, ["pale"])
+
+
+def test_no_move_is_offered_when_the_attack_kills_pale_anyway():
+    play = combat().attack("pale", 8)
+    assert ("pale" in play.band.hp, play.state.commit.kind) == (False, "defense")
 
 
 def test_rd_24_each_retaliation_gets_one_defense():
@@ -265,6 +315,11 @@ def test_rd_25_the_last_death_brings_the_reward():
     assert state.dice == {"luck": 8, "resolve": 8, "gear": 8, "food": 6, "water": 10, "battery": 12}
     assert (state.items, play.band.tribute) == (("flare", "decoy", "rope", "boots", "crowbar"), ())
     assert play.question is q.ACTION
+
+
+def test_the_reward_raises_each_die_by_its_own_number_of_sizes():
+    play = combat(raiders=only(marrow=1)).attack("marrow", 1)
+    assert play.state.dice == {"luck": 8, "resolve": 8, "gear": 12, "food": 12, "water": 10, "battery": 10}
 
 
 def test_a_raider_who_dies_does_not_retaliate_and_stays_dead():
