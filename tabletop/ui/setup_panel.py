@@ -116,6 +116,8 @@ class SetupPanel(QFrame):
             _add_row(form, seat.name, chooser)
         for widget in (self.open_hands, self.every_stop, self.betrayal):
             form.addRow("", widget)
+        # A lone seat has no hand to hide from anybody.
+        form.setRowVisible(self.open_hands, len(self.seats) > 1)
         self._seat_form = form
         _add_row(form, "Undo", self.undo)
         _add_row(form, "Variant", self.variant)

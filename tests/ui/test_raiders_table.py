@@ -1,5 +1,6 @@
 """Raiders' own gestures: travel, stakes, paying with Items, and dice dropped on a raider."""
 
+from itertools import combinations
 from random import Random
 
 import attrs
@@ -7,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from tabletop.games.raiders import questions as q
 
-from tabletop.pieces.shapes import Text
+from tabletop.pieces.shapes import Pill, Text
 from tabletop.storage import SavedGame
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
 from tests.ui.test_whole_games import play_to_the_end
@@ -90,6 +91,95 @@ def test_a_supply_is_used_by_a_double_click(sit):
     driver = sit(game(position(items="tinned_meat")))
     driver.double_click("item:tinned_meat")
     assert (driver.state.dice["food"], driver.state.at) == (12, HERE)
+
+
+def at_action(**arrangement):
+    return game(position(phase="action", **arrangement))
+
+
+def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
+    driver = sit(at_action())
+    assert "Click a lit hex. Tests Water and Food." in words(driver.stage.table, "tile:press on")
+    assert "You are unhurt. Just end the day." in words(driver.stage.table, "tile:recover")
+    driver.click("tile:press on")
+    assert "click a lit hex" in driver.refusal.refusal.text
+
+
+@pytest.mark.parametrize(
+    ("arrangement", "tag", "warning"),
+    [
+        ({"phase": "action", "food": 0}, "-3 HP", "costs 3 HP"),
+        ({"phase": "action", "food": 0, "hp": 6}, "Fatal", "would not live"),
+        ({"phase": "action", "bleeding": True, "hp": 1}, "Fatal", "would not live"),
+        ({"terrain": {EAST: "dunes"}, "water": 0}, "-3 HP", "costs 3 HP"),
+        ({"terrain": {EAST: "dunes"}, "water": 0, "hp": 3}, "Fatal", "would not live"),
+        ({"water": 0, "hp": 3}, "", "nothing in the way"),
+    ],
+)
+def test_a_step_that_costs_hp_says_so_beforehand(sit, arrangement, tag, warning):
+    driver = sit(game(position(**arrangement)))
+    assert {move.hint for move in driver.session.prompt(driver.session.play).moves if move.key == EAST} == {
+        tag
+    }
+    driver.lift("figure", f"hex:{EAST}")
+    assert any(warning in text for text in words(driver.stage.hints, "step forecast"))
+
+
+def test_travel_shows_the_map_key_and_says_how_to_use_the_hex_underfoot(sit):
+    driver = sit(game(position(masts=HERE)))
+    assert {"Spring", "Find Water", "No way across"} <= set(words(driver.stage.table, "map key"))
+    assert "stay here" in driver.session.prompt(driver.session.play).help
+    driver.push("Stay here")
+    driver.click("tile:recover")
+    assert "Last night: Food 3, Water 3" in words(driver.stage.table, "dice tray")
+
+
+def test_active_raiders_who_stay_put_say_why(sit):
+    driver = sit(game(position(status="active", token="E9")))
+    assert any("unless you are in their Region" in text for text in words(driver.stage.table, "forecast"))
+
+
+def test_items_do_not_cover_each_other_while_one_is_to_be_left(sit):
+    driver = sit(at_action(items="rope boots machete crowbar crossbow firebomb"))
+    driver.click("tile:recover")
+    cards = [item.piece for name, item in driver.stage.table.items.items() if name.startswith("held:")]
+    assert len(cards) == 6
+    for one, other in combinations(cards, 2):
+        assert abs(one.x - other.x) >= one.picture.w or abs(one.y - other.y) >= one.picture.h
+    driver.click("item:firebomb")
+    assert "firebomb" not in pending(driver).items
+
+
+def test_paying_shows_each_dies_risk(sit):
+    driver = sit(game(encounter(water=4)))
+    driver.click("tile:pay")
+    assert {"Water d4", "50%"} <= set(words(driver.stage.table, "forecast"))
+
+
+def test_the_target_shows_the_damage_to_come_and_a_striker_is_marked(sit):
+    def pills(name):
+        return [
+            shape.text
+            for shape in driver.stage.table.items[name].piece.picture.shapes
+            if isinstance(shape, Pill)
+        ]
+
+    driver = sit(game(combat(items="firebomb").rolls(grit=7)))
+    driver.click("raider:marrow")
+    driver.push("Attack")
+    assert "8 → 5 HP" in pills("raider:marrow")
+    driver.push("Keep the roll")
+    assert "5 of 8 HP" in pills("raider:marrow")
+    assert "Striking" in pills("raider:fever")
+
+
+@pytest.mark.parametrize(("name", "offered"), [("raiders", False), ("ferox", True)])
+def test_open_hands_are_offered_only_where_there_is_another_seat(window, qtbot, name, offered):
+    window.show_launcher()
+    tile = next(tile for tile in window.launcher.tiles if tile.folder.id == name)
+    qtbot.mouseClick(tile, Qt.MouseButton.LeftButton)
+    panel = window.launcher.panel
+    assert panel.open_hands.isVisibleTo(panel) == offered
 
 
 def _gesture_for(driver, key):

@@ -5,6 +5,7 @@ from typing import Final
 
 from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
 
+from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
@@ -28,12 +29,13 @@ class RaidersLook(Look[Content, View]):
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         details, commit = self._details, view.commit
+        asked = decision.question if decision else None
         pieces = (
             *self._chart.pieces(view),
             *cards.raiders(view, details),
             *tray.pieces(view, decision, details),
-            forecast.piece(forecast.current(view, details)),
-            *cards.shelf(view, details),
+            forecast.piece(forecast.current(view, details, paying=asked is q.PAY_WITH)),
+            *cards.shelf(view, details, spilling=asked is q.PACK),
         )
         if view.encounter:
             phases, phase = (
@@ -42,7 +44,7 @@ class RaidersLook(Look[Content, View]):
             )
         else:
             phases, phase = _DAY, {"setup": 0, "travel": 0, "action": 1}.get(view.phase, 2)
-        status = f"Day {view.day} of {view.last_day}"
+        status = f"Day {view.day} of {view.last_day}  ·  Score {sum(view.score.values())}"
         return Table(pieces, scenery.backdrop(), status, phases, int(phase), view.day)
 
     def prompt(self, view: View, decision: Decision) -> Prompt:

@@ -19,6 +19,8 @@ _ROW_TOP: Final = 17
 _SHELF_TOP: Final = 568
 _DICE_LEFT: Final = 166
 _DIE_STEP: Final = 64
+# The Items that fit on the shelf without overlapping.
+SHELF_ITEMS: Final = 4
 
 
 def raiders(view: View, details: Details) -> Iterator[Piece]:
@@ -30,9 +32,13 @@ def raiders(view: View, details: Details) -> Iterator[Piece]:
     for (name, card), x in zip(content.raiders.items(), places, strict=True):
         hp, involved = band.hp.get(name, 0), commit is not None and commit.target == name
         label = "Guarded" if hp and view.why_not_attack(name) else ""
-        if commit and involved and commit.kind != "defense":
-            label = "Target"
-        picture = pictures.raider(card, hp, view.damage_of(name) if hp else card.damage, label)
+        threat = 0
+        if commit and involved:
+            label = "Striking" if commit.kind == "defense" else "Target"
+            # Once the blow has landed, what a kill needed no longer matches the HP.
+            if commit.kind == "attack" and commit.rolled and hp + commit.defense == commit.need:
+                threat = min(hp, max(0, commit.stars - commit.defense))
+        picture = pictures.raider(card, hp, view.damage_of(name) if hp else card.damage, label, threat)
         yield Piece(
             names.raider(name), picture, x, _ROW_TOP + 12 * involved, z=3, detail=details.raider(name, view)
         )
@@ -51,7 +57,11 @@ def raiders(view: View, details: Details) -> Iterator[Piece]:
         )
 
 
-def shelf(view: View, details: Details) -> Iterator[Piece]:
+def held(view: View, details: Details) -> list[Piece]:
+    return _items(view.items, details, "held")
+
+
+def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
     keyword = details.content.encounter.keyword * view.exterminator
     stand_in = any(details.is_stand_in("difficulties", name, "hp") for name in details.content.difficulties)
     board = pictures.traveller(view.hp, view.most_hp, view.bleeding, keyword, stand_in)
@@ -68,7 +78,7 @@ def shelf(view: View, details: Details) -> Iterator[Piece]:
     for place, name in enumerate(DICE):
         if name not in staked:
             yield die(name, view, details, _DICE_LEFT + 8 + place * _DIE_STEP, _SHELF_TOP + 38)
-    yield from arrange.hand(_items(view.items, details, "held"), 568, 1056)
+    yield from arrange.hand(held(view, details)[: SHELF_ITEMS if spilling else None], 568, 1056)
     back = faces.card_back("#7a4a24", "package-variant-closed", 46, 66)
     yield _pile(names.DECK, "Deck", back, view.deck, "Left in the deck, in alphabetical order", 1066, details)
     top = faces.thumbnail(details.item_face(view.discards[-1]), 46, 66) if view.discards else back
@@ -111,9 +121,9 @@ def _dice_board(shrinks_on: int, stand_in: bool) -> Picture:
     return Picture(w, h, tuple(shapes))
 
 
-def _items(held: Sequence[str], details: Details, where: str) -> list[Piece]:
+def _items(faces_held: Sequence[str], details: Details, where: str) -> list[Piece]:
     copies, pieces = Counter[str](), []
-    for face in held:
+    for face in faces_held:
         copies[face] += 1
         piece = Piece(
             f"{where}:{face}:{copies[face]}",

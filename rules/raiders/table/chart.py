@@ -10,7 +10,6 @@ import attrs
 from tabletop.api import (
     Box,
     Disc,
-    Glyph,
     Group,
     Linear,
     Path,
@@ -26,10 +25,9 @@ from tabletop.api import (
     hexes,
 )
 
-from ..content import Terrain
 from ..state import Land
 from ..view import View
-from . import names, style
+from . import names, signs, style
 from .details import Details
 
 LEFT: Final = 8
@@ -97,12 +95,11 @@ class Chart:
     def _cell(self, cell: str, view: View) -> Piece:
         shape: Shape
         if cell == view.land.haven:
-            shape = _landmark("castle", "#2f8a68", "lock" if view.masts_wanted else "")
+            shape = signs.haven(bool(view.masts_wanted))
         elif cell in view.land.masts:
-            done = cell in view.signalled
-            shape = _landmark("radio-tower", "#2f8a68" if done else "#d9a028", "check-bold" if done else "")
+            shape = signs.mast(cell in view.signalled)
         else:
-            shape = _terrain(view.terrain(cell), cell in view.scavenged)
+            shape = signs.terrain(view.terrain(cell), cell in view.scavenged)
         return attrs.evolve(
             self._plan.piece(names.cell(cell), cell, shape), detail=self._details.cell(cell, view)
         )
@@ -171,39 +168,3 @@ def _legend(stand_in: bool) -> Iterator[Shape]:
     yield from (
         Text(text, x, y - 9, w, 18, color=colors.INK, weight=600, align="left") for text, x, w in labels
     )
-
-
-@faces.cached
-def _landmark(glyph: str, color: str, badge: str) -> Group:
-    shapes: list[Shape] = [
-        Path(
-            art.ring(0, 0, 23, 6),
-            fill=Linear(colors.lighter(color, 0.2), colors.darker(color, 0.4)),
-            stroke="#fff3d0",
-            width=1.6,
-            shadow=3,
-        ),
-        art.emblem(glyph, 0, -1, 27, color),
-    ]
-    if badge:
-        shapes.append(art.coin(15, 14, 8, "#2a221c", glyph=badge))
-    return Group(tuple(shapes))
-
-
-@faces.cached
-def _terrain(ground: Terrain, picked_over: bool) -> Group:
-    """What can be found is in colour, with the emblem of its die. What is in the way is in ink."""
-    if not ground.glyph:
-        return Group(tuple(Disc(x, y, 1, fill="#3a261444") for x, y in ((-9, 5), (-4, 8), (8, -6))))
-    if ground.impassable:
-        return Group((Glyph(ground.glyph, 0, 0, 26, fill="#0d0805", stroke="#7a5a4066", width=2),))
-    if not ground.has_finds or picked_over:
-        ink = colors.faded(style.SEPIA, 0.25 if picked_over else 0.72)
-        return Group((Glyph(ground.glyph, 0, 0, 31 if ground.climb else 23, fill=ink),))
-    glyph, color = style.DICE[ground.raises] if ground.raises else ("package-variant-closed", "#8a5a2c")
-    shapes: list[Shape] = [
-        Glyph(ground.glyph, -2, -3, 24, fill=colors.darker(color, 0.35), stroke="#fff6e0bb", width=3)
-    ]
-    if glyph != ground.glyph:
-        shapes.append(art.coin(11, 10, 8, color, glyph=glyph))
-    return Group(tuple(shapes))

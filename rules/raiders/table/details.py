@@ -19,6 +19,17 @@ class Details:
     def _source(self, *path: str, **fields: str) -> Note:
         return source_note(self.sources, path, fields)
 
+    def testing(self) -> str:
+        return f"A test rolls a die, which shrinks one size on {self.content.dice.shrinks_on} or less."
+
+    def star_scale(self) -> str:
+        """Which faces give how many stars."""
+        faces_of: dict[int, list[int]] = {}
+        for face, stars in enumerate(self.content.dice.stars_for):
+            if face and stars:
+                faces_of.setdefault(stars, []).append(face)
+        return "   ".join(f"{min(each)}+ is {stars}★" for stars, each in faces_of.items())
+
     def item_face(self, face: str) -> faces.CardFace:
         stand_in = any(self.is_stand_in("items", face, field) for field in ("name", "effect", "amount"))
         return pictures.item_face(self.content.items[face], stand_in)
@@ -27,7 +38,7 @@ class Details:
         item = self.content.items[face]
         use = "It works while you carry it."
         if item.effect in SUPPLIES:
-            use = "Drag it onto your board, or double-click it. That takes no action."
+            use = "Drag it onto your Traveller board. That takes no action."
         elif item.effect == "boost":
             use = "You are offered it after a roll that it could help."
         notes = (
@@ -78,7 +89,11 @@ class Details:
             )
             if applies
         ]
-        notes = [Note("", state), Note("Stake it on", listed(kinds, "nothing") + ".")]
+        notes = [
+            Note("", state),
+            Note("Stars", self.star_scale().replace("   ", ", ") + "."),
+            Note("Stake it on", listed(kinds, "nothing") + "."),
+        ]
         if tested:
             notes.append(Note("Tested", "; ".join(tested).capitalize().replace(" hp", " HP") + "."))
         notes.append(self._source("dice", ladder="sizes", shrinks_on="shrinking", stars="stars"))
@@ -96,9 +111,27 @@ class Details:
     def band(self, view: View) -> Detail:
         name, meaning = style.STATUSES[view.band.status]
         notes = [Note("", meaning)]
+        if tonight := self.raiders_tonight(view):
+            notes.append(Note("Tonight", tonight))
         if view.band.status == "hunting" and (tests := self.content.journey.hunted):
             notes.append(Note("Sleepless", f"Each night also tests {listed(map(str.title, tests))}."))
         return Detail(f"Raiders: {name}", tuple(notes))
+
+    def raiders_tonight(self, view: View) -> str:
+        """What raiders on the prowl will do if the traveller goes no further, and why."""
+        band = view.band
+        if view.encounter or view.ending or band.status not in ("active", "hunting"):
+            return ""
+        if step := view.raiders_step(view.at):
+            return (
+                "The raiders reach you tonight if you stay."
+                if step == view.at
+                else "The raiders come one hex nearer tonight."
+            )
+        if view.decoy:
+            return "Your decoy holds the raiders tonight."
+        region = self.content.regions[view.region(band.at)].name
+        return f"The raiders stay put unless you are in their Region, {region}."
 
     def finds(self, cell: str, view: View) -> str:
         ground, items = view.terrain(cell), view.items_at(cell)

@@ -1,15 +1,14 @@
 """The panel beside the tray: the odds of a Commit, its result, or how the journey stands."""
 
-from collections.abc import Sequence
 from typing import Final, NamedTuple
 
-from tabletop.api import Box, Linear, Picture, Piece, Shape, Text, art, colors, counted, faces, listed
+from tabletop.api import Box, Linear, Picture, Piece, Shape, Text, art, colors, counted, faces
 
-from ..content import CommitKind
+from ..content import INVENTORY, CommitKind
 from ..odds import Odds
 from ..state import Commit
 from ..view import View
-from . import style, tray
+from . import costs, style, tray
 from .details import Details
 
 _WIDTH: Final = 208
@@ -25,18 +24,22 @@ class Report(NamedTuple):
     odds: Odds | None = None
     good_from: int = 0
     alarm: bool = False
+    # What the rows come to, in large type.
+    total: tuple[str, str] | None = None
 
 
 def piece(report: Report, name: str = "forecast") -> Piece:
     return Piece(name, _panel(report), tray.LEFT + tray.FELT_WIDTH + 16, tray.TOP + 8, z=1)
 
 
-def current(view: View, details: Details) -> Report:
+def current(view: View, details: Details, *, paying: bool) -> Report:
     commit = view.commit
     if commit and commit.rolled:
         return _result(view, commit, details)
     if commit:
         return of_commit(view, commit, details)
+    if paying or view.offered or view.paid:
+        return _payment(view, details)
     return _threat(view) if view.encounter else _journey(view, details)
 
 
@@ -67,7 +70,10 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
             (f"Block it all ({commit.need}★)", chance),
             ("Average HP lost", f"{commit.need - odds.mean(0, commit.need):.1f}"),
         )
-        return Report(f"{raider.name} strikes", rows, f"Each ★ stops 1 damage. {note}", odds, commit.need)
+        order = list(view.band.hp)
+        later = order[order.index(commit.target) + 1 :]
+        rest = f"Then {len(later)} more, for {sum(map(view.damage_of, later))}. " * bool(later)
+        return Report(f"{raider.name} strikes", rows, f"Each ★ stops 1 damage. {rest}{note}", odds, 1)
     if commit.kind == "move" and not commit.target:
         note = f"Fail, and they strike for up to {_volley(view)}. {note}"
     return Report("Odds", ((f"{commit.need}★ or more", chance),), note, odds, commit.need)
@@ -78,7 +84,8 @@ def of_step(view: View, cell: str, details: Details) -> Report:
     rows: list[tuple[str, str]] = []
     if stars := view.climb_needed(cell):
         rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
-    warning = "" if view.encounter else _meeting(view, cell)
+    cost = costs.step_warning(view, details.content, cell)
+    warning = "" if view.encounter else f"{cost} {_meeting(view, cell)}".strip()
     note = " ".join((*details.cell_facts(cell, view), warning))
     return Report(details.cell_name(cell, view), tuple(rows), note, alarm=bool(warning))
 
@@ -110,11 +117,12 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
     ]
     if commit.kind == "attack":
         raider = details.content.raiders[commit.target]
-        rows += [("Defense", f"-{commit.defense}★"), ("Damage", str(max(0, commit.stars - commit.defense)))]
-        return Report(f"{commit.stars}★ against {raider.name}", tuple(rows))
+        rows += [("Defense", f"-{commit.defense}★")] * bool(commit.defense)
+        damage = ("Damage", str(max(0, commit.stars - commit.defense)))
+        return Report(f"{commit.stars}★ against {raider.name}", tuple(rows), total=damage)
     if commit.kind == "defense":
-        rows += [("Strike", str(commit.need)), ("HP lost", str(max(0, commit.need - commit.stars)))]
-        return Report(f"{commit.stars}★ of Defense", tuple(rows))
+        lost = ("HP lost", str(max(0, commit.need - commit.stars)))
+        return Report(f"{commit.stars}★ of Defense", (*rows, ("Strike", str(commit.need))), total=lost)
     verdict = "enough" if commit.stars >= commit.need else "too few"
     return Report(f"{commit.stars}★: {verdict}", (*rows, ("Needed", f"{commit.need}★")))
 
@@ -126,7 +134,16 @@ def _threat(view: View) -> Report:
         ("Your best Attack", _average(view, "attack")),
         ("Your best Move", _average(view, "move")),
     )
-    return Report("Encounter", rows, "Those are averages, with every die staked that can be.")
+    return Report("Encounter", rows, "Your best is the average roll with every die staked.")
+
+
+def _payment(view: View, details: Details) -> Report:
+    rows = tuple(
+        (f"{die.title()} d{sides}", style.percent(view.shrink_chance(die)))
+        for die in INVENTORY
+        if (sides := view.dice[die])
+    )
+    return Report("Chance to shrink", rows, f"You choose the die for each test. {details.testing()}")
 
 
 def _average(view: View, kind: CommitKind) -> str:
@@ -138,26 +155,21 @@ def _journey(view: View, details: Details) -> Report:
     rows = [("Days left, after today", str(view.last_day - view.day))]
     if view.masts_needed:
         rows.append(("Masts signalled", f"{len(view.signalled)} of {view.masts_needed}"))
-    rows.append(("Score so far", str(sum(view.score.values()))))
     if view.ending or not view.at:
         return Report("The journey", tuple(rows))
+    walks = content.grid.walks(view.land.haven, lambda cell: not view.terrain(cell).impassable)
+    if view.at in walks:
+        rows.append(("Hexes to the haven", str(walks[view.at])))
     goal = (
         f"Signal from {counted(view.masts_wanted, 'radio mast')}, then reach"
         if view.masts_wanted
         else "Reach"
     )
-    lacking = [die.title() for die in view.nightly_tests if not view.dice[die]]
-    loss = content.journey.want * len(lacking) + content.journey.bleeding * view.bleeding
-    causes = listed([*(f"no {name}" for name in lacking), *["Bleeding"] * view.bleeding])
-    dangers: Sequence[str] = [
-        *["The raiders reach you tonight if you stay."] * (view.raiders_step(view.at) == view.at),
-        *[f"Tonight costs {loss} HP: {causes}."] * bool(loss),
-    ]
+    raiders, night = details.raiders_tonight(view), costs.night_warning(view, content)
+    last = "The storm comes tonight." * (view.day == view.last_day)
+    note = " ".join(filter(None, (night, last or raiders))) or f"{goal} the haven before the storm."
     return Report(
-        "The journey",
-        tuple(rows),
-        " ".join(dangers) or f"{goal} the haven before the storm.",
-        alarm=bool(dangers),
+        "The journey", tuple(rows), note, alarm=bool(night or last) or view.raiders_step(view.at) == view.at
     )
 
 
@@ -172,6 +184,13 @@ def _panel(report: Report) -> Picture:
         shapes.append(Text(label, 10, y, _WIDTH - 70, 23, 13, align="left"))
         shapes.append(Text(figure, _WIDTH - 72, y, 62, 23, 15, weight=700, align="right"))
         y += 24
+    if report.total:
+        label, figure = report.total
+        shapes += [
+            art.line((10, y + 6), (_WIDTH - 10, y + 6), "#8a7360"),
+            Text(label.upper(), 10, y + 12, 120, 44, 19, style.STAR, 600, "heading", "left"),
+            Text(figure, _WIDTH - 72, y + 8, 62, 52, 34, style.STAR, 600, "heading", "right"),
+        ]
     if report.odds:
         shapes += _bars(report.odds, report.good_from, y + 4)
         y += 78

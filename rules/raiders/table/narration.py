@@ -66,7 +66,7 @@ class Telling:
     def _moved(self, cell: str) -> Narration:
         place = self._details.cell_name(cell, self._view)
         text = "Raiders Territory." * (cell in self._view.land.territory)
-        return Narration(f"To {cell}: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
+        return Narration(f"You reach: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
 
     def _tested(self, die: str, sides: int, value: int, shrank: bool) -> Narration:
         now = style.size(self._view.dice[die])
@@ -116,16 +116,17 @@ class Telling:
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
         rolls = self._view.rolls
-        text = ", ".join(f"{roll.die.title()} {roll.value}" + " (shrinks)" * roll.shrank for roll in rolls)
         floaters = tuple(Floater(names.die(roll.die), "-1", style.BAD) for roll in rolls if roll.shrank)
-        seconds = 0.6 if kind == "defense" and not floaters else 1.2
+        if kind == "defense":
+            # The strike's own line tells the roll, or a round would fill the log.
+            return Narration(floaters=floaters, seconds=1.0 if floaters else 0.4)
         return Narration(
             f"{kind.title()}: {stars}★",
-            f"{text}.",
+            f"{style.told(rolls)}.",
             "dice-multiple",
             style.STAR,
             floaters=floaters,
-            seconds=seconds,
+            seconds=1.2,
         )
 
     def _scavenged(self, found: bool) -> Narration:
@@ -165,7 +166,8 @@ class Telling:
         )
 
     def _pursued(self, cell: str) -> Narration:
-        return Narration(f"The raiders move to {cell}", "", "skull", style.BAD, seconds=0.5)
+        title = "The raiders catch up" if cell == self._view.at else "The raiders come nearer"
+        return Narration(title, "", "skull", style.BAD, seconds=0.5)
 
     def _withdrew(self, direction: str) -> Narration:
         return Narration(f"The raiders draw off {direction}", glyph="compass")
@@ -173,7 +175,7 @@ class Telling:
     def _paid(self, items: Any, tests: int) -> Narration:
         return Narration(
             "You pay",
-            f"{self._items(items)}, and {counted(tests, 'test')} of Inventory.",
+            f"{self._items(items)}, and {counted(tests, 'test')}.",
             "hand-coin",
             style.STAR,
         )
@@ -195,9 +197,11 @@ class Telling:
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
         text = f"You lose {damage} HP." if damage else "You block it."
+        if (defense := self._view.commit) and defense.rolled:
+            text += f" {defense.stars}★: {style.told(self._view.rolls)}."
         color = style.BAD if damage else colors.MUTED
         return Narration(
-            f"{self._name(raider)} strikes for {strength}", text, "sword-cross", color, seconds=0.15
+            f"{self._name(raider)} strikes for {strength}", text, "sword-cross", color, seconds=0.35
         )
 
     def _mended(self, raider: str, gains: Any) -> Narration:

@@ -28,8 +28,8 @@ DIE_SIZE: Final = 56
 TILE_HEIGHT: Final = 176
 
 
-def bar(x: float, y: float, w: float, value: int, most: int) -> Group:
-    """HP, as a row of cells, or as one bar if there are too many."""
+def bar(x: float, y: float, w: float, value: int, most: int, threat: int = 0) -> Group:
+    """HP, as a row of cells, or as one bar if there are too many. What is about to be lost is gold."""
     lit, step = Linear(colors.lighter(style.HEALTH, 0.15), colors.darker(style.HEALTH, 0.3)), w / most
     cells = [
         Box(step * cell, 0, step - 1, 12, 1.5, fill=lit if cell < value else "#3a2a24")
@@ -37,19 +37,27 @@ def bar(x: float, y: float, w: float, value: int, most: int) -> Group:
     ]
     if step < 4:
         cells = [Box(0, 0, w, 12, 2, fill="#3a2a24"), Box(0, 0, step * value, 12, 2, fill=lit)]
+    if threat:
+        cells.append(Box(step * (value - threat), 0, step * threat - 1, 12, 1.5, fill=style.STAR))
     return Group((Box(-2, -2, w + 3, 16, 3, fill="#140d0a"), *cells), x, y)
 
 
 @faces.cached
-def raider(card: Raider, hp: int, damage: int, label: str = "") -> Picture:
+def raider(card: Raider, hp: int, damage: int, label: str = "", threat: int = 0) -> Picture:
     w, h, color = RAIDER_WIDTH, RAIDER_HEIGHT, card.color if hp else "#55504c"
     shapes: list[Shape] = [
         art.frame(w, h, color),
         Text(card.name.upper(), 8, 3, w - 12, 25, 17, weight=600, typeface="heading", align="left"),
         Text(card.title, 8, 26, w - 10, 16, align="left"),
         art.poster(Box(5, 43, w - 10, 70, 4), color, card.glyph, 44, height=0.42),
-        Pill(f"{hp} of {card.hp} HP", w / 2, 111, stroke=colors.faded(colors.WHITE, 0.5), h=18),
-        bar(8, 124, w - 15, hp, card.hp),
+        Pill(
+            f"{hp} → {hp - threat} HP" if threat else f"{hp} of {card.hp} HP",
+            w / 2,
+            111,
+            stroke=colors.faded(colors.WHITE, 0.5),
+            h=18,
+        ),
+        bar(8, 124, w - 15, hp, card.hp, threat),
         Glyph("shield", 15, 152, 14, fill="#b8d2ec"),
         Text(f"{card.defense}★", 24, 142, 34, 20, 14, weight=700, align="left"),
         Glyph("sword-cross", 64, 152, 14, fill="#f2a88c"),
@@ -66,6 +74,8 @@ def raider(card: Raider, hp: int, damage: int, label: str = "") -> Picture:
         shapes.append(Group(stamp, w / 2, 190, -7))
     if label == "Target":
         shapes.append(Pill(label, w / 2, -3, colors.CURRENT, colors.INK, glyph="target", h=18))
+    elif label == "Striking":
+        shapes.append(Pill(label, w / 2, -3, style.BLOOD, stroke=style.BAD, glyph="sword-cross", h=18))
     elif label:
         shapes.append(Pill(label, w / 2, -3, stroke=colors.faded(colors.WHITE, 0.5), glyph="lock", h=18))
     return Picture(w, h, tuple(shapes))

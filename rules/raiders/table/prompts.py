@@ -18,18 +18,18 @@ from tabletop.api import (
     Question,
     Refusal,
     counted,
-    listed,
 )
 
 from .. import questions as q
 from ..content import DICE
 from ..state import Commit
 from ..view import View
-from . import forecast, names
+from . import choices, costs, forecast, names
 from .chart import Chart
 from .details import Details
 
 _TOO_FAR: Final = Refusal("You move one hex at a time.", rule="A day")
+_ON_THE_MAP: Final = Refusal("To press on, click a lit hex on the map.", rule="Actions")
 
 
 class Asking(Offers):
@@ -56,9 +56,8 @@ class Asking(Offers):
             gestures = Drag(names.FIGURE, names.cell(cell)), Click(names.cell(cell))
             if cell in grid.neighbours[view.at]:
                 report = forecast.piece(forecast.of_step(view, cell, self.details), "step forecast")
-                self.offer(
-                    cell, *gestures, trail=(report, *self.chart.pursuit(view, cell, "then", "#ff9d3c"))
-                )
+                trail = (report, *self.chart.pursuit(view, cell, "then", "#ff9d3c"))
+                self.offer(cell, *gestures, hint=costs.step_tag(view, self.content, cell), trail=trail)
             elif cell != view.at:
                 self.barred.append(Barred(gestures[0], _TOO_FAR))
 
@@ -93,7 +92,12 @@ def _travel(ask: Asking) -> Prompt:
     ask.steps()
     ask.supplies()
     ask.button(q.STAY, "Stay here", "tent")
-    return ask.prompt("Travel one hex.", "Drag your figure, or click a lit hex.")
+    view, help = ask.view, "Drag your figure, or click a lit hex."
+    if view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled:
+        help = "To signal from this mast, stay here."
+    elif view.terrain(view.at).has_finds and view.at not in view.scavenged:
+        help += " To scavenge this one, stay."
+    return ask.prompt("Travel one hex.", help)
 
 
 def _action(ask: Asking) -> Prompt:
@@ -101,16 +105,17 @@ def _action(ask: Asking) -> Prompt:
         ask.offer(action, Click(names.tile(action)))
     ask.steps()
     ask.supplies()
-    tests = listed(map(str.title, ask.content.journey.press_on), "nothing")
+    ask.barred.append(Barred(Click(names.tile(choices.PRESS_ON)), _ON_THE_MAP))
     return ask.prompt(
-        "Take one action.", f"Click one in the tray, or press on to another hex, which tests {tests}."
+        "Take one action, then night falls.", "Click one in the tray, or a lit hex to press on."
     )
 
 
 def _pack(ask: Asking) -> Prompt:
     ask.pick(names.item, onto=names.DISCARDS)
     return ask.prompt(
-        "Leave an Item behind.", f"You can carry only {ask.content.journey.carry} through the night."
+        "Click an Item to leave it behind.",
+        f"You can carry only {ask.content.journey.carry} through the night.",
     )
 
 
@@ -131,11 +136,11 @@ def _stake(ask: Asking) -> Prompt:
         return ask.prompt(text, f"Your Attack has {view.waiting_stars}★. Failing costs nothing more.")
     aims = {
         "move": "climb" if commit.target else "escape",
-        "scavenge": "find something",
+        "scavenge": f"find {ask.details.finds(view.at, view)}",
         "signal": "be heard",
     }
     return ask.prompt(
-        f"Roll {commit.need}★ to {aims[commit.kind]}.", "Stake dice for more stars. A staked die may shrink."
+        f"Roll {commit.need}★ to {aims[commit.kind]}.", "Click lit dice to stake them for more stars."
     )
 
 
@@ -174,7 +179,10 @@ def _encounter(ask: Asking) -> Prompt:
         ask.button(q.PAY, "Pay", "hand-coin", primary=True)
         text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'test')}?"
         return ask.prompt(text, "Click an Item under their cards to take it back.")
-    return ask.prompt("Raiders! Pay, fight or run.", "To pay with Items, drag them onto the raiders first.")
+    return ask.prompt(
+        "Raiders! Pay, fight or run.",
+        "Click one in the tray. To pay with Items, first drag them onto the raiders.",
+    )
 
 
 def _pay_with(ask: Asking) -> Prompt:
@@ -196,7 +204,7 @@ def _attack(ask: Asking) -> Prompt:
     if not commit.staked and again[0] in options:
         ask.button(again[0], "Same again", "repeat", more=[key for key in again[1:] if key in options])
     if not commit.target:
-        return ask.prompt("Attack a raider, or run.", "Drag dice onto one, or click them and it.")
+        return ask.prompt("Attack a raider, or run.", "Drag dice onto a raider, or click both.")
     target = ask.content.raiders[commit.target].name
     ask.moves.append(Move(Button("Attack", "sword", primary=True), q.ROLL))
     return ask.prompt(f"Attack {target}?", "Stake more dice if you dare, then roll.")

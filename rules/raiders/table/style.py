@@ -1,8 +1,10 @@
 """The colours, emblems and small phrases that the parts of the table share."""
 
+from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from ..content import GRIT
+from ..state import Roll
 
 ACCENT: Final = "#f0b05a"
 BLOOD: Final = "#8c1810"
@@ -11,6 +13,8 @@ STAR: Final = "#f2b93b"
 TEAL: Final = "#1f7f96"
 GOOD: Final = "#8fdc8a"
 BAD: Final = "#ff8f80"
+# Quiet words on the felt.
+CHALK: Final = "#a9c9c4"
 SEPIA: Final = "#3a2614"
 
 
@@ -39,6 +43,10 @@ STATUSES: Final = {
 
 def size(sides: int) -> str:
     return f"d{sides}" if sides else "nothing"
+
+
+def told(rolls: Iterable[Roll]) -> str:
+    return ", ".join(f"{roll.die.title()} {roll.value}" + " (shrinks)" * roll.shrank for roll in rolls)
 
 
 def percent(chance: float) -> str:

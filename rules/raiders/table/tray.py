@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
+import attrs
+
 from tabletop.api import (
     Box,
     Decision,
@@ -13,16 +15,14 @@ from tabletop.api import (
     Text,
     arrange,
     art,
-    counted,
     faces,
-    listed,
 )
 
 from .. import questions as q
 from ..content import GRIT
 from ..state import Commit
 from ..view import View
-from . import cards, names, pictures, style
+from . import cards, choices, map_key, names, pictures, style
 from .details import Details
 
 LEFT: Final = 548
@@ -48,14 +48,18 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
     if decision and asked in (q.ACTION, q.ENCOUNTER):
         title = "Today's action" if asked is q.ACTION else "The raiders' demand"
         yield from _tiles(view, decision, details)
+    elif asked is q.TRAVEL:
+        title, caption = "Map key", _last_night(view)
+        yield Piece("map key", map_key.picture(details.content), _FELT_LEFT + 9, TOP + 39, z=2)
+    elif asked is q.PACK:
+        title = "Too much to carry"
+        yield from _spilled(view, details)
     elif commit and not commit.rolled:
-        title, caption = (
-            f"Your {commit.kind}",
-            "Click a die below to stake it" if view.stakeable(commit.kind) else "",
-        )
+        title, caption = f"Your {commit.kind}", details.star_scale()
         yield from _staked(view, commit, details)
     else:
         title = _TITLES.get(view.rolled_for, f"Your {view.rolled_for} roll")
+        caption = "Click a lit die below to test it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
     yield Piece("tray board", _board(), LEFT, TOP)
     yield Piece(names.TRAY, _felt(title, caption), _FELT_LEFT, TOP + 8, z=1)
@@ -73,7 +77,7 @@ def _felt(title: str, caption: str) -> Picture:
     shapes = (
         Box(0, 0, w, h, 8, fill=cloth, stroke=Linear("#060d0e", "#2f5a5a"), width=2, grain=0.14),
         Text(title.upper(), 12, 5, w - 24, 24, 14, "#cfe6e0", 600, "heading", "left"),
-        Text(caption, 12, h - 30, w - 24, 20, color="#a9c9c4"),
+        Text(caption, 6, h - 28, w - 12, 20, color=style.CHALK),
     )
     return Picture(w, h, shapes)
 
@@ -97,7 +101,12 @@ def _staked(view: View, commit: Commit, details: Details) -> Iterator[Piece]:
 def _caption(name: str, risk: str) -> Picture:
     w = pictures.DIE_SIZE
     return Picture(
-        w, 48, (Text(name, -4, 0, w + 8, 16, weight=700), Text(risk, 0, 16, w, 32, color="#a9c9c4"))
+        w,
+        48,
+        (
+            Text(name, -4, 0, w + 8, 16, weight=700),
+            Text(risk, 0, 16, w, 32 if " " in risk else 16, color=style.CHALK),
+        ),
     )
 
 
@@ -114,45 +123,30 @@ def _rolled(view: View, details: Details) -> Iterator[Piece]:
 
 
 def _tiles(view: View, decision: Decision, details: Details) -> Iterator[Piece]:
-    described = _actions(view, details) if decision.question is q.ACTION else _demands(view, details)
-    # What cannot be done here is left out, except in an encounter, whose three choices always show.
-    shown = {key: each for key, each in described.items() if key in decision.options or view.encounter}
+    shown = choices.shown(view, decision, details)
     w = min(120, (FELT_WIDTH - 12) / len(shown) - 6)
     places = arrange.spread(len(shown), w, _FELT_LEFT + 8, FELT_WIDTH - 16, 8, centered=True)
-    for (key, (glyph, color, text)), x in zip(shown.items(), places, strict=True):
-        picture = pictures.tile(key.title(), glyph, color, text, w)
-        yield Piece(names.tile(key), picture, x, TOP + 44, z=4, loose=key not in decision.options)
-
-
-def _actions(view: View, details: Details) -> dict[str, tuple[str, str, str]]:
-    journey, ground = details.content.journey, view.terrain(view.at)
-    rest = f"Heal {journey.recovery}." + (" Resolve grows, since you stayed." if view.camped else "")
-    return {
-        q.SIGNAL: (
-            "radio-tower",
-            "#b8861e",
-            f"Roll {journey.signal_stars}★ to call the haven."
-            + " The raiders will hear it too." * view.signal_would_lure(),
-        ),
-        q.SCAVENGE: ("magnify", "#8a5a2c", f"Roll {ground.stars}★ to find {details.finds(view.at, view)}."),
-        q.BANDAGE: ("bandage", "#a8382e", "Test Gear, and stop Bleeding."),
-        q.RECOVER: ("campfire", "#2f8a68", rest),
-    }
-
-
-def _demands(view: View, details: Details) -> dict[str, tuple[str, str, str]]:
-    page, given = details.content.encounter, len(view.offered)
-    plans = "\n".join(
-        f"{counted(items, 'Item')}, {tests} tests" for items, tests in enumerate(page.payment_tests)
-    )
-    if given:
-        plans = listed(
-            [f"Give {counted(given, 'Item')}", f"test Inventory {page.payment_tests[given]} times."]
+    for (key, choice), x in zip(shown.items(), places, strict=True):
+        yield Piece(
+            names.tile(key),
+            pictures.tile(key.capitalize(), choice.glyph, choice.color, choice.text, w),
+            x,
+            TOP + 44,
+            z=4,
+            loose=key not in (*decision.options, choices.PRESS_ON),
+            detail=choices.detail(key, choice, details),
         )
-    hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted
-    strain = f", testing {listed(map(str.title, hunted))} nightly" * bool(hunted)
-    return {
-        q.PAY: ("hand-coin", "#b8861e", plans),
-        q.FIGHT: ("sword-cross", "#a8382e", f"They have {hp} HP. Kill them all for a rich reward."),
-        q.RUN: ("run-fast", "#2f7a96", f"Roll {page.escape_stars}★ to get away. They then hunt you{strain}."),
-    }
+
+
+def _spilled(view: View, details: Details) -> Iterator[Piece]:
+    """The Items that the shelf has no room for, so that all can be read while one is chosen."""
+    spilled = cards.held(view, details)[cards.SHELF_ITEMS :]
+    places = arrange.spread(len(spilled), faces.CARD_WIDTH, _FELT_LEFT + 8, FELT_WIDTH - 16, 8, centered=True)
+    for place, (card, x) in enumerate(zip(spilled, places, strict=True)):
+        yield attrs.evolve(card, x=x, y=TOP + 52, z=20 + place / 100)
+
+
+def _last_night(view: View) -> str:
+    if view.rolled_for != "rest" or not view.rolls:
+        return "Point at any hex, die or card to learn more"
+    return f"Last night: {style.told(view.rolls)}"

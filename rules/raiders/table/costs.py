@@ -1,0 +1,63 @@
+"""The HP that a step or a night is sure to cost, so that nobody dies of thirst unwarned."""
+
+from collections.abc import Iterable
+
+from tabletop.api import listed
+
+from ..content import Content
+from ..view import View
+
+
+def _lacking(view: View, tests: Iterable[str]) -> list[str]:
+    return [die for die in tests if not view.dice[die]]
+
+
+def _step_tests(view: View, content: Content, cell: str) -> tuple[str, ...]:
+    if view.encounter:
+        return ()
+    toll = view.terrain(cell).toll
+    return (*content.journey.press_on * (view.phase == "action"), *([toll] if toll else []))
+
+
+def of_pressing_on(view: View, content: Content) -> int:
+    return content.journey.want * len(_lacking(view, content.journey.press_on))
+
+
+def of_step(view: View, content: Content, cell: str) -> int:
+    return content.journey.want * len(_lacking(view, _step_tests(view, content, cell)))
+
+
+def of_night(view: View, content: Content) -> int:
+    journey = content.journey
+    return journey.want * len(_lacking(view, view.nightly_tests)) + journey.bleeding * view.bleeding
+
+
+def step_is_fatal(view: View, content: Content, cell: str) -> bool:
+    """Pressing on leads straight into the night, unless it ends at the haven."""
+    night = of_night(view, content) * (view.phase == "action" and cell != view.land.haven)
+    return not view.encounter and of_step(view, content, cell) + night >= view.hp
+
+
+def step_tag(view: View, content: Content, cell: str) -> str:
+    """Short enough to stand on a hex."""
+    if step_is_fatal(view, content, cell):
+        return "Fatal"
+    loss = of_step(view, content, cell)
+    return f"-{loss} HP" * bool(loss)
+
+
+def step_warning(view: View, content: Content, cell: str) -> str:
+    if step_is_fatal(view, content, cell):
+        return "You would not live to see tomorrow."
+    loss = of_step(view, content, cell)
+    return f"Going there costs {loss} HP." * bool(loss)
+
+
+def night_warning(view: View, content: Content) -> str:
+    loss = of_night(view, content)
+    causes = listed(
+        [*(f"no {die.title()}" for die in _lacking(view, view.nightly_tests)), *["Bleeding"] * view.bleeding]
+    )
+    if loss >= view.hp:
+        return f"Tonight would kill you: {causes}."
+    return f"Tonight costs {loss} HP: {causes}." * bool(loss)
