@@ -88,12 +88,14 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     rows = [("medium", "journey", bot) for bot in ("normal", *HABITS, "random")]
-    rows += [("easy", "journey", "normal"), ("hard", "journey", "normal"), ("medium", "encounter", "normal")]
+    rows += [("easy", "journey", "normal"), ("hard", "journey", "normal")]
+    rows += [("medium", "encounter", bot) for bot in ("normal", *HABITS)]
     print_heading(*COLUMNS)
     normal: list[Result] = []
     for difficulty, start, bot in rows:
         results = play({"difficulty": difficulty, "start": start}, bot, arguments.games, arguments.seed)
-        normal, won = normal or results, [game for game in results if game.won] or results
+        normal = results if bot == "normal" else normal
+        won = [game for game in results if game.won] or results
         choices = sum((game.choices for game in results), Counter[Key]())
         made = [choices[choice] for choice in HABITS.values()]
         print_row(

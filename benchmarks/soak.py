@@ -22,8 +22,11 @@ PLAYS = {
     "used": "item",
     "rolled": "item",
     "warded": "item",
+    "retaliated": "raider",
 }
-PLAYABLE = {"action", "attack", "item", "response", "creature", "divine skill", "skill"}
+PLAYABLE = {"action", "attack", "item", "response", "creature", "divine skill", "skill", "raider"}
+# Raiders' Kit works while it is carried, so Items with these effects are in play once they are drawn.
+KIT = {"bonus", "protect", "sleep", "climb", "treasure"}
 
 
 def play(setup: Setup, seed: int, played: Counter[str]) -> str | None:
@@ -34,6 +37,8 @@ def play(setup: Setup, seed: int, played: Counter[str]) -> str | None:
     def note(event: Event, _: int) -> None:
         if card := event.data.get(PLAYS.get(event.kind, "")):
             played[card] += 1
+        elif event.kind == "drew" and setup.folder.id == "raiders":
+            played[event.data["item"]] += rules.content.items[event.data["item"]].effect in KIT
 
     def answer(state: Any, decision: Decision) -> Key:
         return bots[decision.seat](rules.view(state, decision.seat), decision)
