@@ -108,7 +108,8 @@ def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
 @pytest.mark.parametrize(
     ("arrangement", "tag", "warning"),
     [
-        ({"phase": "action", "food": 0}, "-3 HP", "costs 3 HP"),
+        ({"phase": "action", "food": 0}, "", "costs 3 HP"),
+        ({"phase": "action", "terrain": {EAST: "dunes"}, "water": 0}, "-6 HP", "costs 6 HP"),
         ({"phase": "action", "food": 0, "hp": 6}, "Fatal", "would not live"),
         ({"phase": "action", "bleeding": True, "hp": 1}, "Fatal", "would not live"),
         ({"terrain": {EAST: "dunes"}, "water": 0}, "-3 HP", "costs 3 HP"),
@@ -148,6 +149,13 @@ def test_items_do_not_cover_each_other_while_one_is_to_be_left(sit):
         assert abs(one.x - other.x) >= one.picture.w or abs(one.y - other.y) >= one.picture.h
     driver.click("item:firebomb")
     assert "firebomb" not in pending(driver).items
+
+
+@pytest.mark.parametrize("ground", ["ridge", "dunes"])
+def test_fleeing_is_not_forecast_as_hard_going(sit, ground):
+    driver = sit(game(encounter(terrain={EAST: ground}, water=0).answer(q.RUN).commit(3)))
+    driver.lift("figure", f"hex:{EAST}")
+    assert words(driver.stage.hints, "step forecast")[1:] == ["Fleeing here needs no climb and tests no die."]
 
 
 def test_paying_shows_each_dies_risk(sit):

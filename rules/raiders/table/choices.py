@@ -32,18 +32,19 @@ def shown(view: View, decision: Decision, details: Details) -> dict[str, Choice]
 
 
 def detail(key: str, choice: Choice, details: Details) -> Detail:
-    path, fields = {
-        q.PAY: ("encounter", {"payment_tests": "the payments"}),
-        q.FIGHT: ("encounter", {"reward": "the reward"}),
-        q.RUN: ("encounter", {"escape_stars": "the stars needed"}),
-    }.get(key, ("journey", {"recovery": "the day's actions"}))
-    return Detail(key.capitalize(), (Note("", choice.more), source_note(details.sources, (path,), fields)))
+    fields = {
+        q.PAY: {"encounter.payment_tests": "the payments", "dice.shrinks_on": "what a test does"},
+        q.FIGHT: {"encounter.reward": "the reward", "dice.stars": "how stars are rolled"},
+        q.RUN: {"encounter.escape_stars": "the stars needed", "journey.hunted": "the nightly test"},
+    }.get(key, {"journey.recovery": "the day's actions"})
+    return Detail(key.capitalize(), (Note("", choice.more), source_note(details.sources, (), fields)))
 
 
 def _actions(view: View, details: Details) -> dict[str, Choice]:
     journey, ground = details.content.journey, view.terrain(view.at)
     healed = min(journey.recovery, view.most_hp - view.hp)
-    gains = [*[f"Heal {healed} HP."] * bool(healed), *["Resolve grows."] * view.camped]
+    heartened = view.camped and view.dice["resolve"] < max(details.content.dice.ladder)
+    gains = [*[f"Heal {healed} HP."] * bool(healed), *["Resolve grows."] * heartened]
     tests, loss = (
         listed(map(str.title, journey.press_on), "nothing"),
         costs.of_pressing_on(view, details.content),

@@ -39,11 +39,12 @@ def step_is_fatal(view: View, content: Content, cell: str) -> bool:
 
 
 def step_tag(view: View, content: Content, cell: str) -> str:
-    """Short enough to stand on a hex."""
+    """It covers the hex's sign, so the cost that every hex shares is left to the Press on tile."""
     if step_is_fatal(view, content, cell):
         return "Fatal"
     loss = of_step(view, content, cell)
-    return f"-{loss} HP" * bool(loss)
+    shared = of_pressing_on(view, content) * (view.phase == "action")
+    return f"-{loss} HP" * (loss > shared)
 
 
 def step_warning(view: View, content: Content, cell: str) -> str:

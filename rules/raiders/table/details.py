@@ -28,7 +28,7 @@ class Details:
         for face, stars in enumerate(self.content.dice.stars_for):
             if face and stars:
                 faces_of.setdefault(stars, []).append(face)
-        return "   ".join(f"{min(each)}+ is {stars}★" for stars, each in faces_of.items())
+        return " · ".join(f"{min(each)}+ is {stars}★" for stars, each in faces_of.items())
 
     def item_face(self, face: str) -> faces.CardFace:
         stand_in = any(self.is_stand_in("items", face, field) for field in ("name", "effect", "amount"))
@@ -91,7 +91,7 @@ class Details:
         ]
         notes = [
             Note("", state),
-            Note("Stars", self.star_scale().replace("   ", ", ") + "."),
+            Note("Stars", self.star_scale()),
             Note("Stake it on", listed(kinds, "nothing") + "."),
         ]
         if tested:

@@ -81,11 +81,13 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
 
 def of_step(view: View, cell: str, details: Details) -> Report:
     """What entering a hex would mean."""
+    if view.encounter:
+        return Report(details.cell_name(cell, view), note="Fleeing here needs no climb and tests no die.")
     rows: list[tuple[str, str]] = []
     if stars := view.climb_needed(cell):
         rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
     cost = costs.step_warning(view, details.content, cell)
-    warning = "" if view.encounter else f"{cost} {_meeting(view, cell)}".strip()
+    warning = f"{cost} {_meeting(view, cell)}".strip()
     note = " ".join((*details.cell_facts(cell, view), warning))
     return Report(details.cell_name(cell, view), tuple(rows), note, alarm=bool(warning))
 

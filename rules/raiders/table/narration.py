@@ -64,6 +64,9 @@ class Telling:
         return Narration(ENDINGS[ending], glyph="flag-checkered", color=style.ACCENT, seconds=0.8)
 
     def _moved(self, cell: str) -> Narration:
+        if cell == self._view.land.haven:
+            # The ending says so.
+            return Narration(seconds=0.3)
         place = self._details.cell_name(cell, self._view)
         text = "Raiders Territory." * (cell in self._view.land.territory)
         return Narration(f"You reach: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
@@ -182,7 +185,7 @@ class Telling:
 
     def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
         floaters = (Floater(names.raider(raider), f"-{damage}", style.STAR),)
-        text = f"{stars}★ against a Defense of {defense}."
+        text = f"{stars}★, less {defense} for Defense." * bool(defense)
         return Narration(
             f"{self._name(raider)} takes {damage}", text, "sword", style.STAR, floaters=floaters, seconds=0.7
         )
@@ -196,13 +199,15 @@ class Telling:
         )
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
+        defense, rolls = self._view.commit, self._view.rolls
+        blocked = strength - damage
         text = f"You lose {damage} HP." if damage else "You block it."
-        if (defense := self._view.commit) and defense.rolled:
-            text += f" {defense.stars}★: {style.told(self._view.rolls)}."
+        if damage and blocked:
+            text = f"You block {blocked}, lose {damage} HP."
+        if defense and defense.rolled and defense.staked:
+            text += f" {style.told(rolls)}."
         color = style.BAD if damage else colors.MUTED
-        return Narration(
-            f"{self._name(raider)} strikes for {strength}", text, "sword-cross", color, seconds=0.35
-        )
+        return Narration(f"{self._name(raider)} strikes", text, "sword-cross", color, seconds=0.35)
 
     def _mended(self, raider: str, gains: Any) -> Narration:
         floaters = tuple(Floater(names.raider(name), f"+{gain}", style.GOOD) for name, gain in gains)
