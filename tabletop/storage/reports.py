@@ -1,8 +1,11 @@
 """What is written down when a game's rules or a bot go wrong."""
 
+import contextlib
 import platform
+import sys
 import traceback
 from pathlib import Path
+from types import TracebackType
 from typing import Final
 
 from tabletop import __version__
@@ -66,3 +69,12 @@ def _how_to_reproduce(game: SavedGame) -> str:
         f"In this folder, run:\n\n    tabletop check {_SAVE_NAME}{option}\n\n"
         "The save holds every secret of its game."
     )
+
+
+def note_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    """Keep the latest error that nothing caught, since a window's console is seldom seen."""
+    sys.__excepthook__(kind, error, trace)
+    with contextlib.suppress(OSError):
+        (data_dir() / "reports").mkdir(parents=True, exist_ok=True)
+        text = "".join(traceback.format_exception(kind, error, trace))
+        (data_dir() / "reports" / "last error.txt").write_text(text, encoding="utf-8", errors="replace")

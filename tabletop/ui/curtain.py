@@ -9,11 +9,13 @@ from tabletop.pieces.colors import MUTED, darker
 from tabletop.pieces.shapes import Box, Linear, Radial, Shape
 from tabletop.render.painting import paint
 from tabletop.ui import theme
+from tabletop.ui.guarding import guarded
 from tabletop.ui.log_panel import LogList
 
 _FOLD_WIDTH = 72
 
 
+@guarded
 class Curtain(QWidget):
     lifted = Signal()
 

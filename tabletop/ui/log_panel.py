@@ -14,12 +14,14 @@ from tabletop.pieces.table import Narration
 from tabletop.render.painting import paint
 from tabletop.render.pixmaps import icon
 from tabletop.render.text import height_of, width_of
+from tabletop.ui.guarding import guarded
 
 OPEN_WIDTH = 186
 RAIL_WIDTH = 34
 _HEADER = 42
 
 
+@guarded
 class LogList(QAbstractScrollArea):
     """Paints only the lines in sight, so a long game costs no more than a short one."""
 
@@ -105,6 +107,7 @@ class LogList(QAbstractScrollArea):
                 paint(painter, [Group(tuple(shapes), y=top - offset)])
 
 
+@guarded
 class LogPanel(QWidget):
     toggled = Signal()
 

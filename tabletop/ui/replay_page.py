@@ -11,11 +11,13 @@ from tabletop.controller.replay import Replay, log_text, viewer_label
 from tabletop.render.pixmaps import icon
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
+from tabletop.ui.guarding import guarded
 from tabletop.ui.table_page import TablePage
 
 _SHORTEST_STEP_SECONDS = 0.25
 
 
+@guarded
 class Timeline(QSlider):
     """A slider whose handle jumps to wherever it is pressed."""
 

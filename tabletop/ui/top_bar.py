@@ -12,10 +12,12 @@ from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text
 from tabletop.pieces.table import Table
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
+from tabletop.ui.guarding import guarded
 
 HEIGHT = 40
 
 
+@guarded
 class TopBar(QWidget):
     def __init__(self, title: str, look: AnyLook, buttons: Sequence[QWidget]) -> None:
         super().__init__()

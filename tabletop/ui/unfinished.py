@@ -18,6 +18,7 @@ from tabletop.render.thumbnail import thumbnail
 from tabletop.storage import SavedGame, Slot, discard, read_save, retire, unfinished_games
 from tabletop.storage.settings import note_recent
 from tabletop.ui import theme
+from tabletop.ui.guarding import guarded
 
 CARD_WIDTH, CARD_HEIGHT = 420, 100
 THUMBNAIL_WIDTH = 200
@@ -59,6 +60,7 @@ def _portrait(slot: Slot) -> QImage | None:
     return image
 
 
+@guarded
 class ContinueCard(QAbstractButton):
     def __init__(self, slot: Slot) -> None:
         super().__init__()

@@ -32,6 +32,7 @@ from tabletop.storage.settings import note_recent, read_settings
 from tabletop.ui import theme
 from tabletop.ui.builder.page import BuilderPage
 from tabletop.ui.game_page import GamePage
+from tabletop.ui.guarding import guarded
 from tabletop.ui.launcher import Launcher
 from tabletop.ui.replay_page import ReplayPage
 
@@ -49,6 +50,7 @@ def _is_players_own(path: Path) -> bool:
     return path.suffix == SUFFIX and kept.isdisjoint(path.resolve().parents)
 
 
+@guarded
 class MainWindow(QStackedWidget):
     def __init__(self) -> None:
         super().__init__()

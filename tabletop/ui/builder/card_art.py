@@ -14,6 +14,7 @@ from tabletop.pieces.table import Detail, Note
 from tabletop.render.painting import SMOOTH, paint
 from tabletop.render.pixmaps import PixmapCache
 from tabletop.render.text import width_of
+from tabletop.ui.guarding import guarded
 
 _PLATE = "#1b1c26"
 
@@ -61,6 +62,7 @@ class CardArt:
         painter.restore()
 
 
+@guarded
 class Plate(QWidget):
     """A raised panel, as on the table."""
 
@@ -79,6 +81,7 @@ class Plate(QWidget):
             paint(painter, [plate])
 
 
+@guarded
 class Floating(QWidget):
     """A picture above everything else, which the mouse passes through."""
 

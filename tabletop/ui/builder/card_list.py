@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
+from tabletop.ui.guarding import guarded
+
 Index = QModelIndex | QPersistentModelIndex
 _ADD_KEYS = (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _REMOVE_KEYS = (Qt.Key.Key_Minus, Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
@@ -27,6 +29,7 @@ class _Delegate(QStyledItemDelegate):
         painter.restore()
 
 
+@guarded
 class CardList(QListWidget):
     # Each is sent with this list and a card's id.
     more_wanted = Signal(object, str)

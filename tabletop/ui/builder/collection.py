@@ -13,6 +13,7 @@ from tabletop.render.pixmaps import icon
 from tabletop.ui import theme
 from tabletop.ui.builder.card_art import CardArt, Plate
 from tabletop.ui.builder.card_list import CardList
+from tabletop.ui.guarding import guarded
 
 _GAP = 6
 # Below each card, for its count and its plus and minus.
@@ -21,6 +22,7 @@ _STEP_REACH = 53
 _FILTERS_IN_A_ROW = 5
 
 
+@guarded
 class CardGrid(CardList):
     def __init__(self, pool: CardPool, art: CardArt) -> None:
         pictures = [art.picture(card) for card in pool.cards]

@@ -12,6 +12,7 @@ from tabletop.render.fonts import font
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
 from tabletop.ui import theme
+from tabletop.ui.guarding import guarded
 
 _WARNING = "#ffb3aa"
 _HELP = "  ·  ".join(
@@ -25,6 +26,7 @@ _HELP = "  ·  ".join(
 _MOST_LINES_SHOWN = 4
 
 
+@guarded
 class StatusLine(QWidget):
     def __init__(self) -> None:
         super().__init__()

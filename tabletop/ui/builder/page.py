@@ -28,12 +28,14 @@ from tabletop.ui.builder.card_art import CardArt
 from tabletop.ui.builder.draft import Draft
 from tabletop.ui.builder.notices import ProblemStrip, StatusLine
 from tabletop.ui.builder.workbench import Workbench
+from tabletop.ui.guarding import guarded
 from tabletop.ui.top_bar import TopBar
 
 TITLE = "Deck builder"
 Next = Callable[[], object]
 
 
+@guarded
 class BuilderPage(QWidget):
     closed = Signal()
 

@@ -14,6 +14,7 @@ from tabletop.render.painting import paint
 from tabletop.ui.builder.card_art import CardArt, Plate
 from tabletop.ui.builder.card_list import CardList
 from tabletop.ui.builder.collection import stepper
+from tabletop.ui.guarding import guarded
 
 ROW = 24
 _HEADING = 28
@@ -60,6 +61,7 @@ class CardRows(CardList):
             self._art.draw(painter, picture, left, round(y + h / 2 - picture.h * scale * 0.32), scale)
 
 
+@guarded
 class SectionPanel(Plate):
     # With the section's key, when its heading or its empty space is clicked.
     clicked = Signal(str)

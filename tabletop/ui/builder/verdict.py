@@ -13,11 +13,13 @@ from tabletop.render.painting import paint
 from tabletop.render.text import height_of
 from tabletop.ui import theme
 from tabletop.ui.builder.card_art import CardArt, Plate
+from tabletop.ui.guarding import guarded
 
 _WARNING = "#ffb3aa"
 _MOST_BARS = 10
 
 
+@guarded
 class LimitList(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -71,6 +73,7 @@ class LimitsPanel(Plate):
         self.list.follow(limits)
 
 
+@guarded
 class Curve(Plate):
     """How many of the main section's cards have each value."""
 

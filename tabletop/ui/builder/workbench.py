@@ -13,6 +13,7 @@ from tabletop.ui.builder.collection import Collection
 from tabletop.ui.builder.draft import Draft
 from tabletop.ui.builder.section_panel import SectionPanel
 from tabletop.ui.builder.verdict import Curve, LimitsPanel
+from tabletop.ui.guarding import guarded
 from tabletop.ui.scene import furniture
 
 _HOVER_DELAY_MS = 350
@@ -35,6 +36,7 @@ def _column(width: int, *widgets: QWidget) -> tuple[QWidget, QVBoxLayout]:
     return holder, column
 
 
+@guarded
 class Workbench(QWidget):
     changed = Signal()
     # With a sentence, and whether it is a refusal.

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
+from tabletop.ui.guarding import guarded
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.keyboard import Focus
@@ -30,6 +31,7 @@ _FOCUS_STEPS: dict[int, int] = {
 }
 
 
+@guarded
 class TableView(QGraphicsView):
     # With the Action to run.
     acted = Signal(object)
