@@ -11,6 +11,8 @@ _BUNDLED = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE
 
 RULES_DIR = _BUNDLED / "rules"
 ASSETS_DIR = _BUNDLED / "assets"
+# Only a frozen app has this.
+LICENCES_FILE = _BUNDLED / "LICENCES.txt"
 
 
 def data_dir() -> Path:

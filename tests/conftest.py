@@ -11,3 +11,10 @@ def tabletop_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TABLETOP_HOME", str(home))
     return home
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    from tabletop.ui.mac import Application
+
+    return Application

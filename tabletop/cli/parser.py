@@ -6,17 +6,19 @@ from collections.abc import Sequence
 from typing import Final
 
 from tabletop import __version__
-from tabletop.cli import cards, check, games, launch, play, screenshot, simulate
+from tabletop.cli import cards, check, games, launch, play, screenshot, selftest, simulate
 from tabletop.cli.command import Command
 
-COMMANDS: Final = tuple(module.COMMAND for module in (play, games, cards, screenshot, simulate, check))
+COMMANDS: Final = tuple(
+    module.COMMAND for module in (play, games, cards, screenshot, simulate, check, selftest)
+)
 
 
 def parse(words: Sequence[str]) -> Namespace:
     parser = ArgumentParser(prog="tabletop", usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...")
     parser.description = launch.COMMAND.help
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
-    if not words or _names_a_file(words[0]):
+    if not words or names_a_file(words[0]):
         _declare(launch.COMMAND, parser)
     else:
         commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="tabletop", required=True)
@@ -30,7 +32,7 @@ def _declare(command: Command, parser: ArgumentParser) -> None:
     parser.set_defaults(command=command)
 
 
-def _names_a_file(word: str) -> bool:
+def names_a_file(word: str) -> bool:
     """A bare word that is no file is taken for a mistyped command."""
     if word.startswith("-") or any(word == command.name for command in COMMANDS):
         return False

@@ -21,8 +21,23 @@ _UNKNOWN_GLYPH = "help"
 def _file(package: str, folder: str, pattern: str) -> Path:
     # Found without importing: qtawesome would bring in a second Qt layer for the sake of two files.
     spec = find_spec(package)
-    assert spec is not None and spec.origin is not None
-    return next((Path(spec.origin).parent / folder).glob(pattern))
+    assert spec is not None and spec.submodule_search_locations is not None
+    return next(Path(next(iter(spec.submodule_search_locations)), folder).glob(pattern))
+
+
+def _typeface_file(typeface: str) -> Path:
+    package, pattern = _TYPEFACES[typeface]
+    return _file(package, "files", pattern)
+
+
+def _glyph_file(prefix: str, suffix: str) -> Path:
+    return _file("qtawesome", "fonts", f"{_GLYPH_SETS[prefix]}*{suffix}")
+
+
+def font_files() -> list[Path]:
+    """Every file that this module reads, for a frozen app to carry."""
+    glyphs = [_glyph_file(prefix, suffix) for prefix in _GLYPH_SETS for suffix in (".ttf", ".json")]
+    return [*map(_typeface_file, _TYPEFACES), *glyphs]
 
 
 @cache
@@ -32,8 +47,7 @@ def _family(path: Path) -> str:
 
 @cache
 def font(size: int, weight: int = 500, typeface: Typeface = "text") -> QFont:
-    package, pattern = _TYPEFACES[typeface]
-    result = QFont(_family(_file(package, "files", pattern)))
+    result = QFont(_family(_typeface_file(typeface)))
     result.setPixelSize(size)
     result.setVariableAxis(QFont.Tag("wght"), weight)
     # Text then has the same widths at every zoom.
@@ -44,12 +58,11 @@ def font(size: int, weight: int = 500, typeface: Typeface = "text") -> QFont:
 
 @cache
 def _glyph_set(prefix: str) -> tuple[QFont, dict[str, str]]:
-    stem = _GLYPH_SETS[prefix]
-    glyph_font = QFont(_family(_file("qtawesome", "fonts", f"{stem}*.ttf")))
+    glyph_font = QFont(_family(_glyph_file(prefix, ".ttf")))
     glyph_font.setPixelSize(200)
     if prefix == "fa":
         glyph_font.setWeight(QFont.Weight.Black)
-    return glyph_font, json.loads(_file("qtawesome", "fonts", f"{stem}*.json").read_text("utf-8"))
+    return glyph_font, json.loads(_glyph_file(prefix, ".json").read_text("utf-8"))
 
 
 def has_glyph(name: str) -> bool:

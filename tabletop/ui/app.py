@@ -1,6 +1,7 @@
 """Starting Qt, for the commands that need it."""
 
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer
@@ -10,23 +11,32 @@ from tabletop.bots import HUMAN
 from tabletop.controller.session import Session
 from tabletop.storage import SavedGame
 from tabletop.storage.files import write_atomically
+from tabletop.storage.reports import note_error
+from tabletop.ui.mac import Application, MenuBar
 from tabletop.ui.theme import apply_theme
 from tabletop.ui.window import NATURAL_SIZE, TITLE, MainWindow
 
 
 def application(*arguments: str) -> QApplication:
-    app = QApplication.instance() or QApplication(["tabletop", *arguments])
+    app = QApplication.instance() or Application(["tabletop", *arguments])
     assert isinstance(app, QApplication)
     app.setApplicationName(TITLE)
+    # Wayland finds the icon by this name.
+    app.setDesktopFileName("feral-tabletop")
     apply_theme(app)
     return app
 
 
 def _open_window() -> MainWindow:
-    application()
+    app = application()
     # Python never gets to see Ctrl+C while Qt is waiting for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.excepthook = note_error
     window = MainWindow()
+    if isinstance(app, Application):
+        app.file_opened.connect(window.open)
+    if sys.platform == "darwin":
+        MenuBar(window)
     room = window.screen().availableSize()
     if room.width() <= NATURAL_SIZE.width() or room.height() < NATURAL_SIZE.height() + 40:
         window.resize(room)
@@ -36,9 +46,12 @@ def _open_window() -> MainWindow:
     return window
 
 
-def run_launcher() -> int:
+def run_launcher(save: Path | None = None) -> int:
+    """If the save cannot be opened, the launcher says why."""
     window = _open_window()
     window.show_launcher()
+    if save:
+        window.open(save)
     return QApplication.exec()
 
 

@@ -13,12 +13,14 @@ from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
 from tabletop.ui.curtain import Curtain
 from tabletop.ui.game_file import GameFile
+from tabletop.ui.guarding import guarded
 from tabletop.ui.playback import Playback
 from tabletop.ui.result import ResultCard
-from tabletop.ui.table_page import TablePage
+from tabletop.ui.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
 
 
+@guarded
 class GamePage(TablePage):
     left = Signal()
     # With the players for the next game.
@@ -54,21 +56,25 @@ class GamePage(TablePage):
             self.file = None
 
     def _fill_menu(self) -> None:
-        self.command("Undo", self._undo, "Ctrl+Z")
-        self.command("Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y")
+        self.command("Undo", self._undo, "Ctrl+Z", menu="Edit")
+        self.command("Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y", menu="Edit")
         self.command("Replay", self.replay_wanted.emit, "Ctrl+R")
         self.menu.addSeparator()
-        self.command("Save", lambda: self.file.save() if self.file else None, "Ctrl+S")
-        self.command("Save as…", lambda: self.file.save_as() if self.file else None, "Ctrl+Shift+S")
-        self.command("Open…", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), "Ctrl+O")
-        self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit))
-        self.command("Export the log…", self._export_log)
+        self.command("Save", lambda: self.file.save() if self.file else None, "Ctrl+S", menu="File")
+        self.command(
+            "Save as…", lambda: self.file.save_as() if self.file else None, "Ctrl+Shift+S", menu="File"
+        )
+        self.command(
+            "Open…", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), "Ctrl+O", menu="File"
+        )
+        self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "File")
+        self.command("Export the log…", self._export_log, menu="File")
         self.add_viewing_commands()
         stops = self.command("Stop at every chance to respond", self._toggle_stops, "Ctrl+P")
         stops.setCheckable(True)
         stops.setChecked(self.session.game.manners.every_stop)
         self._concede = self.command("Concede…", self._offer_concession)
-        self.command("Back to the launcher", self.left.emit, "Ctrl+W")
+        self.command("Back to the launcher", self.left.emit, "Ctrl+W", menu="File")
 
     def _result_card(self) -> ResultCard:
         players = self.session.game.players

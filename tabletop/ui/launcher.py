@@ -20,6 +20,8 @@ from tabletop.render.painting import paint
 from tabletop.render.pixmaps import PixmapCache
 from tabletop.render.text import height_of
 from tabletop.ui import files, theme
+from tabletop.ui.about import show_about
+from tabletop.ui.guarding import guarded
 from tabletop.ui.reading import Reader
 from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
@@ -64,6 +66,7 @@ def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
     return Picture(plate.w, plate.h, shapes, margin=0)
 
 
+@guarded
 class GameTile(QAbstractButton):
     def __init__(self, folder: GameFolder, cache: PixmapCache) -> None:
         super().__init__()
@@ -108,6 +111,7 @@ class GameTile(QAbstractButton):
             paint(painter, [Box(0, 0, picture.w, picture.h, 12, stroke=edge, width=2)])
 
 
+@guarded
 class Launcher(QWidget):
     # With the Setup, the players and their Manners.
     started = Signal(object, object, object)
@@ -158,10 +162,11 @@ class Launcher(QWidget):
         self.open_button.setShortcut("Ctrl+O")
         self.recent_button = theme.button("Recent games", "history")
         self.recent_button.setMenu(files.recent_menu(self, self.open_wanted.emit))
+        self.about_button = theme.button("About", "information-outline", lambda: show_about(self))
         row = QHBoxLayout()
         row.setContentsMargins(0, 0, 6, 0)
         row.addWidget(title, 1)
-        for button in (self.open_button, self.recent_button):
+        for button in (self.open_button, self.recent_button, self.about_button):
             button.setMinimumHeight(34)
             row.addWidget(button)
         return row

@@ -1,5 +1,6 @@
 """Pages to read beside a game: its rules, and the keys."""
 
+import sys
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt, QUrl
@@ -129,5 +130,7 @@ def keys_page(commands: Iterable[QAction]) -> str:
         for command in commands
         if not command.shortcut().isEmpty()
     }
+    if sys.platform == "darwin":
+        keys = {key.replace("Ctrl", "Cmd").replace("Alt", "Option"): does for key, does in keys.items()}
     rows = (f"| {markdown_text(key)} | {markdown_text(does)} |" for key, does in keys.items())
     return "\n".join(["# Mouse and keys", "", "| Do this | To |", "|---|---|", *rows])

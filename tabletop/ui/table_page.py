@@ -12,6 +12,7 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import ANIMATION_SPEEDS, Settings, write_setting
 from tabletop.ui import theme
+from tabletop.ui.guarding import guarded
 from tabletop.ui.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
 from tabletop.ui.reading import Reader, keys_page
 from tabletop.ui.scene.view import ZOOM_STEP, TableView
@@ -19,8 +20,11 @@ from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
 from tabletop.ui.top_bar import TopBar
 
 WIDEST_LOG = 320
+# On an action: which menu of a menu bar it belongs in.
+MENU_PROPERTY = "menu"
 
 
+@guarded
 class TablePage(QWidget):
     def __init__(self, setup: Setup, settings: Settings) -> None:
         super().__init__()
@@ -57,9 +61,12 @@ class TablePage(QWidget):
         )
         self.toast.hide()
 
-    def command(self, text: str, run: Callable[[], object], *keys: str, listed: bool = True) -> QAction:
-        """Declare a command once, for the menu, the keyboard and the list of keys."""
+    def command(
+        self, text: str, run: Callable[[], object], *keys: str, menu: str = "Game", listed: bool = True
+    ) -> QAction:
+        """Declare a command once, for the menus, the keyboard and the list of keys."""
         action = QAction(text, self)
+        action.setProperty(MENU_PROPERTY, menu)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.triggered.connect(lambda: run())
         self.addAction(action)
@@ -69,16 +76,20 @@ class TablePage(QWidget):
 
     def add_viewing_commands(self) -> None:
         self.menu.addSeparator()
-        self.command("Rules", self.open_rules, "F1")
+        self.command("Rules", self.open_rules, "F1", menu="Help")
         self.command(
-            "Mouse and keys", lambda: Reader("Mouse and keys", keys_page(self.actions()), self).show(), "?"
+            "Mouse and keys",
+            lambda: Reader("Mouse and keys", keys_page(self.actions()), self).show(),
+            "?",
+            menu="Help",
         )
-        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), "+", "=")
-        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), "-")
-        self.command("Fit the table", self.view.refit, "Home")
-        self.command("Fold or unfold the log", self._toggle_log, "Ctrl+L")
+        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), "+", "=", menu="View")
+        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), "-", menu="View")
+        self.command("Fit the table", self.view.refit, "Home", menu="View")
+        self.command("Fold or unfold the log", self._toggle_log, "Ctrl+L", menu="View")
         self.command("Menu", self.menu_button.showMenu, "F10", listed=False)
         speeds, choices = self.menu.addMenu("Animation"), QActionGroup(self)
+        speeds.menuAction().setProperty(MENU_PROPERTY, "View")
         for speed in ANIMATION_SPEEDS:
             choice = QAction(
                 speed.title(), choices, checkable=True, checked=speed == self._settings.animation

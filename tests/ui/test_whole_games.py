@@ -4,25 +4,9 @@ from random import Random
 
 import pytest
 
-from tabletop.controller.controls import Action
 from tabletop.engine.secrecy import PUBLIC
-from tabletop.pieces.gestures import Button, Drag
+from tabletop.pieces.gestures import Drag
 from tabletop.ui.scene.items import Pose
-
-SELDOM = (
-    "Take back",
-    "Give up this game",
-    "Look at my cards",
-    "Go back",
-    "Pass for this turn",
-    "Draw a card",
-)
-
-
-def _weight(action):
-    if isinstance(action.gesture, Button):
-        return 0.15 if action.gesture.label in SELDOM else 3 if action.gesture.primary else 1
-    return 0.05 if action.quiet else 1
 
 
 def _illegal_drop(driver, rng):
@@ -77,12 +61,7 @@ def play_to_the_end(driver, seed, assert_no_secrets_show=_assert_no_cards_show):
             continue
         if rng.random() < 0.6:
             illegal_drops += _illegal_drop(driver, rng)
-        actions = driver.controls.actions
-        [action] = rng.choices(actions, [_weight(action) for action in actions])
-        driver.performed.clear()
-        driver.do(action.gesture)
-        [done] = driver.performed
-        assert isinstance(done, Action) and done.gesture == action.gesture
+        driver.perform(driver.any_action(rng))
     assert driver.page.result.isVisible()
     return illegal_drops, curtains
 

@@ -1,0 +1,5 @@
+import sys
+
+from tabletop.cli.windowed import main
+
+sys.exit(main())

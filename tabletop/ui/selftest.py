@@ -1,0 +1,153 @@
+"""Checks that an installed copy is whole, by using each part of it as a player would."""
+
+import contextlib
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import Final
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QImageReader
+from PySide6.QtWidgets import QApplication
+
+from tabletop.bots import HUMAN
+from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, prepare
+from tabletop.lab.batch import Batch, run_batch
+from tabletop.lab.record import describe_error
+from tabletop.lab.workers import Recipe
+from tabletop.paths import data_dir
+from tabletop.render.fonts import font, has_glyph
+from tabletop.storage import SUFFIX, new_game, write_save
+from tabletop.storage.disk import explaining_failure
+from tabletop.ui.app import application
+from tabletop.ui.puppet import Puppet
+from tabletop.ui.window import MainWindow
+
+_SEED: Final = 1
+_MOST_GESTURES: Final = 5000
+
+
+class Failure(Exception):
+    pass
+
+
+def _require(condition: object, complaint: str) -> None:
+    if not condition:
+        raise Failure(complaint)
+
+
+def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
+    """Each check's name, and what went wrong in it, if anything."""
+    application(*(() if show else ("-platform", "offscreen")))
+    with _scratch_home():
+        window = MainWindow()
+        window.settings.animation = "off"
+        window.show()
+        games = [game for game in list_games() if isinstance(game, GameFolder)]
+        checks: dict[str, Callable[[], None]] = {
+            "Fonts and pictures": _resources,
+            "The launcher": partial(_launcher, window),
+            **{
+                f"{game.title}: play, save, reload and replay": partial(_play, window, game, moves)
+                for game in games
+            },
+            "A user's game folder, in worker processes": partial(_workers, games),
+        }
+        for name, check in checks.items():
+            yield name, _fault_in(check)
+        window.close()
+        window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@contextlib.contextmanager
+def _scratch_home() -> Iterator[None]:
+    """An empty data folder inside the real one, which tests its path and leaves its contents alone."""
+    real, before = data_dir(), os.environ.get("TABLETOP_HOME", "")
+    with explaining_failure(real):
+        real.mkdir(parents=True, exist_ok=True)
+        os.environ["TABLETOP_HOME"] = scratch = tempfile.mkdtemp(prefix="selftest-", dir=real)
+    try:
+        yield
+    finally:
+        os.environ["TABLETOP_HOME"] = before
+        shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _fault_in(check: Callable[[], None]) -> str:
+    # Qt hands an error in an event handler to this hook, and carries on.
+    errors: list[BaseException] = []
+    usual, sys.excepthook = sys.excepthook, lambda _, error, __: errors.append(error)
+    try:
+        check()
+    except Exception as error:
+        errors.append(error)
+    finally:
+        sys.excepthook = usual
+    return describe_error(errors[0]) if errors else ""
+
+
+def _resources() -> None:
+    families = [font(14, 500, typeface).family() for typeface in ("text", "heading", "classic")]
+    _require(
+        len(set(families)) == 3 and has_glyph("skull") and has_glyph("fa:hand-fist"), "a font is missing"
+    )
+    formats = {bytes(each.data()).decode() for each in QImageReader.supportedImageFormats()}
+    _require(formats >= {"png", "jpg", "svg"}, "a picture format cannot be read")
+
+
+def _launcher(window: MainWindow) -> None:
+    broken = [game.message for game in list_games() if isinstance(game, BrokenFolder)]
+    _require(not broken, " ".join(broken))
+    window.show_launcher()
+    _require(window.launcher and window.launcher.tiles, "there are no games")
+    assert window.launcher is not None
+    for tile in window.launcher.tiles:
+        tile.click()
+        window.grab()
+
+
+def _play(window: MainWindow, folder: GameFolder, moves: int | None) -> None:
+    setup, rng = prepare(folder), Random(_SEED)
+    _require(setup.look.rules_page(), "it has no rules page")
+    window.play(new_game(setup, (HUMAN, *["normal"] * (len(folder.seats) - 1)), _SEED))
+    puppet = Puppet(window)
+    for made in range(moves or (_MOST_GESTURES if setup.rules.ends else 20)):
+        if puppet.session.match.outcome:
+            break
+        if made == 3:
+            puppet = _save_and_reload(window, puppet)
+        puppet.perform(puppet.any_action(rng))
+        if made % 10 == 0:
+            QApplication.processEvents()
+    _require(not (data_dir() / "reports").exists(), "the rules or a bot raised an error")
+    _require(moves or not setup.rules.ends or puppet.session.match.outcome, "the game did not end")
+    _save_and_reload(window, puppet).page.replay_wanted.emit()
+    _require(window.replay_page, "the replay does not open")
+    window.grab()
+
+
+def _save_and_reload(window: MainWindow, puppet: Puppet) -> Puppet:
+    game, path = puppet.session.game, data_dir() / f"selftest{SUFFIX}"
+    write_save(game, path)
+    window.open(path)
+    reopened = Puppet(window)
+    _require(reopened.session.game is not game, "the save does not open")
+    _require(reopened.session.match.state == game.match.state, "the save opens at another position")
+    return reopened
+
+
+def _workers(games: list[GameFolder]) -> None:
+    copy = Path(data_dir(), "elsewhere", "my game")
+    shutil.copytree(games[0].path, copy, ignore=shutil.ignore_patterns("__pycache__"))
+    setup = prepare(find_game(copy))
+    batch = Batch(Recipe.of(setup), ("random",) * len(setup.folder.seats), 4, _SEED)
+    here, there = ([(record.digest, record.error) for record in run_batch(batch, jobs)] for jobs in (1, 2))
+    errors = [error for _, error in here + there if error]
+    _require(not errors, " ".join(errors[:1]))
+    _require(here == there, "a worker plays differently")

@@ -1,0 +1,32 @@
+"""The self-test passes on a sound copy, fails on a broken one, and leaves the user's files alone."""
+
+import pytest
+from tabletop.games.raiders.module import RaidersRules
+
+from tabletop.cli import main
+from tabletop.ui import selftest
+from tabletop.ui.scene.handling import Handling
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def one_quick_game(monkeypatch):
+    games = [game for game in selftest.list_games() if game.id == "raiders"]
+    monkeypatch.setattr(selftest, "list_games", lambda: games)
+    monkeypatch.setattr(selftest, "_workers", lambda _: None)
+
+
+def test_it_passes_and_leaves_nothing_behind(capsys, tabletop_home):
+    assert main(["selftest", "--moves", "5"]) == 0
+    report = capsys.readouterr().out
+    assert all(f"ok     {title}" in report for title in ("Ferox", "Feralis", "Terrorscape", "Raiders"))
+    assert not list(tabletop_home.iterdir())
+
+
+@pytest.mark.usefixtures("one_quick_game")
+@pytest.mark.parametrize(("owner", "method"), [(RaidersRules, "step"), (Handling, "release")])
+def test_it_fails_when_rules_or_the_mouse_are_broken(capsys, monkeypatch, owner, method):
+    monkeypatch.setattr(owner, method, lambda *_: 1 / 0)
+    assert main(["selftest", "--moves", "5"]) == 1
+    assert "FAILED Raiders" in capsys.readouterr().err
