@@ -34,7 +34,7 @@ class RaidersRules(Rules[Content, State, View]):
                 "payment",
                 "Paying",
                 {"alternate": "No die twice running", "literal": "Each die once"},
-                "The rulebook can be read either way. With each die once, the last takes the rest.",
+                "Which dice you may test when paying the raiders. The rulebook can be read either way.",
             ),
         )
 

@@ -8,7 +8,7 @@ from tabletop.api import Question
 TRAVEL: Final = Question("travel")
 # SCAVENGE, SIGNAL, RECOVER, BANDAGE, a hex to press on to, or (USE, item).
 ACTION: Final = Question("action")
-# An Item to leave behind.
+# An Item to leave behind, or (USE, item).
 PACK: Final = Question("pack")
 # A die to add, or ROLL. An optional Commit also takes PASS, and a Defense ROLL_FOR_ALL.
 STAKE: Final = Question("stake")

@@ -27,7 +27,7 @@ def application(*arguments: str) -> QApplication:
     return app
 
 
-def _open_window() -> MainWindow:
+def _new_window() -> MainWindow:
     app = application()
     # Python never gets to see Ctrl+C while Qt is waiting for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
@@ -37,19 +37,23 @@ def _open_window() -> MainWindow:
         app.file_opened.connect(window.open)
     if sys.platform == "darwin":
         MenuBar(window)
+    return window
+
+
+def _show(window: MainWindow) -> None:
     room = window.screen().availableSize()
     if room.width() <= NATURAL_SIZE.width() or room.height() < NATURAL_SIZE.height() + 40:
         window.resize(room)
         window.showMaximized()
     else:
         window.show()
-    return window
 
 
 def run_launcher(save: Path | None = None) -> int:
     """If the save cannot be opened, the launcher says why."""
-    window = _open_window()
+    window = _new_window()
     window.show_launcher()
+    _show(window)
     if save:
         window.open(save)
     return QApplication.exec()
@@ -57,7 +61,8 @@ def run_launcher(save: Path | None = None) -> int:
 
 def run_game(game: SavedGame, path: Path | None = None) -> int:
     """`path` is the save that the game was read from."""
-    window = _open_window()
+    window = _new_window()
+    _show(window)
     if path:
         window.resume(game, path)
     else:

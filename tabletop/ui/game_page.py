@@ -80,7 +80,12 @@ class GamePage(TablePage):
         players = self.session.game.players
         swapped = (*players[1:], players[0])
         buttons = {
-            "rematch": theme.button("Rematch", "replay", partial(self.rematch.emit, players), gold=True),
+            "rematch": theme.button(
+                "Rematch" if len(players) > 1 else "Play again",
+                "replay",
+                partial(self.rematch.emit, players),
+                gold=True,
+            ),
             "swap": theme.button("Swap sides", "swap-horizontal", partial(self.rematch.emit, swapped)),
             "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
             "table": theme.button("See the table", "eye", self._put_result_away),

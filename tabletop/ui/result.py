@@ -22,7 +22,7 @@ class ResultCard(QFrame):
         self.figures: list[QLabel] = []
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(2)
-        column = QVBoxLayout(self)
+        column = self._column = QVBoxLayout(self)
         column.setContentsMargins(32, 20, 32, 26)
         column.setSpacing(14)
         for text in (self.headline, self.story):
@@ -48,9 +48,12 @@ class ResultCard(QFrame):
             for line, text in enumerate(pair):
                 text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
                 self._grid.addWidget(text, 2 * row + line, column)
+                # A label that Qt has yet to show takes no room.
+                text.show()
             self._grid.setColumnStretch(column, 1)
             self.figures += pair
         self.show()
+        self._column.activate()
         self.adjustSize()
         self.raise_()
         # Not a button, or one Enter too many would start the next game. Tab leads on to them.

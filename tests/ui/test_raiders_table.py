@@ -212,3 +212,16 @@ def test_any_gestures_reach_an_end(sit, seed):
     play_to_the_end(driver, seed, lambda _: None)
     won = driver.state.ending == "haven"
     assert driver.page.result.headline.text() == ("You win" if won else "You lose")
+
+
+def test_the_result_is_as_large_the_second_time(sit, qtbot):
+    driver, sizes = sit(game(position(hp=1, food=0, signalled=("A1",), raiders={"pale": 0})), casual=True), []
+    driver.drag("figure", f"hex:{EAST}")
+    for _ in range(2):
+        driver.click("tile:recover")
+        assert driver.page.result.isVisible()
+        qtbot.wait(1)
+        sizes.append(driver.page.result.size())
+        driver.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        qtbot.wait(1)
+    assert sizes[0] == sizes[1]

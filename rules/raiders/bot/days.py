@@ -107,4 +107,5 @@ def flee(at: Outlook, decision: Decision) -> Key:
 
 
 def leave(at: Outlook, decision: Decision) -> Key:
-    return min(decision.options, key=lambda face: at.item(str(face)))
+    face = min(at.view.items, key=at.item)
+    return (q.USE, face) if (q.USE, face) in decision.options else face

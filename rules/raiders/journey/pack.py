@@ -48,9 +48,13 @@ def draw(game: Raiders, count: int) -> None:
 def lighten(game: Raiders) -> None:
     state = game.state
     while len(state.items) > game.content.journey.carry:
-        face = game.ask(TRAVELLER, q.PACK, list(dict.fromkeys(state.items)))
-        discard(state, face)
-        game.emit("left", TRAVELLER, item=face)
+        choices: dict[Key, Refusal | None] = dict.fromkeys(state.items)
+        match game.ask(TRAVELLER, q.PACK, choices | uses(state, game.content)):
+            case (q.USE, str(face)):
+                use(game, face)
+            case str(face):
+                discard(state, face)
+                game.emit("left", TRAVELLER, item=face)
 
 
 def uses(state: State, content: Content) -> dict[Key, Refusal | None]:

@@ -112,9 +112,13 @@ def _action(ask: Asking) -> Prompt:
 
 
 def _pack(ask: Asking) -> Prompt:
-    ask.pick(names.item, onto=names.DISCARDS)
+    ask.supplies()
+    for face in dict.fromkeys(ask.view.items):
+        # A click must not throw away what could be used.
+        clicks = () if (q.USE, face) in ask.decision.options else (Click(names.item(face)),)
+        ask.offer(face, *clicks, Drag(names.item(face), names.DISCARDS), hint="Leave")
     return ask.prompt(
-        "Click an Item to leave it behind.",
+        "Leave an Item behind, or use a Supply.",
         f"You can carry only {ask.content.journey.carry} through the night.",
     )
 

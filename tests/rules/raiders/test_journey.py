@@ -158,3 +158,10 @@ def test_the_short_game_starts_at_the_encounter_near_an_open_haven(seed):
     state = match.state
     assert (match.decision.question, state.band.at, state.masts_needed) == (q.ENCOUNTER, state.at, 0)
     assert 1 < GRID.distances(state.at)[state.land.haven] <= SHIPPED.ambush.distance
+
+
+def test_a_supply_may_be_used_to_get_under_the_limit():
+    play = (
+        position(items="rope boots crowbar antenna tinned_meat").pass_the_day().answer((q.USE, "tinned_meat"))
+    )
+    assert (play.state.dice["food"], play.question) == (12, q.TRAVEL)
