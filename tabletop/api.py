@@ -7,6 +7,7 @@ from tabletop.content.sources import Source, Sources
 from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
 from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
+from tabletop.engine.network import Network
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
@@ -53,6 +54,7 @@ __all__ = [
     "Look",
     "Move",
     "Narration",
+    "Network",
     "Note",
     "Offers",
     "Option",

@@ -9,6 +9,7 @@ from tabletop.api import CardDesign, Decision, Deck, Key, Option, Outcome, Rules
 
 from . import bot, flow, secrecy, text
 from . import questions as q
+from .bot import appraisal
 from .construction import Construction
 from .content import RANDOM_DECK, Content, Face
 from .state import Feralis, Side, State
@@ -18,6 +19,7 @@ from .view import View
 class FeralisRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    lookahead = 1
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content, options)
@@ -69,12 +71,24 @@ class FeralisRules(Rules[Content, State, View]):
     def imagine(self, state: State, seat: int, rng: Random) -> None:
         secrecy.imagine(state, self.content, seat, rng)
 
+    def worth_searching(self, decision: Decision) -> bool:
+        return decision.question in appraisal.SEARCHED
+
+    def clock(self, state: State) -> int:
+        return appraisal.clock(state)
+
+    def chances(self, state: State) -> Sequence[float]:
+        return appraisal.chances(self.content, state)
+
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
 
+    def candidates(self, view: View, decision: Decision) -> Sequence[Key]:
+        """No computer resigns. That option comes last."""
+        return decision.options[:-1] if decision.options[-1] == q.RESIGN else decision.options
+
     def sample(self, view: View, decision: Decision, rng: Random) -> Key:
-        """Even a random player does not resign. That option comes last."""
-        return rng.choice(decision.options[:-1] if decision.options[-1] == q.RESIGN else decision.options)
+        return rng.choice(self.candidates(view, decision))
 
     def census(self, state: State) -> Mapping[str, int]:
         """By number alone, since sideboarding changes which cards they are."""

@@ -1,6 +1,7 @@
 """What a seat cannot know, and how to redeal it. The opponent's deck list is a secret too."""
 
 from collections import Counter
+from collections.abc import Sequence
 from random import Random
 
 from tabletop.api import Card
@@ -30,29 +31,50 @@ class _Guess:
     """Fills a deck out from the cards seen, keeping to the construction limits wherever it can."""
 
     def __init__(self, content: Content, seen: list[str], rng: Random) -> None:
-        self._content, self._rng = content, rng
-        self.cards = Counter(seen)
+        self._designs, self._numbers, self._rng = content.creatures, content.numbers, rng
         breeds = sorted({content.creatures[face].breed for face in seen})
         others = [breed for breed in content.breeds if breed not in breeds]
-        self._breeds = breeds + rng.sample(
+        # Nothing suggests a second breed until one has been seen, or the first has run out of cards.
+        self._spare_breeds = rng.sample(
             others, max(0, min(len(others), content.numbers.breeds - len(breeds)))
         )
+        self.cards, self._rarities = Counter[str](), Counter[str]()
+        self._legal: list[str] = []
+        for breed in breeds:
+            self._admit(breed)
+        for face in seen:
+            self._count(face)
+
+    def _count(self, face: str) -> None:
+        rarity = self._designs[face].rarity
+        self.cards[face] += 1
+        self._rarities[rarity] += 1
+        if self.cards[face] >= self._numbers.copies and face in self._legal:
+            self._legal.remove(face)
+        if self._rarities[rarity] == getattr(self._numbers, rarity, None):
+            self._legal = [other for other in self._legal if self._designs[other].rarity != rarity]
+
+    def _admit(self, breed: str) -> None:
+        rarities = self._rarities
+        full = [rarity for rarity in CAPPED_RARITIES if rarities[rarity] >= getattr(self._numbers, rarity)]
+        self._legal += [
+            face for face, card in self._designs.items() if card.breed == breed and card.rarity not in full
+        ]
 
     def add(self, awakened: bool = False, time: int | None = None) -> str:
         """One more card. If it is incubating, it has the time that its counter started at."""
-        designs, numbers = self._content.creatures, self._content.numbers
-        rarities = Counter(designs[face].rarity for face in self.cards.elements())
-        full = [rarity for rarity in CAPPED_RARITIES if rarities[rarity] >= getattr(numbers, rarity)]
-        timely = [face for face, card in designs.items() if time in (None, card.face(awakened).time)]
-        legal = [
-            face
-            for face in timely
-            if designs[face].breed in self._breeds
-            and self.cards[face] < numbers.copies
-            and designs[face].rarity not in full
-        ]
-        face = self._rng.choice(legal or timely or list(designs))
-        self.cards[face] += 1
+
+        def timely(faces: Sequence[str]) -> Sequence[str]:
+            return (
+                faces
+                if time is None
+                else [face for face in faces if self._designs[face].face(awakened).time == time]
+            )
+
+        while not timely(self._legal) and self._spare_breeds:
+            self._admit(self._spare_breeds.pop())
+        face = self._rng.choice(timely(self._legal) or timely(list(self._designs)) or list(self._designs))
+        self._count(face)
         return face
 
 

@@ -7,6 +7,7 @@ from random import Random
 from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
 
 from . import bot, flow, secrecy
+from .bot import appraisal
 from .content import NO_SCENARIO, RANDOM_SCENARIO, Content
 from .state import Ferox, State
 from .view import View
@@ -15,6 +16,7 @@ from .view import View
 class FeroxRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    lookahead = 2
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
@@ -71,6 +73,15 @@ class FeroxRules(Rules[Content, State, View]):
 
     def imagine(self, state: State, seat: int, rng: Random) -> None:
         secrecy.imagine(state, self.content, seat, self._choices.scenarios, rng)
+
+    def worth_searching(self, decision: Decision) -> bool:
+        return decision.question in appraisal.SEARCHED
+
+    def clock(self, state: State) -> int:
+        return appraisal.clock(state)
+
+    def chances(self, state: State) -> Sequence[float]:
+        return appraisal.chances(self.content, state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

@@ -7,6 +7,7 @@ from random import Random
 from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
 
 from . import bot
+from .bot import appraisal
 from .content import TRAVELLER, Content
 from .journey import days
 from .page import combat, encounter
@@ -17,6 +18,7 @@ from .view import View
 class RaidersRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    lookahead = 2
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -72,6 +74,15 @@ class RaidersRules(Rules[Content, State, View]):
     def imagine(self, state: State, seat: int, rng: Random) -> None:
         state.deck.sort()
         rng.shuffle(state.deck)
+
+    def worth_searching(self, decision: Decision) -> bool:
+        return decision.question in appraisal.SEARCHED
+
+    def clock(self, state: State) -> int:
+        return appraisal.clock(state)
+
+    def chances(self, state: State) -> Sequence[float]:
+        return appraisal.chances(self.content, state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

@@ -7,6 +7,7 @@ from random import Random
 from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
 
 from . import bot, flow, secrecy
+from .bot import appraisal
 from .content import TEAM_SIZE, Content
 from .flaws import CHOOSE_TEAM
 from .state import State, Terrorscape
@@ -17,6 +18,7 @@ from .words import skill_text
 class TerrorscapeRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    lookahead = 1
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -52,6 +54,15 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def imagine(self, state: State, seat: int, rng: Random) -> None:
         secrecy.imagine(state, self.content, seat, rng)
+
+    def worth_searching(self, decision: Decision) -> bool:
+        return decision.question in appraisal.SEARCHED
+
+    def clock(self, state: State) -> int:
+        return appraisal.clock(state)
+
+    def chances(self, state: State) -> Sequence[float]:
+        return appraisal.chances(self.content, state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

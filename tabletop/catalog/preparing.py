@@ -42,4 +42,5 @@ def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str
             if option.holds_deck(settled[option.key]):
                 settled[option.key] = settle_deck(option, settled[option.key], card_pool(folder, content))
         rules = rules_class(content.value, settled)
+        rules.seat_count = len(folder.seats)
         return Setup(folder, content, settled, rules, look_class(rules.content, content.sources))

@@ -62,7 +62,9 @@ def add_setup(parser: ArgumentParser, default_seed: int | None = 0) -> None:
 
 
 def add_bots(parser: ArgumentParser) -> None:
-    parser.add_argument("--bots", metavar="A,B", help="random or normal, in seat order (default: normal)")
+    parser.add_argument(
+        "--bots", metavar="A,B", help="random, easy, normal or hard, in seat order (default: normal)"
+    )
 
 
 def read_setup(args: Namespace) -> Setup:

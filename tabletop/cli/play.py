@@ -12,7 +12,7 @@ from tabletop.system_check import require_qt
 def _add_arguments(parser: ArgumentParser) -> None:
     add_setup(parser, default_seed=None)
     parser.add_argument(
-        "--seats", metavar="A,B", help="human, random or normal, in seat order (default: human, then normal)"
+        "--seats", metavar="A,B", help="human or a bot, in seat order (default: human, then normal)"
     )
 
 

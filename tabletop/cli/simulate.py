@@ -3,6 +3,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any, Final
 
+from tabletop.bots import HARD, ITERATIONS
 from tabletop.catalog import Setup
 from tabletop.cli import arguments
 from tabletop.cli.command import Command, Reply
@@ -28,6 +29,13 @@ def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", metavar="J", type=count, help="processes to use (default: up to one a core)"
     )
+    parser.add_argument(
+        "--iterations",
+        metavar="N",
+        type=count,
+        default=ITERATIONS,
+        help=f"the most forks that hard plays for a decision (default: {ITERATIONS})",
+    )
     parser.add_argument("--save-dir", metavar="DIR", type=arguments.user_path, help="save every game here")
     parser.add_argument("--report", metavar="OUT.html", type=arguments.user_path, help="write a report")
     arguments.add_json(parser)
@@ -42,12 +50,20 @@ def _make_folder(path: Path) -> None:
 
 def _run(args: Namespace) -> Reply:
     setup = arguments.read_setup(args)
-    batch = Batch(Recipe.of(setup), arguments.read_bots(args, setup), args.games, args.seed, args.save_dir)
+    batch = Batch(
+        Recipe.of(setup),
+        arguments.read_bots(args, setup),
+        args.games,
+        args.seed,
+        args.save_dir,
+        args.iterations,
+    )
     if args.save_dir:
         _make_folder(args.save_dir)
     if args.report:
         arguments.require_writable(args.report)
-    jobs = args.jobs or min(os.cpu_count() or 1, max(1, args.games // _GAMES_A_JOB))
+    worth_starting = args.games if HARD in batch.bots else max(1, args.games // _GAMES_A_JOB)
+    jobs = args.jobs or min(os.cpu_count() or 1, worth_starting)
     tally = Tally()
     for record in run_batch(batch, min(jobs, _MOST_JOBS)):
         tally.add(record)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Final, TypeAlias
 
 from tabletop.conformance.trial import Stop, Trial
-from tabletop.engine.playout import Player, roll_out
+from tabletop.engine.forks import Forks
 from tabletop.engine.segment import Moment
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.notes import Annotations
@@ -55,9 +55,7 @@ def _annotated(look: AnyLook, view: Any, near: int) -> list[Annotations]:
 def of_search(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
     """What a searching bot would find. It differs if `imagine` or a local variable keeps a secret."""
     if stop.decision and stop.decision.seat == viewer and not stop.decision.forced:
-        rng = Random(_BOT_SEED)
-        player: Player = lambda view, decision: trial.rules.sample(view, decision, rng)  # noqa: E731
-        players = [player] * len(trial.seats)
+        forks = Forks.at(trial.rules, stop.segment)
         # With no questions at all, the state is just as `imagine` left it.
-        yield "imagined", roll_out(trial.rules, stop.segment, rng, players, limit=0).state
-        yield "rollout", roll_out(trial.rules, stop.segment, rng, players, _ROLLOUT_QUESTIONS)
+        yield "imagined", forks.play(_BOT_SEED, trial.rules.sample, limit=0).state
+        yield "rollout", forks.play(_BOT_SEED, trial.rules.sample, limit=_ROLLOUT_QUESTIONS)

@@ -11,7 +11,7 @@ from tabletop.catalog import Setup
 from tabletop.conformance.faults import at, require
 from tabletop.engine.decisions import Decision
 from tabletop.engine.match import Match
-from tabletop.engine.playout import QUESTION_LIMIT
+from tabletop.engine.playout import QUESTION_LIMIT, consult
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Moment, Segment
 from tabletop.engine.tape import Entry
@@ -108,7 +108,7 @@ def play_trial(setup: Setup, bots: Sequence[str], seed: int) -> Trial:
             if decision.forced:
                 key = decision.options[0]
             else:
-                key = players[seat](rules.view(match.state, seat), decision)
+                key = consult(players[seat], rules, match.segments[-1])
             with at(f"answering {key!r}"):
                 moments = match.answer(key)
         trial.answers.append(Entry(seat, decision.question.name, key))

@@ -3,11 +3,14 @@
 from collections import deque
 from collections.abc import Iterable
 from random import Random
+from typing import Any
 
-from tabletop.bots import HUMAN, make_bot
+from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.changes import Answered, Point
 from tabletop.engine.decisions import PASS, Decision, Key
+from tabletop.engine.playout import consult
+from tabletop.engine.segment import Segment
 from tabletop.engine.tape import Entry
 from tabletop.storage import SavedGame
 
@@ -22,6 +25,9 @@ class Autopilot:
         self._passing: dict[int, int] = {}
         # Where there has been an error, the answers not to give again. A person is always asked there.
         self._failed: dict[Point, set[Key]] = {}
+        # If set, play waits for somebody to `supply` the `hard` bot's answers.
+        self.searches_elsewhere = False
+        self._supplied: tuple[Segment[Any], Key] | None = None
 
     @property
     def feeding(self) -> bool:
@@ -35,6 +41,18 @@ class Autopilot:
     def drop_feed(self) -> None:
         self._feed.clear()
 
+    def awaited(self) -> Segment[Any] | None:
+        """The paused segment, if play is waiting for a search of it."""
+        match, decision, segment = self._game.match, self._game.match.decision, self._game.match.segments[-1]
+        searching = (
+            decision and self._game.players[decision.seat] == HARD and needs_thought(match.rules, decision)
+        )
+        answered = match.point in self._failed or (self._supplied and self._supplied[0] is segment)
+        return segment if self.searches_elsewhere and searching and not answered else None
+
+    def supply(self, segment: Segment[Any], key: Key) -> None:
+        self._supplied = segment, key
+
     def next_answer(self, decision: Decision) -> Answered | None:
         seats, question = decision.open_to or (decision.seat,), decision.question
         if self._feed and self._feed[0].seat in seats:
@@ -44,7 +62,9 @@ class Autopilot:
             # A response has changed things, so the player is asked afresh.
             self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
         if not any(self._game.players[seat] == HUMAN for seat in seats):
-            return Answered(decision.seat, question.name, self._bot_answer(decision))
+            return (
+                None if self.awaited() else Answered(decision.seat, question.name, self._bot_answer(decision))
+            )
         if self._game.match.point in self._failed:
             return None
         if question.window:
@@ -72,8 +92,10 @@ class Autopilot:
         seed = derive_seed(match.seed, f"point {match.point.segment} {match.point.read}")
         if match.point in self._failed and (untried := self._untried(decision)):
             return Random(seed).choice(untried)
+        if self._supplied and self._supplied[0] is match.segments[-1]:
+            return self._supplied[1]
         bot = make_bot(self._game.players[decision.seat], match.rules, seed, decision.seat)
-        return bot(match.rules.view(match.state, decision.seat), decision)
+        return consult(bot, match.rules, match.segments[-1])
 
     def _untried(self, decision: Decision) -> list[Key]:
         return [key for key in decision.options if key not in self._failed[self._game.match.point]]

@@ -19,6 +19,8 @@ class Action:
     trail: tuple[Piece, ...] = ()
     # It changes only a player's own notes, so its piece does not glow.
     quiet: bool = False
+    # Its rank and chance, if it is among the best moves of a hint.
+    advice: str = ""
 
 
 @attrs.frozen

@@ -6,7 +6,7 @@ from random import Random
 
 import attrs
 
-from tabletop.bots import BOTS, HUMAN
+from tabletop.bots import HUMAN, PLAYERS
 from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Screen
 from tabletop.controller.story import Line, Story
@@ -101,7 +101,7 @@ def log_text(game: SavedGame, viewer: int, lines: list[Line]) -> str:
     setup = game.setup
     text = [setup.folder.title + (f" (variant: {setup.content.variant})" if setup.content.variant else "")]
     text += [
-        f"{seat.name}: {BOTS.get(player, 'A person')}"
+        f"{seat.name}: {PLAYERS[player]}"
         for seat, player in zip(setup.folder.seats, game.players, strict=True)
     ]
     text.append(f"View: {viewer_label(game, viewer)}")

@@ -1,10 +1,11 @@
 """What a session shows, and offers, while it waits."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 import attrs
 
+from tabletop.controller import advice
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.session import Session
@@ -47,7 +48,18 @@ def resting_screen(session: Session) -> Screen:
         go_back = Action(Button("Go back", "undo-variant", primary=True), partial(session.doubt, None))
         go_on = Action(Button(move.gesture.label), partial(session.make, move))
         return Screen(table, who, "Are you sure?", move.gesture.warning, Controls((go_on, go_back)), True)
-    return Screen(table, who, prompt.text, prompt.help, _controls(session, play, decision, prompt), True)
+    best = advice.marks(prompt, session.advice or ())
+    controls = _controls(session, play, decision, prompt, best)
+    return Screen(table, who, prompt.text, _hint_words(session, best, table) or prompt.help, controls, True)
+
+
+def _hint_words(session: Session, best: Mapping[Move, str], table: Table) -> str:
+    if session.hint_wanted():
+        return "Working out a hint…"
+    if session.advice is None:
+        return ""
+    moves = "  ·  ".join(f"{mark}: {advice.in_words(move, table)}" for move, mark in best.items())
+    return f"Chance to win. {moves}" if moves else "No hint could be worked out."
 
 
 def passing_controls(session: Session) -> Controls:
@@ -86,7 +98,8 @@ def _idle(session: Session) -> Screen:
             table, "Game over", *verdict(session), Controls((result,), otherwise="The game is over.")
         )
     # Whose decision it is may be a secret, so nobody is named.
-    return Screen(table, "Waiting", "The other side is deciding.", "", passing_controls(session))
+    deciding = "The other side is deciding." if session.seating.people else "The computer is deciding."
+    return Screen(table, "Waiting", deciding, "", passing_controls(session))
 
 
 def _look_button(session: Session, seat: int) -> Action:
@@ -113,7 +126,9 @@ def _shared_window(session: Session, decision: Decision) -> Screen:
     return Screen(session.table(state), seat_name(session, decision.seat), text, occasion, controls, True)
 
 
-def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prompt) -> Controls:
+def _controls(
+    session: Session, play: HalfPlay, decision: Decision, prompt: Prompt, best: Mapping[Move, str]
+) -> Controls:
     actions = [] if play.answers else list(passing_controls(session).actions)
     barred = list(prompt.barred)
     if play.answers:
@@ -123,7 +138,17 @@ def _controls(session: Session, play: HalfPlay, decision: Decision, prompt: Prom
     for move in prompt.moves:
         warns = isinstance(move.gesture, Button) and move.gesture.warning
         run = partial(session.doubt if warns else session.make, move)
-        actions.append(Action(move.gesture, run, move.hint, move.aside, move.forecast, move.trail))
+        actions.append(
+            Action(
+                move.gesture,
+                run,
+                move.hint,
+                move.aside,
+                move.forecast,
+                move.trail,
+                advice=best.get(move, "") if best else "",
+            )
+        )
     # Beside the gold button, so that it stays put whatever else the game offers.
     actions += _pass_for_turn_button(session, decision)
     for move in prompt.moves:

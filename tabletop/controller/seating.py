@@ -19,6 +19,13 @@ class Seating:
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = reopened
 
+    def change_players(self, players: Sequence[str]) -> None:
+        """If nobody is left, the screen goes on showing the seat that was handed over."""
+        self.people = [seat for seat, player in enumerate(players) if player == HUMAN]
+        self.curtain = None
+        if self.people and self.viewer not in (OMNISCIENT, *self.people):
+            self.viewer, self._reopened = PUBLIC, True
+
     def shows(self, seat: int) -> bool:
         return sees(self.viewer, seat)
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from tabletop.bots.search import Advice
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
@@ -12,6 +13,7 @@ from tabletop.controller.story import Line, Story
 from tabletop.controller.undo import Rewinder
 from tabletop.engine.decisions import PASS, Decision
 from tabletop.engine.secrecy import PUBLIC, Event
+from tabletop.engine.segment import Segment
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Move, Prompt
 from tabletop.pieces.notes import Annotations, Jot
@@ -43,6 +45,9 @@ class Session:
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
+        # The play for which a hint was asked, and the best answers once they are known.
+        self._hinted: HalfPlay | None = None
+        self._advice: list[Advice] | None = None
         self.notes_unsaved = False
         self._choices_kept = len(game.match.choices)
         # The result is yet to be shown, once there is one.
@@ -205,6 +210,39 @@ class Session:
 
     def ask_for_result(self) -> None:
         self.result_due = True
+
+    def reseat(self, seat: int, player: str) -> None:
+        """Hand a seat to a bot or to a person."""
+        players = self.game.players
+        self.game.players = (*players[:seat], player, *players[seat + 1 :])
+        self.seating.change_players(self.game.players)
+        self._last_look = {each: self._last_look.get(each, self.story.told) for each in self.seating.people}
+        self.play = self.doubted = None
+        self.autopilot.drop_feed()
+        self.autopilot.stop_passing()
+
+    # Hints
+
+    def ask_for_hint(self) -> str:
+        """Returns the reason if there can be none."""
+        decision = self.play.question if self.play and self.seating.curtain is None else None
+        if decision is None or not decision.options:
+            return "A hint is for when you have a choice to make."
+        if not self.seating.shows(decision.seat):
+            return "Look at your cards first. A hint would give them away."
+        self._hinted, self._advice = self.play, None
+        return ""
+
+    def hint_wanted(self) -> Segment[Any] | None:
+        return self.play.preview if self.play and self.play is self._hinted and self._advice is None else None
+
+    def advise(self, segment: Segment[Any], advice: list[Advice]) -> None:
+        if segment is self.hint_wanted():
+            self._advice = advice
+
+    @property
+    def advice(self) -> list[Advice] | None:
+        return self._advice if self.play is self._hinted else None
 
     # Going back
 

@@ -2,7 +2,6 @@
 
 import hashlib
 import struct
-from random import Random
 from typing import Protocol
 
 
@@ -29,19 +28,6 @@ class KeyedChance:
     def order(self, stream: str, count: int, size: int) -> tuple[int, ...]:
         ranks = struct.unpack(f">{size}Q", self._bytes(stream, count, 8 * size))
         return tuple(sorted(range(size), key=ranks.__getitem__))
-
-
-class QuickChance:
-    """A cheap generator for rollouts, which must not know the game's seed."""
-
-    def __init__(self, rng: Random) -> None:
-        self._rng = rng
-
-    def roll(self, stream: str, count: int, sides: int) -> int:
-        return int(self._rng.random() * sides)
-
-    def order(self, stream: str, count: int, size: int) -> tuple[int, ...]:
-        return tuple(self._rng.sample(range(size), size))
 
 
 def derive_seed(seed: int, purpose: str) -> int:

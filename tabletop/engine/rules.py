@@ -48,6 +48,10 @@ class Rules(ABC, Generic[C, S, V]):
     ends: ClassVar[bool] = True
     # Raise this when stored states or content need migrating. A new field with a default does not.
     version: ClassVar[int] = 1
+    # How many turns of the `clock` a search plays before it asks for the `chances`. None plays to the end.
+    lookahead: ClassVar[int | None] = None
+    # The catalog sets this from game.yaml.
+    seat_count: int = 2
 
     def __init__(self, content: C, options: Mapping[str, str]) -> None:
         self.content = content
@@ -109,6 +113,22 @@ class Rules(ABC, Generic[C, S, V]):
     def heuristic(self, view: V, decision: Decision, rng: Random) -> Key:
         """The `normal` bot's answer."""
         return self.sample(view, decision, rng)
+
+    def worth_searching(self, decision: Decision) -> bool:
+        """False where the heuristic seldom errs, so that `hard` answers at once."""
+        return True
+
+    def candidates(self, view: V, decision: Decision) -> Sequence[Key]:
+        """The options that are worth a search's time."""
+        return decision.options
+
+    def clock(self, state: S) -> int:
+        """A public number that rises by one with each turn."""
+        return 0
+
+    def chances(self, state: S) -> Sequence[float]:
+        """Each seat's chance of winning as a turn begins, or nothing if the game has no estimate."""
+        return ()
 
     def sample(self, view: V, decision: Decision, rng: Random) -> Key:
         """A random legal answer. A game with open decisions overrides this."""

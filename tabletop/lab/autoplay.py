@@ -3,15 +3,17 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tabletop.bots import make_bot
+from tabletop.bots import ITERATIONS, make_bot
 from tabletop.engine.match import Match
-from tabletop.engine.playout import QUESTION_LIMIT, Player
+from tabletop.engine.playout import QUESTION_LIMIT, Player, consult
 from tabletop.engine.rules import Rules
 from tabletop.engine.tape import Entry
 
 
-def seat_bots(names: Sequence[str], rules: Rules[Any, Any, Any], seed: int) -> list[Player]:
-    return [make_bot(name, rules, seed, seat) for seat, name in enumerate(names)]
+def seat_bots(
+    names: Sequence[str], rules: Rules[Any, Any, Any], seed: int, iterations: int = ITERATIONS
+) -> list[Player]:
+    return [make_bot(name, rules, seed, seat, iterations) for seat, name in enumerate(names)]
 
 
 def advance(match: Match[Any], bots: Sequence[Player], decisions: int = QUESTION_LIMIT) -> None:
@@ -24,7 +26,7 @@ def advance(match: Match[Any], bots: Sequence[Player], decisions: int = QUESTION
             match.answer(decision.options[0])
         elif decisions:
             decisions -= 1
-            match.answer(bots[decision.seat](match.rules.view(match.state, decision.seat), decision))
+            match.answer(consult(bots[decision.seat], match.rules, match.segments[-1]))
         else:
             return
 

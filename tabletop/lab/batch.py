@@ -9,6 +9,7 @@ from typing import Final
 
 import attrs
 
+from tabletop.bots import ITERATIONS
 from tabletop.engine.chance import derive_seed
 from tabletop.lab.record import Record, play_game
 from tabletop.lab.workers import Recipe, follow, process_pool
@@ -25,6 +26,7 @@ class Batch:
     games: int
     seed: int
     save_dir: Path | None = None
+    iterations: int = ITERATIONS
 
     def seed_of(self, number: int) -> int:
         return derive_seed(self.seed, f"game {number}")
@@ -36,7 +38,9 @@ def play_chunk(batch: Batch, numbers: range) -> list[Record]:
     for number in numbers:
         name = f"{setup.folder.id}-{number + 1:0{len(str(batch.games))}}{SUFFIX}"
         save_as = batch.save_dir / name if batch.save_dir else None
-        records.append(play_game(setup, batch.bots, batch.seed_of(number), save_as))
+        records.append(
+            play_game(setup, batch.bots, batch.seed_of(number), save_as, iterations=batch.iterations)
+        )
     return records
 
 

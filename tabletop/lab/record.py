@@ -8,6 +8,7 @@ from pathlib import Path
 
 import attrs
 
+from tabletop.bots import ITERATIONS
 from tabletop.catalog import Setup
 from tabletop.engine.decisions import Outcome
 from tabletop.engine.playout import QUESTION_LIMIT, play_out
@@ -32,25 +33,32 @@ class Record:
 
 
 def play_game(
-    setup: Setup, bots: Sequence[str], seed: int, save_as: Path | None = None, limit: int = QUESTION_LIMIT
+    setup: Setup,
+    bots: Sequence[str],
+    seed: int,
+    save_as: Path | None = None,
+    limit: int = QUESTION_LIMIT,
+    iterations: int = ITERATIONS,
 ) -> Record:
     """Play one game. An error in the rules or a bot is recorded, not raised."""
     tape = None
     started = time.process_time()
     try:
-        playout = play_out(setup.rules, seed, seat_bots(bots, setup.rules, seed), limit)
+        playout = play_out(setup.rules, seed, seat_bots(bots, setup.rules, seed, iterations), limit)
         seconds = time.process_time() - started
         tape = playout.tape
         course = [pack(tape), StateWriter(setup.rules.state_type).plain(playout.state)]
         record = Record(seed, playout.outcome, playout.decisions, seconds, digest(course))
     except (Exception, SystemExit) as error:
         record = Record(seed, cpu_seconds=time.process_time() - started, error=describe_error(error))
-    if save_as is not None and (error_text := _save(setup, bots, seed, tape, save_as)):
+    if save_as is not None and (error_text := _save(setup, bots, seed, iterations, tape, save_as)):
         return attrs.evolve(record, outcome=None, error=record.error or error_text)
     return record
 
 
-def _save(setup: Setup, bots: Sequence[str], seed: int, tape: list[Entry] | None, path: Path) -> str:
+def _save(
+    setup: Setup, bots: Sequence[str], seed: int, iterations: int, tape: list[Entry] | None, path: Path
+) -> str:
     """Returns what went wrong in the rules, if anything. A folder that cannot be written ends the run."""
     try:
         game = new_game(setup, bots, seed)
@@ -59,7 +67,7 @@ def _save(setup: Setup, bots: Sequence[str], seed: int, tape: list[Entry] | None
         else:
             # The crash took the tape with it. The same bots lead to the last good position.
             with contextlib.suppress(Exception, SystemExit):
-                advance(game.match, seat_bots(bots, setup.rules, seed))
+                advance(game.match, seat_bots(bots, setup.rules, seed, iterations))
         data = to_bytes(game)
     except (Exception, SystemExit) as error:
         return describe_error(error)

@@ -2,8 +2,10 @@
 
 import json
 import multiprocessing
+import os
 import signal
 import sys
+import threading
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import lru_cache
 from typing import Self
@@ -38,10 +40,18 @@ def follow(recipe: Recipe) -> Setup:
 
 def process_pool(jobs: int) -> Executor:
     # Spawning works on every system and in a frozen app, and is safe in a process that runs Qt.
-    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_start_worker)
+    return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=start_worker)
 
 
-def _start_worker() -> None:
+def start_worker() -> None:
     # A game's own prints must not end up in the JSON, and Ctrl+C is for the parent to handle.
     sys.stdout = sys.stderr
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed has no chance to stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

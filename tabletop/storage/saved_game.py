@@ -26,7 +26,7 @@ class Manners:
         return cls(casual=list(players).count(HUMAN) < 2)
 
 
-@attrs.frozen
+@attrs.define
 class SavedGame:
     setup: Setup
     match: Match[Any]

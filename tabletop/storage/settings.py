@@ -14,6 +14,7 @@ from tabletop.storage.files import write_atomically
 FORMAT: Final = 1
 # How long everything takes, against normal speed.
 ANIMATION_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
+THINKING_SECONDS: Final = (0.25, 1.0, 3.0, 10.0)
 RECENT_LIMIT: Final = 12
 _SIZE_LIMIT: Final = 2**20
 
@@ -21,6 +22,8 @@ _SIZE_LIMIT: Final = 2**20
 @attrs.define
 class Settings:
     animation: str = "normal"
+    # The deadline, in seconds, of a hint or a move by the `hard` bot.
+    thinking: float = 1.0
     # Saves that were opened or written, the latest first.
     recent: list[str] = attrs.Factory(list)
     # Where the last file was chosen.
@@ -49,6 +52,8 @@ def read_settings() -> Settings:
     stored, settings = _stored(), Settings()
     if (animation := str(stored.get("animation"))) in ANIMATION_SPEEDS:
         settings.animation = animation
+    if isinstance(thinking := stored.get("thinking"), int | float) and thinking in THINKING_SECONDS:
+        settings.thinking = thinking
     if isinstance(recent := stored.get("recent"), list):
         settings.recent = [path for path in recent if isinstance(path, str) and "\0" not in path][
             :RECENT_LIMIT

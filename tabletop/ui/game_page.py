@@ -11,10 +11,12 @@ from tabletop.controller.screen import Screen, figures, seat_name, verdict
 from tabletop.controller.session import Session
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
+from tabletop.ui.counsel import Counsel
 from tabletop.ui.curtain import Curtain
 from tabletop.ui.game_file import GameFile
 from tabletop.ui.guarding import guarded
 from tabletop.ui.playback import Playback
+from tabletop.ui.players_menu import PlayersMenu
 from tabletop.ui.result import ResultCard
 from tabletop.ui.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
@@ -26,6 +28,7 @@ class GamePage(TablePage):
     # With the players for the next game.
     rematch = Signal(object)
     replay_wanted = Signal()
+    review_wanted = Signal()
     # With the Path of a save.
     open_wanted = Signal(object)
 
@@ -35,13 +38,21 @@ class GamePage(TablePage):
         self.file: GameFile | None = None
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
+        self.hint_button = theme.button("Hint", "lightbulb-on-outline", self._hint)
         self.assemble(
-            [self.undo_button, self.redo_button, theme.button("Rules", "book-open-variant", self.open_rules)]
+            [
+                self.undo_button,
+                self.redo_button,
+                self.hint_button,
+                theme.button("Rules", "book-open-variant", self.open_rules),
+            ]
         )
         self._fill_menu()
         self.curtain = Curtain(session.setup.look.accent, self)
         self.result = self._result_card()
-        self.playback = Playback(session, self.view, self, self._follow, self._rested)
+        self.playback = Playback(
+            session, self.view, Counsel(session, settings, self), self, self._follow, self._rested
+        )
         self.curtain.lifted.connect(partial(self.playback.proceed, session.lift_curtain))
         self.playback.failed.connect(self._explain_failure)
 
@@ -51,6 +62,7 @@ class GamePage(TablePage):
 
     def close_game(self) -> None:
         self.playback.stop()
+        self.playback.counsel.thinker.close()
         if self.file:
             self.file.close()
             self.file = None
@@ -58,7 +70,11 @@ class GamePage(TablePage):
     def _fill_menu(self) -> None:
         self.command("Undo", self._undo, "Ctrl+Z", menu="Edit")
         self.command("Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y", menu="Edit")
+        self.command("Hint", self._hint, "H")
         self.command("Replay", self.replay_wanted.emit, "Ctrl+R")
+        self.players_menu = PlayersMenu(self.session.game, self._settings, self)
+        self.players_menu.reseated.connect(self._reseat)
+        self.menu.addMenu(self.players_menu)
         self.menu.addSeparator()
         self.command("Save", lambda: self.file.save() if self.file else None, "Ctrl+S", menu="File")
         self.command(
@@ -78,22 +94,35 @@ class GamePage(TablePage):
 
     def _result_card(self) -> ResultCard:
         players = self.session.game.players
-        swapped = (*players[1:], players[0])
         buttons = {
             "rematch": theme.button(
                 "Rematch" if len(players) > 1 else "Play again",
                 "replay",
-                partial(self.rematch.emit, players),
+                self._play_again,
                 gold=True,
             ),
-            "swap": theme.button("Swap sides", "swap-horizontal", partial(self.rematch.emit, swapped)),
+            "swap": theme.button("Swap sides", "swap-horizontal", partial(self._play_again, swap=True)),
             "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
+            "review": theme.button("Review", "chart-line", self.review_wanted.emit),
             "table": theme.button("See the table", "eye", self._put_result_away),
             "launcher": theme.button("Launcher", "home", self.left.emit),
         }
         card = ResultCard(buttons, self)
         buttons["swap"].setVisible(len(players) > 1)
         return card
+
+    def _play_again(self, swap: bool = False) -> None:
+        players = self.session.game.players
+        self.rematch.emit((*players[1:], players[0]) if swap else players)
+
+    def _hint(self) -> None:
+        self.playback.hurry()
+        self.playback.proceed(after=lambda: self.say(self.session.ask_for_hint()))
+
+    def _reseat(self, seat: int, player: str) -> None:
+        self.playback.proceed(after=partial(self.session.reseat, seat, player))
+        if self.file:
+            self.file.note_other_change()
 
     def _undo(self) -> None:
         self.playback.proceed(after=lambda: self.say(self.session.undo()))
@@ -142,6 +171,7 @@ class GamePage(TablePage):
         self.top_bar.follow(screen.table)
         self.log.show_lines(session.log(), session.news_from)
         self.undo_button.setEnabled(bool(session.seating.people))
+        self.hint_button.setEnabled(bool(session.seating.people and session.match.decision))
         self.redo_button.setEnabled(session.rewinder.can_redo)
         self._concede.setEnabled(bool(session.seating.people and session.match.decision))
         if session.seating.curtain is None:

@@ -8,6 +8,7 @@ from tabletop.controller.controls import Action
 from tabletop.controller.mishap import recover
 from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
 from tabletop.controller.session import Frame, Session
+from tabletop.ui.counsel import Counsel
 from tabletop.ui.scene.view import TableView
 
 # With no person seated there is nobody to wait for, so a game still takes this long over each step.
@@ -24,6 +25,7 @@ class Playback(QObject):
         self,
         session: Session,
         view: TableView,
+        counsel: Counsel,
         parent: QObject,
         shown: Callable[[Screen], None],
         rested: Callable[[], None],
@@ -34,7 +36,8 @@ class Playback(QObject):
         """
         super().__init__(parent)
         self.session = session
-        self._view = view
+        self._view, self.counsel = view, counsel
+        counsel.concluded.connect(self._take_up)
         self._shown, self._rested = shown, rested
         self._standpoint: tuple[int, int] | None = None
         self._caption = ("", "")
@@ -54,6 +57,10 @@ class Playback(QObject):
     def proceed(self, after: Callable[[], object] | None = None) -> None:
         self._guarded(self._view.stage.animator.pace, after)
 
+    def _take_up(self) -> None:
+        if not self.playing:
+            self.proceed()
+
     def hurry(self) -> None:
         if self.playing:
             self._guarded(0)
@@ -64,12 +71,15 @@ class Playback(QObject):
             if first:
                 first()
             self._advance(pace)
+            # A bot thinks while the moves before its own are still being shown.
+            self.counsel.follow()
         except Exception as error:
-            self._timer.stop()
+            self.stop()
             self.failed.emit(recover(self.session, error))
 
     def stop(self) -> None:
         self._timer.stop()
+        self.counsel.cancel()
 
     def _take_back(self) -> None:
         if self.playing:

@@ -12,6 +12,7 @@ from tabletop.render.pixmaps import icon
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
 from tabletop.ui.guarding import guarded
+from tabletop.ui.review_panel import ReviewPanel
 from tabletop.ui.table_page import TablePage
 
 _SHORTEST_STEP_SECONDS = 0.25
@@ -63,9 +64,16 @@ class ReplayPage(TablePage):
         }
         self.branch_button = theme.button("Play from here", "source-branch", self._branch)
         self.close_button = theme.button("Close", "close", self.closed.emit)
-        self.assemble(
-            [*self.transport.values(), self.timeline, self.viewers, self.branch_button, self.close_button]
-        )
+        self.review_button = theme.button("Review", "chart-line", self.toggle_review)
+        buttons = self.review_button, self.branch_button, self.close_button
+        self.assemble([*self.transport.values(), self.timeline, self.viewers, *buttons])
+        self.review = ReviewPanel(replay)
+        self.review.picked.connect(self._show_remark)
+        self.grid.addWidget(self.review, 2, 0, 1, 2)
+        self.review.hide()
+        finished = bool(replay.game.match.outcome)
+        self.review_button.setVisible(finished)
+        self.command("Review", self.toggle_review, "R").setEnabled(finished)
         self.command("Go to the start", partial(self._go_to, 0), "Ctrl+Home")
         self.command("Go to the end", lambda: self._go_to(len(replay.steps)), "Ctrl+End", "End")
         self.command("Next view", self._next_viewer, "V").setEnabled(replay.no_secrets)
@@ -83,6 +91,15 @@ class ReplayPage(TablePage):
         button.setToolTip(f"{name} ({key})")
         button.setStyleSheet("QPushButton { padding: 5px 7px; }")
         return button
+
+    def toggle_review(self) -> None:
+        self.review.setVisible(self.review.isHidden())
+        if not self.review.isHidden():
+            self.review.follow()
+
+    def _show_remark(self, step: int, remark: str) -> None:
+        self._go_to(step)
+        self.say(remark)
 
     def _go_to(self, step: int) -> None:
         self._set_playing(False)
@@ -107,6 +124,7 @@ class ReplayPage(TablePage):
         self.timeline.setRange(0, len(replay.steps) - 1)
         self.timeline.setValue(replay.step)
         self.timeline.blockSignals(False)
+        self.review.chart.update()
 
     def _toggle_playing(self) -> None:
         if not self._timer.isActive() and self.replay.step == len(self.replay.steps) - 1:
@@ -126,6 +144,8 @@ class ReplayPage(TablePage):
 
     def _change_viewer(self) -> None:
         self.replay.look_as(self.viewers.currentData())
+        if not self.review.isHidden():
+            self.review.follow()
         self._show(animate=False)
 
     def _next_viewer(self) -> None:

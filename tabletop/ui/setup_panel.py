@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tabletop.bots import BOTS, HUMAN
+from tabletop.bots import HUMAN, PLAYERS
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.deck_options import card_pool
 from tabletop.catalog.importing import blaming_code_in
@@ -26,7 +26,6 @@ from tabletop.storage import Manners
 from tabletop.ui import theme
 from tabletop.ui.builder.chooser import DeckChooser
 
-PLAYERS = {HUMAN: "A person", **BOTS}
 UNDO_MODES = {
     "casual": "Casual: go back any distance",
     "fair": "Fair: not past a roll, a reveal or another person",

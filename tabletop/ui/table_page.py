@@ -47,7 +47,7 @@ class TablePage(QWidget):
     def assemble(self, controls: Sequence[QWidget]) -> None:
         """Lay the page out, with these controls in its top bar."""
         self.top_bar = TopBar(self._setup.folder.title, self._setup.look, [*controls, self.menu_button])
-        grid = QGridLayout(self)
+        grid = self.grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
         grid.addWidget(self.top_bar, 0, 0, 1, 2)

@@ -145,6 +145,7 @@ class MainWindow(QStackedWidget):
         page.rematch.connect(self._rematch)
         page.open_wanted.connect(self.open)
         page.replay_wanted.connect(self._show_replay)
+        page.review_wanted.connect(self._show_review)
         self._turn_to(page)
         self.setWindowTitle(f"{session.setup.folder.title} - {TITLE}")
         return page
@@ -208,10 +209,20 @@ class MainWindow(QStackedWidget):
         page.branched.connect(self._switch_to)
         self._turn_to(page)
 
-    def _back_from_replay(self) -> None:
-        assert self.page is not None
+    def _show_review(self) -> None:
+        self._show_replay()
+        if self.replay_page:
+            self.replay_page.toggle_review()
+
+    def _close_replay(self) -> None:
+        if self.replay_page:
+            self.replay_page.review.thinker.close()
         self._drop(self.replay_page)
         self.replay_page = None
+
+    def _back_from_replay(self) -> None:
+        assert self.page is not None
+        self._close_replay()
         self._turn_to(self.page)
         self.page.view.stage.animator.pace = self.settings.pace
         self.page.playback.proceed()
@@ -233,9 +244,9 @@ class MainWindow(QStackedWidget):
     def _close_game(self) -> None:
         if self.page:
             self.page.close_game()
-        self._drop(self.replay_page)
+        self._close_replay()
         self._drop(self.page)
-        self.page = self.replay_page = None
+        self.page = None
 
     def _drop(self, page: QWidget | None) -> None:
         if page:

@@ -1,12 +1,12 @@
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tabletop.engine.decisions import Question
+from tabletop.engine.forks import Forks
 from tabletop.engine.match import Match
-from tabletop.engine.playout import play_out, roll_out
+from tabletop.engine.playout import play_out
 from tabletop.lab.autoplay import replay, seat_bots
 from tests.sample_games import DUEL, SANDBOX, played, setup_of
 
@@ -56,7 +56,7 @@ def responding():
 
 def test_a_rollout_redeals_only_what_the_deciding_seat_cannot_see(responding):
     seat, segment = responding.decision.seat, responding.segments[-1]
-    worlds = [roll_out(RULES, segment, Random(seed), random_bots(), limit=0).state for seed in range(20)]
+    worlds = [Forks.at(RULES, segment).play(seed, RULES.sample, limit=0).state for seed in range(20)]
     assert {world.aim for world in worlds} == {"high", "low"}
     assert all(world.fencers[seat].hand == responding.state.fencers[seat].hand for world in worlds)
 
@@ -64,7 +64,7 @@ def test_a_rollout_redeals_only_what_the_deciding_seat_cannot_see(responding):
 def test_a_rollout_finishes_without_touching_the_match_or_returning_its_secrets(responding):
     segment = responding.segments[-1]
     before = segment.start.state.copy(), segment.end.state.copy()
-    playout = roll_out(RULES, segment, Random(0), random_bots())
+    playout = Forks.at(RULES, segment).play(0, RULES.sample)
     assert playout.outcome
     assert playout.tape[0].name == "respond"
     assert (segment.start.state, segment.end.state) == before
@@ -76,7 +76,7 @@ def test_a_rollout_redeals_once_at_the_pending_decision_even_if_it_is_forced(mon
         match.answer(match.decision.options[0])
     redeals = []
     monkeypatch.setattr(RULES, "imagine", lambda state, seat, rng: redeals.append((state.copy(), seat)))
-    roll_out(RULES, match.segments[-1], Random(0), random_bots())
+    Forks.at(RULES, match.segments[-1]).play(0, RULES.sample)
     assert redeals == [(match.state, match.decision.seat)]
 
 

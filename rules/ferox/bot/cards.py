@@ -113,6 +113,10 @@ def _usual_position(at: Position) -> Position:
 def usual_gain(at: Position, card: Design) -> float:
     if card.kind == "attack" and card.effect != "ambush":
         return attacks.plan(_usual_position(at), card).gain
+    return known_gain(card)
+
+
+def known_gain(card: Design) -> float:
     # An effect that a variant adds is taken to be fairly priced.
     known = _USUAL_GAIN.get(card.effect)
     return known(card) if known else w.RAGE[card.seat] * card.cost + w.SPARE_CARD

@@ -208,6 +208,13 @@ def hint(text: str, target: Piece) -> Piece:
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
 
 
+def advice(text: str, target: Piece, row: int) -> Piece:
+    """A hint's rank and chance, on the middle of a piece."""
+    pill = Pill(text, 0, 11, CURRENT, INK, INK, "lightbulb-on", "left", h=22, size=13)
+    picture, (x, y) = Picture(pill_width(pill), 22, (pill,), margin=4), target.center
+    return Piece(f"advice:{text}", picture, max(0, x - picture.w / 2), y - 11 + 24 * row, z=2)
+
+
 def focus_ring(around: QRectF, corner: float) -> Piece:
     area = around.adjusted(-4, -4, 4, 4)
     w, h, radius = area.width(), area.height(), corner + 4

@@ -1,12 +1,18 @@
 """What glows: whatever can be used, or with a piece in hand, wherever it can go."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from tabletop.controller.controls import Action
+from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT, LEGAL
+from tabletop.pieces.gestures import Button, Drag
 from tabletop.pieces.table import Piece
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.stage import Stage
+
+# A target wider than this is a whole area, which an arrow would not help to find.
+_AREA_WIDTH = 400
 
 
 def targets(stage: Stage, piece: Piece) -> list[tuple[Piece, Action]]:
@@ -27,8 +33,28 @@ def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
         for piece in usable
         if (click := controls.click(piece)) and click.hint
     ]
-    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints])
+    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints, *_advice(stage)])
     stage.instruct(None)
+
+
+def _advice(stage: Stage) -> Iterator[Piece]:
+    """A hint's marks. A drag is shown by an arrow, and a button is named in the prompt bar."""
+    pieces, marked = stage.table.pieces(), Counter[str]()
+    for action in () if stage.browsing else stage.controls.actions:
+        gesture = action.gesture
+        if not action.advice or isinstance(gesture, Button):
+            continue
+        names = (gesture.piece, gesture.onto) if isinstance(gesture, Drag) else (gesture.piece,)
+        ends = [next((piece for piece in reversed(pieces) if name in piece.names), None) for name in names]
+        start, end = ends[0], ends[-1]
+        if start is None or end is None:
+            continue
+        if end.picture.w > _AREA_WIDTH:
+            end = start
+        elif end is not start:
+            yield arrange.pointer(f"advice arrow:{action.advice}", start.center, end.center, CURRENT, 5, z=1)
+        yield furniture.advice(action.advice, end, marked[end.id])
+        marked[end.id] += 1
 
 
 def light_targets(
