@@ -19,7 +19,6 @@ from .view import View
 class FeralisRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
-    lookahead = 1
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content, options)
@@ -73,6 +72,9 @@ class FeralisRules(Rules[Content, State, View]):
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED
+
+    def lookahead(self, decision: Decision) -> int:
+        return 1
 
     def clock(self, state: State) -> int:
         return appraisal.clock(state)

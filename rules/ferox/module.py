@@ -16,7 +16,6 @@ from .view import View
 class FeroxRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
-    lookahead = 2
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
@@ -76,6 +75,9 @@ class FeroxRules(Rules[Content, State, View]):
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED
+
+    def lookahead(self, decision: Decision) -> int:
+        return 2
 
     def clock(self, state: State) -> int:
         return appraisal.clock(state)

@@ -18,7 +18,6 @@ from .view import View
 class RaidersRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
-    lookahead = 2
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -77,6 +76,9 @@ class RaidersRules(Rules[Content, State, View]):
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED
+
+    def lookahead(self, decision: Decision) -> int:
+        return 2
 
     def clock(self, state: State) -> int:
         return appraisal.clock(state)

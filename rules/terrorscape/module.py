@@ -8,7 +8,7 @@ from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, word
 
 from . import bot, flow, secrecy
 from .bot import appraisal
-from .content import TEAM_SIZE, Content
+from .content import KILLER, TEAM_SIZE, Content
 from .flaws import CHOOSE_TEAM
 from .state import State, Terrorscape
 from .view import View
@@ -18,7 +18,6 @@ from .words import skill_text
 class TerrorscapeRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
-    lookahead = 1
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -57,6 +56,13 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED
+
+    def candidates(self, view: View, decision: Decision) -> Sequence[Key]:
+        return bot.shortlist(self.content, view, decision)
+
+    def lookahead(self, decision: Decision) -> int:
+        """To the end of the killer's turn."""
+        return 1 if decision.seat == KILLER else 2
 
     def clock(self, state: State) -> int:
         return appraisal.clock(state)

@@ -113,7 +113,7 @@ def worth(forks: Forks[Any], playout: Playout[Any]) -> float:
 
 def try_out(forks: Forks[Any], key: Key, world: int) -> tuple[float, Playout[Any]]:
     rules = forks.rules
-    playout = forks.play(world, rules.heuristic, key, rules.lookahead, _LONGEST_FORK)
+    playout = forks.play(world, rules.heuristic, key, rules.lookahead(forks.decision), _LONGEST_FORK)
     return worth(forks, playout), playout
 
 
@@ -125,6 +125,8 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
         key for key in forks.rules.candidates(forks.view, forks.decision) if key != usual and key not in keep
     ]
     rng.shuffle(racing)
+    if not (racing or keep or finalists):
+        return findings
     racing = [key for key in keep if key != usual] + racing
     ends: dict[Key, list[object]] = {key: [] for key in (usual, *racing)}
     for worlds in range(1, _MOST_WORLDS + 1):
@@ -155,7 +157,7 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
 
 def _signature(forks: Forks[Any], value: float, playout: Playout[Any]) -> object:
     """An appraisal is the same for twin pieces, but a bare win or loss says too little."""
-    return value if playout.outcome is None and forks.rules.lookahead else playout.state
+    return value if playout.outcome is None and forks.rules.lookahead(forks.decision) else playout.state
 
 
 def _equivalents(ends: dict[Key, list[object]]) -> dict[Key, Key]:

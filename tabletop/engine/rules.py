@@ -48,8 +48,6 @@ class Rules(ABC, Generic[C, S, V]):
     ends: ClassVar[bool] = True
     # Raise this when stored states or content need migrating. A new field with a default does not.
     version: ClassVar[int] = 1
-    # How many turns of the `clock` a search plays before it asks for the `chances`. None plays to the end.
-    lookahead: ClassVar[int | None] = None
     # The catalog sets this from game.yaml.
     seat_count: int = 2
 
@@ -121,6 +119,10 @@ class Rules(ABC, Generic[C, S, V]):
     def candidates(self, view: V, decision: Decision) -> Sequence[Key]:
         """The options that are worth a search's time."""
         return decision.options
+
+    def lookahead(self, decision: Decision) -> int | None:
+        """How many turns of the `clock` a fork plays before it is appraised. None plays to the end."""
+        return None
 
     def clock(self, state: S) -> int:
         """A public number that rises by one with each turn."""

@@ -27,7 +27,7 @@ class OutOfReach(Exception):
 def _appeal(action: Action) -> float:
     """Moves that get on with the game come up most."""
     if isinstance(action.gesture, Button):
-        return 3 if action.gesture.primary else 0.02 if action.gesture.warning else 0.3
+        return 3 if action.gesture.primary else 0.3
     return 0.05 if action.quiet else 1
 
 
@@ -119,6 +119,8 @@ class Puppet:
         actions = self.controls.actions
         if not actions:
             raise self._out_of_reach("there is nothing to do")
+        if self.session.doubted:
+            return rng.choice(actions)
         return rng.choices(actions, [_appeal(action) for action in actions])[0]
 
     def perform(self, action: Action) -> None:

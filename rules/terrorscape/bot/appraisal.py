@@ -14,7 +14,7 @@ from ..view import belief_about
 
 NETWORK: Final = Network(Path(__file__).with_suffix(".json"))
 # Where searching gains most on the heuristic, for its cost.
-SEARCHED: Final = (q.TEAM_TURN, q.KILLER_TURN, q.FLEE, q.DEFENDER, q.DEFENCE_ITEM, q.HIDE_IN, q.MOVE_TO)
+SEARCHED: Final = (q.TEAM_TURN, q.KILLER_TURN, q.FLEE, q.DEFENDER, q.DEFENCE_ITEM, q.ATTACK_CARD, q.MOVE_TO)
 _KILLERS: Final = ("werewolf", "huntress", "butcher", "spectre", "murderer")
 _KILLERS_PHASES: Final = ("stalk", "hunt", "attack", "flee", "draw")
 

@@ -30,6 +30,9 @@ class Planner:
         # Reversed, so that a tie goes to ending the turn.
         return max(reversed(options), key=self._worth)
 
+    def ranked(self, options: Sequence[Key]) -> list[Key]:
+        return sorted(options, key=self._worth, reverse=True)
+
     def _worth(self, option: Any) -> float:
         hunt, hand, here = self.hunt, self.cards.hand, self.hunt.room
         if option == q.END:

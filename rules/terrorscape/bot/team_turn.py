@@ -40,6 +40,21 @@ def take_turn(at: Plight, decision: Decision) -> Key:
     return q.END
 
 
+def ranked(at: Plight, decision: Decision) -> list[Key]:
+    """The main actions of the survivor who is to act next, since the order seldom matters."""
+    usual = take_turn(at, decision)
+    if not isinstance(usual, tuple):
+        return []
+    if usual[0] == q.GIVE or _is_extra(at, usual):
+        return [usual]
+    errands = Errands(at, at.team[str(usual[1])])
+    own = [
+        key for key in decision.options if isinstance(key, tuple) and key[1] == usual[1] and key[0] != q.GIVE
+    ]
+    mains = sorted((key for key in own if not _is_extra(at, key)), key=lambda key: -_main(errands, key))
+    return [*mains]
+
+
 def _is_extra(at: Plight, option: Any) -> bool:
     if option[0] == q.USE:
         return not takes_main_action(at.content.survivors[option[1]], at.content.items[option[2]])
