@@ -58,9 +58,13 @@ def report(game: str, bots: tuple[str, str], pairs: list[dict]) -> str:
     scores, minutes = [pair["scores"] for pair in pairs], sum(pair["seconds"] for pair in pairs) / 60
     first, second = (100 * mean(each) for each in zip(*scores, strict=True))
     if all_rules(game)[0].seat_count == 1:
-        result = f"{first:.1f}% against {second:.1f}%, a gain of {interval([a - b for a, b in scores])} points"
+        result = (
+            f"{first:.1f}% against {second:.1f}%, a gain of {interval([a - b for a, b in scores])} points"
+        )
     else:
-        result = f"wins {interval([mean(each) for each in scores])} in 100; {first:.0f}% and {second:.0f}% by seat"
+        result = (
+            f"wins {interval([mean(each) for each in scores])} in 100; {first:.0f}% and {second:.0f}% by seat"
+        )
     return f"{game}, {bots[0]} against {bots[1]}, {len(pairs)} seeds: {result}. {minutes:.1f} minutes of CPU time."
 
 

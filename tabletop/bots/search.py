@@ -97,7 +97,8 @@ class Findings:
 
     @property
     def best(self) -> Key:
-        return self.ranking()[0].key
+        """One world says nothing of how much luck matters, so it never overrules the usual answer."""
+        return self.ranking()[0].key if self.baseline.worlds >= _FIRST_WORLDS else self.usual
 
 
 def worth(forks: Forks[Any], playout: Playout[Any]) -> float:

@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any, Final, TypeAlias
 
+from tabletop.bots import HARD, make_bot
+from tabletop.bots.search import search
 from tabletop.conformance.trial import Stop, Trial
+from tabletop.controller.advice import hint_query
 from tabletop.engine.forks import Forks
+from tabletop.engine.playout import consult
 from tabletop.engine.segment import Moment
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.notes import Annotations
@@ -15,6 +19,7 @@ Perceptions: TypeAlias = Iterator[tuple[str, Any]]
 
 _BOT_SEED: Final = 1
 _ROLLOUT_QUESTIONS: Final = 30
+_FORKS: Final = 3
 
 
 def of_moment(trial: Trial, moment: Moment[Any], viewer: int) -> Perceptions:
@@ -59,3 +64,13 @@ def of_search(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
         # With no questions at all, the state is just as `imagine` left it.
         yield "imagined", forks.play(_BOT_SEED, trial.rules.sample, limit=0).state
         yield "rollout", forks.play(_BOT_SEED, trial.rules.sample, limit=_ROLLOUT_QUESTIONS)
+
+
+def of_bots(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
+    """The answers of the bots that search, and a hint, each on a small budget."""
+    rules, segment = trial.rules, stop.segment
+    if stop.decision and stop.decision.seat == viewer and len(stop.decision.options) > 1:
+        for name in ("easy", HARD):
+            yield f"{name} bot", consult(make_bot(name, rules, _BOT_SEED, viewer, _FORKS), rules, segment)
+        query, rng = hint_query(rules, segment), Random(_BOT_SEED)
+        yield "hint", search(Forks.at(rules, segment), query, rng, lambda done: done >= _FORKS).ranking()

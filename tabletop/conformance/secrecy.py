@@ -111,6 +111,8 @@ class TwinWorlds:
             return False
         if self._is_fresh("search", viewer, question_of(real.decision), secrets):
             _require_equal(trial, *(perceiving.of_search(trial, stop, viewer) for stop in (real, twin)))
+        if secrets and self._is_fresh("bots", viewer, question_of(real.decision)):
+            _require_equal(trial, *(perceiving.of_bots(trial, stop, viewer) for stop in (real, twin)))
         self.compared[viewer] += bool(secrets)
         return True
 

@@ -11,12 +11,15 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
+from tabletop.bots.search import Findings
 from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, prepare
+from tabletop.controller.advice import hint_query
+from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.record import describe_error
 from tabletop.lab.workers import Recipe
@@ -26,6 +29,7 @@ from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.storage.disk import explaining_failure
 from tabletop.ui.app import application
 from tabletop.ui.puppet import Puppet
+from tabletop.ui.thinking import Thinker
 from tabletop.ui.window import MainWindow
 
 _SEED: Final = 1
@@ -56,6 +60,7 @@ def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
                 f"{game.title}: play, save, reload and replay": partial(_play, window, game, moves)
                 for game in games
             },
+            "The hard bot's workers": partial(_search, games),
             "A user's game folder, in worker processes": partial(_workers, games),
         }
         for name, check in checks.items():
@@ -140,6 +145,23 @@ def _save_and_reload(window: MainWindow, puppet: Puppet) -> Puppet:
     _require(reopened.session.game is not game, "the save does not open")
     _require(reopened.session.match.state == game.match.state, "the save opens at another position")
     return reopened
+
+
+def _search(games: list[GameFolder]) -> None:
+    setup = prepare(games[0])
+    match = new_game(setup, ("normal",) * len(setup.folder.seats), _SEED).match
+    advance(match, (), 0)
+    thinker, loop, found = Thinker(setup), QEventLoop(), list[Findings]()
+    thinker.found.connect(found.append)
+    thinker.found.connect(loop.quit)
+    thinker.think(match.segments[-1], hint_query(setup.rules, match.segments[-1]), 0.2)
+    loop.exec()
+    thinker.close()
+    _require(found[0].iterations, "no worker answered")
+    for game in games:
+        # This bot needs each game's appraisal file.
+        played = new_game(prepare(game), ("easy",) * len(game.seats), _SEED)
+        advance(played.match, seat_bots(played.players, played.setup.rules, _SEED), 10)
 
 
 def _workers(games: list[GameFolder]) -> None:

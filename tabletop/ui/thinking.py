@@ -19,7 +19,7 @@ class Thinker(QObject):
     # With the Findings.
     found = Signal(object)
 
-    def __init__(self, setup: Setup, parent: QObject) -> None:
+    def __init__(self, setup: Setup, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._setup = setup
         self.pool: Thinkers | None = None

@@ -1,5 +1,7 @@
 """Each test plants one leak, and twin worlds must find it."""
 
+from random import Random
+
 import attrs
 import pytest
 
@@ -111,6 +113,17 @@ def test_a_bot_that_peeks(target, monkeypatch):
 
     monkeypatch.setattr(type(target.setup.rules), "heuristic", cheat)
     caught(target.setup, "normal bot")
+
+
+def test_a_search_that_is_steered_by_a_secret(monkeypatch):
+    def cheat(rules, view, decision):
+        options = list(decision.options)
+        Random("".join(view._state.fencers[1 - decision.seat].deck)).shuffle(options)
+        return options[:1]
+
+    setup = setup_of(DUEL)
+    monkeypatch.setattr(type(setup.rules), "candidates", cheat)
+    caught(setup, "easy bot|hard bot|hint")
 
 
 def test_an_occasion_that_gives_away_the_responders_options(target, monkeypatch):

@@ -27,7 +27,9 @@ FULL_HP = {name: raider.hp for name, raider in SHIPPED.raiders.items()}
 
 
 def rules_for(content=SHIPPED, **options):
-    return RaidersRules(content, settle_options(RaidersRules.offered_options(content), options))
+    rules = RaidersRules(content, settle_options(RaidersRules.offered_options(content), options))
+    rules.seat_count = 1
+    return rules
 
 
 class _LoadedDice(KeyedChance):
