@@ -134,9 +134,8 @@ def fit(games, epochs):
         for batch in np.array_split(rng.permutation(len(rows)), 300):
             model.learn(rows[batch], wanted[batch], 0.004 * (1 - epoch / epochs))
     truth, guess = results(held_out), model.run(scaled(np.concatenate([rows for rows, _, _ in held_out])))[0]
-    print(
-        f"{len(rows):,} turns. Brier score on other games: {np.mean((guess - truth) ** 2):.3f}, against {truth.var():.3f} blind."
-    )
+    brier = np.mean((guess - truth) ** 2)
+    print(f"{len(rows):,} turns. Brier score on other games: {brier:.3f}, against {truth.var():.3f} blind.")
 
     def unscaled(weights):
         slopes = weights[1:] / spread

@@ -63,7 +63,7 @@ def main() -> None:
     for folder in list_games():
         rate, length = ours(folder, arguments.games)
         print(f"{folder.title}: {rate:,.0f} iterations a second, of {length:.0f} decisions each.")
-    print(f"OpenSpiel ISMCTS, hearts: {open_spiel('hearts'):,.0f} iterations a second.")
+    print(f"OpenSpiel ISMCTS, oh_hell: {open_spiel('oh_hell'):,.0f} iterations a second.")
 
 
 if __name__ == "__main__":

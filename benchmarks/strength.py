@@ -65,7 +65,7 @@ def report(game: str, bots: tuple[str, str], pairs: list[dict]) -> str:
         result = (
             f"wins {interval([mean(each) for each in scores])} in 100; {first:.0f}% and {second:.0f}% by seat"
         )
-    return f"{game}, {bots[0]} against {bots[1]}, {len(pairs)} seeds: {result}. {minutes:.1f} minutes of CPU time."
+    return f"{game}, {bots[0]} against {bots[1]}, {len(pairs)} seeds: {result}. {minutes:.0f} CPU minutes."
 
 
 def main() -> None:
