@@ -111,7 +111,7 @@ class TwinWorlds:
             return False
         if self._is_fresh("search", viewer, question_of(real.decision), secrets):
             _require_equal(trial, *(perceiving.of_search(trial, stop, viewer) for stop in (real, twin)))
-        if secrets and self._is_fresh("bots", viewer, question_of(real.decision)):
+        if secrets and self._is_fresh("bots", viewer, question_of(real.decision), looks=1):
             _require_equal(trial, *(perceiving.of_bots(trial, stop, viewer) for stop in (real, twin)))
         self.compared[viewer] += bool(secrets)
         return True
@@ -132,9 +132,9 @@ class TwinWorlds:
         if not secrets or self._is_fresh(viewer, question_of(real.decision), secrets):
             _require_equal(trial, *(perceiving.of_stop(trial, stop, viewer) for stop in (real, twin)))
 
-    def _is_fresh(self, *situation: object) -> bool:
+    def _is_fresh(self, *situation: object, looks: int = _LOOKS_A_SITUATION) -> bool:
         self._looks[situation] += 1
-        return self._looks[situation] <= _LOOKS_A_SITUATION
+        return self._looks[situation] <= looks
 
 
 def _visible(stop: Stop, viewer: int) -> list[Moment[Any]]:

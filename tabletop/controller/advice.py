@@ -43,7 +43,7 @@ def marks(prompt: Prompt, advice: Sequence[Advice]) -> dict[Move, str]:
 def in_words(move: Move, table: Table) -> str:
     def name(piece: str) -> str:
         titles = (each.detail.title for each in table.named(piece) if each.detail)
-        return next(titles, piece.rpartition(":")[2].replace("_", " "))
+        return next(titles, piece.rpartition(":")[2].replace("_", " ").title())
 
     match move.gesture:
         case Button(label):
@@ -51,6 +51,11 @@ def in_words(move: Move, table: Table) -> str:
         case Click(piece):
             return name(piece)
         case Drag(piece, onto):
-            # A whole area, such as the table, needs no naming.
-            named = any(each.detail for each in table.named(onto))
+            # A whole area, such as `table` or `field:0`, needs no naming. A place such as `room:R2` does.
+            named = any(each.detail for each in table.named(onto)) or onto.partition(":")[2][:1].isalpha()
             return f"{name(piece)} to {name(onto)}" if named else name(piece)
+
+
+def in_full(move: Move, table: Table) -> str:
+    """With what the move does, for where the table is not there to show it."""
+    return f"{in_words(move, table)} ({move.hint})" if move.hint else in_words(move, table)

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from tabletop.bots.search import Findings, Query
-from tabletop.controller.advice import in_words, plainest_move, usual_answer
+from tabletop.controller.advice import in_full, plainest_move, usual_answer
 from tabletop.engine.changes import Point
 from tabletop.engine.decisions import Key
 from tabletop.engine.segment import Segment
@@ -96,6 +96,10 @@ class Review:
     def finished(self) -> bool:
         return self._studying and not self._queue
 
+    @property
+    def judged(self) -> bool:
+        return bool(self._verdicts)
+
     def curve(self) -> list[tuple[int, float]]:
         """Places in the game, and the chance there. Decisions with nothing between them are averaged."""
         at_place: dict[int, list[float]] = {}
@@ -129,5 +133,5 @@ class Review:
             setup.look.layout(view, self.seat, segment.decision),
         )
         moves = [plainest_move(prompt, key) for key in (verdict.moment.chosen, verdict.better)]
-        chosen, better = (in_words(move, table) if move else "another move" for move in moves)
+        chosen, better = (in_full(move, table) if move else "another move" for move in moves)
         return prompt.text, chosen, better

@@ -250,6 +250,9 @@ class Session:
         """Take back the half-made play, or else the last choice. Returns the reason if it cannot."""
         if self.take_back():
             return ""
+        # The bots would play on at once from wherever it landed, and the game so far would be lost.
+        if not self.seating.people:
+            return "Undo is for a person's moves. Take a seat first, under Players in the menu."
         # On a shared view, the person who has just moved is the one who wants it back.
         seat = self.seating.viewer if self.seating.viewer >= 0 else None
         if reason := self.rewinder.why_not(seat):

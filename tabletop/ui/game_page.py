@@ -176,6 +176,10 @@ class GamePage(TablePage):
         self._concede.setEnabled(bool(session.seating.people and session.match.decision))
         if session.seating.curtain is None:
             self.curtain.hide()
+            # Bots that take over from behind the curtain may never come to rest.
+            if not self.view.isEnabled():
+                self.view.setEnabled(True)
+                self.view.setFocus()
         if session.match.outcome is None:
             session.result_due = True
             self.result.hide()

@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QComboBox, QPushButton, QSlider, QStyle
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QStyle
 
 from tabletop.controller.replay import Replay, log_text, viewer_label
+from tabletop.engine.secrecy import PUBLIC
 from tabletop.render.pixmaps import icon
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
@@ -66,7 +67,13 @@ class ReplayPage(TablePage):
         self.close_button = theme.button("Close", "close", self.closed.emit)
         self.review_button = theme.button("Review", "chart-line", self.toggle_review)
         buttons = self.review_button, self.branch_button, self.close_button
-        self.assemble([*self.transport.values(), self.timeline, self.viewers, *buttons])
+        self.assemble([*self.transport.values(), self.viewers, *buttons])
+        # A row of its own: in the top bar, a small screen would leave it a thumb's width.
+        self.timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        row = QHBoxLayout()
+        row.setContentsMargins(12, 3, 12, 3)
+        row.addWidget(self.timeline)
+        self.grid.addLayout(row, 3, 0, 1, 2)
         self.review = ReviewPanel(replay)
         self.review.picked.connect(self._show_remark)
         self.grid.addWidget(self.review, 2, 0, 1, 2)
@@ -94,8 +101,14 @@ class ReplayPage(TablePage):
 
     def toggle_review(self) -> None:
         self.review.setVisible(self.review.isHidden())
-        if not self.review.isHidden():
-            self.review.follow()
+        # The chart is a timeline too.
+        self.timeline.setVisible(self.review.isHidden())
+        if self.review.isHidden():
+            return
+        # An onlooker sees neither the cards nor the secret moves that the remarks are about.
+        if self.replay.viewer == PUBLIC:
+            self.viewers.setCurrentIndex(self.viewers.findData(self.replay.near))
+        self.review.follow()
 
     def _show_remark(self, step: int, remark: str) -> None:
         self._go_to(step)

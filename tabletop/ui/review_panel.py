@@ -22,6 +22,7 @@ from tabletop.ui.thinking import Thinker
 _HEIGHT: Final = 124
 _LEFT: Final = 50
 _TOP: Final = 28
+_MARK: Final = 17
 
 
 @guarded
@@ -60,13 +61,21 @@ class Chart(QWidget):
                 Path(((points[0][0], floor), *points, (points[-1][0], floor)), fill=faded(LEGAL, 0.14))
             )
             shapes.append(Path(tuple(points), closed=False, stroke=LEGAL, width=2))
-        now, chances = self.x_of(self._replay.step), dict(self.curve)
+        now = self.x_of(self._replay.step)
         shapes.append(art.line((now, _TOP - 4), (now, self.height() - 6), WHITE, 1.5))
-        for step, label, color in self.marks:
-            y = self._y_of(chances.get(step, 0.5)) + (10 if color == REFUSED else -4)
-            shapes.append(Pill(label, self.x_of(step), min(y, self.height() - 10), color, INK, h=17))
         with QPainter(self) as painter:
-            paint(painter, shapes)
+            paint(painter, [*shapes, *self.pills()])
+
+    def pills(self) -> list[Pill]:
+        """The marks, on the curve. One that would cover another moves up or down."""
+        chances, pills = dict(self.curve), list[Pill]()
+        rows = range(_TOP - 4, self.height() - 9)
+        for step, label, color in self.marks:
+            x, y = self.x_of(step), self._y_of(chances.get(step, 0.5)) + (10 if color == REFUSED else -4)
+            taken = [pill.y for pill in pills if abs(pill.x - x) < _MARK + 4]
+            free = [(abs(row - y), row) for row in rows if all(abs(row - other) >= _MARK for other in taken)]
+            pills.append(Pill(label, x, min(free)[1] if free else y, color, INK, h=_MARK))
+        return pills
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.picked.emit(round((event.position().x() - _LEFT) / (self.x_of(1) - _LEFT)))
@@ -83,6 +92,8 @@ class ReviewPanel(QWidget):
         super().__init__()
         self._replay = replay
         self.review: Review | None = None
+        # By seat, so that a look at the other side does not throw the work away.
+        self._reviews: dict[int, Review] = {}
         self.thinker = Thinker(replay.game.setup, self)
         self.thinker.found.connect(self._record)
         self.chart = Chart(replay)
@@ -99,8 +110,9 @@ class ReviewPanel(QWidget):
 
     def follow(self) -> None:
         """Review the seat whose side of the table is on show."""
-        if self.review is None or self.review.seat != self._replay.near:
-            self.review = Review(self._replay.game, self._replay.near)
+        seat = self._replay.near
+        if self.review is None or self.review.seat != seat:
+            self.review = self._reviews[seat] = self._reviews.get(seat) or Review(self._replay.game, seat)
             self._go_on()
         self._draw()
 
@@ -127,6 +139,7 @@ class ReviewPanel(QWidget):
         state = f"Reviewing: {review.progress:.0%}" if review.progress < 1 else "Checking the costliest moves"
         if review.finished:
             state = "An estimate" if review.costliest() else "No clear mistake was found"
+            state = state if review.judged else "No move could be judged"
         chart.title = f"{name}: chance of winning, by what they knew at the time. {state}."
         chart.curve = [(self._step_at(place), chance) for place, chance in review.curve()]
         chart.marks, self._remarks = [], []
@@ -144,9 +157,11 @@ class ReviewPanel(QWidget):
             self._add((row, 0), letter, CURRENT, f"Turning point, {change}", swing.place, remark)
         for row, verdict in enumerate(review.costliest()):
             question, chosen, better = review.words(verdict)
-            cost = f"{verdict.cost * 100:.0f} points"
-            remark = f"{question} Chosen: {chosen}. Better, by about {cost}: {better}."
-            self._add((row, 1), str(row + 1), REFUSED, f"Cost {cost}: {chosen}", verdict.moment.place, remark)
+            # Not "points", which a game may have of its own.
+            had, missed = f"{verdict.chance:.0%}", f"{verdict.chance + verdict.cost:.0%}"
+            remark = f"“{question}”\nChosen: {chosen}, {had} to win.\nBetter: {better}, {missed} to win."
+            text = f"Cost {verdict.cost:.0%}: {chosen}"
+            self._add((row, 1), str(row + 1), REFUSED, text, verdict.moment.place, remark)
 
     def _add(self, cell: tuple[int, int], label: str, color: str, text: str, place: int, remark: str) -> None:
         button = theme.button("")
@@ -154,6 +169,9 @@ class ReviewPanel(QWidget):
         fitted = button.fontMetrics().elidedText(f"{label}   {text}", Qt.TextElideMode.ElideRight, 230)
         button.setText(fitted.replace("&", "&&"))
         button.setStyleSheet(f"QPushButton {{ text-align: left; border-color: {color}; }}")
+        # The focus ring is thicker than the border, and would cut off the last letter.
+        button.setMinimumWidth(button.sizeHint().width() + 4)
+        button.setToolTip(remark)
         button.clicked.connect(self._pick)
         self._grid.addWidget(button, *cell)
         self.buttons.append(button)

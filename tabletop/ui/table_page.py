@@ -114,7 +114,8 @@ class TablePage(QWidget):
     def say(self, text: str) -> None:
         """Show a few words above the table, for long enough to read them. No words hide it."""
         self.toast.setText(text)
-        self.toast.setFixedWidth(min(640, self.toast.fontMetrics().horizontalAdvance(text) + 50))
+        longest = max(map(self.toast.fontMetrics().horizontalAdvance, text.split("\n")))
+        self.toast.setFixedWidth(min(640, longest + 50))
         self.toast.adjustSize()
         self.toast.move((self.width() - self.log.width() - self.toast.width()) // 2, TOP_BAR_HEIGHT + 12)
         self.toast.setVisible(bool(text))

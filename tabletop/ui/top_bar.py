@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QSlider, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tabletop.pieces.colors import INK, MUTED, darker, lighter
 from tabletop.pieces.look import AnyLook
@@ -36,7 +36,7 @@ class TopBar(QWidget):
         for button in buttons:
             # The keyboard stays with the table; every button has a shortcut.
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            row.addWidget(button, 100 if isinstance(button, QSlider) else 0)
+            row.addWidget(button)
 
     def follow(self, table: Table) -> None:
         if (table.status, table.phases, table.phase) != (self.status, self._phases, self._phase):

@@ -16,7 +16,8 @@ def setups_of(path):
 @pytest.mark.parametrize("path", FOLDERS, ids=lambda path: path.name)
 def test_the_game_conforms(path):
     setups = setups_of(path)
-    failures = run_suite(setups, games=max(3, len(setups)))
+    # One game for each of Terrorscape's killers. `tabletop check` plays every set-up.
+    failures = run_suite(setups, games=5 if path.name == "terrorscape" else 3)
     assert not failures, "\n".join(map(str, failures))
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from tabletop.api import PASS, Event, Narration, Picture, Piece
 from tabletop.catalog import find_game, prepare
+from tabletop.conformance import perceiving
 from tabletop.conformance.faults import Fault
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.trial import play_trial
@@ -23,7 +24,10 @@ def examine(setup):
 
 
 def caught(setup, where):
-    with pytest.raises(Fault, match=where):
+    with pytest.MonkeyPatch.context() as patch, pytest.raises(Fault, match=where):
+        # Searching is slow, and only some leaks are for the bots to find.
+        if "bot" not in where and "hint" not in where:
+            patch.setattr(perceiving, "of_bots", lambda *_: iter(()))
         examine(setup)
 
 

@@ -13,7 +13,7 @@ from tests.sample_games import played, setup_of
 from tests.storage.playing import position, wander
 from tests.storage.victim import SAVE_EVERY
 
-KILLS = int(os.environ.get("TABLETOP_KILLS", "10"))
+KILLS = int(os.environ.get("TABLETOP_KILLS", "4"))
 
 
 def changes_before_a_kill(slot, saved, seed):

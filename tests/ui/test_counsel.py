@@ -5,8 +5,9 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from tabletop.games.raiders import questions as q
 
+from tabletop.bots.search import Advice
 from tabletop.catalog import find_game, prepare
-from tabletop.controller import review
+from tabletop.controller import advice, review
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.lab import thinkers
 from tabletop.lab.autoplay import advance, seat_bots
@@ -79,6 +80,53 @@ def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
     assert not [name for name in driver.stage.hints.items if name.startswith("advice")]
 
 
+def advise(driver, keys):
+    """Show a hint without a search, and return its marks."""
+    driver.session.ask_for_hint()
+    ranking = [Advice(key, 0.5) for key in keys]
+    driver.session.advise(driver.session.hint_wanted(), ranking)
+    driver.page.playback.proceed()
+    items = driver.stage.hints.items | driver.stage.bar.items
+    return {name: item.piece for name, item in items.items() if name.startswith("advice")}
+
+
+def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit):
+    driver = sit("feralis")
+    driver.push("Keep this hand")
+    moves = driver.session.prompt(driver.session.play).moves
+    cards = [move for move in moves if move.hint == "Incubate"][:2]
+    button = next(move for move in moves if getattr(move.gesture, "label", "") == "End turn")
+    marks = advise(driver, [move.key for move in (*cards, button)])
+    assert set(marks) == {"advice:Best 50%", "advice:2nd 50%", "advice:3rd 50%"}
+    for rank, move in zip(("Best", "2nd"), cards, strict=True):
+        card = driver.named(move.gesture.piece)[-1]
+        assert marks[f"advice:{rank} 50%"].center == pytest.approx(card.center)
+    below = driver.stage.bar.items["button:End turn"].piece
+    assert marks["advice:3rd 50%"].center[0] == pytest.approx(below.center[0])
+
+
+def test_a_mark_is_no_wider_than_a_hex(sit):
+    driver = sit(last_day(q.STAY))
+    moves = driver.session.prompt(driver.session.play).moves
+    [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))]).values()
+    assert mark.picture.w <= driver.named(f"hex:{HAVEN}")[0].picture.w
+
+
+@pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
+def test_different_moves_are_put_in_different_words(name):
+    setup = prepare(find_game(name))
+    players = ["normal"] * len(setup.folder.seats)
+    match, bots = new_game(setup, tuple(players), 1).match, seat_bots(players, setup.rules, 1)
+    for _ in range(12):
+        decision = match.decision
+        view = setup.rules.view(match.state, decision.seat)
+        prompt, table = setup.look.prompt(view, decision), setup.look.layout(view, decision.seat, decision)
+        words = [advice.in_full(advice.plainest_move(prompt, key), table) for key in decision.options]
+        assert len(set(words)) == len(words)
+        assert not [each for each in words if each[0].islower()]
+        advance(match, bots, 1)
+
+
 def test_there_is_no_hint_while_the_screen_is_shared(sit):
     driver = sit(crew_turn(players=HOT_SEAT))
     QTest.mouseClick(driver.page.hint_button, LEFT)
@@ -97,11 +145,24 @@ def test_a_seat_is_handed_to_a_bot_and_taken_back(sit, qtbot):
     assert read_save(driver.page.file.autosave.path).players == ("human", "normal")
 
 
+def test_the_undo_key_does_not_throw_away_a_game_that_is_being_watched(sit, qtbot):
+    driver = sit(crew_turn())
+    draw_and_end(driver)
+    hand_over(driver, 0, "Computer: normal")
+    made = list(driver.session.match.choices)
+    driver.key(Qt.Key.Key_Z, CONTROL)
+    assert driver.page.toast.text().startswith("Undo is for a person's moves.")
+    assert driver.session.match.choices[: len(made)] == made
+
+
 def test_a_seat_that_a_second_person_takes_is_behind_the_curtain(sit):
     driver = sit(crew_turn())
     hand_over(driver, 1, "A person")
     draw_and_end(driver)
     assert (driver.page.curtain.isVisible(), driver.session.seating.viewer) == (True, PUBLIC)
+    for seat in (0, 1):
+        hand_over(driver, seat, "Computer: normal")
+    assert (driver.page.curtain.isVisible(), driver.page.view.isEnabled()) == (False, True)
 
 
 def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatch):
@@ -117,11 +178,29 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     assert [chance for _, chance in chart.curve] == [1, 0, 0]
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
     QTest.mouseClick(page.review.buttons[-1], LEFT)
-    assert page.toast.text().endswith("Chosen: Recover. Better, by about 100 points: The haven.")
+    assert page.toast.text().endswith("Chosen: Recover, 0% to win.\nBetter: The haven, 100% to win.")
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
     assert page.replay.step == len(page.replay.steps) - 1
     assert page.review.thinker.pool is None
+    chart.marks = [(0, label, "#ffffff") for label in "AB"]
+    first, second = chart.pills()
+    assert abs(first.y - second.y) >= first.h
+
+
+def test_an_onlooker_reviews_from_a_seat_and_each_seat_is_reviewed_once(sit, window):
+    saved = crew_turn(players=HOT_SEAT)
+    saved.match.concede(0)
+    QTest.mouseClick(sit(saved).page.result.buttons["review"], LEFT)
+    page = window.replay_page
+    first = page.review.review
+    assert page.replay.viewer == first.seat == 0
+    for seat in (1, 0):
+        page.viewers.setCurrentIndex(seat)
+    assert page.review.review is first
+    QTest.mouseClick(page.review_button, LEFT)
+    assert page.timeline.isVisible()
+    assert page.timeline.width() > page.width() * 0.9
 
 
 def test_an_unfinished_game_has_no_review(sit, window):

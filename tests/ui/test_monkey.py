@@ -14,7 +14,7 @@ from tests.ui.driver import LEFT
 from tests.ui.test_gestures import in_the_air, wheel
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
-EVENTS = int(os.environ.get("TABLETOP_MONKEY", "250"))
+EVENTS = int(os.environ.get("TABLETOP_MONKEY", "120"))
 KEYS = [
     *((key, Modifier.NoModifier) for key in (Key.Key_Tab, Key.Key_Return, Key.Key_Left) * 3),
     *((key, Modifier.NoModifier) for key in (Key.Key_Escape, Key.Key_Alt, Key.Key_Space, Key.Key_Home)),

@@ -158,7 +158,7 @@ def test_every_button_on_a_panel_explains_itself(sit):
     play = position("werewolf", marco="R3", william="R4", anna="R5", discards="adrenaline")
     driver = sit(game(play, AS_SURVIVORS))
     chips = [piece for piece in driver.stage.table.pieces() if piece.id.startswith("chip:")]
-    assert len({chip.detail.title for chip in chips}) == 6
+    assert len({chip.detail.title for chip in chips}) == len(chips) > 5
 
 
 def test_the_team_is_picked_from_cards_that_stay_in_place(sit):

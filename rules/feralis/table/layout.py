@@ -126,7 +126,7 @@ def _divine(own: SideView, seat: int, top: float, details: Details) -> Iterator[
             top + 28,
             z=5 + place / 100,
             tags=(name,),
-            detail=_CATALYST,
+            detail=attrs.evolve(_CATALYST, title=f"Catalyst {value}"),
         )
     for place, x in enumerate(arrange.spread(own.tokens, 24, left + 86, 82, 4)):
         name = names.of(seat, "token")

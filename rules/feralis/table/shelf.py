@@ -145,6 +145,7 @@ def _faces(name: str, details: Details) -> Tray:
     pieces = []
     for key in (q.CALL, q.AWAKENING):
         detail = details.face(name, key == q.AWAKENING)
+        detail = attrs.evolve(detail, title=f"{detail.title}, {_label(key, details)}")
         assert detail.picture is not None
         pieces.append(
             Piece(f"face:{key}", detail.picture, 0, 0, scale=0.8, tags=(names.in_tray(key),), detail=detail)

@@ -177,4 +177,6 @@ class Details:
             Note("Region", f"{self.content.regions[view.region(cell)].name}, hex {cell}."),
             self._source("terrains", kind, name="the terrain"),
         )
-        return Detail(self.cell_name(cell, view), notes)
+        # Neighbours are often of one terrain, and a hint or a review has to tell them apart.
+        name = self.cell_name(cell, view)
+        return Detail(name if cell == view.land.haven else f"{name} {cell}", notes)

@@ -174,7 +174,8 @@ def _chips(content: Content, who: str, left: float, decision: Decision) -> Itera
     squeeze = min(1, (_PANEL_WIDTH - 12) / (sum(picture.w + 6 for picture in pictures) or 1))
     for (name, label, _, text), picture in zip(chips, pictures, strict=True):
         aims = name == names.chip(q.SPRINT, who)
-        yield Piece(name, picture, left, TOP + 127, z=3, scale=squeeze, aims=aims, detail=note(label, text))
+        detail = note(f"{label} ({content.survivors[who].name})", text)
+        yield Piece(name, picture, left, TOP + 127, z=3, scale=squeeze, aims=aims, detail=detail)
         left += (picture.w + 6) * squeeze
 
 

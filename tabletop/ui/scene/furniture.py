@@ -29,6 +29,7 @@ from tabletop.ui.scene.layer import bounds
 
 TRAY_PANEL = "tray panel"
 BAR = "prompt bar"
+ADVICE = "advice:"
 _TRAY_Z = 200
 _DARK_PLATE = Linear("#24272e", "#121418")
 
@@ -208,11 +209,25 @@ def hint(text: str, target: Piece) -> Piece:
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
 
 
+def _advice(text: str, room: float) -> Picture:
+    pill = Pill(text, 0, 11, CURRENT, INK, INK, "lightbulb-on", "left", h=22, size=13)
+    if pill_width(pill) <= room + 8:
+        return Picture(pill_width(pill), 22, (pill,), margin=4)
+    # On two lines, so that it is clear which of several small pieces is meant.
+    lines = (Text(word, 0, 1 + 13 * row, 36, 15, 12, INK, 700) for row, word in enumerate(text.split()))
+    return Picture(36, 30, (Box(0, 0, 36, 30, 7, fill=CURRENT, stroke=INK), *lines), margin=4)
+
+
 def advice(text: str, target: Piece, row: int) -> Piece:
     """A hint's rank and chance, on the middle of a piece."""
-    pill = Pill(text, 0, 11, CURRENT, INK, INK, "lightbulb-on", "left", h=22, size=13)
-    picture, (x, y) = Picture(pill_width(pill), 22, (pill,), margin=4), target.center
-    return Piece(f"advice:{text}", picture, max(0, x - picture.w / 2), y - 11 + 24 * row, z=2)
+    picture, (x, y) = _advice(text, bounds(target).width()), target.center
+    top = y - picture.h / 2 + (picture.h + 2) * row
+    return Piece(ADVICE + text, picture, max(0, x - picture.w / 2), top, z=2)
+
+
+def advice_above(text: str, button: Piece) -> Piece:
+    picture = _advice(text, button.picture.w)
+    return Piece(ADVICE + text, picture, button.center[0] - picture.w / 2, button.y - picture.h + 3, z=2)
 
 
 def focus_ring(around: QRectF, corner: float) -> Piece:

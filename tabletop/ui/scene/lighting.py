@@ -38,23 +38,28 @@ def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
 
 
 def _advice(stage: Stage) -> Iterator[Piece]:
-    """A hint's marks. A drag is shown by an arrow, and a button is named in the prompt bar."""
+    """A hint's marks, but for the buttons'. A drag's goes on whichever end tells it from the others."""
+    advised = [] if stage.browsing else [action for action in stage.controls.actions if action.advice]
+    # Best first, for where several share a piece. The ranks are "Best", "2nd" and "3rd".
+    advised.sort(key=lambda action: (action.advice[0].isdigit(), action.advice))
+    targets = Counter(action.gesture.onto for action in advised if isinstance(action.gesture, Drag))
     pieces, marked = stage.table.pieces(), Counter[str]()
-    for action in () if stage.browsing else stage.controls.actions:
+    for action in advised:
         gesture = action.gesture
-        if not action.advice or isinstance(gesture, Button):
+        if isinstance(gesture, Button):
             continue
         names = (gesture.piece, gesture.onto) if isinstance(gesture, Drag) else (gesture.piece,)
         ends = [next((piece for piece in reversed(pieces) if name in piece.names), None) for name in names]
         start, end = ends[0], ends[-1]
         if start is None or end is None:
             continue
-        if end.picture.w > _AREA_WIDTH:
-            end = start
-        elif end is not start:
+        has_choice = len(stage.controls.drags(start)) > 1
+        arrow = end is not start and has_choice and end.picture.w <= _AREA_WIDTH
+        if arrow:
             yield arrange.pointer(f"advice arrow:{action.advice}", start.center, end.center, CURRENT, 5, z=1)
-        yield furniture.advice(action.advice, end, marked[end.id])
-        marked[end.id] += 1
+        place = end if arrow and targets[names[-1]] == 1 else start
+        yield furniture.advice(action.advice, place, marked[place.id])
+        marked[place.id] += 1
 
 
 def light_targets(

@@ -131,17 +131,20 @@ class Stage(QGraphicsScene):
         if screen := self.screen:
             buttons = [button for button, _ in screen.controls.buttons]
             words = screen.who, *(self._instruction or (screen.text, screen.help))
-            self.bar.show(
-                furniture.prompt_bar(
-                    self.camera.bar_area, *words, buttons, screen.urgent, self._hovered_button
-                )
-            )
+            area = self.camera.bar_area
+            pieces = furniture.prompt_bar(area, *words, buttons, screen.urgent, self._hovered_button)
+            advice = {
+                furniture.button_id(button): action.advice for button, action in screen.controls.buttons
+            }
+            marks = [furniture.advice_above(advice[each.id], each) for each in pieces if advice.get(each.id)]
+            self.bar.show([*pieces, *marks])
 
     def under(self, point: QPointF) -> list[Piece]:
         """The pieces at a point of the screen, topmost first, down to whatever hides the rest."""
-        pieces = self.bar.under(point / self.camera.overlay_scale) or self.table.under(
-            self.camera.to_table(point)
-        )
+        on_bar = self.bar.under(point / self.camera.overlay_scale)
+        # A hint's mark on a button must not take a click meant for what is beneath it.
+        pieces = [piece for piece in on_bar if not piece.id.startswith(furniture.ADVICE)]
+        pieces = pieces or self.table.under(self.camera.to_table(point))
         names = [piece.id for piece in pieces]
         return pieces[: names.index(furniture.TRAY_PANEL) + 1] if furniture.TRAY_PANEL in names else pieces
 
