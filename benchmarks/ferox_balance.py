@@ -12,7 +12,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.playout import play_out
 from tabletop.lab.autoplay import seat_bots
-from tabletop.lab.tally import wilson_interval
+from tabletop.lab.statistics import wilson_interval
 
 FILM_CREW = 0
 FIFTH_ENCOUNTER = 4

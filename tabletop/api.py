@@ -7,9 +7,10 @@ from tabletop.content.sources import Source, Sources
 from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
 from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
+from tabletop.engine.levers import Dice, Gauge, Levers, Place
 from tabletop.engine.network import Network
 from tabletop.engine.options import Option
-from tabletop.engine.rules import CardDesign, Rules
+from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
 from tabletop.pieces import arrange, art, colors, faces, hexes, pages
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
@@ -33,22 +34,26 @@ __all__ = [
     "Button",
     "Card",
     "CardDesign",
+    "CardNews",
     "Click",
     "Decision",
     "Deck",
     "DeckCard",
     "DeckRules",
     "Detail",
+    "Dice",
     "Disc",
     "Drag",
     "Event",
     "Flaw",
     "Floater",
     "Game",
+    "Gauge",
     "Glyph",
     "Group",
     "Jot",
     "Key",
+    "Levers",
     "Limit",
     "Linear",
     "Look",
@@ -63,6 +68,7 @@ __all__ = [
     "Picture",
     "Piece",
     "Pill",
+    "Place",
     "Prompt",
     "Question",
     "Radial",

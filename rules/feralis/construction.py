@@ -138,3 +138,25 @@ def starter_flaws(content: Content) -> Iterator[Flaw]:
                 ("numbers",),
             ]
             yield Flaw(("decks", name), f"this starter deck is not legal. {problem}", tuple(used))
+
+
+def refilled_starters(content: Content) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Take the cards that no longer exist out of the starter decks, and fill the gaps legally."""
+    creatures = content.creatures
+    breeds = list(dict.fromkeys(card.breed for card in creatures.values()))
+    for place, (name, deck) in enumerate(content.decks.items()):
+        if not {*deck.skills} <= content.skills.keys():
+            yield ("decks", name, "skills"), [skill for skill in deck.skills if skill in content.skills]
+        if {*deck.main, *deck.side} <= creatures.keys() or not {*breeds} <= content.breeds.keys():
+            continue
+        main = [face for face in Counter(deck.main).elements() if face in creatures]
+        favourite = creatures[main[0]].breed if main else breeds[place % len(breeds)]
+        for face in sorted(
+            [*creatures] * content.numbers.copies, key=lambda face: creatures[face].breed != favourite
+        ):
+            if len(main) < content.numbers.deck_size and not first_problem(
+                creature_limits(content, [*main, face])[1:]
+            ):
+                main.append(face)
+        yield ("decks", name, "main"), dict(Counter(main))
+        yield ("decks", name, "side"), {}

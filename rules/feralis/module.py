@@ -5,12 +5,12 @@ from random import Random
 
 import attrs
 
-from tabletop.api import CardDesign, Decision, Deck, Key, Option, Outcome, Rules
+from tabletop.api import CardDesign, CardNews, Decision, Deck, Event, Key, Levers, Option, Outcome, Rules
 
-from . import bot, flow, secrecy, text
+from . import bot, flow, playtesting, secrecy, text
 from . import questions as q
 from .bot import appraisal
-from .construction import Construction
+from .construction import Construction, refilled_starters
 from .content import RANDOM_DECK, Content, Face
 from .state import Feralis, Side, State
 from .view import View
@@ -19,6 +19,7 @@ from .view import View
 class FeralisRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    early_cards = 7
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content, options)
@@ -47,6 +48,10 @@ class FeralisRules(Rules[Content, State, View]):
     @classmethod
     def deck_rules(cls, content: Content) -> Construction:
         return Construction(content)
+
+    @classmethod
+    def repairs(cls, content: Content) -> dict[tuple[str, ...], object]:
+        return dict(refilled_starters(content))
 
     def new_state(self) -> State:
         # Which cards fill the decks is settled in the first step.
@@ -91,6 +96,20 @@ class FeralisRules(Rules[Content, State, View]):
 
     def sample(self, view: View, decision: Decision, rng: Random) -> Key:
         return rng.choice(self.candidates(view, decision))
+
+    def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
+        if event.kind == "drew":
+            yield CardNews(event.seat, "drawn", event.secret)
+        elif event.kind == "incubated":
+            yield CardNews(event.seat, "played", (event.secret,))
+        elif event.kind == "announced" and event.data["what"] == "skill":
+            yield CardNews(event.seat, "played", (event.data["card"],))
+
+    def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
+        return state.sides[seat].deck
+
+    def levers(self, state: State) -> Levers:
+        return playtesting.levers(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         """By number alone, since sideboarding changes which cards they are."""

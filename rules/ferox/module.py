@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
+from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
 
-from . import bot, flow, secrecy
+from . import bot, flow, playtesting, secrecy
 from .bot import appraisal
 from .content import NO_SCENARIO, RANDOM_SCENARIO, Content
 from .state import Ferox, State
@@ -16,6 +16,7 @@ from .view import View
 class FeroxRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    early_cards = 4
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
@@ -87,6 +88,22 @@ class FeroxRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
+        seat = event.seat
+        if event.kind == "drew":
+            yield CardNews(seat, "drawn", event.secret)
+        elif event.kind == "drafted" and state.stage:
+            yield CardNews(seat, "offered", (event.secret, *state.sides[seat].rejected[-1:]))
+            yield CardNews(seat, "gained", (event.secret,))
+        elif event.kind in ("recovered", "played"):
+            yield CardNews(seat, "played" if event.kind == "played" else "gained", (event.data["card"],))
+
+    def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
+        return state.sides[seat].deck if verb == "drawn" else state.sides[seat].drafting
+
+    def levers(self, state: State) -> Levers:
+        return playtesting.levers(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         counts = Counter({"rage": sum(state.rage)})

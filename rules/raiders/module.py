@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
+from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
 
-from . import bot
+from . import bot, playtesting
 from .bot import appraisal
-from .content import TRAVELLER, Content
+from .content import SUPPLIES, TRAVELLER, Content
 from .journey import days
 from .page import combat, encounter
 from .state import Raiders, State
@@ -18,6 +18,7 @@ from .view import View
 class RaidersRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    early_cards = 3
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -88,6 +89,21 @@ class RaidersRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
+        if event.kind in ("drew", "used"):
+            face = event.data["item"]
+            if event.kind == "drew":
+                yield CardNews(TRAVELLER, "drawn", (face,))
+            # Kit is in play from the moment that it is carried.
+            if event.kind == "used" or self.content.items[face].effect not in (*SUPPLIES, "boost"):
+                yield CardNews(TRAVELLER, "played", (face,))
+
+    def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
+        return state.deck
+
+    def levers(self, state: State) -> Levers:
+        return playtesting.levers(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         return Counter((*state.deck, *state.items, *state.discards, *state.offered, *state.band.tribute))

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, Decision, Key, Option, Outcome, Rules, worded
+from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
 
-from . import bot, flow, secrecy
+from . import bot, flow, playtesting, secrecy
 from .bot import appraisal
-from .content import KILLER, TEAM_SIZE, Content
+from .content import KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CHOOSE_TEAM
 from .state import State, Terrorscape
 from .view import View
@@ -18,6 +18,7 @@ from .words import skill_text
 class TerrorscapeRules(Rules[Content, State, View]):
     content_type = Content
     state_type = State
+    early_cards = 6
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -72,6 +73,27 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
+        kind, data = event.kind, event.data
+        if kind == "drew":
+            yield CardNews(KILLER, "drawn", (*event.secret[0], *event.secret[1]))
+        elif kind == "played":
+            yield CardNews(KILLER, "played", (data["card"],))
+        elif kind == "drew items" and data["deck"] == "discover":
+            yield CardNews(SURVIVORS, "offered", data["items"])
+        elif kind in ("kept", "used", "warded", "rolled") and data["item"]:
+            yield CardNews(SURVIVORS, "gained" if kind == "kept" else "played", (data["item"],))
+            # A map or a gun works by being held, so no event uses it.
+            item = self.content.items[data["item"]]
+            if kind == "kept" and item.effect in ("map", "none") and not item.defends:
+                yield CardNews(SURVIVORS, "played", (data["item"],))
+
+    def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
+        return state.killer.deck if seat == KILLER else state.discover
+
+    def levers(self, state: State) -> Levers:
+        return playtesting.levers(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         killer, team = state.killer, {survivor.id: survivor for survivor in state.team}

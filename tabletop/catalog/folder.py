@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from tabletop.catalog import variant_files
 from tabletop.catalog.importing import blaming_code_in, import_game
 from tabletop.catalog.manifest import Seat, read_manifest
 from tabletop.content import Content, ContentError, load_content, nearest
@@ -134,6 +135,8 @@ def folder_at(path: str | Path, stem: str) -> Path | None:
         expanded = Path(path).expanduser()
         if expanded.is_dir():
             return expanded
+        if stem == "variant" and expanded.suffix.lower() == variant_files.SUFFIX:
+            return variant_files.unpacked(expanded)
     except (OSError, RuntimeError):
         return None
     return expanded.parent if find_yaml(expanded.parent, stem) == expanded else None

@@ -1,6 +1,7 @@
 """A game with its content and options settled, ready to play."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +9,7 @@ import attrs
 
 from tabletop.catalog.deck_options import card_pool, fetch_decks, settle_deck
 from tabletop.catalog.folder import GameFolder
+from tabletop.catalog.gallery import Gallery
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content
 from tabletop.engine.options import settle_options
@@ -15,13 +17,23 @@ from tabletop.engine.rules import Rules
 from tabletop.pieces.look import AnyLook
 
 
-@attrs.frozen(eq=False)
+@attrs.frozen(eq=False, slots=False)
 class Setup:
     folder: GameFolder
     content: Content[Any]
     options: dict[str, str]
     rules: Rules[Any, Any, Any]
     look: AnyLook
+
+    @cached_property
+    def variant_folder(self) -> Path | None:
+        """A save names its variant, which may or may not be installed."""
+        installed = (info.path for info in self.folder.variants() if info.name == self.content.variant)
+        return self.content.folder or (next(installed, None) if self.content.variant else None)
+
+    @cached_property
+    def gallery(self) -> Gallery:
+        return Gallery(self.rules, self.look, self.variant_folder)
 
 
 def prepare(

@@ -29,7 +29,7 @@ def user_path(text: str) -> Path:
         return Path(text)
 
 
-def _key_and_value(text: str) -> tuple[str, str]:
+def key_and_value(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:
         raise ArgumentTypeError(f"expected KEY=VALUE, not '{text}'")
@@ -47,7 +47,7 @@ def add_setup(parser: ArgumentParser, default_seed: int | None = 0) -> None:
     parser.add_argument(
         "--option",
         metavar="KEY=VALUE",
-        type=_key_and_value,
+        type=key_and_value,
         action="append",
         default=[],
         help="set one of the game's options; may be repeated",
@@ -68,13 +68,18 @@ def add_bots(parser: ArgumentParser) -> None:
 
 
 def read_setup(args: Namespace) -> Setup:
+    options = read_options(args)
+    return prepare(find_game(args.game), args.variant, options)
+
+
+def read_options(args: Namespace) -> dict[str, str]:
     options: dict[str, str] = {}
     for key, value in args.option:
         if options.setdefault(key, value) != value:
             raise InputError(
                 f"Option '{key}' is given twice. Give it once; one that takes a list takes {key}=A,B."
             )
-    return prepare(find_game(args.game), args.variant, options)
+    return options
 
 
 def read_bots(args: Namespace, setup: Setup) -> tuple[str, ...]:

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tabletop.catalog import GameFolder
+from tabletop.catalog import GameFolder, variant_files
 from tabletop.cli.arguments import user_path
 from tabletop.cli.command import Command, Reply
 from tabletop.errors import InputError
@@ -24,11 +24,12 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _run(args: Namespace) -> Reply:
-    game = open_save(args.file) if args.file else None
+    is_save = args.file and args.file.suffix.lower() != variant_files.SUFFIX
+    game = open_save(args.file) if is_save else None
     require_qt(window=True)
     from tabletop.ui.app import run_game, run_launcher
 
-    return Reply(status=run_game(game, args.file) if game else run_launcher())
+    return Reply(status=run_game(game, args.file) if game else run_launcher(args.file))
 
 
 COMMAND = Command("", "With no command, open the launcher, or the saved game in FILE.", _add_arguments, _run)

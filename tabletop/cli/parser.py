@@ -6,11 +6,24 @@ from collections.abc import Sequence
 from typing import Final
 
 from tabletop import __version__
-from tabletop.cli import cards, check, games, launch, play, screenshot, selftest, simulate
+from tabletop.cli import (
+    cards,
+    check,
+    compare,
+    export,
+    games,
+    launch,
+    play,
+    screenshot,
+    selftest,
+    simulate,
+    sweep,
+)
 from tabletop.cli.command import Command
 
 COMMANDS: Final = tuple(
-    module.COMMAND for module in (play, games, cards, screenshot, simulate, check, selftest)
+    module.COMMAND
+    for module in (play, games, cards, screenshot, simulate, compare, sweep, check, export, selftest)
 )
 
 

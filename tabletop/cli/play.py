@@ -5,7 +5,7 @@ from tabletop.bots import HUMAN, read_players
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import add_setup, read_setup
 from tabletop.cli.command import Command, Reply
-from tabletop.storage import new_game
+from tabletop.storage import Manners, new_game
 from tabletop.system_check import require_qt
 
 
@@ -14,16 +14,18 @@ def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--seats", metavar="A,B", help="human or a bot, in seat order (default: human, then normal)"
     )
+    parser.add_argument("--playtest", action="store_true", help="show every hand, and allow any change")
 
 
 def _run(args: Namespace) -> Reply:
     setup = read_setup(args)
     seats = [seat.id for seat in setup.folder.seats]
-    players: tuple[str, ...] = (HUMAN, *["normal"] * (len(seats) - 1))
+    players: tuple[str, ...] = (HUMAN, *[HUMAN if args.playtest else "normal"] * (len(seats) - 1))
     if args.seats is not None:
         players = read_players(args.seats, seats, humans=True)
     with blaming_code_in(setup.folder.path):
-        game = new_game(setup, players, secrets.randbits(48) if args.seed is None else args.seed)
+        seed = secrets.randbits(48) if args.seed is None else args.seed
+        game = new_game(setup, players, seed, Manners.playtesting() if args.playtest else None)
     require_qt(window=True)
     from tabletop.ui.app import run_game
 

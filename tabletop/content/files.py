@@ -1,6 +1,7 @@
 """Finds content files and reads them as text, however they were saved."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
@@ -53,9 +54,14 @@ def find_yaml(folder: Path, stem: str) -> Path | None:
     return next((f for f in files if f.stem.lower() == stem and f.suffix.lower() in _SUFFIXES), None)
 
 
-def read_text(file: Path, inside: Path) -> str:
+def own_folder(file: Path) -> Path:
+    """For a file that the user has named, which may be a link to anywhere."""
+    return Path(os.path.realpath(file)).parent
+
+
+def read_text(file: Path, inside: Path, limit: int = MAX_FILE_BYTES) -> str:
     """The text of a file, which may not be a link that leads out of the folder `inside`."""
-    text = _decode(file, _read_bytes(file, inside))
+    text = _decode(file, read_bytes(file, inside, limit))
     # Joined files carry a byte order mark in the middle, and DOS tools end a file with Ctrl-Z.
     text = text.replace("\ufeff", "").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     if control := _CONTROL_CHARACTER.search(text):
@@ -69,20 +75,22 @@ def read_text(file: Path, inside: Path) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def _read_bytes(file: Path, inside: Path) -> bytes:
+def read_bytes(file: Path, inside: Path, limit: int) -> bytes:
     try:
         if not file.resolve().is_relative_to(inside.resolve()):
             raise file_error(file, f"This is a link that leads out of {inside}. Copy the file in instead.")
+        if not os.path.lexists(file):
+            raise file_error(file, "There is no such file.")
         if not file.is_file():
             raise file_error(file, "This is not an ordinary file. Rename or remove it.")
         with file.open("rb") as stream:
-            data = stream.read(MAX_FILE_BYTES + 1)
+            data = stream.read(limit + 1)
     except OSError as error:
         raise file_error(file, f"This file cannot be read: {error.strerror}.") from None
     except RuntimeError:
         raise file_error(file, "This is a link that leads back to itself. Remove it.") from None
-    if len(data) > MAX_FILE_BYTES:
-        raise file_error(file, f"This file is over {MAX_FILE_BYTES // 1_000_000} MB. Split it into several.")
+    if len(data) > limit:
+        raise file_error(file, f"This file is over {limit // 1_000_000} MB. Split it into several.")
     return data
 
 

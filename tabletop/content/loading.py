@@ -20,16 +20,21 @@ C = TypeVar("C")
 
 def load_content(game_folder: Path, content_type: type[C], variant: Variant | None = None) -> Content[C]:
     """Raises ContentError with every problem of the first stage that has any: syntax, types, then flaws."""
+    root, base = load_base(game_folder, content_type)
+    if variant is not None:
+        return _load_variant(variant, root, base.value)
+    if flaws := flaws_of(base.value):
+        raise ContentError(locate(flaw, root) for flaw in flaws)
+    return base
+
+
+def load_base(game_folder: Path, content_type: type[C]) -> tuple[Node, Content[C]]:
+    """A game's own content, as written and as built. It is not checked for flaws."""
     problems = Problems()
     folder = game_folder / "content"
     files = [declare_sources(root, problems) for root in parse_all(yaml_files(folder), game_folder)]
     root = join_files(files, folder, problems)
-    value, sources = build(root, content_type, problems)
-    if variant is not None:
-        return _load_variant(variant, root, value)
-    if flaws := flaws_of(value):
-        raise ContentError(locate(flaw, root) for flaw in flaws)
-    return Content(value, sources)
+    return root, Content(*build(root, content_type, problems))
 
 
 def _load_variant(variant: Variant, base_root: Node, base: C) -> Content[C]:
@@ -48,4 +53,4 @@ def _load_variant(variant: Variant, base_root: Node, base: C) -> Content[C]:
             locate(flaw, base_root) if flaw in inherited else blame_variant(flaw, lines, root)
             for flaw in flaws
         )
-    return Content(value, sources, variant.name, plain_base)
+    return Content(value, sources, variant.name, plain_base, variant.folder)

@@ -28,16 +28,19 @@ _ALLOWED_TAGS = {None, "!"} | {
 
 def parse_file(file: Path, inside: Path) -> Node:
     """The mapping that a file holds. An empty file holds an empty one."""
-    text = read_text(file, inside)
-    try:
-        root = _TreeBuilder(file, yaml.parse(text, _LOADER)).document()
-    except yaml.YAMLError as error:
-        raise _syntax_error(file, text, error) from None
+    root = parse_text(read_text(file, inside), file)
     if root is None:
         return Node({}, file, 1)
     if not isinstance(root.value, dict):
         raise file_error(file, f"Expected lines of 'key: value', but found {root.described()}.", root.line)
     return root
+
+
+def parse_text(text: str, file: Path) -> Node | None:
+    try:
+        return _TreeBuilder(file, yaml.parse(text, _LOADER)).document()
+    except yaml.YAMLError as error:
+        raise _syntax_error(file, text, error) from None
 
 
 @attrs.frozen

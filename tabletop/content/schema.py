@@ -3,7 +3,8 @@
 import functools
 import types
 from collections.abc import Mapping, Sequence
-from typing import Any, Union, get_args, get_origin
+from enum import EnumType
+from typing import Any, Literal, Union, get_args, get_origin
 
 import attrs
 
@@ -55,3 +56,30 @@ def field_names_within(kind: Any) -> frozenset[str]:
         else:
             waiting += get_args(current)
     return frozenset(names)
+
+
+def required(kind: Any) -> Any:
+    """The type without its `| None`."""
+    return next(each for each in alternatives(kind) if each is not types.NoneType)
+
+
+def type_at(kind: Any, path: Sequence[str]) -> Any:
+    """The type at a path through records and mappings, or None if there is no such path."""
+    for key in path:
+        kind = required(kind)
+        if is_mapping(kind):
+            kind = get_args(kind)[1]
+        elif is_record(kind) and key in fields_of(kind):
+            kind = fields_of(kind)[key].type
+        else:
+            return None
+    return kind
+
+
+def choices_of(kind: Any) -> list[str]:
+    """The values of a type that has only a few."""
+    kind = required(kind)
+    if kind is bool:
+        return ["true", "false"]
+    values = get_args(kind) if get_origin(kind) is Literal else kind if isinstance(kind, EnumType) else ()
+    return [str(getattr(value, "value", value)) for value in values]

@@ -1,6 +1,7 @@
 """Loaded content, and its plain form for saves and worker processes."""
 
 import copy
+from pathlib import Path
 from typing import Any, Generic, TypeVar, get_args
 
 import attrs
@@ -25,6 +26,8 @@ class Content(Generic[C]):
     variant: str | None = None
     # The game's own content as plain data, if a variant has changed it.
     base: Plain | None = None
+    # The variant's folder, if it was read from one.
+    folder: Path | None = None
 
     def stored(self) -> dict[str, Any]:
         """JSON-plain data. The order of its keys is the order of the cards, so write it unsorted."""
@@ -84,7 +87,7 @@ class _Saved:
 
 def _updated(saved: Node, kind: Any, today: Node | None) -> Node:
     """The saved value with the fields that its class has now. No entry is added to it."""
-    kind = next((k for k in schema.alternatives(kind) if k is not type(None)), kind)
+    kind = schema.required(kind)
     current = today.parts if today else {}
     if schema.is_record(kind) and isinstance(saved.value, dict):
         fields = {

@@ -12,6 +12,7 @@ from cattrs.preconf.json import make_converter
 from tabletop.content.problems import FieldPath, shorten
 
 _CONVERTER = make_converter()
+_COMPACTOR = make_converter(omit_if_default=True)
 _BOUND = re.compile(r"(Length of )?'\w+' must be (<=|>=|=>|<|>) (\S+): (.*)")
 _COMPARISONS = {">=": "at least", "=>": "at least", "<=": "at most", ">": "more than", "<": "less than"}
 
@@ -23,6 +24,11 @@ def structure(plain: object, kind: Any) -> Any:
 def to_plain(value: object) -> Any:
     # The trip through JSON turns tuples into lists, and enums into their values.
     return json.loads(json.dumps(_CONVERTER.unstructure(value)))
+
+
+def to_compact(value: object) -> Any:
+    """Without the fields that are at their defaults."""
+    return json.loads(json.dumps(_COMPACTOR.unstructure(value)))
 
 
 def objection(field: "attrs.Attribute[Any]", plain: object) -> str | None:

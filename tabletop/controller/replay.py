@@ -71,7 +71,11 @@ class Replay:
         view = setup.rules.view(self._story.moments[place].state, self.viewer)
         controls = Controls(otherwise="This is a replay. “Play from here” starts a game at this point.")
         return Screen(
-            setup.look.layout(view, self.near, None), "Replay", narration.title, narration.text, controls
+            setup.gallery.dress(setup.look.layout(view, self.near, None)),
+            "Replay",
+            narration.title,
+            narration.text,
+            controls,
         )
 
     def branch(self) -> SavedGame | None:

@@ -64,7 +64,9 @@ class Session:
         return self.setup.rules.view(state, self.seating.viewer)
 
     def table(self, state: Any, decision: Decision | None = None) -> Table:
-        table = self.setup.look.layout(self.view(state), self.seating.near, decision)
+        table = self.setup.gallery.dress(
+            self.setup.look.layout(self.view(state), self.seating.near, decision)
+        )
         plates = (
             Piece(f"nameplate:{seat}", faces.label("Computer", "#3a332b", align="right"), x, y, z=3)
             for seat, x, y in table.nameplates

@@ -1,11 +1,16 @@
 """The game's events in order, as each viewer is told them."""
 
+from bisect import insort
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tabletop.catalog import Setup
+from tabletop.engine.meddling import BOOKMARK, MEDDLED, NOTE
 from tabletop.engine.segment import Moment
 from tabletop.pieces.table import Narration
+
+_PLAYTESTER: Final = "#c58bff"
+_GLYPHS: Final = {NOTE: "pin", BOOKMARK: "bookmark"}
 
 
 class Line(NamedTuple):
@@ -26,6 +31,9 @@ class Story:
         """Take up a history that has been cut short or changed, as already told."""
         pairs = enumerate(zip(self.moments, moments, strict=False))
         same = next((place for place, (old, new) in pairs if old.event != new.event), len(moments))
+        # A note stands by its move, ahead of its own place.
+        if any(moment.event.kind == MEDDLED for moment in self.moments[same:]):
+            same = 0
         self._logs = {
             viewer: (min(done, same), [line for line in lines if line.place < same])
             for viewer, (done, lines) in self._logs.items()
@@ -39,6 +47,9 @@ class Story:
         return self.moments[self.told - 1]
 
     def narrate(self, moment: Moment[Any], viewer: int) -> Narration | None:
+        if moment.event.kind == MEDDLED:
+            data = moment.event.data
+            return Narration(data["title"], data["text"], _GLYPHS.get(data["verb"], "flask"), _PLAYTESTER)
         event = moment.event.seen_by(viewer)
         return event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, viewer))
 
@@ -47,6 +58,8 @@ class Story:
         for place in range(done, self.told):
             narration = self.narrate(self.moments[place], viewer)
             if narration and narration.title:
-                lines.append(Line(place, narration))
+                event = self.moments[place].event
+                pinned = event.data.get("pinned", place) if event.kind == MEDDLED else place
+                insort(lines, Line(max(0, min(pinned, place)), narration), key=lambda line: line.place)
         self._logs[viewer] = self.told, lines
         return lines[:]

@@ -8,8 +8,8 @@ from tabletop.engine.chance import KeyedChance
 from tabletop.engine.decisions import Decision, Key, Question
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
-from tabletop.engine.segment import Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.segment import Segment, meddled
+from tabletop.engine.tape import MEDDLING, Entry
 
 # Plays every seat in a fork, each from its own view. `Rules.heuristic` and `Rules.sample` are two.
 Habit: TypeAlias = Callable[[Any, Decision, Random], Key]
@@ -28,9 +28,9 @@ class Forks(Generic[S]):
     def at(cls, rules: Rules[Any, S, Any], segment: Segment[S]) -> Self:
         decision = segment.decision
         assert decision is not None
-        return cls(
-            rules, segment.start.state, segment.tape, decision, rules.view(segment.end.state, decision.seat)
-        )
+        start, _ = meddled(rules, segment.start, segment.tape)
+        tape = [entry for entry in segment.tape if entry.seat != MEDDLING]
+        return cls(rules, start.state, tape, decision, rules.view(segment.end.state, decision.seat))
 
     def play(
         self,

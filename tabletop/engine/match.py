@@ -9,10 +9,12 @@ from tabletop.engine.decisions import Decision, IllegalAnswer, Key, Outcome, Ref
 from tabletop.engine.game import NOT_OFFERED
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
 
 CONCEDED: Final = "conceded"
+BEGINNING: Final = Point(0, 0)
 GAME_OVER = Refusal("The game is over.")
+UPSETS_THE_PAST = Refusal("That would alter the action in progress. Finish the action, or undo it, first.")
 
 
 class Match(Generic[S]):
@@ -94,6 +96,24 @@ class Match(Generic[S]):
         self.last_tried = (*segment.tape, Entry(seat, decision.question.name, key))
         return run_segment(self.rules, self._chance, segment.start, self.last_tried)
 
+    def with_meddling(self, verb: str, key: Key) -> Segment[S]:
+        """What the last segment would become with an intervention. The match does not change."""
+        before = self.segments[-1]
+        try:
+            return run_segment(
+                self.rules, self._chance, before.start, (*before.tape, Entry(MEDDLING, verb, key))
+            )
+        except TapeMismatch:
+            raise IllegalAnswer(UPSETS_THE_PAST) from None
+
+    def meddle(self, verb: str, key: Key) -> None:
+        """Make a playtester's intervention, which undo treats as a choice."""
+        choice = Choice(self.point, self.decision.seat if self.decision else 0, True)
+        current = self.with_meddling(verb, key)
+        self.segments[-1:] = [current, *self._run_on(current)]
+        self.choices.append(choice)
+        self._changed(Answered(MEDDLING, verb, key, True))
+
     def concede(self, seat: int) -> None:
         if self.decision is None:
             raise IllegalAnswer(GAME_OVER)
@@ -114,25 +134,30 @@ class Match(Generic[S]):
             self.choices.pop()
         self._changed(Rewound(point))
 
-    def changes_since(self, point: Point) -> list[Change]:
-        """What leads from a point to the present."""
+    def answers(self, since: Point = BEGINNING) -> dict[Point, Answered]:
+        """The answers and interventions that lead from a point to the present, by where each was made."""
         chosen = {choice.point for choice in self.choices}
-        changes: list[Change] = [
-            Answered(entry.seat, entry.name, entry.value, Point(number, read) in chosen)
-            for number in range(point.segment, len(self.segments))
+        return {
+            point: Answered(*entry, point in chosen)
+            for number in range(since.segment, len(self.segments))
             for read, entry in enumerate(self.segments[number].tape)
-            if entry.seat >= 0 and Point(number, read) >= point
-        ]
+            if (entry.seat >= 0 or entry.seat == MEDDLING) and (point := Point(number, read)) >= since
+        }
+
+    def changes_since(self, point: Point) -> list[Change]:
+        changes = list[Change](self.answers(point).values())
         return changes if self.conceded_by is None else [*changes, Conceded(self.conceded_by)]
 
     def apply(self, change: Change) -> None:
         """Make a recorded change again. Raises IllegalAnswer if it does not fit."""
         match change:
+            case Answered(seat, verb, key) if seat == MEDDLING:
+                self.meddle(verb, key)
             case Answered(seat, question, key, chosen):
                 if self.decision and self.decision.question.name != question:
                     raise IllegalAnswer(Refusal("The rules are asking something else."))
                 self.answer(key, seat, chosen=chosen)
-            case Rewound(point) if Point(0, 0) <= point <= self.point and point.read >= 0:
+            case Rewound(point) if BEGINNING <= point <= self.point and point.read >= 0:
                 self.rewind(point)
             case Conceded(seat) if 0 <= seat < self.seat_count:
                 self.concede(seat)

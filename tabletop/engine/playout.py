@@ -8,6 +8,7 @@ from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.forks import Forks
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
+from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Segment
 from tabletop.engine.tape import Entry
 
@@ -33,8 +34,18 @@ def consult(player: Player, rules: Rules[Any, S, Any], segment: Segment[S]) -> K
 class _Table(Runner[S]):
     __slots__ = ("_checkpoint", "_players", "_searching")
 
-    def __init__(self, rules: Rules[Any, S, Any], seed: int, players: Sequence[Player], limit: int) -> None:
-        super().__init__(rules, rules.new_state(), KeyedChance(seed), limit)
+    def __init__(
+        self,
+        rules: Rules[Any, S, Any],
+        state: S,
+        seed: int,
+        players: Sequence[Player],
+        limit: int,
+        watcher: Callable[[Event, S], None] | None,
+    ) -> None:
+        super().__init__(rules, state, KeyedChance(seed), limit)
+        if watcher:
+            self._listener = lambda event, _: watcher(event, state)
         self._players = players
         self._searching = any(isinstance(player, Searcher) for player in players)
         # The state before this segment, and the length of the tape then. It is kept only for a searcher.
@@ -55,7 +66,12 @@ class _Table(Runner[S]):
 
 
 def play_out(
-    rules: Rules[Any, S, Any], seed: int, players: Sequence[Player], limit: int = QUESTION_LIMIT
+    rules: Rules[Any, S, Any],
+    seed: int,
+    players: Sequence[Player],
+    limit: int = QUESTION_LIMIT,
+    start: S | None = None,
+    watcher: Callable[[Event, S], None] | None = None,
 ) -> Playout[S]:
     """Play a whole game. A `Match` with the same seed and answers takes the same course."""
-    return _Table(rules, seed, players, limit).play()
+    return _Table(rules, rules.new_state() if start is None else start, seed, players, limit, watcher).play()

@@ -3,14 +3,16 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 import attrs
 
 from tabletop.engine.decisions import Decision, Key, Outcome
 from tabletop.engine.decks import DeckRules
 from tabletop.engine.game import Game
+from tabletop.engine.levers import Levers
 from tabletop.engine.options import Option
+from tabletop.engine.secrecy import Event
 
 
 class Copyable(Protocol):
@@ -38,6 +40,15 @@ class CardDesign:
     path: tuple[str, ...]
 
 
+class CardNews(NamedTuple):
+    """What an event did with some cards, for the lab's reports."""
+
+    seat: int
+    # Drawn from a shuffled deck, offered from a shuffled pile, gained in any other way, or played.
+    verb: Literal["drawn", "offered", "gained", "played"]
+    cards: Sequence[str]
+
+
 class Rules(ABC, Generic[C, S, V]):
     """A game's rules, over its content `C`, its state `S` and a seat's view `V`."""
 
@@ -48,6 +59,8 @@ class Rules(ABC, Generic[C, S, V]):
     ends: ClassVar[bool] = True
     # Raise this when stored states or content need migrating. A new field with a default does not.
     version: ClassVar[int] = 1
+    # How many cards a seat is drawn or offered in nearly every game.
+    early_cards: ClassVar[int] = 5
     # The catalog sets this from game.yaml.
     seat_count: int = 2
 
@@ -63,6 +76,11 @@ class Rules(ABC, Generic[C, S, V]):
     def deck_rules(cls, content: C) -> DeckRules | None:
         """For a game whose players bring their own decks."""
         return None
+
+    @classmethod
+    def repairs(cls, content: C) -> Mapping[tuple[str, ...], object]:
+        """New values, by path, for whatever named the cards that the editor has just removed."""
+        return {}
 
     @classmethod
     def migrate_state(cls, state: dict[str, Any], version: int) -> dict[str, Any]:
@@ -107,6 +125,21 @@ class Rules(ABC, Generic[C, S, V]):
 
     def card_designs(self) -> Iterable[CardDesign]:
         return ()
+
+    def card_news(self, event: Event, state: S) -> Iterable[CardNews]:
+        return ()
+
+    def could_come(self, state: S, seat: int, verb: str) -> Iterable[str]:
+        """The cards yet to be "drawn" by a seat, or "offered" to it. It is asked after the first of each."""
+        return ()
+
+    def levers(self, state: S) -> Levers:
+        """What a playtester may change in this state, which is at the start of a step or at a decision."""
+        return Levers()
+
+    def restock(self, state: S) -> None:
+        """Add and remove components, in place, to match content that has changed in mid-game."""
+        return
 
     def heuristic(self, view: V, decision: Decision, rng: Random) -> Key:
         """The `normal` bot's answer."""

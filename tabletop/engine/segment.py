@@ -1,6 +1,6 @@
 """Running the rules from a checkpoint, as far as the tape goes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
 import attrs
@@ -8,9 +8,10 @@ import attrs
 from tabletop.engine.chance import Chance
 from tabletop.engine.decisions import Decision, IllegalAnswer
 from tabletop.engine.game import Game, Pause, Policy
+from tabletop.engine.meddling import LoadedDice, meddle
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.secrecy import Event
-from tabletop.engine.tape import Entry, TapeMismatch
+from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
 
 
 @attrs.frozen
@@ -53,12 +54,15 @@ def run_segment(
     policy: Policy[S] | None = None,
 ) -> Segment[S]:
     """Replay the tape, then go on by chance and policy until the segment ends or needs an answer."""
+    tape = tuple(tape)
+    if any(entry.seat == MEDDLING for entry in tape):
+        return _run_meddled(rules, chance, start, tape, policy)
     state = start.state.copy()
     moments: list[Moment[S]] = []
     game = Game(
         state,
         rules.content,
-        chance,
+        LoadedDice(chance, start.counts),
         counts=start.counts,
         tape=tape,
         policy=policy,
@@ -73,6 +77,45 @@ def run_segment(
         raise TapeMismatch(len(game.tape) - game.unread)
     end = Checkpoint(state, tuple(sorted(game.counts.items())))
     return Segment(start, tuple(game.tape), tuple(moments), end, decision, game.sealed)
+
+
+def meddled(
+    rules: Rules[Any, S, Any], start: Checkpoint[S], tape: Sequence[Entry]
+) -> tuple[Checkpoint[S], dict[int, Event]]:
+    """The checkpoint with a tape's interventions made, and the event of each by its place on the tape."""
+    places = [place for place, entry in enumerate(tape) if entry.seat == MEDDLING]
+    if not places:
+        return start, {}
+    state, counts = start.state.copy(), dict(start.counts)
+    events = {place: meddle(rules, state, counts, tape[place], place) for place in places}
+    return Checkpoint(state, tuple(sorted(counts.items()))), events
+
+
+def _run_meddled(
+    rules: Rules[Any, S, Any],
+    chance: Chance,
+    start: Checkpoint[S],
+    tape: tuple[Entry, ...],
+    policy: Policy[S] | None,
+) -> Segment[S]:
+    """Interventions take effect at the checkpoint, so the rules never see the state change under them.
+
+    On the tape and in the log they stay where they were made, so that undo takes them back in order.
+    """
+    altered, events = meddled(rules, start, tape)
+    places = [place for place in range(len(tape)) if place not in events]
+    try:
+        run = run_segment(rules, chance, altered, [tape[place] for place in places], policy)
+    except TapeMismatch as mismatch:
+        raise TapeMismatch(places[mismatch.index]) from None
+    whole = (*tape, *run.tape[len(places) :])
+    reads = [0, *(place + 1 for place in (*places, *range(len(tape), len(whole))))]
+    moments = [moment._replace(read=reads[moment.read]) for moment in run.moments]
+    for place, event in events.items():
+        before = [moment for moment in moments if moment.read <= place]
+        moments.insert(len(before), Moment(event, before[-1].state if before else altered.state, place + 1))
+    sealed = reads[run.sealed] if run.sealed >= 0 else -1
+    return Segment(start, whole, tuple(moments), run.end, run.decision, sealed)
 
 
 def refit(

@@ -7,6 +7,8 @@ from tabletop.engine.decisions import Key
 # In place of a seat, for entries that no seat chose.
 ROLL: Final = -1
 SHUFFLE: Final = -2
+# A playtester's intervention.
+MEDDLING: Final = -3
 
 
 class Entry(NamedTuple):

@@ -1,14 +1,13 @@
 """Reads a deck list of any kind, from pasted text or from a file."""
 
 import contextlib
-import os
 import re
 from pathlib import Path
 from typing import Final
 
 import attrs
 
-from tabletop.content.files import read_text
+from tabletop.content.files import own_folder, read_text
 from tabletop.engine.decks import CardPool
 from tabletop.errors import InputError
 from tabletop.exchange.cockatrice import read_cod
@@ -36,9 +35,7 @@ def read_list_file(path: Path, pool: CardPool) -> DeckList:
     with contextlib.suppress(OSError):
         if path.stat().st_size > 4 * MOST_CHARACTERS:
             raise InputError(f"{path}: {_TOO_LONG}")
-    if not os.path.lexists(path):
-        raise InputError(f"{path}: There is no such file.")
-    text = read_text(path, inside=Path(os.path.realpath(path)).parent)
+    text = read_text(path, own_folder(path))
     try:
         listed = read_list(text, pool)
     except InputError as error:

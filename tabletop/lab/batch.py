@@ -1,22 +1,25 @@
-"""Many games, on as many processes as are asked for."""
+"""Many games, on as many processes or machines as are asked for."""
 
+import contextlib
 from collections import deque
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor
-from functools import partial
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future
+from itertools import islice
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple
 
 import attrs
 
-from tabletop.bots import ITERATIONS
+from tabletop.bots import HARD, ITERATIONS
 from tabletop.engine.chance import derive_seed
-from tabletop.lab.record import Record, play_game
-from tabletop.lab.workers import Recipe, follow, process_pool
+from tabletop.lab.record import Record, Start, play_game
+from tabletop.lab.workers import Recipe, follow, process_pool, stop_pool
 from tabletop.storage import SUFFIX
 
 # Large enough to hide the cost of sending work, small enough to share it evenly and stop promptly.
-_LARGEST_CHUNK: Final = 25
+_LARGEST_CHUNK: Final = 20
+# So many chunks a job are sent ahead, which keeps the workers busy and the memory flat.
+_AHEAD: Final = 4
 
 
 @attrs.frozen
@@ -27,54 +30,104 @@ class Batch:
     seed: int
     save_dir: Path | None = None
     iterations: int = ITERATIONS
+    # A position to play on from, in place of a new game.
+    start: Start | None = None
+    # Whether to follow the cards, which takes a little longer.
+    tracks: bool = False
 
     def seed_of(self, number: int) -> int:
         return derive_seed(self.seed, f"game {number}")
 
-
-def play_chunk(batch: Batch, numbers: range) -> list[Record]:
-    setup = follow(batch.recipe)
-    records = []
-    for number in numbers:
-        name = f"{setup.folder.id}-{number + 1:0{len(str(batch.games))}}{SUFFIX}"
-        save_as = batch.save_dir / name if batch.save_dir else None
-        records.append(
-            play_game(setup, batch.bots, batch.seed_of(number), save_as, iterations=batch.iterations)
+    def play(self, seed: int, save_as: Path | None = None) -> Record:
+        setup = follow(self.recipe)
+        return play_game(
+            setup, self.bots, seed, save_as, iterations=self.iterations, start=self.start, tracks=self.tracks
         )
-    return records
+
+
+class Crew(NamedTuple):
+    """Who plays the games."""
+
+    jobs: int
+    # Makes an executor for so many jobs. With none, the games are played in this process.
+    hire: Callable[[int], Executor] | None = process_pool
+    # Asked now and then. If it says so, the run ends with what is done.
+    cancelled: Callable[[], bool] = bool
+
+
+class _Chunk(NamedTuple):
+    batches: Sequence[Batch]
+    numbers: range
+
+
+def _play(chunk: _Chunk) -> list[tuple[Record, ...]]:
+    def game(batch: Batch, number: int) -> Record:
+        name = f"{follow(batch.recipe).folder.id}-{number + 1:0{len(str(batch.games))}}{SUFFIX}"
+        return batch.play(batch.seed_of(number), batch.save_dir / name if batch.save_dir else None)
+
+    return [tuple(game(batch, number) for batch in chunk.batches) for number in chunk.numbers]
 
 
 def run_batch(batch: Batch, jobs: int) -> Iterator[Record]:
-    """Every game's record, in the same order whatever the number of jobs."""
-    size = max(1, min(_LARGEST_CHUNK, batch.games // (4 * jobs)))
-    chunks = deque(range(first, min(first + size, batch.games)) for first in range(0, batch.games, size))
-    if jobs == 1 or len(chunks) == 1:
+    return (record for (record,) in run_together([batch], Crew(jobs, process_pool if jobs > 1 else None)))
+
+
+def run_together(batches: Sequence[Batch], crew: Crew) -> Iterator[tuple[Record, ...]]:
+    """For each seed, its game in every batch. The order is the same whoever plays them."""
+    games = batches[0].games
+    largest = 1 if HARD in batches[0].bots else _LARGEST_CHUNK // len(batches)
+    size = max(1, min(largest, games // (_AHEAD * crew.jobs)))
+    chunks = (_Chunk(batches, range(first, min(first + size, games))) for first in range(0, games, size))
+    if crew.hire is None:
         for chunk in chunks:
-            yield from play_chunk(batch, chunk)
+            yield from _play(chunk)
         return
-    while chunks:
-        yield from _until_a_worker_dies(batch, chunks, jobs)
-        if chunks:
-            yield from _one_at_a_time(batch, chunks.popleft())
+    sent = deque[_Chunk]()
+    while True:
+        yield from _until_a_worker_dies(chunks, sent, crew._replace(jobs=min(crew.jobs, games)))
+        if not sent or crew.cancelled():
+            return
+        yield from _one_at_a_time(sent.popleft(), crew)
 
 
-def _until_a_worker_dies(batch: Batch, chunks: deque[range], jobs: int) -> Iterator[Record]:
-    """Play chunks, taking each from the queue once it is done."""
-    executor = process_pool(min(jobs, len(chunks)))
+def _until_a_worker_dies(
+    chunks: Iterator[_Chunk], sent: deque[_Chunk], crew: Crew
+) -> Iterator[tuple[Record, ...]]:
+    """Play chunks, leaving in `sent` those that were begun and not finished."""
+    assert crew.hire is not None
+    executor, futures = crew.hire(crew.jobs), deque[Future[list[tuple[Record, ...]]]]()
     try:
-        for records in executor.map(partial(play_chunk, batch), list(chunks)):
-            chunks.popleft()
-            yield from records
-    except BrokenExecutor:
-        return
+        while not crew.cancelled():
+            sent += islice(chunks, max(0, _AHEAD * crew.jobs - len(sent)))
+            if not sent:
+                return
+            futures += [executor.submit(_play, chunk) for chunk in list(sent)[len(futures) :]]
+            with contextlib.suppress(TimeoutError):
+                records = futures[0].result(timeout=0.1)
+                futures.popleft()
+                sent.popleft()
+                yield from records
+    except Exception as error:
+        # The second is how a cluster says that a task has killed several workers.
+        if not isinstance(error, BrokenExecutor) and type(error).__name__ != "KilledWorker":
+            raise
     finally:
-        executor.shutdown(cancel_futures=True)
+        stop_pool(executor)
 
 
-def _one_at_a_time(batch: Batch, numbers: range) -> Iterator[Record]:
-    """Play a chunk so that a game which kills its process is the only one lost."""
-    singles = deque(range(number, number + 1) for number in numbers)
-    while singles:
-        yield from _until_a_worker_dies(batch, singles, jobs=1)
-        if singles:
-            yield Record(batch.seed_of(singles.popleft()[0]), error="its worker process died")
+def _one_at_a_time(chunk: _Chunk, crew: Crew) -> Iterator[tuple[Record, ...]]:
+    """Play a chunk so that a seed which kills its process is the only one lost."""
+    singles = deque(_Chunk(chunk.batches, range(number, number + 1)) for number in chunk.numbers)
+    while singles and not crew.cancelled():
+        yield from _until_a_worker_dies(iter(()), singles, crew._replace(jobs=1))
+        if singles and not crew.cancelled():
+            [number] = singles.popleft().numbers
+            yield tuple(
+                Record(batch.seed_of(number), error="its worker process died") for batch in chunk.batches
+            )
+
+
+def save_apart(batch: Batch, seed: int, path: Path) -> None:
+    """Play one game again to save it, in a process of its own in case it kills that."""
+    with process_pool(1) as pool, contextlib.suppress(BrokenExecutor):
+        pool.submit(batch.play, seed, path).result()

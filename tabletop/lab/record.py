@@ -1,20 +1,29 @@
 """One game of a batch, and the little that is kept of it."""
 
 import contextlib
+import pickle
 import time
 import traceback
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from random import Random
+from typing import Any, NamedTuple
 
 import attrs
 
 from tabletop.bots import ITERATIONS
 from tabletop.catalog import Setup
+from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import Outcome
+from tabletop.engine.match import Match
 from tabletop.engine.playout import QUESTION_LIMIT, play_out
-from tabletop.engine.tape import Entry, TapeMismatch
+from tabletop.engine.secrecy import OMNISCIENT
+from tabletop.engine.segment import Checkpoint, meddled, run_segment
+from tabletop.engine.tape import TapeMismatch
 from tabletop.lab.autoplay import advance, replay, seat_bots
-from tabletop.storage import new_game
+from tabletop.lab.tracking import CardFate, Tracker
+from tabletop.storage import SavedGame, new_game
 from tabletop.storage.files import to_bytes, write_atomically
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.states import StateWriter
@@ -26,10 +35,33 @@ class Record:
     # None if it crashed or did not finish.
     outcome: Outcome | None = None
     decisions: int = 0
-    cpu_seconds: float = 0
+    cpu_seconds: float = attrs.field(default=0, eq=False)
     # Covers every answer, roll and shuffle, and the final state.
     digest: str = ""
     error: str = ""
+    # Only if the cards were followed.
+    turns: int = 0
+    cards: tuple[CardFate, ...] = ()
+
+
+class Start(NamedTuple):
+    """A position between actions. Each game deals afresh all that the viewer cannot see."""
+
+    # Pickled, since its classes exist only once the game is loaded.
+    state: bytes
+    viewer: int
+
+    @classmethod
+    def of(cls, match: Match[Any], viewer: int) -> "Start":
+        """From the beginning of the action in progress."""
+        start, _ = meddled(match.rules, match.segments[-1].start, match.segments[-1].tape)
+        return cls(pickle.dumps(start.state), viewer)
+
+    def deal(self, setup: Setup, seed: int) -> Any:
+        state = pickle.loads(self.state)
+        if self.viewer != OMNISCIENT:
+            setup.rules.imagine(state, self.viewer, Random(derive_seed(seed, "redeal")))
+        return state
 
 
 def play_game(
@@ -38,41 +70,47 @@ def play_game(
     seed: int,
     save_as: Path | None = None,
     limit: int = QUESTION_LIMIT,
+    *,
     iterations: int = ITERATIONS,
+    start: Start | None = None,
+    tracks: bool = False,
 ) -> Record:
     """Play one game. An error in the rules or a bot is recorded, not raised."""
-    tape = None
-    started = time.process_time()
+    rules, tracker, tape, started = setup.rules, Tracker(setup.rules), None, time.process_time()
+    players = partial(seat_bots, bots, rules, seed, iterations)
     try:
-        playout = play_out(setup.rules, seed, seat_bots(bots, setup.rules, seed, iterations), limit)
-        seconds = time.process_time() - started
-        tape = playout.tape
-        course = [pack(tape), StateWriter(setup.rules.state_type).plain(playout.state)]
-        record = Record(seed, playout.outcome, playout.decisions, seconds, digest(course))
+        state = start.deal(setup, seed) if start else None
+        playout = play_out(rules, seed, players(), limit, state, tracker.note if tracks else None)
+        seconds, tape = time.process_time() - started, playout.tape
+        course = digest([pack(tape), StateWriter(rules.state_type).plain(playout.state)])
+        record = Record(
+            seed, playout.outcome, playout.decisions, seconds, course, "", tracker.turns, tracker.fates()
+        )
     except (Exception, SystemExit) as error:
         record = Record(seed, cpu_seconds=time.process_time() - started, error=describe_error(error))
-    if save_as is not None and (error_text := _save(setup, bots, seed, iterations, tape, save_as)):
-        return attrs.evolve(record, outcome=None, error=record.error or error_text)
-    return record
-
-
-def _save(
-    setup: Setup, bots: Sequence[str], seed: int, iterations: int, tape: list[Entry] | None, path: Path
-) -> str:
-    """Returns what went wrong in the rules, if anything. A folder that cannot be written ends the run."""
+    if save_as is None:
+        return record
     try:
-        game = new_game(setup, bots, seed)
+        game = _begin(setup, bots, seed, start)
         if tape is not None:
             replay(game.match, tape)
         else:
             # The crash took the tape with it. The same bots lead to the last good position.
             with contextlib.suppress(Exception, SystemExit):
-                advance(game.match, seat_bots(bots, setup.rules, seed, iterations))
+                advance(game.match, players())
         data = to_bytes(game)
     except (Exception, SystemExit) as error:
-        return describe_error(error)
-    write_atomically(path, data)
-    return ""
+        return attrs.evolve(record, outcome=None, error=record.error or describe_error(error))
+    # A folder that cannot be written ends the run.
+    write_atomically(save_as, data)
+    return record
+
+
+def _begin(setup: Setup, bots: Sequence[str], seed: int, start: Start | None) -> SavedGame:
+    if start is None:
+        return new_game(setup, bots, seed)
+    first = run_segment(setup.rules, KeyedChance(seed), Checkpoint(start.deal(setup, seed)))
+    return SavedGame(setup, Match(setup.rules, len(bots), seed, [first]), tuple(bots))
 
 
 def describe_error(error: BaseException) -> str:

@@ -1,68 +1,229 @@
-"""A batch's results as one HTML page that needs no other file."""
+"""What a batch of games shows."""
 
-from collections.abc import Iterable
-from html import escape
-from typing import Final
+from collections.abc import Iterator
+from typing import Any, Final, NamedTuple
 
 from tabletop.catalog import Setup
+from tabletop.lab import charts, statistics
 from tabletop.lab.batch import Batch
-from tabletop.lab.tally import Tally, wilson_interval
+from tabletop.lab.document import (
+    BLANK,
+    Cell,
+    Document,
+    Notable,
+    Section,
+    decimal,
+    percent,
+    points,
+    with_interval,
+)
+from tabletop.lab.statistics import Estimate, share
+from tabletop.lab.tally import CardTally, Tally
+from tabletop.pieces.phrases import counted
 
-_STYLE: Final = """
-body { font: 16px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 2rem auto; padding: 0 1rem;
-       color: #24211c; background: #fbf9f4 }
-table { border-collapse: collapse; width: 100% }
-th, td { padding: .35rem .6rem; border-bottom: 1px solid #ddd6c6; text-align: right }
-th:first-child, td:first-child { text-align: left }
-.bar { width: 11rem; height: .8rem; background: #e9e3d4; margin-left: auto }
-.bar div { height: 100%; background: #b8860b }
-"""
-
-
-def html_report(setup: Setup, batch: Batch, tally: Tally) -> str:
-    title = escape(f"{setup.folder.title}: {tally.games:,} games")
-    seats = [f"{seat.name} ({bot})" for seat, bot in zip(setup.folder.seats, batch.bots, strict=True)]
-    wins = [(name, tally.wins[seat]) for seat, name in enumerate(seats)]
-    if tally.no_winner:
-        wins.append(("No winner", tally.no_winner))
-    settings = {"seed": batch.seed, "variant": setup.content.variant or "none", **setup.options}
-    lengths = {"Shortest": 0, "Lower quartile": 0.25, "Median": 0.5, "Upper quartile": 0.75, "Longest": 1}
-    crashes = "".join(f"<li>Seed {game.seed}: {escape(game.error)}</li>" for game in tally.first_crashes)
-    return f"""<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{title}</title>
-<style>{_STYLE}</style>
-</head>
-<body>
-<h1>{title}</h1>
-<p>{escape("; ".join(f"{key}: {value}" for key, value in settings.items()))}</p>
-<p>{tally.finished:,} finished, {tally.unfinished:,} did not, and {tally.errors:,} crashed.
-Shares are of finished games, with 95% Wilson intervals.</p>
-{f"<ul>{crashes}</ul>" if crashes else ""}
-<h2>Wins</h2>
-{_shares("Seat", wins, tally.finished)}
-<h2>Endings</h2>
-{_shares("Ending", tally.endings.most_common(), tally.finished)}
-<h2>Length</h2>
-<p>In decisions with two or more options.</p>
-<table>{_row(lengths, "th")}{_row(f"{tally.length_at(share):,}" for share in lengths.values())}</table>
-</body>
-</html>
-"""
+# A card that is played from fewer of its draws than this is dead weight.
+_SELDOM: Final = 0.1
+_CHARTED_CARDS: Final = 12
+NOTHING_FOUND: Final = "Nothing stands out from chance."
 
 
-def _shares(heading: str, counts: Iterable[tuple[str, int]], total: int) -> str:
-    rows = [_row([heading, "Games", "Share", "Interval", ""], "th")]
-    for name, count in counts:
-        share = count / total if total else 0
-        low, high = wilson_interval(count, total)
-        bar = f'<div class="bar"><div style="width: {share:.1%}"></div></div>'
-        rows.append(_row([escape(name), f"{count:,}", f"{share:.1%}", f"{low:.1%} to {high:.1%}", bar]))
-    return f"<table>{''.join(rows)}</table>"
+class Claim(NamedTuple):
+    p: float
+    sentence: str
 
 
-def _row(cells: Iterable[str], tag: str = "td") -> str:
-    return f"<tr>{''.join(f'<{tag}>{cell}</{tag}>' for cell in cells)}</tr>\n"
+def proven(claims: list[Claim]) -> tuple[str, ...]:
+    passed = statistics.survivors([claim.p for claim in claims])
+    return tuple(claim.sentence for place, claim in enumerate(claims) if place in passed)
+
+
+def span(estimate: Estimate) -> str:
+    return f"{estimate.value:.0%} ({estimate.low:.0%} to {estimate.high:.0%})"
+
+
+def gap(estimate: Estimate) -> str:
+    low, high = sorted(100 * end * (1 if estimate.value > 0 else -1) for end in estimate[1:3])
+    direction = "more" if estimate.value > 0 else "less"
+    return f"{100 * abs(estimate.value):.0f} points {direction} often ({low:.0f} to {high:.0f})"
+
+
+def terms(setup: Setup, batch: Batch) -> str:
+    seats = zip(setup.folder.seats, batch.bots, strict=True)
+    options = {
+        key: "a deck of your own" if value.startswith("{") else value for key, value in setup.options.items()
+    }
+    settings = {
+        **{seat.name: bot for seat, bot in seats},
+        "variant": setup.content.variant or "none",
+        **options,
+    }
+    start = " From a position, with its secrets dealt afresh for each game." if batch.start else ""
+    return (
+        "; ".join(f"{key}: {value}" for key, value in {**settings, "seed": batch.seed}.items()) + f".{start}"
+    )
+
+
+def mishaps(tally: Tally) -> Iterator[str]:
+    if tally.errors:
+        yield f"{counted(tally.errors, 'game')} crashed. The first: {tally.first_crashes[0].error}."
+    if tally.unfinished:
+        yield f"{counted(tally.unfinished, 'game')} never ended."
+
+
+def report(setup: Setup, batch: Batch, tally: Tally) -> Document:
+    names = {design.id: design.name for design in setup.rules.card_designs()}
+    cards = {key: (names.get(key[1], key[1]), each) for key, each in sorted(tally.cards.items())}
+    claims = [
+        *_seat_claims(setup, tally),
+        *(c for (seat, _), each in cards.items() for c in _card_claims(setup, seat, *each)),
+    ]
+    findings = (*mishaps(tally), *proven(claims)) or (NOTHING_FOUND,)
+    method = (
+        f"Shares are of the {tally.finished:,} finished games, with 95% intervals. The findings allow "
+        f"for all {len(claims)} tests: chance alone would give any in {statistics.LEVEL:.0%} of reports at "
+        "most. They describe how these bots play, which people may not."
+    )
+    wins = [(seat.name, tally.wins[index]) for index, seat in enumerate(setup.folder.seats)]
+    wins += [("No winner", tally.no_winner)] * bool(tally.no_winner)
+    sections = (
+        _shares("Wins", "Seat", wins, tally.finished, method),
+        _shares("Endings", "Ending", tally.endings.most_common(), tally.finished),
+        *_length(tally),
+        *_cards(setup, cards, tally.finished),
+    )
+    data = {
+        **summary(setup, batch, tally),
+        "findings": findings,
+        "cards": [_card_data(setup, key, *each) for key, each in cards.items()],
+    }
+    title = f"{setup.folder.title}: {counted(f'{tally.games:,}' if tally.games != 1 else 1, 'game')}"
+    return Document(title, terms(setup, batch), findings, sections, tuple(_notable(tally)), data)
+
+
+def summary(setup: Setup, batch: Batch, tally: Tally) -> dict[str, Any]:
+    solo = len(setup.folder.seats) == 1
+    return {
+        "games": tally.games,
+        "wins": {seat.id: tally.wins[index] for index, seat in enumerate(setup.folder.seats)},
+        "draws": 0 if solo else tally.no_winner,
+        **({"losses": tally.no_winner} if solo else {}),
+        "unfinished": tally.unfinished,
+        "errors": tally.errors,
+        "endings": dict(tally.endings.most_common()),
+        "decisions": tally.decisions,
+        "cpu_seconds": round(tally.cpu_seconds, 6),
+        "seed": batch.seed,
+        "digest": tally.digest,
+    }
+
+
+def _seat_claims(setup: Setup, tally: Tally) -> Iterator[Claim]:
+    seats = setup.folder.seats
+    if len(seats) == 2:
+        ahead, behind = sorted(range(2), key=lambda seat: -tally.wins[seat])
+        wins = span(share(tally.wins[ahead], tally.finished))
+        sentence = f"{seats[ahead].name} is ahead, winning {wins} of games."
+        yield Claim(statistics.sign_test(tally.wins[ahead], tally.wins[behind]), sentence)
+    elif len(seats) > 2:
+        for index, seat in enumerate(seats):
+            others = tally.wins.total() - tally.wins[index]
+            p = statistics.at_most(others, tally.wins.total(), 1 - 1 / len(seats))
+            yield Claim(
+                p,
+                f"{seat.name} wins more than a fair share: {span(share(tally.wins[index], tally.finished))}.",
+            )
+
+
+def _card_claims(setup: Setup, seat: int, name: str, card: CardTally) -> Iterator[Claim]:
+    who = setup.folder.seats[seat].name
+    if effect := card.effect:
+        verdict = "strong" if effect.value > 0 else "weak"
+        yield Claim(effect.p, f"{name} is {verdict}: {who} wins {gap(effect)} when it comes early.")
+    if card.games_held:
+        p = statistics.at_most(card.games_played, card.games_held, _SELDOM)
+        games = f"{card.games_played:,} of the {card.games_held:,} games"
+        yield Claim(p, f"{name} is dead weight: {who} played it in {games} that it was held.")
+
+
+def _shares(heading: str, kind: str, counts: list[tuple[str, int]], total: int, note: str = "") -> Section:
+    shares = [(name, share(count, total)) for name, count in counts]
+    rows = tuple(
+        (name, count, *with_interval(each, percent))
+        for (name, count), (_, each) in zip(counts, shares, strict=True)
+    )
+    chart = charts.intervals(shares, 0, 1, "{:.0%}".format) if shares else None
+    return Section(heading, note, chart, (kind, "Games", "Share", "From", "To"), rows)
+
+
+def _length(tally: Tally) -> Iterator[Section]:
+    if not tally.finished:
+        return
+    marks = {"Shortest": 0, "Lower quartile": 0.25, "Median": 0.5, "Upper quartile": 0.75, "Longest": 1}
+    columns, row = tuple(marks), tuple[Cell, ...](map(tally.length_at, marks.values()))
+    if tally.turns:
+        decisions = sum(length * count for length, count in tally.lengths.items())
+        columns += ("Turns a game", "Choices a turn")
+        row += (decimal(tally.turns / tally.finished), decimal(decisions / tally.turns))
+    yield Section(
+        "Length",
+        "In choices: decisions with two or more options.",
+        charts.histogram(tally.lengths),
+        columns,
+        (row,),
+    )
+
+
+def _cards(
+    setup: Setup, cards: dict[tuple[int, str], tuple[str, CardTally]], games: int
+) -> Iterator[Section]:
+    note = (
+        "Drawn and played are copies a game. Dead is the share of those drawn that were never played. "
+        "The last three columns are the points by which the seat wins more often when the card comes among "
+        f"its first {setup.rules.early_cards}, which a shuffle decides, than when it does not. The chart has "
+        "the clearest of those."
+    )
+    for index, seat in enumerate(setup.folder.seats):
+        own = sorted((each for (owner, _), each in cards.items() if owner == index), key=lambda each: each[0])
+        rows = tuple(
+            (
+                name,
+                decimal(card.held / games),
+                decimal(card.played / games),
+                percent(card.dead / card.held) if card.held else BLANK,
+                *(with_interval(card.effect, points) if card.effect else (BLANK, BLANK, BLANK)),
+            )
+            for name, card in own
+        )
+        effects = sorted(
+            ((name, card.effect) for name, card in own if card.effect), key=lambda each: each[1].p
+        )
+        clearest = sorted(effects[:_CHARTED_CARDS], key=lambda each: -each[1].value)
+        reach = max((max(-each.low, each.high) for _, each in clearest), default=0) // 0.1 * 0.1 + 0.1
+        chart = (
+            charts.intervals(clearest, -reach, reach, lambda value: f"{100 * value:+.0f}")
+            if clearest
+            else None
+        )
+        if rows:
+            yield Section(
+                f"Cards: {seat.name}",
+                note,
+                chart,
+                ("Card", "Drawn", "Played", "Dead", "If early", "From", "To"),
+                rows,
+            )
+            note = ""
+
+
+def _card_data(setup: Setup, key: tuple[int, str], name: str, card: CardTally) -> dict[str, Any]:
+    effect = card.effect._asdict() if card.effect else None
+    counts = {"drawn": card.held, "played": card.played, "dead": card.dead}
+    return {"seat": setup.folder.seats[key[0]].id, "id": key[1], "name": name, **counts, "if_early": effect}
+
+
+def _notable(tally: Tally) -> Iterator[Notable]:
+    for label, game in ("shortest", tally.shortest), ("longest", tally.longest):
+        if game:
+            yield Notable(label, game.seed)
+    yield from (Notable(f"stalled {place}", game.seed) for place, game in enumerate(tally.first_stalls, 1))
+    yield from (Notable(f"crashed {place}", game.seed) for place, game in enumerate(tally.first_crashes, 1))

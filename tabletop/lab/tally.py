@@ -1,16 +1,48 @@
 """Totals over a batch. They take the same memory however many games it has."""
 
 import hashlib
-import math
 from collections import Counter
 from typing import Final
 
 import attrs
 
 from tabletop.lab.record import Record
+from tabletop.lab.statistics import Estimate, difference
+from tabletop.lab.tracking import CardFate
 
-_CRASHES_KEPT: Final = 5
-_Z_95: Final = 1.959963984540054
+_MISHAPS_KEPT: Final = 5
+
+
+@attrs.define
+class CardTally:
+    """One seat's copies of a card."""
+
+    held: int = 0
+    played: int = 0
+    dead: int = 0
+    games_held: int = 0
+    games_played: int = 0
+    # Games, by whether it came early and whether the seat won.
+    results: Counter[tuple[bool, bool]] = attrs.Factory(Counter)
+
+    def add(self, fate: CardFate, won: bool) -> None:
+        self.held += fate.held
+        self.played += fate.played
+        self.dead += max(0, fate.held - fate.played)
+        self.games_held += bool(fate.held)
+        self.games_played += bool(fate.held and fate.played)
+        if fate.early is not None:
+            self.results[fate.early, won] += 1
+
+    @property
+    def effect(self) -> Estimate | None:
+        """How much more often the seat wins when it comes early."""
+        early, late = (self.results[when, True] + self.results[when, False] for when in (True, False))
+        return (
+            difference(self.results[True, True], early, self.results[False, True], late)
+            if early and late
+            else None
+        )
 
 
 @attrs.define
@@ -27,6 +59,11 @@ class Tally:
     cpu_seconds: float = 0
     # How many finished games took each number of decisions.
     lengths: Counter[int] = attrs.Factory(Counter)
+    turns: int = 0
+    cards: dict[tuple[int, str], CardTally] = attrs.Factory(dict)
+    shortest: Record | None = None
+    longest: Record | None = None
+    first_stalls: list[Record] = attrs.Factory(list)
     first_crashes: list[Record] = attrs.Factory(list)
     digest: str = ""
 
@@ -38,15 +75,24 @@ class Tally:
         self.digest = hashlib.sha256(f"{self.digest}/{course}".encode()).hexdigest()
         if record.error:
             self.errors += 1
-            if len(self.first_crashes) < _CRASHES_KEPT:
+            if len(self.first_crashes) < _MISHAPS_KEPT:
                 self.first_crashes.append(record)
         elif record.outcome is None:
             self.unfinished += 1
+            if len(self.first_stalls) < _MISHAPS_KEPT:
+                self.first_stalls.append(record)
         else:
             self.wins.update(record.outcome.winners)
             self.no_winner += not record.outcome.winners
             self.endings[record.outcome.ending] += 1
             self.lengths[record.decisions] += 1
+            self.turns += record.turns
+            for fate in record.cards:
+                self.cards.setdefault((fate.seat, fate.card), CardTally()).add(
+                    fate, fate.seat in record.outcome.winners
+                )
+            self.shortest = min(self.shortest or record, record, key=lambda game: game.decisions)
+            self.longest = max(self.longest or record, record, key=lambda game: game.decisions)
 
     @property
     def finished(self) -> int:
@@ -60,13 +106,3 @@ class Tally:
             if seen >= share * self.finished:
                 return length
         return 0
-
-
-def wilson_interval(count: int, total: int) -> tuple[float, float]:
-    """The 95% score interval for a proportion, which stays sound near 0 and 1."""
-    if not total:
-        return 0, 1
-    square = _Z_95**2
-    middle = (count + square / 2) / (total + square)
-    reach = _Z_95 * math.sqrt(count * (total - count) / total + square / 4) / (total + square)
-    return max(0, middle - reach), min(1, middle + reach)

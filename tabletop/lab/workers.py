@@ -8,12 +8,15 @@ import sys
 import threading
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import lru_cache
-from typing import Self
+from typing import Final, Self
 
 import attrs
 
 from tabletop.catalog import Setup, find_game, prepare_with
 from tabletop.content import restore_content
+
+# The most that Windows allows in one pool.
+MOST_JOBS: Final = 61
 
 
 @attrs.frozen
@@ -26,21 +29,31 @@ class Recipe:
 
     @classmethod
     def of(cls, setup: Setup) -> Self:
-        folder = str(setup.folder.path.resolve())
+        # A bundled game goes by id, since another machine keeps it somewhere else.
+        folder = setup.folder.id if setup.folder.bundled else str(setup.folder.path.resolve())
         return cls(folder, json.dumps(setup.content.stored()), tuple(setup.options.items()))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=128)
 def follow(recipe: Recipe) -> Setup:
     folder = find_game(recipe.folder)
     stored = json.loads(recipe.content)
-    content = restore_content(stored, folder.rules_class().content_type, folder.load(None))
-    return prepare_with(folder, content, dict(recipe.options))
+    return prepare_with(
+        folder, restore_content(stored, folder.rules_class().content_type), dict(recipe.options)
+    )
 
 
 def process_pool(jobs: int) -> Executor:
     # Spawning works on every system and in a frozen app, and is safe in a process that runs Qt.
     return ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=start_worker)
+
+
+def stop_pool(executor: Executor) -> None:
+    """At once, since a game that is under way may take minutes."""
+    # Python has no public way to do this before 3.14.
+    for process in list((getattr(executor, "_processes", None) or {}).values()):
+        process.kill()
+    executor.shutdown(wait=isinstance(executor, ProcessPoolExecutor))
 
 
 def start_worker() -> None:

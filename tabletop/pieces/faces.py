@@ -16,6 +16,7 @@ from tabletop.pieces.shapes import (
     Group,
     Linear,
     Path,
+    Photo,
     Picture,
     Pill,
     Radial,
@@ -80,6 +81,14 @@ def thumbnail(face: CardFace, w: float, h: float) -> Picture:
     """A card too small for words."""
     poster = art.poster(Box(4, 4, w - 8, h - 8, 4), face.color, face.glyph, min(w, h) * 0.52, height=0.44)
     return Picture(w, h, (art.frame(w, h, face.color, 6), poster), radius=6)
+
+
+@cached
+def photo_card(photo: Photo) -> Picture:
+    """A card that is all one image."""
+    box = photo.box
+    edge = Box(0, 0, box.w, box.h, box.radius, fill="#16130f", stroke="#0c0908", shadow=4)
+    return Picture(box.w, box.h, (edge, photo), box.radius)
 
 
 @cached

@@ -7,7 +7,6 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tabletop.content.sources import Sources
 from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
-from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.notes import Annotations
 from tabletop.pieces.shapes import Picture, Typeface
@@ -66,9 +65,9 @@ class Look(ABC, Generic[C, V]):
         """A few labelled figures about a finished game, from its final view and all of its events."""
         return ()
 
-    def deck_card(self, card_id: str) -> Detail:
-        """A card's picture and notes, for the deck builder."""
-        return Detail(card_id, picture=faces.card(faces.CardFace(card_id)))
+    def card(self, card_id: str, view: V) -> Detail | None:
+        """A design as it is printed, given the view of a game yet to start. None gives it a plain face."""
+        return None
 
     def rules_page(self) -> str:
         """The rules, in Markdown. Pass text that comes from content through `markdown_text`."""

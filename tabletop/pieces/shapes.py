@@ -138,7 +138,19 @@ class Group:
     clip: Figure | None = None
 
 
-Shape: TypeAlias = Figure | Text | Pill | Group
+@attrs.frozen
+class Photo:
+    """An image file, which fills a box if it is of nearly that shape, and otherwise fits inside it."""
+
+    file: str
+    box: Box
+    # Changes when the file does, so that no old pixmap is used.
+    stamp: int = 0
+    # For a sheet of equal cells: how many across and down, and which, counting row by row.
+    cell: tuple[int, int, int] = (1, 1, 0)
+
+
+Shape: TypeAlias = Figure | Text | Pill | Group | Photo
 
 
 @attrs.frozen(cache_hash=True)

@@ -20,9 +20,23 @@ from PySide6.QtGui import (
 )
 
 from tabletop.pieces.colors import BLACK, faded, lighter
-from tabletop.pieces.shapes import Box, Disc, Figure, Glyph, Group, Linear, Paint, Path, Pill, Shape, Text
+from tabletop.pieces.shapes import (
+    Box,
+    Disc,
+    Figure,
+    Glyph,
+    Group,
+    Linear,
+    Paint,
+    Path,
+    Photo,
+    Pill,
+    Shape,
+    Text,
+)
 from tabletop.render import text as typesetting
 from tabletop.render.fonts import font, glyph_path
+from tabletop.render.photos import paint_photo
 
 SMOOTH = (
     QPainter.RenderHint.Antialiasing
@@ -50,6 +64,8 @@ def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
                 _paint_pill(painter, shape)
             case Group():
                 _paint_group(painter, shape)
+            case Photo():
+                paint_photo(painter, shape)
 
 
 def _paint_group(painter: QPainter, group: Group) -> None:

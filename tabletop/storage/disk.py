@@ -88,3 +88,10 @@ def remove(path: Path) -> None:
     """For files whose staying does no harm."""
     with contextlib.suppress(OSError):
         path.unlink()
+
+
+def make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"Cannot make the folder {path}: {error.strerror}.") from error

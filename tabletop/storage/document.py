@@ -80,7 +80,8 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         raise Damaged("a seat that does not exist has conceded")
     seed = expect(document["seed"], int)
     options = {key: expect(value, str) for key, value in document["options"].items()}
-    manners = Manners(*(expect(document["manners"][name], bool) for name in attrs.fields_dict(Manners)))
+    agreed = expect(document["manners"], dict)
+    manners = Manners(*(expect(agreed.get(name, False), bool) for name in attrs.fields_dict(Manners)))
     failing = None
     if document["failing"] is not None:
         failing = tuple(map(restore_answer, expect(document["failing"], list)))
@@ -106,7 +107,9 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     elif contents.journal:
         notice = UNFIT
     match.rules = setup.rules
-    return SavedGame(setup, match, players, manners, notice, failing, _notes(document.get("notes", [])))
+    notes, marks = _notes(document.get("notes", [])), expect(document.get("bookmarks", {}), dict)
+    bookmarks = {name: tuple(map(restore_answer, expect(answers, list))) for name, answers in marks.items()}
+    return SavedGame(setup, match, players, manners, notice, failing, notes, bookmarks)
 
 
 def _notes(stored: object) -> dict[int, dict[str, str]]:

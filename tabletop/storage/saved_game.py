@@ -20,10 +20,16 @@ class Manners:
     every_stop: bool = False
     # Undo goes back any distance. In fair play it stops at a roll, a reveal or another person's decision.
     casual: bool = False
+    # Anything on the table may be changed.
+    playtest: bool = False
 
     @classmethod
     def usual(cls, players: Sequence[str]) -> "Manners":
         return cls(casual=list(players).count(HUMAN) < 2)
+
+    @classmethod
+    def playtesting(cls) -> "Manners":
+        return cls(open_hands=True, casual=True, playtest=True)
 
 
 @attrs.define
@@ -39,6 +45,8 @@ class SavedGame:
     failing: tuple[Answered, ...] | None = None
     # Each viewer's own pins and switches. Undo leaves them alone.
     notes: dict[int, dict[str, str]] = attrs.Factory(dict)
+    # By name, the answers that lead to a position from the start. They outlast going back.
+    bookmarks: dict[str, tuple[Answered, ...]] = attrs.Factory(dict)
 
 
 def new_game(setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None) -> SavedGame:

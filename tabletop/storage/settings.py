@@ -28,6 +28,8 @@ class Settings:
     recent: list[str] = attrs.Factory(list)
     # Where the last file was chosen.
     folder: str = ""
+    # For each game's id, the folder of the variant that was last chosen.
+    variants: dict[str, str] = attrs.Factory(dict)
 
     @property
     def pace(self) -> float:
@@ -60,6 +62,8 @@ def read_settings() -> Settings:
         ]
     if isinstance(folder := stored.get("folder"), str):
         settings.folder = folder
+    if isinstance(variants := stored.get("variants"), dict):
+        settings.variants = {game: path for game, path in variants.items() if isinstance(path, str)}
     return settings
 
 
@@ -78,3 +82,7 @@ def note_recent(path: Path) -> None:
     write_setting(
         "recent", [name, *(other for other in read_settings().recent if other != name)][:RECENT_LIMIT]
     )
+
+
+def note_variant(game_id: str, folder: Path | None) -> None:
+    write_setting("variants", read_settings().variants | {game_id: str(folder or "")})

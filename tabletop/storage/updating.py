@@ -5,13 +5,19 @@ from typing import Any, Final
 import attrs
 
 from tabletop.catalog import Setup, prepare_with
+from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import rebase_content
+from tabletop.content.problems import shorten
 from tabletop.content.structuring import to_plain
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import Point
 from tabletop.engine.match import Match
+from tabletop.engine.meddling import RESTOCK
 from tabletop.engine.rules import Rules
-from tabletop.engine.segment import run_segment
+from tabletop.engine.secrecy import OMNISCIENT
+from tabletop.engine.segment import refit
+from tabletop.engine.tape import MEDDLING
+from tabletop.errors import InputError
 from tabletop.storage.metering import metered
 from tabletop.storage.resume import resume
 from tabletop.storage.saved_game import SavedGame
@@ -24,39 +30,52 @@ def with_todays_content(game: SavedGame) -> SavedGame | None:
     if game.match.decision is None:
         return None
     try:
-        setup = _todays_setup(game.setup)
-        return _carried_over(game, setup) if setup else None
+        setup = todays_setup(game.setup)
+        return carried_over(game, setup) if setup else None
     except Exception:
         # Today's files may be broken, and rules may fail in any way on a position made for other numbers.
         return None
 
 
-def _todays_setup(saved: Setup) -> Setup | None:
-    folder = saved.folder
-    variant = next((info.path for info in folder.variants() if info.name == saved.content.variant), None)
-    content = folder.load(variant)
-    if variant is None and saved.content.base is not None:
+def todays_setup(saved: Setup) -> Setup | None:
+    """The set-up as its files now have it, or None if they have not changed."""
+    content = saved.folder.load(saved.variant_folder)
+    if saved.variant_folder is None and saved.content.base is not None:
         content = rebase_content(saved.content, content)
     if to_plain(content.value) == to_plain(saved.content.value):
         return None
-    return prepare_with(folder, content, saved.options)
+    return prepare_with(saved.folder, content, saved.options)
 
 
-def _carried_over(game: SavedGame, setup: Setup) -> SavedGame | None:
-    old, rules = game.match, metered(setup.rules)
-    *history, current = old.segments
-    same_box = _components(rules, rules.new_state()) == _components(old.rules, current.start.state)
-    if not same_box or rules.outcome(current.start.state):
-        return None
-    segment, difference = resume(rules, old.seed, current)
-    choices = old.choices
-    if difference:
-        segment = run_segment(rules, KeyedChance(old.seed), current.start)
-        choices = [choice for choice in choices if choice.point < Point(len(history), 0)]
-    match = Match(rules, old.seat_count, old.seed, [*history, segment], choices)
-    match.rules = setup.rules
-    if match.decision is None:
-        return None
+def carried_over(game: SavedGame, setup: Setup, news: str = "") -> SavedGame:
+    """A copy of the game under another set-up. Raises InputError, with the reason, if it does not fit."""
+    with blaming_code_in(setup.folder.path):
+        old, rules = game.match, metered(setup.rules)
+        *history, current = old.segments
+        restocked = current.end.state.copy()
+        rules.restock(restocked)
+        wanted = _components(rules, rules.new_state())
+        if old.decision is None:
+            raise InputError("That game is over.")
+        if wanted != (held := _components(old.rules, restocked)):
+            names = sorted(name for name in wanted | held if wanted.get(name) != held.get(name))
+            raise InputError(
+                f"This changes what is in the box ({shorten(', '.join(names))}), so it takes a new game."
+            )
+        segment, difference = resume(rules, old.seed, current)
+        choices = old.choices
+        if difference:
+            interventions = [entry for entry in current.tape if entry.seat == MEDDLING]
+            segment = refit(rules, KeyedChance(old.seed), current.start, tuple(interventions))
+            choices = [choice for choice in choices if choice.point < Point(len(history), 0)]
+        match = Match(rules, old.seat_count, old.seed, [*history, segment], choices)
+        if rules.outcome(current.start.state) or match.decision is None:
+            raise InputError("With these values the game would be over already, so they take a new game.")
+        if restocked != current.end.state:
+            match.meddle(RESTOCK, news)
+        match.rules = setup.rules
+        # The position may hold a card that is gone.
+        setup.look.layout(setup.rules.view(match.state, OMNISCIENT), 0, None)
     return attrs.evolve(game, setup=setup, match=match, notice=_REWOUND if difference else "", failing=None)
 
 

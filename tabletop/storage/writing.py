@@ -66,6 +66,7 @@ def _heading(game: SavedGame) -> dict[str, Any]:
         "players": game.players,
         "manners": attrs.asdict(game.manners),
         "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
+        "bookmarks": {name: list(map(store_answer, answers)) for name, answers in game.bookmarks.items()},
         "seed": match.seed,
         "conceded_by": match.conceded_by,
         "pending": match.segments[-1].decision is not None,

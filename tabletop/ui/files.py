@@ -1,15 +1,15 @@
 """Choosing files, and the list of recent ones."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
-from tabletop.errors import InputError
+from tabletop.catalog import variant_files
 from tabletop.paths import data_dir
 from tabletop.storage import SUFFIX
 from tabletop.storage.files import write_atomically
@@ -19,30 +19,45 @@ from tabletop.ui import theme
 SAVES = f"Saved games (*{SUFFIX})"
 
 
-def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
+def kinds(title: str, suffixes: Iterable[str]) -> str:
+    return f"{title} ({' '.join(f'*{suffix}' for suffix in suffixes)})"
+
+
+def dropped(mime: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()]
+
+
+def _dialog(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], object]) -> QFileDialog:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent, title, read_settings().folder or documents, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     def done() -> None:
-        path = Path(dialog.selectedFiles()[0])
-        write_setting("folder", str(path.parent))
-        chosen(path)
+        paths = [Path(file) for file in dialog.selectedFiles()]
+        write_setting("folder", str(paths[0].parent))
+        chosen(paths)
 
     dialog.accepted.connect(done)
     return dialog
 
 
 def ask_to_open(parent: QWidget, chosen: Callable[[Path], object]) -> None:
-    dialog = _dialog(parent, "Open a saved game", f"{SAVES};;All files (*)", chosen)
+    ours = kinds("Saved games and variants", (SUFFIX, variant_files.SUFFIX))
+    dialog = _dialog(parent, "Open", f"{ours};;All files (*)", lambda paths: chosen(paths[0]))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def ask_for_files(parent: QWidget, title: str, kinds: str, chosen: Callable[[list[Path]], object]) -> None:
+    dialog = _dialog(parent, title, f"{kinds};;All files (*)", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFiles)
     dialog.open()
 
 
 def ask_to_write(
     parent: QWidget, title: str, kinds: str, name: str, chosen: Callable[[Path], object]
 ) -> None:
-    dialog = _dialog(parent, title, kinds, chosen)
+    dialog = _dialog(parent, title, kinds, lambda paths: chosen(paths[0]))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(Path(name).suffix)
     dialog.selectFile(name)
@@ -51,11 +66,9 @@ def ask_to_write(
 
 def export_text(parent: QWidget, name: str, text: str, say: Callable[[str], None]) -> None:
     def write(path: Path) -> None:
-        try:
+        with theme.explaining(parent, "Not exported"):
             write_atomically(path, text.encode("utf-8", "replace"))
             say(f"Wrote {path.name}.")
-        except InputError as error:
-            theme.message(parent, "Not exported", str(error))
 
     ask_to_write(parent, "Export the log", "Text (*.txt)", name, write)
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.bots import HUMAN
+from tabletop.engine.tape import MEDDLING
 from tabletop.errors import InputError
 from tabletop.storage import SUFFIX, Autosave, ChangedOnDisk, SavedGame, fingerprint, write_save
 from tabletop.storage.settings import note_recent
@@ -38,7 +39,9 @@ class GameFile(QObject):
             return match.point
         people = [seat for seat, player in enumerate(self._game.players) if player == HUMAN]
         tapes = (segment.tape for segment in match.segments) if match.choices else ()
-        return [entry for tape in tapes for entry in tape if entry.seat in people], match.conceded_by
+        return [
+            entry for tape in tapes for entry in tape if entry.seat in (*people, MEDDLING)
+        ], match.conceded_by
 
     def _warn(self, problem: str) -> None:
         self._autosave_failed = True

@@ -1,5 +1,6 @@
 """A game in the window."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,14 +10,17 @@ from PySide6.QtGui import QResizeEvent
 from tabletop.controller.replay import log_text
 from tabletop.controller.screen import Screen, figures, seat_name, verdict
 from tabletop.controller.session import Session
+from tabletop.engine.decisions import IllegalAnswer
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
+from tabletop.ui.banner import Banner
 from tabletop.ui.counsel import Counsel
 from tabletop.ui.curtain import Curtain
 from tabletop.ui.game_file import GameFile
 from tabletop.ui.guarding import guarded
 from tabletop.ui.playback import Playback
 from tabletop.ui.players_menu import PlayersMenu
+from tabletop.ui.playtest_bar import PlaytestBar
 from tabletop.ui.result import ResultCard
 from tabletop.ui.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
@@ -29,6 +33,8 @@ class GamePage(TablePage):
     rematch = Signal(object)
     replay_wanted = Signal()
     review_wanted = Signal()
+    lab_wanted = Signal()
+    editor_wanted = Signal()
     # With the Path of a save.
     open_wanted = Signal(object)
 
@@ -48,6 +54,13 @@ class GamePage(TablePage):
             ]
         )
         self._fill_menu()
+        self.banner, self.playtest = Banner(), PlaytestBar(session)
+        self.grid.addWidget(self.banner, 2, 0, 1, 2)
+        self.grid.addWidget(self.playtest, 3, 0, 1, 2)
+        self.playtest.setVisible(session.game.manners.playtest)
+        self.playtest.meddled.connect(self._meddle)
+        if session.game.manners.playtest:
+            self.log.list.picked.connect(self.playtest.ask_for_note)
         self.curtain = Curtain(session.setup.look.accent, self)
         self.result = self._result_card()
         self.playback = Playback(
@@ -59,6 +72,11 @@ class GamePage(TablePage):
     def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
         self.file = GameFile(self.session.game, self, path, slot)
         self.file.news.connect(self.say)
+
+    def hand_over(self) -> tuple[Path | None, Path | None]:
+        """Give up the game's own file and its autosave, to a page that goes on with it."""
+        file, self.file = self.file, None
+        return (file.path, file.autosave.close()) if file else (None, None)
 
     def close_game(self) -> None:
         self.playback.stop()
@@ -89,6 +107,8 @@ class GamePage(TablePage):
         stops = self.command("Stop at every chance to respond", self._toggle_stops, "Ctrl+P")
         stops.setCheckable(True)
         stops.setChecked(self.session.game.manners.every_stop)
+        self._lab = self.command("Play on from here many times…", self.lab_wanted.emit)
+        self.command("Edit cards and numbers…", self.editor_wanted.emit, menu="Edit")
         self._concede = self.command("Concede…", self._offer_concession)
         self.command("Back to the launcher", self.left.emit, "Ctrl+W", menu="File")
 
@@ -123,6 +143,16 @@ class GamePage(TablePage):
         self.playback.proceed(after=partial(self.session.reseat, seat, player))
         if self.file:
             self.file.note_other_change()
+
+    def _meddle(self, change: Callable[[], None]) -> None:
+        def attempt() -> None:
+            try:
+                change()
+            except IllegalAnswer as error:
+                self.say(str(error))
+
+        self.playback.hurry()
+        self.playback.proceed(after=attempt)
 
     def _undo(self) -> None:
         self.playback.proceed(after=lambda: self.say(self.session.undo()))
@@ -173,6 +203,7 @@ class GamePage(TablePage):
         self.undo_button.setEnabled(bool(session.seating.people))
         self.hint_button.setEnabled(bool(session.seating.people and session.match.decision))
         self.redo_button.setEnabled(session.rewinder.can_redo)
+        self._lab.setEnabled(session.match.decision is not None)
         self._concede.setEnabled(bool(session.seating.people and session.match.decision))
         if session.seating.curtain is None:
             self.curtain.hide()
@@ -190,6 +221,8 @@ class GamePage(TablePage):
         if session.notes_unsaved and self.file:
             session.notes_unsaved = False
             self.file.note_other_change()
+        if session.game.manners.playtest:
+            self.playtest.follow()
         self.view.setEnabled(seat is None)
         if seat is not None:
             self.curtain.draw_for(seat_name(session, seat), session.recap(seat))

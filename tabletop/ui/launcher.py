@@ -1,5 +1,7 @@
 """The first page: choose a game and set it up."""
 
+from pathlib import Path
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
@@ -117,7 +119,9 @@ class Launcher(QWidget):
     started = Signal(object, object, object)
     # With the Path of a save.
     open_wanted = Signal(object)
-    # As the set-up form sends it.
+    # As the set-up form sends them.
+    lab_wanted = Signal(object)
+    editor_wanted = Signal(object, object)
     builder_wanted = Signal(object, object, object)
 
     def __init__(self) -> None:
@@ -193,10 +197,21 @@ class Launcher(QWidget):
             self.panel.deleteLater()
         self.panel = SetupPanel(tile.folder)
         self.panel.started.connect(self.started)
+        self.panel.lab_wanted.connect(self.lab_wanted)
+        self.panel.editor_wanted.connect(self.editor_wanted)
         self.panel.rules_wanted.connect(self._show_rules)
         self.panel.builder_wanted.connect(self.builder_wanted)
         self._forms.addWidget(self.panel)
+        self.panel.show()
         self.setFocusProxy(self.panel.play)
+
+    def choose_game(self, folder: GameFolder, variant: Path | None) -> None:
+        for tile in self.tiles:
+            if tile.folder.id == folder.id:
+                if not tile.isChecked():
+                    tile.click()
+                assert self.panel is not None
+                self.panel.choose_variant(variant)
 
     def _show_rules(self, setup: Setup) -> None:
         Reader(f"{setup.folder.title}: rules", setup.look.rules_page(), self).show()

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPushButton, QWidget
 
 from tabletop.controller.story import Line
@@ -24,6 +24,9 @@ _HEADER = 42
 @guarded
 class LogList(QAbstractScrollArea):
     """Paints only the lines in sight, so a long game costs no more than a short one."""
+
+    # With the place in the story of the line that was clicked.
+    picked = Signal(int)
 
     def __init__(self, accent: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -64,6 +67,11 @@ class LogList(QAbstractScrollArea):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._tops = [0]
         self._measure()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row = bisect_right(self._tops, event.position().y() + self.verticalScrollBar().value()) - 1
+        if event.button() == Qt.MouseButton.RightButton and 0 <= row < len(self.lines):
+            self.picked.emit(self.lines[row].place)
 
     def _row(self, narration: Narration) -> tuple[int, list[Shape]]:
         title, text, width = narration.title, narration.text, self.viewport().width()

@@ -118,7 +118,7 @@ class Playback(QObject):
         if frame.narration.spotlight and frame.seat != self.session.seating.viewer:
             seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
             self._view.stage.hold_up(
-                frame.narration.spotlight,
+                self.session.setup.gallery.scanned(frame.narration.spotlight),
                 f"Played by {seat_name(self.session, frame.seat)}",
                 self.session.setup.look.spotlight_x,
                 seconds,

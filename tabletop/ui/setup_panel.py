@@ -1,5 +1,6 @@
 """The launcher's form for one game: its seats, options and variant."""
 
+from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
@@ -23,8 +24,10 @@ from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
 from tabletop.storage import Manners
+from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui import theme
 from tabletop.ui.builder.chooser import DeckChooser
+from tabletop.ui.watching import Watcher
 
 UNDO_MODES = {
     "casual": "Casual: go back any distance",
@@ -34,16 +37,6 @@ _BETRAYAL = (
     "The game pauses for a response only when one can be played, so a pause can give it away. "
     "Stopping every time hides that, at the cost of more clicks."
 )
-
-
-def _chooser(name: str, choices: dict[str, str], chosen: str = "") -> QComboBox:
-    box = QComboBox()
-    box.setAccessibleName(name)
-    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for value, text in choices.items():
-        box.addItem(text, value)
-    box.setCurrentIndex(max(0, box.findData(chosen)))
-    return box
 
 
 def _form(parent: QWidget) -> QFormLayout:
@@ -68,6 +61,9 @@ class SetupPanel(QFrame):
     started = Signal(object, object, object)
     # With the Setup.
     rules_wanted = Signal(object)
+    lab_wanted = Signal(object)
+    # With the GameFolder, and the variant's folder or None.
+    editor_wanted = Signal(object, object)
     # With the GameFolder, its Content, and the deck to start from, if any.
     builder_wanted = Signal(object, object, object)
 
@@ -80,27 +76,32 @@ class SetupPanel(QFrame):
         self.decks: dict[str, DeckChooser] = {}
         self._building_for: DeckChooser | None = None
         self.seats = [
-            _chooser(seat.name, PLAYERS, "normal" if place else HUMAN)
+            theme.chooser(seat.name, PLAYERS, "normal" if place else HUMAN)
             for place, seat in enumerate(folder.seats)
         ]
-        variants = {str(variant.path): variant.name for variant in folder.variants()}
-        self.variant = _chooser("Variant", {"": "The standard game", **variants})
+        self.variant = theme.chooser("Variant", {})
+        self._list_variants(read_settings().variants.get(folder.id, ""))
+        self._watcher = Watcher(self)
+        self._watcher.changed.connect(self._files_changed)
+        self.playtest = QCheckBox("Playtest: play every seat, and change anything")
         self.open_hands = QCheckBox("Open hands: everybody sees everything")
         self.every_stop = QCheckBox("Stop at every chance to respond")
-        self.undo = _chooser("Undo", UNDO_MODES)
+        self.undo = theme.chooser("Undo", UNDO_MODES)
         self.betrayal = theme.label(_BETRAYAL, 12, MUTED)
         self.problem = theme.label(size=13, color="#ffb3aa")
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.play = theme.button("Play", "play", self._start, gold=True)
         self.play.setMinimumSize(190, 44)
         self.rules = theme.button("Rules", "book-open-variant", self._show_rules)
-        self.retry = theme.button("Read the files again", "reload", self._load)
+        self.lab = theme.button("Playtest lab", "flask", self._open_lab)
+        self.edit = theme.button("Edit cards…", "pencil", self._open_editor)
         self._option_rows = QWidget()
         self._option_form = _form(self._option_rows)
         self._lay_out()
         for seat in self.seats:
             seat.currentIndexChanged.connect(self._seats_changed)
-        self.variant.currentIndexChanged.connect(self._load)
+        self.playtest.toggled.connect(self._seats_changed)
+        self.variant.currentIndexChanged.connect(self._variant_chosen)
         self._seats_changed()
         self._load()
 
@@ -113,7 +114,7 @@ class SetupPanel(QFrame):
         form = _form(rows)
         for seat, chooser in zip(self._folder.seats, self.seats, strict=True):
             _add_row(form, seat.name, chooser)
-        for widget in (self.open_hands, self.every_stop, self.betrayal):
+        for widget in (self.playtest, self.open_hands, self.every_stop, self.betrayal):
             form.addRow("", widget)
         # A lone seat has no hand to hide from anybody.
         form.setRowVisible(self.open_hands, len(self.seats) > 1)
@@ -129,7 +130,7 @@ class SetupPanel(QFrame):
         self._scroller = theme.scrolling(fields)
         column.addWidget(self._scroller, 1)
         buttons = QHBoxLayout()
-        for button in (self.rules, self.retry):
+        for button in (self.rules, self.edit, self.lab):
             button.setMinimumHeight(36)
             buttons.addWidget(button)
         buttons.addStretch()
@@ -138,16 +139,50 @@ class SetupPanel(QFrame):
         column.addLayout(buttons)
 
     def _players(self) -> tuple[str, ...]:
-        return tuple(seat.currentData() for seat in self.seats)
+        return tuple(HUMAN if self.playtest.isChecked() else seat.currentData() for seat in self.seats)
 
     def _seats_changed(self) -> None:
         self.undo.setCurrentIndex(
             self.undo.findData("casual" if Manners.usual(self._players()).casual else "fair")
         )
         for widget in (self.every_stop, self.betrayal):
-            self._seat_form.setRowVisible(widget, self._players().count(HUMAN) > 1)
+            self._seat_form.setRowVisible(
+                widget, self._players().count(HUMAN) > 1 and not self.playtest.isChecked()
+            )
+        for field in (*self.seats, self.open_hands, self.undo):
+            field.setEnabled(not self.playtest.isChecked())
+
+    @property
+    def _variant(self) -> Path | None:
+        return Path(self.variant.currentData()) if self.variant.currentData() else None
+
+    def _list_variants(self, chosen: str) -> None:
+        variants = {str(variant.path): variant.name for variant in self._folder.variants()}
+        theme.refill(self.variant, {"": "The standard game", **variants}, chosen)
+
+    def choose_variant(self, folder: Path | None) -> None:
+        """It may be new."""
+        self._list_variants(str(folder or ""))
+        self._variant_chosen()
+
+    def _variant_chosen(self) -> None:
+        note_variant(self._folder.id, self._variant)
+        self._load()
+
+    def _files_changed(self) -> None:
+        if self._content is not None:
+            try:
+                self._folder.load(self._variant)
+            except InputError as error:
+                self._report(f"{error}\nUntil that is mended, the game is played as it last loaded.")
+                return
+        self._load()
+
+    def _open_editor(self) -> None:
+        self.editor_wanted.emit(self._folder, self._variant)
 
     def _load(self) -> None:
+        self._watcher.watch((self._folder.path, self._variant))
         chosen = {key: [box.currentData() for box in boxes] for key, boxes in self.options.items()}
         self.options.clear()
         self.decks.clear()
@@ -156,7 +191,7 @@ class SetupPanel(QFrame):
             self._option_form.removeRow(0)
         self._content = None
         try:
-            content = self._folder.load(self.variant.currentData() or None)
+            content = self._folder.load(self._variant)
             with blaming_code_in(self._folder.path):
                 for option in self._folder.rules_class().offered_options(content.value):
                     if option.takes_deck:
@@ -175,13 +210,13 @@ class SetupPanel(QFrame):
         boxes = self.options[option.key] = []
         for pick in range(option.picks):
             boxes.append(
-                _chooser(option.label, dict(option.choices), chosen[pick] if pick < len(chosen) else "")
+                theme.chooser(option.label, dict(option.choices), chosen[pick] if pick < len(chosen) else "")
             )
             grid.addWidget(boxes[-1], *divmod(pick, 4))
         _add_row(self._option_form, option.label, field, option.help)
 
     def _add_deck_option(self, option: Option, content: Content[Any], chosen: str) -> None:
-        box = _chooser(option.label, dict(option.choices))
+        box = theme.chooser(option.label, dict(option.choices))
         chooser = DeckChooser(option, self._folder.id, card_pool(self._folder, content), box)
         chooser.choose(chosen)
         chooser.builder_wanted.connect(self._build_for)
@@ -205,8 +240,7 @@ class SetupPanel(QFrame):
         self.problem.setVisible(bool(problem))
         if problem:
             self._scroller.verticalScrollBar().setValue(0)
-        self.retry.setVisible(self._content is None)
-        for button in (self.play, self.rules):
+        for button in (self.play, self.rules, self.lab):
             button.setEnabled(self._content is not None)
 
     def _setup(self, with_decks: bool = True) -> Setup | None:
@@ -231,7 +265,13 @@ class SetupPanel(QFrame):
                 every_stop=among_people and self.every_stop.isChecked(),
                 casual=self.undo.currentData() == "casual",
             )
-            self.started.emit(setup, self._players(), manners)
+            self.started.emit(
+                setup, self._players(), Manners.playtesting() if self.playtest.isChecked() else manners
+            )
+
+    def _open_lab(self) -> None:
+        if setup := self._setup():
+            self.lab_wanted.emit(setup)
 
     def _show_rules(self) -> None:
         # An unplayable deck must not keep a player from the rules.

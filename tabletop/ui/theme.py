@@ -1,16 +1,33 @@
 """How the widgets round the table look, and shortcuts for making them."""
 
-from collections.abc import Callable, Mapping
+import contextlib
+from collections.abc import Callable, Iterator, Mapping
+from typing import TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication, QFrame, QLabel, QMessageBox, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QFrame,
+    QInputDialog,
+    QLabel,
+    QMessageBox,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 
+from tabletop.errors import InputError
 from tabletop.pieces.colors import CURRENT, INK, MUTED, TEXT
 from tabletop.pieces.shapes import Typeface
 from tabletop.render.fonts import font
 from tabletop.render.pixmaps import icon
 
+W = TypeVar("W", bound=QWidget)
+
+# A longer message would run off the screen.
+_MOST_LINES = 16
 _STYLE = f"""
 QPushButton {{
     background: qlineargradient(y1: 0, y2: 1, stop: 0 #62666b, stop: 1 #353a3f);
@@ -27,6 +44,8 @@ QPushButton[gold="true"]:enabled {{
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
 QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
 QFrame[plate="true"] {{ background: #1d2025; border: 1px solid #3a3e44; border-radius: 12px; }}
+QTableView {{ background: #1d2025; gridline-color: #2f333a; border: 1px solid #3a3e44; }}
+QHeaderView::section {{ background: #2a2e34; border: none; padding: 5px; color: {MUTED}; }}
 QMenu {{ background: #1d2025; border: 1px solid #4a4e54; padding: 4px; }}
 QMenu::item {{ padding: 6px 24px 6px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: #3b4046; }}
@@ -96,6 +115,35 @@ def button(
     return result
 
 
+def named(widget: W, name: str) -> W:
+    """For screen readers."""
+    widget.setAccessibleName(name)
+    return widget
+
+
+def chooser(name: str, choices: Mapping[str, str], chosen: str = "") -> QComboBox:
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    for value, text in choices.items():
+        box.addItem(text, value)
+    box.setCurrentIndex(max(0, box.findData(chosen)))
+    return box
+
+
+def refill(box: QComboBox, choices: Mapping[str, str], chosen: str | None = None) -> None:
+    """Without a signal. By default it keeps its choice, if that is still there."""
+    chosen = box.currentData() if chosen is None else chosen
+    with QSignalBlocker(box):
+        if choices != {box.itemData(place): box.itemText(place) for place in range(box.count())}:
+            box.clear()
+            for value, text in choices.items():
+                box.addItem(text, value)
+            box.view().setMinimumWidth(min(600, box.view().sizeHintForColumn(0) + 30))
+        box.setCurrentIndex(max(0, box.findData(chosen)))
+    box.setEnabled(bool(choices))
+
+
 def message(
     parent: QWidget, title: str, text: str, choices: Mapping[str, Callable[[], object] | None] | None = None
 ) -> QMessageBox:
@@ -104,7 +152,10 @@ def message(
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
-    box.setText(text)
+    lines = text.split("\n")
+    box.setText("\n".join(lines[:_MOST_LINES]))
+    if len(lines) > _MOST_LINES:
+        box.setDetailedText(text)
     for name, run in (choices or {"OK": None}).items():
         choice = button(name, on_click=run)
         choice.setParent(box)
@@ -125,3 +176,26 @@ def scrolling(content: QWidget) -> QScrollArea:
     for widget in (content, area.viewport()):
         widget.setAutoFillBackground(False)
     return area
+
+
+@contextlib.contextmanager
+def explaining(parent: QWidget, title: str) -> Iterator[None]:
+    """Shows bad input as a message."""
+    try:
+        yield
+    except InputError as error:
+        message(parent, title, str(error))
+
+
+def ask_for_text(parent: QWidget, question: str, given: Callable[[str], object], text: str = "") -> None:
+    """Without blocking. A blank answer is no answer."""
+    dialog = QInputDialog(parent)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setLabelText(question.replace("&", "&&"))
+    dialog.setTextValue(text)
+    dialog.setWindowTitle(parent.window().windowTitle())
+    for each in dialog.findChildren(QLabel):
+        each.setTextFormat(Qt.TextFormat.PlainText)
+    dialog.textValueSelected.connect(lambda text: given(text.strip()) if text.strip() else None)
+    dialog.resize(420, 100)
+    dialog.open()

@@ -6,11 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QMimeData, QSize
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-from tabletop.catalog import GameFolder, Setup
+from tabletop.catalog import GameFolder, Setup, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck
 from tabletop.content import Content
@@ -28,20 +28,18 @@ from tabletop.storage import (
     read_save,
     with_todays_content,
 )
-from tabletop.storage.settings import note_recent, read_settings
-from tabletop.ui import theme
+from tabletop.storage.settings import note_recent, note_variant, read_settings
+from tabletop.ui import files, theme
 from tabletop.ui.builder.page import BuilderPage
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.guarding import guarded
 from tabletop.ui.launcher import Launcher
 from tabletop.ui.replay_page import ReplayPage
+from tabletop.ui.studio import Studio
+from tabletop.workshop.draft import install_variant
 
 TITLE = "Feral Tabletop"
 NATURAL_SIZE = QSize(1366, 768)
-
-
-def _dropped_file(mime: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in mime.urls() if url.isLocalFile()), None)
 
 
 def _is_players_own(path: Path) -> bool:
@@ -59,6 +57,10 @@ class MainWindow(QStackedWidget):
         self.page: GamePage | None = None
         self.replay_page: ReplayPage | None = None
         self.builder: BuilderPage | None = None
+        self.studio = Studio(self.settings, self)
+        self.studio.branched.connect(self._switch_to)
+        self.studio.updated.connect(self._go_on_with)
+        self.studio.variant_edited.connect(self._offer_variant)
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(800, 500)
         self.resize(NATURAL_SIZE)
@@ -69,6 +71,8 @@ class MainWindow(QStackedWidget):
             self.launcher = Launcher()
             self.launcher.started.connect(self.start)
             self.launcher.open_wanted.connect(self.open)
+            self.launcher.lab_wanted.connect(self.studio.show_lab)
+            self.launcher.editor_wanted.connect(self.studio.show_editor)
             self.launcher.builder_wanted.connect(self._show_builder)
             self.launcher.unfinished.continued.connect(self._continue)
             self.addWidget(self.launcher)
@@ -106,6 +110,9 @@ class MainWindow(QStackedWidget):
 
     def open(self, path: Path, slot: Path | None = None) -> None:
         """Open a save. `slot` is the autosave that it continues, if any."""
+        if path.suffix.lower() == variant_files.SUFFIX:
+            self._install_variant(path)
+            return
         try:
             game = read_save(path)
         except InputError as error:
@@ -145,22 +152,23 @@ class MainWindow(QStackedWidget):
         page.rematch.connect(self._rematch)
         page.open_wanted.connect(self.open)
         page.replay_wanted.connect(self._show_replay)
+        self.studio.follow(page)
         page.review_wanted.connect(self._show_review)
         self._turn_to(page)
         self.setWindowTitle(f"{session.setup.folder.title} - {TITLE}")
         return page
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _dropped_file(event.mimeData()):
+        if files.dropped(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
+        if paths := files.dropped(event.mimeData()):
             event.acceptProposedAction()
             if self.builder:
-                self.builder.open_file(path)
+                self.builder.open_file(paths[0])
             else:
-                self.open(path)
+                self.open(paths[0])
 
     # The deck builder
 
@@ -186,6 +194,27 @@ class MainWindow(QStackedWidget):
     def _close_builder(self) -> None:
         self._drop(self.builder)
         self.builder = None
+
+    # Variants
+
+    def _offer_variant(self, folder: GameFolder, variant: Path | None) -> None:
+        note_variant(folder.id, variant)
+        if self.launcher:
+            self.launcher.choose_game(folder, variant)
+
+    def _install_variant(self, file: Path) -> None:
+        with theme.explaining(self, "This variant cannot be used"):
+            folder, variant = install_variant(file)
+            self._offer_variant(folder, variant)
+            theme.message(
+                self, TITLE, f"The variant is installed, and chosen for the next game of {folder.title}."
+            )
+
+    def _go_on_with(self, game: SavedGame, news: str) -> None:
+        """The game on the table, under other content."""
+        assert self.page is not None
+        self.play(game, *self.page.hand_over())
+        self.page.say(news)
 
     # Replay
 
@@ -247,6 +276,7 @@ class MainWindow(QStackedWidget):
         self._close_replay()
         self._drop(self.page)
         self.page = None
+        self.studio.follow(None)
 
     def _drop(self, page: QWidget | None) -> None:
         if page:
@@ -262,6 +292,8 @@ class MainWindow(QStackedWidget):
             self._leaving(self._close_regardless)
         else:
             self._close_game()
+            for dialog in self.findChildren(QDialog):
+                dialog.close()
 
     def _close_regardless(self) -> None:
         self._close_builder()

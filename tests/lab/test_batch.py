@@ -1,10 +1,8 @@
 import attrs
-import pytest
 
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.record import play_game
-from tabletop.lab.report import html_report
-from tabletop.lab.tally import Tally, wilson_interval
+from tabletop.lab.tally import Tally
 from tabletop.lab.workers import Recipe
 from tabletop.storage import read_save
 from tests.sample_games import DUEL, SANDBOX, edited_copy, setup_of
@@ -80,24 +78,3 @@ def test_a_game_that_never_ends_is_unfinished():
     tally = Tally()
     tally.add(play_game(setup_of(SANDBOX), BOTS, 0, limit=10))
     assert (tally.unfinished, tally.errors, tally.finished) == (1, 0, 0)
-
-
-@pytest.mark.parametrize(
-    ("count", "total", "interval"),
-    [(50, 100, (0.4038, 0.5962)), (0, 20, (0, 0.1611)), (81, 263, (0.2553, 0.3662)), (0, 0, (0, 1))],
-)
-def test_wilson_intervals(count, total, interval):
-    assert wilson_interval(count, total) == pytest.approx(interval, abs=1e-4)
-
-
-def test_the_report_stands_alone_and_keeps_names_as_text(tmp_path):
-    setup = variant(tmp_path, "name: <b>x</b>")
-    seats = tuple(attrs.evolve(seat, name="<b>seat</b>") for seat in setup.folder.seats)
-    setup = attrs.evolve(setup, folder=attrs.evolve(setup.folder, title="<b>title</b>", seats=seats))
-    batch = batch_of(setup)
-    tally = tally_of(batch)
-    tally.endings["<b>ending</b>"] = 1
-    page = html_report(setup, batch, tally)
-    assert all(f"&lt;b&gt;{name}&lt;/b&gt;" in page for name in ("x", "seat", "title", "ending"))
-    assert not any(text in page for text in ("<b>", "http", "src=", "<script"))
-    assert "{:.1%} to {:.1%}".format(*wilson_interval(tally.wins[0], 12)) in page

@@ -1,8 +1,9 @@
 """Plays the real window with mouse and key events, as a person would."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
 from tabletop.ui.puppet import LEFT, Puppet
 
@@ -66,3 +67,29 @@ def refocus(window):
 
 def command(page, text):
     next(action for action in page.menu.actions() if action.text() == text).trigger()
+
+
+def press(button):
+    assert button.isVisible() and button.isEnabled()
+    QTest.mouseClick(button, LEFT)
+
+
+def type_answer(window, text):
+    [dialog] = [dialog for dialog in window.findChildren(QInputDialog) if dialog.isVisible()]
+    line = dialog.findChild(QLineEdit)
+    line.setText(text)
+    QTest.keyClick(line, Qt.Key.Key_Return)
+    refocus(window)
+
+
+def choose(box, text):
+    box.setCurrentIndex(box.findText(text, Qt.MatchFlag.MatchContains))
+    assert text in box.currentText()
+
+
+def drop_files(widget, *paths):
+    mime = QMimeData()
+    mime.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    details = Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(50, 50), *details))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(50, 50), *details))

@@ -92,7 +92,7 @@ class FeralisLook(Look[Content, View]):
             else ("Cards incubated", both("incubated")),
         )
 
-    def deck_card(self, card_id: str) -> Detail:
+    def card(self, card_id: str, view: View) -> Detail:
         return self._details.card(card_id)
 
     def rules_page(self) -> str:

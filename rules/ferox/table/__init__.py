@@ -3,7 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table, arrange
+from tabletop.api import (
+    Decision,
+    Detail,
+    Event,
+    Look,
+    Narration,
+    Outcome,
+    Picture,
+    Prompt,
+    Sources,
+    Table,
+    arrange,
+)
 
 from ..content import Content
 from ..rules_page import rules_page
@@ -69,6 +81,11 @@ class FeroxLook(Look[Content, View]):
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
+
+    def card(self, card_id: str, view: View) -> Detail | None:
+        if card_id in self.content.cards:
+            return self._details.card(card_id, view)
+        return self._details.member(card_id, view) if card_id in self.content.crew else None
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
-from tabletop.api import Decision, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
+import attrs
+
+from tabletop.api import Decision, Detail, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
 
 from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, forecast, scenery, style, tray
+from . import cards, forecast, pictures, scenery, style, tray
 from .chart import Chart
 from .details import Details
 from .narration import ENDINGS, Telling
@@ -52,6 +54,13 @@ class RaidersLook(Look[Content, View]):
 
     def narrate(self, event: Event, view: View) -> Narration:
         return Telling(event, view, self._details).narration()
+
+    def card(self, card_id: str, view: View) -> Detail:
+        if card_id in self.content.items:
+            return self._details.item(card_id)
+        raider = self.content.raiders[card_id]
+        picture = pictures.raider(raider, raider.hp, raider.damage)
+        return attrs.evolve(self._details.raider(card_id, view), picture=picture)
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

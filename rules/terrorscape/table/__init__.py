@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+import attrs
+
 from tabletop.api import (
     Annotations,
     Decision,
+    Detail,
     Event,
     Look,
     Narration,
@@ -80,6 +83,14 @@ class TerrorscapeLook(Look[Content, View]):
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
+
+    def card(self, card_id: str, view: View) -> Detail | None:
+        details = self._details
+        if card_id in self.content.skills:
+            return details.skill(card_id, view)
+        if card_id in self.content.survivors:
+            return attrs.evolve(details.survivor(card_id), picture=details.survivor_picture(card_id))
+        return details.item(card_id) if card_id in self.content.items else None
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

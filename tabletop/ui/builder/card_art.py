@@ -5,10 +5,10 @@ from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tabletop.catalog import Setup
 from tabletop.engine.decks import CardPool
 from tabletop.pieces import art, faces
 from tabletop.pieces.colors import darker, lighter
-from tabletop.pieces.look import AnyLook
 from tabletop.pieces.shapes import Group, Picture, Pill, Shape, Text
 from tabletop.pieces.table import Detail, Note
 from tabletop.render.painting import SMOOTH, paint
@@ -28,9 +28,9 @@ def _wordless(shapes: tuple[Shape, ...]) -> tuple[Shape, ...]:
 
 
 class CardArt:
-    def __init__(self, look: AnyLook, pool: CardPool) -> None:
-        self.accent, self.typeface = look.accent, look.typeface
-        self._details = {card: look.deck_card(card) for card in pool.cards}
+    def __init__(self, setup: Setup, pool: CardPool) -> None:
+        self.accent, self.typeface = setup.look.accent, setup.look.typeface
+        self._details = {card: setup.gallery.card(card) for card in pool.cards}
         self._pool = pool
         self._cache = PixmapCache()
         self._thumbnails: dict[str, Picture] = {}

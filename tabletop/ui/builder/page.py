@@ -10,7 +10,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QVBoxLayout, QWidget
 
-from tabletop.catalog import GameFolder
+from tabletop.catalog import GameFolder, prepare_with
 from tabletop.catalog.deck_options import card_pool, read_deck_file
 from tabletop.catalog.saved_decks import SavedDeck, delete_deck, saved_decks
 from tabletop.content import Content
@@ -44,8 +44,8 @@ class BuilderPage(QWidget):
         super().__init__()
         self._folder, self._variant = folder, content.variant
         self._pool = card_pool(folder, content)
-        look = folder.look_class()(content.value, content.sources)
-        self._art = CardArt(look, self._pool)
+        setup = prepare_with(folder, content, {})
+        self._art = CardArt(setup, self._pool)
         self.draft = Draft(folder.id, self._pool)
         self.bench = Workbench(self.draft, self._art)
         self.problems, self.status = ProblemStrip(), StatusLine()
@@ -53,7 +53,7 @@ class BuilderPage(QWidget):
         self.problems.delete_file.clicked.connect(self._ask_to_delete_unreadable)
         self.bench.changed.connect(self._follow)
         self.bench.said.connect(self.status.say)
-        self._bar = TopBar(folder.title, look, self._make_buttons())
+        self._bar = TopBar(folder.title, setup.look, self._make_buttons())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)

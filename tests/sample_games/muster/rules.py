@@ -127,6 +127,6 @@ class MusterLook(api.Look):
     def narrate(self, event, view):
         return None
 
-    def deck_card(self, card_id):
+    def card(self, card_id, view):
         card = self.content.cards[card_id]
         return api.Detail(card.name, picture=api.faces.card(api.faces.CardFace(card.name, card.kind)))

@@ -1,0 +1,67 @@
+"""What a playtester may change."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, Final
+
+from tabletop.api import Card, Dice, Gauge, Levers, Place
+
+from .content import Content
+from .state import Side, State
+
+_NAMES: Final = ("Player 1", "Player 2")
+_MOST_LIFE: Final = 999
+_MOST_TIME: Final = 6
+
+
+def levers(state: State, content: Content) -> Levers:
+    places, gauges = {}, dict[str, Gauge]()
+    for seat, side in enumerate(state.sides if state.phase not in ("setup", "loadout", "between") else ()):
+        cards, name = list(content.creatures) if side.deck else [], _NAMES[seat]
+        places[f"hand {seat}"] = Place(f"{name}: hand", cards, partial(_to_hand, state, side))
+        places[f"deck {seat}"] = Place(f"{name}: top of deck", cards, partial(_to_deck, side))
+        for key, gauge in _gauges(side, content):
+            gauges[f"{key} {seat}"] = gauge._replace(label=f"{name}: {gauge.label}")
+    return Levers(places, gauges, {"first player": Dice("The toss for first turn", _NAMES)})
+
+
+def _gauges(side: Side, content: Content) -> Iterator[tuple[str, Gauge]]:
+    yield "life", Gauge.field("life", side, "life", 1, _MOST_LIFE)
+    unused = side.tokens + side.lost_tokens
+    yield "tokens", Gauge("Defender tokens", side.tokens, 0, unused, partial(_set_tokens, side))
+    for place, egg in enumerate(side.incubator):
+        label = f"{content.creatures[egg.card.face].name}, incubating"
+        yield f"egg {egg.card.handle}", _within(side.incubator, place, "counter", label, _MOST_TIME)
+    for place, charge in enumerate(side.skills):
+        label = f"{content.skills[charge.skill].name}, charging"
+        yield f"skill {charge.handle}", _within(side.skills, place, "counter", label, _MOST_TIME)
+    for place, creature in enumerate(side.field):
+        card = content.creatures[creature.design]
+        most = max(creature.damage, card.face(creature.awakened).constitution - 1)
+        yield f"damage {creature.handle}", _within(side.field, place, "damage", f"{card.name}, damage", most)
+
+
+def _within(row: list[Any], place: int, field: str, label: str, most: int) -> Gauge:
+    def change(value: int) -> None:
+        row[place] = row[place]._replace(**{field: value})
+
+    return Gauge(label, getattr(row[place], field), 0, most, change)
+
+
+def _set_tokens(side: Side, count: int) -> None:
+    side.tokens, side.lost_tokens = count, side.lost_tokens + side.tokens - count
+
+
+def _take(side: Side, face: str) -> None:
+    """A card that the deck lacks takes the place of its bottom card."""
+    side.deck.pop(side.deck.index(face) if face in side.deck else 0)
+
+
+def _to_hand(state: State, side: Side, face: str) -> None:
+    _take(side, face)
+    side.hand.append(Card(state.new_handle(), face))
+
+
+def _to_deck(side: Side, face: str) -> None:
+    _take(side, face)
+    side.deck.append(face)

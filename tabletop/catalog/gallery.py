@@ -1,0 +1,91 @@
+"""Every card's face as it is printed, and the scans that a variant puts in their place."""
+
+import contextlib
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Final
+from urllib.parse import quote, unquote
+
+import attrs
+
+from tabletop.engine.rules import CardDesign, Rules
+from tabletop.engine.secrecy import OMNISCIENT
+from tabletop.pieces import faces
+from tabletop.pieces.look import AnyLook
+from tabletop.pieces.shapes import Box, Photo, Picture
+from tabletop.pieces.table import Detail, Note, Piece, Table, Tray
+
+SCANS: Final = "scans"
+# A scan may be a JPEG or a PNG, and is told by its content.
+_SCAN_SUFFIX: Final = ".image"
+
+
+def scan_file(variant: Path, card_id: str) -> Path:
+    return variant / SCANS / (quote(card_id, safe="") + _SCAN_SUFFIX)
+
+
+def scans_in(variant: Path) -> dict[str, Path]:
+    """By card. A link might lead out of the folder, so it is no scan."""
+    with contextlib.suppress(OSError):
+        if not (variant / SCANS).is_symlink():
+            files = sorted((variant / SCANS).glob(f"*{_SCAN_SUFFIX}"))
+            return {unquote(file.stem): file for file in files if file.is_file() and not file.is_symlink()}
+    return {}
+
+
+class Gallery:
+    def __init__(self, rules: Rules[Any, Any, Any], look: AnyLook, variant: Path | None) -> None:
+        self._rules, self._look = rules, look
+        self._scans = scans_in(variant) if variant else {}
+
+    @cached_property
+    def designs(self) -> dict[str, CardDesign]:
+        return {design.id: design for design in self._rules.card_designs()}
+
+    @cached_property
+    def _view(self) -> Any:
+        return self._rules.view(self._rules.new_state(), OMNISCIENT)
+
+    def _drawn(self, card_id: str) -> tuple[Detail, Picture]:
+        design = self.designs.get(card_id) or CardDesign(card_id, card_id, "", "", 1, {}, ())
+        detail = self._look.card(card_id, self._view) or Detail(design.name, (Note("", design.text),))
+        plain = faces.CardFace(design.name, design.kind.capitalize(), design.text)
+        return detail, detail.picture or faces.card(plain)
+
+    def card(self, card_id: str) -> Detail:
+        """It always has a picture."""
+        detail, picture = self._drawn(card_id)
+        if file := self._scans.get(card_id):
+            with contextlib.suppress(OSError):
+                box = Box(0, 0, picture.w, picture.h, picture.radius)
+                picture = faces.photo_card(Photo(str(file), box, file.stat().st_mtime_ns))
+        return attrs.evolve(detail, picture=picture)
+
+    @cached_property
+    def _scanned(self) -> dict[str | Picture, Picture]:
+        """Each scan, by its card's title and by the face that it replaces."""
+        found: dict[str | Picture, Picture] = {}
+        for card_id in self._scans.keys() & self.designs.keys():
+            detail, drawn = self._drawn(card_id)
+            found[detail.title] = found[drawn] = self.card(card_id).picture or drawn
+        return found
+
+    def scanned(self, picture: Picture) -> Picture:
+        return self._scanned.get(picture, picture) if self._scans else picture
+
+    def dress(self, table: Table) -> Table:
+        """A face that shows something of the game, such as a changed cost, stays until it is enlarged."""
+        if not self._scans:
+            return table
+        return attrs.evolve(table, pieces=tuple(map(self._piece, table.pieces)), tray=self._tray(table.tray))
+
+    def _tray(self, tray: Tray | None) -> Tray | None:
+        return tray and Tray(tray.title, tuple(map(self._piece, tray.pieces)))
+
+    def _piece(self, piece: Piece) -> Piece:
+        detail = piece.detail
+        if detail and detail.title in self._scanned:
+            detail = attrs.evolve(detail, picture=self._scanned[detail.title])
+        return attrs.evolve(
+            piece, picture=self.scanned(piece.picture), detail=detail, contents=self._tray(piece.contents)
+        )

@@ -1,0 +1,99 @@
+"""What a playtester can do to the game in a session. A refusal is an IllegalAnswer, and changes nothing."""
+
+from collections.abc import Callable
+from typing import Any, Final
+
+from tabletop.controller.session import Session
+from tabletop.engine import meddling
+from tabletop.engine.decisions import IllegalAnswer, Key, Refusal
+from tabletop.engine.levers import Levers
+from tabletop.engine.match import UPSETS_THE_PAST
+from tabletop.engine.segment import Segment
+
+LONGEST_NOTE: Final = 500
+BEFORE_JUMP: Final = "Before the last jump"
+
+
+class Playtest:
+    def __init__(self, session: Session) -> None:
+        self._session, self._match = session, session.match
+
+    @property
+    def levers(self) -> Levers:
+        return self._match.rules.levers(self._match.state.copy()) if self._match.decision else Levers()
+
+    def put(self, place: str, card: str) -> None:
+        events = [moment.event for moment in self._match.segments[-1].moments]
+        # An earlier draw in this action must not come out as another card.
+        self._meddle(
+            meddling.PUT,
+            (place, card),
+            lambda after: [moment.event for moment in after.moments[: len(events)]] == events,
+        )
+
+    def set(self, key: str, value: int) -> None:
+        gauge = self.levers.gauges[key]
+        if not gauge.least <= value <= gauge.most:
+            raise IllegalAnswer(Refusal("{} goes from {} to {}.", (gauge.label, gauge.least, gauge.most)))
+
+        def reached(after: Segment[Any]) -> bool:
+            now = self._match.rules.levers(after.end.state).gauges.get(key)
+            return after.decision is None or (now is not None and now.value == value)
+
+        if value != gauge.value:
+            self._meddle(meddling.ADD, (key, value - gauge.value, value), reached)
+
+    def coming(self, stream: str) -> list[int]:
+        """The places of the faces that are forced for this die's next rolls."""
+        counts, faces = dict(self._match.segments[-1].end.counts), list[int]()
+        while (
+            face := counts.get(meddling.forced_roll(stream, counts.get(stream, 0) + len(faces)))
+        ) is not None:
+            faces.append(face)
+        return faces
+
+    def force(self, stream: str, face: int) -> None:
+        """The next roll of this die that is not forced already."""
+        rolled = dict(self._match.segments[-1].end.counts).get(stream, 0)
+        self._meddle(meddling.FORCE, (stream, rolled + len(self.coming(stream)), face))
+
+    def note(self, place: int, text: str) -> None:
+        """Pin words to the move at this place in the story."""
+        self._meddle(meddling.NOTE, (place, text[:LONGEST_NOTE]))
+
+    def bookmark(self, name: str) -> None:
+        self._meddle(meddling.BOOKMARK, name[:LONGEST_NOTE])
+        self._session.game.bookmarks[name[:LONGEST_NOTE]] = tuple(self._match.answers().values())
+        self._session.notes_unsaved = True
+
+    def go_to(self, name: str) -> None:
+        """The position that is left gets a bookmark too, so a jump loses nothing."""
+        session, match = self._session, self._match
+        wanted, made = session.game.bookmarks[name], match.answers()
+        session.game.bookmarks[BEFORE_JUMP] = tuple(made.values())
+        session.notes_unsaved = True
+        same = 0
+        while (
+            same < min(len(wanted), len(made)) and wanted[same] == session.game.bookmarks[BEFORE_JUMP][same]
+        ):
+            same += 1
+        try:
+            match.rewind([*made, match.point][same])
+            for answer in wanted[same:]:
+                match.apply(answer)
+        except IllegalAnswer:
+            raise IllegalAnswer(
+                Refusal("The content has changed, and the moves fit only this far.")
+            ) from None
+        finally:
+            self._settle()
+
+    def _meddle(self, verb: str, key: Key, sound: Callable[[Segment[Any]], bool] = bool) -> None:
+        if not sound(self._match.with_meddling(verb, key)):
+            raise IllegalAnswer(UPSETS_THE_PAST)
+        self._match.meddle(verb, key)
+        self._settle()
+
+    def _settle(self) -> None:
+        self._session.rewinder.forget()
+        self._session.start_afresh()

@@ -1,0 +1,69 @@
+"""A report as plain data, which the window, the HTML page, the CSV file and the JSON all draw on."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeAlias
+
+import attrs
+
+from tabletop.lab.statistics import Estimate
+from tabletop.pieces.shapes import Picture
+
+
+class Figure(NamedTuple):
+    """A number, and how a person reads it."""
+
+    value: float | None
+    text: str
+
+
+Cell: TypeAlias = str | int | Figure
+
+
+@attrs.frozen
+class Section:
+    heading: str
+    note: str = ""
+    chart: Picture | None = None
+    columns: tuple[str, ...] = ()
+    rows: tuple[tuple[Cell, ...], ...] = ()
+
+
+class Notable(NamedTuple):
+    """A game worth watching."""
+
+    label: str
+    seed: int
+
+
+@attrs.frozen
+class Document:
+    title: str
+    subtitle: str
+    findings: tuple[str, ...]
+    sections: tuple[Section, ...]
+    notable: tuple[Notable, ...] = ()
+    # For scripts.
+    data: dict[str, Any] = attrs.Factory(dict)
+
+
+def shown(cell: Cell) -> str:
+    return cell.text if isinstance(cell, Figure) else f"{cell:,}" if isinstance(cell, int) else cell
+
+
+def percent(value: float) -> Figure:
+    return Figure(value, f"{value:.1%}")
+
+
+def points(value: float) -> Figure:
+    return Figure(value, f"{100 * value:+.1f}")
+
+
+def decimal(value: float, sign: str = "") -> Figure:
+    return Figure(value, f"{value:{sign},.2f}")
+
+
+def with_interval(estimate: Estimate, form: Callable[[float], Figure]) -> tuple[Figure, Figure, Figure]:
+    return form(estimate.value), form(estimate.low), form(estimate.high)
+
+
+BLANK = Figure(None, "")

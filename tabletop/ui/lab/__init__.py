@@ -1,0 +1,1 @@
+"""The playtest lab, in a window of its own."""

@@ -1,0 +1,48 @@
+"""Carrying out a study while the window goes on."""
+
+import os
+import threading
+import time
+from typing import Final
+
+from tabletop.lab.batch import Crew, run_together
+from tabletop.lab.document import Document
+from tabletop.lab.progress import progress_words
+from tabletop.lab.record import describe_error
+from tabletop.lab.studies import Study
+from tabletop.lab.workers import MOST_JOBS
+
+JOBS: Final = min(os.cpu_count() or 1, MOST_JOBS)
+
+
+class Run:
+    """Worker processes play, and a thread adds their games up."""
+
+    def __init__(self, study: Study) -> None:
+        self.study = study
+        # Both are set as it ends.
+        self.document: Document | None = None
+        self.problem = ""
+        self._started, self._cancelled = time.monotonic(), threading.Event()
+        self._thread = threading.Thread(target=self._work, daemon=True)
+        self._thread.start()
+
+    def _work(self) -> None:
+        try:
+            for records in run_together(self.study.batches, Crew(JOBS, cancelled=self._cancelled.is_set)):
+                self.study.add(records)
+            self.document = self.study.document() if self.study.done else None
+        except Exception as error:
+            self.problem = f"The run stopped: {describe_error(error)}"
+
+    @property
+    def going(self) -> bool:
+        return self._thread.is_alive()
+
+    @property
+    def words(self) -> str:
+        return progress_words(self.study, time.monotonic() - self._started)
+
+    def cancel(self) -> None:
+        self._cancelled.set()
+        self._thread.join()

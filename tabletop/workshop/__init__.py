@@ -1,0 +1,1 @@
+"""Making things: variants, and games of one's own. No Qt here."""

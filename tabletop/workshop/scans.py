@@ -1,0 +1,56 @@
+"""Telling from a file's name which card it is a picture of."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Final
+
+from tabletop.engine.rules import CardDesign
+from tabletop.exchange.card_names import fold
+
+IMAGE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".heic", ".tif", ".tiff")
+# What scanners and people add: a number before or after, and a word for the side.
+_EXTRAS: Final = re.compile(r"^\d+[\s._-]+|([\s._-]+(front|face|scan|copy|\d+)|\s*\(\d+\))+$", re.IGNORECASE)
+
+
+def natural_order(file: Path) -> list[str]:
+    """2 comes before 10."""
+    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", file.name.casefold())]
+
+
+def images_among(paths: Iterable[Path]) -> list[Path]:
+    """A folder stands for the files directly in it."""
+    files = (
+        file
+        for path in paths
+        for file in (sorted(path.iterdir(), key=natural_order) if path.is_dir() else [path])
+    )
+    return [file for file in files if file.suffix.lower() in IMAGE_SUFFIXES and not file.name.startswith(".")]
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))
+
+
+def match_scans(files: Iterable[Path], designs: Iterable[CardDesign]) -> tuple[dict[str, Path], list[str]]:
+    """Each card's file, and what is wrong with the rest."""
+    known: dict[str, set[str]] = {}
+    for design in designs:
+        for name in (design.id, design.name):
+            known.setdefault(_letters(name), set()).add(design.id)
+    matched, problems = dict[str, Path](), []
+    for file in files:
+        cards = known.get(_letters(file.stem)) or known.get(_letters(_EXTRAS.sub("", file.stem)), set())
+        cards = cards & {file.stem} or cards
+        if len(cards) != 1:
+            advice = (
+                f"Name it after one of their ids: {', '.join(sorted(cards))}."
+                if cards
+                else "Name it after its card."
+            )
+            problems.append(
+                f"{file.name}: {'Several cards have' if cards else 'No card has'} this name. {advice}"
+            )
+        elif (first := matched.setdefault(min(cards), file)) != file:
+            problems.append(f"{file.name}: {first.name} is of the same card, and was used instead.")
+    return matched, problems
