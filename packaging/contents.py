@@ -21,7 +21,7 @@ GAME_MODULES: Final = (
 UNWANTED_MODULES: Final = (
     "PySide6.QtNetwork", "PySide6.QtDBus", "qtawesome", "qtpy", "ssl", "_ssl", "readline", "curses",
     "sqlite3", "tkinter", "unittest", "pydoc", "pdb", "setuptools", "pkg_resources", "numpy", "dask",
-    "distributed",
+    "distributed", "scipy", "pandas", "PIL", "lxml",
 )  # fmt: skip
 
 _PLUGINS: Final = re.compile(

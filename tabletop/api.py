@@ -12,7 +12,14 @@ from tabletop.engine.network import Network
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
+from tabletop.kit.card_look import CardLook
+from tabletop.kit.card_rules import CardRules
+from tabletop.kit.cards import CardSet, PlainCard
+from tabletop.kit.dealer import Dealer
+from tabletop.kit.templates import CardFaces
+from tabletop.kit.zones import Position, Sight, Zone
 from tabletop.pieces import arrange, art, colors, faces, hexes, pages
+from tabletop.pieces.freehand import Carry, Command, Landing
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
@@ -34,8 +41,15 @@ __all__ = [
     "Button",
     "Card",
     "CardDesign",
+    "CardFaces",
+    "CardLook",
     "CardNews",
+    "CardRules",
+    "CardSet",
+    "Carry",
     "Click",
+    "Command",
+    "Dealer",
     "Decision",
     "Deck",
     "DeckCard",
@@ -53,6 +67,7 @@ __all__ = [
     "Group",
     "Jot",
     "Key",
+    "Landing",
     "Levers",
     "Limit",
     "Linear",
@@ -69,6 +84,8 @@ __all__ = [
     "Piece",
     "Pill",
     "Place",
+    "PlainCard",
+    "Position",
     "Prompt",
     "Question",
     "Radial",
@@ -76,11 +93,13 @@ __all__ = [
     "Rules",
     "Section",
     "Shape",
+    "Sight",
     "Source",
     "Sources",
     "Table",
     "Text",
     "Tray",
+    "Zone",
     "arrange",
     "art",
     "colors",

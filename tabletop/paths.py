@@ -19,3 +19,8 @@ def data_dir() -> Path:
     """The user's data folder, which may not exist yet."""
     override = os.environ.get("TABLETOP_HOME")
     return Path(override) if override else platformdirs.user_data_path("feral-tabletop", appauthor=False)
+
+
+def pictures_dir() -> Path:
+    """Where the pictures that were chosen in mid-game are kept."""
+    return data_dir() / "pictures"

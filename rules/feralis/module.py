@@ -144,7 +144,16 @@ class FeralisRules(Rules[Content, State, View]):
                 "awakening": side(card.awakening),
             }
             words = text.design(content, card)
-            yield CardDesign(name, card.name, "creature", words, card.copies, fields, ("creatures", name))
+            yield CardDesign(
+                name,
+                card.name,
+                "creature",
+                words,
+                card.copies,
+                fields,
+                ("creatures", name),
+                content.breeds[card.breed].name,
+            )
         for name, aesyr in content.aesyr.items():
             traits = {
                 "catalysts": list(aesyr.catalysts),

@@ -120,7 +120,16 @@ class FeroxRules(Rules[Content, State, View]):
             names = ("side", "cost", "tribe", "tribal_cost", "starter")
             fields = {name: getattr(card, name) for name in names} | {"mild_name": card.mild_name or None}
             text = worded(card, card.text)
-            yield CardDesign(face, card.name, card.kind, text, card.copies, fields, ("cards", face))
+            yield CardDesign(
+                face,
+                card.name,
+                card.kind,
+                text,
+                card.copies,
+                fields,
+                ("cards", face),
+                card.side.replace("_", " ").title(),
+            )
         for name, member in self.content.crew.items():
             fields = {"side": "film_crew", "hp": member.hp, "dice": member.dice}
             yield CardDesign(

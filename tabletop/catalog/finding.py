@@ -4,7 +4,9 @@ from pathlib import Path
 
 import attrs
 
+from tabletop.catalog import trust
 from tabletop.catalog.folder import GameFolder, folder_at, subfolders
+from tabletop.catalog.manifest import FREE
 from tabletop.content.files import find_yaml
 from tabletop.content.problems import nearest, spelling
 from tabletop.content.variants import open_variant
@@ -22,7 +24,15 @@ def list_games() -> list[GameFolder | BrokenFolder]:
     """Bundled games, then the user's own. A folder that cannot be read is listed with the reason."""
     found: list[GameFolder | BrokenFolder] = []
     owners: dict[str, Path] = {}
-    for path in subfolders(RULES_DIR) + subfolders(data_dir() / "games"):
+    usual = sorted(subfolders(RULES_DIR), key=lambda path: path.name == FREE) + subfolders(
+        data_dir() / "games"
+    )
+    elsewhere = [
+        path
+        for path in trust.known_folders()
+        if path not in map(Path.resolve, usual) and is_game_folder(path)
+    ]
+    for path in usual + elsewhere:
         # Switching branches leaves folders of nothing but bytecode behind.
         if path.parent == RULES_DIR and not is_game_folder(path):
             continue
@@ -33,7 +43,9 @@ def list_games() -> list[GameFolder | BrokenFolder]:
             continue
         owner = owners.setdefault(spelling(game.id), path)
         clash = f"{find_yaml(path, 'game')}: id: '{game.id}' is already the id of {owner}. Choose another."
-        found.append(game if owner == path else BrokenFolder(path, clash))
+        # A copy of a game that was once played from another folder is no fault.
+        if owner == path or path in usual:
+            found.append(game if owner == path else BrokenFolder(path, clash))
     return found
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 import attrs
 
-from tabletop.catalog import variant_files
+from tabletop.catalog import trust, variant_files
 from tabletop.catalog.importing import blaming_code_in, import_game
-from tabletop.catalog.manifest import Seat, read_manifest
+from tabletop.catalog.manifest import FREE, Seat, read_manifest
 from tabletop.content import Content, ContentError, load_content, nearest
 from tabletop.content.files import find_yaml
 from tabletop.content.problems import spelling
@@ -34,6 +34,8 @@ class GameFolder:
     notice: str
     seats: tuple[Seat, ...]
     bundled: bool
+    # It is played on the free table, and has no code of its own.
+    is_free: bool = False
 
     @classmethod
     def open(cls, path: Path) -> "GameFolder":
@@ -42,8 +44,23 @@ class GameFolder:
         game = read_manifest(path)
         bundled = path.parent == RULES_DIR.resolve()
         return cls(
-            path, game.id, game.title, game.description.strip(), game.notice.strip(), game.seats, bundled
+            path,
+            game.id,
+            game.title,
+            game.description.strip(),
+            game.notice.strip(),
+            game.seats,
+            bundled,
+            game.rules == FREE,
         )
+
+    @property
+    def trusted(self) -> bool:
+        return self.bundled or self.is_free or trust.is_granted(self.path)
+
+    def require_trust(self) -> None:
+        if not self.trusted:
+            raise trust.Untrusted(self.title, self.path)
 
     def rules_class(self) -> type[Rules[Any, Any, Any]]:
         return self._exported("RULES", Rules)
@@ -83,12 +100,12 @@ class GameFolder:
 
     def load(self, variant: str | Path | None = None) -> Content[Any]:
         """The content, read afresh. `variant` is the name of one of `variants()`, or the path of a folder."""
-        opened = self._open_variant(variant) if variant else None
+        opened = self.open_variant(variant) if variant else None
         rules = self.rules_class()
         with blaming_code_in(self.path):
             return load_content(self.path, rules.content_type, opened)
 
-    def _open_variant(self, name_or_path: str | Path) -> Variant:
+    def open_variant(self, name_or_path: str | Path) -> Variant:
         variant = open_variant(self._variant_folder(name_or_path))
         if spelling(variant.game) != spelling(self.id):
             message = (
@@ -116,7 +133,8 @@ class GameFolder:
         )
 
     def _exported(self, name: str, base: type) -> type[Any]:
-        exported = getattr(import_game(self.path, self.bundled), name, None)
+        code = import_game(RULES_DIR / FREE, True) if self.is_free else import_game(self.path, self.bundled)
+        exported = getattr(code, name, None)
         if not (isinstance(exported, type) and issubclass(exported, base)):
             raise InputError(f"{self.path / '__init__.py'}: Set {name} to a subclass of {base.__name__}.")
         return exported

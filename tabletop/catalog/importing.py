@@ -7,20 +7,53 @@ import importlib.util
 import os
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import ModuleType
 
 import tabletop.games
 from tabletop.errors import InputError
 
+# For each user's game, what its files held when they were imported.
+_SOURCES: dict[str, dict[str, object]] = {}
+
 
 def import_game(folder: Path, bundled: bool) -> ModuleType:
     with blaming_code_in(folder):
         if bundled:
             return importlib.import_module(f"{tabletop.games.__name__}.{folder.name}")
-        name = f"{tabletop.games.__name__}.user_{hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]}"
-        return sys.modules.get(name) or _import_as(name, folder)
+        return sys.modules.get(_module_name(folder)) or _import_as(_module_name(folder), folder)
+
+
+def _module_name(folder: Path) -> str:
+    return f"{tabletop.games.__name__}.user_{hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]}"
+
+
+def _unload(name: str) -> dict[str, ModuleType]:
+    return {
+        loaded: sys.modules.pop(loaded) for loaded in list(sys.modules) if f"{loaded}.".startswith(f"{name}.")
+    }
+
+
+def _stamps(files: Iterable[str]) -> dict[str, object]:
+    return {file: os.path.exists(file) and Path(file).read_bytes() for file in files}  # noqa: PTH110
+
+
+@contextlib.contextmanager
+def fresh_code(folder: Path) -> Iterator[bool]:
+    """Forgets a user's game's code if it has been edited, and says so. An error brings the old code back."""
+    name = _module_name(folder)
+    read = _SOURCES.get(name, {})
+    edited = _stamps(read) != read
+    old = _unload(name) if edited else {}
+    try:
+        yield edited
+    except BaseException:
+        if edited:
+            _unload(name)
+            sys.modules.update(old)
+            _SOURCES[name] = read
+        raise
 
 
 @contextlib.contextmanager
@@ -47,11 +80,20 @@ def _import_as(name: str, folder: Path) -> ModuleType:
         raise InputError(f"{folder}: This game has no __init__.py. Add one that defines RULES and LOOK.")
     importlib.invalidate_caches()
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    # Cached bytecode goes by the second, so it could hide an edit.
+    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
         spec.loader.exec_module(module)
     except BaseException:
         # Forget the half-made package, so that the next try reads the mended files.
-        for loaded in [loaded for loaded in sys.modules if f"{loaded}.".startswith(f"{name}.")]:
-            del sys.modules[loaded]
+        _unload(name)
         raise
+    finally:
+        sys.dont_write_bytecode = usual
+    own = (
+        getattr(each, "__file__", None)
+        for key, each in list(sys.modules.items())
+        if f"{key}.".startswith(f"{name}.")
+    )
+    _SOURCES[name] = _stamps(filter(None, own))
     return module

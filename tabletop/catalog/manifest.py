@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from typing import Final, Literal
 
 import attrs
 from attrs.validators import min_len
@@ -11,6 +12,8 @@ from tabletop.content.files import file_error, find_yaml
 from tabletop.content.parsing import parse_file
 from tabletop.content.problems import spelling
 from tabletop.content.variants import FORMAT, known_format
+
+FREE: Final = "free"
 
 
 def _plain_id(_instance: object, _field: object, text: str) -> None:
@@ -40,6 +43,8 @@ class Manifest:
     seats: tuple[Seat, ...] = attrs.field(validator=[min_len(1), _distinct])
     description: str = ""
     notice: str = ""
+    # `free` is for a game with no code of its own, which is played on the free table.
+    rules: Literal["own", "free"] = "own"
     format: int = attrs.field(default=FORMAT, validator=known_format)
 
 

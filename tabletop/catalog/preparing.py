@@ -53,6 +53,10 @@ def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str
         for option in offered:
             if option.holds_deck(settled[option.key]):
                 settled[option.key] = settle_deck(option, settled[option.key], card_pool(folder, content))
+        if (count := rules_class.seats_used(settled)) is not None:
+            folder = attrs.evolve(folder, seats=GameFolder.open(folder.path).seats[:count])
         rules = rules_class(content.value, settled)
+        look = look_class(rules.content, content.sources)
         rules.seat_count = len(folder.seats)
-        return Setup(folder, content, settled, rules, look_class(rules.content, content.sources))
+        look.folder, look.seat_names = folder.path, tuple(seat.name for seat in folder.seats)
+        return Setup(folder, content, settled, rules, look)

@@ -6,7 +6,9 @@ from pathlib import Path
 
 from tabletop.bots import read_players
 from tabletop.catalog import Setup, find_game, prepare
+from tabletop.cli.console import warn
 from tabletop.errors import InputError
+from tabletop.workshop.links import follow_link
 
 
 def whole_number(least: int) -> Callable[[str], int]:
@@ -68,8 +70,10 @@ def add_bots(parser: ArgumentParser) -> None:
 
 
 def read_setup(args: Namespace) -> Setup:
-    options = read_options(args)
-    return prepare(find_game(args.game), args.variant, options)
+    options, folder = read_options(args), find_game(args.game)
+    if news := follow_link(folder.path):
+        warn(news)
+    return prepare(folder, args.variant, options)
 
 
 def read_options(args: Namespace) -> dict[str, str]:

@@ -7,6 +7,7 @@ from typing import Final
 from tabletop.catalog import GameFolder, find_game, is_game_folder, is_variant, variant_game
 from tabletop.catalog.deck_options import card_pool, legal_deck_in
 from tabletop.catalog.importing import blaming_code_in
+from tabletop.catalog.trust import Untrusted
 from tabletop.cli.arguments import user_path, whole_number
 from tabletop.cli.command import Command, Reply
 from tabletop.cli.console import warn
@@ -83,7 +84,10 @@ def _check_deck(path: Path, folder: GameFolder | None, variant: str | None) -> R
 
 
 def _check_save(path: Path, folder: GameFolder | None) -> Reply:
-    game = open_save(path, folder)
+    try:
+        game = open_save(path, folder)
+    except Untrusted as error:
+        raise InputError(f'{error} If you do, add --game "{error.folder}".') from error
     if game.notice:
         warn(game.notice)
     if game.failing is not None:

@@ -1,12 +1,15 @@
+import contextlib
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from tabletop.catalog import GameFolder, variant_files
+from tabletop.catalog.trust import Untrusted
 from tabletop.cli.arguments import user_path
 from tabletop.cli.command import Command, Reply
 from tabletop.errors import InputError
 from tabletop.storage import SavedGame, UnreadableSave, read_save
 from tabletop.system_check import require_qt
+from tabletop.workshop import origins
 
 
 def open_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
@@ -24,8 +27,15 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _run(args: Namespace) -> Reply:
-    is_save = args.file and args.file.suffix.lower() != variant_files.SUFFIX
-    game = open_save(args.file) if is_save else None
+    game = None
+    if (
+        args.file
+        and args.file.suffix.lower() not in (variant_files.SUFFIX, *origins.SUFFIXES)
+        and not args.file.is_dir()
+    ):
+        # The window asks about that.
+        with contextlib.suppress(Untrusted):
+            game = open_save(args.file)
     require_qt(window=True)
     from tabletop.ui.app import run_game, run_launcher
 

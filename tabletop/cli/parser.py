@@ -12,7 +12,9 @@ from tabletop.cli import (
     compare,
     export,
     games,
+    importing,
     launch,
+    new,
     play,
     screenshot,
     selftest,
@@ -23,7 +25,20 @@ from tabletop.cli.command import Command
 
 COMMANDS: Final = tuple(
     module.COMMAND
-    for module in (play, games, cards, screenshot, simulate, compare, sweep, check, export, selftest)
+    for module in (
+        play,
+        games,
+        cards,
+        screenshot,
+        simulate,
+        compare,
+        sweep,
+        check,
+        importing,
+        export,
+        new,
+        selftest,
+    )
 )
 
 

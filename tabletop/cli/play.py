@@ -2,6 +2,7 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from tabletop.bots import HUMAN, read_players
+from tabletop.catalog import trust
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import add_setup, read_setup
 from tabletop.cli.command import Command, Reply
@@ -20,13 +21,20 @@ def _add_arguments(parser: ArgumentParser) -> None:
 def _run(args: Namespace) -> Reply:
     setup = read_setup(args)
     seats = [seat.id for seat in setup.folder.seats]
-    players: tuple[str, ...] = (HUMAN, *[HUMAN if args.playtest else "normal"] * (len(seats) - 1))
+    players: tuple[str, ...] = (
+        HUMAN,
+        *[HUMAN if args.playtest or setup.folder.is_free else "normal"] * (len(seats) - 1),
+    )
     if args.seats is not None:
         players = read_players(args.seats, seats, humans=True)
     with blaming_code_in(setup.folder.path):
         seed = secrets.randbits(48) if args.seed is None else args.seed
         game = new_game(setup, players, seed, Manners.playtesting() if args.playtest else None)
+    game.manners.casual |= setup.folder.is_free
     require_qt(window=True)
+    # Naming a game is agreeing to run it, and the launcher must know it to go on with its saves.
+    if not setup.folder.bundled:
+        (trust.remember if setup.folder.is_free else trust.grant)(setup.folder.path)
     from tabletop.ui.app import run_game
 
     return Reply(status=run_game(game))

@@ -1,10 +1,12 @@
 """What each gesture would do just now."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import attrs
 
-from tabletop.engine.decisions import Refusal
+from tabletop.engine.decisions import Key, Refusal
+from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture
 from tabletop.pieces.table import Detail, Piece
 
@@ -31,6 +33,13 @@ class Controls:
     barred: tuple[Barred, ...] = ()
     # What to say of a gesture that nothing else accounts for.
     otherwise: str = ""
+    # On a free table: what dragging means, and how to give the answer that it makes.
+    free: Freehand | None = None
+    attempt: Callable[[Key], None] | None = None
+
+    def answering(self, key: Key) -> Action:
+        assert self.attempt is not None
+        return Action(Click(""), partial(self.attempt, key))
 
     @property
     def buttons(self) -> list[tuple[Button, Action]]:

@@ -43,7 +43,7 @@ class HalfPlay:
         if decision is None or self.seat not in (decision.open_to or (decision.seat,)):
             return None
         if self.preview is self.base:
-            return decision
+            return decision._replace(seat=self.seat)
         return None if self._sealed or decision.question.window or decision.open_to else decision
 
     @property

@@ -158,7 +158,23 @@ def _controls(
         Action(jot.gesture, partial(session.jot, jot), jot.hint, quiet=True)
         for jot in session.annotations(play.preview.end.state).jots
     ]
-    return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}")
+    if prompt.free:
+        actions = [
+            *_seat_actions(session, play.seat, decision),
+            *(attrs.evolve(each, quiet=True) for each in actions),
+        ]
+    return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}", prompt.free, session.attempt)
+
+
+def _seat_actions(session: Session, seat: int, decision: Decision) -> list[Action]:
+    others = [each for each in decision.open_to if each in session.seating.people and each != seat]
+    actions = [Action(Click(f"seat:{each}"), partial(session.take_seat, each), quiet=True) for each in others]
+    if others:
+        following = min(others, key=lambda each: (each < seat, each))
+        actions.append(
+            Action(Button("Next player", "account-arrow-right", True), partial(session.take_seat, following))
+        )
+    return actions
 
 
 def _add_shortcuts(

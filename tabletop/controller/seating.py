@@ -35,10 +35,11 @@ class Seating:
 
     def turn_to(self, decision: Decision) -> None:
         """Make the screen safe for the person who has to decide."""
+        seats = decision.open_to or (decision.seat,)
         if self.viewer == OMNISCIENT:
-            if decision.question.private:
+            if decision.question.private and self.near not in seats:
                 self.near = decision.seat
-        elif self.viewer not in (decision.open_to or (decision.seat,)):
+        elif self.viewer not in seats and self.curtain not in decision.open_to:
             self.viewer = PUBLIC
             # A response can be passed on the shared view, with no hand-over.
             if self._reopened or (decision.question.private and not decision.question.window):

@@ -11,11 +11,11 @@ from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
 from tabletop.controller.undo import Rewinder
-from tabletop.engine.decisions import PASS, Decision
-from tabletop.engine.secrecy import PUBLIC, Event
+from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
 from tabletop.engine.segment import Segment
 from tabletop.pieces import faces
-from tabletop.pieces.gestures import Move, Prompt
+from tabletop.pieces.gestures import Click, Move, Prompt
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.table import Narration, Piece, Table
 from tabletop.storage import SavedGame
@@ -49,6 +49,8 @@ class Session:
         self._hinted: HalfPlay | None = None
         self._advice: list[Advice] | None = None
         self.notes_unsaved = False
+        # Why the last attempt was refused, until that has been said.
+        self.excuse = ""
         self._choices_kept = len(game.match.choices)
         # The result is yet to be shown, once there is one.
         self.result_due = True
@@ -132,9 +134,8 @@ class Session:
             self._previewed.clear()
             self._note_look()
             self.seating.turn_to(decision)
-            self.play = HalfPlay.begin(
-                self.match, self.seating.near if self.seating.near in people else people[0]
-            )
+            seat = self.seating.near if self.seating.curtain is None else self.seating.curtain
+            self.play = HalfPlay.begin(self.match, seat if seat in people else people[0])
 
     def _note_look(self) -> None:
         if self.seating.viewer in self._last_look:
@@ -174,6 +175,22 @@ class Session:
         """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
         prompt = self.prompt(play)
         return prompt is not None and not any(move.takes_back for move in prompt.moves)
+
+    def attempt(self, key: Key) -> None:
+        """Answer an open decision, whose rules may yet say no."""
+        try:
+            self.make(Move(Click(""), key))
+        except IllegalAnswer as refusal:
+            self.excuse = str(refusal)
+
+    def take_seat(self, seat: int) -> None:
+        """At an open decision, any of its people may have the screen."""
+        self._note_look()
+        self.play = None
+        if self.seating.viewer == OMNISCIENT:
+            self.seating.near = seat
+        else:
+            self.seating.hand_over(seat)
 
     def jot(self, jot: Jot) -> None:
         self.game.notes.setdefault(self.seating.viewer, {})[jot.name] = jot.value

@@ -38,6 +38,8 @@ class CardDesign:
     fields: Mapping[str, object]
     # Where the design is in the content, which gives each field's source.
     path: tuple[str, ...]
+    # The pile that it is put in when it leaves the game, for a free table or another program.
+    deck: str = attrs.Factory(lambda design: design.kind.capitalize(), takes_self=True)
 
 
 class CardNews(NamedTuple):
@@ -71,6 +73,11 @@ class Rules(ABC, Generic[C, S, V]):
     @classmethod
     def offered_options(cls, content: C) -> Sequence[Option]:
         return ()
+
+    @classmethod
+    def seats_used(cls, options: Mapping[str, str]) -> int | None:
+        """For a game whose options say how many of its seats play."""
+        return None
 
     @classmethod
     def deck_rules(cls, content: C) -> DeckRules | None:
@@ -140,6 +147,10 @@ class Rules(ABC, Generic[C, S, V]):
     def restock(self, state: S) -> None:
         """Add and remove components, in place, to match content that has changed in mid-game."""
         return
+
+    def as_start(self, state: S) -> Mapping[str, object]:
+        """The sections of content that would have new games start at this position."""
+        return {}
 
     def heuristic(self, view: V, decision: Decision, rng: Random) -> Key:
         """The `normal` bot's answer."""

@@ -17,7 +17,7 @@ from tabletop.exchange.gathering import DeckList
 MOST_CHARACTERS: Final = 100_000
 MOST_LINES: Final = 2000
 
-_XML: Final = re.compile(r"\s*<(\?xml|!--|!doctype|cockatrice_deck)", re.IGNORECASE)
+XML: Final = re.compile(r"\s*<(\?xml|!--|!doctype|cockatrice_deck)", re.IGNORECASE)
 _TOO_LONG: Final = f"A deck list has at most {MOST_LINES} lines and {MOST_CHARACTERS:,} characters."
 
 
@@ -26,7 +26,7 @@ def read_list(text: str, pool: CardPool) -> DeckList:
     if len(text) > MOST_CHARACTERS or len(text.splitlines()) > MOST_LINES:
         raise InputError(_TOO_LONG)
     text = text.removeprefix("\ufeff")
-    return read_cod(text, pool) if _XML.match(text) else read_lines(text, pool)
+    return read_cod(text, pool) if XML.match(text) else read_lines(text, pool)
 
 
 def read_list_file(path: Path, pool: CardPool) -> DeckList:

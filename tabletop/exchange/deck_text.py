@@ -15,8 +15,9 @@ LONGEST_LINE: Final = 300
 
 _NAME: Final = re.compile(r"// ?name ?:(.*)", re.IGNORECASE)
 _BY_ID: Final = re.compile(r'(\d+) id:("(?:[^"\\]|\\.)*")(?: *(?://|#).*)?')
-_SIDEBOARD: Final = re.compile(r"SB\s*:\s*", re.IGNORECASE)
+SIDEBOARD: Final = re.compile(r"SB\s*:\s*", re.IGNORECASE)
 _COMMENT: Final = re.compile(r"//|#")
+TRAILING_COMMENT: Final = re.compile(r"^(//|#).*|\s+#(?!\d).*|\s+//\s*[a-z].*")
 _PRINTING: Final = re.compile(r"(?<=\S)\s+\(\w+\)(?:\s+[\w-]+)?(?:\s+\*\w\*)?$")
 # Counts that are not whole numbers are matched too, so that the message can blame the count.
 _COUNTED: Final = tuple(
@@ -28,8 +29,8 @@ _COUNTED: Final = tuple(
         r"(?P<name>.*\S)\s+[x\u00d7]\s*N",
     )
 )
-_HEADING: Final = re.compile(r"\[?(.*?)\]?:?(?: ?\(\d+(?: cards?)?\)| \d+)?:*")
-_USUAL_HEADINGS: Final = {
+HEADING: Final = re.compile(r"\[?(.*?)\]?:?(?: ?\(\d+(?: cards?)?\)| \d+)?:*")
+USUAL_HEADINGS: Final = {
     "main": ("deck", "main deck", "maindeck", "mainboard"),
     "side": ("sideboard", "side board", "side deck", "sb"),
 }
@@ -44,7 +45,7 @@ class _Entry(NamedTuple):
 
 def headings(pool: CardPool) -> dict[str, str]:
     """The section that each folded heading opens."""
-    usual = {fold(word): key for key, words in _USUAL_HEADINGS.items() for word in (key, *words)}
+    usual = {fold(word): key for key, words in USUAL_HEADINGS.items() for word in (key, *words)}
     return usual | {fold(word): key for key in pool.sections for word in (key, pool.title(key))}
 
 
@@ -65,10 +66,10 @@ def read_lines(text: str, pool: CardPool) -> DeckList:
             gatherer.complain(
                 number, f"This line is over {LONGEST_LINE} characters. Put each card on its own."
             )
-        elif (heading := _HEADING.fullmatch(words)) and fold(heading[1]) in known_headings:
+        elif (heading := HEADING.fullmatch(words)) and fold(heading[1]) in known_headings:
             section = known_headings[fold(heading[1])]
         else:
-            gatherer.complain(number, gatherer.names.unknown(_likeliest_name(words)))
+            gatherer.complain(number, gatherer.names.unknown(likeliest_entry(words)[1]))
     return gatherer.result()
 
 
@@ -85,7 +86,7 @@ def _known_entry(line: str, gatherer: Gatherer) -> _Entry | None:
     if entry := _named_entry(line, gatherer.names):
         return entry
     line = visible(line)
-    marker = _SIDEBOARD.match(line)
+    marker = SIDEBOARD.match(line)
     entry = _named_entry(line[marker.end() :], gatherer.names) if marker else None
     return entry._replace(sideboard=True) if entry else None
 
@@ -112,11 +113,13 @@ def _readings(line: str) -> Iterator[tuple[str, str]]:
                     yield found["count"], _PRINTING.sub("", found["name"])
 
 
-def _likeliest_name(words: str) -> str:
-    marker = _SIDEBOARD.match(words)
-    text = words[marker.end() :] if marker else words
-    counted = [found["name"] for form in _COUNTED if (found := form.fullmatch(text))]
-    return _PRINTING.sub("", min(counted, key=len, default=text))
+def likeliest_entry(words: str) -> tuple[str, str]:
+    """The count and the name, going by the line's form alone."""
+    marker = SIDEBOARD.match(words)
+    text = _PRINTING.sub("", words[marker.end() :] if marker else words)
+    counted = ((found["count"], found["name"]) for form in _COUNTED if (found := form.fullmatch(text)))
+    count, name = next(counted, ("1", text))
+    return count, _PRINTING.sub("", name)
 
 
 def write_lines(deck: Deck, pool: CardPool) -> str:

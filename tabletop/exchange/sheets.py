@@ -30,21 +30,22 @@ class Row(NamedTuple):
     # As the spreadsheet shows it.
     number: int
     cells: tuple[str, ...]
+    # In a workbook that has several.
+    tab: str = ""
 
 
 class Sheet(NamedTuple):
     file: Path
-    # The tab's, in a workbook.
-    name: str
     # Each is different, and each row has a cell for each.
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
     # What was guessed or passed over.
     notes: tuple[str, ...]
+    decimal_commas: bool = False
 
     def place(self, row: Row, column: str = "") -> str:
         parts = (
-            f"sheet '{self.name}'" if self.name else "",
+            f"sheet '{row.tab}'" if row.tab else "",
             f"row {row.number}",
             column and f"column '{shorten(column)}'",
         )
@@ -61,17 +62,21 @@ def read_sheets(file: Path) -> list[Sheet]:
     if data.startswith(b"PK\x03\x04") or file.suffix.lower().startswith(".xls"):
         sheets = [_sheet(file, name, grid, notes) for name, grid, notes in workbook_grids(file, data)]
     else:
-        sheets = [_sheet(file, "", _text_grid(file), [])]
+        text = read_text(file, own_folder(file), MOST_BYTES)
+        declared = _SEPARATOR_LINE.match(text)
+        body = text[declared.end() :] if declared else text
+        separator = declared[1] if declared else _separator(body[:50_000], file.suffix.lower())
+        sheets = [
+            _sheet(file, "", _text_grid(file, body, separator), [])._replace(
+                decimal_commas=separator in ";\t"
+            )
+        ]
     if not any(sheet.columns for sheet in sheets):
         raise InputError(f"{file}: This file is empty.")
     return [sheet for sheet in sheets if sheet.columns]
 
 
-def _text_grid(file: Path) -> Iterator[list[str]]:
-    text = read_text(file, own_folder(file), MOST_BYTES)
-    declared = _SEPARATOR_LINE.match(text)
-    body = text[declared.end() :] if declared else text
-    separator = declared[1] if declared else _separator(body[:50_000], file.suffix.lower())
+def _text_grid(file: Path, body: str, separator: str) -> Iterator[list[str]]:
     number, last = 0, list[str]()
     try:
         # A quote that is never closed swallows the rest of the file, and this mark with it.
@@ -108,8 +113,8 @@ def _separator(sample: str, suffix: str) -> str:
 
 
 def _sheet(file: Path, name: str, grid: Iterable[list[str]], notes: list[str]) -> Sheet:
-    sheet = Sheet(file, name, (), (), ())
-    rows = list(_filled_rows(sheet, grid))
+    sheet = Sheet(file, (), (), ())
+    rows = list(_filled_rows(sheet, name, grid))
     if not rows:
         return sheet
     top = _header_place(rows)
@@ -133,13 +138,13 @@ def _sheet(file: Path, name: str, grid: Iterable[list[str]], notes: list[str]) -
             head += "+"
         columns[head.casefold()] = head
     even = (
-        Row(row.number, tuple(row.cells[place] if place < len(row.cells) else "" for place in used))
+        Row(row.number, tuple(row.cells[place] if place < len(row.cells) else "" for place in used), name)
         for row in body
     )
-    return Sheet(file, name, tuple(columns.values()), tuple(even), tuple(notes))
+    return Sheet(file, tuple(columns.values()), tuple(even), tuple(notes))
 
 
-def _filled_rows(sheet: Sheet, grid: Iterable[list[str]]) -> Iterator[Row]:
+def _filled_rows(sheet: Sheet, tab: str, grid: Iterable[list[str]]) -> Iterator[Row]:
     count = 0
     for number, raw in enumerate(grid, 1):
         if not any(raw):
@@ -147,7 +152,7 @@ def _filled_rows(sheet: Sheet, grid: Iterable[list[str]]) -> Iterator[Row]:
         cells = [cell.strip() for cell in raw]
         while cells and not cells[-1]:
             cells.pop()
-        row, count = Row(number, tuple(cells)), count + bool(cells)
+        row, count = Row(number, tuple(cells), tab), count + bool(cells)
         if count > MOST_ROWS + 1 or len(cells) > MOST_COLUMNS:
             raise InputError(
                 f"{sheet.place(row)}: A table has at most {MOST_ROWS:,} rows and {MOST_COLUMNS} columns."

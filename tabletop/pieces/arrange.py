@@ -1,12 +1,12 @@
 """Placing pieces."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import attrs
 
 from tabletop.pieces import art
 from tabletop.pieces.faces import CARD_HEIGHT
-from tabletop.pieces.shapes import Picture, Point, Text
+from tabletop.pieces.shapes import Box, Group, Picture, Point, Shape, Text
 from tabletop.pieces.table import HEIGHT, Detail, Note, Piece
 
 
@@ -40,6 +40,17 @@ def pointer(name: str, start: Point, end: Point, color: str, width: float = 9, z
     shape = art.arrow((start[0] - left, start[1] - top), (end[0] - left, end[1] - top), color, width)
     picture = Picture(abs(start[0] - end[0]), abs(start[1] - end[1]), (shape,), margin=40)
     return Piece(name, picture, left, top, z=z)
+
+
+def flattened(pieces: Iterable[Piece], area: Box, under: Sequence[Shape] = ()) -> Picture:
+    """One picture of the pieces that lie in an area."""
+
+    def placed(piece: Piece) -> Group:
+        centred = Group(piece.picture.shapes, -piece.picture.w / 2, -piece.picture.h / 2)
+        return Group((centred,), *piece.center, piece.angle, piece.scale)
+
+    shapes = (*under, *map(placed, sorted(pieces, key=lambda piece: piece.z)))
+    return Picture(area.w, area.h, (Group(shapes, -area.x, -area.y),), margin=0)
 
 
 def stand_in_legend(x: float, y: float) -> Piece:

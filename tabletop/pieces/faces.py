@@ -181,6 +181,12 @@ def label(
     return Picture(0, 0, (Pill(text, 0, 0, fill, color, faded(WHITE, 0.3), glyph, align, h=19),), margin=130)
 
 
+@cached
+def tally(text: str, w: float) -> Picture:
+    """A counter's name and number."""
+    return Picture(w, 26, (art.well(0, 0, w, 26), Text(text, 4, 0, w - 8, 26, 15, weight=700)))
+
+
 def shelf(color: str) -> Group:
     """The wooden ledge, below the prompt bar, on which the near seat's hand lies."""
     left, width, top = -BLEED, WIDTH + 2 * BLEED, PROMPT_TOP + 20

@@ -3,6 +3,7 @@
 import attrs
 
 from tabletop.engine.decisions import Key, Refusal
+from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.table import Detail, Piece
 
 
@@ -76,3 +77,5 @@ class Prompt:
     # A piece's first drag is its obvious move, which a double-click makes.
     moves: tuple[Move, ...] = ()
     barred: tuple[Barred, ...] = ()
+    # For an open decision, whose answers cannot be listed.
+    free: Freehand | None = None

@@ -1,15 +1,20 @@
 """What a game provides so that people can see and play it."""
 
+import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tabletop.content.sources import Sources
 from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
+from tabletop.paths import pictures_dir
+from tabletop.pieces import faces
+from tabletop.pieces.colors import darker
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.notes import Annotations
-from tabletop.pieces.shapes import Picture, Typeface
+from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
 from tabletop.pieces.table import Detail, Narration, Table
 
 C = TypeVar("C")
@@ -24,6 +29,10 @@ class Look(ABC, Generic[C, V]):
     typeface: ClassVar[Typeface] = "heading"
     # Where across the table an opponent's card is held up.
     spotlight_x: ClassVar[float] = 1036
+
+    # The catalog sets these from the game's folder.
+    folder = Path()
+    seat_names: tuple[str, ...] = ()
 
     def __init__(self, content: C, sources: Sources) -> None:
         self.content = content
@@ -67,6 +76,24 @@ class Look(ABC, Generic[C, V]):
 
     def card(self, card_id: str, view: V) -> Detail | None:
         """A design as it is printed, given the view of a game yet to start. None gives it a plain face."""
+        return None
+
+    def back(self, card_id: str) -> Picture:
+        """A design's back, for printing."""
+        return faces.card_back(darker(self.accent, 0.45), "cards", 120, 168)
+
+    def board(self, view: V) -> Picture | None:
+        """The board of a game that has one, as it is set up, for a free table."""
+        return None
+
+    def photo(self, name: str, box: Box, cell: tuple[int, int, int] = (1, 1, 0)) -> Photo | None:
+        """An image in the game's folder. The name may come from a stranger, and cannot lead elsewhere."""
+        for folder in (self.folder, self.folder / "images", pictures_dir()) if name else ():
+            with contextlib.suppress(OSError, ValueError, RuntimeError):
+                # Even asking about a network path makes Windows connect to it.
+                file = folder if PureWindowsPath(name).anchor else (folder / name).resolve()
+                if file.is_relative_to(folder.resolve()) and file.is_file():
+                    return Photo(str(file), box, file.stat().st_mtime_ns, cell)
         return None
 
     def rules_page(self) -> str:

@@ -148,6 +148,8 @@ class Photo:
     stamp: int = 0
     # For a sheet of equal cells: how many across and down, and which, counting row by row.
     cell: tuple[int, int, int] = (1, 1, 0)
+    # It always fills the box, and what does not fit is cut off.
+    crops: bool = False
 
 
 Shape: TypeAlias = Figure | Text | Pill | Group | Photo

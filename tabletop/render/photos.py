@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath
 
 from tabletop.errors import InputError
+from tabletop.exchange.images import MOST_PIXELS
 from tabletop.pieces.shapes import Photo
 
-MOST_PIXELS: Final = 64_000_000
 # Enough for a poker card at 300 dpi, with bleed.
 CARD_SIDE: Final = 1125
 SHEET_SIDE: Final = 4096
@@ -83,8 +83,8 @@ def paint_photo(painter: QPainter, photo: Photo) -> None:
         )
     area, outline = QRectF(box.x, box.y, box.w, box.h), QPainterPath()
     outline.addRoundedRect(area, box.radius, box.radius)
-    if not 1 / _STRETCH < (w / h) / (box.w / box.h) < _STRETCH:
-        scale = min(box.w / w, box.h / h)
+    if photo.crops or not 1 / _STRETCH < (w / h) / (box.w / box.h) < _STRETCH:
+        scale = (max if photo.crops else min)(box.w / w, box.h / h)
         area = QRectF(box.x + (box.w - w * scale) / 2, box.y + (box.h - h * scale) / 2, w * scale, h * scale)
     # A painter shrinks by skipping pixels, which makes print unreadable.
     shown = painter.deviceTransform().mapRect(area).size().toSize()

@@ -61,6 +61,7 @@ def _game_named(game_id: str, given: GameFolder | None) -> GameFolder:
     # Never `find_game`: it also takes a path, and a save must not choose what code runs.
     for folder in list_games():
         if isinstance(folder, GameFolder) and folder.id == game_id:
+            folder.require_trust()
             return folder
     raise InputError(f"This is a save of {game_id[:80]!r}, and that game is not installed.")
 
@@ -71,10 +72,8 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         raise InputError(_NEWER.format(folder.title))
     if version < 1:
         raise Damaged("its game never had such a version")
-    seat_count = len(folder.seats)
     players = tuple(expect(document["players"], list))
-    if len(players) != seat_count or not {*players} <= {HUMAN, *BOTS}:
-        raise Damaged("its players do not fit the game")
+    seat_count = len(players)
     conceded_by = document["conceded_by"]
     if conceded_by is not None and expect(conceded_by, int) not in range(seat_count):
         raise Damaged("a seat that does not exist has conceded")
@@ -91,6 +90,8 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         content = migrate_content(content, partial(rules_class.migrate_content, version=version))
         migrate = partial(rules_class.migrate_state, version=version)
     setup = prepare_with(folder, _content(content, folder), options)
+    if seat_count != len(setup.folder.seats) or not {*players} <= {HUMAN, *BOTS}:
+        raise Damaged("its players do not fit the game")
     segments = restore_history(expect(document["segments"], list), setup.rules.state_type, migrate)
     saved_at = Point(len(segments) - 1, len(segments[-1].tape))
 

@@ -10,6 +10,7 @@ from typing import Final
 from filelock import FileLock
 
 from tabletop.catalog import GameFolder
+from tabletop.catalog.trust import Untrusted
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
 from tabletop.storage import disk
@@ -86,6 +87,8 @@ def read_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
     """Open a save. `folder` supplies a game that is neither bundled nor installed."""
     try:
         return _read(path, folder)
+    except Untrusted:
+        raise
     except InputError as error:
         backup = backup_of(path)
         try:
@@ -108,6 +111,8 @@ def _read(path: Path, folder: GameFolder | None) -> SavedGame:
         return from_bytes(read_bytes(path), folder)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from error
+    except Untrusted:
+        raise
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
 

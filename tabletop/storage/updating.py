@@ -53,8 +53,8 @@ def carried_over(game: SavedGame, setup: Setup, news: str = "") -> SavedGame:
         old, rules = game.match, metered(setup.rules)
         *history, current = old.segments
         restocked = current.end.state.copy()
-        rules.restock(restocked)
         wanted = _components(rules, rules.new_state())
+        rules.restock(restocked)
         if old.decision is None:
             raise InputError("That game is over.")
         if wanted != (held := _components(old.rules, restocked)):

@@ -54,6 +54,12 @@ def ask_for_files(parent: QWidget, title: str, kinds: str, chosen: Callable[[lis
     dialog.open()
 
 
+def ask_for_folder(parent: QWidget, title: str, chosen: Callable[[list[Path]], object]) -> None:
+    dialog = _dialog(parent, title, "", chosen)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.open()
+
+
 def ask_to_write(
     parent: QWidget, title: str, kinds: str, name: str, chosen: Callable[[Path], object]
 ) -> None:

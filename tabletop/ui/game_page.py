@@ -35,6 +35,8 @@ class GamePage(TablePage):
     review_wanted = Signal()
     lab_wanted = Signal()
     editor_wanted = Signal()
+    export_wanted = Signal()
+    start_wanted = Signal()
     # With the Path of a save.
     open_wanted = Signal(object)
 
@@ -45,11 +47,13 @@ class GamePage(TablePage):
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
         self.hint_button = theme.button("Hint", "lightbulb-on-outline", self._hint)
+        self.table_button = theme.button("Table", "dice-multiple", self.view.free.open_table_menu)
+        self._free = session.setup.folder.is_free
         self.assemble(
             [
                 self.undo_button,
                 self.redo_button,
-                self.hint_button,
+                self.table_button if self._free else self.hint_button,
                 theme.button("Rules", "book-open-variant", self.open_rules),
             ]
         )
@@ -88,11 +92,11 @@ class GamePage(TablePage):
     def _fill_menu(self) -> None:
         self.command("Undo", self._undo, "Ctrl+Z", menu="Edit")
         self.command("Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y", menu="Edit")
-        self.command("Hint", self._hint, "H")
+        self.command("Hint", self._hint, "H").setVisible(not self._free)
         self.command("Replay", self.replay_wanted.emit, "Ctrl+R")
         self.players_menu = PlayersMenu(self.session.game, self._settings, self)
         self.players_menu.reseated.connect(self._reseat)
-        self.menu.addMenu(self.players_menu)
+        self.menu.addMenu(self.players_menu).setVisible(not self._free)
         self.menu.addSeparator()
         self.command("Save", lambda: self.file.save() if self.file else None, "Ctrl+S", menu="File")
         self.command(
@@ -103,6 +107,8 @@ class GamePage(TablePage):
         )
         self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "File")
         self.command("Export the log…", self._export_log, menu="File")
+        self.command("Export the cards…", self.export_wanted.emit, menu="File")
+        self.command("Save as the start", self.start_wanted.emit, menu="File").setVisible(self._free)
         self.add_viewing_commands()
         stops = self.command("Stop at every chance to respond", self._toggle_stops, "Ctrl+P")
         stops.setCheckable(True)
@@ -110,6 +116,8 @@ class GamePage(TablePage):
         self._lab = self.command("Play on from here many times…", self.lab_wanted.emit)
         self.command("Edit cards and numbers…", self.editor_wanted.emit, menu="Edit")
         self._concede = self.command("Concede…", self._offer_concession)
+        for action in (stops, self._lab, self._concede):
+            action.setVisible(not self._free)
         self.command("Back to the launcher", self.left.emit, "Ctrl+W", menu="File")
 
     def _result_card(self) -> ResultCard:
@@ -221,6 +229,9 @@ class GamePage(TablePage):
         if session.notes_unsaved and self.file:
             session.notes_unsaved = False
             self.file.note_other_change()
+        if session.excuse:
+            self.say(session.excuse)
+            session.excuse = ""
         if session.game.manners.playtest:
             self.playtest.follow()
         self.view.setEnabled(seat is None)

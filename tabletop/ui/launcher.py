@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
     QHBoxLayout,
     QLabel,
+    QMenu,
     QVBoxLayout,
     QWidget,
 )
@@ -24,6 +25,7 @@ from tabletop.render.text import height_of
 from tabletop.ui import files, theme
 from tabletop.ui.about import show_about
 from tabletop.ui.guarding import guarded
+from tabletop.ui.own_game.workshop import Workshop
 from tabletop.ui.reading import Reader
 from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
@@ -35,7 +37,7 @@ NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-i
 
 def _cover(folder: GameFolder) -> Picture:
     try:
-        cover = folder.look_class().cover()
+        cover = folder.look_class().cover() if folder.trusted else None
     except InputError:
         # The set-up form says what is wrong.
         cover = None
@@ -124,13 +126,13 @@ class Launcher(QWidget):
     editor_wanted = Signal(object, object)
     builder_wanted = Signal(object, object, object)
 
-    def __init__(self) -> None:
+    def __init__(self, workshop: Workshop) -> None:
         super().__init__()
+        self._workshop = workshop
         self.tiles: list[GameTile] = []
         self.panel: SetupPanel | None = None
         self._cache = PixmapCache()
-        games, forms = QWidget(), QWidget()
-        self._list_games(QVBoxLayout(games))
+        forms = QWidget()
         self._forms = QVBoxLayout(forms)
         self._forms.setContentsMargins(0, 12, 6, 6)
 
@@ -146,9 +148,9 @@ class Launcher(QWidget):
         self.unfinished = UnfinishedGames()
         column.addWidget(self.unfinished)
         row = QHBoxLayout()
-        game_list = theme.scrolling(games)
-        game_list.setFixedWidth(COVER_WIDTH + 36)
-        row.addWidget(game_list)
+        self._game_list = theme.scrolling(QWidget())
+        self._game_list.setFixedWidth(COVER_WIDTH + 36)
+        row.addWidget(self._game_list)
         row.addWidget(forms, 1)
         column.addLayout(row, 1)
         column.addWidget(notice)
@@ -156,8 +158,7 @@ class Launcher(QWidget):
         page.setContentsMargins(16, 14, 16, 10)
         body.setMaximumHeight(900)
         page.addWidget(body)
-        if self.tiles:
-            self.tiles[0].click()
+        self.list_games()
 
     def _header(self, title: QLabel) -> QHBoxLayout:
         self.open_button = theme.button(
@@ -167,18 +168,26 @@ class Launcher(QWidget):
         self.recent_button = theme.button("Recent games", "history")
         self.recent_button.setMenu(files.recent_menu(self, self.open_wanted.emit))
         self.about_button = theme.button("About", "information-outline", lambda: show_about(self))
+        self.own_button, menu = theme.button("Your own game", "table-arrow-right"), QMenu(self)
+        menu.addAction("Import a spreadsheet, a list or a card sheet…", self._workshop.ask_for_cards)
+        menu.addAction("Import a folder of pictures, or a game's folder…", self._workshop.ask_for_folder)
+        menu.addAction("Start a new game with rules…", self._workshop.ask_for_new_game)
+        self.own_button.setMenu(menu)
         row = QHBoxLayout()
         row.setContentsMargins(0, 0, 6, 0)
         row.addWidget(title, 1)
-        for button in (self.open_button, self.recent_button, self.about_button):
+        for button in (self.own_button, self.open_button, self.recent_button, self.about_button):
             button.setMinimumHeight(34)
             row.addWidget(button)
         return row
 
-    def _list_games(self, column: QVBoxLayout) -> None:
+    def list_games(self, chosen: GameFolder | None = None) -> None:
+        """Afresh, with one chosen: by default, the first."""
+        games, self.tiles = QWidget(), []
+        column = QVBoxLayout(games)
         column.setContentsMargins(0, 2, 0, 0)
         column.setSpacing(0)
-        group = QButtonGroup(self)
+        group = QButtonGroup(games)
         group.buttonClicked.connect(self._choose)
         for game in list_games():
             if isinstance(game, BrokenFolder):
@@ -190,12 +199,23 @@ class Launcher(QWidget):
                 group.addButton(self.tiles[-1])
                 column.addWidget(self.tiles[-1])
         column.addStretch()
+        self._game_list.setWidget(games)
+        games.setAutoFillBackground(False)
+        if self.tiles:
+            next(
+                (tile for tile in self.tiles if chosen and tile.folder.path == chosen.path), self.tiles[0]
+            ).click()
+
+    def _reveal_chosen(self) -> None:
+        for tile in self.tiles:
+            if tile.isChecked():
+                self._game_list.ensureWidgetVisible(tile, 0, 0)
 
     def _choose(self, tile: GameTile) -> None:
         if self.panel:
             self.panel.hide()
             self.panel.deleteLater()
-        self.panel = SetupPanel(tile.folder)
+        self.panel = SetupPanel(tile.folder, self._workshop)
         self.panel.started.connect(self.started)
         self.panel.lab_wanted.connect(self.lab_wanted)
         self.panel.editor_wanted.connect(self.editor_wanted)
@@ -204,6 +224,7 @@ class Launcher(QWidget):
         self._forms.addWidget(self.panel)
         self.panel.show()
         self.setFocusProxy(self.panel.play)
+        QTimer.singleShot(50, self, self._reveal_chosen)
 
     def choose_game(self, folder: GameFolder, variant: Path | None) -> None:
         for tile in self.tiles:

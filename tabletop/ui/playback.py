@@ -90,7 +90,9 @@ class Playback(QObject):
     def _advance(self, pace: float) -> None:
         held_up = None
         while frame := self.session.next_frame():
-            if pace or not self.session.seating.people:
+            if (
+                pace and (frame.narration.seconds or not self.session.setup.folder.is_free)
+            ) or not self.session.seating.people:
                 self._show_frame(frame)
                 self._hold_up(frame, pace)
                 self._timer.start(int(1000 * max(_WATCHING_SECONDS, frame.narration.seconds * pace)))

@@ -1,5 +1,6 @@
 """The launcher's form for one game: its seats, options and variant."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QGridLayout,
     QHBoxLayout,
+    QMenu,
     QVBoxLayout,
     QWidget,
 )
@@ -18,7 +20,8 @@ from PySide6.QtWidgets import (
 from tabletop.bots import HUMAN, PLAYERS
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.deck_options import card_pool
-from tabletop.catalog.importing import blaming_code_in
+from tabletop.catalog.importing import blaming_code_in, fresh_code
+from tabletop.catalog.trust import Untrusted
 from tabletop.content import Content
 from tabletop.engine.options import Option
 from tabletop.errors import InputError
@@ -27,7 +30,9 @@ from tabletop.storage import Manners
 from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui import theme
 from tabletop.ui.builder.chooser import DeckChooser
-from tabletop.ui.watching import Watcher
+from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
+from tabletop.ui.watching import Watcher, watched_paths
+from tabletop.workshop.links import follow_link
 
 UNDO_MODES = {
     "casual": "Casual: go back any distance",
@@ -67,8 +72,9 @@ class SetupPanel(QFrame):
     # With the GameFolder, its Content, and the deck to start from, if any.
     builder_wanted = Signal(object, object, object)
 
-    def __init__(self, folder: GameFolder) -> None:
+    def __init__(self, folder: GameFolder, workshop: Workshop) -> None:
         super().__init__()
+        self._workshop = workshop
         self.setProperty("plate", True)
         self._folder = folder
         self._content: Content[Any] | None = None
@@ -91,10 +97,13 @@ class SetupPanel(QFrame):
         self.problem = theme.label(size=13, color="#ffb3aa")
         self.problem.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.play = theme.button("Play", "play", self._start, gold=True)
-        self.play.setMinimumSize(190, 44)
+        self.play.setMinimumSize(150, 44)
         self.rules = theme.button("Rules", "book-open-variant", self._show_rules)
         self.lab = theme.button("Playtest lab", "flask", self._open_lab)
         self.edit = theme.button("Edit cards…", "pencil", self._open_editor)
+        self.more = theme.button("More", "dots-horizontal")
+        self.more.setMenu(self._more_menu())
+        self.trust = theme.button("Run its code…", "shield-alert", self._ask_for_trust)
         self._option_rows = QWidget()
         self._option_form = _form(self._option_rows)
         self._lay_out()
@@ -105,6 +114,29 @@ class SetupPanel(QFrame):
         self._seats_changed()
         self._load()
 
+    def _more_menu(self) -> QMenu:
+        menu, folder, workshop = QMenu(self), self._folder, self._workshop
+        menu.addAction("Export or print the cards…", self._export)
+        if folder.is_free:
+            menu.addAction("Add rules…", partial(workshop.ask_for_new_game, folder))
+        else:
+            menu.addAction("Lay it out for house rules", self._lay_out_freely)
+        if not folder.bundled:
+            menu.addAction("Show its folder", partial(workshop.show_folder, folder))
+            menu.addAction("Remove from the launcher…", partial(workshop.ask_to_remove, folder))
+        return menu
+
+    def _export(self) -> None:
+        if self._content and (setup := self._setup(with_decks=False)):
+            self._workshop.export(setup)
+
+    def _lay_out_freely(self) -> None:
+        if self._content and (setup := self._setup(with_decks=False)):
+            self._workshop.lay_out(setup)
+
+    def _ask_for_trust(self) -> None:
+        ask_for_trust(self, Untrusted(self._folder.title, self._folder.path), self._load)
+
     def _lay_out(self) -> None:
         column = QVBoxLayout(self)
         column.setContentsMargins(26, 16, 26, 20)
@@ -114,40 +146,49 @@ class SetupPanel(QFrame):
         form = _form(rows)
         for seat, chooser in zip(self._folder.seats, self.seats, strict=True):
             _add_row(form, seat.name, chooser)
+            form.setRowVisible(chooser, not self._folder.is_free)
         for widget in (self.playtest, self.open_hands, self.every_stop, self.betrayal):
             form.addRow("", widget)
         # A lone seat has no hand to hide from anybody.
         form.setRowVisible(self.open_hands, len(self.seats) > 1)
+        form.setRowVisible(self.playtest, not self._folder.is_free)
         self._seat_form = form
         _add_row(form, "Undo", self.undo)
         _add_row(form, "Variant", self.variant)
         fields = QWidget()
         stack = QVBoxLayout(fields)
         stack.setContentsMargins(0, 0, 6, 0)
-        for part in (self.problem, rows, self._option_rows):
+        for part in (self.problem, self.trust, rows, self._option_rows):
             stack.addWidget(part)
         stack.addStretch()
         self._scroller = theme.scrolling(fields)
         column.addWidget(self._scroller, 1)
         buttons = QHBoxLayout()
-        for button in (self.rules, self.edit, self.lab):
+        for button in (self.rules, self.edit, self.lab, self.more):
             button.setMinimumHeight(36)
             buttons.addWidget(button)
+        self.lab.setHidden(self._folder.is_free)
         buttons.addStretch()
         buttons.addWidget(self.play)
         column.addSpacing(6)
         column.addLayout(buttons)
 
     def _players(self) -> tuple[str, ...]:
-        return tuple(HUMAN if self.playtest.isChecked() else seat.currentData() for seat in self.seats)
+        return tuple(
+            HUMAN if self.playtest.isChecked() or self._folder.is_free else seat.currentData()
+            for seat in self.seats
+        )
 
     def _seats_changed(self) -> None:
         self.undo.setCurrentIndex(
-            self.undo.findData("casual" if Manners.usual(self._players()).casual else "fair")
+            self.undo.findData(
+                "casual" if Manners.usual(self._players()).casual or self._folder.is_free else "fair"
+            )
         )
         for widget in (self.every_stop, self.betrayal):
             self._seat_form.setRowVisible(
-                widget, self._players().count(HUMAN) > 1 and not self.playtest.isChecked()
+                widget,
+                self._players().count(HUMAN) > 1 and not (self.playtest.isChecked() or self._folder.is_free),
             )
         for field in (*self.seats, self.open_hands, self.undo):
             field.setEnabled(not self.playtest.isChecked())
@@ -165,14 +206,28 @@ class SetupPanel(QFrame):
         self._list_variants(str(folder or ""))
         self._variant_chosen()
 
+    def refresh(self) -> None:
+        """Its files may have changed while it was out of sight."""
+        self._list_variants(self.variant.currentData())
+        self._load()
+
     def _variant_chosen(self) -> None:
         note_variant(self._folder.id, self._variant)
         self._load()
 
+    def _read(self) -> Content[Any]:
+        self._folder.require_trust()
+        follow_link(self._folder.path)
+        with fresh_code(self._folder.path):
+            return self._folder.load(self._variant)
+
     def _files_changed(self) -> None:
+        # Under a game, it is the game that follows its files.
+        if not self.isVisible():
+            return
         if self._content is not None:
             try:
-                self._folder.load(self._variant)
+                self._read()
             except InputError as error:
                 self._report(f"{error}\nUntil that is mended, the game is played as it last loaded.")
                 return
@@ -182,7 +237,7 @@ class SetupPanel(QFrame):
         self.editor_wanted.emit(self._folder, self._variant)
 
     def _load(self) -> None:
-        self._watcher.watch((self._folder.path, self._variant))
+        self._watcher.watch(watched_paths(self._folder, self._variant))
         chosen = {key: [box.currentData() for box in boxes] for key, boxes in self.options.items()}
         self.options.clear()
         self.decks.clear()
@@ -191,7 +246,7 @@ class SetupPanel(QFrame):
             self._option_form.removeRow(0)
         self._content = None
         try:
-            content = self._folder.load(self._variant)
+            content = self._read()
             with blaming_code_in(self._folder.path):
                 for option in self._folder.rules_class().offered_options(content.value):
                     if option.takes_deck:
@@ -242,6 +297,8 @@ class SetupPanel(QFrame):
             self._scroller.verticalScrollBar().setValue(0)
         for button in (self.play, self.rules, self.lab):
             button.setEnabled(self._content is not None)
+        self.trust.setVisible(not self._folder.trusted)
+        self.edit.setEnabled(self._folder.trusted)
 
     def _setup(self, with_decks: bool = True) -> Setup | None:
         assert self._content is not None
@@ -266,7 +323,9 @@ class SetupPanel(QFrame):
                 casual=self.undo.currentData() == "casual",
             )
             self.started.emit(
-                setup, self._players(), Manners.playtesting() if self.playtest.isChecked() else manners
+                setup,
+                self._players()[: len(setup.folder.seats)],
+                Manners.playtesting() if self.playtest.isChecked() else manners,
             )
 
     def _open_lab(self) -> None:

@@ -6,16 +6,21 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder, Setup, prepare, prepare_with
+from tabletop.catalog.importing import fresh_code
 from tabletop.errors import InputError
 from tabletop.lab.record import Start
+from tabletop.storage import SavedGame
+from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.settings import Settings
 from tabletop.storage.updating import carried_over, todays_setup
 from tabletop.ui import theme
 from tabletop.ui.editor.window import EditorWindow
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.lab.window import LabWindow
-from tabletop.ui.watching import Watcher
+from tabletop.ui.own_game.workshop import Workshop
+from tabletop.ui.watching import Watcher, watched_paths
 from tabletop.workshop.draft import Draft
+from tabletop.workshop.links import follow_link
 
 
 class Studio(QObject):
@@ -26,9 +31,9 @@ class Studio(QObject):
     # With the GameFolder and the variant's folder.
     variant_edited = Signal(object, object)
 
-    def __init__(self, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, settings: Settings, workshop: Workshop, parent: QWidget) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._workshop = settings, workshop
         self._page: GamePage | None = None
         self._waiting: Setup | None = None
         self._watcher = Watcher(self)
@@ -44,10 +49,12 @@ class Studio(QObject):
         """The game on the table, if any."""
         self._page, self._waiting = page, None
         setup = page.session.setup if page else None
-        self._watcher.watch((setup.folder.path, setup.variant_folder) if setup else ())
+        self._watcher.watch(watched_paths(setup.folder, setup.variant_folder) if setup else ())
         if page:
             page.lab_wanted.connect(self._measure_position)
             page.editor_wanted.connect(self._edit_game)
+            page.export_wanted.connect(self._export)
+            page.start_wanted.connect(self._save_start)
             page.banner.accepted.connect(self._apply_waiting)
         for editor in self._window.findChildren(EditorWindow):
             editor.offer_to_apply(setup is not None and setup.folder.id == editor.draft.game.id)
@@ -93,6 +100,17 @@ class Studio(QObject):
 
     # The game on the table
 
+    def _export(self) -> None:
+        assert self._page is not None
+        self._workshop.export(self._page.session.setup)
+
+    def _save_start(self) -> None:
+        assert self._page is not None
+        self._workshop.ask_to_save_start(self._page.session.setup, self._page.session.match)
+        # It changes nothing for this game.
+        setup = self._page.session.setup
+        self._watcher.watch(watched_paths(setup.folder, setup.variant_folder))
+
     def _apply_draft(self, draft: Draft) -> None:
         assert self._page is not None
         with theme.explaining(self._window, "This cannot be applied"):
@@ -111,14 +129,28 @@ class Studio(QObject):
         page = self._page
         if page is None or page.session.match.decision is None:
             return
+        game, folder = page.session.game, page.session.setup.folder
         try:
-            self._waiting = todays_setup(page.session.setup)
-            if self._waiting and page.session.game.manners.playtest and page.isVisible():
-                self._apply(self._waiting)
-            else:
-                page.banner.tell(
-                    "This game's cards or numbers have changed." if self._waiting else "",
-                    "Apply to this game",
-                )
+            news = follow_link(folder.path)
+            with fresh_code(folder.path) as edited:
+                if edited:
+                    game, news = _under_new_code(game), f"The rules have been read again. {news}"
+                setup = todays_setup(game.setup)
+                at_once = edited or news or game.manners.playtest or folder.is_free
+                if at_once and (setup or edited):
+                    news = news or "The game goes on with the changes."
+                    self.updated.emit(
+                        carried_over(game, setup, news.partition("\n")[0]) if setup else game, news
+                    )
+                    return
+            self._waiting = setup
+            page.banner.tell(
+                "This game's cards or numbers have changed." if setup else "", "Apply to this game"
+            )
         except InputError as error:
             page.banner.tell(f"The game goes on as it was.\n{error}", trouble=True)
+
+
+def _under_new_code(game: SavedGame) -> SavedGame:
+    """By way of a save, since the state's classes are new too."""
+    return from_bytes(to_bytes(game), game.setup.folder)

@@ -199,3 +199,12 @@ def ask_for_text(parent: QWidget, question: str, given: Callable[[str], object],
     dialog.textValueSelected.connect(lambda text: given(text.strip()) if text.strip() else None)
     dialog.resize(420, 100)
     dialog.open()
+
+
+@contextlib.contextmanager
+def busy() -> Iterator[None]:
+    QApplication.setOverrideCursor(Qt.CursorShape.WaitCursor)
+    try:
+        yield
+    finally:
+        QApplication.restoreOverrideCursor()

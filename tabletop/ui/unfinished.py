@@ -49,7 +49,7 @@ def _portrait(slot: Slot) -> QImage | None:
         note_recent(retire(slot.path))
         return None
     near = game.players.index(HUMAN) if HUMAN in game.players else 0
-    table = setup.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None)
+    table = setup.gallery.dress(setup.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None))
     image = thumbnail(table, THUMBNAIL_WIDTH * 2)
     title = setup.folder.title + (f": {setup.content.variant}" if setup.content.variant else "")
     for key, text in zip(

@@ -7,10 +7,19 @@ from typing import Final
 
 from PySide6.QtCore import QFileSystemWatcher, QObject, QTimer, Signal
 
+from tabletop.catalog import GameFolder
+from tabletop.exchange.images import IMAGE_SUFFIXES
+from tabletop.workshop.links import link_of
+
 # Programs save in several steps, and the file is whole only after the last.
 _SETTLE_MILLISECONDS: Final = 200
 _MOST_FILES: Final = 400
-_SUFFIXES: Final = (".yaml", ".yml", ".py", ".image")
+_SUFFIXES: Final = (".yaml", ".yml", ".py", ".image", *IMAGE_SUFFIXES)
+
+
+def watched_paths(game: GameFolder, variant: Path | None) -> list[Path | None]:
+    link = link_of(game.path)
+    return [game.path, variant, link.origin.file if link else None]
 
 
 class Watcher(QObject):

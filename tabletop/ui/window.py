@@ -1,5 +1,6 @@
 """The main window, which shows the launcher, the deck builder, one game, or its replay."""
 
+import contextlib
 import secrets
 from collections.abc import Callable
 from functools import partial
@@ -10,9 +11,11 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
 
-from tabletop.catalog import GameFolder, Setup, variant_files
+from tabletop.bots import HUMAN
+from tabletop.catalog import GameFolder, Setup, prepare, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck
+from tabletop.catalog.trust import Untrusted
 from tabletop.content import Content
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
@@ -34,9 +37,11 @@ from tabletop.ui.builder.page import BuilderPage
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.guarding import guarded
 from tabletop.ui.launcher import Launcher
+from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
 from tabletop.ui.replay_page import ReplayPage
 from tabletop.ui.studio import Studio
 from tabletop.workshop.draft import install_variant
+from tabletop.workshop.links import follow_link
 
 TITLE = "Feral Tabletop"
 NATURAL_SIZE = QSize(1366, 768)
@@ -57,7 +62,10 @@ class MainWindow(QStackedWidget):
         self.page: GamePage | None = None
         self.replay_page: ReplayPage | None = None
         self.builder: BuilderPage | None = None
-        self.studio = Studio(self.settings, self)
+        self.workshop = Workshop(self)
+        self.workshop.games_changed.connect(self._list_games)
+        self.workshop.table_wanted.connect(self._lay_table)
+        self.studio = Studio(self.settings, self.workshop, self)
         self.studio.branched.connect(self._switch_to)
         self.studio.updated.connect(self._go_on_with)
         self.studio.variant_edited.connect(self._offer_variant)
@@ -68,7 +76,7 @@ class MainWindow(QStackedWidget):
 
     def show_launcher(self) -> None:
         if self.launcher is None:
-            self.launcher = Launcher()
+            self.launcher = Launcher(self.workshop)
             self.launcher.started.connect(self.start)
             self.launcher.open_wanted.connect(self.open)
             self.launcher.lab_wanted.connect(self.studio.show_lab)
@@ -76,6 +84,8 @@ class MainWindow(QStackedWidget):
             self.launcher.builder_wanted.connect(self._show_builder)
             self.launcher.unfinished.continued.connect(self._continue)
             self.addWidget(self.launcher)
+        elif self.page and self.launcher.panel:
+            self.launcher.panel.refresh()
         self._close_game()
         self.launcher.unfinished.refresh()
         self._turn_to(self.launcher)
@@ -113,8 +123,14 @@ class MainWindow(QStackedWidget):
         if path.suffix.lower() == variant_files.SUFFIX:
             self._install_variant(path)
             return
+        if self.workshop.takes(path):
+            self.workshop.take([path])
+            return
         try:
             game = read_save(path)
+        except Untrusted as error:
+            ask_for_trust(self, error, partial(self.open, path, slot))
+            return
         except InputError as error:
             choices = {}
             if isinstance(error, UnreadableSave) and error.backup:
@@ -127,9 +143,12 @@ class MainWindow(QStackedWidget):
         own_file = path if _is_players_own(path) else None
         if own_file:
             note_recent(own_file)
+        with contextlib.suppress(InputError):
+            follow_link(game.setup.folder.path)
         updated = None if game.match.outcome or game.failing is not None else with_todays_content(game)
-        if updated is None:
-            self.play(game, own_file, slot)
+        # An imported game's cards follow their source, unasked.
+        if updated is None or game.setup.folder.is_free:
+            self.play(updated or game, own_file, slot)
             return
         choices = {
             "Use today's": partial(self.play, updated, own_file, slot),
@@ -167,6 +186,8 @@ class MainWindow(QStackedWidget):
             event.acceptProposedAction()
             if self.builder:
                 self.builder.open_file(paths[0])
+            elif self.workshop.takes(paths[0]):
+                self.workshop.take(paths)
             else:
                 self.open(paths[0])
 
@@ -195,7 +216,17 @@ class MainWindow(QStackedWidget):
         self._drop(self.builder)
         self.builder = None
 
-    # Variants
+    # Variants, and games of one's own
+
+    def _list_games(self, chosen: GameFolder | None) -> None:
+        if self.launcher:
+            self.launcher.list_games(chosen)
+
+    def _lay_table(self, folder: GameFolder) -> None:
+        self._list_games(folder)
+        with theme.explaining(self, "The game cannot start"):
+            setup = prepare(folder)
+            self.start(setup, (HUMAN,) * len(setup.folder.seats), Manners(open_hands=True, casual=True))
 
     def _offer_variant(self, folder: GameFolder, variant: Path | None) -> None:
         note_variant(folder.id, variant)
@@ -214,7 +245,7 @@ class MainWindow(QStackedWidget):
         """The game on the table, under other content."""
         assert self.page is not None
         self.play(game, *self.page.hand_over())
-        self.page.say(news)
+        self.page.banner.tell(news)
 
     # Replay
 

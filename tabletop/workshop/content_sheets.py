@@ -90,7 +90,8 @@ class SheetChanges:
         self._places: dict[FieldPath, str] = {}
         self._problems: list[str] = []
         self.notes = [note for sheet in sheets for note in sheet.notes]
-        self.listed: list[FieldPath] = []
+        # Each card that has a row, with its cells.
+        self.listed: dict[FieldPath, dict[str, str]] = {}
         for sheet in sheets:
             if tuple(map(heading_key, sheet.columns[:2])) == _NUMBER_COLUMNS[:2]:
                 self._read_numbers(sheet)
@@ -105,9 +106,11 @@ class SheetChanges:
         listed, sections = {*self.listed}, {path[0] for path in self.listed}
         return [path for path in self._designs if path[0] in sections and path not in listed]
 
-    def apply(self, *, replace: bool) -> None:
+    def apply(self, *, replace: bool, playable: bool = False) -> None:
         try:
-            self._draft.change(self._values | dict.fromkeys(self.unlisted if replace else ()))
+            self._draft.change(
+                self._values | dict.fromkeys(self.unlisted if replace else ()), playable=playable
+            )
         except ContentError as error:
             raise InputError(
                 "\n".join(self.explain(each.path, each.message) for each in error.problems)
@@ -227,7 +230,9 @@ class SheetChanges:
                 self._by_name.setdefault(fold(name), found)
             if found[0] not in self._places:
                 self._places[found[0]] = sheet.place(row)
-                self.listed += found
+                self.listed[found[0]] = {
+                    key: cell for key, cell in cells.items() if key not in ("name", "copies")
+                }
                 return found[0]
             problem = f"This card is listed already, at {self._places[found[0]]}. Give each card one row."
         self._complain(f"{sheet.place(row)}: {problem}")

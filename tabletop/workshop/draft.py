@@ -12,7 +12,7 @@ import yaml
 
 from tabletop.catalog import GameFolder, variant_files, variant_game
 from tabletop.catalog.importing import blaming_code_in
-from tabletop.content import Content, schema
+from tabletop.content import Content, ContentError, Problem, schema
 from tabletop.content.editing import DUMPER, Revision, read_typed, value_at
 from tabletop.content.files import find_yaml, yaml_files
 from tabletop.content.loading import load_base
@@ -94,13 +94,16 @@ class Draft:
             {*taken, *(key for each in sections if isinstance(each, dict) for key in each)},
         )
 
-    def change(self, values: Mapping[FieldPath, Node | None]) -> None:
+    def change(self, values: Mapping[FieldPath, Node | None], *, playable: bool = False) -> None:
+        """With `playable`, values that do not fit each other are refused too."""
         with blaming_code_in(self.game.path):
             revision = self.revision.changed(values)
             if None in values.values() and (
                 repairs := self.game.rules_class().repairs(revision.content.value)
             ):
                 revision = revision.changed({path: node_from_plain(value) for path, value in repairs.items()})
+        if playable and revision.flaws:
+            raise ContentError(Problem(None, 0, flaw.path, flaw.message) for flaw in revision.flaws)
         self._advance(revision)
 
     def revert(self, paths: Iterable[FieldPath]) -> None:
@@ -186,6 +189,7 @@ def install_variant(file: Path) -> tuple[GameFolder, Path]:
     """Put a shared variant among its game's own, once it is known to load."""
     source = variant_files.unpacked(file)
     game = variant_game(source)
+    game.require_trust()
     content = game.load(source)
     folder = new_folder(game.variants_dir, slug(content.variant or "", "variant"))
     with disk.explaining_failure(folder):

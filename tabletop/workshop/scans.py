@@ -8,24 +8,8 @@ from typing import Final
 from tabletop.engine.rules import CardDesign
 from tabletop.exchange.card_names import fold
 
-IMAGE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".heic", ".tif", ".tiff")
 # What scanners and people add: a number before or after, and a word for the side.
 _EXTRAS: Final = re.compile(r"^\d+[\s._-]+|([\s._-]+(front|face|scan|copy|\d+)|\s*\(\d+\))+$", re.IGNORECASE)
-
-
-def natural_order(file: Path) -> list[str]:
-    """2 comes before 10."""
-    return [part.zfill(12) if part.isdigit() else part for part in re.split(r"(\d+)", file.name.casefold())]
-
-
-def images_among(paths: Iterable[Path]) -> list[Path]:
-    """A folder stands for the files directly in it."""
-    files = (
-        file
-        for path in paths
-        for file in (sorted(path.iterdir(), key=natural_order) if path.is_dir() else [path])
-    )
-    return [file for file in files if file.suffix.lower() in IMAGE_SUFFIXES and not file.name.startswith(".")]
 
 
 def _letters(name: str) -> str:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from tabletop.catalog import trust
 from tabletop.cli import main
 from tests.sample_games import DUEL
 
@@ -23,5 +24,6 @@ class Result(NamedTuple):
 def tabletop(capsys, tabletop_home, tmp_path, monkeypatch):
     """Runs the command in an empty folder, with Duel installed."""
     shutil.copytree(DUEL, tabletop_home / "games" / "duel")
+    trust.grant(tabletop_home / "games" / "duel")
     monkeypatch.chdir(tmp_path)
     return lambda *words: Result(main([str(word) for word in words]), *capsys.readouterr())

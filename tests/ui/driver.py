@@ -1,6 +1,6 @@
 """Plays the real window with mouse and key events, as a person would."""
 
-from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
@@ -91,5 +91,5 @@ def drop_files(widget, *paths):
     mime = QMimeData()
     mime.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
     details = Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(50, 50), *details))
+    QApplication.sendEvent(widget, QDragEnterEvent(QPointF(50, 50), *details))
     QApplication.sendEvent(widget, QDropEvent(QPointF(50, 50), *details))

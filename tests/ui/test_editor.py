@@ -57,7 +57,7 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     ]
     assert "9 rage" in editor.panel.notes.text() and editor.panel.preview.picture
     assert window.launcher.panel.variant.currentText() == "My variant"
-    assert SetupPanel(find_game("ferox")).variant.currentText() == "My variant"
+    assert SetupPanel(find_game("ferox"), window.workshop).variant.currentText() == "My variant"
     press(editor.buttons["Undo"])
     QApplication.processEvents()
     assert not editor.table.values

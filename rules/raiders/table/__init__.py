@@ -5,13 +5,26 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Decision, Detail, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
+from tabletop.api import (
+    Box,
+    Decision,
+    Detail,
+    Event,
+    Look,
+    Narration,
+    Outcome,
+    Picture,
+    Prompt,
+    Sources,
+    Table,
+    arrange,
+)
 
 from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, forecast, pictures, scenery, style, tray
+from . import cards, chart, forecast, pictures, scenery, style, tray
 from .chart import Chart
 from .details import Details
 from .narration import ENDINGS, Telling
@@ -61,6 +74,10 @@ class RaidersLook(Look[Content, View]):
         raider = self.content.raiders[card_id]
         picture = pictures.raider(raider, raider.hp, raider.damage)
         return attrs.evolve(self._details.raider(card_id, view), picture=picture)
+
+    def board(self, view: View) -> Picture:
+        land = (piece for piece in self._chart.pieces(view) if piece.z < 5)
+        return arrange.flattened(land, Box(chart.LEFT, chart.TOP, chart.WIDTH, chart.HEIGHT))
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

@@ -8,6 +8,7 @@ import attrs
 
 from tabletop.api import (
     Annotations,
+    Box,
     Decision,
     Detail,
     Event,
@@ -18,6 +19,7 @@ from tabletop.api import (
     Prompt,
     Sources,
     Table,
+    arrange,
 )
 
 from .. import questions as q
@@ -91,6 +93,12 @@ class TerrorscapeLook(Look[Content, View]):
         if card_id in self.content.survivors:
             return attrs.evolve(details.survivor(card_id), picture=details.survivor_picture(card_id))
         return details.item(card_id) if card_id in self.content.items else None
+
+    def board(self, view: View) -> Picture:
+        area = Box(0, 0, scenery.MAP_WIDTH, scenery.MAP_HEIGHT)
+        return arrange.flattened(
+            rooms.fixtures(view, self._details), area, scenery.backdrop(view.board).shapes
+        )
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

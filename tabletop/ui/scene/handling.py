@@ -234,6 +234,9 @@ class Handling:
         self.relight()
 
     def relight(self) -> None:
+        # On a free table, what glows is the selection.
+        if self.controls.free:
+            return
         held = self._carry.piece if self._carry else self.selected
         target, action = self._aimed_at(held)
         self.tips.foretell(action.forecast if action else None, target)

@@ -70,6 +70,10 @@ class PieceItem(PictureItem):
         self.glow: str | None = None
         self._halo: PictureItem | None = None
 
+    @property
+    def at_home(self) -> bool:
+        return self.pose == Pose.of(self.piece)
+
     def refresh(self, zoom: float) -> None:
         """Bring the pixmaps up to date, for `zoom` device pixels to a table unit."""
         picture = self.piece.picture

@@ -26,7 +26,8 @@ class Focus:
         usable = [piece for piece in pieces if handling.controls.can_use(piece) and not piece.contents]
         usable.sort(key=lambda piece: (not piece.loose, -piece.y // 100, piece.x))
         buttons = [piece for piece in self._stage.bar.pieces() if handling.button_action(piece)]
-        others = [piece for piece in pieces if (piece.contents or piece.loose) and piece not in usable]
+        named = {piece.id for piece in usable}
+        others = [piece for piece in pieces if (piece.contents or piece.loose) and piece.id not in named]
         return _distinct([*usable, *buttons, *others])
 
     def step(self, by: int) -> None:

@@ -1,5 +1,6 @@
 """A set of pieces on the scene, kept in step with plain data."""
 
+import cmath
 import math
 from collections.abc import Iterable, Mapping
 from functools import partial
@@ -20,6 +21,24 @@ def bounds(piece: Piece) -> QRectF:
     return QRectF(piece.x, piece.y, piece.picture.w * piece.scale, piece.picture.h * piece.scale)
 
 
+def _extent(piece: Piece) -> tuple[float, float, float, float]:
+    (x, y), w, h = piece.center, piece.picture.w * piece.scale / 2, piece.picture.h * piece.scale / 2
+    if piece.angle:
+        w = h = math.hypot(w, h)
+    return x - w, y - h, x + w, y + h
+
+
+def _covers(piece: Piece, x: float, y: float) -> bool:
+    """Whether a point within its extent is on it, however it is turned."""
+    if not piece.angle:
+        return bool(piece.picture.w and piece.picture.h)
+    offset = complex(x - piece.center[0], y - piece.center[1]) * cmath.rect(1, -math.radians(piece.angle))
+    return (
+        abs(offset.real) <= piece.picture.w * piece.scale / 2
+        and abs(offset.imag) <= piece.picture.h * piece.scale / 2
+    )
+
+
 class Layer:
     """Compares the pieces that it is given with those that it shows, and animates the difference."""
 
@@ -30,6 +49,8 @@ class Layer:
         scene.addItem(self.root)
         self.items: dict[str, PieceItem] = {}
         self.zoom = 1.0
+        # Each piece with its edges, since a pointer's every move looks through them all.
+        self._reach: list[tuple[float, float, float, float, Piece]] | None = None
         self._scene = scene
         self._cache = cache
         self._animator = animator
@@ -40,10 +61,18 @@ class Layer:
 
     def under(self, point: QPointF) -> list[Piece]:
         """The pieces at a point, topmost first. A piece in flight counts as already where it is going."""
-        return sorted((p for p in self.pieces() if bounds(p).contains(point)), key=lambda piece: -piece.z)
+        x, y = point.x(), point.y()
+        if self._reach is None:
+            self._reach = [(*_extent(piece), piece) for piece in self.pieces()]
+        found = [
+            piece
+            for left, top, right, bottom, piece in self._reach
+            if left <= x <= right and top <= y <= bottom
+        ]
+        return sorted((piece for piece in found if _covers(piece, x, y)), key=lambda piece: -piece.z)
 
     def show(self, pieces: Iterable[Piece], *, animate: bool = False, grey: Iterable[str] = ()) -> None:
-        wanted = {piece.id: piece for piece in pieces}
+        wanted, self._reach = {piece.id: piece for piece in pieces}, None
         animate = animate and self._animator.pace > 0
         greyed = set(grey)
         if not animate:
@@ -53,6 +82,14 @@ class Layer:
             self.dismiss(self.items.pop(name), wanted if animate else None)
         for piece in wanted.values():
             item = self.items.get(piece.id)
+            if (
+                item
+                and animate
+                and item.piece is piece
+                and item.grey == (piece.id in greyed)
+                and item.at_home
+            ):
+                continue
             if item is None:
                 item = self.items[piece.id] = PieceItem(piece, self._cache, self.root)
                 item.pose = _entrance(piece, wanted)

@@ -101,7 +101,8 @@ class Stage(QGraphicsScene):
             pieces += furniture.tray(tray, closable=self.browsing is not None)
         if dropped in self.table.items:
             self._stand_in_for(self.table.items[dropped], {piece.id: piece for piece in pieces})
-        grey = [piece.id for piece in pieces if piece.loose and self.screen.controls.why_not(piece)]
+        controls = self.screen.controls
+        grey = [piece.id for piece in pieces if piece.loose and controls.barred and controls.why_not(piece)]
         self.table.show(pieces, animate=animate, grey=grey)
 
     def _stand_in_for(self, dropped: PieceItem, coming: Mapping[str, Piece]) -> None:

@@ -19,6 +19,7 @@ from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
 from tabletop.ui.guarding import guarded
 from tabletop.ui.scene.camera import Camera
+from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.keyboard import Focus
 from tabletop.ui.scene.stage import Stage
@@ -45,6 +46,7 @@ class TableView(QGraphicsView):
         self.stage = Stage(self)
         self.handling = Handling(self.stage, self.acted.emit)
         self.focus = Focus(self.stage, self.handling)
+        self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport())
         self._backdrop: Picture | None = None
         self._panning_from: QPointF | None = None
         self._space_held = False
@@ -65,9 +67,15 @@ class TableView(QGraphicsView):
             self.resetCachedContent()
         if screen.table.tray:
             self.refit()
+        self.free.let_go()
         self.handling.show(screen, animate=animate)
+        if screen.controls.free:
+            self.free.select(self.free.selected)
         self.focus.refresh()
         self.setAccessibleDescription(f"{screen.who}: {screen.text} {screen.help}")
+
+    def _let_go(self) -> bool:
+        return self.free.let_go() or (not self.stage.controls.free and self.handling.let_go())
 
     # The camera
 
@@ -100,7 +108,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.handling.let_go()
+        self._let_go()
         self._look(Camera(QSizeF(self.viewport().size())))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -131,7 +139,9 @@ class TableView(QGraphicsView):
         if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
             self._panning_from = point
         elif event.button() == Qt.MouseButton.RightButton:
-            if not self.handling.let_go():
+            if self.stage.controls.free and not self.free.let_go():
+                self.free.open_menu(self.free.piece_at(point), point)
+            elif not self.handling.let_go():
                 self.handling.hover()
                 self.handling.tips.enlarge()
         elif event.button() == Qt.MouseButton.LeftButton:
@@ -148,19 +158,33 @@ class TableView(QGraphicsView):
             if self.stage.screen is not before and not (found and found.id in seen):
                 self.stage.end_spotlight()
                 return
-        self.handling.press(point)
+        if self._is_free(point):
+            self.free.press(point)
+        else:
+            self.handling.press(point)
+
+    def _is_free(self, point: QPointF) -> bool:
+        """On a free table, and not on a button."""
+        top = next(iter(self.stage.under(point)), None)
+        controls = self.stage.controls
+        return bool(controls.free) and not (top and (top.id in self.stage.bar.items or controls.click(top)))
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton and not self._space_held:
-            self.handling.double_click(event.position())
-        else:
+        if event.button() != Qt.MouseButton.LeftButton or self._space_held:
             self.mousePressEvent(event)
+        elif self._is_free(event.position()):
+            self.free.double_click(event.position())
+        else:
+            self.handling.double_click(event.position())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if self._panning_from is not None:
             self._look(self.stage.camera.panned(point - self._panning_from))
             self._panning_from = point
+            return
+        if self.free.busy:
+            self.free.move(point, event.modifiers())
             return
         self.handling.move(point)
         piece = self.handling.responsive_at(point)
@@ -172,7 +196,10 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning_from = None
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and self.free.busy:
+            self.handling.pointer = event.position()
+            self.free.release(event.position(), event.modifiers())
+        elif event.button() == Qt.MouseButton.LeftButton:
             self.handling.release(event.position())
 
     # The keyboard
@@ -183,11 +210,15 @@ class TableView(QGraphicsView):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._space_held, self._panning_from = False, None
-        self.handling.let_go()
+        self._let_go()
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        if event.text().isalnum():
+            self.hurried.emit()
+        if self.stage.controls.free and self.free.take_key(event, self.focus.piece, self.handling.pointer):
+            return
         if key == Key.Key_Space:
             self._space_held = True
         elif key == Key.Key_Alt:
@@ -222,6 +253,8 @@ class TableView(QGraphicsView):
         if self.stage.browsing:
             self.stage.browse(None)
             self.handling.relight()
-        elif not self.handling.let_go():
+        elif self.free.selected and not self.free.busy:
+            self.free.select(())
+        elif not (self.free.let_go() or self.handling.let_go()):
             self.escaped.emit()
         self.focus.refresh()

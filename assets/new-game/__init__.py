@@ -1,0 +1,6 @@
+from tabletop.api import CardLook
+
+from .rules import MyGame
+
+RULES = MyGame
+LOOK = CardLook

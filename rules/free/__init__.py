@@ -1,0 +1,5 @@
+from .module import FreeRules
+from .table import FreeLook
+
+RULES = FreeRules
+LOOK = FreeLook

@@ -1,0 +1,195 @@
+"""A table that lays out any game of `CardRules` by itself."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Final
+
+from tabletop.engine.decisions import PASS, Decision, Outcome
+from tabletop.engine.secrecy import Card, Event
+from tabletop.kit import templates
+from tabletop.kit.cards import CardSet
+from tabletop.kit.dealer import PICK
+from tabletop.kit.zones import Sight, Zone
+from tabletop.pieces import arrange, faces
+from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.look import Look
+from tabletop.pieces.offers import Offers
+from tabletop.pieces.phrases import counted, listed
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import WIDTH, Detail, Floater, Narration, Piece, Table, Tray
+
+_SCALE: Final = 0.74
+_ROW: Final = 170
+_SHELF_TOP: Final = 566
+Place = tuple[Zone, int | None, list[Card]]
+
+
+class CardLook(Look[CardSet, Sight]):
+    cloth = "#25585c"
+
+    @cached_property
+    def faces(self) -> templates.CardFaces:
+        return templates.CardFaces(self.content, self.photo)
+
+    def card(self, card_id: str, view: Sight) -> Detail:
+        return self.faces.detail(card_id)
+
+    def back(self, card_id: str) -> Picture:
+        return self.faces.back(self.content.cards[card_id].deck)
+
+    def layout(self, view: Sight, near: int, decision: Decision | None) -> Table:
+        everywhere, others = view.places, [seat for seat in range(view.seats) if seat != near]
+        own = [place for place in everywhere if place[1] == near]
+        hand = next((place for place in own if place[0].seen_by == "owner"), None)
+        asked = decision.about[1] if decision and decision.question is PICK else ""
+        pieces = [
+            *self._row([place for place in everywhere if place[1] is None], 8, 6 + _ROW, WIDTH - 16),
+            *self._seat(
+                view, near, [place for place in own if place is not hand], 8, 6 + 2 * _ROW, WIDTH - 16
+            ),
+        ]
+        for column, seat in enumerate(others):
+            room = (WIDTH - 16) / len(others)
+            pieces += self._seat(
+                view,
+                seat,
+                [place for place in everywhere if place[1] == seat],
+                8 + room * column,
+                6,
+                room - 8,
+            )
+        if hand:
+            pieces += self._spread(hand, 20, _SHELF_TOP, WIDTH - 40, 0.92)
+        # A choice among the cards of a pile is made with them spread out.
+        piles = (
+            place
+            for place in everywhere
+            if place[0].key(place[1]) == asked and place[0].stacked and place is not hand
+        )
+        tray = next(map(self._tray, piles), None)
+        return Table(
+            tuple(pieces), faces.backdrop(self.cloth), f"Turn {view.turn}", turn=view.turn, tray=tray
+        )
+
+    def _seat(
+        self, view: Sight, seat: int, own: Sequence[Place], x: float, y: float, w: float
+    ) -> Iterator[Piece]:
+        yield Piece(f"seat:{seat}", faces.board(130, _ROW - 6, self.seat_names[seat]), x, y)
+        for line, (name, row) in enumerate(view.counters.items()):
+            words = f"{name.capitalize()}: {row[seat]}"
+            yield Piece(
+                f"{name}:{seat}",
+                faces.tally(words, 114),
+                x + 8,
+                y + 34 + 30 * line,
+                z=1,
+                detail=Detail(words),
+            )
+        yield from self._row(own, x + 136, y, w - 136)
+
+    def _row(self, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
+        """A pile takes the width of a card, and the spread zones share the rest."""
+        piled = [zone.stacked or zone.seen_by == "nobody" for zone, _, _ in row]
+        wide = max(110, (w - 116 * sum(piled)) / max(1, piled.count(False)))
+        for (zone, seat, cards), is_pile in zip(row, piled, strict=True):
+            room, key = (116 if is_pile else wide) - 6, zone.key(seat)
+            title = f"{zone.name.capitalize()} ({len(cards)})"
+            yield Piece(f"zone:{key}", faces.board(room, _ROW - 6, title), x, y, detail=Detail(title))
+            if not is_pile:
+                yield from self._spread((zone, seat, cards), x + 10, y + 32, room - 20, _SCALE)
+            elif cards:
+                top, opens = (
+                    cards[-1].face,
+                    None if zone.seen_by == "nobody" else self._tray((zone, seat, cards)),
+                )
+                picture, detail = (
+                    (self.faces.picture(top), self.faces.detail(top)) if top else (self.faces.back(), None)
+                )
+                yield Piece(
+                    f"pile:{key}", picture, x + 10, y + 32, z=4, scale=_SCALE, detail=detail, contents=opens
+                )
+            x += room + 6
+
+    def _spread(self, place: Place, x: float, y: float, w: float, scale: float) -> Iterator[Piece]:
+        zone, seat, cards = place
+        for card, left in zip(cards, arrange.spread(len(cards), templates.W * scale, x, w, 8), strict=True):
+            yield self._piece(card, zone.key(seat), left, y, scale, loose=y == _SHELF_TOP)
+
+    def _tray(self, place: Place) -> Tray:
+        zone, seat, cards = place
+        return Tray(
+            zone.name.capitalize(), tuple(self._piece(card, zone.key(seat), 0, 0, 1) for card in cards)
+        )
+
+    def _piece(self, card: Card, key: str, x: float, y: float, scale: float, loose: bool = False) -> Piece:
+        picture, detail = (
+            (self.faces.picture(card.face), self.faces.detail(card.face))
+            if card.face
+            else (self.faces.back(), None)
+        )
+        tags = (f"{key}/{card.face}",) if card.face else ()
+        return Piece(
+            f"card:{card.handle}",
+            picture,
+            x,
+            y,
+            z=5 + x / WIDTH,
+            scale=scale,
+            tags=tags,
+            detail=detail,
+            loose=loose,
+        )
+
+    def prompt(self, view: Sight, decision: Decision) -> Prompt:
+        offers = Offers(decision)
+        if decision.question is not PICK:
+            for key in decision.options:
+                offers.button(key, str(key))
+            return offers.prompt(str(decision.about[0]))
+        words, source, target = map(str, decision.about)
+        on_table = self.layout(view, decision.seat, decision).named(f"zone:{target}")
+        cards = Offers(decision._replace(options=[key for key in decision.options if key != PASS]))
+        cards.pick(lambda key: f"{source}/{key[1]}", onto=f"zone:{target}" if on_table else "")
+        offers.moves, offers.barred = cards.moves, cards.barred
+        offers.button(PASS, "Pass", "check", primary=True)
+        return offers.prompt(words, "Click a card, or drag it." if cards.moves else "")
+
+    def narrate(self, event: Event, view: Sight) -> Narration | None:
+        data = event.data
+        match event.kind:
+            case "turn":
+                return Narration(f"Turn {view.turn}", heading=True, seconds=0)
+            case "said":
+                return Narration(data["title"], data["text"], "information-variant", seconds=1)
+            case "rolled":
+                return Narration(f"The d{data['sides']} shows {data['result']}", glyph="dice-5", seconds=0.8)
+            case "counted":
+                change, name = f"{data['amount']:+}", data["counter"]
+                floater = Floater(f"{name}:{event.seat}", change, CURRENT)
+                title = f"{self.seat_names[event.seat]}: {change} {name}"
+                return Narration(
+                    title, f"Now {data['total']}.", "counter", CURRENT, floaters=(floater,), seconds=0.7
+                )
+            case "moved":
+                seen = event.secret or data["faces"]
+                cards = (
+                    listed(map(self.faces.name, seen))
+                    if all(seen) and len(seen) < 8
+                    else counted(len(seen), "card")
+                )
+                whose = f"{self.seat_names[data['owner']]}: " if data["owner"] >= 0 else ""
+                return Narration(whose + cards, f"From {data['source']} to {data['target']}.", "cards")
+        return None
+
+    def ending(self, outcome: Outcome) -> str:
+        return f"{outcome.ending.capitalize()}."
+
+    def figures(self, view: Sight, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
+        return [(name.capitalize(), " : ".join(map(str, row))) for name, row in view.counters.items()]
+
+    def rules_page(self) -> str:
+        try:
+            return (self.folder / "rules.md").read_text(encoding="utf-8", errors="replace")
+        except OSError:
+            return ""

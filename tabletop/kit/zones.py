@@ -1,0 +1,78 @@
+"""The state of a game of cards in zones, and what each seat may see of it."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+import attrs
+
+from tabletop.engine.secrecy import Card, sees
+
+
+@attrs.frozen(eq=False)
+class Zone:
+    """A place for cards. Declare each once, as a constant: its name goes into saves."""
+
+    name: str
+    seen_by: Literal["nobody", "owner", "everybody"] = "everybody"
+    # Every seat has one of its own.
+    each: bool = False
+    # Shown as a pile, and not spread out. A zone that nobody sees always is.
+    stacked: bool = False
+
+    def key(self, seat: int | None) -> str:
+        if self.each and seat is None:
+            raise ValueError(f"every seat has a '{self.name}', so say whose")
+        return f"{self.name} {seat}" if self.each else self.name
+
+
+@attrs.define
+class Position:
+    # By each zone's key, from the bottom up. Cards that nobody sees have the handle 0.
+    piles: dict[str, list[Card]]
+    # By each counter's name, a number for each seat.
+    counters: dict[str, list[int]]
+    # Counts from 1. It is 0 until the game is set up.
+    turn: int = 0
+    handles: int = 0
+
+    def cards(self, zone: Zone, seat: int | None = None) -> list[Card]:
+        return self.piles.setdefault(zone.key(seat), [])
+
+    def copy(self) -> "Position":
+        piles = {key: pile[:] for key, pile in self.piles.items()}
+        return Position(piles, {name: row[:] for name, row in self.counters.items()}, self.turn, self.handles)
+
+
+def visible(card: Card, zone: Zone, owner: int | None, viewer: int) -> bool:
+    if zone.seen_by == "owner":
+        return card.public or (owner is not None and sees(viewer, owner))
+    return zone.seen_by == "everybody"
+
+
+class Sight:
+    """A seat's view. A card that it cannot see has an empty face."""
+
+    def __init__(self, position: Position, viewer: int, zones: tuple[Zone, ...], seats: int) -> None:
+        self._position, self._zones = position, zones
+        self.viewer, self.seats = viewer, seats
+
+    @property
+    def turn(self) -> int:
+        return self._position.turn
+
+    @property
+    def counters(self) -> Mapping[str, tuple[int, ...]]:
+        return {name: tuple(row) for name, row in self._position.counters.items()}
+
+    def cards(self, zone: Zone, seat: int | None = None) -> list[Card]:
+        pile = self._position.piles.get(zone.key(seat), ())
+        return [card if visible(card, zone, seat, self.viewer) else Card(card.handle, "") for card in pile]
+
+    @property
+    def places(self) -> list[tuple[Zone, int | None, list[Card]]]:
+        """Every zone, with its owner and its cards."""
+        return [(zone, seat, self.cards(zone, seat)) for zone, seat in places(self._zones, self.seats)]
+
+
+def places(zones: tuple[Zone, ...], seats: int) -> list[tuple[Zone, int | None]]:
+    return [(zone, seat) for zone in zones for seat in (range(seats) if zone.each else [None])]

@@ -1,0 +1,69 @@
+"""Any game's cards as files: for paper, for Tabletop Simulator, and as a free table's pictures."""
+
+from pathlib import Path
+from typing import Final
+
+from tabletop.catalog import Setup
+from tabletop.engine.rules import CardDesign
+from tabletop.errors import InputError
+from tabletop.exchange import simulator
+from tabletop.pieces.shapes import Picture
+from tabletop.render.photos import encoded
+from tabletop.render.printing import PrintJob, card_image, pdf_bytes, sheet_image
+from tabletop.storage.disk import write_atomically
+
+MOST_PRINTED: Final = 5000
+
+
+def _designs(setup: Setup) -> list[CardDesign]:
+    designs = list(setup.gallery.designs.values())
+    if not designs:
+        raise InputError(f"{setup.folder.title} has no cards.")
+    if sum(max(1, design.copies) for design in designs) > MOST_PRINTED:
+        raise InputError(f"At most {MOST_PRINTED:,} cards can be exported at once, counting copies.")
+    return designs
+
+
+def _face(setup: Setup, design: CardDesign) -> Picture:
+    picture = setup.gallery.card(design.id).picture
+    assert picture is not None
+    return picture
+
+
+def export_pdf(setup: Setup, out: Path, job: PrintJob) -> list[Path]:
+    sides = {design.id: (_face(setup, design), setup.look.back(design.id)) for design in _designs(setup)}
+    cards = [sides[design.id] for design in _designs(setup) for _ in range(max(1, design.copies))]
+    write_atomically(out, pdf_bytes(setup.folder.title, cards, job))
+    return [out]
+
+
+def export_saved_object(setup: Setup, out: Path) -> list[Path]:
+    """Its sheets and backs go beside it."""
+    written, cards, designs = [out], [], _designs(setup)
+
+    def keep(name: str, data: bytes) -> str:
+        written.append(out.with_name(f"{out.stem} {name}.jpg"))
+        write_atomically(written[-1], data)
+        return written[-1].absolute().as_uri()
+
+    pictures = dict.fromkeys(setup.look.back(design.id) for design in designs)
+    backs = {
+        back: keep(f"back {number}", encoded(card_image(back, 750, 1050)))
+        for number, back in enumerate(pictures, 1)
+    }
+    # The last cell is left empty, where the simulator's own tools expect the hidden face.
+    each = simulator.ACROSS * simulator.DOWN - 1
+    for first in range(0, len(designs), each):
+        own = designs[first : first + each]
+        image, across, down = sheet_image([_face(setup, design) for design in own], simulator.ACROSS)
+        address = keep(f"sheet {first // each + 1}", encoded(image))
+        for place, design in enumerate(own):
+            face, back = (
+                simulator.Cell(address, across, down, place),
+                simulator.Cell(backs[setup.look.back(design.id)]),
+            )
+            cards += [simulator.SavedCard(design.name, design.text, design.deck, face, back)] * max(
+                1, design.copies
+            )
+    write_atomically(out, simulator.saved_object(setup.folder.title, cards))
+    return written

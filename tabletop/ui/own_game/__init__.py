@@ -1,0 +1,1 @@
+"""Dialogs for a game of one's own: importing cards, exporting them, and adding rules."""

@@ -1,0 +1,146 @@
+"""Writing the files of a user's own game."""
+
+import json
+import os
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Final
+
+import attrs
+import yaml
+
+from tabletop.catalog import GameFolder, list_games
+from tabletop.catalog.manifest import FREE
+from tabletop.content.checking import build
+from tabletop.content.declarations import as_variant
+from tabletop.content.editing import DUMPER
+from tabletop.content.files import yaml_files
+from tabletop.content.merging import join_files
+from tabletop.content.problems import Problems
+from tabletop.content.structuring import to_compact
+from tabletop.content.variants import FORMAT, parse_all
+from tabletop.errors import InputError
+from tabletop.kit.cards import Art, CardSet, PlainCard
+from tabletop.paths import data_dir
+from tabletop.storage import disk
+from tabletop.workshop.naming import new_folder, slug, unused
+from tabletop.workshop.pictures import keep_image
+
+IMAGES: Final = "images"
+_HEADING: Final = "# Importing rewrites this file. Change the cards at their source.\n"
+# Well within the limits of a content file.
+_CHARACTERS_A_FILE: Final = 250_000
+# JSON is YAML but for these, which YAML would drop or change.
+_UNPRINTABLE: Final = re.compile("[\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]")
+_FREE_SEATS: Final = 6
+
+
+def home_for(title: str) -> Path:
+    """A new folder among the user's games."""
+    return new_folder(data_dir() / "games", slug(title, "game"))
+
+
+def require_empty(folder: Path) -> None:
+    with disk.explaining_failure(folder):
+        if os.path.lexists(folder) and not (
+            folder.is_dir() and all(each.name.startswith(".") for each in folder.iterdir())
+        ):
+            raise InputError(f"{folder} is there already, and is not empty. Name a new folder.")
+
+
+def write_yaml(file: Path, data: Mapping[str, object]) -> None:
+    disk.make_folder(file.parent)
+    text = yaml.dump(
+        data, None, DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
+    )
+    disk.write_atomically(file, text.encode("utf-8", "replace"))
+
+
+def write_manifest(
+    folder: Path, title: str, description: str, *, has_rules: bool = False, notice: str = ""
+) -> None:
+    taken = {game.id for game in list_games() if isinstance(game, GameFolder)}
+    data: dict[str, object] = {"format": FORMAT, "id": unused(slug(folder.resolve().name, "game"), taken)}
+    data |= {"title": title.strip() or "My game", "description": description}
+    data |= ({"notice": notice} if notice else {}) | ({} if has_rules else {"rules": FREE})
+    seats = [
+        {"id": f"p{seat}", "name": f"Player {seat}"} for seat in range(1, 3 if has_rules else _FREE_SEATS + 1)
+    ]
+    write_yaml(folder / "game.yaml", data | {"seats": seats})
+
+
+def write_section(folder: Path, name: str, values: Mapping[str, object]) -> None:
+    write_yaml(
+        folder / "content" / f"{name}.yaml",
+        {"source": "user", **{key: to_compact(value) for key, value in values.items()}},
+    )
+
+
+def card_files(folder: Path) -> list[Path]:
+    return [file for file in yaml_files(folder / "content") if re.fullmatch(r"cards(-\d+)?", file.stem)]
+
+
+def is_imported(folder: Path) -> bool:
+    files = card_files(folder)
+    with disk.explaining_failure(folder):
+        return bool(files) and all(file.read_bytes().startswith(_HEADING.encode()[:-1]) for file in files)
+
+
+def written_cards(folder: Path) -> dict[str, PlainCard]:
+    problems = Problems()
+    return build(
+        join_files(map(as_variant, parse_all(card_files(folder), folder)), folder, problems),
+        CardSet,
+        problems,
+    )[0].cards
+
+
+def write_cards(folder: Path, cards: Mapping[str, PlainCard], source: str = "user") -> None:
+    """A line to a card, since a YAML writer takes seconds over thousands."""
+    parts = list(_parts(cards))
+    names = (
+        ["cards.yaml"]
+        if len(parts) == 1
+        else [f"cards-{number:03}.yaml" for number in range(1, len(parts) + 1)]
+    )
+    disk.make_folder(folder / "content")
+    for name, lines in zip(names, parts, strict=True):
+        text = f"{_HEADING}source: {source}\n\ncards:\n{''.join(lines)}"
+        disk.write_atomically(folder / "content" / name, text.encode("utf-8", "replace"))
+    for file in card_files(folder):
+        if file.name not in names:
+            disk.remove(file)
+
+
+def _parts(cards: Mapping[str, PlainCard]) -> Iterator[list[str]]:
+    lines, size = list[str](), 0
+    for (card_id, _), plain in zip(cards.items(), to_compact(list(cards.values())), strict=True):
+        text = _UNPRINTABLE.sub(
+            lambda found: f"\\u{ord(found[0]):04x}", json.dumps(plain, ensure_ascii=False)
+        )
+        if size > _CHARACTERS_A_FILE:
+            yield lines
+            lines, size = [], 0
+        lines.append(f"  {json.dumps(card_id)}: {text}\n")
+        size += len(text)
+    yield lines
+
+
+class ImageKeeper:
+    """Copies images into a game's folder, each once."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._names = folder, dict[str, str]()
+
+    def art(self, art: Art | None) -> Art | None:
+        if art and art.file not in self._names:
+            self._names[art.file] = f"{IMAGES}/{keep_image(Path(art.file), self._folder / IMAGES)}"
+        return art and attrs.evolve(art, file=self._names[art.file])
+
+    def card(self, card: PlainCard) -> PlainCard:
+        return (
+            attrs.evolve(card, art=self.art(card.art), back=self.art(card.back))
+            if card.art or card.back
+            else card
+        )

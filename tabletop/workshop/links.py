@@ -1,0 +1,97 @@
+"""Importing cards into a game, and keeping it in step with where they came from.
+
+Links are kept in the user's data folder, so that a game folder from somebody else can name no file.
+"""
+
+import contextlib
+import hashlib
+import json
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+import attrs
+import cattrs
+from cattrs.preconf.json import make_converter
+
+from tabletop.errors import InputError
+from tabletop.exchange.images import images_among
+from tabletop.kit.cards import PlainCard, Style
+from tabletop.paths import data_dir
+from tabletop.storage import disk
+from tabletop.workshop import game_files
+from tabletop.workshop.matching import differences, with_ids
+from tabletop.workshop.meanings import Found, read_cards, settled_meanings
+from tabletop.workshop.origins import Origin, read_stock
+
+_CONVERTER = make_converter()
+
+
+@attrs.frozen
+class Link:
+    origin: Origin
+    # Tells whether the source has changed since it was read.
+    stamp: str
+    format: int = 1
+
+
+class Imported(NamedTuple):
+    cards: dict[str, PlainCard]
+    found: list[Found]
+    notes: list[str]
+    # How they differ from the cards that the folder held.
+    news: str
+
+
+def _link_file(folder: Path) -> Path:
+    return data_dir() / "links" / f"{hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]}.json"
+
+
+def link_of(folder: Path) -> Link | None:
+    with contextlib.suppress(OSError, ValueError, RecursionError, cattrs.BaseValidationError):
+        return _CONVERTER.structure(json.loads(_link_file(folder).read_bytes()), Link)
+    return None
+
+
+def set_link(folder: Path, link: Link) -> None:
+    disk.make_folder(_link_file(folder).parent)
+    disk.write_atomically(_link_file(folder), _CONVERTER.dumps(link, indent=1).encode())
+
+
+def _stamp(origin: Origin) -> str:
+    """Empty if the source is gone."""
+    try:
+        files = images_among([origin.file]) if origin.file.is_dir() else [origin.file]
+        facts = [(file.name, file.stat().st_mtime_ns, file.stat().st_size) for file in files]
+    except (OSError, InputError):
+        return ""
+    return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
+
+
+def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | None = None) -> Imported:
+    """Make a game in the folder, or update one that was imported into it."""
+    origin, is_new = attrs.evolve(origin, file=origin.file.absolute()), not game_files.is_imported(folder)
+    if is_new:
+        game_files.require_empty(folder)
+    stamp, stock = _stamp(origin), read_stock(origin)
+    found, notes = read_cards(stock, settled_meanings(stock.sheet, origin.meanings))
+    keeper, old = game_files.ImageKeeper(folder), {} if is_new else game_files.written_cards(folder)
+    found = [each._replace(card=keeper.card(each.card)) for each in found]
+    cards = with_ids(found, old)
+    if cards != old:
+        game_files.write_cards(folder, cards)
+    if is_new:
+        style = style or Style("picture" if stock.arts else "classic")
+        game_files.write_section(folder, "style", {"style": attrs.evolve(style, back=keeper.art(style.back))})
+        game_files.write_manifest(folder, title or origin.file.stem, f"Your cards, from {origin.file.name}.")
+    set_link(folder, Link(origin, stamp))
+    return Imported(cards, found, notes, "" if is_new else differences(old, cards))
+
+
+def follow_link(folder: Path) -> str:
+    """Read the game's source again if it has changed, and say what that did. It may raise InputError."""
+    link = link_of(folder)
+    if link is None or _stamp(link.origin) in ("", link.stamp) or not game_files.is_imported(folder):
+        return ""
+    imported = import_cards(link.origin, folder)
+    return "\n".join([imported.news, *imported.notes]) if imported.news else ""

@@ -1,0 +1,208 @@
+import shutil
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tabletop.catalog import find_game, prepare, trust
+from tabletop.storage import new_game, read_save, write_save
+from tabletop.ui.own_game.export_dialog import ExportDialog
+from tabletop.ui.own_game.import_dialog import ImportDialog
+from tabletop.workshop.new_games import write_new_game
+from tests.sample_games import DUEL
+from tests.ui.driver import (
+    LEFT,
+    Driver,
+    answer,
+    choose,
+    choose_file,
+    command,
+    drop_files,
+    press,
+    refocus,
+    type_answer,
+)
+from tests.ui.test_editor import shown
+
+SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
+
+
+class Free(Driver):
+    @property
+    def deck(self):
+        return max(self.state.things, key=lambda name: len(self.state.things[name].cards))
+
+    def at(self, x, y):
+        return self.stage.camera.to_screen(QPointF(x, y)).toPoint()
+
+    def spot(self, name):
+        return self.at(self.state.things[name].x, self.state.things[name].y)
+
+    def carry(self, start, end, modifier=Qt.KeyboardModifier.NoModifier):
+        viewport = self.view.viewport()
+        QTest.mousePress(viewport, LEFT, modifier, start)
+        self.move((start + end) / 2)
+        self.move(end)
+        QTest.mouseRelease(viewport, LEFT, modifier, end)
+
+    def pick(self, *labels):
+        menu = QApplication.activePopupWidget()
+        for label in labels:
+            action = next(each for each in menu.actions() if each.text().startswith(label))
+            menu, last = action.menu(), menu
+        QApplication.activePopupWidget().hide()
+        action.trigger()
+        assert last is not None
+
+
+@pytest.fixture
+def table(window, sit):
+    sit("free", players=("human", "human"), open_hands=True, casual=True)
+    return Free(window)
+
+
+def test_from_a_dropped_spreadsheet_to_a_dealt_hand_an_edit_a_save_and_a_pdf(qtbot, window, tmp_path):
+    sheet = tmp_path / "woods.csv"
+    sheet.write_text("Beast;Many;Power\nOwl;5;1\nHare;4;2\n")
+    window.show_launcher()
+    drop_files(window, sheet)
+    dialog = shown(window, ImportDialog)
+    assert dialog.meanings["Beast"].currentText() == "Name" and "2 with copies" in dialog.summary.text()
+    dialog.meanings["Many"].setFocus()
+    QTest.keyClicks(dialog.meanings["Many"], "Cop")
+    assert "9 with copies" in dialog.summary.text()
+    choose(dialog.template, "Poster")
+    press(dialog.go)
+    refocus(window)
+    table = Free(window)
+    for _ in range(3):
+        table.push("Deal one each")
+    hands = table.state.hands
+    assert [len(hand) for hand in hands] == [3, 3]
+
+    sheet.write_text("Beast;Many;Power\nHare;4;2\nNewt;1;9\nBarn Owl;5;1\n")
+    qtbot.waitUntil(lambda: window.page is not table.page)
+    table = Free(window)
+    assert table.page.banner.label.text().startswith("Renamed Owl to Barn Owl. Added Newt.")
+    assert table.state.hands == hands and len(table.state.things[table.deck].cards) == 4
+    names = {piece.detail.title for piece in table.stage.table.pieces() if piece.loose and piece.y > 560}
+    assert names <= {"Barn Owl", "Hare"}
+
+    command(table.page, "Save as…")
+    choose_file(window, tmp_path / "game.tabletop")
+    assert read_save(tmp_path / "game.tabletop").match.state == table.state
+    command(table.page, "Export the cards…")
+    export = shown(window, ExportDialog)
+    press(export.go)
+    choose_file(window, tmp_path / "cards.pdf")
+    assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_dragging_takes_the_top_card_plays_it_face_down_and_stacks(table):
+    table.carry(table.spot(table.deck), table.at(600, 640))
+    [card] = table.state.hands[0]
+    table.carry(table.grip(f"thing:{card.handle}"), table.at(500, 200), SHIFT)
+    assert table.state.things[card.handle].cards[0][:2] == (card.face, False)
+    table.move(table.spot(card.handle))
+    table.key("f")
+    table.key("e")
+    assert table.state.things[card.handle].cards[0].up and table.state.things[card.handle].angle == 45
+    table.carry(table.spot(card.handle), table.spot(table.deck))
+    assert len(table.state.things) == 1
+    table.key("z", CONTROL)
+    assert len(table.state.things) == 2
+
+
+@pytest.mark.parametrize("zoom", [1, 1.7])
+def test_a_boxed_selection_moves_as_one_and_lands_on_its_preview(table, zoom):
+    for x in (520, 630):
+        table.carry(table.spot(table.deck), table.at(x, 250))
+    table.session.attempt(("grid", "hex", 68))
+    table.page.playback.proceed()
+    table.view.zoom_by(zoom)
+    table.carry(table.at(440, 160), table.at(700, 330))
+    first, second = (int(name.split(":")[1]) for name in table.view.free.selected)
+    gap = table.state.things[second].x - table.state.things[first].x
+    end = table.spot(first) + QPoint(47, 61)
+    table.press(table.spot(first))
+    table.move(end)
+    preview = table.view.free._outline.rect().center()
+    table.release(end)
+    assert (table.state.things[first].x, table.state.things[first].y) == pytest.approx(
+        (preview.x(), preview.y()), abs=0.01
+    )
+    assert table.state.things[second].x - table.state.things[first].x == gap
+
+
+def test_the_menus_add_a_counter_and_a_die(window, table):
+    press(table.page.table_button)
+    table.pick("Add a counter")
+    type_answer(window, "Life")
+    [counter] = [name for name, thing in table.state.things.items() if thing.kind == "counter"]
+    table.click(f"more:{counter}")
+    assert table.state.things[counter].value == 1
+    QTest.mouseClick(table.view.viewport(), Qt.MouseButton.RightButton, pos=table.at(400, 400))
+    table.pick("Add a die", "d20")
+    die = max(table.state.things)
+    QTest.mouseDClick(table.view.viewport(), LEFT, pos=table.spot(die))
+    assert "rolls" in table.session.log()[-1].narration.title
+
+
+def test_hands_are_private_behind_the_curtain(window, sit):
+    sit("free", players=("human",) * 3, options={"players": "3"})
+    table = Free(window)
+    table.lift_curtain()
+    table.push("Deal one each")
+    table.click("seat:2")
+    assert table.page.curtain.isVisible()
+    table.lift_curtain()
+    table.push("Draw")
+    cards = table.session.setup.content.value.cards
+    seen = {piece.detail.title for piece in table.stage.table.pieces() if piece.loose and piece.y > 560}
+    assert seen == {cards[card.face].name for card in table.state.hands[2]} and len(seen) == 2
+
+
+def test_a_bundled_game_is_laid_out_for_house_rules(window):
+    window.show_launcher()
+    setup = prepare(find_game("raiders"))
+    window.workshop.lay_out(setup)
+    session = window.page.session
+    assert session.setup.rules.census(session.match.state) == {
+        card.id: card.copies for card in setup.rules.card_designs()
+    }
+    assert session.match.state.board.image and {"die", "counter"} <= {
+        each.kind for each in session.match.state.things.values()
+    }
+
+
+def test_the_window_asks_before_it_first_runs_a_folders_code(window, tabletop_home, tmp_path):
+    folder = shutil.copytree(DUEL, tabletop_home / "games" / "duel")
+    write_save(new_game(prepare(find_game(DUEL)), ("human", "normal"), 1), tmp_path / "a.tabletop")
+    ran = tmp_path / "ran"
+    with (folder / "__init__.py").open("a") as code:
+        code.write(f"open({str(ran)!r}, 'w').close()\n")
+    window.show_launcher()
+    window.launcher.tiles[-1].click()
+    assert (
+        "not sandboxed" in window.launcher.panel.problem.text() and not window.launcher.panel.play.isEnabled()
+    )
+    window.open(tmp_path / "a.tabletop")
+    assert "not sandboxed" in answer(window, "Do not") and not ran.exists()
+    window.open(tmp_path / "a.tabletop")
+    answer(window, "Run it")
+    assert ran.exists() and window.page and trust.is_granted(folder)
+
+
+def test_rules_reload_on_saving_and_a_mistake_leaves_the_game_as_it_was(qtbot, window, sit, tabletop_home):
+    game = write_new_game(tabletop_home / "games" / "bids", "Bids")
+    driver = sit(new_game(prepare(game), ("human", "normal"), 1))
+    driver.do(driver.controls.actions[0].gesture)
+    position, rules = driver.state.counters, game.path / "rules.py"
+    good = rules.read_text()
+    rules.write_text(good + "def (\n")
+    qtbot.waitUntil(lambda: "SyntaxError" in driver.page.banner.label.text())
+    rules.write_text(good.replace("Bid a card.", "Make an offer."))
+    qtbot.waitUntil(lambda: window.page is not driver.page)
+    driver = Driver(window)
+    assert driver.screen.text.startswith("Make an offer.") and driver.state.counters == position
