@@ -39,8 +39,9 @@ def with_todays_content(game: SavedGame) -> SavedGame | None:
 
 def todays_setup(saved: Setup) -> Setup | None:
     """The set-up as its files now have it, or None if they have not changed."""
-    content = saved.folder.load(saved.variant_folder)
-    if saved.variant_folder is None and saved.content.base is not None:
+    variant = saved.variant_folder if saved.variant_folder and saved.variant_folder.is_dir() else None
+    content = saved.folder.load(variant)
+    if variant is None and saved.content.base is not None:
         content = rebase_content(saved.content, content)
     if to_plain(content.value) == to_plain(saved.content.value):
         return None

@@ -31,7 +31,9 @@ from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
 
 COVER_WIDTH, COVER_HEIGHT = 360, 200
-COMPACT_HEIGHT = 76
+# A tile shows this much of a cover.
+_SHOWN_HEIGHT = 174
+COMPACT_HEIGHT = 64
 NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
 
 
@@ -62,7 +64,7 @@ def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
             left,
             27,
             room,
-            44,
+            32,
             color=MUTED,
             align="left",
         ),
@@ -80,9 +82,9 @@ class GameTile(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(folder.title)
         self.setAccessibleDescription(f"{folder.description} {folder.notice}")
-        room, y = COVER_WIDTH - 32, COVER_HEIGHT + 44
+        room, y = COVER_WIDTH - 32, _SHOWN_HEIGHT + 44
         words: list[Shape] = [
-            Text(folder.title, 16, COVER_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
+            Text(folder.title, 16, _SHOWN_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
         ]
         for text, size, color in ((folder.description, 14, TEXT), (folder.notice, 12, MUTED)):
             if text:
@@ -91,7 +93,12 @@ class GameTile(QAbstractButton):
                 y += height + 10
         plate = Box(0, 0, COVER_WIDTH, y + 6, 12, fill="#1d2025")
         cover = _cover(folder)
-        self._full = Picture(plate.w, plate.h, (plate, Group(cover.shapes, clip=plate), *words), margin=0)
+        self._full = Picture(
+            plate.w,
+            plate.h,
+            (plate, Group((Group(cover.shapes, y=_SHOWN_HEIGHT - COVER_HEIGHT),), clip=plate), *words),
+            margin=0,
+        )
         self._compact = _compact_tile(folder, cover)
         self.toggled.connect(self._fit)
         self._fit()

@@ -21,16 +21,24 @@ from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, pr
 from tabletop.controller.advice import hint_query
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.batch import Batch, run_batch
+from tabletop.lab.publishing import html
 from tabletop.lab.record import describe_error
+from tabletop.lab.studies import Survey
 from tabletop.lab.workers import Recipe
 from tabletop.paths import data_dir
+from tabletop.render.exporting import export_pdf, export_saved_object
 from tabletop.render.fonts import font, has_glyph
+from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.storage.disk import explaining_failure
 from tabletop.ui.app import application
 from tabletop.ui.puppet import Puppet
 from tabletop.ui.thinking import Thinker
 from tabletop.ui.window import MainWindow
+from tabletop.workshop.content_sheets import export_content
+from tabletop.workshop.links import import_cards
+from tabletop.workshop.new_games import write_new_game
+from tabletop.workshop.origins import Origin
 
 _SEED: Final = 1
 _MOST_GESTURES: Final = 5000
@@ -61,6 +69,7 @@ def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
                 for game in games
             },
             "The hard bot's workers": partial(_search, games),
+            "Spreadsheets, printing, a new game and its report": _workshop,
             "A user's game folder, in worker processes": partial(_workers, games),
         }
         for name, check in checks.items():
@@ -120,7 +129,7 @@ def _launcher(window: MainWindow) -> None:
 def _play(window: MainWindow, folder: GameFolder, moves: int | None) -> None:
     setup, rng = prepare(folder), Random(_SEED)
     _require(setup.look.rules_page(), "it has no rules page")
-    window.play(new_game(setup, (HUMAN, *["normal"] * (len(folder.seats) - 1)), _SEED))
+    window.play(new_game(setup, (HUMAN, *["normal"] * (len(setup.folder.seats) - 1)), _SEED))
     puppet = Puppet(window)
     for made in range(moves or (_MOST_GESTURES if setup.rules.ends else 20)):
         if puppet.session.match.outcome:
@@ -158,7 +167,7 @@ def _search(games: list[GameFolder]) -> None:
     loop.exec()
     thinker.close()
     _require(found[0].iterations, "no worker answered")
-    for game in games:
+    for game in (game for game in games if not game.is_free):
         # This bot needs each game's appraisal file.
         played = new_game(prepare(game), ("easy",) * len(game.seats), _SEED)
         advance(played.match, seat_bots(played.players, played.setup.rules, _SEED), 10)
@@ -173,3 +182,21 @@ def _workers(games: list[GameFolder]) -> None:
     errors = [error for _, error in here + there if error]
     _require(not errors, " ".join(errors[:1]))
     _require(here == there, "a worker plays differently")
+
+
+def _workshop() -> None:
+    folder = data_dir() / "made"
+    setup = prepare(write_new_game(folder / "game", "Mine"))
+    [book] = export_content(setup, folder / "cards.xlsx")
+    [saved, *_] = export_saved_object(setup, folder / "cards.json")
+    for file in (book, saved):
+        cards = import_cards(Origin(file), folder / file.suffix[1:]).cards
+        _require(len(cards) == len(setup.gallery.designs), f"{file.name} does not come back whole")
+    [pdf] = export_pdf(setup, folder / "cards.pdf", PrintJob())
+    _require(pdf.read_bytes().startswith(b"%PDF"), "no PDF was written")
+    study = Survey(setup, Batch(Recipe.of(setup), ("normal", "normal"), 4, _SEED, tracks=True))
+    for record in run_batch(study.batches[0], 1):
+        study.add([record])
+    _require(
+        study.tallies[0].finished == 4 and "<svg" in html(study.document()), "the new game does not play"
+    )

@@ -7,7 +7,7 @@ from random import Random
 import attrs
 import pytest
 
-from tabletop.catalog import find_game
+from tabletop.catalog import find_game, trust
 from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import PASS
 from tabletop.lab.autoplay import advance, replay, seat_bots
@@ -86,7 +86,7 @@ def test_a_ferox_autosave_in_the_first_format_still_opens_and_plays_on():
 
 def test_an_installed_game_is_found_by_its_id(game, path, tabletop_home):
     write_save(game, path)
-    shutil.copytree(DUEL, tabletop_home / "games" / "any name")
+    trust.grant(shutil.copytree(DUEL, tabletop_home / "games" / "any name"))
     assert read_save(path).setup.folder.path.name == "any name"
 
 

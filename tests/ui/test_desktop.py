@@ -75,7 +75,10 @@ def test_the_menu_bar_follows_the_page(window, sit):
     window.show_launcher()
     assert shown() == {"File": ["Open…"], "Help": ["About Feral Tabletop"]}
     sit()
-    assert (shown()["Edit"], shown()["File"].count("Open…")) == (["Undo", "Redo"], 1)
+    assert (shown()["Edit"], shown()["File"].count("Open…")) == (
+        ["Undo", "Redo", "Edit cards and numbers…"],
+        1,
+    )
     bar.menus["File"].actions()[-1].trigger()
     assert set(shown()) == {"File", "Help"}
 

@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QLabel
 
+from tabletop.catalog import trust
 from tabletop.cli import main
 from tabletop.paths import RULES_DIR
 from tabletop.storage.settings import read_settings
 from tabletop.ui.reading import Reader
-from tests.sample_games import DUEL, edited_copy
+from tests.sample_games import DUEL
 from tests.ui.driver import LEFT, Driver
 
 
@@ -59,11 +60,7 @@ def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     assert Driver(window).screen.who == "Natives"
 
 
-def test_four_games_and_the_play_button_are_all_in_sight(launch, window, tabletop_home):
-    for number in range(4 - len(list(RULES_DIR.glob("*/game.yaml")))):
-        edited_copy(
-            DUEL, tabletop_home / "games" / f"duel{number}", "id: duel", f"id: d{number}", "game.yaml"
-        )
+def test_every_bundled_game_and_the_play_button_are_in_sight(launch, window):
     panel = launch()
     for _ in range(3):
         QApplication.processEvents()
@@ -108,7 +105,7 @@ def test_a_broken_variant_is_explained_and_can_be_mended(
     assert complaint in panel.problem.text()
     assert not panel.play.isEnabled()
     path.write_text("game: ferox\ncards:\n  fight:\n    cost: 1\n")
-    qtbot.mouseClick(panel.retry, LEFT)
+    qtbot.waitUntil(panel.play.isEnabled)
     qtbot.mouseClick(panel.play, LEFT)
     assert window.page.session.setup.rules.content.cards["fight"].cost == 1
 
@@ -122,6 +119,7 @@ def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, table
     (tabletop_home / "games" / "junk").mkdir()
     (tabletop_home / "games" / "junk" / "game.yaml").write_text("id: [")
 
+    trust.grant(copy)
     launch()
     assert any("game.yaml:" in label.text() for label in window.launcher.findChildren(QLabel))
     qtbot.mouseClick(window.launcher.tiles[-1], LEFT)
@@ -130,7 +128,7 @@ def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, table
 
 
 def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_home):
-    shutil.copytree(DUEL, tabletop_home / "games" / "duel")
+    trust.grant(shutil.copytree(DUEL, tabletop_home / "games" / "duel"))
     launch()
     qtbot.mouseClick(window.launcher.tiles[-1], LEFT)
     qtbot.mouseClick(window.launcher.panel.play, LEFT)

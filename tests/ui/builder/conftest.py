@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from tabletop.catalog import trust
 from tests.sample_games import MUSTER
 
 LEFT = Qt.MouseButton.LeftButton
@@ -107,7 +108,7 @@ class Hands:
 @pytest.fixture
 def at_setup(window, tabletop_home, monkeypatch):
     """The set-up form of Muster, which has a variant without its Pikeman."""
-    shutil.copytree(MUSTER, tabletop_home / "games" / "muster")
+    trust.grant(shutil.copytree(MUSTER, tabletop_home / "games" / "muster"))
     variant = tabletop_home / "variants" / "muster" / "disarmed"
     variant.mkdir(parents=True)
     (variant / "variant.yaml").write_text("game: muster\nremove: [cards.pike]\n")
