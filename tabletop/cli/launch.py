@@ -1,15 +1,16 @@
 import contextlib
+import os
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from tabletop.catalog import GameFolder, variant_files
+from tabletop.catalog import GameFolder, is_game_folder, variant_files
 from tabletop.catalog.trust import Untrusted
 from tabletop.cli.arguments import user_path
 from tabletop.cli.command import Command, Reply
 from tabletop.errors import InputError
+from tabletop.exchange import sheets
 from tabletop.storage import SavedGame, UnreadableSave, read_save
 from tabletop.system_check import require_qt
-from tabletop.workshop import origins
 
 
 def open_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
@@ -23,16 +24,23 @@ def open_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", type=user_path, help="a saved game")
+    parser.add_argument(
+        "file",
+        metavar="FILE",
+        nargs="?",
+        type=user_path,
+        help="a saved game, a variant, a spreadsheet or a game folder",
+    )
+
+
+def _is_for_the_launcher(path: Path) -> bool:
+    importable = path.suffix.lower() in (variant_files.SUFFIX, *sheets.SUFFIXES)
+    return (importable and os.path.lexists(path)) or is_game_folder(path)
 
 
 def _run(args: Namespace) -> Reply:
     game = None
-    if (
-        args.file
-        and args.file.suffix.lower() not in (variant_files.SUFFIX, *origins.SUFFIXES)
-        and not args.file.is_dir()
-    ):
+    if args.file and not _is_for_the_launcher(args.file):
         # The window asks about that.
         with contextlib.suppress(Untrusted):
             game = open_save(args.file)

@@ -9,6 +9,7 @@ import attrs
 from tabletop.bots import HUMAN, PLAYERS
 from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Screen
+from tabletop.controller.speech import sentence
 from tabletop.controller.story import Line, Story
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import Point
@@ -110,8 +111,5 @@ def log_text(game: SavedGame, viewer: int, lines: list[Line]) -> str:
     ]
     text.append(f"View: {viewer_label(game, viewer)}")
     for _, told in lines:
-        sentence = (
-            f"{told.title}{'' if told.title.endswith('?') else '.'} {told.text}" if told.text else told.title
-        )
-        text += ["", sentence] if told.heading else [f"  {sentence}"]
+        text += ["", sentence(told)] if told.heading else [f"  {sentence(told)}"]
     return "\n".join(text) + "\n"

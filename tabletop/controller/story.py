@@ -4,6 +4,8 @@ from bisect import insort
 from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
 
+import attrs
+
 from tabletop.catalog import Setup
 from tabletop.engine.meddling import BOOKMARK, MEDDLED, NOTE
 from tabletop.engine.segment import Moment
@@ -22,6 +24,11 @@ class Line(NamedTuple):
 class Story:
     def __init__(self, setup: Setup, moments: Iterable[Moment[Any]]) -> None:
         self._setup = setup
+        self._rules = {
+            kind.strip(): heading
+            for heading, kinds in setup.look.sections.items()
+            for kind in kinds.split(",")
+        }
         self.moments = list(moments)
         # How many have been played back. The rest have happened, but are yet to be shown.
         self.told = len(self.moments)
@@ -51,7 +58,8 @@ class Story:
             data = moment.event.data
             return Narration(data["title"], data["text"], _GLYPHS.get(data["verb"], "flask"), _PLAYTESTER)
         event = moment.event.seen_by(viewer)
-        return event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, viewer))
+        told = event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, viewer))
+        return told and attrs.evolve(told, rule=told.rule or self._rules.get(moment.event.kind, ""))
 
     def log(self, viewer: int) -> list[Line]:
         done, lines = self._logs.get(viewer, (0, []))

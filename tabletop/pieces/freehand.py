@@ -13,7 +13,7 @@ class Command(NamedTuple):
     # A slash puts it in a submenu. With no label, it is only for the keyboard.
     label: str
     key: tuple[Key, ...]
-    # A letter, a digit or `Del`.
+    # A digit, or the name of one of the free table's keys, such as `Flip`.
     shortcut: str = ""
     # What to ask for first. The answer goes on the end of the key.
     asks: Literal["", "text", "image"] = ""

@@ -30,6 +30,8 @@ class Look(ABC, Generic[C, V]):
     # Where across the table an opponent's card is held up.
     spotlight_x: ClassVar[float] = 1036
 
+    # For each heading of the rules page, the kinds of event that it explains, with commas between them.
+    sections: ClassVar[Mapping[str, str]] = {}
     # The catalog sets these from the game's folder.
     folder = Path()
     seat_names: tuple[str, ...] = ()

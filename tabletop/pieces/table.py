@@ -117,6 +117,8 @@ class Narration:
     floaters: tuple[Floater, ...] = ()
     # How long the table rests on it, in seconds at normal speed.
     seconds: float = 0.35
+    # The heading on the rules page that explains it. By default, `Look.sections` gives it.
+    rule: str = ""
 
 
 # The table is this big, with the prompt bar across it. Below the bar is the near seat's shelf.

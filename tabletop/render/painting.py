@@ -34,6 +34,7 @@ from tabletop.pieces.shapes import (
     Shape,
     Text,
 )
+from tabletop.render import contrast
 from tabletop.render import text as typesetting
 from tabletop.render.fonts import font, glyph_path
 from tabletop.render.photos import paint_photo
@@ -155,10 +156,10 @@ def _paint_figure(painter: QPainter, figure: Figure) -> None:
         _stroke(painter, path, figure.stroke, figure.width)
     if figure.fill:
         painter.fillPath(path, _brush(figure.fill, path.boundingRect()))
-    if figure.clouds:
+    if figure.clouds and not contrast.high:
         for cell, strength in ((96, 1), (32, 0.7), (9, 0.45)):
             _overlay_noise(painter, path, figure.clouds * strength, cell)
-    if figure.grain:
+    if figure.grain and not contrast.high:
         _overlay_noise(painter, path, figure.grain / 2, 1)
     if figure.stroke and not stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width, figure.dashed)
@@ -173,7 +174,9 @@ def _paint_glow(painter: QPainter, path: QPainterPath, color: str) -> None:
     painter.setClipPath(outside, Qt.ClipOperation.IntersectClip)
     for spread in range(GLOW_REACH, 0, -1):
         _stroke(painter, path, faded(color, 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2), spread * 2 + 2)
-    _stroke(painter, path, lighter(color, 0.3), 5)
+    if contrast.high:
+        _stroke(painter, path, BLACK, 17)
+    _stroke(painter, path, lighter(color, 0.3), 11 if contrast.high else 5)
     painter.restore()
     # The clip has a stepped edge, which this covers.
     _stroke(painter, path, lighter(color, 0.3), 1.5)
@@ -211,7 +214,7 @@ def _paint_text(painter: QPainter, text: Text) -> None:
         if text.shadow:
             painter.setPen(qcolor(faded(BLACK, 0.75)))
             painter.drawText(QPointF(x, baseline + number * step + 1), line)
-        painter.setPen(qcolor(text.color))
+        painter.setPen(qcolor(contrast.legible(text.color)))
         painter.drawText(QPointF(x, baseline + number * step), line)
 
 

@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Final
 
@@ -14,6 +15,9 @@ from tabletop.storage.files import write_atomically
 FORMAT: Final = 1
 # How long everything takes, against normal speed.
 ANIMATION_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
+# How long the table rests on each of the computer's moves. None goes by the animation.
+BOT_PACES: Final = {"as the animation": None, "slow": 2.0, "normal": 1.0, "fast": 0.5, "instant": 0.0}
+SCALES: Final = (0.8, 1.0, 1.25, 1.5, 1.75, 2.0)
 THINKING_SECONDS: Final = (0.25, 1.0, 3.0, 10.0)
 RECENT_LIMIT: Final = 12
 _SIZE_LIMIT: Final = 2**20
@@ -22,6 +26,14 @@ _SIZE_LIMIT: Final = 2**20
 @attrs.define
 class Settings:
     animation: str = "normal"
+    bot_pace: str = "as the animation"
+    scale: float = 1.0
+    high_contrast: bool = False
+    # For each command that has been rebound, its key.
+    keys: dict[str, str] = attrs.Factory(dict)
+    # The window's left, top, width and height when it is not maximized.
+    geometry: tuple[int, ...] = ()
+    maximized: bool = False
     # The deadline, in seconds, of a hint or a move by the `hard` bot.
     thinking: float = 1.0
     # Saves that were opened or written, the latest first.
@@ -34,6 +46,11 @@ class Settings:
     @property
     def pace(self) -> float:
         return ANIMATION_SPEEDS[self.animation]
+
+    @property
+    def rest(self) -> float:
+        chosen = BOT_PACES[self.bot_pace]
+        return self.pace if chosen is None else chosen
 
 
 def _path() -> Path:
@@ -52,18 +69,32 @@ def _stored() -> dict[str, object]:
 def read_settings() -> Settings:
     """A setting that is missing or makes no sense takes its default."""
     stored, settings = _stored(), Settings()
-    if (animation := str(stored.get("animation"))) in ANIMATION_SPEEDS:
-        settings.animation = animation
-    if isinstance(thinking := stored.get("thinking"), int | float) and thinking in THINKING_SECONDS:
-        settings.thinking = thinking
+    choices: dict[str, Iterable[object]] = {
+        "animation": ANIMATION_SPEEDS,
+        "bot_pace": BOT_PACES,
+        "scale": SCALES,
+        "thinking": THINKING_SECONDS,
+        "high_contrast": (False, True),
+        "maximized": (False, True),
+    }
+    for name, values in choices.items():
+        setattr(
+            settings,
+            name,
+            next((each for each in values if each == stored.get(name)), getattr(settings, name)),
+        )
+    match stored.get("geometry"):
+        case [int(), int(), int(), int()] as numbers if all(abs(each) < 100_000 for each in numbers):
+            settings.geometry = tuple(numbers)
     if isinstance(recent := stored.get("recent"), list):
         settings.recent = [path for path in recent if isinstance(path, str) and "\0" not in path][
             :RECENT_LIMIT
         ]
     if isinstance(folder := stored.get("folder"), str):
         settings.folder = folder
-    if isinstance(variants := stored.get("variants"), dict):
-        settings.variants = {game: path for game, path in variants.items() if isinstance(path, str)}
+    for name in ("variants", "keys"):
+        if isinstance(words := stored.get(name), dict):
+            setattr(settings, name, {key: text for key, text in words.items() if isinstance(text, str)})
     return settings
 
 

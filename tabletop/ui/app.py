@@ -12,9 +12,11 @@ from tabletop.controller.session import Session
 from tabletop.storage import SavedGame
 from tabletop.storage.files import write_atomically
 from tabletop.storage.reports import note_error
+from tabletop.storage.settings import read_settings
+from tabletop.ui import placement
 from tabletop.ui.mac import Application, MenuBar
 from tabletop.ui.theme import apply_theme
-from tabletop.ui.window import NATURAL_SIZE, TITLE, MainWindow
+from tabletop.ui.window import TITLE, MainWindow
 
 
 def application(*arguments: str) -> QApplication:
@@ -28,32 +30,27 @@ def application(*arguments: str) -> QApplication:
 
 
 def _new_window() -> MainWindow:
+    settings = read_settings()
+    placement.use_scale(settings)
     app = application()
+    apply_theme(app, high_contrast=settings.high_contrast)
     # Python never gets to see Ctrl+C while Qt is waiting for events.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.excepthook = note_error
     window = MainWindow()
     if isinstance(app, Application):
         app.file_opened.connect(window.open)
+    window.closing.connect(placement.remember)
     if sys.platform == "darwin":
         MenuBar(window)
     return window
-
-
-def _show(window: MainWindow) -> None:
-    room = window.screen().availableSize()
-    if room.width() <= NATURAL_SIZE.width() or room.height() < NATURAL_SIZE.height() + 40:
-        window.resize(room)
-        window.showMaximized()
-    else:
-        window.show()
 
 
 def run_launcher(save: Path | None = None) -> int:
     """If the save cannot be opened, the launcher says why."""
     window = _new_window()
     window.show_launcher()
-    _show(window)
+    placement.show_where_it_was(window, window.settings)
     if save:
         window.open(save)
     return QApplication.exec()
@@ -62,7 +59,7 @@ def run_launcher(save: Path | None = None) -> int:
 def run_game(game: SavedGame, path: Path | None = None) -> int:
     """`path` is the save that the game was read from."""
     window = _new_window()
-    _show(window)
+    placement.show_where_it_was(window, window.settings)
     if path:
         window.resume(game, path)
     else:

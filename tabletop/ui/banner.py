@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from tabletop.ui import theme
+from tabletop.ui.scene.voice import announce
 
 _MOST_LINES = 4
 
@@ -33,3 +34,4 @@ class Banner(QFrame):
         self.button.setVisible(bool(offer))
         self.setStyleSheet(f"Banner {{ background: {'#5a201b' if trouble else '#23364a'}; }}")
         self.setVisible(bool(text))
+        announce(self, self.label.text())

@@ -11,6 +11,7 @@ from tabletop.render.painting import paint
 from tabletop.ui import theme
 from tabletop.ui.guarding import guarded
 from tabletop.ui.log_panel import LogList
+from tabletop.ui.scene.voice import announce
 
 _FOLD_WIDTH = 72
 
@@ -56,6 +57,7 @@ class Curtain(QWidget):
         self.show()
         self.raise_()
         self.button.setFocus()
+        announce(self, self.heading.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         w, h = self.width(), self.height()

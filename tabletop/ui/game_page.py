@@ -10,14 +10,17 @@ from PySide6.QtGui import QResizeEvent
 from tabletop.controller.replay import log_text
 from tabletop.controller.screen import Screen, figures, seat_name, verdict
 from tabletop.controller.session import Session
+from tabletop.controller.tutor import Tutor
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
 from tabletop.ui.banner import Banner
+from tabletop.ui.coach import Coach
 from tabletop.ui.counsel import Counsel
 from tabletop.ui.curtain import Curtain
 from tabletop.ui.game_file import GameFile
 from tabletop.ui.guarding import guarded
+from tabletop.ui.keys import FREE, USUAL
 from tabletop.ui.playback import Playback
 from tabletop.ui.players_menu import PlayersMenu
 from tabletop.ui.playtest_bar import PlaytestBar
@@ -37,6 +40,7 @@ class GamePage(TablePage):
     editor_wanted = Signal()
     export_wanted = Signal()
     start_wanted = Signal()
+    settings_wanted = Signal()
     # With the Path of a save.
     open_wanted = Signal(object)
 
@@ -44,6 +48,7 @@ class GamePage(TablePage):
         super().__init__(session.setup, settings)
         self.session = session
         self.file: GameFile | None = None
+        self.coach: Coach | None = None
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
         self.hint_button = theme.button("Hint", "lightbulb-on-outline", self._hint)
@@ -77,6 +82,19 @@ class GamePage(TablePage):
         self.file = GameFile(self.session.game, self, path, slot)
         self.file.news.connect(self.say)
 
+    def teach(self, tutor: Tutor) -> None:
+        self.coach = Coach(tutor, self.view, self)
+        self.coach.ended.connect(self._end_lesson)
+
+    def _end_lesson(self) -> None:
+        self.coach = None
+
+    def _go_to_controls(self) -> None:
+        """Tab stays among the pieces, so this leaves the table, and comes back to it."""
+        others = (self.coach and self.coach.stop, self.banner.button, self.banner.dismiss, self.playtest.card)
+        shown = [each for each in others if each and each.isVisible()]
+        (shown[0] if shown and self.view.hasFocus() else self.view).setFocus()
+
     def hand_over(self) -> tuple[Path | None, Path | None]:
         """Give up the game's own file and its autosave, to a page that goes on with it."""
         file, self.file = self.file, None
@@ -90,27 +108,23 @@ class GamePage(TablePage):
             self.file = None
 
     def _fill_menu(self) -> None:
-        self.command("Undo", self._undo, "Ctrl+Z", menu="Edit")
-        self.command("Redo", self._redo, "Ctrl+Shift+Z", "Ctrl+Y", menu="Edit")
-        self.command("Hint", self._hint, "H").setVisible(not self._free)
-        self.command("Replay", self.replay_wanted.emit, "Ctrl+R")
-        self.players_menu = PlayersMenu(self.session.game, self._settings, self)
+        self.command("Undo", self._undo, menu="Edit")
+        self.command("Redo", self._redo, menu="Edit")
+        self.command("Hint", self._hint).setVisible(not self._free)
+        self.command("Replay", self.replay_wanted.emit)
+        self.players_menu = PlayersMenu(self.session.game, self)
         self.players_menu.reseated.connect(self._reseat)
         self.menu.addMenu(self.players_menu).setVisible(not self._free)
         self.menu.addSeparator()
-        self.command("Save", lambda: self.file.save() if self.file else None, "Ctrl+S", menu="File")
-        self.command(
-            "Save as…", lambda: self.file.save_as() if self.file else None, "Ctrl+Shift+S", menu="File"
-        )
-        self.command(
-            "Open…", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), "Ctrl+O", menu="File"
-        )
+        self.command("Save", lambda: self.file.save() if self.file else None, menu="File")
+        self.command("Save as…", lambda: self.file.save_as() if self.file else None, menu="File")
+        self.command("Open…", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), menu="File")
         self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "File")
         self.command("Export the log…", self._export_log, menu="File")
         self.command("Export the cards…", self.export_wanted.emit, menu="File")
         self.command("Save as the start", self.start_wanted.emit, menu="File").setVisible(self._free)
         self.add_viewing_commands()
-        stops = self.command("Stop at every chance to respond", self._toggle_stops, "Ctrl+P")
+        stops = self.command("Stop at every chance to respond", self._toggle_stops)
         stops.setCheckable(True)
         stops.setChecked(self.session.game.manners.every_stop)
         self._lab = self.command("Play on from here many times…", self.lab_wanted.emit)
@@ -118,7 +132,13 @@ class GamePage(TablePage):
         self._concede = self.command("Concede…", self._offer_concession)
         for action in (stops, self._lab, self._concede):
             action.setVisible(not self._free)
-        self.command("Back to the launcher", self.left.emit, "Ctrl+W", menu="File")
+        self.command("Go to the controls under the table", self._go_to_controls, listed=False)
+        for command in (*USUAL[FREE], *"0123456789") if self._free else ():
+            action = self.command(command, partial(self.view.run_free_command, command), listed=False)
+            if command.isdecimal():
+                action.setShortcut(command)
+        self.command("Settings…", self.settings_wanted.emit, menu="Edit")
+        self.command("Back to the launcher", self.left.emit, menu="File")
 
     def _result_card(self) -> ResultCard:
         players = self.session.game.players
@@ -206,6 +226,8 @@ class GamePage(TablePage):
 
     def _follow(self, screen: Screen) -> None:
         session = self.session
+        if self.coach:
+            self.coach.rest()
         self.top_bar.follow(screen.table)
         self.log.show_lines(session.log(), session.news_from)
         self.undo_button.setEnabled(bool(session.seating.people))
@@ -240,8 +262,10 @@ class GamePage(TablePage):
             self.toast.raise_()
         elif session.match.outcome and session.result_due:
             self._announce()
-        elif not self.result.isVisible():
+        elif not (self.result.isVisible() or self.playtest.isAncestorOf(self.focusWidget() or self)):
             self.view.setFocus()
+        if self.coach:
+            self.coach.follow()
 
     def _announce(self) -> None:
         self.session.result_due = False
@@ -253,6 +277,8 @@ class GamePage(TablePage):
         self.view.setFocus()
 
     def _place_overlays(self) -> None:
+        if self.coach and self.coach.isVisible():
+            self.coach.place()
         self.curtain.setGeometry(0, TOP_BAR_HEIGHT, self.width(), self.height() - TOP_BAR_HEIGHT)
         left = (self.width() - self.log.width() - self.result.width()) // 2
         self.result.move(

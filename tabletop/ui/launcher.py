@@ -79,6 +79,7 @@ class GameTile(QAbstractButton):
         self.folder = folder
         self._cache = cache
         self.setCheckable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(folder.title)
         self.setAccessibleDescription(f"{folder.description} {folder.notice}")
@@ -130,6 +131,7 @@ class Launcher(QWidget):
     open_wanted = Signal(object)
     # As the set-up form sends them.
     lab_wanted = Signal(object)
+    lesson_wanted = Signal(object)
     editor_wanted = Signal(object, object)
     builder_wanted = Signal(object, object, object)
 
@@ -175,6 +177,7 @@ class Launcher(QWidget):
         self.recent_button = theme.button("Recent games", "history")
         self.recent_button.setMenu(files.recent_menu(self, self.open_wanted.emit))
         self.about_button = theme.button("About", "information-outline", lambda: show_about(self))
+        self.settings_button = theme.button("Settings", "cog")
         self.own_button, menu = theme.button("Your own game", "table-arrow-right"), QMenu(self)
         menu.addAction("Import a spreadsheet, a list or a card sheet…", self._workshop.ask_for_cards)
         menu.addAction("Import a folder of pictures, or a game's folder…", self._workshop.ask_for_folder)
@@ -183,7 +186,13 @@ class Launcher(QWidget):
         row = QHBoxLayout()
         row.setContentsMargins(0, 0, 6, 0)
         row.addWidget(title, 1)
-        for button in (self.own_button, self.open_button, self.recent_button, self.about_button):
+        for button in (
+            self.own_button,
+            self.open_button,
+            self.recent_button,
+            self.settings_button,
+            self.about_button,
+        ):
             button.setMinimumHeight(34)
             row.addWidget(button)
         return row
@@ -226,6 +235,7 @@ class Launcher(QWidget):
         self.panel.started.connect(self.started)
         self.panel.lab_wanted.connect(self.lab_wanted)
         self.panel.editor_wanted.connect(self.editor_wanted)
+        self.panel.lesson_wanted.connect(self.lesson_wanted)
         self.panel.rules_wanted.connect(self._show_rules)
         self.panel.builder_wanted.connect(self.builder_wanted)
         self._forms.addWidget(self.panel)

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPushButton, QWidget
 
+from tabletop.controller.speech import sentence
 from tabletop.controller.story import Line
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE, darker, faded, lighter
@@ -15,6 +16,7 @@ from tabletop.render.painting import paint
 from tabletop.render.pixmaps import icon
 from tabletop.render.text import height_of, width_of
 from tabletop.ui.guarding import guarded
+from tabletop.ui.scene.voice import announce
 
 OPEN_WIDTH = 186
 RAIL_WIDTH = 34
@@ -27,6 +29,8 @@ class LogList(QAbstractScrollArea):
 
     # With the place in the story of the line that was clicked.
     picked = Signal(int)
+    # With the terms to look up in the rules.
+    asked = Signal(list)
 
     def __init__(self, accent: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -40,13 +44,17 @@ class LogList(QAbstractScrollArea):
         self.verticalScrollBar().setSingleStep(24)
         self.viewport().setAutoFillBackground(False)
         self.setAccessibleName("Game log")
+        self.setToolTip("Click a line to look it up in the rules")
 
     def show_lines(self, lines: list[Line], news_from: int) -> None:
         """Lines from `news_from` on are highlighted."""
         pairs = enumerate(zip(lines, self.lines, strict=False))
         same = next((place for place, (new, old) in pairs if new != old), len(lines))
         del self._tops[same + 1 :]
+        if self.lines and self.isEnabled() and len(lines) > len(self.lines) == same:
+            announce(self.window(), " ".join(sentence(line.narration) for line in lines[same:][-20:]))
         self.lines, self._news_from = lines, news_from
+        self.setAccessibleDescription(" ".join(sentence(line.narration) for line in lines[-10:]))
         self._measure()
 
     def scroll_to_end(self) -> None:
@@ -72,6 +80,12 @@ class LogList(QAbstractScrollArea):
         row = bisect_right(self._tops, event.position().y() + self.verticalScrollBar().value()) - 1
         if event.button() == Qt.MouseButton.RightButton and 0 <= row < len(self.lines):
             self.picked.emit(self.lines[row].place)
+        elif (
+            event.button() == Qt.MouseButton.LeftButton
+            and 0 <= row < len(self.lines)
+            and self.lines[row].narration.rule
+        ):
+            self.asked.emit([self.lines[row].narration.rule])
 
     def _row(self, narration: Narration) -> tuple[int, list[Shape]]:
         title, text, width = narration.title, narration.text, self.viewport().width()

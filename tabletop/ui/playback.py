@@ -55,7 +55,7 @@ class Playback(QObject):
         self.proceed(after=action.run)
 
     def proceed(self, after: Callable[[], object] | None = None) -> None:
-        self._guarded(self._view.stage.animator.pace, after)
+        self._guarded(self._view.settings.rest, after)
 
     def _take_up(self) -> None:
         if not self.playing:

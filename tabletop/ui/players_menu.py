@@ -9,26 +9,19 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from tabletop.bots import PLAYERS
 from tabletop.storage import SavedGame
-from tabletop.storage.settings import THINKING_SECONDS, Settings, write_setting
 
 
 class PlayersMenu(QMenu):
     # With the seat and its new player.
     reseated = Signal(int, str)
 
-    def __init__(self, game: SavedGame, settings: Settings, parent: QWidget) -> None:
+    def __init__(self, game: SavedGame, parent: QWidget) -> None:
         super().__init__("Players", parent)
-        self._settings = settings
         for seat, described in enumerate(game.setup.folder.seats):
             choices = {(seat, player): label for player, label in PLAYERS.items()}
             self._add_choices(described.name, choices, (seat, game.players[seat])).triggered.connect(
                 self._reseat
             )
-        self.addSeparator()
-        times = {seconds: f"{seconds:g} s" for seconds in THINKING_SECONDS}
-        self._add_choices("Time for hard and Hint", times, settings.thinking).triggered.connect(
-            self._set_time
-        )
 
     def _add_choices(self, title: str, choices: Mapping[Any, str], chosen: object) -> QActionGroup:
         menu, group = self.addMenu(title.replace("&", "&&")), QActionGroup(self)
@@ -40,7 +33,3 @@ class PlayersMenu(QMenu):
 
     def _reseat(self, action: QAction) -> None:
         self.reseated.emit(*action.data())
-
-    def _set_time(self, action: QAction) -> None:
-        self._settings.thinking = action.data()
-        write_setting("thinking", action.data())

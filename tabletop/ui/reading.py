@@ -1,11 +1,11 @@
 """Pages to read beside a game: its rules, and the keys."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import (
-    QAction,
     QColor,
     QKeySequence,
     QShortcut,
@@ -19,16 +19,16 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QTex
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.look import markdown_text
 from tabletop.render.fonts import font
+from tabletop.storage.settings import Settings
+from tabletop.ui import theme
+from tabletop.ui.keys import TABLE, USUAL, key_words
 
-_TABLE_KEYS = {
+_MOUSE = {
     "Drag, or click and then click": "Move a piece to a target",
     "Double-click": "Make a piece's obvious move",
     "Hover, right-click or Alt": "Enlarge a piece",
-    "Tab, arrows": "Go to the next or previous thing that can be used",
-    "Enter": "Pick it up, put it down or press it",
-    "Ctrl+Enter": "Press the gold button, which ends a turn",
-    "Esc": "Put a piece back, or take back a half-made play",
-    "Click or Esc, while others play": "Skip ahead",
+    "Click a line of the log": "Look it up in the rules",
+    "Click, while others play": "Skip ahead",
     "Wheel or pinch": "Zoom",
     "Middle-drag, Space-drag or two fingers": "Pan",
 }
@@ -48,6 +48,7 @@ class Reader(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(min(1040, parent.window().width() - 60), min(720, parent.window().height() - 40))
         self.page = _Page(openLinks=False)
+        self.page.setAccessibleName(title)
         self.page.setStyleSheet("QTextBrowser { background: #1d2025; border: none; }")
         self.page.setFont(font(15, 400))
         # Text always wraps, but a table's border can reach a pixel into the margin.
@@ -58,14 +59,14 @@ class Reader(QDialog):
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._sections = self._style_blocks()
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
-        self.contents = QListWidget()
+        self.contents = theme.named(QListWidget(), "Contents")
         self.contents.setStyleSheet(
             "QListWidget { background: transparent; border: none; } ::item { padding: 4px; }"
         )
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems(list(self._sections))
         self.contents.currentTextChanged.connect(self.go_to)
-        self.search = QLineEdit(placeholderText="Search, then Enter")
+        self.search = theme.named(QLineEdit(placeholderText="Search, then Enter"), "Search")
         self.search.returnPressed.connect(self._find_next)
         side = QWidget()
         side.setFixedWidth(200)
@@ -76,7 +77,10 @@ class Reader(QDialog):
         column.addWidget(self.contents)
         row = QHBoxLayout(self)
         row.addWidget(side)
-        row.addWidget(self.page, 1)
+        self._terms, main = QHBoxLayout(), QVBoxLayout()
+        main.addLayout(self._terms)
+        main.addWidget(self.page)
+        row.addLayout(main, 1)
         self.page.setFocus()
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
 
@@ -97,8 +101,8 @@ class Reader(QDialog):
                 cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
                 cursor.setCharFormat(style)
                 spacing.setTopMargin(18)
-            if level == 2:
-                sections[block.text()] = block.position()
+            if level in (2, 3):
+                sections.setdefault(block.text(), block.position())
             if table := cursor.currentTable():
                 layout = table.format()
                 layout.setCellPadding(5)
@@ -110,13 +114,40 @@ class Reader(QDialog):
             block = block.next()
         return sections
 
-    def go_to(self, section: str) -> None:
-        if section in self._sections:
+    def go_to(self, term: str) -> None:
+        if (place := self.place_of(term)) is not None:
             cursor = self.page.textCursor()
-            cursor.setPosition(self._sections[section])
+            cursor.setPosition(place)
+            cursor.movePosition(QTextCursor.MoveOperation.EndOfWord, QTextCursor.MoveMode.KeepAnchor)
             self.page.setTextCursor(cursor)
             bar = self.page.verticalScrollBar()
             bar.setValue(bar.value() + self.page.cursorRect().top() - 8)
+
+    def place_of(self, term: str) -> int | None:
+        """Its section, or else where it starts a line or is in bold, or else where it first comes."""
+        wanted = term.casefold().removesuffix("s")
+        places = [
+            place for name, place in self._sections.items() if name.casefold().removesuffix("s") == wanted
+        ]
+        if places or not term:
+            return next(iter(places), None)
+        found, document = QTextCursor(), self.page.document()
+        while not (found := document.find(term, found, QTextDocument.FindFlag.FindWholeWords)).isNull():
+            if found.charFormat().fontWeight() > 500 or found.selectionStart() == found.block().position():
+                return found.selectionStart()
+            places.append(found.selectionStart())
+        return next(iter(places), None)
+
+    def look_up(self, terms: Sequence[str]) -> None:
+        """Go to the first that the page has, with a button for each."""
+        known = [term for term in dict.fromkeys(terms) if self.place_of(term) is not None][:8]
+        for term in known if len(known) > 1 else ():
+            button = theme.button(term, on_click=partial(self.go_to, term))
+            button.setAutoDefault(False)
+            self._terms.addWidget(button)
+        self._terms.addStretch()
+        self.show()
+        self.go_to(next(iter(known), ""))
 
     def _find_next(self) -> None:
         if not self.page.find(self.search.text()):
@@ -124,13 +155,14 @@ class Reader(QDialog):
             self.page.find(self.search.text())
 
 
-def keys_page(commands: Iterable[QAction]) -> str:
-    keys = _TABLE_KEYS | {
-        command.shortcut().toString(QKeySequence.SequenceFormat.NativeText): command.text().rstrip("…")
-        for command in commands
-        if not command.shortcut().isEmpty()
-    }
+def keys_page(commands: Iterable[str], settings: Settings) -> str:
+    mouse = _MOUSE
     if sys.platform == "darwin":
-        keys = {key.replace("Ctrl", "Cmd").replace("Alt", "Option"): does for key, does in keys.items()}
-    rows = (f"| {markdown_text(key)} | {markdown_text(does)} |" for key, does in keys.items())
-    return "\n".join(["# Mouse and keys", "", "| Do this | To |", "|---|---|", *rows])
+        mouse = {gesture.replace("Alt", "Option"): does for gesture, does in mouse.items()}
+    bound = [(key_words(command, settings), command.rstrip("…")) for command in (*USUAL[TABLE], *commands)]
+    rows = (
+        f"| {markdown_text(key)} | {markdown_text(does)} |" for key, does in (*mouse.items(), *bound) if key
+    )
+    return "\n".join(
+        ["# Mouse and keys", "", "Settings can change the keys.", "", "| Do this | To |", "|---|---|", *rows]
+    )

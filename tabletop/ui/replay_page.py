@@ -13,6 +13,7 @@ from tabletop.render.pixmaps import icon
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
 from tabletop.ui.guarding import guarded
+from tabletop.ui.keys import key_words
 from tabletop.ui.review_panel import ReviewPanel
 from tabletop.ui.table_page import TablePage
 
@@ -54,13 +55,13 @@ class ReplayPage(TablePage):
         self.viewers.setEnabled(replay.no_secrets)
         self.viewers.currentIndexChanged.connect(self._change_viewer)
         self.transport = {
-            name: self._transport_button(name, glyph, run, key)
-            for name, glyph, run, key in (
-                ("Previous turn", "skip-previous", lambda: self._go_to(replay.next_heading(-1)), "PgUp"),
-                ("Step back", "chevron-left", lambda: self._go_to(replay.step - 1), "Left"),
-                ("Play or pause", "play", self._toggle_playing, "P"),
-                ("Step forward", "chevron-right", lambda: self._go_to(replay.step + 1), "Right"),
-                ("Next turn", "skip-next", lambda: self._go_to(replay.next_heading(1)), "PgDown"),
+            name: self._transport_button(name, glyph, run)
+            for name, glyph, run in (
+                ("Previous turn", "skip-previous", lambda: self._go_to(replay.next_heading(-1))),
+                ("Step back", "chevron-left", lambda: self._go_to(replay.step - 1)),
+                ("Play or pause", "play", self._toggle_playing),
+                ("Step forward", "chevron-right", lambda: self._go_to(replay.step + 1)),
+                ("Next turn", "skip-next", lambda: self._go_to(replay.next_heading(1))),
             )
         }
         self.branch_button = theme.button("Play from here", "source-branch", self._branch)
@@ -80,22 +81,22 @@ class ReplayPage(TablePage):
         self.review.hide()
         finished = bool(replay.game.match.outcome)
         self.review_button.setVisible(finished)
-        self.command("Review", self.toggle_review, "R").setEnabled(finished)
-        self.command("Go to the start", partial(self._go_to, 0), "Ctrl+Home")
-        self.command("Go to the end", lambda: self._go_to(len(replay.steps)), "Ctrl+End", "End")
-        self.command("Next view", self._next_viewer, "V").setEnabled(replay.no_secrets)
-        self.command("Play from here", self._branch, "B")
+        self.command("Review", self.toggle_review).setEnabled(finished)
+        self.command("Go to the start", partial(self._go_to, 0))
+        self.command("Go to the end", lambda: self._go_to(len(replay.steps)))
+        self.command("Next view", self._next_viewer).setEnabled(replay.no_secrets)
+        self.command("Play from here", self._branch)
         self.command("Export the log…", self._export_log)
         self.add_viewing_commands()
-        self.command("Close the replay", self.closed.emit, "Ctrl+W", "Ctrl+R")
+        self.command("Close the replay", self.closed.emit)
         self.view.escaped.connect(self.closed)
         self._show(animate=False)
 
-    def _transport_button(self, name: str, glyph: str, run: Callable[[], object], key: str) -> QPushButton:
-        self.command(name, run, key, listed=False)
+    def _transport_button(self, name: str, glyph: str, run: Callable[[], object]) -> QPushButton:
+        self.command(name, run, listed=False)
         button = theme.button("", glyph, run)
         button.setAccessibleName(name)
-        button.setToolTip(f"{name} ({key})")
+        button.setToolTip(f"{name} ({key_words(name, self._settings)})")
         button.setStyleSheet("QPushButton { padding: 5px 7px; }")
         return button
 

@@ -57,4 +57,5 @@ class ResultCard(QFrame):
         self.adjustSize()
         self.raise_()
         # Not a button, or one Enter too many would start the next game. Tab leads on to them.
+        self.setAccessibleName(f"{headline}. {story}")
         self.setFocus()

@@ -21,6 +21,7 @@ from tabletop.bots import HUMAN, PLAYERS
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.deck_options import card_pool
 from tabletop.catalog.importing import blaming_code_in, fresh_code
+from tabletop.catalog.lessons import has_lesson
 from tabletop.catalog.trust import Untrusted
 from tabletop.content import Content
 from tabletop.engine.options import Option
@@ -67,6 +68,8 @@ class SetupPanel(QFrame):
     # With the Setup.
     rules_wanted = Signal(object)
     lab_wanted = Signal(object)
+    # With the GameFolder.
+    lesson_wanted = Signal(object)
     # With the GameFolder, and the variant's folder or None.
     editor_wanted = Signal(object, object)
     # With the GameFolder, its Content, and the deck to start from, if any.
@@ -101,6 +104,7 @@ class SetupPanel(QFrame):
         self.rules = theme.button("Rules", "book-open-variant", self._show_rules)
         self.lab = theme.button("Playtest lab", "flask", self._open_lab)
         self.edit = theme.button("Edit cards…", "pencil", self._open_editor)
+        self.learn = theme.button("New to it? Learn in five minutes", "school", self._learn)
         self.more = theme.button("More", "dots-horizontal")
         self.more.setMenu(self._more_menu())
         self.trust = theme.button("Run its code…", "shield-alert", self._ask_for_trust)
@@ -126,6 +130,9 @@ class SetupPanel(QFrame):
             menu.addAction("Remove from the launcher…", partial(workshop.ask_to_remove, folder))
         return menu
 
+    def _learn(self) -> None:
+        self.lesson_wanted.emit(self._folder)
+
     def _export(self) -> None:
         if self._content and (setup := self._setup(with_decks=False)):
             self._workshop.export(setup)
@@ -141,7 +148,13 @@ class SetupPanel(QFrame):
         column = QVBoxLayout(self)
         column.setContentsMargins(26, 16, 26, 20)
         column.setSpacing(8)
-        column.addWidget(theme.label(f"New game of {self._folder.title}", 26, weight=600, typeface="heading"))
+        heading = QHBoxLayout()
+        heading.addWidget(
+            theme.label(f"New game of {self._folder.title}", 26, weight=600, typeface="heading"), 1
+        )
+        heading.addWidget(self.learn)
+        column.addLayout(heading)
+        self.learn.setVisible(has_lesson(self._folder.path))
         rows = QWidget()
         form = _form(rows)
         for seat, chooser in zip(self._folder.seats, self.seats, strict=True):
@@ -295,7 +308,7 @@ class SetupPanel(QFrame):
         self.problem.setVisible(bool(problem))
         if problem:
             self._scroller.verticalScrollBar().setValue(0)
-        for button in (self.play, self.rules, self.lab):
+        for button in (self.play, self.rules, self.lab, self.learn):
             button.setEnabled(self._content is not None)
         self.trust.setVisible(not self._folder.trusted)
         self.edit.setEnabled(self._folder.trusted)

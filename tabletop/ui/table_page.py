@@ -4,20 +4,23 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from tabletop.catalog import Setup
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
-from tabletop.storage.settings import ANIMATION_SPEEDS, Settings, write_setting
+from tabletop.storage.settings import Settings
 from tabletop.ui import theme
 from tabletop.ui.guarding import guarded
+from tabletop.ui.keys import keys_for
 from tabletop.ui.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
 from tabletop.ui.reading import Reader, keys_page
 from tabletop.ui.scene.view import ZOOM_STEP, TableView
+from tabletop.ui.scene.voice import announce
 from tabletop.ui.top_bar import HEIGHT as TOP_BAR_HEIGHT
 from tabletop.ui.top_bar import TopBar
+from tabletop.ui.transcript import Transcript, terms_of
 
 WIDEST_LOG = 320
 # On an action: which menu of a menu bar it belongs in.
@@ -32,10 +35,11 @@ class TablePage(QWidget):
         self._settings = settings
         # None leaves it to the size of the window.
         self._log_wanted: bool | None = None
-        self.view = TableView()
+        self.view = TableView(settings)
         self.view.stage.animator.pace = settings.pace
         self.log = LogPanel(setup.look.accent)
         self.log.toggled.connect(self._toggle_log)
+        self.log.list.asked.connect(self.look_up)
         self.menu = QMenu(self)
         self.menu_button = theme.button("Menu", "menu")
         self.menu_button.setMenu(self.menu)
@@ -62,12 +66,12 @@ class TablePage(QWidget):
         self.toast.hide()
 
     def command(
-        self, text: str, run: Callable[[], object], *keys: str, menu: str = "Game", listed: bool = True
+        self, text: str, run: Callable[[], object], *, menu: str = "Game", listed: bool = True
     ) -> QAction:
         """Declare a command once, for the menus, the keyboard and the list of keys."""
         action = QAction(text, self)
         action.setProperty(MENU_PROPERTY, menu)
-        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcuts(keys_for(text, self._settings))
         action.triggered.connect(lambda: run())
         self.addAction(action)
         if listed:
@@ -76,40 +80,44 @@ class TablePage(QWidget):
 
     def add_viewing_commands(self) -> None:
         self.menu.addSeparator()
-        self.command("Rules", self.open_rules, "F1", menu="Help")
-        self.command(
-            "Mouse and keys",
-            lambda: Reader("Mouse and keys", keys_page(self.actions()), self).show(),
-            "?",
-            menu="Help",
-        )
-        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), "+", "=", menu="View")
-        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), "-", menu="View")
-        self.command("Fit the table", self.view.refit, "Home", menu="View")
-        self.command("Fold or unfold the log", self._toggle_log, "Ctrl+L", menu="View")
-        self.command("Menu", self.menu_button.showMenu, "F10", listed=False)
-        speeds, choices = self.menu.addMenu("Animation"), QActionGroup(self)
-        speeds.menuAction().setProperty(MENU_PROPERTY, "View")
-        for speed in ANIMATION_SPEEDS:
-            choice = QAction(
-                speed.title(), choices, checkable=True, checked=speed == self._settings.animation
-            )
-            choice.triggered.connect(partial(self._set_animation, speed))
-            speeds.addAction(choice)
+        self.command("Rules", self.open_rules, menu="Help")
+        self.command("Read the table and the log", self._show_transcript, menu="Help")
+        self.command("Mouse and keys", self._show_keys, menu="Help")
+        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), menu="View")
+        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), menu="View")
+        self.command("Fit the table", self.view.refit, menu="View")
+        self.command("Fold or unfold the log", self._toggle_log, menu="View")
+        self.command("Enlarge", self.view.enlarge, listed=False)
+        self.command("Menu", self.menu_button.showMenu, listed=False)
         self.menu.addSeparator()
 
-    def _set_animation(self, speed: str, *_: object) -> None:
-        self._settings.animation = speed
-        self.view.stage.animator.pace = self._settings.pace
-        write_setting("animation", speed)
+    def _show_keys(self) -> None:
+        commands = [action.text() for action in self.actions() if action.isVisible()]
+        Reader("Mouse and keys", keys_page(commands, self._settings), self).show()
+
+    def _show_transcript(self) -> None:
+        if screen := self.view.stage.screen:
+            transcript = Transcript(screen, self.log.list.lines, self)
+            transcript.asked.connect(self.look_up)
+            # The screen must not change hands while it is open.
+            transcript.open()
 
     def open_rules(self) -> None:
-        """Opens at the rule behind the refusal on show, if there is one."""
-        refused = self.view.handling.tips.refusal
+        """At the rule behind the refusal on show, or else at the keywords of the piece that is being looked at."""
+        tips = self.view.handling.tips
+        piece = self.view.focus.piece or tips.hovered
+        if tips.refusal:
+            self.look_up([tips.refusal.refusal.rule])
+        elif piece and piece.detail:
+            self.look_up(terms_of(piece.detail.title, [note.heading for note in piece.detail.notes]))
+        else:
+            self.look_up([])
+
+    def look_up(self, terms: list[str]) -> None:
         page = self._setup.look.rules_page() or "This game has no rules page."
-        reader = Reader(f"{self._setup.folder.title}: rules", page, self)
-        reader.show()
-        reader.go_to(refused.refusal.rule if refused else "")
+        Reader(f"{self._setup.folder.title}: rules", page, QApplication.activeModalWidget() or self).look_up(
+            terms
+        )
 
     def say(self, text: str) -> None:
         """Show a few words above the table, for long enough to read them. No words hide it."""
@@ -120,6 +128,7 @@ class TablePage(QWidget):
         self.toast.move((self.width() - self.log.width() - self.toast.width()) // 2, TOP_BAR_HEIGHT + 12)
         self.toast.setVisible(bool(text))
         self.toast.raise_()
+        announce(self, text)
         self._toast_timer.start(2500 + 60 * len(text))
 
     def _toggle_log(self) -> None:

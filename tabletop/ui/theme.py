@@ -21,6 +21,7 @@ from PySide6.QtWidgets import (
 from tabletop.errors import InputError
 from tabletop.pieces.colors import CURRENT, INK, MUTED, TEXT
 from tabletop.pieces.shapes import Typeface
+from tabletop.render import contrast
 from tabletop.render.fonts import font
 from tabletop.render.pixmaps import icon
 
@@ -41,11 +42,17 @@ QPushButton[gold="true"]:enabled {{
     background: qlineargradient(y1: 0, y2: 1, stop: 0 #f6d176, stop: 1 #d9ac45);
     border-color: #f9e09a; color: {INK};
 }}
+QPushButton[gold="true"]:focus {{ border: 3px solid #ffffff; }}
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
 QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
 QFrame[plate="true"] {{ background: #1d2025; border: 1px solid #3a3e44; border-radius: 12px; }}
 QTableView {{ background: #1d2025; gridline-color: #2f333a; border: 1px solid #3a3e44; }}
 QHeaderView::section {{ background: #2a2e34; border: none; padding: 5px; color: {MUTED}; }}
+QCheckBox::indicator {{ width: 14px; height: 14px; border: 1px solid #9a9ea4; border-radius: 3px; }}
+QCheckBox::indicator:checked {{ background: {CURRENT}; border: 4px solid #3b4046; width: 8px; height: 8px; }}
+QCheckBox {{ border: 2px solid transparent; border-radius: 4px; }}
+QCheckBox:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border: 2px solid #ffffff; }}
+QCheckBox:disabled, QComboBox:disabled {{ color: #7d7a72; }}
 QMenu {{ background: #1d2025; border: 1px solid #4a4e54; padding: 4px; }}
 QMenu::item {{ padding: 6px 24px 6px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: #3b4046; }}
@@ -63,6 +70,15 @@ QScrollBar::handle:vertical:disabled {{ background: transparent; }}
 QScrollBar::add-line:vertical, QScrollBar::sub-line:vertical {{ height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
+_HIGH_CONTRAST = """
+QPushButton, QPushButton:hover { background: black; border: 1px solid white; color: white; }
+QPushButton:focus, QComboBox:focus, QLineEdit:focus { border: 3px solid #ffe000; }
+QPushButton:disabled { background: black; border: 1px dashed #999999; color: #999999; }
+QPushButton[gold="true"]:enabled { background: #ffe000; color: black; }
+QFrame[plate="true"], QMenu, QTableView, QHeaderView::section { background: black; border: 1px solid white; }
+QMenu::item:selected { background: #ffe000; color: black; }
+QScrollBar::handle:vertical, QScrollBar::handle:horizontal { background: white; }
+"""
 _PALETTE = {
     QPalette.ColorRole.Window: "#15171b",
     QPalette.ColorRole.Base: "#2a2e34",
@@ -77,16 +93,19 @@ _PALETTE = {
 }
 
 
-def apply_theme(app: QApplication) -> None:
-    if app.styleSheet() == _STYLE:
+def apply_theme(app: QApplication, *, high_contrast: bool = False) -> None:
+    style = _STYLE + _HIGH_CONTRAST * high_contrast
+    if app.styleSheet() == style:
         return
+    contrast.set_high(high_contrast)
     app.setStyle("Fusion")
     palette = QPalette(QColor("#33383f"), QColor("#15171b"))
     for role, color in _PALETTE.items():
-        palette.setColor(role, QColor(color))
+        darkened = high_contrast and QColor(color).lightness() < 64
+        palette.setColor(role, QColor("black" if darkened else contrast.legible(color)))
     app.setPalette(palette)
     app.setFont(font(14))
-    app.setStyleSheet(_STYLE)
+    app.setStyleSheet(style)
 
 
 def label(
@@ -96,7 +115,7 @@ def label(
     result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     result.setText(text)
     result.setFont(font(size, weight, typeface))
-    result.setStyleSheet(f"color: {color}; background: transparent;")
+    result.setStyleSheet(f"color: {contrast.legible(color)}; background: transparent;")
     return result
 
 

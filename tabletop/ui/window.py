@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QDialog, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import GameFolder, Setup, prepare, variant_files
@@ -19,6 +19,7 @@ from tabletop.catalog.trust import Untrusted
 from tabletop.content import Content
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
+from tabletop.controller.tutor import Tutor, lesson_game
 from tabletop.engine.decks import Deck
 from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR, data_dir
@@ -34,17 +35,20 @@ from tabletop.storage import (
 from tabletop.storage.settings import note_recent, note_variant, read_settings
 from tabletop.ui import files, theme
 from tabletop.ui.builder.page import BuilderPage
+from tabletop.ui.editor.window import EditorWindow
 from tabletop.ui.game_page import GamePage
 from tabletop.ui.guarding import guarded
+from tabletop.ui.lab.window import LabWindow
 from tabletop.ui.launcher import Launcher
 from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
+from tabletop.ui.placement import LEAST_SIZE, NATURAL_SIZE
 from tabletop.ui.replay_page import ReplayPage
+from tabletop.ui.settings_dialog import SettingsDialog
 from tabletop.ui.studio import Studio
 from tabletop.workshop.draft import install_variant
 from tabletop.workshop.links import follow_link
 
 TITLE = "Feral Tabletop"
-NATURAL_SIZE = QSize(1366, 768)
 
 
 def _is_players_own(path: Path) -> bool:
@@ -55,6 +59,9 @@ def _is_players_own(path: Path) -> bool:
 
 @guarded
 class MainWindow(QStackedWidget):
+    # With itself.
+    closing = Signal(object)
+
     def __init__(self) -> None:
         super().__init__()
         self.settings = read_settings()
@@ -70,7 +77,7 @@ class MainWindow(QStackedWidget):
         self.studio.updated.connect(self._go_on_with)
         self.studio.variant_edited.connect(self._offer_variant)
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
-        self.setMinimumSize(800, 500)
+        self.setMinimumSize(LEAST_SIZE)
         self.resize(NATURAL_SIZE)
         self.setAcceptDrops(True)
 
@@ -78,6 +85,8 @@ class MainWindow(QStackedWidget):
         if self.launcher is None:
             self.launcher = Launcher(self.workshop)
             self.launcher.started.connect(self.start)
+            self.launcher.lesson_wanted.connect(self.teach)
+            self.launcher.settings_button.clicked.connect(self.show_settings)
             self.launcher.open_wanted.connect(self.open)
             self.launcher.lab_wanted.connect(self.studio.show_lab)
             self.launcher.editor_wanted.connect(self.studio.show_editor)
@@ -106,6 +115,14 @@ class MainWindow(QStackedWidget):
             theme.message(self, "The game cannot start", str(error))
             return
         self._switch_to(game)
+
+    def teach(self, folder: GameFolder) -> None:
+        with theme.explaining(self, "The lesson cannot start"), blaming_code_in(folder.path):
+            game, lesson = lesson_game(folder)
+            page = self.show_session(Session(game))
+            page.keep_on_disk(None, None)
+            page.teach(Tutor(lesson, page.session))
+            page.playback.proceed()
 
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
@@ -171,6 +188,7 @@ class MainWindow(QStackedWidget):
         page.rematch.connect(self._rematch)
         page.open_wanted.connect(self.open)
         page.replay_wanted.connect(self._show_replay)
+        page.settings_wanted.connect(self.show_settings)
         self.studio.follow(page)
         page.review_wanted.connect(self._show_review)
         self._turn_to(page)
@@ -190,6 +208,31 @@ class MainWindow(QStackedWidget):
                 self.workshop.take(paths)
             else:
                 self.open(paths[0])
+
+    # Settings
+
+    def show_settings(self) -> None:
+        dialog = SettingsDialog(self.settings, self)
+        dialog.finished.connect(self._use_settings)
+        dialog.open()
+
+    def _use_settings(self) -> None:
+        """Pages read the settings as they are made, so they are made again."""
+        app, page = QApplication.instance(), self.page
+        assert isinstance(app, QApplication)
+        theme.apply_theme(app, high_contrast=self.settings.high_contrast)
+        self._drop(self.launcher)
+        self.launcher = None
+        if page is None:
+            self.show_launcher()
+            return
+        kept, tutor = page.hand_over(), page.coach and page.coach.tutor
+        # Only the page is new, so the screen stays with whoever has it.
+        page = self.show_session(page.session)
+        page.keep_on_disk(*kept)
+        if tutor:
+            page.teach(tutor)
+        page.playback.proceed()
 
     # The deck builder
 
@@ -323,7 +366,8 @@ class MainWindow(QStackedWidget):
             self._leaving(self._close_regardless)
         else:
             self._close_game()
-            for dialog in self.findChildren(QDialog):
+            self.closing.emit(self)
+            for dialog in (*self.findChildren(LabWindow), *self.findChildren(EditorWindow)):
                 dialog.close()
 
     def _close_regardless(self) -> None:

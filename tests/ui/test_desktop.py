@@ -76,7 +76,7 @@ def test_the_menu_bar_follows_the_page(window, sit):
     assert shown() == {"File": ["Open…"], "Help": ["About Feral Tabletop"]}
     sit()
     assert (shown()["Edit"], shown()["File"].count("Open…")) == (
-        ["Undo", "Redo", "Edit cards and numbers…"],
+        ["Undo", "Redo", "Edit cards and numbers…", "Settings…"],
         1,
     )
     bar.menus["File"].actions()[-1].trigger()

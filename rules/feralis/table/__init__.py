@@ -12,6 +12,7 @@ from ..view import View
 from . import layout, prompts, scenery, shelf, stack
 from .details import Details
 from .narration import Telling
+from .sections import SECTIONS
 from .words import SEAT_NAMES
 
 PHASES = ("loading", "main", "attack", "draw")
@@ -25,6 +26,7 @@ _ENDINGS = {
 
 class FeralisLook(Look[Content, View]):
     accent = scenery.VIOLET
+    sections = SECTIONS
     typeface = "classic"
     # Clear of the stack.
     spotlight_x = 830

@@ -26,6 +26,7 @@ from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
 from .plan import PLANS
+from .sections import SECTIONS
 from .words import SEAT_NAMES
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
@@ -43,6 +44,7 @@ _PHASE_SHOWN = {
 
 class FeroxLook(Look[Content, View]):
     accent = "#ff9147"
+    sections = SECTIONS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)

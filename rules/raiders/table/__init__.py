@@ -29,6 +29,7 @@ from .chart import Chart
 from .details import Details
 from .narration import ENDINGS, Telling
 from .prompts import PROMPTS, Asking
+from .sections import SECTIONS
 
 _DAY: Final = ("Travel", "Action", "Rest")
 _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
@@ -36,6 +37,7 @@ _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
 
 class RaidersLook(Look[Content, View]):
     accent = style.ACCENT
+    sections = SECTIONS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)

@@ -30,6 +30,7 @@ from . import boards, guesses, killer_prompts, rooms, scenery, shelves, team_pro
 from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
+from .sections import SECTIONS
 
 PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS
 PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
@@ -38,6 +39,7 @@ _SURVIVORS_PHASES: Final = {"team": -1, "setup": -1, "upkeep": 0, "actions": 1, 
 
 class TerrorscapeLook(Look[Content, View]):
     accent = "#8fd0e8"
+    sections = SECTIONS
     typeface = "classic"
 
     def __init__(self, content: Content, sources: Sources) -> None:

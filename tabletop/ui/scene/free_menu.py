@@ -11,7 +11,9 @@ from tabletop.engine.decisions import Key
 from tabletop.exchange.images import IMAGE_SUFFIXES
 from tabletop.paths import pictures_dir
 from tabletop.pieces.freehand import Command
+from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
+from tabletop.ui.keys import key_words
 from tabletop.workshop.pictures import keep_image
 
 
@@ -31,7 +33,13 @@ def run(command: Command, parent: QWidget, answer: Callable[[Key], None]) -> Non
         answer(command.key)
 
 
-def pop_up(commands: Sequence[Command], at: QPoint, parent: QWidget, answer: Callable[[Key], None]) -> None:
+def pop_up(
+    commands: Sequence[Command],
+    at: QPoint,
+    parent: QWidget,
+    answer: Callable[[Key], None],
+    settings: Settings,
+) -> None:
     menus = {"": QMenu(parent)}
     menus[""].setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for command in commands:
@@ -41,6 +49,7 @@ def pop_up(commands: Sequence[Command], at: QPoint, parent: QWidget, answer: Cal
             )
             if group not in menus:
                 menus[group] = menus[""].addMenu(group)
-            text = f"{' '.join(label.split()).replace('&', '&&')}\t{command.shortcut}"
+            key = key_words(command.shortcut, settings).partition(",")[0] or command.shortcut
+            text = f"{' '.join(label.split()).replace('&', '&&')}\t{key}"
             menus[group].addAction(text, partial(run, command, parent, answer))
     menus[""].popup(at)

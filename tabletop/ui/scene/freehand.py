@@ -5,7 +5,7 @@ from typing import Final
 
 import attrs
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPen
+from PySide6.QtGui import QColor, QPen
 from PySide6.QtWidgets import QApplication, QGraphicsRectItem, QWidget
 
 from tabletop.controller.controls import Action
@@ -14,7 +14,7 @@ from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.freehand import Carry, Command, Freehand, Landing
 from tabletop.pieces.gestures import Barred, Click
 from tabletop.pieces.table import Piece
-from tabletop.ui.keys import key_name
+from tabletop.storage.settings import Settings
 from tabletop.ui.scene import free_menu
 from tabletop.ui.scene.items import PieceItem, Pose
 from tabletop.ui.scene.layer import bounds
@@ -23,12 +23,7 @@ from tabletop.ui.scene.tips import Tips
 
 # Of a larger selection, only this many are drawn in the air.
 _MOST_IN_THE_AIR: Final = 60
-_ARROWS: Final[dict[int, tuple[int, int]]] = {
-    Qt.Key.Key_Left: (-20, 0),
-    Qt.Key.Key_Right: (20, 0),
-    Qt.Key.Key_Up: (0, -20),
-    Qt.Key.Key_Down: (0, 20),
-}
+_STEPS: Final = {"Move left": (-20, 0), "Move right": (20, 0), "Move up": (0, -20), "Move down": (0, 20)}
 Modifier = Qt.KeyboardModifier
 
 
@@ -41,8 +36,11 @@ class _Held:
 
 
 class FreeHandling:
-    def __init__(self, stage: Stage, tips: Tips, perform: Callable[[Action], None], widget: QWidget) -> None:
+    def __init__(
+        self, stage: Stage, tips: Tips, perform: Callable[[Action], None], widget: QWidget, settings: Settings
+    ) -> None:
         self._stage, self._tips, self._perform, self._widget = stage, tips, perform, widget
+        self._settings = settings
         self.selected: list[str] = []
         self._pressed: tuple[Piece | None, QPointF] | None = None
         self._held: _Held | None = None
@@ -92,7 +90,11 @@ class FreeHandling:
     def open_menu(self, piece: Piece | None, point: QPointF) -> None:
         self._tips.clear()
         free_menu.pop_up(
-            self.commands(piece, point), self._widget.mapToGlobal(point.toPoint()), self._widget, self.answer
+            self.commands(piece, point),
+            self._widget.mapToGlobal(point.toPoint()),
+            self._widget,
+            self.answer,
+            self._settings,
         )
 
     def open_table_menu(self) -> None:
@@ -200,33 +202,22 @@ class FreeHandling:
 
     # The keyboard
 
-    def take_key(self, event: QKeyEvent, focused: Piece | None, pointer: QPointF) -> bool:
-        """Whether the key is the free table's. It acts on what is focused, pointed at or selected."""
-        if self.busy or event.modifiers() & (
-            Modifier.ControlModifier | Modifier.AltModifier | Modifier.MetaModifier
-        ):
-            return False
-        if focused and not self._hand.carry(focused.id, (), whole=False):
-            return False
+    def run_command(self, name: str, focused: Piece | None, pointer: QPointF) -> None:
+        """It acts on what is focused, or else pointed at, or else selected."""
         chosen = self._stage.table.items[self.selected[0]].piece if self.selected else None
-        piece, name = focused or self.piece_at(pointer) or chosen, key_name(event)
-        if name == "M":
+        piece = (focused if focused and focused.loose else None) or self.piece_at(pointer) or chosen
+        if self.busy:
+            return
+        if name == "The table's menu":
             self.open_table_menu()
-        elif piece is None:
-            return False
-        elif name == "X":
+        elif piece and name == "Select":
             self.toggle(piece)
-        elif event.key() in _ARROWS and event.modifiers() & Modifier.ShiftModifier:
-            self._nudge(piece, *_ARROWS[event.key()])
-        elif focused and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Menu):
-            self.open_menu(piece, self._stage.on_screen(piece).center())
-        elif command := next(
-            (each for each in self.commands(piece, pointer) if name and each.shortcut == name), None
+        elif piece and name in _STEPS:
+            self._nudge(piece, *_STEPS[name])
+        elif piece and (
+            command := next((each for each in self.commands(piece, pointer) if each.shortcut == name), None)
         ):
             free_menu.run(command, self._widget, self.answer)
-        else:
-            return False
-        return True
 
     def _nudge(self, piece: Piece, across: float, down: float) -> None:
         """Go on in that direction until the piece lands somewhere new."""

@@ -143,7 +143,7 @@ def _plate(w: float, h: float, edge: str) -> Box:
 
 
 @lru_cache(maxsize=32)
-def detail(shown: Detail, refusal: str = "") -> Picture:
+def detail(shown: Detail, refusal: str = "", rules_key: str = "") -> Picture:
     """An enlarged face beside its notes."""
     picture, width = shown.picture, 262
     zoom = min(1.75, 280 / picture.h) if picture else 0
@@ -159,17 +159,24 @@ def detail(shown: Detail, refusal: str = "") -> Picture:
         height = min(220, height_of(text, width, size))
         shapes.append(Text(text, left, y, width, height, size, color, align="left", smallest=size))
         y += height + 9
+    if rules_key and any(note.heading for note in shown.notes):
+        shapes.append(
+            Text(
+                f"{rules_key} looks this up in the rules", left, y - 2, width, 15, color=MUTED, align="right"
+            )
+        )
+        y += 18
     if picture:
         shapes.append(Group(picture.shapes, 14, 16, scale=zoom))
     w, h = left + width + 14, max(y + 4, picture.h * zoom + 32 if picture else 0)
     return Picture(w, h, (_plate(w, h, "#5a6068"), *shapes), margin=18)
 
 
-def refusal(barred: Barred) -> Picture:
+def refusal(barred: Barred, rules_key: str) -> Picture:
     width, reason = 236, barred.refusal.text
     parts = [(reason, 13, TEXT, 600), (barred.remedy, 12, MUTED, 500)]
     if barred.refusal.rule:
-        parts.append((f"See “{barred.refusal.rule}” in the rules (F1).", 12, MUTED, 500))
+        parts.append((f"See “{barred.refusal.rule}” in the rules ({rules_key}).", 12, MUTED, 500))
     shapes: list[Shape] = [
         Glyph("lock", 20, 20, 16, fill=REFUSED),
         Text("Not allowed", 36, 10, width, 20, 14, "#ffb3aa", 700, align="left"),
@@ -254,3 +261,9 @@ def floater(words: Floater, over: Piece) -> Piece:
     picture = Picture(100, 50, (badge,))
     x, y = over.center
     return Piece("floater", picture, x - 50, y - 40, z=6)
+
+
+def pointer_ring(around: QRectF, name: str) -> Piece:
+    area = around.adjusted(-5, -5, 5, 5)
+    ring = Box(0, 0, area.width(), area.height(), 10, glow=CURRENT)
+    return Piece(name, Picture(area.width(), area.height(), (ring,)), area.x(), area.y())

@@ -4,10 +4,12 @@ from tabletop.pieces.table import Piece
 from tabletop.ui.scene import lighting
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.stage import Stage
+from tabletop.ui.scene.voice import Voice
 
 
 class Focus:
-    def __init__(self, stage: Stage, handling: Handling) -> None:
+    def __init__(self, stage: Stage, handling: Handling, voice: Voice) -> None:
+        self._voice = voice
         self._stage = stage
         self._handling = handling
         self.piece: Piece | None = None
@@ -27,7 +29,11 @@ class Focus:
         usable.sort(key=lambda piece: (not piece.loose, -piece.y // 100, piece.x))
         buttons = [piece for piece in self._stage.bar.pieces() if handling.button_action(piece)]
         named = {piece.id for piece in usable}
-        others = [piece for piece in pieces if (piece.contents or piece.loose) and piece.id not in named]
+        others = [
+            piece
+            for piece in pieces
+            if (piece.contents or piece.loose or handling.controls.why_not(piece)) and piece.id not in named
+        ]
         return _distinct([*usable, *buttons, *others])
 
     def step(self, by: int) -> None:
@@ -39,12 +45,14 @@ class Focus:
             self.go_to(stops[0 if by > 0 else -1])
 
     def go_to(self, piece: Piece | None) -> None:
-        self.piece = piece
+        moved, self.piece = piece and not (self.piece and self.piece.id == piece.id), piece
         if piece:
             self._handling.tips.clear()
         self._stage.show_focus(piece)
         held, controls = self._handling.selected, self._handling.controls
         action = piece and (controls.drag(held, piece) if held else controls.click(piece))
+        if piece and moved:
+            self._voice.tell_of(piece, action.hint if action and held else "")
         if action and action.forecast:
             self._handling.tips.foretell(action.forecast, piece)
 

@@ -1,7 +1,7 @@
 """The scene: everything that is drawn on the table or over it."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 import attrs
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
@@ -9,6 +9,8 @@ from PySide6.QtWidgets import QGraphicsScene
 
 from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Screen
+from tabletop.pieces import arrange
+from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
 from tabletop.render.pixmaps import PixmapCache
@@ -33,11 +35,12 @@ class Stage(QGraphicsScene):
         self.screen: Screen | None = None
         # A pile that the player is looking through.
         self.browsing: Tray | None = None
-        self.table, self.bar, self.ring, self.air, self.hints, self.tips = (
-            Layer(self, z, self.cache, self.animator) for z in range(6)
+        self.table, self.bar, self.lesson, self.ring, self.air, self.hints, self.tips = (
+            Layer(self, z, self.cache, self.animator) for z in range(7)
         )
         self.aim = Aim(self.air.root)
         self._hovered_button = ""
+        self._pointing: Sequence[str] = ()
         self._instruction: tuple[str, str] | None = None
         self._blurred: list[tuple[Layer, PieceItem]] = []
         self._sharpener = QTimer(self, singleShot=True)
@@ -52,7 +55,7 @@ class Stage(QGraphicsScene):
 
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         self.camera = camera
-        for layer in (self.bar, self.ring, self.tips):
+        for layer in (self.bar, self.lesson, self.ring, self.tips):
             layer.root.setPos(camera.visible.topLeft())
             layer.root.setScale(camera.overlay_scale / camera.scale)
             layer.zoom = camera.overlay_scale * pixel_ratio
@@ -62,6 +65,7 @@ class Stage(QGraphicsScene):
         self._sharpener.start(80)
         self.show_tip(None)
         self._show_bar()
+        self.point_at(self._pointing)
 
     def _sharpen(self, seconds: float = _SHARPEN_SECONDS) -> None:
         deadline = time.monotonic() + seconds
@@ -172,6 +176,27 @@ class Stage(QGraphicsScene):
 
     def show_focus(self, piece: Piece | None) -> None:
         self.ring.show([furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else ())
+
+    def pointed_at(self) -> list[Piece]:
+        """For each name, the piece that has it, or else the first whose name starts with it."""
+        pieces, found = [*self.bar.pieces(), *self.table.pieces()], []
+        for name in filter(None, self._pointing):
+            exact = [piece for piece in pieces if name in piece.names]
+            found += (
+                exact[-1:]
+                or [piece for piece in pieces if any(each.startswith(name) for each in piece.names)][:1]
+            )
+        return found
+
+    def point_at(self, names: Sequence[str]) -> None:
+        """A lesson's ring round a piece, and its arrow to a second."""
+        self._pointing = names
+        areas = [self._in_overlay(piece) for piece in self.pointed_at()] if names else []
+        marks = [furniture.pointer_ring(area, "ring") for area in areas[:1]]
+        if len(areas) > 1:
+            start, end = ((area.center().x(), area.center().y()) for area in areas)
+            marks.append(arrange.pointer("arrow", start, end, CURRENT, 7))
+        self.lesson.show(marks)
 
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))

@@ -6,6 +6,7 @@ from tabletop.pieces.gestures import Barred
 from tabletop.pieces.table import Detail, Piece
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.stage import Stage
+from tabletop.ui.scene.voice import announce
 
 HOVER_MILLISECONDS = 450
 REFUSAL_MILLISECONDS = 6000
@@ -14,34 +15,36 @@ REFUSAL_MILLISECONDS = 6000
 class Tips:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
+        self.rules_key = "F1"
         self.refusal: Barred | None = None
         self.forecast: Detail | None = None
-        self._hovered: Piece | None = None
+        self.hovered: Piece | None = None
         self._timer = QTimer(stage, singleShot=True)
         self._timer.timeout.connect(self._time_up)
 
     def hover(self, piece: Piece | None) -> None:
         """The pointer is on a piece, which is enlarged if it stays there."""
-        if (piece and piece.id) == (self._hovered and self._hovered.id):
+        if (piece and piece.id) == (self.hovered and self.hovered.id):
             return
-        self._hovered = piece
+        self.hovered = piece
         if self.refusal is None and self.forecast is None:
             self._stage.show_tip(None)
             self._timer.start(HOVER_MILLISECONDS)
 
     def enlarge(self, piece: Piece | None = None) -> None:
         """By default, the piece under the pointer."""
-        piece = piece or self._hovered
+        piece = piece or self.hovered
         if piece and piece.detail:
             refused = self._stage.controls.why_not(piece) if piece.loose else None
             self.refusal = None
             self._stage.show_tip(
-                furniture.detail(piece.detail, refused.refusal.text if refused else ""), piece
+                furniture.detail(piece.detail, refused.refusal.text if refused else "", self.rules_key), piece
             )
 
     def refuse(self, barred: Barred, piece: Piece) -> None:
         self.refusal = barred
-        self._stage.show_tip(furniture.refusal(barred), piece)
+        self._stage.show_tip(furniture.refusal(barred, self.rules_key), piece)
+        announce(self._stage.parent() or self._stage, barred.refusal.text)
         self._timer.start(REFUSAL_MILLISECONDS)
 
     def foretell(self, forecast: Detail | None, target: Piece | None) -> None:
@@ -52,13 +55,13 @@ class Tips:
 
     def table_changed(self, same_viewer: bool) -> None:
         """A card that is being read stays enlarged, if it is still there to be seen."""
-        read = self._hovered and self._stage.table.items.get(self._hovered.id)
-        if not (same_viewer and read and read.piece == self._hovered) or self.refusal or self.forecast:
+        read = self.hovered and self._stage.table.items.get(self.hovered.id)
+        if not (same_viewer and read and read.piece == self.hovered) or self.refusal or self.forecast:
             self.clear()
 
     def clear(self) -> None:
         self._timer.stop()
-        self.refusal = self.forecast = self._hovered = None
+        self.refusal = self.forecast = self.hovered = None
         self._stage.show_tip(None)
 
     def _time_up(self) -> None:

@@ -13,23 +13,24 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
+from tabletop.render import contrast
+from tabletop.storage.settings import Settings
 from tabletop.ui.guarding import guarded
+from tabletop.ui.keys import key_words, table_command
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.keyboard import Focus
 from tabletop.ui.scene.stage import Stage
+from tabletop.ui.scene.voice import Voice
 
 ZOOM_STEP = 1.2
 Key = Qt.Key
-_FOCUS_STEPS: dict[int, int] = {
-    **dict.fromkeys((Key.Key_Tab, Key.Key_Right, Key.Key_Down), 1),
-    **dict.fromkeys((Key.Key_Backtab, Key.Key_Left, Key.Key_Up), -1),
-}
+_FOCUS_STEPS = {"Next piece": 1, "Previous piece": -1}
 
 
 @guarded
@@ -41,12 +42,15 @@ class TableView(QGraphicsView):
     # Esc, with nothing on the table left for it to close.
     escaped = Signal()
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.settings = settings
         self.stage = Stage(self)
+        self.voice = Voice(self.stage, self)
         self.handling = Handling(self.stage, self.acted.emit)
-        self.focus = Focus(self.stage, self.handling)
-        self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport())
+        self.handling.tips.rules_key = key_words("Rules", settings)
+        self.focus = Focus(self.stage, self.handling, self.voice)
+        self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport(), settings)
         self._backdrop: Picture | None = None
         self._panning_from: QPointF | None = None
         self._space_held = False
@@ -72,7 +76,7 @@ class TableView(QGraphicsView):
         if screen.controls.free:
             self.free.select(self.free.selected)
         self.focus.refresh()
-        self.setAccessibleDescription(f"{screen.who}: {screen.text} {screen.help}")
+        self.voice.follow()
 
     def _let_go(self) -> bool:
         return self.free.let_go() or (not self.stage.controls.free and self.handling.let_go())
@@ -93,6 +97,7 @@ class TableView(QGraphicsView):
         self.resetCachedContent()
         self.stage.look_through(camera, self.devicePixelRatioF())
         self.focus.refresh()
+        self.voice.follow()
         if self.handling.carrying:
             self.handling.move(self.handling.pointer)
 
@@ -105,6 +110,8 @@ class TableView(QGraphicsView):
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             area = QRectF(-margin, -margin, picture.w + 2 * margin, picture.h + 2 * margin)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
+            if contrast.high:
+                painter.fillRect(area, QColor(0, 0, 0, 130))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -214,24 +221,32 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = event.key()
-        if event.text().isalnum():
-            self.hurried.emit()
-        if self.stage.controls.free and self.free.take_key(event, self.focus.piece, self.handling.pointer):
-            return
-        if key == Key.Key_Space:
+        key, command, carrying = (
+            event.key(),
+            table_command(event, self.settings),
+            self.handling.carrying or self.free.busy,
+        )
+        if key == Key.Key_Space and not command:
             self._space_held = True
         elif key == Key.Key_Alt:
-            self.handling.tips.enlarge(self.focus.piece)
-        elif key == Key.Key_Escape:
+            self.enlarge()
+        elif command.startswith("Put back"):
             self._escape()
-        elif key in _FOCUS_STEPS and not self.handling.carrying:
+        elif command in _FOCUS_STEPS and not carrying:
             self.hurried.emit()
-            self.focus.step(_FOCUS_STEPS[key])
-        elif key in (Key.Key_Return, Key.Key_Enter) and not (event.isAutoRepeat() or self.handling.carrying):
-            self._enter(bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier))
+            self.focus.step(_FOCUS_STEPS[command])
+        elif command and not (event.isAutoRepeat() or carrying):
+            self._enter(gold="gold" in command)
         else:
             event.ignore()
+
+    def enlarge(self) -> None:
+        self.handling.tips.enlarge(self.focus.piece)
+
+    def run_free_command(self, command: str) -> None:
+        self.hurried.emit()
+        if self.stage.controls.free and self.isEnabled():
+            self.free.run_command(command, self.focus.piece, self.handling.pointer)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if event.key() == Key.Key_Space and not event.isAutoRepeat():
@@ -244,7 +259,10 @@ class TableView(QGraphicsView):
         self.hurried.emit()
         if self.stage.screen is not before:
             return
-        if not gold:
+        piece = self.focus.piece
+        if not gold and piece and self.stage.controls.free and piece.loose:
+            self.free.open_menu(piece, self.stage.on_screen(piece).center())
+        elif not gold:
             self.focus.enter()
         elif action := next((act for button, act in self.handling.controls.buttons if button.primary), None):
             self.acted.emit(action)

@@ -1,0 +1,5 @@
+seat: survivors
+seed: 1
+options: {killer: butcher}
+steps: []
+closing: x

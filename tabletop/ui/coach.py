@@ -1,0 +1,113 @@
+"""A lesson's speech bubble, beside whatever it is about."""
+
+from itertools import product
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+
+from tabletop.controller.tutor import Remark, Tutor
+from tabletop.pieces.colors import CURRENT, MUTED
+from tabletop.ui import theme
+from tabletop.ui.scene.furniture import BAR
+from tabletop.ui.scene.view import TableView
+from tabletop.ui.scene.voice import announce
+
+_WIDTH: Final = 340
+
+
+def _overlap(one: QRectF, other: QRectF) -> float:
+    shared = one & other
+    return shared.width() * shared.height()
+
+
+class Coach(QFrame):
+    ended = Signal()
+
+    def __init__(self, tutor: Tutor, view: TableView, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tutor, self._view = tutor, view
+        self.remark: Remark | None = None
+        self.setStyleSheet(
+            f"Coach {{ background: #14161a; border: 2px solid {CURRENT}; border-radius: 12px; }}"
+        )
+        self.setFixedWidth(_WIDTH)
+        self.words, self.how = theme.label(size=15), theme.label(size=15, color=CURRENT, weight=700)
+        self.progress = theme.label(size=12, color=MUTED)
+        self.next = theme.button("Next", on_click=self._go_on, gold=True)
+        self.stop = theme.button("End the lesson", on_click=self._end)
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        row.addWidget(self.progress, 1)
+        row.addWidget(self.stop)
+        row.addWidget(self.next)
+        column.setContentsMargins(14, 12, 14, 10)
+        column.addWidget(self.words)
+        column.addWidget(self.how)
+        column.addLayout(row)
+        self.hide()
+
+    def rest(self) -> None:
+        """While moves are being shown."""
+        self.hide()
+        self._view.stage.point_at(())
+
+    def follow(self) -> None:
+        stage, tutor = self._view.stage, self.tutor
+        remark = self.remark = tutor.remark(stage.screen.table) if stage.screen else None
+        if remark is None:
+            self.rest()
+            return
+        total = len(tutor.lesson.steps)
+        self.words.setText(remark.text)
+        self.how.setText(remark.how)
+        self.how.setVisible(bool(remark.how))
+        self.progress.setText(f"{min(total, total - len(tutor.left) + 1)} of {total}")
+        self.next.setText("Play on" if remark.last else "Next")
+        self.next.setVisible(remark.move is None)
+        self.stop.setVisible(not remark.last)
+        stage.point_at(remark.points)
+        self.show()
+        self.raise_()
+        self.place()
+        (self._view if remark.move else self.next).setFocus(Qt.FocusReason.OtherFocusReason)
+        announce(self, f"{remark.text} {remark.how}")
+
+    def place(self) -> None:
+        """Near what it points at, and over as little that matters as can be."""
+        stage = self._view.stage
+        self.setFixedHeight(self.heightForWidth(_WIDTH))
+        size, room = QSizeF(self.size()), QSizeF(self._view.size()) - QSizeF(self.size())
+        pointed = [stage.on_screen(piece) for piece in stage.pointed_at()]
+        weighed = [(area.adjusted(-14, -14, 14, 14), 200.0) for area in pointed if area.width() < 500]
+        weighed.append((stage.on_screen(stage.bar.items[BAR].piece), 100))
+        weighed += [
+            (stage.on_screen(item.piece), 12 if item.glow else 1)
+            for item in list(stage.table.items.values())[:300]
+            if (item.glow or item.piece.detail) and item.piece.picture.w < 400
+        ]
+        target = pointed[0].center() if pointed else QRectF(self._view.rect()).center()
+
+        def cost(corner: QPointF) -> float:
+            area = QRectF(corner, size)
+            return (
+                sum(weight * _overlap(area, other) for other, weight in weighed)
+                + 90 * (area.center() - target).manhattanLength()
+            )
+
+        corners = (
+            QPointF(6 + (room.width() - 12) * x / 16, 6 + (room.height() - 12) * y / 12)
+            for x, y in product(range(17), range(13))
+        )
+        self.move(self._view.pos() + min(corners, key=cost).toPoint())
+
+    def _go_on(self) -> None:
+        if self.remark and self.remark.last:
+            self._end()
+        else:
+            self.tutor.acknowledge()
+            self.follow()
+
+    def _end(self) -> None:
+        self.rest()
+        self._view.setFocus()
+        self.ended.emit()

@@ -1,0 +1,66 @@
+"""The window's size and place, from one run to the next."""
+
+import os
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QWidget
+
+from tabletop.storage.settings import Settings, write_setting
+
+NATURAL_SIZE: Final = QSize(1366, 768)
+LEAST_SIZE: Final = QSize(800, 500)
+# Room above the window's contents for its title bar.
+_TITLE_BAR: Final = 32
+_SCALE_VARIABLE: Final = "QT_SCALE_FACTOR"
+
+
+def use_scale(settings: Settings) -> None:
+    """Qt reads it once, as it starts."""
+    if settings.scale != 1:
+        os.environ.setdefault(_SCALE_VARIABLE, str(settings.scale))
+
+
+def fits(scale: float, screen: QScreen) -> bool:
+    try:
+        room = screen.availableSize() * float(os.environ.get(_SCALE_VARIABLE, "1")) / scale
+    except ValueError:
+        return True
+    return scale <= 1 or (
+        room.width() >= LEAST_SIZE.width() and room.height() >= LEAST_SIZE.height() + _TITLE_BAR
+    )
+
+
+def on_a_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
+    """Wholly on the screen that it most overlaps, or else on the first."""
+    room = max(screens, key=lambda screen: (screen & wanted).width() * (screen & wanted).height())
+    room = room.adjusted(0, _TITLE_BAR, 0, 0)
+    size = wanted.size().expandedTo(LEAST_SIZE).boundedTo(room.size())
+    x = max(room.left(), min(wanted.x(), room.right() + 1 - size.width()))
+    y = max(room.top(), min(wanted.y(), room.bottom() + 1 - size.height()))
+    return QRect(x, y, size.width(), size.height())
+
+
+def show_where_it_was(window: QWidget, settings: Settings) -> None:
+    screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
+    room = window.screen().availableGeometry()
+    window.setMinimumSize(LEAST_SIZE.boundedTo(room.size()))
+    if settings.geometry:
+        wanted, maximized = QRect(*settings.geometry), settings.maximized
+    else:
+        wanted = QRect(0, 0, NATURAL_SIZE.width(), NATURAL_SIZE.height())
+        wanted.moveCenter(room.center())
+        maximized = room.width() <= wanted.width() or room.height() < wanted.height() + _TITLE_BAR
+    window.setGeometry(on_a_screen(wanted, screens))
+    if maximized:
+        window.showMaximized()
+    else:
+        window.show()
+
+
+def remember(window: QWidget) -> None:
+    area = window.normalGeometry() if window.normalGeometry().isValid() else window.geometry()
+    write_setting("geometry", [area.x(), area.y(), area.width(), area.height()])
+    write_setting("maximized", window.isMaximized())
