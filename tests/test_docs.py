@@ -45,3 +45,11 @@ def test_every_link_between_pages_leads_somewhere():
                 assert anchor in [
                     re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
                 ], f"{file.name}: {anchor}"
+
+
+def test_a_game_for_three_that_was_written_from_the_guide_passes_too():
+    game = find_game(ROOT / "tests" / "sample_games" / "market")
+    setups = covering_setups(game, game.load())
+    assert run_suite(setups, 2, processes=False) == []
+    record = play_game(setups[0], ["normal"] * 3, 1, tracks=True)
+    assert record.outcome.winners and any(fate.played for fate in record.cards)

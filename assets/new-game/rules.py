@@ -31,13 +31,13 @@ class MyGame(CardRules[Content]):
     counters = ("points",)
     dice = (6,)
 
-    def strength(self, card: PlainCard) -> int:
-        return card.number(self.content.numbers.strength)
+    def strength(self, design: PlainCard) -> int:
+        return design.number(self.content.numbers.strength)
 
     def set_up(self, dealer: Dealer[Content]) -> None:
         dealer.shuffle(DECK)
         for seat in dealer.seats:
-            dealer.draw(DECK, HAND, seat, self.content.numbers.hand_size)
+            dealer.draw(DECK, HAND, seat, count=self.content.numbers.hand_size)
 
     def take_turn(self, dealer: Dealer[Content]) -> None:
         for seat in dealer.seats:
@@ -50,7 +50,7 @@ class MyGame(CardRules[Content]):
         bids = [self.reveal(dealer, seat) for seat in dealer.seats]
         while bids.count(max(bids)) > 1:
             dealer.say("A tie", "The dice decide.")
-            bids = [dealer.roll(6) if bid == max(bids) else 0 for bid in bids]
+            bids = [dealer.roll(6, seat) if bid == max(bids) else 0 for seat, bid in enumerate(bids)]
         dealer.add("points", bids.index(max(bids)), stake)
         for seat in dealer.seats:
             dealer.draw(DECK, HAND, seat)
@@ -59,9 +59,9 @@ class MyGame(CardRules[Content]):
         return sum(self.strength(dealer.design(card)) for card in dealer.move_all(BID, SHOWN, seat))
 
     def outcome(self, state: Position) -> Outcome | None:
-        return self.leader(state, "points") if state.turn > self.content.numbers.turns else None
+        return self.leader(state, "points") if state.turn >= self.content.numbers.turns else None
 
-    def worth(self, card: PlainCard, view: Sight, words: str) -> float:
+    def worth(self, design: PlainCard, view: Sight, words: str) -> float:
         """The bot bids a card about as strong as the prize."""
-        prize = sum(self.strength(self.content.cards[each.face]) for each in view.cards(PRIZE))
-        return -abs(self.strength(card) - prize - 1)
+        prize = sum(self.strength(self.design(card)) for card in view.cards(PRIZE))
+        return -abs(self.strength(design) - prize - 1)

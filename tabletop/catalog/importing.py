@@ -97,3 +97,16 @@ def _import_as(name: str, folder: Path) -> ModuleType:
     )
     _SOURCES[name] = _stamps(filter(None, own))
     return module
+
+
+def likeliest_line(error: BaseException) -> str:
+    """The innermost line of a game's own code that an error passed through, or else of any code."""
+    frames = list(traceback.walk_tb(error.__traceback__))
+    own = [
+        each
+        for each in frames
+        if each[0].f_globals.get("__name__", "").startswith(f"{tabletop.games.__name__}.")
+    ]
+    return "".join(
+        f"{Path(frame.f_code.co_filename).name}, line {line}" for frame, line in (own or frames)[-1:]
+    )

@@ -25,7 +25,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
         help="a value of the content, such as numbers.life, and what to try; may be given twice",
     )
     parser.add_argument("--seat", metavar="NAME", help="whose wins to chart (default: the first seat's)")
-    parser.add_argument("--target", metavar="PERCENT", type=_percentage, default=0.5, help="default: 50")
+    parser.add_argument("--target", metavar="PERCENT", type=_percentage, help="default: an even share")
     studying.add_arguments(parser, games=200)
 
 
@@ -35,7 +35,8 @@ def _run(args: Namespace) -> Reply:
         setup.folder.seat_index(args.seat) if args.seat else 0,
         [Dial.read(*each) for each in args.set],
     )
-    return studying.reply(Sweep(setup, dials, seat, args.target, studying.read_batch(args, setup)), args)
+    target = 1 / max(2, len(setup.folder.seats)) if args.target is None else args.target
+    return studying.reply(Sweep(setup, dials, seat, target, studying.read_batch(args, setup)), args)
 
 
 COMMAND = Command("sweep", "Chart wins against one or two values of the content.", _add_arguments, _run)

@@ -8,7 +8,7 @@ from typing import Final
 _ASKING: Final = frozenset({"ask", "confirm", "request"})
 _NO_QT: Final = "a game describes its table as plain data"
 _NO_CLOCK: Final = "a game must not depend on the clock"
-_NO_CHANCE: Final = "chance must come from game.roll and game.shuffle"
+_NO_CHANCE: Final = "chance must come from game.roll and game.shuffle, or the dealer's"
 _FORBIDDEN: Final = {
     **dict.fromkeys(["PySide6", "PySide2", "PyQt5", "PyQt6", "shiboken6", "qtpy", "qtawesome"], _NO_QT),
     **dict.fromkeys(["tabletop.ui", "tabletop.render"], _NO_QT),

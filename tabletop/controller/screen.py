@@ -98,7 +98,9 @@ def _idle(session: Session) -> Screen:
             table, "Game over", *verdict(session), Controls((result,), otherwise="The game is over.")
         )
     # Whose decision it is may be a secret, so nobody is named.
-    deciding = "The other side is deciding." if session.seating.people else "The computer is deciding."
+    deciding = "The computer is deciding."
+    if session.seating.people and len(session.game.players) == 2:
+        deciding = "The other side is deciding."
     return Screen(table, "Waiting", deciding, "", passing_controls(session))
 
 

@@ -29,7 +29,7 @@ def piece_notes(piece: Piece, controls: Controls) -> str:
         f"{note.heading}: {note.text}".removeprefix(": ")
         for note in (piece.detail.notes if piece.detail else ())
     )
-    return " ".join(filter(None, (use.strip(), refused and refused.refusal.text, *notes)))
+    return " ".join(filter(None, (use.strip(), refused.refusal.text if refused else "", *notes)))
 
 
 def worth_telling(piece: Piece, controls: Controls) -> bool:

@@ -83,7 +83,11 @@ class Tutor:
                         else Remark(step.say, (step.point,))
                     )
         self._step = None
-        return usual and Remark("Your move. Here is a good one.", _names(usual), usual, _how(usual, table))
+        return (
+            Remark("Your move. Here is a good one.", _names(usual), usual, _how(usual, table))
+            if usual
+            else None
+        )
 
     def _usual(self, prompt: Prompt) -> Move | None:
         play = self._session.play

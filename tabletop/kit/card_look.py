@@ -1,5 +1,6 @@
 """A table that lays out any game of `CardRules` by itself."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Final
@@ -59,6 +60,20 @@ class CardLook(Look[CardSet, Sight]):
                 6,
                 room - 8,
             )
+        sides, result, rolls = view.roll
+        if rolls:
+            die = faces.numbered_die(sides, str(result))
+            pieces.append(
+                Piece(
+                    f"die:{rolls}",
+                    die,
+                    WIDTH - 70,
+                    _ROW + 12,
+                    z=9,
+                    rolled=True,
+                    detail=Detail(f"The last roll: {result}"),
+                )
+            )
         if hand:
             pieces += self._spread(hand, 20, _SHELF_TOP, WIDTH - 40, 0.92)
         # A choice among the cards of a pile is made with them spread out.
@@ -89,11 +104,15 @@ class CardLook(Look[CardSet, Sight]):
         yield from self._row(own, x + 136, y, w - 136)
 
     def _row(self, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
-        """A pile takes the width of a card, and the spread zones share the rest."""
+        """A pile takes the width of a card, and the spread zones share the rest by how full they are."""
         piled = [zone.stacked or zone.seen_by == "nobody" for zone, _, _ in row]
-        wide = max(110, (w - 116 * sum(piled)) / max(1, piled.count(False)))
-        for (zone, seat, cards), is_pile in zip(row, piled, strict=True):
-            room, key = (116 if is_pile else wide) - 6, zone.key(seat)
+        shares = [
+            0 if is_pile else max(2, min(10, len(cards)))
+            for (_, _, cards), is_pile in zip(row, piled, strict=True)
+        ]
+        unit = (w - 116 * len(row)) / max(1, sum(shares))
+        for (zone, seat, cards), is_pile, share in zip(row, piled, shares, strict=True):
+            room, key = max(40, 110 + unit * share), zone.key(seat)
             title = f"{zone.name.capitalize()} ({len(cards)})"
             yield Piece(f"zone:{key}", faces.board(room, _ROW - 6, title), x, y, detail=Detail(title))
             if not is_pile:
@@ -163,7 +182,12 @@ class CardLook(Look[CardSet, Sight]):
             case "said":
                 return Narration(data["title"], data["text"], "information-variant", seconds=1)
             case "rolled":
-                return Narration(f"The d{data['sides']} shows {data['result']}", glyph="dice-5", seconds=0.8)
+                who = f"{self.seat_names[event.seat]} rolls" if event.seat >= 0 else "The die shows"
+                return Narration(f"{who} {data['result']}", f"On a d{data['sides']}.", "dice-5", seconds=0.8)
+            case "chose":
+                return Narration(
+                    f"{self.seat_names[event.seat]}: {data['label']}", glyph="gesture-tap", seconds=0.6
+                )
             case "counted":
                 change, name = f"{data['amount']:+}", data["counter"]
                 floater = Floater(f"{name}:{event.seat}", change, CURRENT)
@@ -174,19 +198,26 @@ class CardLook(Look[CardSet, Sight]):
             case "moved":
                 seen = event.secret or data["faces"]
                 cards = (
-                    listed(map(self.faces.name, seen))
-                    if all(seen) and len(seen) < 8
-                    else counted(len(seen), "card")
+                    listed(self._names(seen)) if all(seen) and len(seen) < 8 else counted(len(seen), "card")
                 )
                 whose = f"{self.seat_names[data['owner']]}: " if data["owner"] >= 0 else ""
                 return Narration(whose + cards, f"From {data['source']} to {data['target']}.", "cards")
         return None
 
+    def _names(self, cards: Sequence[str]) -> list[str]:
+        return [
+            f"{count} of " * (count > 1) + self.faces.name(card) for card, count in Counter(cards).items()
+        ]
+
     def ending(self, outcome: Outcome) -> str:
         return f"{outcome.ending.capitalize()}."
 
     def figures(self, view: Sight, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
-        return [(name.capitalize(), " : ".join(map(str, row))) for name, row in view.counters.items()]
+        return [
+            (f"{self.seat_names[seat]}: {name}", str(count))
+            for name, row in view.counters.items()
+            for seat, count in enumerate(row)
+        ]
 
     def rules_page(self) -> str:
         try:

@@ -19,12 +19,17 @@ from tabletop.kit.zones import Position, Sight, Zone, places, visible
 
 class CardRules(Rules[C, Position, Sight]):
     state_type = Position
-    # Every card starts in the first. If each seat has one, each gets every card.
+    # A card starts in the one named as its deck, or else in the first. With `each`, every seat gets a copy.
     zones: ClassVar[tuple[Zone, ...]]
     # Each seat has these, and they start at 0.
     counters: ClassVar[tuple[str, ...]] = ()
     # The sizes of the dice that are rolled, so that a playtester can force them.
     dice: ClassVar[tuple[int, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        for name in ("zones", "counters", "dice"):
+            if not isinstance(getattr(cls, name, ()), tuple | list):
+                raise TypeError(f"write '{name}' as a tuple, with a comma even after a single one")
 
     @abstractmethod
     def set_up(self, dealer: Dealer[C]) -> None: ...
@@ -32,30 +37,39 @@ class CardRules(Rules[C, Position, Sight]):
     @abstractmethod
     def take_turn(self, dealer: Dealer[C]) -> None: ...
 
-    def worth(self, card: PlainCard, view: Sight, words: str) -> float:
+    def design(self, card: Card) -> PlainCard:
+        return self.content.cards[card.face]
+
+    def worth(self, design: PlainCard, view: Sight, words: str) -> float:
         """The `normal` bot plays the card that is worth most, or passes if it may and none is above 0."""
         return 1
 
+    def worth_of_choice(self, label: str, view: Sight, words: str) -> float:
+        """The same for the buttons of `Dealer.choose`."""
+        return 1
+
     def leader(self, position: Position, counter: str) -> Outcome:
-        """A win for the seat with the most of a counter, or a draw."""
+        """A win for whoever has the most of a counter. It is a draw only if everybody has."""
         row = position.counters[counter]
+        leaders = tuple(seat for seat, count in enumerate(row) if count == max(row))
         return (
-            Outcome((row.index(max(row)),), f"most {counter}")
-            if row.count(max(row)) == 1
-            else Outcome((), "tie")
+            Outcome((), "all level")
+            if len(leaders) == len(row) > 1
+            else Outcome(leaders, f"ahead on {counter}")
         )
 
     def step(self, game: Game[Position, C]) -> None:
-        dealer = Dealer(game, self.zones, self.seat_count)
+        dealer = Dealer(game, self.zones, self.seat_count, self.dice)
         # The rules may have gained a counter since the game began.
         for name in self.counters:
             game.state.counters.setdefault(name, [0] * self.seat_count)
-        if game.state.turn:
+        if game.state.dealt:
+            game.state.turn += 1
             game.emit("turn")
             self.take_turn(dealer)
         else:
             self.set_up(dealer)
-        game.state.turn += 1
+            game.state.dealt = True
 
     def _places(self) -> list[tuple[Zone, int | None]]:
         return places(self.zones, self.seat_count)
@@ -67,9 +81,12 @@ class CardRules(Rules[C, Position, Sight]):
         return position
 
     def restock(self, state: Position) -> None:
-        firsts = places(self.zones[:1], self.seat_count)
-        surplus = Counter(self.census(state))
-        surplus.subtract(self.content.copies() * len(firsts))
+        named, surplus = {zone.name.casefold(): zone for zone in self.zones}, Counter(self.census(state))
+        homes = {
+            face: places((named.get(design.deck.casefold(), self.zones[0]),), self.seat_count)
+            for face, design in self.content.cards.items()
+        }
+        surplus.subtract(face for face in self.content.copies() for _ in homes[face])
         for zone, seat in self._places():
             pile = state.cards(zone, seat)
             for card in pile[:]:
@@ -77,7 +94,7 @@ class CardRules(Rules[C, Position, Sight]):
                     surplus[card.face] -= 1
                     pile.remove(card)
         for place, face in enumerate((-surplus).elements()):
-            zone, seat = firsts[place % len(firsts)]
+            zone, seat = homes[face][place % len(homes[face])]
             state.handles += zone.seen_by != "nobody"
             card = Card(0 if zone.seen_by == "nobody" else state.handles, face, zone.seen_by == "everybody")
             state.cards(zone, seat).insert(0, card)
@@ -113,27 +130,30 @@ class CardRules(Rules[C, Position, Sight]):
         return self.content.designs()
 
     def card_news(self, event: Event, state: Position) -> Iterator[CardNews]:
-        if event.kind == "moved" and event.seat >= 0:
-            hand = next(zone.name for zone in self.zones if zone.seen_by == "owner")
-            if event.data["target"] == hand:
-                yield CardNews(event.seat, "drawn" if event.data["drawn"] else "gained", event.secret)
-            elif event.data["source"] == hand:
-                yield CardNews(event.seat, "played", event.secret)
+        if event.kind == "moved" and event.data["owner"] >= 0:
+            data, seat, faces = event.data, event.data["owner"], event.secret or event.data["faces"]
+            owned = {zone.name for zone in self.zones if zone.each}
+            if all(faces) and data["source"] not in owned and (data["target"] in owned or data["played"]):
+                yield CardNews(seat, "drawn" if data["drawn"] else "gained", faces)
+            elif all(faces) and data["drawn"]:
+                yield CardNews(seat, "drawn", faces)
+            if data["played"]:
+                yield CardNews(seat, "played", faces)
 
     def could_come(self, state: Position, seat: int, verb: str) -> Iterable[str]:
         return {*self.content.copies()}
 
     def heuristic(self, view: Sight, decision: Decision, rng: Random) -> Key:
-        if decision.question is not PICK:
-            return rng.choice(decision.options)
         words, cards = str(decision.about[0]), self.content.cards
-        worths = {
+        worths: dict[Key, float] = {
             key: self.worth(cards[str(key[1])], view, words)
-            for key in decision.options
             if isinstance(key, tuple)
+            else self.worth_of_choice(str(key), view, words)
+            for key in decision.options
+            if key != PASS or decision.question is not PICK
         }
         best = max(worths.values(), default=0)
-        if best <= 0 and PASS in decision.options:
+        if best <= 0 and decision.question is PICK and PASS in decision.options:
             return PASS
         return rng.choice([key for key, worth in worths.items() if worth == best])
 

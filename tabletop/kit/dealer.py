@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, TypeVar
 
+from tabletop.content.problems import nearest
 from tabletop.engine.decisions import PASS, Key, Question, Refusal
 from tabletop.engine.game import Game
 from tabletop.engine.secrecy import NOBODY, Card, designs_of
@@ -20,9 +21,11 @@ CHOOSE: Final = Question("choose", private=True)
 class Dealer(Generic[C]):
     """Keep secrets in zones, never in local variables: a bot's search redeals the zones in mid-turn."""
 
-    def __init__(self, game: Game[Position, C], zones: tuple[Zone, ...], seats: int) -> None:
+    def __init__(
+        self, game: Game[Position, C], zones: tuple[Zone, ...], seats: int, dice: tuple[int, ...]
+    ) -> None:
         self.game, self.content, self.seats = game, game.content, range(seats)
-        self._zones = zones
+        self._zones, self._dice = zones, dice
 
     @property
     def turn(self) -> int:
@@ -30,47 +33,63 @@ class Dealer(Generic[C]):
 
     def cards(self, zone: Zone, seat: int | None = None) -> tuple[Card, ...]:
         """From the bottom up."""
-        return tuple(self.game.state.cards(zone, seat))
+        return tuple(self._pile(zone, seat))
+
+    def _pile(self, zone: Zone, seat: int | None) -> list[Card]:
+        if zone not in self._zones:
+            raise ValueError(f"{zone.name!r} is not among the game's zones")
+        if seat is not None and seat not in self.seats:
+            raise ValueError(f"there is no seat {seat!r}. To draw several cards, write count={seat!r}")
+        return self.game.state.cards(zone, seat)
+
+    def _counter(self, name: str) -> list[int]:
+        counters = self.game.state.counters
+        if name not in counters:
+            raise ValueError(f"{name!r} is not among the game's counters.{nearest(name, counters)}")
+        return counters[name]
 
     def design(self, card: Card) -> PlainCard:
         return self.content.cards[card.face]
 
     def count(self, counter: str, seat: int) -> int:
-        return self.game.state.counters[counter][seat]
+        return self._counter(counter)[seat]
 
     def add(self, counter: str, seat: int, amount: int) -> None:
-        self.game.state.counters[counter][seat] += amount
+        self._counter(counter)[seat] += amount
         self.game.emit("counted", seat, counter=counter, amount=amount, total=self.count(counter, seat))
 
     def shuffle(self, zone: Zone, seat: int | None = None) -> None:
         if zone.seen_by != "nobody":
             raise ValueError(f"only a zone that nobody sees can be shuffled, and '{zone.name}' is seen")
-        self.game.shuffle(zone.key(seat), self.game.state.cards(zone, seat))
+        self.game.shuffle(zone.key(seat), self._pile(zone, seat))
 
-    def roll(self, sides: int = 6) -> int:
+    def roll(self, sides: int = 6, seat: int = NOBODY) -> int:
+        if sides not in self._dice:
+            raise ValueError(f"add {sides} to the game's dice, such as dice = ({sides},)")
         result = self.game.roll(f"d{sides}", range(1, sides + 1))
-        self.game.emit("rolled", sides=sides, result=result)
+        self.game.state.roll = sides, result, self.game.state.roll[2] + 1
+        self.game.emit("rolled", seat, sides=sides, result=result)
         return result
 
     def say(self, title: str, text: str = "") -> None:
         """A line in everybody's log."""
         self.game.emit("said", title=title, text=text)
 
-    def draw(self, source: Zone, target: Zone, seat: int | None = None, count: int = 1) -> list[Card]:
+    def draw(self, source: Zone, target: Zone, seat: int | None = None, *, count: int = 1) -> list[Card]:
         """Move the top cards, or as many as there are. `seat` owns whichever zone needs an owner."""
-        pile = self.game.state.cards(source, seat)
+        pile = self._pile(source, seat)
         taken = [pile.pop() for _ in range(min(count, len(pile)))]
         return self._place(taken, source, seat, target, seat)
 
     def move_all(self, source: Zone, target: Zone, seat: int | None = None) -> list[Card]:
-        pile = self.game.state.cards(source, seat)
+        pile = self._pile(source, seat)
         taken, pile[:] = pile[:], []
         return self._place(taken, source, seat, target, seat)
 
     def move(self, card: Card, target: Zone, seat: int | None = None) -> Card:
         """Move a card that somebody can see. By default it stays with the seat that has it."""
         for zone, owner in places(self._zones, len(self.seats)):
-            pile = self.game.state.cards(zone, owner)
+            pile = self._pile(zone, owner)
             for place, each in enumerate(pile if card.handle else ()):
                 if each.handle == card.handle:
                     return self._place(
@@ -102,14 +121,25 @@ class Dealer(Generic[C]):
             return None
         # A copy that all have seen goes first, or the other would give a secret away.
         copies = [card for card in self.cards(source, seat) if ("card", card.face) == key]
-        return self.move(max(copies, key=lambda card: card.public), target, seat)
+        card = max(copies, key=lambda card: card.public)
+        self._pile(source, seat).remove(card)
+        return self._place([card], source, seat, target, seat, played=True)[0]
 
-    def choose(self, seat: int, words: str, options: Sequence[str]) -> str:
-        """Have a seat press one of some buttons."""
-        return self.game.ask(seat, CHOOSE, options, about=(words,))
+    def choose(self, seat: int, words: str, options: Sequence[str], *, secret: bool = False) -> str:
+        """Have a seat press one of some buttons. A secret choice is left out of the log."""
+        label = self.game.ask(seat, CHOOSE, options, about=(words,))
+        if not secret:
+            self.game.emit("chose", seat, label=label)
+        return label
 
     def _place(
-        self, cards: list[Card], source: Zone, giver: int | None, target: Zone, seat: int | None
+        self,
+        cards: list[Card],
+        source: Zone,
+        giver: int | None,
+        target: Zone,
+        seat: int | None,
+        played: bool = False,
     ) -> list[Card]:
         state, moved = self.game.state, []
         for card in cards:
@@ -118,7 +148,7 @@ class Dealer(Generic[C]):
                 Card(card.handle or state.handles, card.face, card.public or target.seen_by == "everybody")
             )
         hidden = target.seen_by == "nobody"
-        state.cards(target, seat).extend([Card(0, card.face) for card in moved] if hidden else moved)
+        self._pile(target, seat).extend([Card(0, card.face) for card in moved] if hidden else moved)
         # Who is told of the cards that not everybody has seen.
         knower = seat if target.seen_by == "owner" else giver if source.seen_by == "owner" else None
         if not hidden and any(
@@ -135,6 +165,7 @@ class Dealer(Generic[C]):
                 "owner": NOBODY if seat is None else seat,
                 "faces": tuple(card.face * card.public for card in moved),
             }
+            data["played"] = played
             secret = None if knower is None else tuple(card.face for card in moved)
             self.game.emit("moved", NOBODY if knower is None else knower, secret=secret, **data)
         return moved

@@ -19,6 +19,12 @@ class Zone:
     # Shown as a pile, and not spread out. A zone that nobody sees always is.
     stacked: bool = False
 
+    def __attrs_post_init__(self) -> None:
+        if self.seen_by not in ("nobody", "owner", "everybody"):
+            raise ValueError(f"a zone is seen by 'nobody', 'owner' or 'everybody', not {self.seen_by!r}")
+        if self.seen_by == "owner" and not self.each:
+            raise ValueError(f"'{self.name}' is seen by its owner, so give it each=True")
+
     def key(self, seat: int | None) -> str:
         if self.each and seat is None:
             raise ValueError(f"every seat has a '{self.name}', so say whose")
@@ -31,16 +37,26 @@ class Position:
     piles: dict[str, list[Card]]
     # By each counter's name, a number for each seat.
     counters: dict[str, list[int]]
-    # Counts from 1. It is 0 until the game is set up.
+    # The turn in progress, or just taken, from 1. It is 0 in set-up.
     turn: int = 0
+    dealt: bool = False
     handles: int = 0
+    # The latest roll's sides and result, and how many rolls there have been.
+    roll: tuple[int, int, int] = (0, 0, 0)
 
     def cards(self, zone: Zone, seat: int | None = None) -> list[Card]:
         return self.piles.setdefault(zone.key(seat), [])
 
     def copy(self) -> "Position":
         piles = {key: pile[:] for key, pile in self.piles.items()}
-        return Position(piles, {name: row[:] for name, row in self.counters.items()}, self.turn, self.handles)
+        return Position(
+            piles,
+            {name: row[:] for name, row in self.counters.items()},
+            self.turn,
+            self.dealt,
+            self.handles,
+            self.roll,
+        )
 
 
 def visible(card: Card, zone: Zone, owner: int | None, viewer: int) -> bool:
@@ -59,6 +75,10 @@ class Sight:
     @property
     def turn(self) -> int:
         return self._position.turn
+
+    @property
+    def roll(self) -> tuple[int, int, int]:
+        return self._position.roll
 
     @property
     def counters(self) -> Mapping[str, tuple[int, ...]]:

@@ -3,7 +3,6 @@
 import contextlib
 import pickle
 import time
-import traceback
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ import attrs
 
 from tabletop.bots import ITERATIONS
 from tabletop.catalog import Setup
+from tabletop.catalog.importing import likeliest_line
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import Outcome
 from tabletop.engine.match import Match
@@ -117,6 +117,5 @@ def describe_error(error: BaseException) -> str:
     """One line that says what was raised, and where."""
     if isinstance(error, TapeMismatch):
         return f"an answer was not among the options ({error})"
-    frames = traceback.extract_tb(error.__traceback__)
-    place = f" ({Path(frames[-1].filename).name}, line {frames[-1].lineno})" if frames else ""
-    return f"{type(error).__name__}: {error}{place}"
+    place = likeliest_line(error)
+    return f"{type(error).__name__}: {error}{place and f' ({place})'}"

@@ -66,6 +66,8 @@ def terms(setup: Setup, batch: Batch) -> str:
 def mishaps(tally: Tally) -> Iterator[str]:
     if tally.errors:
         yield f"{counted(tally.errors, 'game')} crashed. The first: {tally.first_crashes[0].error}."
+    if tally.finished >= 20 and tally.no_winner == tally.finished:
+        yield "Nobody won any game."
     if tally.unfinished:
         yield f"{counted(tally.unfinished, 'game')} never ended."
 

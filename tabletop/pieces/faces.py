@@ -136,6 +136,17 @@ def die(color: str, glyph: str, size: float = 28, ink: str = "") -> Picture:
 
 
 @cached
+def numbered_die(sides: int, face: str) -> Picture:
+    """With pips or in its true shape, if it is a usual one. Any other shows its face in words."""
+    if sides == 6:
+        return Picture(44, 44, (art.pip_die(22, 22, 42, int(face)),))
+    if sides in (4, 8, 10, 12, 20):
+        return Picture(48, 48, (art.polyhedron(24, 24, 48, sides, "#b8452f", face),))
+    body = Box(0, 0, 52, 52, 10, fill="#efe9fa", stroke="#6d6480", shadow=4)
+    return Picture(52, 52, (body, Text(face, 2, 2, 48, 48, 20, INK, 800, smallest=9)))
+
+
+@cached
 def track(value: int, most: int, w: float, glyph: str = "heart", color: str = "#ee4136") -> Picture:
     """A row of marks, with the current one large and numbered. A long track shows only the number."""
     step = min(23.5, (w - 24) / max(1, most - 1))

@@ -149,7 +149,11 @@ class GamePage(TablePage):
                 self._play_again,
                 gold=True,
             ),
-            "swap": theme.button("Swap sides", "swap-horizontal", partial(self._play_again, swap=True)),
+            "swap": theme.button(
+                "Swap sides" if len(players) == 2 else "Change seats",
+                "swap-horizontal",
+                partial(self._play_again, swap=True),
+            ),
             "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
             "review": theme.button("Review", "chart-line", self.review_wanted.emit),
             "table": theme.button("See the table", "eye", self._put_result_away),

@@ -19,6 +19,7 @@ USUAL: Final[dict[str, dict[str, tuple[str, ...]]]] = {
         "Next piece": ("Tab", "Right", "Down"),
         "Previous piece": ("Shift+Backtab", "Backtab", "Left", "Up"),
         "Pick up, put down or press": ("Return", "Enter"),
+        "Pick up what a press would use": ("Shift+Return", "Shift+Enter"),
         "Press the gold button": ("Ctrl+Return", "Ctrl+Enter"),
         "Put back, take back or skip ahead": ("Esc",),
     },

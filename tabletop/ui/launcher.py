@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -79,6 +79,7 @@ class GameTile(QAbstractButton):
         self.folder = folder
         self._cache = cache
         self.setCheckable(True)
+        self.setAutoExclusive(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(folder.title)
@@ -240,7 +241,6 @@ class Launcher(QWidget):
         self.panel.builder_wanted.connect(self.builder_wanted)
         self._forms.addWidget(self.panel)
         self.panel.show()
-        self.setFocusProxy(self.panel.play)
         QTimer.singleShot(50, self, self._reveal_chosen)
 
     def choose_game(self, folder: GameFolder, variant: Path | None) -> None:
@@ -250,6 +250,11 @@ class Launcher(QWidget):
                     tile.click()
                 assert self.panel is not None
                 self.panel.choose_variant(variant)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # A focus proxy would take the rest of the page out of Tab's round.
+        if self.panel:
+            self.panel.play.setFocus()
 
     def _show_rules(self, setup: Setup) -> None:
         Reader(f"{setup.folder.title}: rules", setup.look.rules_page(), self).show()

@@ -86,7 +86,7 @@ class Reader(QDialog):
 
     def _style_blocks(self) -> dict[str, int]:
         """Give headings our typeface and paragraphs some air, and note where each section starts."""
-        sections = {}
+        sections: dict[str, int] = {}
         block = self.page.document().begin()
         while block.isValid():
             cursor, level, spacing = (

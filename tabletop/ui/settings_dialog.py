@@ -44,7 +44,8 @@ class SettingsDialog(QDialog):
             scale for scale in SCALES if scale == settings.scale or placement.fits(scale, self.screen())
         ]
         self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in scales})
-        self.contrast = QCheckBox("High contrast", checked=settings.high_contrast)
+        self.contrast = QCheckBox("High contrast")
+        self.contrast.setChecked(settings.high_contrast)
         self.contrast.toggled.connect(partial(self._set, "high_contrast"))
         self._form.addRow("", self.contrast)
         self.animation = self._add(
@@ -111,7 +112,7 @@ class SettingsDialog(QDialog):
             self.recorder.setFocus()
 
     def _rebind(self, key: QKeySequence) -> None:
-        command = self.keys.currentItem().text(0) if self.keys.currentItem() else ""
+        command = row.text(0) if (row := self.keys.currentItem()) else ""
         if key.isEmpty() or command not in self._rows:
             return
         if rival := keys.rival_for(command, key, self._settings):

@@ -103,7 +103,7 @@ class TablePage(QWidget):
             transcript.open()
 
     def open_rules(self) -> None:
-        """At the rule behind the refusal on show, or else at the keywords of the piece that is being looked at."""
+        """At the rule behind the refusal on show, or else at the keywords of the piece in view."""
         tips = self.view.handling.tips
         piece = self.view.focus.piece or tips.hovered
         if tips.refusal:

@@ -3,13 +3,13 @@
 from typing import Final
 
 SECTIONS: Final = {
-    "How to win": "game_over, lost_life, gained_life",
-    "Setting up": "game, mulligan",
+    "How to win": "game over, lost life, gained life",
+    "Setting up": "game, mulligan, resigned, sideboarded",
     "A turn": "turn, loaded, drew, discarded",
     "The Incubator": "incubated, entered, defeated",
     "Attacking": "declared, fought, wound",
     "Defenders": "defends, ambushed",
     "Catalysts": "catalysed",
     "The stack": "announced, stacked, countered, fizzled",
-    "Keywords": "keyword, changed, expelled",
+    "Keywords": "keyword, changed, expelled, equipped, fetched",
 }

@@ -3,13 +3,13 @@
 from typing import Final
 
 SECTIONS: Final = {
-    "How to win": "game_over",
-    "Rage": "took_rage, gave_rage, paid_for_kills, paid_for_discards",
-    "A turn": "turn, played, drew, discarded, shuffled, deck_discarded, recovered, foresaw",
-    "The crew": "crew_ready, exposed, ability, took_cover, healed, revived, swapped, silenced, weakened",
-    "The tribes": "mustered, fled, feud, called_up",
-    "Attacks": "declared, rolled, rerolled, assigned, killed, hurt, spared, hit_ignored, body_hidden",
-    "Items": "set_up, equipped, item_lost, used, snared, disarmed",
-    "Responses": "cancelled",
-    "Encounters and drafting": "encounter, encounter_over, drafted",
+    "How to win": "game over",
+    "Rage": "took rage, gave rage, paid for kills, paid for discards",
+    "A turn": "turn, played, drew, discarded, shuffled, deck discarded, recovered, foresaw, showed hand",
+    "The crew": "crew ready, exposed, ability, took cover, healed, revived, swapped, silenced, weakened",
+    "The tribes": "mustered, fled, feud, called up",
+    "Attacks": "declared, rolled, rerolled, assigned, killed, hurt, spared, hit ignored, body hidden",
+    "Items": "set up, equipped, item lost, used, snared, disarmed",
+    "Responses": "cancelled, shielded",
+    "Encounters and drafting": "encounter, encounter over, drafted",
 }

@@ -168,7 +168,7 @@ class FreeLook(Look[Content, View]):
                 thing.faces[thing.value],
             )
             sides = f"A d{len(thing.faces)}" if numbered else f"Its faces are {', '.join(thing.faces)}"
-            return pictures.die(len(thing.faces), face, numbered), Detail(
+            return faces.numbered_die(len(thing.faces) * numbered, face), Detail(
                 f"{thing.text or 'A die'} showing {face}", (Note("", f"{sides}. R rolls it."),)
             )
         if thing.kind == "counter":

@@ -22,16 +22,6 @@ def token(value: int, text: str) -> Picture:
 
 
 @faces.cached
-def die(sides: int, face: str, numbered: bool) -> Picture:
-    if numbered and sides == 6:
-        return Picture(44, 44, (art.pip_die(22, 22, 42, int(face)),))
-    if numbered and sides in (4, 8, 10, 12, 20):
-        return Picture(48, 48, (art.polyhedron(24, 24, 48, sides, "#b8452f", face),))
-    body = Box(0, 0, 52, 52, 10, fill="#efe9fa", stroke="#6d6480", shadow=4)
-    return Picture(52, 52, (body, Text(face, 2, 2, 48, 48, 20, colors.INK, 800, smallest=9)))
-
-
-@faces.cached
 def counter(label: str, value: int) -> Picture:
     w, h = COUNTER
     shapes = (

@@ -3,17 +3,18 @@
 from typing import Final
 
 SECTIONS: Final = {
-    "A day": "set_out, dawn, camped, bleeding, hurt",
-    "Actions": "pressed_on, recovered, healed, scavenged",
+    "A day": "set out, dawn, camped, bleeding, hurt",
+    "Actions": "pressed on, recovered, healed, scavenged",
     "Dice": "tested, raised",
     "Commits": "committed",
-    "The map": "moved",
+    "The map": "moved, slipped",
     "Masts and the haven": "signalled, lured, ended",
     "Items": "drew, used, left, decoyed",
     "Territory": "spawned, pounced",
     "Status": "status, pursued",
     "The encounter": "met",
     "Pay": "paid, withdrew",
-    "Run": "escaped, caught",
+    "Run": "escaped, caught, mended",
     "Combat": "fought, struck, killed, retaliated, unhorsed",
+    "The reward": "regained",
 }

@@ -71,6 +71,13 @@ class Focus:
                 self.go_to(None)
                 self.step(1)
 
+    def pick_up(self) -> None:
+        """For a piece that can be both clicked and dragged."""
+        if self.piece and self._handling.controls.drags(self.piece):
+            self._handling.select(self.piece)
+            self.go_to(None)
+            self.step(1)
+
     def refresh(self) -> None:
         """Stay on the same piece if it is still of use, so that a choice can be repeated."""
         if was := self.piece:

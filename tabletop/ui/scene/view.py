@@ -235,6 +235,8 @@ class TableView(QGraphicsView):
         elif command in _FOCUS_STEPS and not carrying:
             self.hurried.emit()
             self.focus.step(_FOCUS_STEPS[command])
+        elif command.startswith("Pick up what") and self.focus.piece and not carrying:
+            self.focus.pick_up()
         elif command and not (event.isAutoRepeat() or carrying):
             self._enter(gold="gold" in command)
         else:

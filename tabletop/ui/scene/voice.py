@@ -4,7 +4,7 @@ from typing import Final
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QLabel
 
 from tabletop.controller import speech
 from tabletop.pieces.table import Piece
@@ -25,7 +25,7 @@ def announce(widget: QObject, words: str) -> None:
 class Voice:
     """Keeps an empty, named widget over each piece."""
 
-    def __init__(self, stage: Stage, view: QWidget) -> None:
+    def __init__(self, stage: Stage, view: QAbstractScrollArea) -> None:
         self._stage, self._view = stage, view
         self._labels: list[QLabel] = []
         self._prompt = ""
@@ -44,7 +44,7 @@ class Voice:
         everything = (*stage.bar.pieces(), *stage.table.pieces())
         pieces = [piece for piece in everything if speech.worth_telling(piece, stage.controls)][:_MOST_PIECES]
         while len(self._labels) < len(pieces):
-            self._labels.append(QLabel(self._view))
+            self._labels.append(QLabel(self._view.viewport()))
             self._labels[-1].setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._labels[-1].show()
         while len(self._labels) > len(pieces):

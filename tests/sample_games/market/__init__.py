@@ -12,7 +12,6 @@ class Content(CardSet):
     patron_bonus: int = fields.number(0, 5)
 
 
-BOX = Zone("box", stacked=True)  # Cards can be sorted into two decks only from a zone that is seen.
 DECK = Zone("deck", seen_by="nobody")
 PATRONS = Zone("patrons", seen_by="nobody")
 MARKET = Zone("market")
@@ -26,13 +25,11 @@ GO_HOME, PRESS_ON = "Go home", "Press on"
 
 class Market(CardRules):
     content_type = Content
-    zones = (BOX, DECK, PATRONS, MARKET, BASKET, SEIZED, PATRON, HOME)
+    zones = (DECK, PATRONS, MARKET, BASKET, SEIZED, PATRON, HOME)
     counters = ("score",)
     dice = (6,)
 
     def set_up(self, dealer):
-        for card in dealer.cards(BOX):
-            dealer.move(card, PATRONS if dealer.design(card).kind == "Patron" else DECK)
         dealer.shuffle(DECK)
         dealer.shuffle(PATRONS)
         for seat in dealer.seats:
@@ -55,7 +52,7 @@ class Market(CardRules):
             words = f"Your noise is {noise}. To take another card you must roll more than that."
             if dealer.choose(seat, words, (GO_HOME, PRESS_ON)) == GO_HOME:
                 break
-            if dealer.roll(6) <= noise:
+            if dealer.roll(6, seat) <= noise:
                 dealer.say("Caught", "The watch takes the basket.")
                 dealer.move_all(BASKET, SEIZED)
                 return
@@ -70,14 +67,16 @@ class Market(CardRules):
         dealer.add("score", seat, wanted * self.content.patron_bonus)
 
     def outcome(self, state):
-        if state.turn <= self.content.rounds * self.seat_count:  # state.turn is the turn about to be taken.
-            return None
-        return self.leader(state, "score")
+        return self.leader(state, "score") if state.turn == self.content.rounds * self.seat_count else None
 
-    def worth(self, card, view, words):
-        patron = self.content.cards[view.cards(PATRON, view.viewer)[0].face]
-        bonus = self.content.patron_bonus if card.kind == patron.value("wants") else 0
-        return card.number("points") + bonus - card.number("noise")
+    def worth(self, design, view, words):
+        patron = self.design(view.cards(PATRON, view.viewer)[0])
+        bonus = self.content.patron_bonus if design.kind == patron.value("wants") else 0
+        return design.number("points") + bonus - design.number("noise")
+
+    def worth_of_choice(self, label, view, words):
+        noise = sum(self.design(card).number("noise") for card in view.cards(BASKET))
+        return (label == PRESS_ON) == (noise < 3)
 
 
 RULES = Market

@@ -1,0 +1,109 @@
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tabletop.catalog import find_game, prepare
+from tabletop.controller.session import Session
+from tabletop.controller.tutor import MOST_MOVES
+from tabletop.lab.autoplay import advance, seat_bots
+from tabletop.storage import new_game
+from tabletop.ui.reading import Reader
+from tabletop.ui.transcript import Transcript
+from tests.ui.driver import LEFT, Driver, press
+from tests.ui.test_editor import shown
+
+GAMES = ["ferox", "feralis", "terrorscape", "raiders"]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
+    window.show_launcher()
+    window.launcher.choose_game(find_game(game), None)
+    press(window.launcher.panel.learn)
+    driver, moves, said = Driver(window), 0, []
+    coach = driver.page.coach
+    while not coach.remark.last:
+        remark, pointed = coach.remark, driver.stage.pointed_at()
+        said.append(remark.text)
+        assert len(pointed) == len(remark.points), remark
+        bubble = coach.geometry().translated(-driver.view.pos())
+        assert not any(
+            bubble.intersects(driver.stage.on_screen(each).toRect())
+            for each in pointed
+            if each.picture.w < 400
+        )
+        if remark.move:
+            moves += 1
+            driver.do(remark.move.gesture)
+            if driver.session.doubted:
+                driver.do(driver.controls.actions[0].gesture)
+        else:
+            assert window.focusWidget() is coach.next
+            driver.key(Qt.Key.Key_Return)
+    assert [step.say for step in coach.tutor.lesson.steps if step.say not in said] == []
+    assert 12 <= moves < MOST_MOVES
+    press(coach.next)
+    assert driver.page.coach is None and not driver.stage.lesson.items and driver.controls.actions
+
+
+def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
+    window.teach(find_game("ferox"))
+    driver = Driver(window)
+    coach = driver.page.coach
+    while coach.remark.move is None:
+        press(coach.next)
+    suggested = coach.remark
+    driver.do(
+        next(
+            each.gesture
+            for each in driver.controls.actions
+            if each.gesture.piece != suggested.move.gesture.piece
+        )
+    )
+    assert coach.isVisible() and coach.remark.text != suggested.text
+    press(coach.stop)
+    assert not coach.isVisible()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_log_line_and_refusal_names_a_section_of_the_rules(window, game):
+    setup, named = prepare(find_game(game)), set()
+    for seed in range(3):
+        played = new_game(setup, ["normal"] * len(setup.folder.seats), seed)
+        bots = seat_bots(played.players, setup.rules, seed)
+        for _ in range(60):
+            advance(played.match, bots, 2)
+            named |= {
+                each.rule
+                for each in (played.match.decision.refusals.values() if played.match.decision else ())
+                if each.rule
+            }
+        named |= {line.narration.rule for line in Session(played).log()}
+    headings = Reader("", setup.look.rules_page(), window)._sections
+    assert {*named, *setup.look.sections} - {*headings} == set()
+
+
+def line_on_show(reader):
+    return reader.page.textCursor().block().text()
+
+
+def test_clicking_a_log_line_opens_its_rule(window, sit):
+    log = sit().page.log.list
+    QTest.mouseClick(log.viewport(), LEFT, pos=QPoint(40, 10))
+    assert line_on_show(shown(window, Reader)) == "Encounters and drafting"
+
+
+def test_a_keyword_on_a_card_leads_to_its_place(window, sit):
+    driver = sit("feralis", options={"deck_1": "gilmora"})
+    card = next(each for each in driver.stage.table.pieces() if each.loose and len(each.detail.notes) > 4)
+    driver.view.focus.go_to(card)
+    driver.key(Qt.Key.Key_F1)
+    assert card.detail.notes[3].heading in line_on_show(shown(window, Reader))
+
+
+def test_the_table_and_the_log_can_be_read_as_lists(window, sit):
+    sit().key(Qt.Key.Key_T, Qt.KeyboardModifier.ControlModifier)
+    lists = shown(window, Transcript)
+    assert any("Camera Man" in lists.table.item(row).text() for row in range(lists.table.count()))
+    QTest.keyClick(lists.log, Qt.Key.Key_Return)
+    assert line_on_show(shown(window, Reader)) == "A turn"
