@@ -1,5 +1,7 @@
 """What designers call their columns."""
 
+import re
+from collections.abc import Iterable
 from typing import Final
 
 from tabletop.exchange.card_names import fold
@@ -12,7 +14,7 @@ WORDS: Final = {
         "titre,"
         "titel,titolo,título,karte,carte,carta,kartenname,название,имя,名前,名称,カード名,이름",
         "copies": "copies,qty,quantity,count,card count,amount,number of copies,num,anzahl,menge,quantité,"
-        "qté,"
+        "qté,# of copies,# copies,no. of copies,no of copies,num copies,number of cards,# of cards,"
         "cantidad,quantità,quantidade,aantal,antal,ilość,copias,copie,количество,枚数,数量",
         "text": "text,card text,rules text,rules,effect,description,ability,desc,body,texte,texto,testo,"
         "tekst,"
@@ -33,5 +35,12 @@ def heading_key(heading: str) -> str:
     return fold(heading.replace("_", " ").rstrip(":. "))
 
 
-def is_heading(cell: str) -> bool:
-    return len(cell) < 40 and heading_key(cell) in _KNOWN
+def bare_key(heading: str) -> str:
+    """Without a remark, as in `Qty (total)`."""
+    return heading_key(re.sub(r"\([^()]*\)$", "", heading))
+
+
+def heading_score(cells: Iterable[str]) -> int:
+    """1 may be chance, since a title or a card's cell can be `Deck` or `Energy`. More is seldom so."""
+    keys = {bare_key(cell) for cell in cells if 0 < len(cell) < 40} & _KNOWN
+    return len(keys) + bool(keys & {"name", "card name", "cardname"})

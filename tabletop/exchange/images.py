@@ -69,12 +69,9 @@ def file_within(folder: Path, name: str) -> Path:
             if (
                 file.name.casefold() in (other.name.casefold(), other.stem.casefold())
                 and other.suffix.lower() in IMAGE_SUFFIXES
+                and other.is_file()
             ):
-                return (
-                    file_within(folder, other.relative_to(folder.resolve()).as_posix())
-                    if other.is_file()
-                    else other
-                )
+                return file_within(folder, other.relative_to(folder.resolve()).as_posix())
     except (OSError, ValueError, RuntimeError):
         pass
     raise InputError("is missing")

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Final, NamedTuple
@@ -50,11 +51,16 @@ def read_saved_object(file: Path) -> tuple[list[SavedCard], list[str]]:
     if not isinstance(data, dict) or not isinstance(data.get("ObjectStates"), list):
         raise InputError(f"{file}: This is not a Tabletop Simulator saved object: it has no ObjectStates.")
     reader = _Reader(file)
-    return list(reader.cards(data["ObjectStates"], {}, "", 1)), reader.notes()
+    return list(reader.cards(data["ObjectStates"], ChainMap(), "", 1)), reader.notes()
 
 
 def _part(holder: Mapping[str, Any], key: str, kind: type) -> Any:
-    return holder[key] if isinstance(holder.get(key), kind) else kind()
+    value: Any = holder[key] if isinstance(holder.get(key), kind) else kind()
+    if isinstance(value, str):
+        # JSON can spell half of a character, which no file or terminal takes.
+        return value.encode("utf-8", "replace").decode()
+    # A boolean passes for an int.
+    return kind(value) if kind is int else value
 
 
 class _Reader:
@@ -71,7 +77,7 @@ class _Reader:
         ] * bool(self._faceless)
 
     def cards(
-        self, objects: Sequence[Any], outer: Mapping[str, Any], deck: str, depth: int
+        self, objects: Sequence[Any], outer: ChainMap[str, Any], deck: str, depth: int
     ) -> Iterator[SavedCard]:
         self._seen += len(objects)
         if depth > DEEPEST_NESTING or self._seen > MOST_OBJECTS:
@@ -82,10 +88,12 @@ class _Reader:
         for each in (each for each in objects if isinstance(each, dict)):
             own, inside = _part(each, "CustomDeck", dict), _part(each, "ContainedObjects", list)
             sheets, kind, name = (
-                {**outer, **own},
+                outer.new_child(own),
                 _part(each, "Name", str),
                 _part(each, "Nickname", str).strip(),
             )
+            if states := _part(each, "States", dict):
+                self._others["other states"] = self._others.get("other states", 0) + len(states)
             if kind.startswith("Card"):
                 # Within a deck, a card's own sheet may be filed under another number.
                 lone = next(iter(own.values())) if len(own) == 1 else None
@@ -105,6 +113,9 @@ class _Reader:
                         {**bare, **card} if isinstance(card, dict) else bare
                         for bare, card in zip(listed, inside, strict=True)
                     ]
+                elif inside and len(listed) > len(inside):
+                    lost = "ids with no card in their deck"
+                    self._others[lost] = self._others.get(lost, 0) + len(listed) - len(inside)
                 yield from self.cards(inside or listed, sheets, name or deck, depth + 1)
             elif inside:
                 yield from self.cards(inside, sheets, deck, depth + 1)

@@ -15,7 +15,7 @@ from tabletop.errors import InputError
 
 MOST_UNPACKED_BYTES: Final = 40_000_000
 # The last row that a spreadsheet has.
-_LAST_ROW: Final = 1_048_576
+LAST_ROW: Final = 1_048_576
 _FORMULA_WITHOUT_VALUE: Final = re.compile(rb"</f>(<v></v>|<v ?/>)?</c>")
 
 
@@ -68,7 +68,7 @@ def _rows(file: Path, twins: tuple[Any, ...], notes: list[str]) -> Iterator[list
         for number, (values, written) in enumerate(
             zip(twins[0].iter_rows(values_only=True), formulas, strict=False), 1
         ):
-            if number > _LAST_ROW:
+            if number > LAST_ROW:
                 raise ValueError
             cells = ["" if value is None else _as_text(value) for value in values]
             for place, formula in enumerate(written):

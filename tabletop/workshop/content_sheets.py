@@ -20,6 +20,7 @@ from tabletop.exchange.sheets import Row, Sheet
 from tabletop.storage.disk import write_atomically
 from tabletop.workshop.draft import Draft
 from tabletop.workshop.listing import leaves, typed_at
+from tabletop.workshop.naming import slug
 
 # Every card has these, though its game may work some of them out from other fields.
 _COMMON: Final = ("name", "kind", "copies", "text")
@@ -89,9 +90,12 @@ class SheetChanges:
         # Where each entry and value was read from.
         self._places: dict[FieldPath, str] = {}
         self._problems: list[str] = []
+        self._tries: Counter[str] = Counter()
         self.notes = [note for sheet in sheets for note in sheet.notes]
         # Each card that has a row, with its cells.
         self.listed: dict[FieldPath, dict[str, str]] = {}
+        if sheets and not any(sheet.rows for sheet in sheets):
+            raise InputError(f"{sheets[0].file}: This has headings, but no rows below them.")
         for sheet in sheets:
             if tuple(map(heading_key, sheet.columns[:2])) == _NUMBER_COLUMNS[:2]:
                 self._read_numbers(sheet)
@@ -159,6 +163,15 @@ class SheetChanges:
 
     def _read_cards(self, sheet: Sheet) -> None:
         fields = {column: self._field(column) for column in sheet.columns}
+        # Of `Text` and `Description`, the one that has the field's own name is read.
+        readers: dict[str, str] = {}
+        for column in sorted(fields, key=lambda column: spelling(column) != spelling(fields[column])):
+            if (reader := readers.setdefault(fields[column], column)) != column:
+                del fields[column]
+                self.notes.append(
+                    f"{sheet.file.name}, column '{shorten(column)}': "
+                    f"It means the same as '{shorten(reader)}', so it is not read."
+                )
         if not {"id", "name"} & {*fields.values()}:
             self._complain(
                 f"{sheet.file}: No column is headed 'name' or 'id', so the cards cannot be told apart."
@@ -166,7 +179,8 @@ class SheetChanges:
             return
         ignored = set[str]()
         for row in sheet.rows:
-            cells = {fields[column]: cell for column, cell in zip(sheet.columns, row.cells, strict=True)}
+            pairs = zip(sheet.columns, row.cells, strict=True)
+            cells = {fields[column]: cell for column, cell in pairs if column in fields}
             entry = self._entry(sheet, row, cells)
             for column, field in fields.items() if entry else ():
                 path, design = (*entry, *field.split(".")), self._designs.get(entry)
@@ -203,6 +217,15 @@ class SheetChanges:
         usual = (field for field in ("id", *_COMMON) if heading_key(column) in WORDS[field])
         return next(usual, column.lower() if column.lower() in _OURS else column)
 
+    def _new_id(self, name: str) -> str:
+        """Counts on from the last of its kind, since thousands of names may give the same id."""
+        card_id = self._draft.new_id(name)
+        stem = slug(name, "card")[:40]
+        while any((section, card_id) in self.listed for section in self._sections):
+            self._tries[stem] += 1
+            card_id = self._draft.new_id(f"{stem} {self._tries[stem] + 1}")
+        return card_id
+
     def _entry(self, sheet: Sheet, row: Row, cells: dict[str, str]) -> FieldPath:
         """The card that a row is about, which may be a new one. It is empty if that is unclear."""
         card_id, name, section = (cells.get(field, "") for field in ("id", "name", "section"))
@@ -225,7 +248,7 @@ class SheetChanges:
                     for path in filled
                     if schema.type_at(self._draft.kind, (each, "", *path))
                 )
-                new_id = card_id or self._draft.new_id(name, (path[1] for path in self.listed))
+                new_id = card_id or self._new_id(name)
                 found = [(max(sections, key=fit.__getitem__), new_id)]
                 self._by_name.setdefault(fold(name), found)
             if found[0] not in self._places:

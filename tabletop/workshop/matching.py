@@ -28,11 +28,8 @@ def with_ids(new: Sequence[Found], old: Mapping[str, PlainCard]) -> dict[str, Pl
         if slug(found.key, "") in old
     }
     ids = {place: card_id for card_id, place in {card_id: place for place, card_id in ids.items()}.items()}
-    left = (
-        {card_id: card for card_id, card in old.items() if card_id not in {*ids.values()}}
-        if ids
-        else dict(old)
-    )
+    kept = {*ids.values()}
+    left = {card_id: card for card_id, card in old.items() if card_id not in kept}
     tests: list[Callable[[PlainCard], Hashable]] = [
         lambda card: (card.name, _values(card)),
         # A card with no name of its own is numbered by its row.

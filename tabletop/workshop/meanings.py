@@ -10,7 +10,7 @@ import attrs
 
 from tabletop.content.problems import MOST_PROBLEMS_SHOWN, shorten
 from tabletop.errors import InputError
-from tabletop.exchange.headings import WORDS, heading_key
+from tabletop.exchange.headings import WORDS, bare_key, heading_key
 from tabletop.exchange.images import IMAGE_SUFFIXES, MOST_IMAGES, file_within, read_image_file
 from tabletop.exchange.sheets import Row, Sheet
 from tabletop.kit.cards import MOST_CARDS, MOST_COPIES, Art, PlainCard
@@ -36,6 +36,10 @@ _COLORS: Final = {
 }  # fmt: skip
 _WHOLE: Final = re.compile(r"([+-]?\d+)[.,]0{1,2}")
 _DECIMAL_COMMA: Final = re.compile(r"[+-]?\d+,\d+")
+# Over a thousand, or a fraction, by where it was typed.
+_GROUPED: Final = re.compile(r"[+-]?[1-9]\d{0,2}(([, \u202f]\d{3})+([.,]\d+)?|(\.\d{3})+,\d+)")
+# These may as well head a card's own number.
+_UNSURE_COUNTS: Final = ("amount", "num")
 _COUNT: Final = re.compile(r"[x\u00d7]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x\u00d7]?", re.IGNORECASE)
 
 
@@ -59,6 +63,7 @@ def _column(sheet: Sheet, place: int) -> list[str]:
 def guess_meanings(sheet: Sheet) -> dict[str, str]:
     """By column. Each meaning but `field` goes to at most one."""
     keys, meanings = [heading_key(column) for column in sheet.columns], dict[int, str]()
+    bare = [bare_key(column) for column in sheet.columns]
     samples = [_column(sheet, place) for place in range(len(keys))]
 
     def mostly(place: int, test: Callable[[str], object]) -> bool:
@@ -69,6 +74,16 @@ def guess_meanings(sheet: Sheet) -> dict[str, str]:
 
     for meaning, words in WORDS.items():
         places = [keys.index(word) for word in words if word in keys and keys.index(word) not in meanings]
+        if meaning in ("name", "copies", "text"):
+            places += [
+                bare.index(word) for word in words if word in bare and bare.index(word) not in meanings
+            ]
+        if meaning == "copies":
+            places = [
+                place
+                for place in places
+                if bare[place] not in _UNSURE_COUNTS or mostly(place, _COUNT.fullmatch)
+            ]
         if meaning == "image":
             places = [
                 *(place for place in range(len(keys)) if mostly(place, is_picture) and place not in meanings),
@@ -83,6 +98,8 @@ def guess_meanings(sheet: Sheet) -> dict[str, str]:
             place
             for place in range(len(keys))
             if mostly(place, lambda cell: len(cell) <= 60 and any(map(str.isalpha, cell)))
+            # A remark on a few cards is not their name.
+            and 2 * len(samples[place]) >= len(sheet.rows[:500])
         ]
         free = [place for place in wordy if meanings.get(place, "kind") in ("kind", "id")]
         if free:
@@ -118,6 +135,7 @@ class _Reader:
         self._stock, self._sheet, self._meanings = stock, stock.sheet, meanings
         self._columns = {meaning: column for column, meaning in meanings.items()}
         self._notes, self._problems = list(stock.sheet.notes), list[str]()
+        self._unclear_columns = set[str]()
         self._picture, self._pictures_found = cache(self._find_picture), 0
 
     def read(self) -> Reading:
@@ -146,7 +164,9 @@ class _Reader:
         if self._problems:
             raise InputError("\n".join(self._problems))
         if not cards:
-            raise InputError(f"{sheet.file}: This lists no cards.")
+            raise InputError(
+                "\n".join([f"{sheet.file}: This lists no cards.", *self._notes[:MOST_PROBLEMS_SHOWN]])
+            )
         if sum(found.card.copies for found in cards.values()) > MOST_CARDS:
             raise InputError(f"{sheet.file}: A game has at most {MOST_CARDS:,} cards, counting copies.")
         return Reading(list(cards.values()), self._notes)
@@ -159,7 +179,8 @@ class _Reader:
             self._notes.append(
                 f"{file}, column '{shorten(columns['name'])}': This is taken to hold the names."
             )
-        if heading_key(columns.get("copies", "")) in ("amount", "num"):
+        counts = [column for column in self._meanings if bare_key(column) in WORDS["copies"]]
+        if "copies" in columns and (len(counts) > 1 or bare_key(columns["copies"]) in _UNSURE_COUNTS):
             self._notes.append(
                 f"{file}, column '{columns['copies']}': This is taken to hold the number of copies."
             )
@@ -176,6 +197,8 @@ class _Reader:
         """Every way of saving a number gives the same text."""
         if whole := _WHOLE.fullmatch(cell):
             return whole[1]
+        if _GROUPED.fullmatch(cell):
+            return cell
         return (
             cell.replace(",", ".") if self._sheet.decimal_commas and _DECIMAL_COMMA.fullmatch(cell) else cell
         )
@@ -186,6 +209,16 @@ class _Reader:
             cell = special[meaning] = self._tidy(raw) if raw[:1] in "+-0123456789" else raw
             if meaning not in ("name", "copies", "ignore"):
                 cells[column.lower()] = cell
+            if (
+                meaning in ("field", "cost")
+                and column not in self._unclear_columns
+                and _GROUPED.fullmatch(cell)
+            ):
+                self._unclear_columns.add(column)
+                self._notes.append(
+                    f"{self._sheet.place(row, column)}: '{shorten(cell)}' is kept as text. "
+                    "For a number, write it as 1200 or 1.2."
+                )
             if meaning == "field" and cell:
                 # Content keeps the key `source` for itself.
                 fields[{"source": "source_"}.get(column.lower(), column.lower()[:100])] = cell

@@ -11,8 +11,8 @@ import attrs
 from tabletop.content.files import own_folder, read_text
 from tabletop.errors import InputError
 from tabletop.exchange import sheets, simulator
-from tabletop.exchange.card_lists import list_as_sheet
-from tabletop.exchange.headings import WORDS, heading_key, is_heading
+from tabletop.exchange.card_lists import is_table, list_as_sheet
+from tabletop.exchange.headings import WORDS, bare_key, heading_key
 from tabletop.exchange.images import IMAGE_SUFFIXES, MOST_IMAGES, file_within, images_among, read_image_file
 from tabletop.exchange.sheets import Row, Sheet
 from tabletop.kit.cards import MOST_CELLS_A_SIDE, Art
@@ -61,18 +61,18 @@ def read_stock(origin: Origin) -> Stock:
         raise InputError(f"{file}: This kind of file cannot be read. Save its cards as XLSX or CSV.")
     if suffix in LIST_SUFFIXES:
         text = read_text(file, own_folder(file), sheets.MOST_BYTES)
-        # Excel's "Unicode Text" is a table with this suffix.
-        tops = [re.split("[\t;,]", line) for line in text[:5000].split("\n")[:5]]
-        if not any(len(cells) > 1 and any(is_heading(cell.strip('" ')) for cell in cells) for cells in tops):
+        if not is_table(text):
             return Stock(list_as_sheet(file, text))
     return Stock(_joined(sheets.read_sheets(file)))
 
 
 def _joined(tabs: Sequence[Sheet]) -> Sheet:
     """Each of a workbook's tabs that names its cards is a deck."""
-    named = [
-        tab for tab in tabs if any(heading_key(column) in WORDS["name"] for column in tab.columns)
-    ] or tabs[:1]
+    named = [tab for tab in tabs if any(bare_key(column) in WORDS["name"] for column in tab.columns)]
+    if not named:
+        # The first tab may only be a few words about the others.
+        fullest = max(tabs, key=lambda tab: len(tab.columns) * len(tab.rows))
+        named = [tab for tab in tabs if tab.columns == fullest.columns]
     notes = [note for tab in named for note in tab.notes]
     others = [tab.rows[0].tab for tab in tabs if tab.rows and not any(tab is each for each in named)]
     notes += [
@@ -81,13 +81,29 @@ def _joined(tabs: Sequence[Sheet]) -> Sheet:
     ]
     if len(named) == 1:
         return named[0]._replace(notes=tuple(notes))
-    columns = tuple(dict.fromkeys([*(column.lower() for tab in named for column in tab.columns), "deck"]))
+    first_words: dict[str, str] = {}
+    headings = [_shared_headings(tab, first_words) for tab in named]
+    deck = first_words.get("deck", "deck")
+    columns = tuple(dict.fromkeys([*(column for own in headings for column in own), deck]))
+    if len(columns) > sheets.MOST_COLUMNS + 1:
+        raise InputError(f"{tabs[0].file}: A workbook has at most {sheets.MOST_COLUMNS} different columns.")
     rows = []
-    for tab in named:
+    for tab, own in zip(named, headings, strict=True):
         for row in tab.rows:
-            cells = {"deck": row.tab} | dict(zip(map(str.lower, tab.columns), row.cells, strict=True))
+            cells = dict(zip(own, row.cells, strict=True))
+            cells[deck] = cells.get(deck) or row.tab
             rows.append(row._replace(cells=tuple(cells.get(column, "") for column in columns)))
     return Sheet(tabs[0].file, columns, tuple(rows), tuple(notes))
+
+
+def _shared_headings(tab: Sheet, first_words: dict[str, str]) -> list[str]:
+    """One tab's `Title` is another's `Name`, so each meaning goes by the first word that was used for it."""
+    own, keys = [column.lower() for column in tab.columns], [heading_key(column) for column in tab.columns]
+    for meaning, words in WORDS.items():
+        for place in [keys.index(word) for word in words if word in keys][:1]:
+            if first_words.setdefault(meaning, own[place]) not in own:
+                own[place] = first_words[meaning]
+    return own
 
 
 def _image_folder(origin: Origin) -> Stock:

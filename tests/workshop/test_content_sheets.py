@@ -66,6 +66,7 @@ def test_a_few_columns_change_cards_by_name(tmp_path):
         ("name,cost\nFihgt,1\n", "row 2: There is no 'fihgt' in cards. Did you mean 'fight'"),
         ("name,cost\n,1\n", "row 2: This row has neither a name nor an id"),
         ("cost,copies\n1,1\n", "No column is headed 'name' or 'id'"),
+        ("name,cost\n", "no rows below"),
         ("path,value\nnumbers.openin_hand,4\n", "Did you mean 'numbers.opening_hand'"),
     ],
 )
@@ -87,3 +88,14 @@ def test_the_whole_feralis_set_is_replaced_and_can_be_played(tmp_path):
     setup = prepare(draft.game, draft.folder)
     assert list(setup.content.value.creatures) == [f"beast_{number}" for number in range(12)]
     assert play_game(setup, ["normal", "normal"], 1).outcome
+
+
+def test_of_two_columns_for_one_field_the_closer_is_read(tmp_path):
+    draft, notes = imported("ferox", sheet(tmp_path, "name,text,description\nFight,Hit.,A sketch\n"))
+    assert draft.revision.overrides == {"cards": {"fight": {"text": "Hit."}}}
+    assert "column 'description': It means the same as 'text'" in notes[0]
+
+
+def test_new_cards_whose_names_give_one_id_are_numbered(tmp_path):
+    changes = SheetChanges(Draft(find_game("ferox")), read_sheets(sheet(tmp_path, "name\nЁж\nСова\nКот\n")))
+    assert [path[1] for path in changes.listed] == ["card", "card_2", "card_3"]

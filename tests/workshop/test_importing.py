@@ -256,3 +256,84 @@ def test_an_import_never_writes_over_other_files(tmp_path):
     (tmp_path / "a.csv").write_text("name\nOwl\n")
     with pytest.raises(InputError, match="not empty"):
         import_cards(Origin(tmp_path / "a.csv"), tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "note"),
+    [
+        ("Deck,Goblins,v2\nname,qty,hp\nOwl,2,1\n", {"Owl": 2}, "row 1: 'Deck Goblins v2' is above"),
+        ("Title:,Mine\nAuthor:,Me\n\nname,qty\nOwl,2\n", {"Owl": 2}, "row 2: 'Author: Me' is above"),
+        ("Rules\nmonster,hp\nOwl,2\n", {"Owl": 1}, "row 1: 'Rules' is above"),
+        ("Mine, v2\nname\nOwl\nHare\n", {"Owl": 1, "Hare": 1}, "row 1: 'Mine, v2' is above"),
+        ("name\nRex, the Bold\nOwl, Card\n", {"Rex, the Bold": 1, "Owl, Card": 1}, ""),
+        ("Rex, Jr\nOwl\nHare\n", {"Rex, Jr": 1, "Owl": 1, "Hare": 1}, "No headings"),
+        ("Zap,Energy,3\nOwl,Beast,2\n", {"Zap": 1, "Owl": 1}, "No headings"),
+        ("unit,is,gives\nOwl,a,b\nZap,Card,Energy\n", {"Owl": 1, "Zap": 1}, ""),
+        ("Owl;1,5\nHare;2,5\n", {"Owl": 1, "Hare": 1}, "No headings"),
+        ("Owl,bird\nHare,beast\n", {"Hare": 1}, "row 1: This row is taken to hold the headings"),
+        ("name,qty\nOwl,2\nHare,3\nTotal,5\n", {"Owl": 2, "Hare": 3}, "row 4: This row adds up"),
+        ("name,qty\nOwl,2\nTotal,1\n", {"Owl": 2, "Total": 1}, "row 3: This row looks like a total"),
+        ("name,qty\nOwl,2\nname,qty\nHare,3\n", {"Owl": 2, "Hare": 3}, "row 3: This row repeats"),
+        ("hp,note\n1,\n2,rare\n3,\n", {"Card 1": 1, "Card 2": 1, "Card 3": 1}, "No column holds names"),
+        ("name,text\nRex, Jr,hi\n", {"Rex": 1}, "row 2: This row has more cells"),
+        ('name,text\nOwl,"Hoot\nHare,say "x"\n', {"Owl": 1}, "row 2: A cell starts with a quotation mark"),
+        ("name\tgold\nOwl\t1,200\n", {"Owl": 1}, "row 2, column 'gold': '1,200' is kept as text"),
+        ("name,# of copies\nOwl,3\n", {"Owl": 3}, ""),
+        ("Name (EN),Qty (total)\nOwl,3\n", {"Owl": 3}, ""),
+        ("name,qty,count\nOwl,2,3\n", {"Owl": 2}, "column 'qty': This is taken to hold the number"),
+        ("name,amount\nOwl,2.5\n", {"Owl": 1}, ""),
+    ],
+)
+def test_untidy_tables(tmp_path, text, expected, note):
+    cards, notes = read(tmp_path, text)
+    assert {name: copies for name, copies, _ in cards} == expected and note in "\n".join(notes)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected", "note"),
+    [
+        ("2 Agent 47\n3 1984\n", {"Agent 47": 2, "1984": 3}, ""),
+        ("// name, deck\n2 Fire, Energy\n", {"Fire, Energy": 2}, ""),
+        ("2 x Owl\n3xHare\n2 X Wing\n- 4 Mole\n", {"Owl": 2, "Hare": 3, "X Wing": 2, "Mole": 4}, ""),
+        ("Owl\t3\n2,Hare\nMole;4\n", {"Owl": 3, "Hare": 2, "Mole": 4}, ""),
+        ("2 Imp (Red)\nImp (Blue) x3\n1 Owl (m21) 12\n", {"Imp (Red)": 2, "Imp (Blue)": 3, "Owl": 1}, ""),
+        ("Birds (2)\n2 Owl\nSpells:\n1 Zap\n", {"Owl": 2, "Zap": 1}, "line 3: 'Spells:' is taken to be a"),
+        ("Mine\n2 Owl\n1 Hare\n", {"Mine": 1, "Owl": 2, "Hare": 1}, "line 1: 'Mine' has no count"),
+        ("Owl\nHare\n7 Seas\n", {"Owl": 1, "Hare": 1, "Seas": 7}, "line 3: '7 Seas' is read as a count"),
+        ("Deck 2\n2 Owl\n", {"Owl": 2}, "line 1: 'Deck 2' is taken to be a heading"),
+        ("Name\nOwl\n", {"Owl": 1}, ""),
+        ("2 Owl\nSB:\n1 Hare\n", {"Owl": 2, "Hare": 1}, ""),
+    ],
+)
+def test_untidy_lists(tmp_path, text, expected, note):
+    cards, notes = read(tmp_path, text, "a.txt")
+    assert {name: copies for name, copies, _ in cards} == expected and note in "\n".join(notes)
+
+
+def test_tabs_may_use_different_words_or_have_no_column_of_names(tmp_path):
+    book = as_xlsx(A=[["name", "qty", "deck"], ["Owl", 2]], B=[["Title", "Count"], ["Hare", 3]])
+    assert read(tmp_path, book, "a.xlsx")[0] == [("Owl", 2, {"deck": "A"}), ("Hare", 3, {"deck": "B"})]
+    book = as_xlsx(About=[["Read me"]], Cards=[["monster", "count"], ["Hare", 3]])
+    assert read(tmp_path, book, "a.xlsx")[0] == [("Hare", 3, {})]
+
+
+def test_limits_hold_for_blank_rows_long_cells_all_tabs_and_xml(tmp_path, monkeypatch):
+    monkeypatch.setattr("tabletop.exchange.sheets.LAST_ROW", 10)
+    monkeypatch.setattr("tabletop.exchange.sheets.MOST_ROWS", 3)
+    for name, data, message in (
+        ("a.csv", "\n" * 20, "row 12: A table has at most"),
+        ("a.csv", "name\n" + "a" * 200_000, "row 2: A cell holds at most"),
+        ("a.xlsx", as_xlsx(A=ROWS, B=ROWS), "3 rows in all"),
+        ("a.cod", "<cockatrice_deck>" + "<card/>" * 50_000, "at most 20,000 cards"),
+    ):
+        with pytest.raises(InputError, match=message):
+            read(tmp_path, data, name)
+
+
+def test_a_saved_object_names_what_it_leaves_out(tmp_path):
+    card = {"Name": "Card", "Nickname": "Owl\ud800", "States": {"2": {"Name": "Card"}}}
+    deck = {"Name": "Deck", "DeckIDs": [100, 101], "ContainedObjects": [card]}
+    cards, notes = read(tmp_path, json.dumps({"ObjectStates": [deck]}), "a.json")
+    assert cards[0][0] == "Owl?" and "1 ids with no card in their deck, 1 other states" in notes[0]
+    with pytest.raises(InputError, match="not: 1 Die_6"):
+        read(tmp_path, json.dumps({"ObjectStates": [{"Name": "Die_6"}]}), "a.json")
