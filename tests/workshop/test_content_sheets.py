@@ -97,5 +97,5 @@ def test_of_two_columns_for_one_field_the_closer_is_read(tmp_path):
 
 
 def test_new_cards_whose_names_give_one_id_are_numbered(tmp_path):
-    changes = SheetChanges(Draft(find_game("ferox")), read_sheets(sheet(tmp_path, "name\nЁж\nСова\nКот\n")))
+    changes = SheetChanges(Draft(find_game("ferox")), read_sheets(sheet(tmp_path, "name\n梟\n猫\n犬\n")))
     assert [path[1] for path in changes.listed] == ["card", "card_2", "card_3"]
