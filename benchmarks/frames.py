@@ -31,7 +31,7 @@ def timed(action: Callable[..., object], *arguments: object) -> float:
 def settle(puppet: Puppet) -> None:
     puppet.page.playback.hurry()
     puppet.stage.end_spotlight()
-    puppet.stage.finish()
+    puppet.view.finish()
     QApplication.processEvents()
 
 

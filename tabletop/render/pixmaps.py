@@ -44,7 +44,8 @@ def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage
 
 
 class PixmapCache:
-    def __init__(self) -> None:
+    def __init__(self, most_pixels: int = _CACHE_PIXELS) -> None:
+        self._most_pixels = most_pixels
         self._pixmaps: OrderedDict[tuple[Picture, float, bool], QPixmap] = OrderedDict()
         self._pixels = 0
 
@@ -55,7 +56,7 @@ class PixmapCache:
             return self._pixmaps[key]
         pixmap = self._pixmaps[key] = QPixmap.fromImage(render(picture, resolution, grey=grey))
         self._pixels += pixmap.width() * pixmap.height()
-        while self._pixels > _CACHE_PIXELS:
+        while self._pixels > self._most_pixels:
             _, oldest = self._pixmaps.popitem(last=False)
             self._pixels -= oldest.width() * oldest.height()
         return pixmap

@@ -1,8 +1,9 @@
 """The game log beside the table, which folds into a rail."""
 
 from bisect import bisect_right
+from functools import lru_cache
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPushButton, QWidget
 
@@ -10,10 +11,10 @@ from tabletop.controller.speech import sentence
 from tabletop.controller.story import Line
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE, darker, faded, lighter
-from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Shape, Text
+from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Picture, Shape, Text
 from tabletop.pieces.table import Narration
-from tabletop.render.painting import paint
-from tabletop.render.pixmaps import icon
+from tabletop.render.painting import paint, qcolor
+from tabletop.render.pixmaps import PixmapCache, icon
 from tabletop.render.text import height_of, width_of
 from tabletop.ui.guarding import guarded
 from tabletop.ui.scene.voice import announce
@@ -21,6 +22,41 @@ from tabletop.ui.scene.voice import announce
 OPEN_WIDTH = 186
 RAIL_WIDTH = 34
 _HEADER = 42
+
+
+@lru_cache(maxsize=512)
+def _row(narration: Narration, width: int, accent: str) -> Picture:
+    title, text = narration.title, narration.text
+    left = 12 if narration.heading else 38
+    room = max(40, width - left - 2)
+    title = title.upper() if narration.heading else title
+    title_height, text_height = height_of(title, room, 12, 700), height_of(text, room, 12, 450)
+    top = 10 if narration.heading else 5
+    shapes: list[Shape] = [
+        Text(
+            title,
+            left,
+            top,
+            room,
+            title_height,
+            12,
+            accent if narration.heading else TEXT,
+            700,
+            align="left",
+        ),
+        Text(text, left, top + title_height + 1, room, text_height, 12, MUTED, 450, align="left"),
+    ]
+    if not narration.heading:
+        shapes.append(Disc(20, 15, 10, fill=darker(narration.color, 0.55), stroke=narration.color))
+        shapes.append(Glyph(narration.glyph, 20, 15, 12, fill=lighter(narration.color, 0.6)))
+    elif (used := left + width_of(title, 12, 700) + 8) < width:
+        shapes.append(Box(used, top + 7, width - used - 2, 1, fill="#3a3e44"))
+    return Picture(
+        width,
+        max(top + title_height + text_height + 6, 0 if narration.heading else 30),
+        tuple(shapes),
+        margin=0,
+    )
 
 
 @guarded
@@ -37,7 +73,7 @@ class LogList(QAbstractScrollArea):
         self._accent = accent
         self.lines: list[Line] = []
         self._news_from = 0
-        self._tops = [0]
+        self._tops, self._cache = [0], PixmapCache(most_pixels=1_500_000)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -64,7 +100,9 @@ class LogList(QAbstractScrollArea):
         bar = self.verticalScrollBar()
         following = bar.value() >= bar.maximum() or len(self._tops) == 1
         for line in self.lines[len(self._tops) - 1 :]:
-            self._tops.append(self._tops[-1] + self._row(line.narration)[0])
+            self._tops.append(
+                self._tops[-1] + round(self._picture(line.narration, self.viewport().width()).h)
+            )
         bar.setPageStep(self.viewport().height())
         bar.setRange(0, max(0, self._tops[-1] + 6 - self.viewport().height()))
         bar.setEnabled(bar.maximum() > 0)
@@ -87,46 +125,31 @@ class LogList(QAbstractScrollArea):
         ):
             self.asked.emit([self.lines[row].narration.rule])
 
-    def _row(self, narration: Narration) -> tuple[int, list[Shape]]:
-        title, text, width = narration.title, narration.text, self.viewport().width()
-        left = 12 if narration.heading else 38
-        room = max(40, width - left - 2)
-        title = title.upper() if narration.heading else title
-        title_height, text_height = height_of(title, room, 12, 700), height_of(text, room, 12, 450)
-        top = 10 if narration.heading else 5
-        shapes: list[Shape] = [
-            Text(
-                title,
-                left,
-                top,
-                room,
-                title_height,
-                12,
-                self._accent if narration.heading else TEXT,
-                700,
-                align="left",
-            ),
-            Text(text, left, top + title_height + 1, room, text_height, 12, MUTED, 450, align="left"),
-        ]
-        if not narration.heading:
-            shapes.append(Disc(20, 15, 10, fill=darker(narration.color, 0.55), stroke=narration.color))
-            shapes.append(Glyph(narration.glyph, 20, 15, 12, fill=lighter(narration.color, 0.6)))
-        elif (used := left + width_of(title, 12, 700) + 8) < width:
-            shapes.append(Box(used, top + 7, width - used - 2, 1, fill="#3a3e44"))
-        return max(top + title_height + text_height + 6, 0 if narration.heading else 30), shapes
+    def _picture(self, told: Narration, width: int) -> Picture:
+        return _row(
+            Narration(told.title, told.text, told.glyph, told.color, told.heading), width, self._accent
+        )
 
     def paintEvent(self, event: QPaintEvent) -> None:
         offset, viewport = self.verticalScrollBar().value(), self.viewport()
+        ratio = self.devicePixelRatioF()
         first = max(0, bisect_right(self._tops, offset) - 1)
         with QPainter(viewport) as painter:
             for line, top in zip(self.lines[first:], self._tops[first:], strict=False):
                 if top > offset + viewport.height():
                     break
-                height, shapes = self._row(line.narration)
+                row = self._picture(line.narration, viewport.width())
                 if line.place >= self._news_from:
-                    shapes.insert(0, Box(0, 0, viewport.width(), height, fill=faded(WHITE, 0.06)))
-                    shapes.append(Box(1, 0, 2, height, fill=CURRENT))
-                paint(painter, [Group(tuple(shapes), y=top - offset)])
+                    painter.fillRect(
+                        0, top - offset, viewport.width(), round(row.h), qcolor(faded(WHITE, 0.06))
+                    )
+                    painter.fillRect(1, top - offset, 2, round(row.h), qcolor(CURRENT))
+                pixmap = self._cache.get(row, ratio)
+                painter.drawPixmap(
+                    QRectF(0, top - offset, pixmap.width() / ratio, pixmap.height() / ratio),
+                    pixmap,
+                    QRectF(pixmap.rect()),
+                )
 
 
 @guarded
@@ -173,7 +196,7 @@ class LogPanel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")
         shapes: list[Shape] = [
-            Box(0, 0, self.width(), self.height(), fill=Linear("#1a1d21", "#131518", across=True)),
+            Box(0, 0, self.width(), self.height(), fill="#16191c"),
             Box(0, 0, 1, self.height(), fill="#3a3e44"),
             Glyph("script-text", *((17, 56) if self.folded else (20, 22)), 15, fill=MUTED),
             Group((heading,), 17, 74, 90) if self.folded else Group((heading,), 35, 22),

@@ -112,6 +112,6 @@ class Monkey:
         driver.page.playback.hurry()
         driver.view.handling.let_go()
         driver.stage.end_spotlight()
-        driver.stage.finish()
+        driver.view.finish()
         assert all(item.pose == Pose.of(item.piece) for item in driver.stage.table.items.values())
         assert not in_the_air(driver)

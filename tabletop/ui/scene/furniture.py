@@ -69,24 +69,32 @@ def prompt_bar(
         right -= picture.w
         pieces.append(Piece(button_id(button), picture, right, area.center().y() - h / 2 - 1, z=1))
         right -= 8
-    bar = _bar(area.width(), area.height(), right, who, text, help, urgent)
-    return [Piece(BAR, bar, 0, area.top()), *reversed(pieces)]
-
-
-@lru_cache(maxsize=32)
-def _bar(w: float, h: float, right: float, who: str, text: str, help: str, urgent: bool) -> Picture:
-    tint = CURRENT if urgent else "#6d747d"
-    name = Pill(
-        who, 12, h / 2, CURRENT if urgent else "#3b4046", INK if urgent else TEXT, align="left", h=26, size=13
+    plate, words = (
+        _plate_of_bar(area.width(), area.height(), urgent),
+        _bar_words(area.height(), right, who, text, help, urgent),
     )
-    shapes: list[Shape] = [
+    return [Piece(BAR, plate, 0, area.top()), Piece("prompt", words, 0, area.top(), z=0.5), *reversed(pieces)]
+
+
+@lru_cache(maxsize=8)
+def _plate_of_bar(w: float, h: float, urgent: bool) -> Picture:
+    tint = CURRENT if urgent else "#6d747d"
+    shapes = (
         Box(0, -8, w, 8, fill=Linear(faded(BLACK, 0), faded(BLACK, 0.4))),
         Box(0, 0, w, h, fill=Linear("#262a30", "#14161a")),
         Box(0, 0, 520, h, fill=Linear(faded(tint, 0.2), faded(tint, 0), across=True)),
         Box(0, 0, w, 1.5, fill=tint),
         Box(0, h - 1, w, 1, fill=BLACK),
-        *([name] if who else []),
-    ]
+    )
+    return Picture(w, h, shapes, margin=8)
+
+
+@lru_cache(maxsize=32)
+def _bar_words(h: float, right: float, who: str, text: str, help: str, urgent: bool) -> Picture:
+    name = Pill(
+        who, 12, h / 2, CURRENT if urgent else "#3b4046", INK if urgent else TEXT, align="left", h=26, size=13
+    )
+    shapes: list[Shape] = [name] if who else []
     left = 24 + pill_width(name) if who else 14
     room, text_width = right - left, width_of(text, 16, 700) + 1
     if text_width + 12 + width_of(help, 13) <= room or not help:
@@ -95,7 +103,7 @@ def _bar(w: float, h: float, right: float, who: str, text: str, help: str, urgen
     else:
         shapes.append(Text(text, left, h / 2 - 17, room, 18, 14, weight=700, align="left"))
         shapes.append(Text(help, left, h / 2 + 1, room, 15, color=MUTED, align="left"))
-    return Picture(w, h, tuple(shapes), margin=8)
+    return Picture(max(1, right), h, tuple(shapes), margin=0)
 
 
 def tray(contents: Tray, *, closable: bool) -> list[Piece]:

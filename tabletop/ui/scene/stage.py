@@ -61,11 +61,13 @@ class Stage(QGraphicsScene):
             layer.zoom = camera.overlay_scale * pixel_ratio
         for layer in (self.table, self.hints, self.air):
             layer.zoom = camera.scale * pixel_ratio
-        self._blurred = [(layer, item) for layer in (self.table, self.hints) for item in layer.items.values()]
-        self._sharpener.start(80)
         self.show_tip(None)
         self._show_bar()
         self.point_at(self._pointing)
+
+    def sharpen_soon(self) -> None:
+        self._blurred = [(layer, item) for layer in (self.table, self.hints) for item in layer.items.values()]
+        self._sharpener.start(40)
 
     def _sharpen(self, seconds: float = _SHARPEN_SECONDS) -> None:
         deadline = time.monotonic() + seconds

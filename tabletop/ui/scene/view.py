@@ -26,6 +26,7 @@ from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.keyboard import Focus
 from tabletop.ui.scene.stage import Stage
+from tabletop.ui.scene.stills import Stills
 from tabletop.ui.scene.voice import Voice
 
 ZOOM_STEP = 1.2
@@ -51,6 +52,7 @@ class TableView(QGraphicsView):
         self.handling.tips.rules_key = key_words("Rules", settings)
         self.focus = Focus(self.stage, self.handling, self.voice)
         self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport(), settings)
+        self._stills = Stills(self.stage, self._paint_backdrop, self._come_to_rest)
         self._backdrop: Picture | None = None
         self._panning_from: QPointF | None = None
         self._space_held = False
@@ -66,6 +68,7 @@ class TableView(QGraphicsView):
         self.setAccessibleName("Table")
 
     def present(self, screen: Screen, *, animate: bool) -> None:
+        self._stills.thaw()
         if screen.table.backdrop != self._backdrop:
             self._backdrop = screen.table.backdrop
             self.resetCachedContent()
@@ -87,8 +90,25 @@ class TableView(QGraphicsView):
         if self.stage.camera.zoom != 1:
             self._look(Camera(QSizeF(self.viewport().size())))
 
+    def finish(self) -> None:
+        """Bring everything to rest, fully painted."""
+        self._stills.thaw()
+        self.stage.finish()
+
     def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
-        self._look(self.stage.camera.zoomed(factor, point or QRectF(self.viewport().rect()).center()))
+        self._glide(self.stage.camera.zoomed(factor, point or QRectF(self.viewport().rect()).center()))
+
+    def _glide(self, camera: Camera) -> None:
+        """One step of a zoom or a pan."""
+        if camera != self.stage.camera:
+            self._stills.freeze(self.devicePixelRatioF())
+            self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+            self._look(camera)
+
+    def _come_to_rest(self) -> None:
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.stage.sharpen_soon()
+        self.viewport().update()
 
     def _look(self, camera: Camera) -> None:
         self.setTransform(QTransform.fromScale(camera.scale, camera.scale))
@@ -96,12 +116,17 @@ class TableView(QGraphicsView):
         self.setSceneRect(QRectF(camera.visible.topLeft(), camera.visible.size() * 0.99))
         self.resetCachedContent()
         self.stage.look_through(camera, self.devicePixelRatioF())
+        if not self._stills.frozen:
+            self.stage.sharpen_soon()
         self.focus.refresh()
         self.voice.follow()
         if self.handling.carrying:
             self.handling.move(self.handling.pointer)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
+        (self._stills.paint if self._stills.frozen else self._paint_backdrop)(painter, QRectF(rect))
+
+    def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor("#0b0d0f"))
         if picture := self._backdrop:
             # A backdrop is soft, so one or two sizes serve every zoom.
@@ -115,6 +140,7 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._stills.thaw()
         self._let_go()
         self._look(Camera(QSizeF(self.viewport().size())))
 
@@ -122,7 +148,7 @@ class TableView(QGraphicsView):
         two_fingers = event.device().type() == QInputDevice.DeviceType.TouchPad
         if two_fingers and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             slide = event.angleDelta() / 2 if event.pixelDelta().isNull() else event.pixelDelta()
-            self._look(self.stage.camera.panned(QPointF(slide)))
+            self._glide(self.stage.camera.panned(QPointF(slide)))
         else:
             self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
@@ -143,6 +169,7 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.handling.pointer = event.position()
+        self._stills.thaw()
         if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
             self._panning_from = point
         elif event.button() == Qt.MouseButton.RightButton:
@@ -187,7 +214,7 @@ class TableView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         point = event.position()
         if self._panning_from is not None:
-            self._look(self.stage.camera.panned(point - self._panning_from))
+            self._glide(self.stage.camera.panned(point - self._panning_from))
             self._panning_from = point
             return
         if self.free.busy:
