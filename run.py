@@ -201,6 +201,8 @@ def run_tests(arguments: list[str]) -> int:
     )
     workers = [] if chosen else ["-n", "auto", "--maxprocesses", "4"]
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # Many tests start processes, and each would compile the whole app again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.chdir(ROOT)
     return hand_over(["-m", "pytest", *workers, *arguments])
 

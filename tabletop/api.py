@@ -7,7 +7,7 @@ from tabletop.content.sources import Source, Sources
 from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
 from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
-from tabletop.engine.levers import Dice, Gauge, Levers, Place
+from tabletop.engine.levers import Component, Dice, Gauge, Levers, Place
 from tabletop.engine.network import Network
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, CardNews, Rules
@@ -49,6 +49,7 @@ __all__ = [
     "Carry",
     "Click",
     "Command",
+    "Component",
     "Dealer",
     "Decision",
     "Deck",

@@ -5,7 +5,19 @@ from random import Random
 
 import attrs
 
-from tabletop.api import CardDesign, CardNews, Decision, Deck, Event, Key, Levers, Option, Outcome, Rules
+from tabletop.api import (
+    CardDesign,
+    CardNews,
+    Component,
+    Decision,
+    Deck,
+    Event,
+    Key,
+    Levers,
+    Option,
+    Outcome,
+    Rules,
+)
 
 from . import bot, flow, playtesting, secrecy, text
 from . import questions as q
@@ -107,6 +119,9 @@ class FeralisRules(Rules[Content, State, View]):
 
     def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
         return state.sides[seat].deck
+
+    def components(self, state: State) -> Iterator[Component]:
+        return playtesting.components(state, self.content)
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)

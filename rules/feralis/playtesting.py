@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any, Final
 
-from tabletop.api import Card, Dice, Gauge, Levers, Place
+from tabletop.api import Card, Component, Gauge, Levers, Place
 
 from .content import Content
 from .state import Side, State
@@ -22,7 +22,7 @@ def levers(state: State, content: Content) -> Levers:
         places[f"deck {seat}"] = Place(f"{name}: top of deck", cards, partial(_to_deck, side))
         for key, gauge in _gauges(side, content):
             gauges[f"{key} {seat}"] = gauge._replace(label=f"{name}: {gauge.label}")
-    return Levers(places, gauges, {"first player": Dice("The toss for first turn", _NAMES)})
+    return Levers(places, gauges)
 
 
 def _gauges(side: Side, content: Content) -> Iterator[tuple[str, Gauge]]:
@@ -65,3 +65,11 @@ def _to_hand(state: State, side: Side, face: str) -> None:
 def _to_deck(side: Side, face: str) -> None:
     _take(side, face)
     side.deck.append(face)
+
+
+def components(state: State, content: Content) -> Iterator[Component]:
+    for seat, name in enumerate(_NAMES):
+        yield Component("counter", f"{name} life", content.numbers.life)
+        yield Component("token", "Defender", seat, copies=content.numbers.defender_tokens)
+    yield Component("die", "Time", faces=range(1, _MOST_TIME + 1), copies=12)
+    yield from (Component("token", str(value), 3, copies=6) for value in (1, 2, 3))

@@ -1,9 +1,10 @@
 """What a playtester may change."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from tabletop.api import Card, Dice, Gauge, Levers, Place, take_copy
+from tabletop.api import Card, Component, Dice, Gauge, Levers, Place, take_copy
 
 from .content import CREW, NATIVES, Content
 from .state import Side, State
@@ -67,3 +68,15 @@ def _share_rage(state: State, crews: int) -> None:
 def _expose(state: State, tribe: str, count: int) -> None:
     state.reserves[tribe] += state.warriors[tribe] - count
     state.warriors[tribe] = count
+
+
+def components(state: State, content: Content) -> Iterator[Component]:
+    yield from (Component("counter", f"{name} rage", state.rage[seat]) for seat, name in _NAMES.items())
+    yield from (Component("counter", member.name, member.hp) for member in content.crew.values())
+    yield Component("die", "Crew", faces=content.numbers.crew_die, copies=content.numbers.crew_dice)
+    for tribe in content.tribes.values():
+        yield Component("counter", tribe.name, tribe.warriors)
+        yield Component("die", tribe.name, faces=tribe.die, copies=tribe.dice)
+    yield from (
+        Component("token", tribe.name, color, copies=4) for color, tribe in enumerate(content.tribes.values())
+    )

@@ -233,6 +233,11 @@ class Actions:
         )
         self._tell("added", what=kind)
 
+    def copy(self, name: int) -> None:
+        thing = self._state.things[name]
+        self._state.lay(thing._replace(x=thing.x - 24, y=thing.y + 12, locked=False, rolls=0))
+        self._tell("added", what=thing.kind)
+
     def remove(self, names: tuple[int, ...]) -> None:
         for name in names:
             self._state.box += tuple(card._replace(up=False) for card in self._state.things[name].cards)

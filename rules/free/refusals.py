@@ -45,6 +45,8 @@ def why_not(state: State, seat: int, key: Key) -> Refusal | None:
             return (
                 _things(state, (name,), "counter") if whole else Refusal("Type a whole number, such as 20.")
             )
+        case ("copy", int(name)) if name in state.things and not state.things[name].cards:
+            return CROWDED if len(state.things) >= MOST_THINGS else None
         case ("write", int(name), str()):
             return _things(state, (name,))
         case ("add", "die", int(), int(), int(), str(text)) if len(die_faces(text)) < 2:

@@ -4,7 +4,19 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
+from tabletop.api import (
+    CardDesign,
+    CardNews,
+    Component,
+    Decision,
+    Event,
+    Key,
+    Levers,
+    Option,
+    Outcome,
+    Rules,
+    worded,
+)
 
 from . import bot, flow, playtesting, secrecy
 from .bot import appraisal
@@ -91,6 +103,9 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def could_come(self, state: State, seat: int, verb: str) -> Sequence[str]:
         return state.killer.deck if seat == KILLER else state.discover
+
+    def components(self, state: State) -> Iterator[Component]:
+        return playtesting.components(state, self.content)
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
-from tabletop.api import Dice, Gauge, Levers, Place
+from tabletop.api import Component, Dice, Gauge, Levers, Place
 
 from .content import Content
 from .state import Killer, State, Survivor, without
@@ -97,3 +97,13 @@ def _to_pack(state: State, survivor: Survivor, face: str) -> None:
 def _to_rack(state: State, face: str) -> None:
     _take_item(state, face)
     state.rack += (face,)
+
+
+def components(state: State, content: Content) -> Iterator[Component]:
+    yield from (Component("counter", label) for label in ("Radio repairs", "Rescue"))
+    yield Component("counter", "Killer's level", 1)
+    yield Component("die", "Defence", faces=content.numbers.die, copies=4)
+    yield Component("token", "Killer", 0)
+    yield from (Component("token", character.name, 1) for character in content.survivors.values())
+    for color, label in enumerate(("Block", "Noise", "Fear", "Wound"), 2):
+        yield Component("token", label, color, copies=6)

@@ -6,6 +6,7 @@ from tabletop.catalog import Setup, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
 from tabletop.cli.command import Command, Reply
+from tabletop.cli.console import warn
 from tabletop.errors import InputError
 from tabletop.storage.disk import write_atomically
 from tabletop.system_check import require_qt
@@ -43,11 +44,13 @@ def _run(args: Namespace) -> Reply:
 
 def _paint(setup: Setup, args: Namespace) -> list[Path]:
     require_qt(window=False)
-    from tabletop.render.exporting import export_pdf, export_saved_object
+    from tabletop.render.exporting import crowding_in, export_pdf, export_saved_object
     from tabletop.render.printing import PrintJob
     from tabletop.ui.app import application
 
     application("-platform", "offscreen")
+    if warning := crowding_in(setup):
+        warn(warning)
     if args.out.suffix.lower() == ".json":
         return export_saved_object(setup, args.out)
     return export_pdf(setup, args.out, PrintJob(args.paper, args.bleed, args.backs))

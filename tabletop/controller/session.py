@@ -274,6 +274,8 @@ class Session:
             return "Undo is for a person's moves. Take a seat first, under Players in the menu."
         # On a shared view, the person who has just moved is the one who wants it back.
         seat = self.seating.viewer if self.seating.viewer >= 0 else None
+        if self.match.decision and self.match.decision.open_to:
+            seat = None
         if reason := self.rewinder.why_not(seat):
             return reason
         self.rewinder.undo(seat)

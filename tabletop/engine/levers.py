@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, MutableMapping, MutableSequence, Sequence
 from functools import partial
 from operator import setitem
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import attrs
 
@@ -57,3 +57,14 @@ class Levers:
     places: Mapping[str, Place] = attrs.Factory(dict)
     gauges: Mapping[str, Gauge] = attrs.Factory(dict)
     dice: Mapping[str, Dice] = attrs.Factory(dict)
+
+
+class Component(NamedTuple):
+    """Something in the box that is not a card."""
+
+    kind: Literal["die", "counter", "token"]
+    label: str
+    # A counter's number, or which of six colours a token has.
+    value: int = 0
+    faces: Sequence[object] = ()
+    copies: int = 1

@@ -10,7 +10,7 @@ import attrs
 from tabletop.engine.decisions import Decision, Key, Outcome
 from tabletop.engine.decks import DeckRules
 from tabletop.engine.game import Game
-from tabletop.engine.levers import Levers
+from tabletop.engine.levers import Component, Levers
 from tabletop.engine.options import Option
 from tabletop.engine.secrecy import Event
 
@@ -143,6 +143,13 @@ class Rules(ABC, Generic[C, S, V]):
     def levers(self, state: S) -> Levers:
         """What a playtester may change in this state, which is at the start of a step or at a decision."""
         return Levers()
+
+    def components(self, state: S) -> Iterable[Component]:
+        """What a free table lays out beside the cards, given a game that has just been set up."""
+        levers = self.levers(state)
+        yield from (Component("counter", gauge.label, gauge.value) for gauge in levers.gauges.values())
+        yield from (Component("die", label, faces=faces) for label, faces in levers.dice.values())
+        yield from (Component("token", "", color) for color in range(3))
 
     def restock(self, state: S) -> None:
         """Add and remove components, in place, to match content that has changed in mid-game."""

@@ -210,7 +210,7 @@ class CardLook(Look[CardSet, Sight]):
         ]
 
     def ending(self, outcome: Outcome) -> str:
-        return f"{outcome.ending.capitalize()}."
+        return f"How it ended: {outcome.ending}."
 
     def figures(self, view: Sight, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         return [

@@ -1,5 +1,6 @@
 """Faces for plain cards, in the shape of a poker card."""
 
+import re
 import zlib
 from collections.abc import Callable
 from typing import Final, TypeAlias
@@ -16,16 +17,36 @@ TEMPLATES: Final = {
     "classic": "Classic: art above the text",
     "poster": "Poster: art behind everything",
     "plain": "Plain: sparing of ink",
-    "playing": "Playing card: large corners",
-    "picture": "Picture: only the image",
+    "playing": "Playing card: large corners, no text",
+    "picture": "Picture: only its image, if it has one",
 }
 # A card's text shrinks this far, which prints at 7.5 points. Hovering shows it in full.
 _SMALLEST: Final = 5
 _COLORS: Final = ("#2f86b8", "#b8452f", "#3d9150", "#8a55b5", "#c28a1e", "#2a9590", "#b8477f", "#66738a")
-_GLYPHS: Final = (
-    "pine-tree", "fire", "sword", "shield", "feather", "lightning-bolt", "diamond-stone", "castle", "owl",
-    "compass-rose", "flask", "crown", "anchor", "key", "mushroom", "moon-waning-crescent", "paw", "water",
-)  # fmt: skip
+_EMBLEMS: Final = ("star-four-points", "hexagram", "rhombus-split", "creation", "flare", "octagram")
+_PICTURED: Final = {
+    word: glyph
+    for glyph, words in {
+        "sword": "sword blade knight warrior soldier attack weapon",
+        "shield": "shield guard armour armor defence defense",
+        "fire": "fire fireball flame burn dragon",
+        "water": "water rain river sea island",
+        "pine-tree": "forest tree wood land",
+        "lightning-bolt": "lightning bolt storm shock energy",
+        "auto-fix": "spell magic wizard mage witch",
+        "heart": "heal heart life health",
+        "treasure-chest": "gold coin treasure chest money item",
+        "castle": "castle tower fort city town",
+        "crown": "king queen crown",
+        "skull": "skull death curse poison monster",
+        "flask": "potion flask elixir",
+        "paw": "beast creature wolf bear animal",
+        "bird": "bird owl eagle crow",
+        "key": "key",
+        "sail-boat": "ship boat",
+    }.items()
+    for word in words.split()
+}
 _WHOLE: Final = Box(0, 0, W, H, 7)
 
 # From an image's name, a box and a cell to the shape, as `Look.photo` does.
@@ -99,13 +120,11 @@ class CardFaces:
     def _art(self, card: PlainCard, color: str, area: Box, height: float = 0.46) -> Shape:
         if photo := self._photo(card.art, area):
             return Photo(photo.file, area, photo.stamp, photo.cell, crops=True)
-        return art.poster(
-            area, color, card.glyph or _by_name(_GLYPHS, card.name), min(area.h * 0.62, 46), height=height
-        )
+        return art.poster(area, color, _glyph(card), min(area.h * 0.62, 46), height=height)
 
     def _classic(self, card: PlainCard, color: str) -> list[Shape]:
         stats, foot = _stats(card, color)
-        split = 72 if len(card.text) > 110 else 92 if card.text else foot - 6
+        split = _text_top(card, 92) if card.text else foot - 6
         return [
             art.frame(W, H, color, 7),
             self._art(card, color, Box(5, 29, W - 10, split - 30, 4)),
@@ -118,15 +137,15 @@ class CardFaces:
 
     def _poster(self, card: PlainCard, color: str) -> list[Shape]:
         stats, foot = _stats(card, color)
-        shade = darker(color, 0.8)
+        shade, split = darker(color, 0.8), _text_top(card, 102) if card.text else foot - 10
         return [
             art.frame(W, H, color, 7),
             self._art(card, color, Box(3, 3, W - 6, H - 6, 5), 0.38),
             Box(3, 3, W - 6, 38, 5, fill=Linear(faded(shade, 0.9), faded(shade, 0.6), faded(shade, 0))),
-            *([Box(7, 102, W - 14, H - 109, 4, fill=faded(shade, 0.85))] if card.text else []),
+            *([Box(7, split, W - 14, H - split - 7, 4, fill=faded(shade, 0.85))] if card.text else []),
             *_heading(card, color, TEXT),
-            _words(card.words, Box(10, 110, W - 20, foot - 112), 11, TEXT),
-            *_kind(card, color, 102 if card.text else foot - 10),
+            _words(card.words, Box(10, split + 8, W - 20, foot - split - 10), 11, TEXT),
+            *_kind(card, color, split),
             *stats,
         ]
 
@@ -145,7 +164,7 @@ class CardFaces:
 
     def _playing(self, card: PlainCard, color: str) -> list[Shape]:
         glyph, rank = (
-            card.glyph or _by_name(_GLYPHS, card.kind),
+            _glyph(card),
             card.value("rank") or card.cost or card.name[:1],
         )
         corner = (_words(rank, Box(2, 3, 30, 28), 22, color, 800), Glyph(glyph, 17, 41, 18, fill=color))
@@ -156,6 +175,18 @@ class CardFaces:
             Glyph(glyph, W / 2, H / 2 - 8, 54, fill=color),
             _words(card.name, Box(8, 108, W - 40, 30), 13, INK, 600),
         ]
+
+
+def _text_top(card: PlainCard, usual: int) -> int:
+    """The art gives way to a long text."""
+    return max(36, usual - max(0, len(card.text) - 60) // 4)
+
+
+def _glyph(card: PlainCard) -> str:
+    """One that its name or kind speaks of, or else an emblem for its kind."""
+    words = re.findall("[a-z]+", f"{card.name} {card.kind}".lower())
+    named = (_PICTURED.get(word) or _PICTURED.get(word.removesuffix("s")) for word in words)
+    return card.glyph or next(filter(None, named), _by_name(_EMBLEMS, card.kind or card.name))
 
 
 def _heading(card: PlainCard, color: str, ink: str) -> list[Shape]:

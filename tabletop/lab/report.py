@@ -154,7 +154,7 @@ def _shares(heading: str, kind: str, counts: list[tuple[str, int]], total: int, 
         for (name, count), (_, each) in zip(counts, shares, strict=True)
     )
     chart = charts.intervals(shares, 0, 1, "{:.0%}".format) if shares else None
-    return Section(heading, note, chart, (kind, "Games", "Share", "From", "To"), rows)
+    return Section(heading, note, chart, (kind, "Games", "Share", "Low", "High"), rows)
 
 
 def _length(tally: Tally) -> Iterator[Section]:
@@ -179,10 +179,12 @@ def _cards(
     setup: Setup, cards: dict[tuple[int, str], tuple[str, CardTally]], games: int
 ) -> Iterator[Section]:
     note = (
-        "Drawn and played are copies a game. Dead is the share of those drawn that were never played. "
-        "The last three columns are the points by which the seat wins more often when the card comes among "
-        f"its first {setup.rules.early_cards}, which a shuffle decides, than when it does not. The chart has "
-        "the clearest of those."
+        "Drawn and Played are averages per game. Dead is the share of drawn copies that were never played. "
+        f"If early compares games in which the card was among the first {setup.rules.early_cards} "
+        "that the seat drew or was "
+        "offered with all other games: +5 means 5 more wins in 100. Low and High bound that. "
+        "The chart has the "
+        "clearest cases."
     )
     for index, seat in enumerate(setup.folder.seats):
         own = sorted((each for (owner, _), each in cards.items() if owner == index), key=lambda each: each[0])
@@ -211,7 +213,7 @@ def _cards(
                 f"Cards: {seat.name}",
                 note,
                 chart,
-                ("Card", "Drawn", "Played", "Dead", "If early", "From", "To"),
+                ("Card", "Drawn", "Played", "Dead", "If early", "Low", "High"),
                 rows,
             )
             note = ""

@@ -9,7 +9,8 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from tabletop.catalog import Setup, prepare_with
-from tabletop.content.adjusting import adjusted
+from tabletop.content.adjusting import adjusted, values_of
+from tabletop.content.problems import shorten
 from tabletop.errors import InputError
 from tabletop.lab import charts, report, statistics
 from tabletop.lab.batch import Batch
@@ -21,6 +22,7 @@ from tabletop.lab.tally import Tally
 from tabletop.lab.workers import Recipe
 
 MOST_SETTINGS: Final = 100
+_MOST_LISTED: Final = 40
 
 
 class Study(ABC):
@@ -99,11 +101,15 @@ class Comparison(Study):
             reach,
             lambda value: f"{100 * value:+.0f}",
         )
-        note = f"Over the {pairs:,} seeds that both finished. Changes are in points, with 95% intervals."
+        note = (
+            f"Over the {pairs:,} seeds that both finished. A change of +5 is 5 more wins in 100. "
+            "Low and High are its 95% interval."
+        )
         length_row = ("Choices a game", *with_interval(length, lambda value: decimal(value, "+")))
         sections = (
-            Section("Wins", note, chart, ("Seat", "Base", "Variant", "Change", "From", "To"), tuple(rows)),
-            Section("Length", columns=("", "Change", "From", "To"), rows=(length_row,)),
+            Section("Wins", note, chart, ("Seat", "Base", "Variant", "Change", "Low", "High"), tuple(rows)),
+            Section("Length", columns=("", "Change", "Low", "High"), rows=(length_row,)),
+            Section("What differs", columns=("Value", "Base", "Variant"), rows=self._differences()),
         )
         data = {
             **dict(zip(("base", "variant"), self._summaries(), strict=True)),
@@ -114,6 +120,15 @@ class Comparison(Study):
         changed, plain = (each.content.variant or "the standard game" for each in (variant, base))
         title = f"{base.folder.title}: {changed} against {plain}"
         return Document(title, report.terms(variant, self.batches[1]), findings, sections, data=data)
+
+    def _differences(self) -> tuple[tuple[Cell, ...], ...]:
+        before, after = (values_of(setup.content) for setup in self.setups)
+        paths = [path for path in before | after if before.get(path) != after.get(path)]
+        rows = [
+            (path, *(shorten(str(values.get(path, "none"))) for values in (before, after)))
+            for path in paths[:_MOST_LISTED]
+        ]
+        return (*rows, *[(f"{len(paths) - _MOST_LISTED:,} more", "", "")] * (len(paths) > _MOST_LISTED))
 
     def _mishaps(self) -> Iterator[str]:
         for name, tally in zip(("Base", "Variant"), self.tallies, strict=True):
@@ -188,7 +203,7 @@ class Sweep(Study):
             f"Wins by {seat.name}",
             f"Against {dials[0].path}, with 95% intervals. The dashed line is the target.",
             charts.curves(dials[0].values, series, self._target),
-            (*settings[0], "Games", "Wins", "From", "To", "Median choices"),
+            (*settings[0], "Games", "Wins", "Low", "High", "Median choices"),
             rows,
         )
         results = zip(settings, self._summaries(), shares, strict=True)

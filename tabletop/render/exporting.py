@@ -1,5 +1,6 @@
 """Any game's cards as files: for paper, for Tabletop Simulator, and as a free table's pictures."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Final
 
@@ -7,9 +8,11 @@ from tabletop.catalog import Setup
 from tabletop.engine.rules import CardDesign
 from tabletop.errors import InputError
 from tabletop.exchange import simulator
+from tabletop.pieces.phrases import counted, listed
 from tabletop.pieces.shapes import Picture
 from tabletop.render.photos import encoded
 from tabletop.render.printing import PrintJob, card_image, pdf_bytes, sheet_image
+from tabletop.render.text import overflows
 from tabletop.storage.disk import write_atomically
 
 MOST_PRINTED: Final = 5000
@@ -28,6 +31,17 @@ def _face(setup: Setup, design: CardDesign) -> Picture:
     picture = setup.gallery.card(design.id).picture
     assert picture is not None
     return picture
+
+
+def crowding(faces: Mapping[str, Picture]) -> str:
+    """A warning of the cards, by name, whose words do not all fit, if there are any."""
+    names = [name for name, face in faces.items() if overflows(face.shapes)]
+    named = listed(names) if len(names) < 6 else counted(len(names), "card")
+    return f"The words of {named} do not all fit, and are cut short." if names else ""
+
+
+def crowding_in(setup: Setup) -> str:
+    return crowding({design.name: _face(setup, design) for design in _designs(setup)})
 
 
 def export_pdf(setup: Setup, out: Path, job: PrintJob) -> list[Path]:

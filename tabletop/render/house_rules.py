@@ -1,12 +1,15 @@
 """A game's components, copied to a free table."""
 
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from tabletop.catalog import GameFolder, Setup
+from tabletop.engine.levers import Component
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.kit.cards import Art, PlainCard, Style
-from tabletop.pieces.shapes import Picture
+from tabletop.pieces.shapes import Box, Group, Picture
+from tabletop.pieces.table import PROMPT_TOP, WIDTH
 from tabletop.render.photos import encoded
 from tabletop.render.pixmaps import render
 from tabletop.render.printing import card_image
@@ -14,7 +17,33 @@ from tabletop.storage import disk
 from tabletop.workshop import game_files
 
 _NOTICE = "A copy for house rules. Its values marked as stand-ins are not the published game's."
-_TOKEN_COLORS = 6
+_BOARD_FILE = f"{game_files.IMAGES}/board.png"
+# Between the decks on the left and the rest on the right.
+_BOARD = Box(236, 0, 700, 474)
+_SIZES = {"counter": (118, 58), "die": (59, 68), "token": (39, 42)}
+
+
+def _placed(components: Iterable[Component]) -> Iterator[dict[str, object]]:
+    """In rows down the right-hand side, and then further left. Like tokens lie in a stack."""
+    top, right, listed = 44, WIDTH, list(components)
+    for kind, (w, h) in _SIZES.items():
+        spots = [
+            (each, copy)
+            for each in listed
+            if each.kind == kind
+            for copy in range(1 if kind == "token" else each.copies)
+        ]
+        across = 236 // w
+        for place, (each, _) in enumerate(spots):
+            if place % across == 0:
+                right, top = (right - 240, 44 + h) if top + h > PROMPT_TOP else (right, top + h)
+            thing = {
+                "kind": kind,
+                "x": max(0, right - 236 + w // 2 + w * (place % across)),
+                "y": top - h // 2 - 4 * (kind == "die"),
+            }
+            thing |= {"text": each.label, "value": each.value, "faces": [str(face) for face in each.faces]}
+            yield from [dict(thing) for _ in range(each.copies if kind == "token" else 1)]
 
 
 def write_house_rules(setup: Setup, folder: Path) -> GameFolder:
@@ -23,13 +52,11 @@ def write_house_rules(setup: Setup, folder: Path) -> GameFolder:
     disk.make_folder(folder / game_files.IMAGES)
     kept: dict[Picture, str] = {}
 
-    def keep(picture: Picture, is_card: bool = True) -> str:
+    def keep(picture: Picture) -> str:
         if picture not in kept:
             kept[picture] = f"{game_files.IMAGES}/{len(kept)}.jpg"
             with disk.explaining_failure(folder):
-                (folder / kept[picture]).write_bytes(
-                    encoded(card_image(picture, 400, 560) if is_card else render(picture, 2), "JPEG")
-                )
+                (folder / kept[picture]).write_bytes(encoded(card_image(picture, 400, 560)))
         return kept[picture]
 
     cards = {}
@@ -45,35 +72,26 @@ def write_house_rules(setup: Setup, folder: Path) -> GameFolder:
             art=Art(keep(face)) if face else None,
         )
     state = Match(setup.rules, len(setup.folder.seats), 0).state
-    levers, board = setup.rules.levers(state.copy()), setup.look.board(setup.rules.view(state, PUBLIC))
-    start: list[dict[str, object]] = []
-    for place, (label, faces) in enumerate(list(levers.dice.values())[:12]):
-        start.append(
-            {
-                "kind": "die",
-                "x": 1145 - 58 * (place % 4),
-                "y": 485 - 58 * (place // 4),
-                "text": label,
-                "faces": [str(face) for face in faces],
-            }
+    board, start = (
+        setup.look.board(setup.rules.view(state, PUBLIC)),
+        list(_placed(setup.rules.components(state.copy()))),
+    )
+    if board:
+        scale = min(_BOARD.w / board.w, _BOARD.h / board.h)
+        middle = Group(board.shapes, clip=Box(0, 0, board.w, board.h, 12))
+        between = Group(
+            (middle,),
+            _BOARD.x + (_BOARD.w - board.w * scale) / 2,
+            (_BOARD.h - board.h * scale) / 2,
+            scale=scale,
         )
-    for place, gauge in enumerate(list(levers.gauges.values())[:14]):
-        start.append(
-            {
-                "kind": "counter",
-                "x": 1118 - 116 * (place % 2),
-                "y": 30 + 54 * (place // 2),
-                "text": gauge.label,
-                "value": gauge.value,
-            }
+        disk.write_atomically(
+            folder / _BOARD_FILE, encoded(render(Picture(WIDTH, _BOARD.h, (between,), margin=0), 2))
         )
-    start += [
-        {"kind": "token", "x": 30 + 42 * place, "y": 24, "value": place} for place in range(_TOKEN_COLORS)
-    ]
     game_files.write_cards(folder, cards, "stand-in")
     game_files.write_section(folder, "style", {"style": Style("picture")})
     game_files.write_section(
-        folder, "start", {"start": start, "board": {"image": keep(board, False) if board else ""}}
+        folder, "start", {"start": start, "board": {"image": _BOARD_FILE if board else ""}}
     )
     title = setup.folder.title
     game_files.write_manifest(

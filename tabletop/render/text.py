@@ -1,13 +1,17 @@
 """Measuring text and fitting it into boxes."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF, QTextLayout, QTextOption
 
-from tabletop.pieces.shapes import Pill, Text, Typeface
+from tabletop.pieces.shapes import Group, Pill, Shape, Text, Typeface
 from tabletop.render.fonts import font
+
+# Chinese and Japanese start here. They have no spaces, and may be broken anywhere.
+_UNSPACED = "\u2e80"
 
 
 class Fitted(NamedTuple):
@@ -61,7 +65,8 @@ def fit(text: Text) -> Fitted:
         lines = wrap(text.text, text.w, size, text.weight, text.typeface)
         room = max(1, int(text.h // line_height(size, text.typeface)))
         whole = len(lines) < 2 or all(
-            width_of(word, size, text.weight, text.typeface) <= text.w for word in text.text.split()
+            width_of(word, size, text.weight, text.typeface) <= text.w or max(word) >= _UNSPACED
+            for word in text.text.split()
         )
         if len(lines) <= room and whole:
             return Fitted(lines, size, cut=False)
@@ -74,3 +79,16 @@ def fit(text: Text) -> Fitted:
 
 def pill_width(pill: Pill) -> float:
     return width_of(pill.text, pill.size, 700) + pill.h * 0.8 + (pill.size + 5 if pill.glyph else 0)
+
+
+def overflows(shapes: Iterable[Shape]) -> bool:
+    """Whether any text among them has to leave words out."""
+    return any(
+        overflows(shape.shapes) if isinstance(shape, Group) else isinstance(shape, Text) and _is_elided(shape)
+        for shape in shapes
+    )
+
+
+def _is_elided(text: Text) -> bool:
+    lines, _, cut = fit(text)
+    return cut and bool(lines) and lines[-1].endswith("…")

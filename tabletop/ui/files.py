@@ -6,7 +6,8 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QStandardPaths, Qt
+from PySide6.QtCore import QMimeData, QStandardPaths, Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tabletop.catalog import variant_files
@@ -100,3 +101,7 @@ def recent_menu(parent: QWidget, chosen: Callable[[Path], object]) -> QMenu:
 
     menu.aboutToShow.connect(fill)
     return menu
+
+
+def reveal(folder: Path) -> None:
+    QDesktopServices.openUrl(QUrl.fromLocalFile(str(folder)))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -79,7 +79,6 @@ class GameTile(QAbstractButton):
         self.folder = folder
         self._cache = cache
         self.setCheckable(True)
-        self.setAutoExclusive(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(folder.title)
@@ -250,6 +249,9 @@ class Launcher(QWidget):
                     tile.click()
                 assert self.panel is not None
                 self.panel.choose_variant(variant)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        QTimer.singleShot(50, self, self._reveal_chosen)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would take the rest of the page out of Tab's round.

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QSpinBox, QWidget
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.session import Session
 from tabletop.engine.levers import Levers
+from tabletop.pieces.colors import MUTED
 from tabletop.ui import theme
 
 
@@ -39,10 +40,13 @@ class PlaytestBar(QWidget):
             (self.counter, self.value, self.set),
             (self.die, self.face, self.force),
         )
-        for group in (*groups, (self.note, self.bookmarks)):
+        for name, group in zip(
+            ("Card", "Counter", "Die", ""), (*groups, (self.note, self.bookmarks)), strict=True
+        ):
+            row.addWidget(theme.label(name, 12, MUTED))
             for widget in group:
                 row.addWidget(widget, (2 if widget is self.face else 4) * isinstance(widget, QComboBox))
-            row.addSpacing(12)
+            row.addSpacing(4)
         self.place.currentIndexChanged.connect(self._list_cards)
         self.counter.currentIndexChanged.connect(self._show_counter)
         self.die.currentIndexChanged.connect(self._list_faces)

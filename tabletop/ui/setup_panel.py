@@ -1,6 +1,7 @@
 """The launcher's form for one game: its seats, options and variant."""
 
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QHBoxLayout,
     QMenu,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -29,7 +31,7 @@ from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
 from tabletop.storage import Manners
 from tabletop.storage.settings import note_variant, read_settings
-from tabletop.ui import theme
+from tabletop.ui import files, theme
 from tabletop.ui.builder.chooser import DeckChooser
 from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
 from tabletop.ui.watching import Watcher, watched_paths
@@ -126,7 +128,7 @@ class SetupPanel(QFrame):
         else:
             menu.addAction("Lay it out for house rules", self._lay_out_freely)
         if not folder.bundled:
-            menu.addAction("Show its folder", partial(workshop.show_folder, folder))
+            menu.addAction("Show its folder", partial(files.reveal, folder.path))
             menu.addAction("Remove from the launcher…", partial(workshop.ask_to_remove, folder))
         return menu
 
@@ -180,11 +182,11 @@ class SetupPanel(QFrame):
         for button in (self.rules, self.edit, self.lab, self.more):
             button.setMinimumHeight(36)
             buttons.addWidget(button)
-        self.lab.setHidden(self._folder.is_free)
         buttons.addStretch()
         buttons.addWidget(self.play)
         column.addSpacing(6)
         column.addLayout(buttons)
+        self.lab.setHidden(self._folder.is_free)
 
     def _players(self) -> tuple[str, ...]:
         return tuple(
@@ -195,7 +197,9 @@ class SetupPanel(QFrame):
     def _seats_changed(self) -> None:
         self.undo.setCurrentIndex(
             self.undo.findData(
-                "casual" if Manners.usual(self._players()).casual or self._folder.is_free else "fair"
+                "casual"
+                if Manners.usual(self._players()).casual or self._folder.is_free or self.playtest.isChecked()
+                else "fair"
             )
         )
         for widget in (self.every_stop, self.betrayal):
@@ -205,6 +209,8 @@ class SetupPanel(QFrame):
             )
         for field in (*self.seats, self.open_hands, self.undo):
             field.setEnabled(not self.playtest.isChecked())
+        for seat in self.seats if self.playtest.isChecked() else ():
+            theme.refill(seat, PLAYERS, HUMAN)
 
     @property
     def _variant(self) -> Path | None:
@@ -267,6 +273,14 @@ class SetupPanel(QFrame):
                     else:
                         self._add_option(option, chosen.get(option.key, []))
             self._content = content
+            # The options are made last, but come before the buttons.
+            fields = [
+                each
+                for each in self._option_rows.findChildren(QWidget)
+                if isinstance(each, QComboBox | QPushButton)
+            ]
+            for one, following in pairwise([self.variant, *fields]):
+                self.setTabOrder(one, following)
             self._report("")
         except InputError as error:
             self._report(str(error))

@@ -43,7 +43,11 @@ def content_tables(content: Content[Any], designs: Sequence[CardDesign]) -> dict
     stand_ins: dict[FieldPath, list[str]] = {path: [] for path in cards}
     numbers: list[Sequence[str | int | float]] = []
     for path in leaves(kind, plain):
-        cell, source, field = _cell(plain, compact, path), content.sources.of(*path), ".".join(path[2:])
+        cell, source, field = (
+            _cell(plain, compact, path),
+            content.sources.of(*path),
+            ".".join(path[2:]).removeprefix("fields."),
+        )
         if path[:2] not in cards:
             numbers.append((".".join(path), cell, source.value))
             continue
@@ -184,6 +188,9 @@ class SheetChanges:
             entry = self._entry(sheet, row, cells)
             for column, field in fields.items() if entry else ():
                 path, design = (*entry, *field.split(".")), self._designs.get(entry)
+                if field not in (*_COMMON, *_OURS) and schema.type_at(self._draft.kind, path) is None:
+                    # A plain card keeps any other column among its fields.
+                    path = (*entry, "fields", field.lower())
                 if design and field == "name" and not cells.get("id"):
                     continue
                 if schema.type_at(self._draft.kind, path) is not None:

@@ -1,5 +1,6 @@
 """Writing the files of a user's own game."""
 
+import itertools
 import json
 import os
 import re
@@ -60,9 +61,19 @@ def write_yaml(file: Path, data: Mapping[str, object]) -> None:
 def write_manifest(
     folder: Path, title: str, description: str, *, has_rules: bool = False, notice: str = ""
 ) -> None:
-    taken = {game.id for game in list_games() if isinstance(game, GameFolder)}
+    games = [game for game in list_games() if isinstance(game, GameFolder)]
+    taken, titles, title = (
+        {game.id for game in games},
+        {game.title for game in games},
+        title.strip() or "My game",
+    )
+    title = next(
+        each
+        for count in itertools.count(1)
+        if (each := f"{title} {count}" if count > 1 else title) not in titles
+    )
     data: dict[str, object] = {"format": FORMAT, "id": unused(slug(folder.resolve().name, "game"), taken)}
-    data |= {"title": title.strip() or "My game", "description": description}
+    data |= {"title": title, "description": description}
     data |= ({"notice": notice} if notice else {}) | ({} if has_rules else {"rules": FREE})
     seats = [
         {"id": f"p{seat}", "name": f"Player {seat}"} for seat in range(1, 3 if has_rules else _FREE_SEATS + 1)

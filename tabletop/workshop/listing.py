@@ -25,13 +25,13 @@ class Value(NamedTuple):
 
     @property
     def field(self) -> str:
-        return " ".join(self.path[len(self.entry) :]).replace("_", " ")
+        return " ".join(self.path[len(self.entry) :]).replace("_", " ").removeprefix("fields ")
 
 
 def leaves(kind: Any, plain: Any, path: FieldPath = ()) -> Iterator[FieldPath]:
     """The path of each value that is typed as one: a scalar, a list, or a mapping of numbers."""
     inner = schema.required(kind)
-    whole = schema.is_mapping(inner) and len(path) > 2 and not schema.is_record(schema.type_at(inner, ("",)))
+    whole = schema.is_mapping(inner) and len(path) > 2 and schema.type_at(inner, ("",)) is int
     if isinstance(plain, dict) and plain and not whole:
         for key, part in plain.items():
             yield from leaves(schema.type_at(kind, (key,)), part, (*path, key))

@@ -1,5 +1,6 @@
 """Random clicks, drags, keys, undos and resizes, on the real window."""
 
+import contextlib
 from random import Random
 
 from PySide6.QtCore import QPoint, Qt
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 from tabletop.catalog import find_game, prepare
 from tabletop.paths import data_dir
 from tabletop.storage import new_game
+from tabletop.ui.puppet import OutOfReach
 from tabletop.ui.scene.items import Pose
 from tests.ui.driver import LEFT, Driver
 from tests.ui.test_gestures import in_the_air, wheel
@@ -52,6 +54,14 @@ class Monkey:
         window, rng = self.window, self.rng
         view = (window.replay_page or window.page).view
         port, roll = view.viewport(), rng.random()
+        if window.page.curtain.isVisible() and roll > 0.7:
+            self.driver.lift_curtain()
+            return 2
+        if roll < 0.04 and not window.replay_page and view.stage.controls.actions and view.isEnabled():
+            # A sensible move now and then takes it deep into the game.
+            with contextlib.suppress(OutOfReach):
+                self.driver.do(self.driver.any_action(rng).gesture)
+            return 2
         if roll < 0.25:
             QTest.mouseClick(port, LEFT, pos=self._somewhere(view))
             return 2

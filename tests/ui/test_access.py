@@ -21,11 +21,11 @@ from tests.ui.test_editor import shown
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
-def tab_to(window, wanted, key=Key.Key_Tab):
+def tab_to(window, wanted):
     for _ in range(200):
         if wanted():
             return
-        QTest.keyClick(window.focusWidget(), key)
+        QTest.keyClick(window.focusWidget(), Key.Key_Tab)
         QApplication.processEvents()
     raise AssertionError("the focus never gets there")
 
@@ -53,7 +53,7 @@ def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeyp
     window.show_launcher()
     launcher = window.launcher
     tab_to(window, lambda: window.focusWidget() in launcher.tiles)
-    tab_to(window, lambda: window.focusWidget().folder.id == game, Key.Key_Down)
+    tab_to(window, lambda: window.focusWidget().folder.id == game)
     QTest.keyClick(window.focusWidget(), Key.Key_Space)
     tab_to(window, lambda: window.focusWidget() is launcher.panel.play)
     QTest.keyClick(window.focusWidget(), Key.Key_Return)
@@ -129,10 +129,11 @@ def test_high_contrast_and_the_paces_are_remembered(window):
     dialog = shown(window, SettingsDialog)
     dialog.contrast.click()
     choose(dialog.bot_pace, "Slow")
+    choose(dialog.animation, "Fast")
     dialog.close()
     try:
         assert contrast.legible("#b9b4a8") == "#ffffff"
-        assert (read_settings().high_contrast, read_settings().rest) == (True, 2)
+        assert (read_settings().high_contrast, read_settings().rest, read_settings().pace) == (True, 2, 0.5)
     finally:
         application()
 

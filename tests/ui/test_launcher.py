@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tabletop.catalog import trust
 from tabletop.cli import main
 from tabletop.paths import RULES_DIR
-from tabletop.storage.settings import read_settings
 from tabletop.ui.reading import Reader
 from tests.sample_games import DUEL
 from tests.ui.driver import LEFT, Driver
@@ -166,11 +165,10 @@ def test_the_question_mark_lists_the_keys(sit):
     assert "Fit the table" in driver.page.findChild(Reader).page.toPlainText()
 
 
-def test_the_animation_speed_is_remembered(sit):
-    driver = sit()
-    speeds = next(action.menu() for action in driver.page.menu.actions() if action.text() == "Animation")
-    next(action for action in speeds.actions() if action.text() == "Fast").trigger()
-    assert read_settings().animation == "fast"
+def test_the_launcher_opens_no_other_window(launch, window):
+    launch()
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [window]
+    assert QApplication.activeWindow() is window
 
 
 @pytest.mark.parametrize(

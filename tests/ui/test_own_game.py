@@ -6,6 +6,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare, trust
+from tabletop.pieces.shapes import Text
+from tabletop.render.text import fit
 from tabletop.storage import new_game, read_save, write_save
 from tabletop.ui.own_game.export_dialog import ExportDialog
 from tabletop.ui.own_game.import_dialog import ImportDialog
@@ -206,3 +208,22 @@ def test_rules_reload_on_saving_and_a_mistake_leaves_the_game_as_it_was(qtbot, w
     qtbot.waitUntil(lambda: window.page is not driver.page)
     driver = Driver(window)
     assert driver.screen.text.startswith("Make an offer.") and driver.state.counters == position
+
+
+def test_long_text_is_warned_of_and_japanese_is_not_shrunk(window, tmp_path):
+    (tmp_path / "a.csv").write_text(f"name,text\nWordy,{'Draw a card. ' * 90}\nBrief,Hi\n", encoding="utf-8")
+    window.workshop.take([tmp_path / "a.csv"])
+    assert shown(window, ImportDialog).crowded.text().startswith("The words of Wordy do not")
+    assert fit(Text("カードを一枚引いて手札に加える", 0, 0, 100, 60, smallest=5)).size == 12
+
+
+def test_escape_ends_a_search_and_undo_takes_back_anybodys_move(table):
+    table.move(table.spot(table.deck))
+    table.key("s")
+    assert table.screen.table.tray
+    table.key(Qt.Key.Key_Escape)
+    assert not table.screen.table.tray
+    table.push("Draw")
+    table.push("Next player")
+    table.key("z", CONTROL)
+    assert table.state.hands == [(), ()]

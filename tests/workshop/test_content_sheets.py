@@ -10,6 +10,9 @@ from tabletop.exchange.sheets import read_sheets
 from tabletop.lab.record import play_game
 from tabletop.workshop.content_sheets import SheetChanges, export_content
 from tabletop.workshop.draft import Draft
+from tabletop.workshop.links import import_cards
+from tabletop.workshop.listing import list_values
+from tabletop.workshop.origins import Origin
 
 
 def imported(game, *files, replace=False):
@@ -99,3 +102,11 @@ def test_of_two_columns_for_one_field_the_closer_is_read(tmp_path):
 def test_new_cards_whose_names_give_one_id_are_numbered(tmp_path):
     changes = SheetChanges(Draft(find_game("ferox")), read_sheets(sheet(tmp_path, "name\n梟\n猫\n犬\n")))
     assert [path[1] for path in changes.listed] == ["card", "card_2", "card_3"]
+
+
+def test_an_imported_games_own_columns_are_values_of_their_own(tmp_path):
+    import_cards(Origin(sheet(tmp_path, "name,attack\nOwl,1\n")), tmp_path / "game")
+    draft, notes = imported(tmp_path / "game", sheet(tmp_path, "name,Attack\nOwl,5\n"))
+    assert [(each.field, each.text) for each in list_values(draft.revision) if each.standard] == [
+        ("attack", "5")
+    ] and not notes

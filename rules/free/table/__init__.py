@@ -148,6 +148,8 @@ class FreeLook(Look[Content, View]):
                 z=z + 5e-8,
                 detail=advice,
             )
+        if thing.kind == "die" and thing.text:
+            yield Piece(f"label:{name}", pictures.caption(thing.text), thing.x - 30, y + picture.h, z=z)
         if thing.kind == "counter":
             yield Piece(f"less:{name}", pictures.round_button("minus"), x + 4, y + 22, z=z + 5e-8)
             yield Piece(f"more:{name}", pictures.round_button("plus"), x + picture.w - 28, y + 22, z=z + 5e-8)
@@ -194,7 +196,7 @@ class FreeLook(Look[Content, View]):
         if pile := view.searching(seat):
             done = (
                 Move(Button("Close"), ("search", 0)),
-                Move(Button("Shuffle and close", "shuffle", True), ("shuffle", (pile,))),
+                Move(Button("Shuffle and close", "shuffle"), ("shuffle", (pile,))),
             )
             return Prompt(
                 "Searching a pile.",

@@ -167,7 +167,9 @@ class Handling:
             yield Command("Add 1", ("count", names[0], 1), "1")
             yield Command("Take away 1", ("count", names[0], -1), "0")
             yield from (Command("", ("count", names[0], count), str(count)) for count in range(2, 10))
-        if len(names) == 1 and first.kind != "die":
+        if len(names) == 1 and first.kind != "pile":
+            yield Command("Make another", ("copy", names[0]))
+        if len(names) == 1:
             label = "Rewrite…" if first.kind == "note" else "Label…"
             yield Command(label, ("write", names[0]), "", "text", "What should it say?", first.text)
 
@@ -200,7 +202,7 @@ class Handling:
         yield Command("Board/No grid", ("grid", "none", self.board.size))
         yield Command("Board/A picture…", ("image",), "", "image")
         yield Command("Board/No picture", ("image", ""))
-        yield Command("Stop snapping to the grid" if self.board.snap else "Snap to the grid", ("snap",))
+        yield Command("Stop snapping" if self.board.snap else "Snap things into line", ("snap",))
         yield Command("Gather and shuffle every card", ("gather",))
 
 

@@ -33,6 +33,11 @@ def counter(label: str, value: int) -> Picture:
 
 
 @faces.cached
+def caption(text: str) -> Picture:
+    return Picture(60, 14, (Text(text, 0, 0, 60, 14, shadow=True),))
+
+
+@faces.cached
 def round_button(glyph: str) -> Picture:
     return Picture(
         24, 24, (Disc(12, 12, 12, fill="#4a5058"), Glyph(glyph, 12, 12, 12, fill=colors.TEXT)), 12, 2

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox, QCompleter, QFormLayout, QLineEdit, QSp
 
 from tabletop.bots import BOTS
 from tabletop.catalog import Setup, prepare_with
-from tabletop.content.adjusting import values_of
+from tabletop.content.adjusting import adjusted, values_of
 from tabletop.errors import InputError
 from tabletop.lab.batch import Batch
 from tabletop.lab.record import Start
@@ -23,6 +23,10 @@ _QUESTIONS: Final = {
     "compare": "What does a variant change?",
     "sweep": "Which value is best?",
 }
+
+
+def _in_words(path: str) -> str:
+    return path.replace("_", " ").replace(".", ": ")
 
 
 def _number(least: int, most: int, value: int, suffix: str = "") -> QSpinBox:
@@ -65,7 +69,9 @@ class StudyForm(QWidget):
         return field
 
     def _add_dial(self, name: str) -> tuple[QComboBox, QLineEdit]:
-        path = self._add(name, theme.chooser(name, {"": "", **{each: each for each in self._numbers}}))
+        path = self._add(
+            name, theme.chooser(name, {"": "", **{each: _in_words(each) for each in self._numbers}})
+        )
         path.setEditable(True)
         path.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
         if (completer := path.completer()) and (typed := path.lineEdit()):
@@ -76,12 +82,23 @@ class StudyForm(QWidget):
         return path, self._add("Try", QLineEdit(placeholderText="Such as 1, 2, 3"))
 
     def _suggest(self) -> None:
-        """The present value, and one on either side."""
-        for path, values in self.dials:
-            if path is self.sender() and isinstance(now := self._numbers.get(path.currentText()), int):
+        """The present value, and those on either side that the game allows."""
+        for box, values in self.dials:
+            path = self._path_in(box)
+            if box is self.sender() and isinstance(now := self._numbers.get(path), int):
                 values.setText(
-                    ", ".join(str(each) for each in (now - 1, now, now + 1) if each >= 0 or now < 0)
+                    ", ".join(str(each) for each in (now - 1, now, now + 1) if self._allows(path, each))
                 )
+
+    def _path_in(self, box: QComboBox) -> str:
+        return str(box.itemData(box.findText(box.currentText())) or box.currentText())
+
+    def _allows(self, path: str, value: int) -> bool:
+        try:
+            adjusted(self._setup.content, {path: str(value)})
+        except InputError:
+            return False
+        return True
 
     def _show_rows(self) -> None:
         question = self.question.currentData()
@@ -114,7 +131,7 @@ class StudyForm(QWidget):
             return Comparison(setup, prepare_with(setup.folder, content, setup.options), batch)
         if question == "sweep":
             dials = [
-                Dial.read(path.currentText(), values.text())
+                Dial.read(self._path_in(path), values.text())
                 for path, values in self.dials
                 if path.currentText().strip()
             ]

@@ -144,6 +144,7 @@ class LabWindow(QDialog):
             theme.message(self, "Nothing to watch", "That game failed before anything of it could be kept.")
             return
         self._close_replay()
+        replay.go_to(0)
         page = self.replay_page = ReplayPage(replay, self._settings)
         page.setParent(self, Qt.WindowType.Window)
         page.setWindowTitle(f"{self._setup.folder.title}: {action.text().lower()} game")

@@ -1,5 +1,6 @@
 """Choosing how to export a game's cards."""
 
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -9,7 +10,8 @@ from PySide6.QtWidgets import QCheckBox, QDialog, QVBoxLayout, QWidget
 from tabletop.catalog import Setup
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.pieces.colors import MUTED
-from tabletop.render.exporting import export_pdf, export_saved_object
+from tabletop.pieces.phrases import listed
+from tabletop.render.exporting import crowding_in, export_pdf, export_saved_object
 from tabletop.render.printing import Plan, PrintJob
 from tabletop.ui import files, theme
 from tabletop.workshop.content_sheets import export_content
@@ -79,9 +81,8 @@ class ExportDialog(QDialog):
                 written = export_pdf(setup, out, self._job)
             else:
                 written = export_saved_object(setup, out) if suffix == ".json" else export_content(setup, out)
+            warning = crowding_in(setup) if suffix in (".pdf", ".json") else ""
+            news = f"Wrote {listed(file.name for file in written)} in {out.parent}. {warning}"
+            choices = {"Show the folder": partial(files.reveal, out.parent), "OK": None}
             self.close()
-            theme.message(
-                self.parentWidget() or self,
-                "Exported",
-                "\n".join([f"In {out.parent}:", *(file.name for file in written)]),
-            )
+            theme.message(self.parentWidget() or self, "Exported", news.strip(), choices)

@@ -27,6 +27,7 @@ from tabletop.kit.cards import MOST_CELLS_A_SIDE, Art, CardSet, Style
 from tabletop.kit.templates import TEMPLATES, CardFaces
 from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Photo
+from tabletop.render.exporting import crowding
 from tabletop.ui import files, theme
 from tabletop.ui.card_preview import CardPreview
 from tabletop.workshop import game_files
@@ -77,6 +78,7 @@ class ImportDialog(QDialog):
             for most in (MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE, MOST_CELLS_A_SIDE**2)
         ]
         self.face_preview, self.back_preview = CardPreview(200, 272), CardPreview(120, 160)
+        self.crowded = theme.label(size=12, color="#ffb3aa")
         self.summary = theme.label(weight=600)
         self.supply = theme.button("Choose a missing picture…", "image", self._ask_for_missing)
         self.go = theme.button("Put them on the table", "check", self._import, gold=True)
@@ -102,7 +104,13 @@ class ImportDialog(QDialog):
         side.addLayout(previews)
         side.addLayout(form)
         side.addStretch()
-        for widget in (self.supply, self.summary, self.go, theme.button("Cancel", on_click=self.close)):
+        for widget in (
+            self.crowded,
+            self.supply,
+            self.summary,
+            self.go,
+            theme.button("Cancel", on_click=self.close),
+        ):
             side.addWidget(widget)
         main.addWidget(
             theme.label(
@@ -176,6 +184,11 @@ class ImportDialog(QDialog):
             named = [key for key, card in cards.items() if card.name in sheet.rows[row].cells]
             key = str(row) if str(row) in named else named[0] if named else str(min(row, len(cards) - 1))
             faces = CardFaces(CardSet(cards=cards, style=self._style()), _photo)
+            self.crowded.setText(
+                crowding(
+                    {card.name: faces.picture(each) for each, card in cards.items() if len(card.text) > 150}
+                )
+            )
             self.face_preview.show_picture(faces.picture(key), cards[key].name)
             self.back_preview.show_picture(faces.back(cards[key].deck), "the back")
 

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QUrl, Signal
-from PySide6.QtGui import QDesktopServices
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder, Setup, find_game, is_game_folder, trust
@@ -93,14 +92,15 @@ class Workshop(QObject):
             game = write_new_game(game_files.home_for(title), title, cards_from)
             self.games_changed.emit(game)
             advice = (
-                f"{game.title} can be played now. To change its rules, edit {game.path / 'rules.py'}. "
-                "They reload whenever you save."
+                f"{game.title} starts as a small bidding game, which does not act on your cards' "
+                "text. It can be played now. "
+                "Its rules are Python, in rules.py in its folder, and are read again whenever you save that."
             )
             theme.message(
                 self._window,
                 game.title,
                 advice,
-                {"Show its folder": partial(self.show_folder, game), "OK": None},
+                {"Show its folder": partial(files.reveal, game.path), "OK": None},
             )
 
     def lay_out(self, setup: Setup) -> None:
@@ -127,9 +127,6 @@ class Workshop(QObject):
             game = save_start(setup, match, title)
             self.games_changed.emit(game)
             theme.message(self._window, game.title, f"New games of {game.title} now start like this.")
-
-    def show_folder(self, game: GameFolder) -> None:
-        QDesktopServices.openUrl(QUrl.fromLocalFile(str(game.path)))
 
     def ask_to_remove(self, game: GameFolder) -> None:
         own = game.path.parent == (data_dir() / "games").resolve()

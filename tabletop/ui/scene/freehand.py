@@ -61,6 +61,10 @@ class FreeHandling:
     def busy(self) -> bool:
         return self._pressed is not None
 
+    @property
+    def carrying(self) -> bool:
+        return self._held is not None
+
     def piece_at(self, point: QPointF) -> Piece | None:
         return next(
             (piece for piece in self._stage.under(point) if self._hand.carry(piece.id, (), whole=False)), None
@@ -99,7 +103,7 @@ class FreeHandling:
 
     def open_table_menu(self) -> None:
         if self._stage.controls.free:
-            self.open_menu(None, QPointF(self._widget.width() * 0.62, self._widget.height() * 0.2))
+            self.open_menu(None, QPointF(self._widget.width() * 0.78, self._widget.height() * 0.14))
 
     # The mouse
 

@@ -25,7 +25,7 @@ class Stills:
     def frozen(self) -> bool:
         return bool(self._pictures)
 
-    def freeze(self, pixel_ratio: float) -> None:
+    def freeze(self, pixel_ratio: float, *, until_thawed: bool = False) -> None:
         """The view as it is, and behind it the whole table for wherever that does not reach."""
         stage = self._stage
         if not self.frozen:
@@ -37,7 +37,8 @@ class Stills:
             for layer in overlays:
                 layer.root.setOpacity(1)
             self._show_pieces(False)
-        self._timer.start()
+        if not until_thawed:
+            self._timer.start()
 
     def _take(self, camera: Camera, pixel_ratio: float) -> QPixmap:
         pixmap, area = QPixmap((camera.size * pixel_ratio).toSize()), camera.visible

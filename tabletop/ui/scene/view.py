@@ -30,6 +30,8 @@ from tabletop.ui.scene.stills import Stills
 from tabletop.ui.scene.voice import Voice
 
 ZOOM_STEP = 1.2
+# With more pieces than this, a drag passes over a still of them.
+_CROWD = 300
 Key = Qt.Key
 _FOCUS_STEPS = {"Next piece": 1, "Previous piece": -1}
 
@@ -82,6 +84,7 @@ class TableView(QGraphicsView):
         self.voice.follow()
 
     def _let_go(self) -> bool:
+        self._stills.thaw()
         return self.free.let_go() or (not self.stage.controls.free and self.handling.let_go())
 
     # The camera
@@ -107,6 +110,7 @@ class TableView(QGraphicsView):
 
     def _come_to_rest(self) -> None:
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.resetCachedContent()
         self.stage.sharpen_soon()
         self.viewport().update()
 
@@ -140,7 +144,6 @@ class TableView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._stills.thaw()
         self._let_go()
         self._look(Camera(QSizeF(self.viewport().size())))
 
@@ -219,6 +222,9 @@ class TableView(QGraphicsView):
             return
         if self.free.busy:
             self.free.move(point, event.modifiers())
+            if self.free.carrying and len(self.stage.table.items) > _CROWD and not self._stills.frozen:
+                self._stills.freeze(self.devicePixelRatioF(), until_thawed=True)
+                self.resetCachedContent()
             return
         self.handling.move(point)
         piece = self.handling.responsive_at(point)
@@ -230,6 +236,7 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning_from = None
+        self._stills.thaw()
         if event.button() == Qt.MouseButton.LeftButton and self.free.busy:
             self.handling.pointer = event.position()
             self.free.release(event.position(), event.modifiers())
@@ -300,6 +307,13 @@ class TableView(QGraphicsView):
         if self.stage.browsing:
             self.stage.browse(None)
             self.handling.relight()
+        elif (
+            self.stage.controls.free
+            and self.stage.screen
+            and self.stage.screen.table.tray
+            and not self.free.busy
+        ):
+            self.acted.emit(next(act for button, act in self.stage.controls.buttons if not button.primary))
         elif self.free.selected and not self.free.busy:
             self.free.select(())
         elif not (self.free.let_go() or self.handling.let_go()):
