@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QButtonGroup,
@@ -74,6 +74,9 @@ def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
 
 @guarded
 class GameTile(QAbstractButton):
+    # With itself, and 1 or -1.
+    stepped = Signal(object, int)
+
     def __init__(self, folder: GameFolder, cache: PixmapCache) -> None:
         super().__init__()
         self.folder = folder
@@ -107,6 +110,12 @@ class GameTile(QAbstractButton):
     @property
     def _picture(self) -> Picture:
         return self._full if self.isChecked() else self._compact
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            self.stepped.emit(self, 1 if event.key() == Qt.Key.Key_Down else -1)
+        else:
+            super().keyPressEvent(event)
 
     def _fit(self) -> None:
         self.setFixedSize(COVER_WIDTH + 24, round(self._picture.h) + (20 if self.isChecked() else 8))
@@ -213,6 +222,7 @@ class Launcher(QWidget):
             else:
                 self.tiles.append(GameTile(game, self._cache))
                 group.addButton(self.tiles[-1])
+                self.tiles[-1].stepped.connect(self._step)
                 column.addWidget(self.tiles[-1])
         column.addStretch()
         self._game_list.setWidget(games)
@@ -221,6 +231,11 @@ class Launcher(QWidget):
             next(
                 (tile for tile in self.tiles if chosen and tile.folder.path == chosen.path), self.tiles[0]
             ).click()
+
+    def _step(self, tile: GameTile, by: int) -> None:
+        other = self.tiles[(self.tiles.index(tile) + by) % len(self.tiles)]
+        other.click()
+        other.setFocus()
 
     def _reveal_chosen(self) -> None:
         for tile in self.tiles:

@@ -21,11 +21,11 @@ from tests.ui.test_editor import shown
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
 
-def tab_to(window, wanted):
+def tab_to(window, wanted, key=Key.Key_Tab):
     for _ in range(200):
         if wanted():
             return
-        QTest.keyClick(window.focusWidget(), Key.Key_Tab)
+        QTest.keyClick(window.focusWidget(), key)
         QApplication.processEvents()
     raise AssertionError("the focus never gets there")
 
@@ -41,7 +41,11 @@ def by_keyboard(driver, gesture):
         focus.go_to(stops[place - 1])
         driver.key(Key.Key_Tab)
         assert name in focus.piece.names and driver.stage.ring.items
-        picks_up = isinstance(gesture, Drag) and name == gesture.piece and driver.controls.click(focus.piece)
+        picks_up = (
+            isinstance(gesture, Drag)
+            and name == gesture.piece
+            and (driver.controls.click(focus.piece) or focus.piece.contents)
+        )
         driver.key(
             Key.Key_Return, Qt.KeyboardModifier.ShiftModifier if picks_up else Qt.KeyboardModifier.NoModifier
         )
@@ -53,8 +57,7 @@ def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeyp
     window.show_launcher()
     launcher = window.launcher
     tab_to(window, lambda: window.focusWidget() in launcher.tiles)
-    tab_to(window, lambda: window.focusWidget().folder.id == game)
-    QTest.keyClick(window.focusWidget(), Key.Key_Space)
+    tab_to(window, lambda: window.focusWidget().folder.id == game, Key.Key_Down)
     tab_to(window, lambda: window.focusWidget() is launcher.panel.play)
     QTest.keyClick(window.focusWidget(), Key.Key_Return)
     driver, rng = Driver(window), Random(1)
