@@ -1,0 +1,52 @@
+"""A data folder of format 1, which every later version must open whole."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from tabletop.catalog import find_game, prepare, trust
+from tabletop.controller.playtest import Playtest
+from tabletop.controller.session import Session
+from tabletop.lab.record import play_game
+from tabletop.storage import read_save
+from tabletop.storage.settings import read_settings
+from tabletop.workshop import links
+
+
+@pytest.fixture
+def home(tabletop_home):
+    return shutil.copytree(
+        Path(__file__).parent / "fixtures" / "data-format-1", tabletop_home, dirs_exist_ok=True
+    )
+
+
+def test_settings_trust_and_links(home, monkeypatch):
+    settings = read_settings()
+    assert (settings.scale, settings.keys, settings.geometry) == (1.25, {"Undo": "U"}, (40, 60, 1200, 700))
+    assert trust.known_folders() == [Path("games/bids")]
+    monkeypatch.setattr(links, "_link_file", lambda _: home / "link.json")
+    assert links.link_of(home).origin.meanings == {"Many": "copies"}
+
+
+@pytest.mark.parametrize("name", ["variants/ferox/my_variant", "shared.tabletop-variant"])
+def test_a_variant(home, name):
+    assert find_game("ferox").load(home / name).value.cards["fight"].cost == 7
+
+
+def test_an_imported_game_and_its_save(home):
+    game = read_save(home / "woods.tabletop")
+    assert len(game.match.state.hands[0]) == 2 and game.match.state.board.grid == "hex"
+    assert {thing.kind for thing in prepare(find_game("woods")).rules.new_state().things.values()} == {
+        "pile",
+        "counter",
+    }
+
+
+def test_a_game_with_code_and_its_playtest(home):
+    trust.grant(home / "games" / "bids")
+    session = Session(read_save(home / "bids.tabletop"))
+    assert session.match.state.counters["points"][0] == 9
+    Playtest(session).go_to("Before")
+    assert session.match.state.counters["points"][0] == 0
+    assert play_game(session.setup, ["normal", "normal"], 1).outcome
