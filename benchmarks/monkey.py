@@ -11,7 +11,6 @@ import time
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
@@ -20,15 +19,10 @@ from tabletop.storage.reports import note_error
 from tabletop.ui.app import application
 from tabletop.ui.puppet import Puppet
 from tabletop.ui.window import MainWindow
-from tests.ui.monkey import Monkey
+from tests.ui.monkey import Monkey, settle
 
 # Each stretch has a new seed, and takes the next seating and speed of animation.
 STRETCH = 2500
-
-
-def tidy() -> None:
-    """As the event loop would."""
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def poke(window: MainWindow, game: str, events: int) -> None:
@@ -42,7 +36,6 @@ def poke(window: MainWindow, game: str, events: int) -> None:
         monkey.run(STRETCH)
         monkey.assert_nothing_is_adrift()
         games += monkey.games
-        tidy()
     print(
         f"{game}: {events:,} events in {games} games and {time.monotonic() - started:.0f} s, with no fault."
     )
@@ -63,7 +56,7 @@ def memory(window: MainWindow) -> None:
         QApplication.processEvents()
         window.show_launcher()
         del puppet
-        tidy()
+        settle()
         gc.collect()
         if number % 10 == 0:
             pages = int(Path("/proc/self/statm").read_text().split()[1])

@@ -1,5 +1,6 @@
 """Pictures as shared pixmaps: each is painted once for each zoom step."""
 
+import atexit
 import math
 from collections import OrderedDict
 
@@ -7,6 +8,7 @@ from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from tabletop.pieces.colors import TEXT
 from tabletop.pieces.shapes import Glyph, Picture
+from tabletop.render import contrast
 from tabletop.render.painting import paint
 
 _CACHE_PIXELS = 16_000_000
@@ -44,13 +46,13 @@ def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage
 
 
 class PixmapCache:
-    def __init__(self, most_pixels: int = _CACHE_PIXELS) -> None:
+    def __init__(self, most_pixels: int) -> None:
         self._most_pixels = most_pixels
-        self._pixmaps: OrderedDict[tuple[Picture, float, bool], QPixmap] = OrderedDict()
+        self._pixmaps: OrderedDict[tuple[Picture, float, bool, bool], QPixmap] = OrderedDict()
         self._pixels = 0
 
     def get(self, picture: Picture, resolution: float, *, grey: bool = False) -> QPixmap:
-        key = picture, resolution, grey
+        key = picture, resolution, grey, contrast.high
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)
             return self._pixmaps[key]
@@ -61,10 +63,20 @@ class PixmapCache:
             self._pixels -= oldest.width() * oldest.height()
         return pixmap
 
+    def clear(self) -> None:
+        self._pixmaps.clear()
+        self._pixels = 0
+
+
+# One for the whole app, so that a new page starts warm and a closed one leaves nothing behind.
+PIXMAPS = PixmapCache(_CACHE_PIXELS)
+# Pixmaps must go before Qt does.
+atexit.register(PIXMAPS.clear)
+
 
 def icon(glyph: str, color: str = TEXT) -> QIcon:
     picture = Picture(16, 16, (Glyph(glyph, 8, 8, 14, fill=color),), margin=0)
     result = QIcon()
     for resolution in (1, 1.5, 2, 3):
-        result.addPixmap(QPixmap.fromImage(render(picture, resolution)))
+        result.addPixmap(PIXMAPS.get(picture, resolution))
     return result

@@ -20,7 +20,7 @@ from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
 from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
 from tabletop.render.painting import paint
-from tabletop.render.pixmaps import PixmapCache
+from tabletop.render.pixmaps import PIXMAPS
 from tabletop.render.text import height_of
 from tabletop.ui import files, theme
 from tabletop.ui.about import show_about
@@ -77,10 +77,9 @@ class GameTile(QAbstractButton):
     # With itself, and 1 or -1.
     stepped = Signal(object, int)
 
-    def __init__(self, folder: GameFolder, cache: PixmapCache) -> None:
+    def __init__(self, folder: GameFolder) -> None:
         super().__init__()
         self.folder = folder
-        self._cache = cache
         self.setCheckable(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -123,7 +122,7 @@ class GameTile(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         picture = self._picture
         edge = WHITE if self.hasFocus() else CURRENT if self.isChecked() else "#3a3e44"
-        pixmap = self._cache.get(picture, self.devicePixelRatioF())
+        pixmap = PIXMAPS.get(picture, self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.translate(12, (self.height() - picture.h) // 2)
             if self.isChecked():
@@ -149,7 +148,6 @@ class Launcher(QWidget):
         self._workshop = workshop
         self.tiles: list[GameTile] = []
         self.panel: SetupPanel | None = None
-        self._cache = PixmapCache()
         forms = QWidget()
         self._forms = QVBoxLayout(forms)
         self._forms.setContentsMargins(0, 12, 6, 6)
@@ -220,7 +218,7 @@ class Launcher(QWidget):
                 problem.setMargin(12)
                 column.addWidget(problem)
             else:
-                self.tiles.append(GameTile(game, self._cache))
+                self.tiles.append(GameTile(game))
                 group.addButton(self.tiles[-1])
                 self.tiles[-1].stepped.connect(self._step)
                 column.addWidget(self.tiles[-1])

@@ -46,7 +46,7 @@ def test_simulate_writes_its_json_saves_and_report(tabletop):
     assert (summary["games"], summary["unfinished"], summary["errors"]) == (6, 0, 0)
     assert summary["decisions"] > 0 <= summary["cpu_seconds"]
     assert summary["digest"] in tabletop(*words.split()).out
-    assert "Red Fencer (random)" in Path("out.html").read_text()
+    assert "Red Fencer: random" in Path("out.html").read_text()
     assert ["a finished game" in tabletop("check", save).out for save in Path("a/b").iterdir()] == [True] * 6
 
 

@@ -30,7 +30,7 @@ def test_no_arguments_open_the_launcher_and_a_file_opens_its_game(tabletop, call
     tabletop("simulate", "duel", "--games", 1, "--save-dir", ".")
     assert tabletop().status == tabletop("duel-1.tabletop").status == 0
     launcher, (game, path) = calls
-    assert (launcher, path) == ((), Path("duel-1.tabletop"))
+    assert (launcher, path) == ((None,), Path("duel-1.tabletop"))
     assert game.match.outcome
 
 

@@ -3,7 +3,7 @@
 import contextlib
 from random import Random
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 
@@ -27,6 +27,12 @@ KEYS = [
     (Key.Key_Return, Modifier.ShiftModifier),
 ]
 FREE_KEYS = [*((key, Modifier.NoModifier) for key in "fqerstglxm13"), (Key.Key_Right, Modifier.ShiftModifier)]
+
+
+def settle():
+    """As the event loop would. By itself, processEvents never deletes what is waiting to be deleted."""
+    QApplication.processEvents()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 class Monkey:
@@ -104,7 +110,7 @@ class Monkey:
                 self._deal()
             self.events += self._poke()
             self._answer_whatever_opened()
-            QApplication.processEvents()
+            settle()
             self.furthest = max(self.furthest, len(match.choices))
             self._check()
 

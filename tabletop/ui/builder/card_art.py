@@ -12,7 +12,7 @@ from tabletop.pieces.colors import darker, lighter
 from tabletop.pieces.shapes import Group, Picture, Pill, Shape, Text
 from tabletop.pieces.table import Detail, Note
 from tabletop.render.painting import SMOOTH, paint
-from tabletop.render.pixmaps import PixmapCache
+from tabletop.render.pixmaps import PIXMAPS
 from tabletop.render.text import width_of
 from tabletop.ui.guarding import guarded
 
@@ -32,7 +32,6 @@ class CardArt:
         self.accent, self.typeface = setup.look.accent, setup.look.typeface
         self._details = {card: setup.gallery.card(card) for card in pool.cards}
         self._pool = pool
-        self._cache = PixmapCache()
         self._thumbnails: dict[str, Picture] = {}
 
     def detail(self, card: str) -> Detail:
@@ -52,7 +51,7 @@ class CardArt:
 
     def draw(self, painter: QPainter, picture: Picture, x: float, y: float, scale: float = 1) -> None:
         ratio = painter.device().devicePixelRatioF()
-        pixmap = self._cache.get(picture, ratio * scale)
+        pixmap = PIXMAPS.get(picture, ratio * scale)
         margin = round(picture.margin * ratio * scale)
         painter.save()
         painter.setRenderHints(SMOOTH)

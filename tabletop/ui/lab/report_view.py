@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTextBrowser
 from tabletop.lab.document import Document, Section
 from tabletop.lab.publishing import body
 from tabletop.pieces.colors import CURRENT
-from tabletop.render.pixmaps import PixmapCache
+from tabletop.render.pixmaps import render
 
 
 class ReportView(QTextBrowser):
@@ -29,7 +29,7 @@ class ReportView(QTextBrowser):
         if section.chart is None:
             return ""
         name, ratio = f"chart{len(self._charts)}", self.devicePixelRatioF()
-        self._charts[name] = PixmapCache().get(section.chart, ratio).toImage()
+        self._charts[name] = render(section.chart, ratio)
         return f'<p><img src="{name}" width="{section.chart.w:.0f}" height="{section.chart.h:.0f}"></p>'
 
     def loadResource(self, type: int, name: QUrl | str) -> QImage | None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from tabletop.pieces.shapes import Box, Figure, Picture
 from tabletop.pieces.table import Piece
-from tabletop.render.pixmaps import PixmapCache, usable_resolution
+from tabletop.render.pixmaps import PIXMAPS, usable_resolution
 
 GLIDE_SECONDS = 0.28
 
@@ -40,9 +40,8 @@ def _halo(w: float, h: float, outline: Figure, color: str) -> Picture:
 class PictureItem(QGraphicsPixmapItem):
     """Shows a picture from the shared cache, centred on the item's position."""
 
-    def __init__(self, cache: PixmapCache, parent: QGraphicsItem | None = None) -> None:
+    def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
-        self._cache = cache
         self._painted: tuple[Picture, float, bool] | None = None
         self.resolution = 1.0
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -54,16 +53,16 @@ class PictureItem(QGraphicsPixmapItem):
             return
         self._painted, self.resolution = (picture, resolution, grey), resolution
         if not picture.shapes:
-            self.setPixmap(self._cache.get(Picture(1, 1, margin=0), 1))
+            self.setPixmap(PIXMAPS.get(Picture(1, 1, margin=0), 1))
             return
-        self.setPixmap(self._cache.get(picture, resolution, grey=grey))
+        self.setPixmap(PIXMAPS.get(picture, resolution, grey=grey))
         margin = round(picture.margin * resolution)
         self.setOffset(-margin - picture.w * resolution / 2, -margin - picture.h * resolution / 2)
 
 
 class PieceItem(PictureItem):
-    def __init__(self, piece: Piece, cache: PixmapCache, parent: QGraphicsItem) -> None:
-        super().__init__(cache, parent)
+    def __init__(self, piece: Piece, parent: QGraphicsItem) -> None:
+        super().__init__(parent)
         self.piece = piece
         self.pose = Pose.of(piece)
         self.grey = False
@@ -79,7 +78,7 @@ class PieceItem(PictureItem):
         picture = self.piece.picture
         self.show_picture(picture, zoom * self.piece.scale, grey=self.grey)
         if self.glow and self._halo is None:
-            self._halo = PictureItem(self._cache, self)
+            self._halo = PictureItem(self)
             self._halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
         if self._halo is not None:
             self._halo.setVisible(bool(self.glow))

@@ -9,7 +9,6 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
 from tabletop.pieces.table import Piece
-from tabletop.render.pixmaps import PixmapCache
 from tabletop.ui.scene.items import GLIDE_SECONDS, Animator, PieceItem, Pose
 
 # Added to the height of a piece in flight, so that it passes over those at rest.
@@ -42,7 +41,7 @@ def _covers(piece: Piece, x: float, y: float) -> bool:
 class Layer:
     """Compares the pieces that it is given with those that it shows, and animates the difference."""
 
-    def __init__(self, scene: QGraphicsScene, z: float, cache: PixmapCache, animator: Animator) -> None:
+    def __init__(self, scene: QGraphicsScene, z: float, animator: Animator) -> None:
         self.root = QGraphicsRectItem()
         self.root.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
         self.root.setZValue(z)
@@ -52,7 +51,6 @@ class Layer:
         # Each piece with its edges, since a pointer's every move looks through them all.
         self._reach: list[tuple[float, float, float, float, Piece]] | None = None
         self._scene = scene
-        self._cache = cache
         self._animator = animator
         self._leaving: set[PieceItem] = set()
 
@@ -91,7 +89,7 @@ class Layer:
             ):
                 continue
             if item is None:
-                item = self.items[piece.id] = PieceItem(piece, self._cache, self.root)
+                item = self.items[piece.id] = PieceItem(piece, self.root)
                 item.pose = _entrance(piece, wanted)
             elif item.piece.picture.w != piece.picture.w and piece.picture.w:
                 item.pose = item.pose._replace(scale=item.pose.scale * item.piece.picture.w / piece.picture.w)
@@ -109,7 +107,7 @@ class Layer:
 
     def add_passing(self, piece: Piece) -> PieceItem:
         """An item that is no part of the table, for the caller to move and then `send_off`."""
-        item = PieceItem(piece, self._cache, self.root)
+        item = PieceItem(piece, self.root)
         item.setZValue(piece.z)
         item.refresh(self.zoom)
         self._leaving.add(item)

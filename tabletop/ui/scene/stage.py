@@ -13,7 +13,6 @@ from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
-from tabletop.render.pixmaps import PixmapCache
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
@@ -29,14 +28,13 @@ class Stage(QGraphicsScene):
         super().__init__(parent)
         # Items move all the time, and we find them ourselves.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self.cache = PixmapCache()
         self.animator = Animator(self)
         self.camera = Camera(QSizeF(WIDTH, HEIGHT))
         self.screen: Screen | None = None
         # A pile that the player is looking through.
         self.browsing: Tray | None = None
         self.table, self.bar, self.lesson, self.ring, self.air, self.hints, self.tips = (
-            Layer(self, z, self.cache, self.animator) for z in range(7)
+            Layer(self, z, self.animator) for z in range(7)
         )
         self.aim = Aim(self.air.root)
         self._hovered_button = ""

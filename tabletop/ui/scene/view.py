@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
 from tabletop.render import contrast
+from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
 from tabletop.ui.guarding import guarded
 from tabletop.ui.keys import key_words, table_command
@@ -135,7 +136,7 @@ class TableView(QGraphicsView):
         if picture := self._backdrop:
             # A backdrop is soft, so one or two sizes serve every zoom.
             resolution = 1 if self.stage.camera.fit * self.devicePixelRatioF() < 1.2 else 1.5
-            pixmap, margin = self.stage.cache.get(picture, resolution), picture.margin
+            pixmap, margin = PIXMAPS.get(picture, resolution), picture.margin
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             area = QRectF(-margin, -margin, picture.w + 2 * margin, picture.h + 2 * margin)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
