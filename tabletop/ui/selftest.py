@@ -13,7 +13,7 @@ from typing import Final
 
 from PySide6.QtCore import QEvent, QEventLoop
 from PySide6.QtGui import QImageReader
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.bots import HUMAN
 from tabletop.bots.search import Findings
@@ -32,7 +32,10 @@ from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.storage.disk import explaining_failure
 from tabletop.ui.app import application
+from tabletop.ui.editor.window import EditorWindow
+from tabletop.ui.lab.window import LabWindow
 from tabletop.ui.puppet import Puppet
+from tabletop.ui.settings_dialog import SettingsDialog
 from tabletop.ui.thinking import Thinker
 from tabletop.ui.window import MainWindow
 from tabletop.workshop.content_sheets import export_content
@@ -68,6 +71,7 @@ def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
                 f"{game.title}: play, save, reload and replay": partial(_play, window, game, moves)
                 for game in games
             },
+            "Lessons, the editor, the lab and the settings": partial(_side_windows, window, games),
             "The hard bot's workers": partial(_search, games),
             "Spreadsheets, printing, a new game and its report": _workshop,
             "A user's game folder, in worker processes": partial(_workers, games),
@@ -154,6 +158,21 @@ def _save_and_reload(window: MainWindow, puppet: Puppet) -> Puppet:
     _require(reopened.session.game is not game, "the save does not open")
     _require(reopened.session.match.state == game.match.state, "the save opens at another position")
     return reopened
+
+
+def _side_windows(window: MainWindow, games: list[GameFolder]) -> None:
+    for game in (game for game in games if not game.is_free):
+        window.teach(game)
+        _require(window.page and window.page.coach, f"the lesson for {game.title} does not start")
+    window.studio.show_editor(games[0], None)
+    window.studio.show_lab(prepare(games[0]))
+    window.show_settings()
+    for kind in (EditorWindow, LabWindow, SettingsDialog):
+        opened: QWidget | None = window.findChild(kind)
+        _require(opened, f"the {kind.__name__} does not open")
+        assert opened is not None
+        opened.grab()
+        opened.close()
 
 
 def _search(games: list[GameFolder]) -> None:

@@ -14,8 +14,8 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def one_quick_game(monkeypatch):
     games = [game for game in selftest.list_games() if game.id == "raiders"]
     monkeypatch.setattr(selftest, "list_games", lambda: games)
-    for check in ("_workers", "_search"):
-        monkeypatch.setattr(selftest, check, lambda _: None)
+    for check in ("_workers", "_search", "_side_windows", "_workshop"):
+        monkeypatch.setattr(selftest, check, lambda *_: None)
 
 
 def test_it_passes_and_leaves_nothing_behind(capsys, tabletop_home):
