@@ -12,7 +12,13 @@ steps:
   - {when: respond, move: true, say: "You can answer an ability before it resolves, with a skill or a Catalyst. There is no need to."}
   - {when: defend, move: true, say: "A creature has hatched. A Defender must be attacked first, but never attacks."}
   - {when: main, turn: 5, point: "field:0", say: "Each creature shows its Attack, Speed and Constitution. The faster one strikes first, and damage stays."}
-  - {when: attack target, move: true, say: "Each creature may attack once a turn: a creature, or the Aesyr itself."}
+  - {when: main, turn: 5, move: true, point: "thing:", advised: true, say: "Each creature may attack once a turn. Once one has, you can no longer incubate."}
+  - {when: attack target, move: true, say: "It may attack a creature, or the Aesyr itself."}
   - {when: battle, move: true, say: "When you end your turn, you draw a card."}
-  - {when: target, move: true, say: "A Divine Skill charges like a creature, and charges again after each use. Choose its target."}
+  - {when: main, turn: 7, move: true, point: "thing:", advised: true, say: "A Divine Skill charges like a creature, and charges again after each use. This one is ready."}
+  - {when: target, move: true, say: "Choose its target."}
+  - {aside: true, when: main, point: "hand:", say: "Keep your Incubator busy."}
+  - {aside: true, when: which face, say: "The Call hatches sooner. The Awakening is stronger."}
+  - {aside: true, when: respond, say: "You could answer this, but save what you have."}
+  - {aside: true, when: defend, say: "Another has hatched. Leave it free to attack."}
 closing: That is the heart of it. Play on from here. H gives a hint, Ctrl+Z takes a move back, and F1 opens the rules.

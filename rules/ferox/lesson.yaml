@@ -13,6 +13,13 @@ steps:
   - {when: victim, move: true, say: "Each skull that you rolled kills an exposed warrior of your choice. A drop of blood hurts whoever rolled it."}
   - {when: rest of turn, move: true, point: "button:End", say: "You have played your card. The gold button ends your turn."}
   - {when: turn, turn: 4, point: "crew:", say: "Hover over anything to enlarge it. A small star marks a stand-in: our value, not the published game's."}
-  - {when: turn, turn: 4, move: true, point: "button:Draw", say: "With nothing worth playing, draw. That costs no rage."}
-  - {when: draft, move: true, say: "The encounter is over. Between encounters you draft new cards, but wounds carry over."}
-closing: That is all of it. Play on from here. H gives a hint, Ctrl+Z takes a move back, and F1 opens the rules.
+  - {when: turn, turn: 4, move: true, point: "button:Draw", say: "In place of playing a card you may draw one. That gives your opponent no rage."}
+  - {aside: true, when: opening crew, say: "Choose who steps out with them."}
+  - {aside: true, when: ignore hit, say: "Choose whose hit to dodge."}
+  - {aside: true, when: heal, say: "Choose who is healed."}
+  - {aside: true, when: use ability, say: "Their ability works as they step out."}
+  - {aside: true, when: attacker, say: "More attackers roll more dice, but each risks their own blood."}
+  - {aside: true, when: hand limit, say: "Your hand is over its limit, so a card must go."}
+  - {aside: true, when: turn, point: "hand:", say: "Play a card. The rage that you pay goes to your opponent."}
+  - {aside: true, when: rest of turn, point: "crew:", say: "You can still expose crew after playing or drawing."}
+closing: That is the heart of it. Between encounters you draft new cards, but wounds carry over. Play on from here. H gives a hint, Ctrl+Z takes a move back, and F1 opens the rules.

@@ -20,6 +20,10 @@ class Step:
     turn: int = 0
     # It lasts until a move is made. With `point`, it waits until that piece can be used.
     move: bool = False
+    # With `point` and `move`, it waits until using that piece is also the advised move.
+    advised: bool = False
+    # It never holds the lesson up, and is said whenever it fits and no other step does.
+    aside: bool = False
 
 
 @attrs.frozen
@@ -30,6 +34,10 @@ class Lesson:
     closing: str
     options: dict[str, str] = attrs.Factory(dict)
     format: int = attrs.field(default=FORMAT, validator=known_format)
+
+    @property
+    def course(self) -> list[Step]:
+        return [step for step in self.steps if not step.aside]
 
 
 def has_lesson(folder: Path) -> bool:

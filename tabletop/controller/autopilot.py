@@ -69,8 +69,9 @@ class Autopilot:
             return None
         if question.window:
             return None if self._stops(decision) else Answered(decision.seat, question.name, PASS)
-        # Skipping a person's private question would tell the others that they had no choice.
-        if decision.forced and not question.private and not self._has_news(decision.seat):
+        # Skipping a person's private question would tell other people that they had no choice.
+        telling = question.private and self._game.players.count(HUMAN) > 1
+        if decision.forced and not telling and not self._has_news(decision.seat):
             return Answered(decision.seat, question.name, decision.options[0])
         return None
 

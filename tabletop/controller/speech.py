@@ -17,8 +17,9 @@ def _printed(shapes: Iterable[Shape]) -> Iterator[str]:
 
 def piece_name(piece: Piece) -> str:
     """Its title and what is printed on it, or failing both, its id."""
-    words = [*([piece.detail.title] if piece.detail else []), *_printed(piece.picture.shapes)]
-    return ", ".join(dict.fromkeys(words)) or " ".join(piece.id.replace("_", " ").split(":")[:2]).capitalize()
+    title = piece.detail.title if piece.detail else ""
+    words = [title, *(each for each in _printed(piece.picture.shapes) if each != title)]
+    return ", ".join(filter(None, words)) or " ".join(piece.id.replace("_", " ").split(":")[:2]).capitalize()
 
 
 def piece_notes(piece: Piece, controls: Controls) -> str:

@@ -13,6 +13,7 @@ from tabletop.storage import Manners, SavedGame, new_game
 
 # The lesson ends after this many, even if some step's occasion never came.
 MOST_MOVES: Final = 45
+NOTHING_NEW: Final = "Your move. Here is a good one."
 
 
 class Remark(NamedTuple):
@@ -49,7 +50,7 @@ def _how(move: Move, table: Table) -> str:
 class Tutor:
     def __init__(self, lesson: Lesson, session: Session) -> None:
         self.lesson, self._session = lesson, session
-        self.left = list(lesson.steps)
+        self.left = lesson.course
         self._step: Step | None = None
         self._position: object = None
         self._moves = 0
@@ -72,10 +73,10 @@ class Tutor:
         if not self.left or self._moves > MOST_MOVES:
             return Remark(self.lesson.closing, last=True)
         question, usual = session.play.question.question.name, self._usual(prompt)
-        for step in self.left:
+        for step in (*self.left, *(step for step in self.lesson.steps if step.aside)):
             if step.when in ("", question) and table.turn >= step.turn:
-                move = self._move_with(step.point, prompt, usual) if step.move else None
-                if move or not step.move:
+                move = self._move_for(step, prompt, usual) if step.move or step.aside else None
+                if move or not (step.move or step.aside):
                     self._step = step
                     return (
                         Remark(step.say, _names(move), move, _how(move, table))
@@ -83,11 +84,7 @@ class Tutor:
                         else Remark(step.say, (step.point,))
                     )
         self._step = None
-        return (
-            Remark("Your move. Here is a good one.", _names(usual), usual, _how(usual, table))
-            if usual
-            else None
-        )
+        return Remark(NOTHING_NEW, _names(usual), usual, _how(usual, table)) if usual else None
 
     def _usual(self, prompt: Prompt) -> Move | None:
         play = self._session.play
@@ -99,12 +96,11 @@ class Tutor:
         )
 
     @staticmethod
-    def _move_with(point: str, prompt: Prompt, usual: Move | None) -> Move | None:
-        fitting = [move for move in prompt.moves if _names(move)[0].startswith(point) and not move.takes_back]
-        return (
-            usual
-            if usual in fitting
-            else next(
-                (move for move in fitting if usual and move.key == usual.key), next(iter(fitting), None)
-            )
-        )
+    def _move_for(step: Step, prompt: Prompt, usual: Move | None) -> Move | None:
+        fitting = [
+            move for move in prompt.moves if _names(move)[0].startswith(step.point) and not move.takes_back
+        ]
+        if usual in fitting:
+            return usual
+        advised = [move for move in fitting if usual and move.key == usual.key]
+        return next(iter(advised or (() if step.advised or step.aside else fitting)), None)

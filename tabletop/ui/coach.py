@@ -21,6 +21,13 @@ def _overlap(one: QRectF, other: QRectF) -> float:
     return shared.width() * shared.height()
 
 
+def _along(start: QPointF, end: QPointF) -> list[QRectF]:
+    """Squares that cover an arrow."""
+    return [
+        QRectF(start + (end - start) * (step / 10) - QPointF(24, 24), QSizeF(48, 48)) for step in range(11)
+    ]
+
+
 class Coach(QFrame):
     ended = Signal()
 
@@ -57,7 +64,7 @@ class Coach(QFrame):
         if remark is None:
             self.rest()
             return
-        total = len(tutor.lesson.steps)
+        total = len(tutor.lesson.course)
         self.words.setText(remark.text)
         self.how.setText(remark.how)
         self.how.setVisible(bool(remark.how))
@@ -79,9 +86,11 @@ class Coach(QFrame):
         size, room = QSizeF(self.size()), QSizeF(self._view.size()) - QSizeF(self.size())
         pointed = [stage.on_screen(piece) for piece in stage.pointed_at()]
         weighed = [(area.adjusted(-14, -14, 14, 14), 200.0) for area in pointed if area.width() < 500]
+        if len(pointed) > 1:
+            weighed += [(area, 200) for area in _along(pointed[0].center(), pointed[1].center())]
         weighed.append((stage.on_screen(stage.bar.items[BAR].piece), 100))
         weighed += [
-            (stage.on_screen(item.piece), 12 if item.glow else 1)
+            (stage.on_screen(item.piece), 40 if item.glow else 4)
             for item in list(stage.table.items.values())[:300]
             if (item.glow or item.piece.detail) and item.piece.picture.w < 400
         ]

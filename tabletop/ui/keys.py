@@ -1,5 +1,6 @@
 """Every command's keys, and the user's changes to them."""
 
+import sys
 from typing import Final
 
 from PySide6.QtCore import QKeyCombination, Qt
@@ -80,6 +81,9 @@ USUAL: Final[dict[str, dict[str, tuple[str, ...]]]] = {
 }
 _KEYS: Final = {command: keys for group in USUAL.values() for command, keys in group.items()}
 _PLACES: Final = {command: place for place, group in USUAL.items() for command in group}
+# A PC keyboard's rows, by the scan code of their first key.
+_ROWS: Final = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
+_US_KEYS: Final = {first + place: key for first, row in _ROWS.items() for place, key in enumerate(row)}
 
 
 def keys_for(command: str, settings: Settings) -> list[QKeySequence]:
@@ -102,6 +106,16 @@ def table_command(event: QKeyEvent, settings: Settings) -> str:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
     return next((command for command in USUAL[TABLE] if pressed in keys_for(command, settings)), "")
+
+
+def key_by_place(event: QKeyEvent) -> QKeySequence:
+    """What the same key types on a US keyboard, for layouts with no Latin letters or no unshifted digits."""
+    # X11 and Wayland count from 8. macOS gives no scan codes.
+    key = _US_KEYS.get(event.nativeScanCode() - 8 * (sys.platform == "linux"))
+    typed = chr(event.key()) if event.key() < Qt.Key.Key_Escape else ""
+    if key is None or (key.isalpha() and typed.isascii()):
+        return QKeySequence()
+    return QKeySequence(QKeyCombination(event.modifiers(), Qt.Key(ord(key))))
 
 
 def rival_for(command: str, key: QKeySequence, settings: Settings) -> str:

@@ -44,7 +44,7 @@ class SettingsDialog(QDialog):
             scale for scale in SCALES if scale == settings.scale or placement.fits(scale, self.screen())
         ]
         self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in scales})
-        self.contrast = QCheckBox("High contrast")
+        self.contrast = QCheckBox("High contrast, once this window is closed")
         self.contrast.setChecked(settings.high_contrast)
         self.contrast.toggled.connect(partial(self._set, "high_contrast"))
         self._form.addRow("", self.contrast)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
 from tabletop.catalog import Setup
@@ -13,7 +13,7 @@ from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
 from tabletop.ui import theme
 from tabletop.ui.guarding import guarded
-from tabletop.ui.keys import keys_for
+from tabletop.ui.keys import key_by_place, keys_for
 from tabletop.ui.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
 from tabletop.ui.reading import Reader, keys_page
 from tabletop.ui.scene.view import ZOOM_STEP, TableView
@@ -77,6 +77,15 @@ class TablePage(QWidget):
         if listed:
             self.menu.addAction(action)
         return action
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No command has this key, but one may have the key in its place."""
+        key = key_by_place(event)
+        usable = (action for action in self.actions() if action.isEnabled() and key in action.shortcuts())
+        if action := next(usable, None):
+            action.trigger()
+        else:
+            event.ignore()
 
     def add_viewing_commands(self) -> None:
         self.menu.addSeparator()

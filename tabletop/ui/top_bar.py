@@ -61,13 +61,18 @@ class TopBar(QWidget):
             paint(painter, shapes)
 
     def _phase_shapes(self, earliest: float) -> list[Shape]:
-        widths = [width_of(phase, 13, 700) + 46 for phase in self._phases]
-        x = min((self.width() - sum(widths)) / 2, self._buttons[0].x() - sum(widths) - 20)
-        if x < earliest:
-            return []
+        """Every phase if there is room, or else the current one."""
+        widths = {place: width_of(phase, 13, 700) + 46 for place, phase in enumerate(self._phases)}
+        latest = self._buttons[0].x() - 20
+        if earliest + sum(widths.values()) > latest:
+            widths = {
+                place: w for place, w in widths.items() if place == self._phase and earliest + w <= latest
+            }
+        total = sum(widths.values())
+        x = max(earliest, min((self.width() - total) / 2, latest - total))
         shapes: list[Shape] = []
-        for place, (phase, w) in enumerate(zip(self._phases, widths, strict=True)):
-            current, done = place == self._phase, place < self._phase
+        for place, w in widths.items():
+            phase, current, done = self._phases[place], place == self._phase, place < self._phase
             chevron = ((x, 7), (x + w - 4, 7), (x + w + 5, 20), (x + w - 4, 33), (x, 33), (x + 9, 20))
             lit = Linear(lighter(self._accent, 0.25), darker(self._accent, 0.1))
             shapes.append(Path(chevron, fill=lit if current else "#2b2f35"))

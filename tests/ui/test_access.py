@@ -1,14 +1,20 @@
+import sys
 from random import Random
 
 import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QAccessible
+from PySide6.QtCore import QEvent, QRect, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tabletop.catalog import find_game, prepare
 from tabletop.controller import advice
+from tabletop.controller.speech import piece_name
 from tabletop.pieces.gestures import Button, Drag
+from tabletop.pieces.shapes import Picture, Text
+from tabletop.pieces.table import Detail, Piece
 from tabletop.render import contrast
+from tabletop.storage import new_game
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui import keys, placement
 from tabletop.ui.app import application
@@ -178,3 +184,31 @@ def test_a_screen_reader_is_given_the_pieces_the_prompt_and_the_events_but_no_se
         driver.key(Key.Key_Tab)
         driver.key(Key.Key_Return)
     assert any("Can be chosen" in words for words in heard) and any("xpose" in words for words in heard[2:])
+
+
+def type_at(driver, key, scan_code):
+    """As a keyboard does: with the key's place, which QTest leaves out."""
+    place = scan_code + 8 * (sys.platform == "linux")
+    event = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, place, 0, 0)
+    QApplication.sendEvent(driver.view, event)
+
+
+@pytest.mark.parametrize(
+    ("letter", "scan_code", "command"),
+    [("Я", 44, None), ("Ш", 23, "Enlarge"), ("É", 3, "2"), ("O", 23, None)],
+    ids=["russian z", "russian i", "french 2", "latin letter in another's place"],
+)
+def test_a_key_that_types_no_latin_letter_or_digit_counts_by_its_place(window, letter, scan_code, command):
+    window.play(
+        new_game(prepare(find_game("free")), ("human",) * len(prepare(find_game("free")).folder.seats), 1)
+    )
+    driver, ran = Driver(window), []
+    for action in driver.page.actions():
+        action.triggered.connect(lambda _=False, action=action: ran.append(action.text()))
+    type_at(driver, ord(letter), scan_code)
+    assert ran == ([command] if command else [])
+
+
+def test_a_cards_repeated_numbers_are_all_read_out():
+    shapes = tuple(Text(words, 0, 0, 20, 20, 12) for words in ("Imp", "2", "2", "3"))
+    assert piece_name(Piece("imp", Picture(20, 20, shapes), 0, 0, detail=Detail("Imp"))) == "Imp, 2, 2, 3"

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.session import Session
-from tabletop.controller.tutor import MOST_MOVES
+from tabletop.controller.tutor import MOST_MOVES, NOTHING_NEW
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 from tabletop.ui.reading import Reader
@@ -35,13 +35,13 @@ def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
         if remark.move:
             moves += 1
             driver.do(remark.move.gesture)
-            if driver.session.doubted:
-                driver.do(driver.controls.actions[0].gesture)
+            assert not driver.session.doubted, remark
         else:
             assert window.focusWidget() is coach.next
             driver.key(Qt.Key.Key_Return)
-    assert [step.say for step in coach.tutor.lesson.steps if step.say not in said] == []
-    assert 12 <= moves < MOST_MOVES
+    assert [step.say for step in coach.tutor.lesson.course if step.say not in said] == []
+    assert said.count(NOTHING_NEW) <= 4
+    assert 10 <= moves < MOST_MOVES
     press(coach.next)
     assert driver.page.coach is None and not driver.stage.lesson.items and driver.controls.actions
 

@@ -14,6 +14,10 @@ _FACE_FIELDS = ("time", "attack", "speed", "constitution", "abilities")
 _ATTACK_TYPES = {"both": "Corrupted and Shadow"}
 
 
+def _stats(face: Face) -> str:
+    return f"Attack {face.attack}, Speed {face.speed}, Constitution {face.constitution}."
+
+
 def _types(face: Face) -> str:
     return (
         f"{_ATTACK_TYPES.get(face.attack_type, face.attack_type.title())} attack, {face.body.title()} body."
@@ -74,7 +78,10 @@ class Details:
         notes = (
             Note("", f"{card.rarity.title()} {breed.name}."),
             *(
-                Note(f"{side}, time {face.time}", f"{_types(face)} {text.face(content, face)}".strip())
+                Note(
+                    f"{side}, time {face.time}",
+                    f"{_stats(face)} {_types(face)} {text.face(content, face)}".strip(),
+                )
                 for side, face in (("Call", card.call), ("Awakening", card.awakening))
             ),
             *_keywords(abilities),

@@ -273,5 +273,7 @@ def floater(words: Floater, over: Piece) -> Piece:
 
 def pointer_ring(around: QRectF, name: str) -> Piece:
     area = around.adjusted(-5, -5, 5, 5)
-    ring = Box(0, 0, area.width(), area.height(), 10, glow=CURRENT)
-    return Piece(name, Picture(area.width(), area.height(), (ring,)), area.x(), area.y())
+    w, h = area.width(), area.height()
+    # The dark edge shows on a pale table.
+    rings = (Box(0, 0, w, h, 10, stroke=BLACK, width=11), Box(0, 0, w, h, 10, glow=CURRENT))
+    return Piece(name, Picture(w, h, rings), area.x(), area.y())
