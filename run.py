@@ -199,7 +199,7 @@ def run_tests(arguments: list[str]) -> int:
     chosen = any(
         argument.startswith(("-n", "--numprocesses")) or "xdist" in argument for argument in arguments
     )
-    workers = [] if chosen else ["-n", "auto", "--maxprocesses", "4"]
+    workers = [] if chosen else ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"]
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     # Many tests start processes, and each would compile the whole app again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -1,7 +1,7 @@
 """Shapes that faces and boards are built from: frames, posters, coins, dice and panels."""
 
 import math
-from functools import partial
+from functools import lru_cache, partial
 from random import Random
 
 from tabletop.pieces.colors import BLACK, WHITE, darker, faded, ink_on, lighter
@@ -18,6 +18,7 @@ def line(start: Point, end: Point, color: str, width: float = 1, *, dashed: bool
     return Path((start, end), closed=False, stroke=color, width=width, dashed=dashed)
 
 
+@lru_cache(maxsize=512)
 def frame(w: float, h: float, color: str, radius: float = 8) -> Group:
     """A card's body, with a shadow and a lit rim."""
     body = Linear(darker(color, 0.28), darker(color, 0.68))
@@ -67,6 +68,7 @@ def skyline(w: float, h: float, level: float, relief: float, color: str, seed: s
     return Path(((0, h), *crest, (w, h)), fill=color)
 
 
+@lru_cache(maxsize=512)
 def poster(
     area: Box, color: str, glyph: str, size: float, *, height: float = 0.46, rays: bool = True
 ) -> Group:
@@ -93,6 +95,7 @@ def poster(
     return Group((Group(scene, clip=window), window), area.x, area.y)
 
 
+@lru_cache(maxsize=512)
 def coin(
     x: float, y: float, radius: float, color: str, *, glyph: str = "", text: str = "", ink: str = ""
 ) -> Group:
@@ -159,6 +162,7 @@ def pip_die(x: float, y: float, size: float, value: int, color: str = "#efe9fa",
     return Group((cube(0, 0, size, color, ""), *pips), x, y, angle)
 
 
+@lru_cache(maxsize=512)
 def polyhedron(x: float, y: float, size: float, sides: int, color: str, text: str = "") -> Group:
     """A die with this many sides, seen from above, with words on its top face."""
     reach, ink, drop = size * 0.58, ink_on(color), 0.0

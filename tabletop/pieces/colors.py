@@ -1,5 +1,6 @@
 """The palette that every game shares, and ways to mix colours."""
 
+from functools import lru_cache
 from typing import Final
 
 TEXT: Final = "#f5efe2"
@@ -16,6 +17,7 @@ def _channels(color: str) -> bytes:
     return bytes.fromhex(color[1:7])
 
 
+@lru_cache(maxsize=4096)
 def mix(color: str, other: str, share: float) -> str:
     pairs = zip(_channels(color), _channels(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()

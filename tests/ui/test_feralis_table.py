@@ -81,13 +81,25 @@ def egg(handle, face, counter):
 
 
 def test_a_card_is_dragged_to_the_incubator_and_its_face_chosen(duel):
-    driver = duel({"hand": [Card(1, "brute"), Card(2, "wall")]}, {})
+    driver = duel({"hand": [Card(1, "brute"), Card(2, "wall")], "field": [brute(3)]}, {})
     driver.drag("hand:brute", "incubator:0")
     driver.click("tray:awakening")
     [placed] = driver.state.sides[0].incubator
     assert (placed.card.face, placed.awakened, placed.counter) == ("brute", True, 5)
     driver.drag("hand:wall", "incubator:0")
     assert "only one card" in driver.refusal.refusal.text
+
+
+@pytest.mark.parametrize(("opponent", "waits"), [("normal", False), ("human", True)])
+def test_a_turn_with_nothing_left_to_do_ends_itself_unless_that_tells_a_person(duel, opponent, waits):
+    driver = duel({"hand": [Card(1, "brute")]}, {}, players=("human", opponent))
+    driver.drag("hand:brute", "incubator:0")
+    driver.click("tray:awakening")
+    while driver.session.match.decision.question.window:
+        if driver.page.curtain.isVisible():
+            driver.lift_curtain()
+        driver.do(driver.controls.actions[-1].gesture)
+    assert (driver.state.turn == 5) == waits
 
 
 def test_a_catalyst_is_dragged_onto_a_counter(duel):

@@ -1,6 +1,7 @@
 """Card faces, and what hovering over each thing says."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Final
 
 from tabletop.api import (
@@ -86,6 +87,9 @@ class Details:
     def __init__(self, content: Content, sources: Sources) -> None:
         self.content = content
         self._sources = sources
+        self.item = cache(self._item)
+        # A skill's timings and cost change with the killer's level.
+        self._skills: dict[tuple[str, tuple[Timing, ...], int | None], Detail] = {}
 
     def _source(self, section: str, name: str, *fields: str) -> Note:
         labels = {field: field.partition(".")[0].replace("_", " ") for field in fields}
@@ -97,7 +101,7 @@ class Details:
     def names(self, team: tuple[str, ...]) -> str:
         return listed(map(self.name, team))
 
-    def item(self, face: str) -> Detail:
+    def _item(self, face: str) -> Detail:
         item = self.content.items[face]
         numbers = [field for field in ("defence", "search", "discover", "treasure") if getattr(item, field)]
         source = source_note(
@@ -109,7 +113,18 @@ class Details:
         notes = [Note("", worded(item, item.text)), Note("Use", item_terms(item)), source]
         return Detail(item.name, tuple(note for note in notes if note.text), faces.card(item_face(item)))
 
+    def skill(self, face: str, view: View) -> Detail:
+        key = face, tuple(view.uses(face)), view.cost(face)
+        if key not in self._skills:
+            self._skills[key] = self._skill(face, view)
+        return self._skills[key]
+
     def skill_picture(self, face: str, view: View) -> Picture:
+        picture = self.skill(face, view).picture
+        assert picture is not None
+        return picture
+
+    def _skill_picture(self, face: str, view: View) -> Picture:
         skill, uses, cost = self.content.skills[face], view.uses(face), view.cost(face)
         badge = (
             art.coin(0, 0, 12, tokens.BLOOD, text="X" if cost is None else str(cost)) if cost != 0 else None
@@ -119,7 +134,7 @@ class Details:
             faces.CardFace(skill.name, kind, skill_text(uses, short=True), color, skill.glyph, badge)
         )
 
-    def skill(self, face: str, view: View) -> Detail:
+    def _skill(self, face: str, view: View) -> Detail:
         skill, uses, cost = self.content.skills[face], view.uses(face), view.cost(face)
         text = skill_text(uses)
         notes = [Note("", text), Note("Timing", " ".join(_TIMINGS[timing][1] for timing in uses))]
@@ -129,7 +144,7 @@ class Details:
         notes += [Note(word, meaning) for word, meaning in _KEYWORDS.items() if word in text]
         fields = {f"{timing}.text": f"{timing} effect" for timing in skill.uses} | {"cost": "cost"}
         notes.append(source_note(self._sources, ("skills", face), fields))
-        return Detail(skill.name, tuple(notes), self.skill_picture(face, view))
+        return Detail(skill.name, tuple(notes), self._skill_picture(face, view))
 
     def survivor_picture(self, who: str) -> Picture:
         character = self.content.survivors[who]
