@@ -1,7 +1,7 @@
 """What each gesture would do just now."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from functools import cached_property, partial
 
 import attrs
 
@@ -45,23 +45,32 @@ class Controls:
     def buttons(self) -> list[tuple[Button, Action]]:
         return [(action.gesture, action) for action in self.actions if isinstance(action.gesture, Button)]
 
+    @cached_property
+    def _places(self) -> dict[str, list[int]]:
+        """Where each piece's clicks and drags come among the actions."""
+        places: dict[str, list[int]] = {}
+        for place, action in enumerate(self.actions):
+            if not isinstance(action.gesture, Button):
+                places.setdefault(action.gesture.piece, []).append(place)
+        return places
+
+    def _actions_of(self, piece: Piece) -> list[Action]:
+        places = {place for name in piece.names for place in self._places.get(name, ())}
+        return [self.actions[place] for place in sorted(places)]
+
     def click(self, piece: Piece) -> Action | None:
-        clicks: list[Gesture] = [Click(name) for name in piece.names]
-        return next((action for action in self.actions if action.gesture in clicks), None)
+        return next((action for action in self._actions_of(piece) if isinstance(action.gesture, Click)), None)
 
     def drags(self, piece: Piece) -> list[tuple[str, Action]]:
         """Each target's name and what dropping the piece there does. The first is the obvious move."""
-        return [
-            (action.gesture.onto, action)
-            for action in self.actions
-            if isinstance(action.gesture, Drag) and action.gesture.piece in piece.names
-        ]
+        actions = self._actions_of(piece)
+        return [(action.gesture.onto, action) for action in actions if isinstance(action.gesture, Drag)]
 
     def drag(self, piece: Piece, target: Piece) -> Action | None:
         return next((action for onto, action in self.drags(piece) if onto in target.names), None)
 
     def can_use(self, piece: Piece) -> bool:
-        return bool(self.click(piece) or self.drags(piece))
+        return any(name in self._places for name in piece.names)
 
     def glows(self, piece: Piece) -> bool:
         actions = [self.click(piece), *(action for _, action in self.drags(piece))]
