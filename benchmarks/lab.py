@@ -27,9 +27,7 @@ def run(games: int, jobs: int, report: bool) -> tuple[float, float]:
 if __name__ == "__main__":
     seconds, memory = run(1000, 2, True)
     print(f"1,000 games and their report on two cores: {seconds:.1f} s, {memory:.1f} MiB", flush=True)
-    one, two = run(1000, 1, False)[0], run(1000, 2, False)[0]
-    print(
-        f"Playing alone: {one:.1f} s on one core, {two:.1f} s on two, {one / two:.2f} times as fast",
-        flush=True,
-    )
+    for _ in range(3):
+        one, two = run(1000, 1, False)[0], run(1000, 2, False)[0]
+        print(f"Playing alone: {one:.1f} s on one core, {two:.1f} s on two, {one / two:.2f} times as fast")
     print("10,000 games and their report: {:.1f} s, {:.1f} MiB".format(*run(10_000, 2, True)))
