@@ -1,6 +1,7 @@
 """How soon a frozen app's launcher is on the screen, and the memory that it holds a game in. Linux only.
 
-Run `xvfb-run python benchmarks/frozen.py` after `packaging/build.py`. It needs xdotool.
+Run `xvfb-run -s "-noreset -screen 0 1366x768x24" python benchmarks/frozen.py` after `packaging/build.py`.
+It needs xdotool. Without -noreset, Xvfb restarts whenever xdotool leaves, and turns the app away.
 """
 
 import argparse
@@ -32,6 +33,8 @@ def seconds_to_launcher(folder: Path) -> float:
     with running(folder / "feral-tabletop") as app:
         search = "xdotool", "search", "--onlyvisible", "--pid", str(app.pid)
         while subprocess.run(search, capture_output=True).returncode:
+            if app.poll() is not None:
+                raise SystemExit("The app ended before it showed a window.")
             time.sleep(0.01)
         return time.perf_counter() - start
 
