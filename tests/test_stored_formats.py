@@ -1,5 +1,6 @@
-"""A data folder of format 1, which every later version must open whole."""
+"""Saves and a data folder of format 1, which every later version must open whole."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -8,17 +9,21 @@ import pytest
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.session import Session
+from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.record import play_game
 from tabletop.storage import read_save
+from tabletop.storage.plain import digest, pack
 from tabletop.storage.settings import read_settings
 from tabletop.workshop import links
+
+FIXTURES = Path(__file__).parent / "fixtures"
+# What the release that wrote each save found in it. The mid-game ones end in a journal.
+RELEASED_SAVES = json.loads((FIXTURES / "saves-format-1" / "expected.json").read_text())
 
 
 @pytest.fixture
 def home(tabletop_home):
-    return shutil.copytree(
-        Path(__file__).parent / "fixtures" / "data-format-1", tabletop_home, dirs_exist_ok=True
-    )
+    return shutil.copytree(FIXTURES / "data-format-1", tabletop_home, dirs_exist_ok=True)
 
 
 def test_settings_trust_and_links(home, monkeypatch):
@@ -50,3 +55,21 @@ def test_a_game_with_code_and_its_playtest(home):
     Playtest(session).go_to("Before")
     assert session.match.state.counters["points"][0] == 0
     assert play_game(session.setup, ["normal", "normal"], 1).outcome
+
+
+@pytest.mark.parametrize("name", RELEASED_SAVES)
+def test_a_released_save_of_each_game_opens_whole_and_plays_on(name):
+    game = read_save(FIXTURES / "saves-format-1" / f"{name}.tabletop")
+    match, decision = game.match, game.match.decision
+    found = {
+        "point": match.point,
+        "events": len(match.moments()),
+        "choices": len(match.choices),
+        "answers": digest([pack(segment.tape) for segment in match.segments]),
+        "question": decision and (decision.seat, decision.question.name),
+        "outcome": match.outcome,
+    }
+    assert (game.notice, json.loads(json.dumps(found))) == ("", RELEASED_SAVES[name])
+    assert Session(game).log()
+    advance(match, seat_bots(["normal"] * match.seat_count, match.rules, 0), 30)
+    assert match.outcome or match.point > tuple(RELEASED_SAVES[name]["point"])
