@@ -7,8 +7,8 @@ from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
 from tabletop.cli.command import Command, Reply
 from tabletop.cli.console import warn
+from tabletop.disk import write_atomically
 from tabletop.errors import InputError
-from tabletop.storage.disk import write_atomically
 from tabletop.system_check import require_qt
 from tabletop.workshop.content_sheets import export_content
 

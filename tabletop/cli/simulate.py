@@ -6,13 +6,13 @@ from tabletop.catalog import Setup
 from tabletop.cli import arguments, studying
 from tabletop.cli.command import Command, Reply
 from tabletop.cli.console import as_columns, as_json, warn
+from tabletop.disk import make_folder
 from tabletop.errors import InputError
 from tabletop.lab.batch import Batch
 from tabletop.lab.report import summary
 from tabletop.lab.statistics import wilson_interval
 from tabletop.lab.studies import Survey
 from tabletop.lab.tally import Tally
-from tabletop.storage.disk import make_folder
 
 
 def _add_arguments(parser: ArgumentParser) -> None:

@@ -6,10 +6,10 @@ from html import escape
 from pathlib import Path as FilePath
 from typing import Final
 
+from tabletop.disk import write_atomically
 from tabletop.exchange.sheet_writing import csv_bytes
 from tabletop.lab.document import Cell, Document, Figure, Section, shown
 from tabletop.pieces.shapes import Box, Disc, Path, Picture, Shape, Text
-from tabletop.storage.files import write_atomically
 
 _STYLE: Final = """
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 46rem; margin: 2rem auto; padding: 0 1rem;

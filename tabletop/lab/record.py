@@ -14,6 +14,7 @@ import attrs
 from tabletop.bots import ITERATIONS
 from tabletop.catalog import Setup
 from tabletop.catalog.importing import likeliest_line
+from tabletop.disk import write_atomically
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import Outcome
 from tabletop.engine.match import Match
@@ -24,7 +25,7 @@ from tabletop.engine.tape import TapeMismatch
 from tabletop.lab.autoplay import advance, replay, seat_bots
 from tabletop.lab.tracking import CardFate, Tracker
 from tabletop.storage import SavedGame, new_game
-from tabletop.storage.files import to_bytes, write_atomically
+from tabletop.storage.files import to_bytes
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.states import StateWriter
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from tabletop.catalog import Setup
+from tabletop.disk import write_atomically
 from tabletop.engine.rules import CardDesign
 from tabletop.errors import InputError
 from tabletop.exchange import simulator
@@ -13,7 +14,6 @@ from tabletop.pieces.shapes import Picture
 from tabletop.render.photos import encoded
 from tabletop.render.printing import PrintJob, card_image, pdf_bytes, sheet_image
 from tabletop.render.text import overflows
-from tabletop.storage.disk import write_atomically
 
 MOST_PRINTED: Final = 5000
 

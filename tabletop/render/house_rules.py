@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, Setup
 from tabletop.engine.levers import Component
 from tabletop.engine.match import Match
@@ -13,7 +14,6 @@ from tabletop.pieces.table import PROMPT_TOP, WIDTH
 from tabletop.render.photos import encoded
 from tabletop.render.pixmaps import render
 from tabletop.render.printing import card_image
-from tabletop.storage import disk
 from tabletop.workshop import game_files
 
 _NOTICE = "A copy for house rules. Its values marked as stand-ins are not the published game's."

@@ -15,9 +15,10 @@ from typing import Final, NamedTuple
 import attrs
 from filelock import BaseFileLock
 
+from tabletop import disk
 from tabletop.engine.changes import Change
 from tabletop.errors import InputError
-from tabletop.storage import disk, slots
+from tabletop.storage import slots
 from tabletop.storage.container import JOURNAL_LIMIT, member
 from tabletop.storage.files import back_up, read_bytes
 from tabletop.storage.journal import journal_line

@@ -9,13 +9,12 @@ from typing import Final
 
 from filelock import FileLock
 
+from tabletop import disk
 from tabletop.catalog import GameFolder
 from tabletop.catalog.trust import Untrusted
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
-from tabletop.storage import disk
 from tabletop.storage.container import NOT_A_SAVE, SIZE_LIMIT, member, read_contents
-from tabletop.storage.disk import write_atomically as write_atomically
 from tabletop.storage.document import from_contents, is_intact
 from tabletop.storage.saved_game import SavedGame
 from tabletop.storage.writing import DocumentWriter

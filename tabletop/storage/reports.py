@@ -8,9 +8,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Final
 
-from tabletop import __version__
+from tabletop import __version__, disk
 from tabletop.paths import data_dir
-from tabletop.storage import disk
 from tabletop.storage.files import SUFFIX, to_bytes
 from tabletop.storage.saved_game import SavedGame
 from tabletop.storage.slots import unique_name

@@ -8,9 +8,9 @@ from typing import Final
 
 import attrs
 
+from tabletop.disk import write_atomically
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
-from tabletop.storage.files import write_atomically
 
 FORMAT: Final = 1
 # How long everything takes, against normal speed.

@@ -10,9 +10,9 @@ from typing import Final, NamedTuple
 
 from filelock import BaseFileLock, FileLock, Timeout
 
+from tabletop import disk
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
-from tabletop.storage import disk
 from tabletop.storage.files import SUFFIX, backup_of
 
 FINISHED_KEPT: Final = 30

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
 from tabletop.controller.session import Session
+from tabletop.disk import write_atomically
 from tabletop.storage import SavedGame
-from tabletop.storage.files import write_atomically
 from tabletop.storage.reports import note_error
 from tabletop.storage.settings import read_settings
 from tabletop.ui import placement

@@ -11,9 +11,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from tabletop.catalog import variant_files
+from tabletop.disk import write_atomically
 from tabletop.paths import data_dir
 from tabletop.storage import SUFFIX
-from tabletop.storage.files import write_atomically
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui import theme
 

@@ -19,6 +19,7 @@ from tabletop.bots import HUMAN
 from tabletop.bots.search import Findings
 from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, prepare
 from tabletop.controller.advice import hint_query
+from tabletop.disk import explaining_failure
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.publishing import html
@@ -30,7 +31,6 @@ from tabletop.render.exporting import export_pdf, export_saved_object
 from tabletop.render.fonts import font, has_glyph
 from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
-from tabletop.storage.disk import explaining_failure
 from tabletop.ui.app import application
 from tabletop.ui.editor.window import EditorWindow
 from tabletop.ui.lab.window import LabWindow

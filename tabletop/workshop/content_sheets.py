@@ -11,13 +11,13 @@ from tabletop.content.editing import MISSING, read_typed, value_at
 from tabletop.content.nodes import Node
 from tabletop.content.problems import MOST_PROBLEMS_SHOWN, FieldPath, shorten, spelling
 from tabletop.content.structuring import to_compact, to_plain
+from tabletop.disk import write_atomically
 from tabletop.engine.rules import CardDesign
 from tabletop.errors import InputError
 from tabletop.exchange.card_names import fold
 from tabletop.exchange.headings import WORDS, heading_key
 from tabletop.exchange.sheet_writing import Rows, csv_bytes, xlsx_bytes
 from tabletop.exchange.sheets import Row, Sheet
-from tabletop.storage.disk import write_atomically
 from tabletop.workshop.draft import Draft
 from tabletop.workshop.listing import leaves, typed_at
 from tabletop.workshop.naming import slug

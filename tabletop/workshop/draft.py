@@ -10,6 +10,7 @@ from typing import Any, Final
 import attrs
 import yaml
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, variant_files, variant_game
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content, ContentError, Problem, schema
@@ -20,7 +21,6 @@ from tabletop.content.nodes import Node, node_from_plain
 from tabletop.content.problems import FieldPath, Problems, spelling
 from tabletop.content.variants import FORMAT, REMOVE_KEY, open_variant, read_changes
 from tabletop.errors import InputError
-from tabletop.storage import disk
 from tabletop.workshop.naming import new_folder, slug, unused
 
 _HEADING: Final = (

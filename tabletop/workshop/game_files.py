@@ -11,6 +11,7 @@ from typing import Final
 import attrs
 import yaml
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, list_games
 from tabletop.catalog.manifest import FREE
 from tabletop.content.checking import build
@@ -24,7 +25,6 @@ from tabletop.content.variants import FORMAT, parse_all
 from tabletop.errors import InputError
 from tabletop.kit.cards import Art, CardSet, PlainCard
 from tabletop.paths import data_dir
-from tabletop.storage import disk
 from tabletop.workshop.naming import new_folder, slug, unused
 from tabletop.workshop.pictures import keep_image
 

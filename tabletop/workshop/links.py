@@ -14,11 +14,11 @@ import attrs
 import cattrs
 from cattrs.preconf.json import make_converter
 
+from tabletop import disk
 from tabletop.errors import InputError
 from tabletop.exchange.images import images_among
 from tabletop.kit.cards import PlainCard, Style
 from tabletop.paths import data_dir
-from tabletop.storage import disk
 from tabletop.workshop import game_files
 from tabletop.workshop.matching import differences, with_ids
 from tabletop.workshop.meanings import Found, read_cards, settled_meanings

@@ -5,12 +5,12 @@ from collections import Counter
 from pathlib import Path
 from typing import Any, Final
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, Setup, trust
 from tabletop.engine.match import Match
 from tabletop.errors import InputError
 from tabletop.kit.cards import CardSet
 from tabletop.paths import ASSETS_DIR, pictures_dir
-from tabletop.storage import disk
 from tabletop.workshop import game_files
 from tabletop.workshop.links import link_of, set_link
 

@@ -3,8 +3,8 @@
 import hashlib
 from pathlib import Path
 
+from tabletop import disk
 from tabletop.exchange.images import read_image_file
-from tabletop.storage import disk
 
 
 def keep_image(file: Path, folder: Path) -> str:

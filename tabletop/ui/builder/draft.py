@@ -5,8 +5,8 @@ from collections import Counter
 import attrs
 
 from tabletop.catalog import saved_decks
+from tabletop.disk import explaining_failure, write_atomically
 from tabletop.engine.decks import MOST_CARDS, CardPool, Deck
-from tabletop.storage.disk import explaining_failure, write_atomically
 
 
 def _contents(deck: Deck) -> tuple[str, Counter[tuple[str, str]]]:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tabletop import disk
 from tabletop.catalog.gallery import scan_file
 from tabletop.errors import InputError
 from tabletop.render.photos import CARD_SIDE, encoded, read_image
-from tabletop.storage import disk
 
 
 class ScanJob(QObject):

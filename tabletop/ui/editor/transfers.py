@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import prepare_with, variant_files
+from tabletop.disk import write_atomically
 from tabletop.errors import InputError
 from tabletop.exchange import sheets
 from tabletop.exchange.images import IMAGE_SUFFIXES, images_among
 from tabletop.pieces.phrases import counted
-from tabletop.storage.disk import write_atomically
 from tabletop.ui import files, theme
 from tabletop.ui.editor.scanning import ScanJob
 from tabletop.workshop.content_sheets import SheetChanges, export_content

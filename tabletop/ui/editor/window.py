@@ -19,13 +19,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tabletop import disk
 from tabletop.catalog import GameFolder
 from tabletop.catalog.gallery import scan_file
 from tabletop.content import ContentError, Source, schema
 from tabletop.errors import InputError
 from tabletop.exchange.card_names import fold
 from tabletop.pieces.colors import MUTED
-from tabletop.storage import disk
 from tabletop.ui import files, theme
 from tabletop.ui.banner import Banner
 from tabletop.ui.editor.card_panel import CardPanel

@@ -9,13 +9,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, Setup, find_game, is_game_folder, trust
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.engine.match import Match
 from tabletop.exchange.images import images_among
 from tabletop.paths import data_dir
 from tabletop.render.house_rules import write_house_rules
-from tabletop.storage import disk
 from tabletop.ui import files, theme
 from tabletop.ui.own_game.export_dialog import ExportDialog
 from tabletop.ui.own_game.import_dialog import ImportDialog
