@@ -16,7 +16,7 @@ def recover(session: Session, error: Exception) -> str:
     pending = tried[len(tape) :] if tried[: len(tape)] == tape else ()
     failing = tuple(Answered(*entry) for entry in pending if entry.seat >= 0)
     decision = match.decision
-    by_computer = decision is not None and decision.seat not in session.seating.people
+    by_computer = decision is not None and not session.seating.people_for(decision)
     doing = "while the computer was moving" if by_computer else "during a move"
     try:
         folder = write_report(attrs.evolve(game, failing=failing), error, doing)

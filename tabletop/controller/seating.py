@@ -33,18 +33,24 @@ class Seating:
         """Whether the screen, as it is, shows enough for this decision."""
         return self.shows(decision.seat) or not decision.question.private
 
-    def turn_to(self, decision: Decision) -> None:
-        """Make the screen safe for the person who has to decide."""
-        seats = decision.open_to or (decision.seat,)
+    def people_for(self, decision: Decision) -> list[int]:
+        """The people who may answer. An open decision's own seat can be a bot's."""
+        return [seat for seat in decision.open_to or (decision.seat,) if seat in self.people]
+
+    def turn_to(self, decision: Decision) -> int:
+        """Make the screen safe for a person who may decide, and return their seat."""
+        seats = self.people_for(decision)
         if self.viewer == OMNISCIENT:
             if decision.question.private and self.near not in seats:
-                self.near = decision.seat
+                self.near = seats[0]
         elif self.viewer not in seats and self.curtain not in decision.open_to:
             self.viewer = PUBLIC
             # A response can be passed on the shared view, with no hand-over.
             if self._reopened or (decision.question.private and not decision.question.window):
-                self.curtain = decision.seat
+                self.curtain = seats[0]
         self._reopened = False
+        seat = self.near if self.curtain is None else self.curtain
+        return seat if seat in seats else seats[0]
 
     def hand_over(self, seat: int) -> None:
         self.viewer, self.curtain = PUBLIC, seat

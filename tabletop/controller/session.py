@@ -129,13 +129,10 @@ class Session:
         decision = self.match.decision
         if decision is None or self.play:
             return
-        people = [seat for seat in decision.open_to or (decision.seat,) if seat in self.seating.people]
-        if people:
+        if self.seating.people_for(decision):
             self._previewed.clear()
             self._note_look()
-            self.seating.turn_to(decision)
-            seat = self.seating.near if self.seating.curtain is None else self.seating.curtain
-            self.play = HalfPlay.begin(self.match, seat if seat in people else people[0])
+            self.play = HalfPlay.begin(self.match, self.seating.turn_to(decision))
 
     def _note_look(self) -> None:
         if self.seating.viewer in self._last_look:
