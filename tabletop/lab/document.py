@@ -1,5 +1,6 @@
 """A report as plain data, which the window, the HTML page, the CSV file and the JSON all draw on."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple, TypeAlias
 
@@ -63,7 +64,8 @@ def decimal(value: float, sign: str = "") -> Figure:
 
 
 def with_interval(estimate: Estimate, form: Callable[[float], Figure]) -> tuple[Figure, Figure, Figure]:
-    return form(estimate.value), form(estimate.low), form(estimate.high)
+    low, high = (form(end) if math.isfinite(end) else Figure(None, "unknown") for end in estimate[1:3])
+    return form(estimate.value), low, high
 
 
 BLANK = Figure(None, "")

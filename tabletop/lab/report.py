@@ -220,7 +220,7 @@ def _cards(
 
 
 def _card_data(setup: Setup, key: tuple[int, str], name: str, card: CardTally) -> dict[str, Any]:
-    effect = card.effect._asdict() if card.effect else None
+    effect = card.effect.as_data() if card.effect else None
     counts = {"drawn": card.held, "played": card.played, "dead": card.dead}
     return {"seat": setup.folder.seats[key[0]].id, "id": key[1], "name": name, **counts, "if_early": effect}
 

@@ -7,11 +7,15 @@ from typing import Final, NamedTuple
 
 import attrs
 
+from tabletop.lab import student
+
 # The chance that a report of no real effects has any finding at all.
 LEVEL: Final = 0.05
 _Z: Final = NormalDist().inv_cdf(0.975)
 # Below this many expected in any cell, the normal approximation cannot be trusted.
 _FEWEST_EXPECTED: Final = 5
+# Below this many values, a skewed sample misleads the t test.
+_FEWEST_TESTED: Final = 30
 
 
 class Estimate(NamedTuple):
@@ -20,6 +24,10 @@ class Estimate(NamedTuple):
     high: float
     # The chance of so large a difference where there is none.
     p: float = 1
+
+    def as_data(self) -> dict[str, float | None]:
+        """JSON has no infinity, so an open end is null."""
+        return {key: value if math.isfinite(value) else None for key, value in self._asdict().items()}
 
 
 def wilson_interval(count: float, total: int) -> tuple[float, float]:
@@ -64,9 +72,9 @@ def difference(wins: int, games: int, other_wins: int, other_games: int) -> Esti
 
 
 def paired_difference(ups: int, downs: int, games: int) -> Estimate:
-    """Between shares of the same seeds: Agresti and Min's interval, and the sign test."""
+    """Between shares of the same seeds: Bonett and Price's interval, and the sign test."""
     total, gap = games + 2, ups - downs
-    reach = _Z * math.sqrt(ups + downs + 1 - gap**2 / total) / total
+    reach = _Z * math.sqrt(ups + downs + 2 - gap**2 / total) / total
     return Estimate(
         gap / max(1, games), max(-1, gap / total - reach), min(1, gap / total + reach), sign_test(ups, downs)
     )
@@ -89,24 +97,16 @@ class Mean:
 
     @property
     def estimate(self) -> Estimate:
-        """By Student's t. With under 30 values, it is not tested."""
+        """By Student's t. One value says nothing of the spread, so its interval has no ends."""
         mean, freedom = self.total / max(1, self.count), self.count - 1
         if freedom < 1:
-            return Estimate(mean, mean, mean)
-        error = math.sqrt((self.squares * self.count - self.total**2) / freedom) / self.count
-        # The first terms of the Cornish-Fisher series for t, and of its inverse.
-        reach = error * (
-            _Z + (_Z**3 + _Z) / (4 * freedom) + (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / (96 * freedom**2)
-        )
-        if self.count < 30 or not error:
-            return Estimate(mean, mean - reach, mean + reach, float(self.count < 30 or not mean))
-        t = mean / error
-        return Estimate(
-            mean,
-            mean - reach,
-            mean + reach,
-            _two_tails(t * (1 - 1 / (4 * freedom)) / math.sqrt(1 + t * t / (2 * freedom))),
-        )
+            return Estimate(mean, -math.inf, math.inf)
+        # Values that are all alike may be so by luck. They get the spread of a sample with one value 1 out.
+        spread = max(freedom, self.squares * self.count - self.total**2)
+        error = math.sqrt(spread / freedom) / self.count
+        reach = error * student.critical_value(0.05, freedom)
+        p = student.two_tails(mean / error, freedom) if self.count >= _FEWEST_TESTED else 1.0
+        return Estimate(mean, mean - reach, mean + reach, p)
 
 
 def _two_tails(z: float) -> float:

@@ -113,8 +113,8 @@ class Comparison(Study):
         )
         data = {
             **dict(zip(("base", "variant"), self._summaries(), strict=True)),
-            "difference": {seat.id: change._asdict() for seat, change in changes.items()},
-            "length_difference": length._asdict(),
+            "difference": {seat.id: change.as_data() for seat, change in changes.items()},
+            "length_difference": length.as_data(),
             "findings": findings,
         }
         changed, plain = (each.content.variant or "the standard game" for each in (variant, base))

@@ -78,6 +78,14 @@ def test_a_comparison_finds_a_real_change_and_none_in_the_same_game():
     assert same.data["base"]["digest"] == same.data["variant"]["digest"]
 
 
+def test_a_comparison_of_one_seed_gives_no_interval_for_length(tmp_path):
+    base = prepare(find_game(DUEL))
+    publish(conduct(Comparison(base, base, batch(base, 1))), tmp_path / "one.html")
+    length = json.loads((tmp_path / "one.json").read_text())["length_difference"]
+    assert length == {"value": 0, "low": None, "high": None, "p": 1}
+    assert (tmp_path / "one.html").read_text(encoding="utf-8").count(">unknown<") == 2
+
+
 def test_a_sweep_names_the_setting_nearest_its_target():
     setup = prepare(find_game(DUEL))
     dials = [Dial.read("life", "2, 90"), Dial.read("cards.jab.power", "1,2")]
