@@ -4,6 +4,7 @@ from pathlib import Path
 
 import attrs
 
+from tabletop import disk
 from tabletop.catalog import trust
 from tabletop.catalog.folder import GameFolder, folder_at, subfolders
 from tabletop.catalog.manifest import FREE
@@ -22,6 +23,7 @@ class BrokenFolder:
 
 def list_games() -> list[GameFolder | BrokenFolder]:
     """Bundled games, then the user's own. A folder that cannot be read is listed with the reason."""
+    disk.finish_interrupted()
     found: list[GameFolder | BrokenFolder] = []
     owners: dict[str, Path] = {}
     usual = sorted(subfolders(RULES_DIR), key=lambda path: path.name == FREE) + subfolders(
@@ -46,6 +48,8 @@ def list_games() -> list[GameFolder | BrokenFolder]:
         # A copy of a game that was once played from another folder is no fault.
         if owner == path or path in usual:
             found.append(game if owner == path else BrokenFolder(path, clash))
+    if problem := trust.problem():
+        found.append(BrokenFolder(trust.list_file(), problem))
     return found
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import attrs
 
+from tabletop import disk
 from tabletop.catalog import trust, variant_files
 from tabletop.catalog.importing import blaming_code_in, import_game
 from tabletop.catalog.manifest import FREE, Seat, read_manifest
@@ -100,6 +101,7 @@ class GameFolder:
 
     def load(self, variant: str | Path | None = None) -> Content[Any]:
         """The content, read afresh. `variant` is the name of one of `variants()`, or the path of a folder."""
+        disk.finish_interrupted()
         opened = self.open_variant(variant) if variant else None
         rules = self.rules_class()
         with blaming_code_in(self.path):

@@ -10,6 +10,7 @@ import attrs
 
 from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT
+from tabletop.paths import link_out_of
 from tabletop.pieces import faces
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.shapes import Box, Photo, Picture
@@ -20,17 +21,25 @@ SCANS: Final = "scans"
 _SCAN_SUFFIX: Final = ".image"
 
 
+def scan_name(card_id: str) -> Path:
+    """Within a variant's folder."""
+    return Path(SCANS, quote(card_id, safe="") + _SCAN_SUFFIX)
+
+
 def scan_file(variant: Path, card_id: str) -> Path:
-    return variant / SCANS / (quote(card_id, safe="") + _SCAN_SUFFIX)
+    return variant / scan_name(card_id)
+
+
+def scan_files(variant: Path) -> list[Path]:
+    """Even those that are reached by a link out of the folder."""
+    with contextlib.suppress(OSError):
+        return [file for file in sorted((variant / SCANS).glob(f"*{_SCAN_SUFFIX}")) if file.is_file()]
+    return []
 
 
 def scans_in(variant: Path) -> dict[str, Path]:
-    """By card. A link might lead out of the folder, so it is no scan."""
-    with contextlib.suppress(OSError):
-        if not (variant / SCANS).is_symlink():
-            files = sorted((variant / SCANS).glob(f"*{_SCAN_SUFFIX}"))
-            return {unquote(file.stem): file for file in files if file.is_file() and not file.is_symlink()}
-    return {}
+    """By card."""
+    return {unquote(file.stem): file for file in scan_files(variant) if not link_out_of(variant, file)}
 
 
 class Gallery:

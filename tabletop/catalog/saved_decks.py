@@ -74,13 +74,6 @@ def deck_path(game_id: str, name: str) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
-def delete_deck(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"Cannot delete {path}: {error.strerror}.") from error
-
-
 def deck_bytes(deck: Deck, game_id: str) -> bytes:
     heading = {"format": FORMAT, "version": VERSION, "game": game_id}
     return json.dumps({**heading, "name": deck.name, "sections": deck.sections}, indent=1).encode() + b"\n"

@@ -1,10 +1,10 @@
 """The game folders that the user has opened from elsewhere, and those whose code they have agreed to run."""
 
-import contextlib
 import json
-import os
 from pathlib import Path
 
+from tabletop import disk
+from tabletop.catalog.side_files import is_path, read_json
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
 
@@ -19,35 +19,53 @@ class Untrusted(InputError):
         self.folder = folder
 
 
-def _read() -> dict[str, bool]:
-    with contextlib.suppress(OSError, ValueError, RecursionError, KeyError, TypeError, AttributeError):
-        return {
-            path: trusted is True
-            for path, trusted in json.loads((data_dir() / "folders.json").read_bytes())["folders"].items()
-        }
-    return {}
+def list_file() -> Path:
+    return data_dir() / "folders.json"
 
 
-def _write(folders: dict[str, bool]) -> None:
-    draft = data_dir() / f"folders.{os.getpid()}.tmp"
+def _stored() -> tuple[dict[str, bool], str]:
+    """The entries that make sense, and what is wrong if there is anything else."""
     try:
-        data_dir().mkdir(parents=True, exist_ok=True)
-        draft.write_text(json.dumps({"format": 1, "folders": folders}, indent=1))
-        draft.replace(data_dir() / "folders.json")
-    except OSError as error:
-        raise InputError(f"Cannot write to {data_dir()}: {error.strerror}.") from error
+        stored = read_json(list_file(), {"folders": {}})
+    except InputError as error:
+        return {}, str(error)
+    folders = stored.get("folders") if isinstance(stored, dict) else None
+    entries = folders.items() if isinstance(folders, dict) else ()
+    sound = {path: trusted for path, trusted in entries if is_path(path) and isinstance(trusted, bool)}
+    return sound, "" if sound == folders else f"{list_file()}: This file is damaged."
+
+
+def _read() -> dict[str, bool]:
+    return _stored()[0]
+
+
+def problem() -> str:
+    advice = "Games from other folders may be missing here, or ask again to be trusted. Open each once more."
+    return (damage := _stored()[1]) and f"{damage} {advice}"
+
+
+def _write(folders: dict[str, bool], change: disk.Change | None = None) -> None:
+    if change is None:
+        with disk.changing() as own:
+            _write(folders, own)
+        return
+    with disk.explaining_failure(list_file(), "read"):
+        if problem() and list_file().is_file():
+            change.write_anywhere(data_dir() / "folders.damaged.json", list_file().read_bytes())
+    change.write_anywhere(list_file(), json.dumps({"format": 1, "folders": folders}, indent=1).encode())
 
 
 def known_folders() -> list[Path]:
-    return [Path(path) for path in _read() if "\0" not in path]
+    return [Path(path) for path in _read()]
 
 
 def is_granted(folder: Path) -> bool:
     return _read().get(str(folder.resolve()), False)
 
 
-def grant(folder: Path) -> None:
-    _write(_read() | {str(folder.resolve()): True})
+def grant(folder: Path, change: disk.Change | None = None) -> None:
+    """With `change`, as a part of that."""
+    _write(_read() | {str(folder.resolve()): True}, change)
 
 
 def remember(folder: Path) -> None:
@@ -56,4 +74,6 @@ def remember(folder: Path) -> None:
 
 
 def forget(folder: Path) -> None:
-    _write({path: trusted for path, trusted in _read().items() if path != str(folder.resolve())})
+    folders = _read()
+    if folders.pop(str(folder.resolve()), None) is not None:
+        _write(folders)

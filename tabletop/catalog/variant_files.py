@@ -3,15 +3,15 @@
 import hashlib
 import io
 import re
-import shutil
-import tempfile
 import zipfile
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
 
-from tabletop.catalog.gallery import scans_in
-from tabletop.content.files import MAX_FILE_BYTES, own_folder, read_bytes, yaml_files
+from tabletop import disk
+from tabletop.catalog.gallery import scan_files
+from tabletop.content.files import own_folder, read_bytes, yaml_files
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
 
@@ -22,13 +22,17 @@ _NAME: Final = r'[^/\\:*?"<>|\x00-\x1f.][^/\\:*?"<>|\x00-\x1f]*'
 _MEMBER: Final = re.compile(rf"(content/)?{_NAME}\.ya?ml|scans/{_NAME}\.image", re.IGNORECASE)
 
 
+def contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """Each file of a variant, by its name within the folder."""
+    for file in (*yaml_files(folder), *yaml_files(folder / "content"), *scan_files(folder)):
+        yield file.relative_to(folder).as_posix(), read_bytes(file, folder, MOST_BYTES)
+
+
 def packed(folder: Path) -> bytes:
     out = io.BytesIO()
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file in (*yaml_files(folder), *yaml_files(folder / "content"), *scans_in(folder).values()):
-            archive.writestr(
-                file.relative_to(folder).as_posix(), read_bytes(file, folder, 10 * MAX_FILE_BYTES)
-            )
+        for name, data in contents(folder):
+            archive.writestr(name, data)
     return out.getvalue()
 
 
@@ -40,18 +44,19 @@ def unpacked(file: Path) -> Path:
     )
     if not folder.is_dir():
         try:
-            folder.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
-                _extract(zipfile.ZipFile(io.BytesIO(data)), Path(scratch, "all"), file)
-                Path(scratch, "all").rename(folder)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+            with disk.changing(folder) as change:
+                for name, member in _members(zipfile.ZipFile(io.BytesIO(data)), file):
+                    change.write(name, member)
+        except disk.WriteError as error:
+            # Another process may have got there first.
+            if not folder.is_dir():
+                raise InputError(f"{file}: This cannot be unpacked. {error}") from None
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
             raise InputError(f"{file}: This is not a variant file, or it is damaged.") from None
-        except OSError as error:
-            raise InputError(f"{file}: This cannot be unpacked: {error.strerror or error}.") from None
     return folder
 
 
-def _extract(archive: zipfile.ZipFile, folder: Path, file: Path) -> None:
+def _members(archive: zipfile.ZipFile, file: Path) -> Iterator[tuple[str, bytes]]:
     members = [member for member in archive.infolist() if not member.is_dir()]
     if len(members) > MOST_FILES or sum(member.file_size for member in members) > MOST_BYTES:
         raise InputError(
@@ -62,6 +67,5 @@ def _extract(archive: zipfile.ZipFile, folder: Path, file: Path) -> None:
     for member in members:
         if not _MEMBER.fullmatch(member.filename):
             raise InputError(f"{file}: It holds {member.filename[:80]!r}, which is no part of a variant.")
-        (folder / member.filename).parent.mkdir(parents=True, exist_ok=True)
-        with archive.open(member) as source, (folder / member.filename).open("wb") as target:
-            shutil.copyfileobj(source, target)
+        with archive.open(member) as stream:
+            yield member.filename, stream.read(member.file_size)

@@ -5,6 +5,7 @@ import multiprocessing
 import sys
 from collections.abc import Sequence
 
+from tabletop import disk
 from tabletop.cli import console
 from tabletop.cli.parser import parse
 from tabletop.errors import InputError
@@ -21,6 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.show("")
         return int(usage.code or 0)
     try:
+        disk.finish_interrupted()
         # Only a command's reply reaches standard output, whatever a game's own code prints.
         with contextlib.redirect_stdout(sys.stderr):
             reply = args.command.run(args)

@@ -9,6 +9,7 @@ from tabletop.catalog import Setup, find_game, prepare
 from tabletop.cli.console import warn
 from tabletop.errors import InputError
 from tabletop.workshop.links import follow_link
+from tabletop.workshop.notices import notices
 
 
 def whole_number(least: int) -> Callable[[str], int]:
@@ -73,7 +74,10 @@ def read_setup(args: Namespace) -> Setup:
     options, folder = read_options(args), find_game(args.game)
     if news := follow_link(folder.path):
         warn(news)
-    return prepare(folder, args.variant, options)
+    setup = prepare(folder, args.variant, options)
+    for notice in notices(folder, setup.content.folder):
+        warn(notice)
+    return setup
 
 
 def read_options(args: Namespace) -> dict[str, str]:

@@ -7,6 +7,7 @@ import unicodedata
 from pathlib import Path
 
 from tabletop.content.problems import ContentError, Problem
+from tabletop.paths import link_out_of
 
 MAX_FILE_BYTES = 2_000_000
 MAX_FILES = 200
@@ -77,18 +78,18 @@ def read_text(file: Path, inside: Path, limit: int = MAX_FILE_BYTES) -> str:
 
 def read_bytes(file: Path, inside: Path, limit: int) -> bytes:
     try:
-        if not file.resolve().is_relative_to(inside.resolve()):
-            raise file_error(file, f"This is a link that leads out of {inside}. Copy the file in instead.")
+        if out := link_out_of(inside, file):
+            raise file_error(out.link, out.reason)
         if not os.path.lexists(file):
             raise file_error(file, "There is no such file.")
+        if not file.exists():
+            raise file_error(file, "This is a link that leads to no file. Remove it.")
         if not file.is_file():
             raise file_error(file, "This is not an ordinary file. Rename or remove it.")
         with file.open("rb") as stream:
             data = stream.read(limit + 1)
     except OSError as error:
         raise file_error(file, f"This file cannot be read: {error.strerror}.") from None
-    except RuntimeError:
-        raise file_error(file, "This is a link that leads back to itself. Remove it.") from None
     if len(data) > limit:
         raise file_error(file, f"This file is over {limit // 1_000_000} MB. Split it into several.")
     return data

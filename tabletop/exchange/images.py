@@ -10,6 +10,7 @@ import imagesize
 
 from tabletop.content.files import own_folder, read_bytes
 from tabletop.errors import InputError
+from tabletop.paths import link_out_of
 
 # The last few cannot be read, and are listed so that the user is told.
 IMAGE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".heic", ".tif", ".tiff")
@@ -60,7 +61,7 @@ def file_within(folder: Path, name: str) -> Path:
         )
     try:
         file = (folder / name.replace("\\", "/")).resolve()
-        if not file.is_relative_to(folder.resolve()):
+        if link_out_of(folder, file):
             raise InputError("is outside the file's own folder, so it is not read. Copy it there")
         if file.is_file():
             return file

@@ -11,10 +11,11 @@ from tabletop.kit import templates
 from tabletop.kit.cards import CardSet
 from tabletop.kit.dealer import PICK
 from tabletop.kit.zones import Sight, Zone
+from tabletop.paths import link_out_of
 from tabletop.pieces import arrange, faces
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.gestures import Prompt
-from tabletop.pieces.look import Look
+from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.offers import Offers
 from tabletop.pieces.phrases import counted, listed
 from tabletop.pieces.shapes import Picture
@@ -220,7 +221,10 @@ class CardLook(Look[CardSet, Sight]):
         ]
 
     def rules_page(self) -> str:
+        file = self.folder / "rules.md"
+        if out := link_out_of(self.folder, file):
+            return markdown_text(str(out))
         try:
-            return (self.folder / "rules.md").read_text(encoding="utf-8", errors="replace")
+            return file.read_text(encoding="utf-8", errors="replace")
         except OSError:
             return ""

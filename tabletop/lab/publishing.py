@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path as FilePath
 from typing import Final
 
-from tabletop.disk import write_atomically
+from tabletop.disk import write_files
 from tabletop.exchange.sheet_writing import csv_bytes
 from tabletop.lab.document import Cell, Document, Figure, Section, shown
 from tabletop.pieces.shapes import Box, Disc, Path, Picture, Shape, Text
@@ -22,9 +22,13 @@ _ANCHORS: Final = {"left": ("start", 0), "center": ("middle", 0.5), "right": ("e
 
 
 def publish(document: Document, page: FilePath) -> None:
-    write_atomically(page, html(document).encode(errors="xmlcharrefreplace"))
-    write_atomically(beside(page, ".csv"), csv_bytes(_rows(document)))
-    write_atomically(beside(page, ".json"), json.dumps(document.data, indent=2).encode())
+    write_files(
+        {
+            page: html(document).encode(errors="xmlcharrefreplace"),
+            beside(page, ".csv"): csv_bytes(_rows(document)),
+            beside(page, ".json"): json.dumps(document.data, indent=2).encode(),
+        }
+    )
 
 
 def beside(page: FilePath, ending: str) -> FilePath:

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tabletop.content.sources import Sources
 from tabletop.engine.decisions import Decision, Outcome
 from tabletop.engine.secrecy import Event
-from tabletop.paths import pictures_dir
+from tabletop.paths import link_out_of, pictures_dir
 from tabletop.pieces import faces
 from tabletop.pieces.colors import darker
 from tabletop.pieces.gestures import Prompt
@@ -90,12 +90,14 @@ class Look(ABC, Generic[C, V]):
 
     def photo(self, name: str, box: Box, cell: tuple[int, int, int] = (1, 1, 0)) -> Photo | None:
         """An image in the game's folder. The name may come from a stranger, and cannot lead elsewhere."""
-        for folder in (self.folder, self.folder / "images", pictures_dir()) if name else ():
+        # Even asking about a network path makes Windows connect to it.
+        if not name or PureWindowsPath(name).anchor:
+            return None
+        own, kept = self.folder, pictures_dir()
+        for folder, file in ((own, own / name), (own, own / "images" / name), (kept, kept / name)):
             with contextlib.suppress(OSError, ValueError, RuntimeError):
-                # Even asking about a network path makes Windows connect to it.
-                file = folder if PureWindowsPath(name).anchor else (folder / name).resolve()
-                if file.is_relative_to(folder.resolve()) and file.is_file():
-                    return Photo(str(file), box, file.stat().st_mtime_ns, cell)
+                if not link_out_of(folder, file) and (real := file.resolve()).is_file():
+                    return Photo(str(real), box, real.stat().st_mtime_ns, cell)
         return None
 
     def rules_page(self) -> str:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Final
 
 from tabletop.catalog import Setup
-from tabletop.disk import write_atomically
+from tabletop.disk import write_atomically, write_files
 from tabletop.engine.rules import CardDesign
 from tabletop.errors import InputError
 from tabletop.exchange import simulator
@@ -53,12 +53,12 @@ def export_pdf(setup: Setup, out: Path, job: PrintJob) -> list[Path]:
 
 def export_saved_object(setup: Setup, out: Path) -> list[Path]:
     """Its sheets and backs go beside it."""
-    written, cards, designs = [out], [], _designs(setup)
+    sheets, cards, designs = dict[Path, bytes](), [], _designs(setup)
 
     def keep(name: str, data: bytes) -> str:
-        written.append(out.with_name(f"{out.stem} {name}.jpg"))
-        write_atomically(written[-1], data)
-        return written[-1].absolute().as_uri()
+        file = out.with_name(f"{out.stem} {name}.jpg")
+        sheets[file] = data
+        return file.absolute().as_uri()
 
     pictures = dict.fromkeys(setup.look.back(design.id) for design in designs)
     backs = {
@@ -79,5 +79,5 @@ def export_saved_object(setup: Setup, out: Path) -> list[Path]:
             cards += [simulator.SavedCard(design.name, design.text, design.deck, face, back)] * max(
                 1, design.copies
             )
-    write_atomically(out, simulator.saved_object(setup.folder.title, cards))
-    return written
+    write_files(sheets | {out: simulator.saved_object(setup.folder.title, cards)})
+    return [out, *sheets]

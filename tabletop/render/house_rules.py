@@ -49,14 +49,22 @@ def _placed(components: Iterable[Component]) -> Iterator[dict[str, object]]:
 def write_house_rules(setup: Setup, folder: Path) -> GameFolder:
     """Its cards and board as pictures, with its dice, its counters and some tokens."""
     game_files.require_empty(folder)
-    disk.make_folder(folder / game_files.IMAGES)
+    with disk.changing(folder) as change:
+        _write_components(change, setup)
+        title = setup.folder.title
+        game_files.write_manifest(
+            change, f"{title}: house rules", f"The components of {title}, with no rules.", notice=_NOTICE
+        )
+    return GameFolder.open(folder)
+
+
+def _write_components(change: disk.Change, setup: Setup) -> None:
     kept: dict[Picture, str] = {}
 
     def keep(picture: Picture) -> str:
         if picture not in kept:
             kept[picture] = f"{game_files.IMAGES}/{len(kept)}.jpg"
-            with disk.explaining_failure(folder):
-                (folder / kept[picture]).write_bytes(encoded(card_image(picture, 400, 560)))
+            change.write(kept[picture], encoded(card_image(picture, 400, 560)))
         return kept[picture]
 
     cards = {}
@@ -85,16 +93,9 @@ def write_house_rules(setup: Setup, folder: Path) -> GameFolder:
             (_BOARD.h - board.h * scale) / 2,
             scale=scale,
         )
-        disk.write_atomically(
-            folder / _BOARD_FILE, encoded(render(Picture(WIDTH, _BOARD.h, (between,), margin=0), 2))
-        )
-    game_files.write_cards(folder, cards, "stand-in")
-    game_files.write_section(folder, "style", {"style": Style("picture")})
+        change.write(_BOARD_FILE, encoded(render(Picture(WIDTH, _BOARD.h, (between,), margin=0), 2)))
+    game_files.write_cards(change, cards, "stand-in")
+    game_files.write_section(change, "style", {"style": Style("picture")})
     game_files.write_section(
-        folder, "start", {"start": start, "board": {"image": _BOARD_FILE if board else ""}}
+        change, "start", {"start": start, "board": {"image": _BOARD_FILE if board else ""}}
     )
-    title = setup.folder.title
-    game_files.write_manifest(
-        folder, f"{title}: house rules", f"The components of {title}, with no rules.", notice=_NOTICE
-    )
-    return GameFolder.open(folder)

@@ -20,10 +20,9 @@ _SAVE_NAME: Final = f"game{SUFFIX}"
 def write_report(game: SavedGame, error: BaseException, doing: str) -> Path:
     """Write a new folder that holds `report.txt` and a save of the game, and return it."""
     folder = data_dir() / "reports" / unique_name()
-    with disk.explaining_failure(folder):
-        folder.mkdir(parents=True)
+    contents = {}
     try:
-        disk.write_atomically(folder / _SAVE_NAME, to_bytes(game))
+        contents[_SAVE_NAME] = to_bytes(game)
         advice = _how_to_reproduce(game)
     except Exception as failure:
         # The same fault may have left a state that cannot be stored. The traceback is still worth having.
@@ -36,7 +35,10 @@ def write_report(game: SavedGame, error: BaseException, doing: str) -> Path:
         "To reproduce it": advice,
     }
     text = "\n".join(f"{title}\n{'-' * len(title)}\n{body}\n" for title, body in sections.items())
-    disk.write_atomically(folder / "report.txt", text.encode(errors="backslashreplace"))
+    contents["report.txt"] = text.encode(errors="backslashreplace")
+    with disk.changing(folder) as change:
+        for name, data in contents.items():
+            change.write(name, data)
     return folder
 
 
@@ -73,7 +75,6 @@ def _how_to_reproduce(game: SavedGame) -> str:
 def note_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     """Keep the latest error that nothing caught, since a window's console is seldom seen."""
     sys.__excepthook__(kind, error, trace)
-    with contextlib.suppress(OSError):
-        (data_dir() / "reports").mkdir(parents=True, exist_ok=True)
-        text = "".join(traceback.format_exception(kind, error, trace))
-        (data_dir() / "reports" / "last error.txt").write_text(text, encoding="utf-8", errors="replace")
+    data = "".join(traceback.format_exception(kind, error, trace)).encode(errors="replace")
+    with contextlib.suppress(disk.WriteError):
+        disk.write_atomically(data_dir() / "reports" / "last error.txt", data, parents=True)

@@ -8,6 +8,7 @@ from typing import Final
 
 import attrs
 
+from tabletop.catalog.side_files import is_path
 from tabletop.disk import write_atomically
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
@@ -87,14 +88,13 @@ def read_settings() -> Settings:
         case [int(), int(), int(), int()] as numbers if all(abs(each) < 100_000 for each in numbers):
             settings.geometry = tuple(numbers)
     if isinstance(recent := stored.get("recent"), list):
-        settings.recent = [path for path in recent if isinstance(path, str) and "\0" not in path][
-            :RECENT_LIMIT
-        ]
-    if isinstance(folder := stored.get("folder"), str):
+        settings.recent = [path for path in recent if is_path(path)][:RECENT_LIMIT]
+    if isinstance(folder := stored.get("folder"), str) and is_path(folder):
         settings.folder = folder
     for name in ("variants", "keys"):
         if isinstance(words := stored.get(name), dict):
             setattr(settings, name, {key: text for key, text in words.items() if isinstance(text, str)})
+    settings.variants = {game: path for game, path in settings.variants.items() if not path or is_path(path)}
     return settings
 
 
@@ -103,9 +103,9 @@ def write_setting(name: str, value: object) -> None:
 
     A folder that cannot be written costs only the remembering.
     """
-    with contextlib.suppress(OSError, InputError):
-        data_dir().mkdir(parents=True, exist_ok=True)
-        write_atomically(_path(), json.dumps({"format": FORMAT, **_stored(), name: value}, indent=2).encode())
+    with contextlib.suppress(InputError):
+        text = json.dumps({"format": FORMAT, **_stored(), name: value}, indent=2)
+        write_atomically(_path(), text.encode(), parents=True)
 
 
 def note_recent(path: Path) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
-from tabletop import __version__
+from tabletop import __version__, disk
 from tabletop.paths import LICENCES_FILE, data_dir
 from tabletop.ui import theme
 
@@ -24,6 +24,6 @@ def show_about(parent: QWidget) -> None:
 
 
 def _open_data_folder() -> None:
-    with contextlib.suppress(OSError):
-        data_dir().mkdir(parents=True, exist_ok=True)
+    with contextlib.suppress(disk.WriteError):
+        disk.make_folder(data_dir())
     QDesktopServices.openUrl(QUrl.fromLocalFile(data_dir()))

@@ -26,6 +26,7 @@ from tabletop.catalog.importing import blaming_code_in, fresh_code
 from tabletop.catalog.lessons import has_lesson
 from tabletop.catalog.trust import Untrusted
 from tabletop.content import Content
+from tabletop.disk import WriteError
 from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
@@ -36,6 +37,7 @@ from tabletop.ui.builder.chooser import DeckChooser
 from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
 from tabletop.ui.watching import Watcher, watched_paths
 from tabletop.workshop.links import follow_link
+from tabletop.workshop.notices import notices
 
 UNDO_MODES = {
     "casual": "Casual: go back any distance",
@@ -83,6 +85,8 @@ class SetupPanel(QFrame):
         self.setProperty("plate", True)
         self._folder = folder
         self._content: Content[Any] | None = None
+        # What is amiss with its files, though it can be played.
+        self._notices: list[str] = []
         self.options: dict[str, list[QComboBox]] = {}
         self.decks: dict[str, DeckChooser] = {}
         self._building_for: DeckChooser | None = None
@@ -236,7 +240,11 @@ class SetupPanel(QFrame):
 
     def _read(self) -> Content[Any]:
         self._folder.require_trust()
-        follow_link(self._folder.path)
+        self._notices = notices(self._folder, self._variant)
+        try:
+            follow_link(self._folder.path)
+        except WriteError as error:
+            self._notices.append(f"{error} Until that is mended, the game keeps its old cards.")
         with fresh_code(self._folder.path):
             return self._folder.load(self._variant)
 
@@ -318,6 +326,7 @@ class SetupPanel(QFrame):
         self._report("")
 
     def _report(self, problem: str) -> None:
+        problem = problem or "\n".join(self._notices)
         self.problem.setText(problem)
         self.problem.setVisible(bool(problem))
         if problem:

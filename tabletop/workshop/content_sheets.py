@@ -11,7 +11,7 @@ from tabletop.content.editing import MISSING, read_typed, value_at
 from tabletop.content.nodes import Node
 from tabletop.content.problems import MOST_PROBLEMS_SHOWN, FieldPath, shorten, spelling
 from tabletop.content.structuring import to_compact, to_plain
-from tabletop.disk import write_atomically
+from tabletop.disk import write_files
 from tabletop.engine.rules import CardDesign
 from tabletop.errors import InputError
 from tabletop.exchange.card_names import fold
@@ -72,8 +72,7 @@ def export_content(setup: Setup, out: Path) -> list[Path]:
             out: csv_bytes(tables["cards"]),
             out.with_stem(f"{out.stem} numbers"): csv_bytes(tables["numbers"]),
         }
-    for file, data in files.items():
-        write_atomically(file, data)
+    write_files(files)
     return list(files)
 
 

@@ -1,7 +1,6 @@
 """A variant that is being edited. Each change is written at once, and can be undone."""
 
 import copy
-import shutil
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 from pathlib import Path
@@ -12,10 +11,11 @@ import yaml
 
 from tabletop import disk
 from tabletop.catalog import GameFolder, variant_files, variant_game
+from tabletop.catalog.gallery import scan_name
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content, ContentError, Problem, schema
 from tabletop.content.editing import DUMPER, Revision, read_typed, value_at
-from tabletop.content.files import find_yaml, yaml_files
+from tabletop.content.files import find_yaml, read_bytes, yaml_files
 from tabletop.content.loading import load_base
 from tabletop.content.nodes import Node, node_from_plain
 from tabletop.content.problems import FieldPath, Problems, spelling
@@ -141,48 +141,50 @@ class Draft:
             for info in self.game.variants()
         ):
             raise InputError(f"There is a variant called '{name}' already. Choose another name.")
-        self.name = name or self.name
-        self.save()
+        self._write(self.revision, name)
 
     def save(self) -> Path:
         return self._write(self.revision)
 
-    def _write(self, revision: Revision) -> Path:
-        if not self.name:
-            taken = {info.name for info in self.game.variants()}
-            self.name = unused(
-                "My variant", {name.replace("variant ", "variant_") for name in taken}
-            ).replace("_", " ")
-        folder = self.folder or new_folder(self.game.variants_dir, slug(self.name, "variant"))
-        data: dict[str, Any] = {"format": FORMAT, "game": self.game.id, "name": self.name}
+    def _unused_name(self) -> str:
+        taken = {info.name.replace("variant ", "variant_") for info in self.game.variants()}
+        return unused("My variant", taken).replace("_", " ")
+
+    def _write(self, revision: Revision, name: str = "") -> Path:
+        name = name or self.name or self._unused_name()
+        folder = self.folder or new_folder(self.game.variants_dir, slug(name, "variant"))
+        data: dict[str, Any] = {"format": FORMAT, "game": self.game.id, "name": name}
         data |= {"description": self.description} if self.description else {}
         data |= {REMOVE_KEY: sorted(map(".".join, revision.removed))} if revision.removed else {}
         text = yaml.dump(
             data | revision.overrides, None, DUMPER, sort_keys=False, allow_unicode=True, width=110
         )
-        disk.make_folder(folder)
-        file = find_yaml(folder, "variant") or folder / "variant.yaml"
-        files = yaml_files(folder) + yaml_files(folder / "content")
-        with disk.explaining_failure(file):
-            if (
-                self.problem
-                or files not in ([], [file])
-                or (files and not file.read_bytes().startswith(_HEADING.encode()))
-            ):
-                _back_up(folder, files)
-            disk.write_atomically(file, (_HEADING + text).encode("utf-8", "replace"))
-            for other in {*files} - {file}:
-                other.unlink()
-        self.folder, self.problem = folder, ""
+        with disk.changing(folder) as change:
+            file = find_yaml(folder, "variant") or folder / "variant.yaml"
+            old = {
+                each.relative_to(folder): read_bytes(each, folder, variant_files.MOST_BYTES)
+                for each in yaml_files(folder) + yaml_files(folder / "content")
+            }
+            own = Path(file.name)
+            if old and (self.problem or [*old] != [own] or not old[own].startswith(_HEADING.encode())):
+                _back_up(change, old)
+            change.write(own, (_HEADING + text).encode("utf-8", "replace"))
+            for other in sorted(old.keys() - {own}):
+                change.remove(other)
+        self.name, self.folder, self.problem = name, folder, ""
         return folder
 
+    def remove_scan(self, card_id: str) -> None:
+        if self.folder:
+            with disk.changing(self.folder) as change:
+                change.remove(scan_name(card_id))
 
-def _back_up(folder: Path, files: list[Path]) -> None:
+
+def _back_up(change: disk.Change, files: Mapping[Path, bytes]) -> None:
     """Comments and layout do not survive the editor, so files that a person wrote are kept."""
-    backup = new_folder(folder, f"before editing {datetime.now():%Y-%m-%d}")
-    for file in files:
-        (backup / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, backup / file.relative_to(folder), follow_symlinks=False)
+    backup = new_folder(change.folder, f"before editing {datetime.now():%Y-%m-%d}").name
+    for name, data in files.items():
+        change.write(backup / name, data)
 
 
 def install_variant(file: Path) -> tuple[GameFolder, Path]:
@@ -192,6 +194,7 @@ def install_variant(file: Path) -> tuple[GameFolder, Path]:
     game.require_trust()
     content = game.load(source)
     folder = new_folder(game.variants_dir, slug(content.variant or "", "variant"))
-    with disk.explaining_failure(folder):
-        shutil.copytree(source, folder)
+    with disk.changing(folder) as change:
+        for name, data in variant_files.contents(source):
+            change.write(name, data)
     return game, folder

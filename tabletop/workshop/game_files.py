@@ -17,16 +17,14 @@ from tabletop.catalog.manifest import FREE
 from tabletop.content.checking import build
 from tabletop.content.declarations import as_variant
 from tabletop.content.editing import DUMPER
-from tabletop.content.files import yaml_files
-from tabletop.content.merging import join_files
-from tabletop.content.problems import Problems
+from tabletop.content.files import MAX_FILE_BYTES, read_bytes, yaml_files
 from tabletop.content.structuring import to_compact
 from tabletop.content.variants import FORMAT, parse_all
 from tabletop.errors import InputError
 from tabletop.kit.cards import Art, CardSet, PlainCard
-from tabletop.paths import data_dir
+from tabletop.paths import data_dir, link_out_of
 from tabletop.workshop.naming import new_folder, slug, unused
-from tabletop.workshop.pictures import keep_image
+from tabletop.workshop.pictures import named_image
 
 IMAGES: Final = "images"
 _HEADING: Final = "# Importing rewrites this file. Change the cards at their source.\n"
@@ -50,16 +48,16 @@ def require_empty(folder: Path) -> None:
             raise InputError(f"{folder} is there already, and is not empty. Name a new folder.")
 
 
-def write_yaml(file: Path, data: Mapping[str, object]) -> None:
-    disk.make_folder(file.parent)
-    text = yaml.dump(
+def _write_yaml(change: disk.Change, name: str, data: Mapping[str, object]) -> str:
+    text: str = yaml.dump(
         data, None, DUMPER, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
     )
-    disk.write_atomically(file, text.encode("utf-8", "replace"))
+    change.write(name, text.encode("utf-8", "replace"))
+    return text
 
 
 def write_manifest(
-    folder: Path, title: str, description: str, *, has_rules: bool = False, notice: str = ""
+    change: disk.Change, title: str, description: str, *, has_rules: bool = False, notice: str = ""
 ) -> None:
     games = [game for game in list_games() if isinstance(game, GameFolder)]
     taken, titles, title = (
@@ -72,18 +70,21 @@ def write_manifest(
         for count in itertools.count(1)
         if (each := f"{title} {count}" if count > 1 else title) not in titles
     )
-    data: dict[str, object] = {"format": FORMAT, "id": unused(slug(folder.resolve().name, "game"), taken)}
+    name = slug(change.folder.resolve().name, "game")
+    data: dict[str, object] = {"format": FORMAT, "id": unused(name, taken)}
     data |= {"title": title, "description": description}
     data |= ({"notice": notice} if notice else {}) | ({} if has_rules else {"rules": FREE})
     seats = [
         {"id": f"p{seat}", "name": f"Player {seat}"} for seat in range(1, 3 if has_rules else _FREE_SEATS + 1)
     ]
-    write_yaml(folder / "game.yaml", data | {"seats": seats})
+    _write_yaml(change, "game.yaml", data | {"seats": seats})
 
 
-def write_section(folder: Path, name: str, values: Mapping[str, object]) -> None:
-    write_yaml(
-        folder / "content" / f"{name}.yaml",
+def write_section(change: disk.Change, name: str, values: Mapping[str, object]) -> str:
+    """Returns its text."""
+    return _write_yaml(
+        change,
+        f"content/{name}.yaml",
         {"source": "user", **{key: to_compact(value) for key, value in values.items()}},
     )
 
@@ -93,21 +94,18 @@ def card_files(folder: Path) -> list[Path]:
 
 
 def is_imported(folder: Path) -> bool:
-    files = card_files(folder)
-    with disk.explaining_failure(folder):
-        return bool(files) and all(file.read_bytes().startswith(_HEADING.encode()[:-1]) for file in files)
+    texts = [read_bytes(file, folder, MAX_FILE_BYTES) for file in card_files(folder)]
+    return bool(texts) and all(text.startswith(_HEADING.encode()[:-1]) for text in texts)
 
 
-def written_cards(folder: Path) -> dict[str, PlainCard]:
-    problems = Problems()
-    return build(
-        join_files(map(as_variant, parse_all(card_files(folder), folder)), folder, problems),
-        CardSet,
-        problems,
-    )[0].cards
+def written_cards(folder: Path) -> tuple[dict[str, PlainCard], bool]:
+    """And whether a card is in two files, as an earlier version left it if the disk filled up."""
+    parts = [build(as_variant(root), CardSet)[0].cards for root in parse_all(card_files(folder), folder)]
+    cards = {card_id: card for part in parts for card_id, card in part.items()}
+    return cards, sum(map(len, parts)) > len(cards)
 
 
-def write_cards(folder: Path, cards: Mapping[str, PlainCard], source: str = "user") -> None:
+def write_cards(change: disk.Change, cards: Mapping[str, PlainCard], source: str = "user") -> None:
     """A line to a card, since a YAML writer takes seconds over thousands."""
     parts = list(_parts(cards))
     names = (
@@ -115,13 +113,12 @@ def write_cards(folder: Path, cards: Mapping[str, PlainCard], source: str = "use
         if len(parts) == 1
         else [f"cards-{number:03}.yaml" for number in range(1, len(parts) + 1)]
     )
-    disk.make_folder(folder / "content")
     for name, lines in zip(names, parts, strict=True):
         text = f"{_HEADING}source: {source}\n\ncards:\n{''.join(lines)}"
-        disk.write_atomically(folder / "content" / name, text.encode("utf-8", "replace"))
-    for file in card_files(folder):
+        change.write(f"content/{name}", text.encode("utf-8", "replace"))
+    for file in card_files(change.folder):
         if file.name not in names:
-            disk.remove(file)
+            change.remove(f"content/{file.name}")
 
 
 def _parts(cards: Mapping[str, PlainCard]) -> Iterator[list[str]]:
@@ -138,15 +135,25 @@ def _parts(cards: Mapping[str, PlainCard]) -> Iterator[list[str]]:
     yield lines
 
 
+def write_image(change: disk.Change, name: str, data: bytes) -> str:
+    """Returns its name within the game. One that has this name already has this content."""
+    name = f"{IMAGES}/{name}"
+    file = change.folder / name
+    with disk.explaining_failure(file):
+        if link_out_of(change.folder, file) or not file.exists():
+            change.write(name, data)
+    return name
+
+
 class ImageKeeper:
     """Copies images into a game's folder, each once."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder, self._names = folder, dict[str, str]()
+    def __init__(self, change: disk.Change) -> None:
+        self._change, self._names = change, dict[str, str]()
 
     def art(self, art: Art | None) -> Art | None:
         if art and art.file not in self._names:
-            self._names[art.file] = f"{IMAGES}/{keep_image(Path(art.file), self._folder / IMAGES)}"
+            self._names[art.file] = write_image(self._change, *named_image(Path(art.file)))
         return art and attrs.evolve(art, file=self._names[art.file])
 
     def card(self, card: PlainCard) -> PlainCard:

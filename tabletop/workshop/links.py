@@ -5,26 +5,34 @@ Links are kept in the user's data folder, so that a game folder from somebody el
 
 import contextlib
 import hashlib
-import json
 import os
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, Final, NamedTuple
 
 import attrs
 import cattrs
 from cattrs.preconf.json import make_converter
 
 from tabletop import disk
+from tabletop.catalog.side_files import is_path, read_json
 from tabletop.errors import InputError
 from tabletop.exchange.images import images_among
 from tabletop.kit.cards import PlainCard, Style
 from tabletop.paths import data_dir
 from tabletop.workshop import game_files
 from tabletop.workshop.matching import differences, with_ids
-from tabletop.workshop.meanings import Found, read_cards, settled_meanings
+from tabletop.workshop.meanings import MEANINGS, Found, read_cards, settled_meanings
 from tabletop.workshop.origins import Origin, read_stock
 
 _CONVERTER = make_converter()
+_NO_FILE: Final = object()
+
+
+@_CONVERTER.register_structure_hook
+def _path(text: Any, _kind: type) -> Path:
+    if not is_path(text):
+        raise ValueError(text)
+    return Path(text)
 
 
 @attrs.frozen
@@ -47,15 +55,38 @@ def _link_file(folder: Path) -> Path:
     return data_dir() / "links" / f"{hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:20]}.json"
 
 
+def _read_link(folder: Path) -> Link | None:
+    file = _link_file(folder)
+    stored = read_json(file, _NO_FILE)
+    if stored is _NO_FILE:
+        return None
+    with contextlib.suppress(TypeError, cattrs.BaseValidationError):
+        link = _CONVERTER.structure(stored, Link)
+        if link.format == 1 and MEANINGS.keys() >= {*link.origin.meanings.values()}:
+            return link
+    raise InputError(f"{file}: This file is damaged.")
+
+
 def link_of(folder: Path) -> Link | None:
-    with contextlib.suppress(OSError, ValueError, RecursionError, cattrs.BaseValidationError):
-        return _CONVERTER.structure(json.loads(_link_file(folder).read_bytes()), Link)
+    """A damaged link is no link."""
+    with contextlib.suppress(InputError):
+        return _read_link(folder)
     return None
 
 
-def set_link(folder: Path, link: Link) -> None:
-    disk.make_folder(_link_file(folder).parent)
-    disk.write_atomically(_link_file(folder), _CONVERTER.dumps(link, indent=1).encode())
+def link_problem(folder: Path) -> str:
+    try:
+        _read_link(folder)
+    except InputError as error:
+        return (
+            f"{error} The cards no longer follow their source. Delete the file to leave it so, "
+            f'or link them again: tabletop import SOURCE --out "{folder}"'
+        )
+    return ""
+
+
+def set_link(change: disk.Change, link: Link) -> None:
+    change.write_anywhere(_link_file(change.folder), _CONVERTER.dumps(link, indent=1).encode())
 
 
 def _stamp(origin: Origin) -> str:
@@ -75,16 +106,20 @@ def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | N
         game_files.require_empty(folder)
     stamp, stock = _stamp(origin), read_stock(origin)
     found, notes = read_cards(stock, settled_meanings(stock.sheet, origin.meanings))
-    keeper, old = game_files.ImageKeeper(folder), {} if is_new else game_files.written_cards(folder)
-    found = [each._replace(card=keeper.card(each.card)) for each in found]
-    cards = with_ids(found, old)
-    if cards != old:
-        game_files.write_cards(folder, cards)
-    if is_new:
-        style = style or Style("picture" if stock.arts else "classic")
-        game_files.write_section(folder, "style", {"style": attrs.evolve(style, back=keeper.art(style.back))})
-        game_files.write_manifest(folder, title or origin.file.stem, f"Your cards, from {origin.file.name}.")
-    set_link(folder, Link(origin, stamp))
+    old, is_mixed = ({}, False) if is_new else game_files.written_cards(folder)
+    with disk.changing(folder) as change:
+        keeper = game_files.ImageKeeper(change)
+        found = [each._replace(card=keeper.card(each.card)) for each in found]
+        cards = with_ids(found, old)
+        if cards != old or is_mixed:
+            game_files.write_cards(change, cards)
+        if is_new:
+            style = style or Style("picture" if stock.arts else "classic")
+            style = attrs.evolve(style, back=keeper.art(style.back))
+            game_files.write_section(change, "style", {"style": style})
+            description = f"Your cards, from {origin.file.name}."
+            game_files.write_manifest(change, title or origin.file.stem, description)
+        set_link(change, Link(origin, stamp))
     return Imported(cards, found, notes, "" if is_new else differences(old, cards))
 
 

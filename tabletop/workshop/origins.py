@@ -16,6 +16,7 @@ from tabletop.exchange.headings import WORDS, bare_key, heading_key
 from tabletop.exchange.images import IMAGE_SUFFIXES, MOST_IMAGES, file_within, images_among, read_image_file
 from tabletop.exchange.sheets import Row, Sheet
 from tabletop.kit.cards import MOST_CELLS_A_SIDE, Art
+from tabletop.paths import link_out_of
 
 LIST_SUFFIXES: Final = (".txt", ".cod", ".dec", ".dek", ".deck")
 SUFFIXES: Final = (*sheets.SUFFIXES, *LIST_SUFFIXES, ".json", *IMAGE_SUFFIXES)
@@ -113,8 +114,8 @@ def _image_folder(origin: Origin) -> Stock:
     usable, notes = [], []
     for file in files:
         try:
-            if not file.resolve().is_relative_to(origin.file.resolve()):
-                raise InputError(f"{file}: This is a link that leads out of its folder. Copy the picture in.")
+            if out := link_out_of(origin.file, file):
+                raise InputError(str(out))
             read_image_file(file)
             usable.append(file)
         except InputError as error:

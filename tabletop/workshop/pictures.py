@@ -7,13 +7,15 @@ from tabletop import disk
 from tabletop.exchange.images import read_image_file
 
 
-def keep_image(file: Path, folder: Path) -> str:
-    """Returns the copy's name, which comes from its content, so that an old save keeps its old picture."""
+def named_image(file: Path) -> tuple[str, bytes]:
+    """A copy's name comes from its content, so that an old save keeps its old picture."""
     data, suffix, _ = read_image_file(file)
-    name = hashlib.sha256(data).hexdigest()[:20] + suffix
+    return hashlib.sha256(data).hexdigest()[:20] + suffix, data
+
+
+def keep_image(file: Path, folder: Path) -> str:
+    """Returns the copy's name."""
+    name, data = named_image(file)
     if not (folder / name).exists():
-        disk.make_folder(folder)
-        with disk.explaining_failure(folder / name):
-            (folder / f"{name}.part").write_bytes(data)
-            (folder / f"{name}.part").replace(folder / name)
+        disk.write_atomically(folder / name, data, parents=True)
     return name

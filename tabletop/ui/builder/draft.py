@@ -4,8 +4,8 @@ from collections import Counter
 
 import attrs
 
+from tabletop import disk
 from tabletop.catalog import saved_decks
-from tabletop.disk import explaining_failure, write_atomically
 from tabletop.engine.decks import MOST_CARDS, CardPool, Deck
 
 
@@ -86,12 +86,10 @@ class Draft:
 
     def save(self) -> None:
         path = saved_decks.deck_path(self.game_id, self.deck.name)
-        with explaining_failure(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, saved_decks.deck_bytes(self.deck, self.game_id))
+        disk.write_atomically(path, saved_decks.deck_bytes(self.deck, self.game_id), parents=True)
         self.saved_as, self._kept = self.deck.name, self.deck
 
     def delete(self) -> None:
         assert self.saved_as is not None
-        saved_decks.delete_deck(saved_decks.deck_path(self.game_id, self.saved_as))
+        disk.delete(saved_decks.deck_path(self.game_id, self.saved_as))
         self.begin(Deck("", {}))

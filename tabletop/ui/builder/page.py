@@ -10,9 +10,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QVBoxLayout, QWidget
 
+from tabletop import disk
 from tabletop.catalog import GameFolder, prepare_with
 from tabletop.catalog.deck_options import card_pool, read_deck_file
-from tabletop.catalog.saved_decks import SavedDeck, delete_deck, saved_decks
+from tabletop.catalog.saved_decks import SavedDeck, saved_decks
 from tabletop.content import Content
 from tabletop.content.problems import shorten
 from tabletop.engine.decks import Deck
@@ -188,7 +189,7 @@ class BuilderPage(QWidget):
 
     def _ask_to_delete_unreadable(self) -> None:
         assert self._unreadable is not None
-        self._confirm_deleting(self._unreadable.deck.name, partial(delete_deck, self._unreadable.path))
+        self._confirm_deleting(self._unreadable.deck.name, partial(disk.delete, self._unreadable.path))
 
     def _confirm_deleting(self, name: str, remove: Next) -> None:
         text = f"Delete the saved deck '{name}'? This cannot be undone."

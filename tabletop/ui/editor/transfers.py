@@ -65,6 +65,12 @@ class Transfers(QObject):
         job = ScanJob(matched, self.draft.folder or self.draft.save(), problems, self)
         job.progressed.connect(self.news)
         job.finished.connect(self._scanned)
+        job.failed.connect(self._not_scanned)
+
+    def _not_scanned(self, reason: str) -> None:
+        self.changed.emit()
+        self.news.emit("No pictures were taken in.")
+        theme.message(self._parent, "Not imported", reason)
 
     def _scanned(self, count: int, problems: list[str]) -> None:
         self._report(f"Took in {counted(count, 'picture')}.", problems)

@@ -19,9 +19,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from tabletop import disk
 from tabletop.catalog import GameFolder
-from tabletop.catalog.gallery import scan_file
+from tabletop.catalog.gallery import scans_in
 from tabletop.content import ContentError, Source, schema
 from tabletop.errors import InputError
 from tabletop.exchange.card_names import fold
@@ -35,6 +34,7 @@ from tabletop.ui.guarding import guarded
 from tabletop.ui.watching import Watcher
 from tabletop.workshop.draft import Draft
 from tabletop.workshop.listing import Value, list_values
+from tabletop.workshop.notices import notices
 
 _FILTERS: Final = {"all": "Every value", "stand-ins": "Stand-ins", "changed": "Changed"}
 _ADVICE: Final = "Type over a value and press Enter. Drop spreadsheets, scans or photos anywhere here."
@@ -139,7 +139,9 @@ class EditorWindow(QDialog):
         self.panel.follow(draft)
         flaws = [f"{'.'.join(flaw.path)}: {flaw.message}" for flaw in draft.revision.flaws]
         unplayable = "\n".join(["This cannot be played until it is mended.", *flaws] if flaws else [])
-        self.banner.tell(draft.problem or unplayable, trouble=True)
+        self.banner.tell(
+            draft.problem or unplayable or "\n".join(notices(draft.game, draft.folder)), trouble=True
+        )
         self.buttons["Undo"].setEnabled(draft.can_undo)
         self.buttons["Redo"].setEnabled(draft.can_redo)
         self.buttons["Compare with the standard game"].setEnabled(bool(draft.folder and not flaws))
@@ -231,9 +233,9 @@ class EditorWindow(QDialog):
 
     def _ask_for_scan(self) -> None:
         choose = partial(self.transfers.ask_for_scan, self.panel.card)
-        scan = scan_file(self.draft.folder, self.panel.card) if self.draft.folder else None
-        if scan and scan.exists():
-            choices = {"Choose another…": choose, "Remove it": partial(self._try, partial(disk.remove, scan))}
+        if self.draft.folder and self.panel.card in scans_in(self.draft.folder):
+            remove = partial(self.draft.remove_scan, self.panel.card)
+            choices = {"Choose another…": choose, "Remove it": partial(self._try, remove)}
             theme.message(self, "Scan", "This card has a scan.", {**choices, "Keep it": None})
         else:
             choose()

@@ -1,6 +1,5 @@
 """The window's ways to make a game of one's own."""
 
-import shutil
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,19 +8,16 @@ from typing import Any
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from tabletop import disk
 from tabletop.catalog import GameFolder, Setup, find_game, is_game_folder, trust
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.engine.match import Match
 from tabletop.exchange.images import images_among
-from tabletop.paths import data_dir
 from tabletop.render.house_rules import write_house_rules
 from tabletop.ui import files, theme
 from tabletop.ui.own_game.export_dialog import ExportDialog
 from tabletop.ui.own_game.import_dialog import ImportDialog
 from tabletop.workshop import game_files, origins
-from tabletop.workshop.naming import new_folder
-from tabletop.workshop.new_games import save_start, write_new_game
+from tabletop.workshop.new_games import is_kept_by_app, remove_game, removed_dir, save_start, write_new_game
 
 
 def ask_for_trust(parent: QWidget, error: trust.Untrusted, then: Callable[[], object]) -> None:
@@ -129,9 +125,12 @@ class Workshop(QObject):
             theme.message(self._window, game.title, f"New games of {game.title} now start like this.")
 
     def ask_to_remove(self, game: GameFolder) -> None:
-        own = game.path.parent == (data_dir() / "games").resolve()
-        fate = f"Its folder moves to {data_dir() / 'removed'}." if own else "Its folder stays where it is."
-        choices = {"Remove it": partial(self._remove, game, own), "Keep it": None}
+        fate = (
+            f"Its folder moves to {removed_dir()}."
+            if is_kept_by_app(game)
+            else "Its folder stays where it is."
+        )
+        choices = {"Remove it": partial(self._remove, game), "Keep it": None}
         theme.message(
             self._window,
             "Remove",
@@ -139,10 +138,7 @@ class Workshop(QObject):
             choices,
         )
 
-    def _remove(self, game: GameFolder, own: bool) -> None:
-        with theme.explaining(self._window, "Not removed"), disk.explaining_failure(game.path):
-            trust.forget(game.path)
-            if own:
-                disk.make_folder(data_dir() / "removed")
-                shutil.move(game.path, new_folder(data_dir() / "removed", game.path.name))
+    def _remove(self, game: GameFolder) -> None:
+        with theme.explaining(self._window, "Not removed"):
+            remove_game(game)
             self.games_changed.emit(None)
