@@ -35,9 +35,10 @@ def _run(args: Namespace) -> Reply:
         warn(f"The game with seed {crash.seed} crashed: {crash.error}")
     if untold := tally.errors - len(tally.first_crashes):
         warn(f"{untold:,} more crashed.")
-    return Reply(
-        as_json(summary(setup, batch, tally)) if args.json else _as_text(setup, batch, tally), status
-    )
+    if args.json:
+        return Reply(as_json(summary(setup, batch, tally) | study.shortfall_data()), status)
+    text = _as_text(setup, batch, tally)
+    return Reply(f"{text}\n{study.shortfall}" if study.cut_short else text, status)
 
 
 def _as_text(setup: Setup, batch: Batch, tally: Tally) -> str:

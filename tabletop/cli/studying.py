@@ -12,8 +12,9 @@ from tabletop.catalog import Setup
 from tabletop.cli import arguments
 from tabletop.cli.command import Reply
 from tabletop.cli.console import as_columns, as_json, warn
-from tabletop.lab.batch import Batch, Crew, run_together, save_apart
-from tabletop.lab.cluster import cluster_crew
+from tabletop.errors import InputError
+from tabletop.lab.batch import Batch, Crew, CutShort, run_together, save_apart
+from tabletop.lab.cluster import WAIT_SECONDS, cluster_crew
 from tabletop.lab.document import Document, shown
 from tabletop.lab.progress import progress_words
 from tabletop.lab.publishing import beside, publish
@@ -23,6 +24,7 @@ from tabletop.storage import SUFFIX
 
 # Starting a worker costs about as much as playing this many games.
 _GAMES_A_JOB: Final = 50
+_CUT_SHORT: Final = 1
 _INTERRUPTED: Final = 130
 
 
@@ -36,6 +38,8 @@ def add_arguments(parser: ArgumentParser, games: int) -> None:
         "--jobs", metavar="J", type=count, help="processes to use (default: up to one a core)"
     )
     parser.add_argument("--scheduler", metavar="ADDRESS", help="play on this Dask cluster instead")
+    wait = f"how long to wait for a cluster that is silent or has no workers (default: {WAIT_SECONDS})"
+    parser.add_argument("--wait", metavar="SECONDS", type=count, default=WAIT_SECONDS, help=wait)
     parser.add_argument(
         "--report",
         metavar="OUT.html",
@@ -54,26 +58,18 @@ def read_batch(args: Namespace, setup: Setup) -> Batch:
 
 
 def conduct(study: Study, args: Namespace) -> tuple[Document, int]:
-    """Returns the report and the exit status. Ctrl+C keeps what is done."""
-    status, started, watched = 0, time.monotonic(), sys.stderr.isatty()
-    with (
-        cluster_crew(args.scheduler)
-        if args.scheduler
-        else contextlib.nullcontext(_crew(study, args.jobs)) as crew
-    ):
-        try:
-            for records in run_together(study.batches, crew):
-                study.add(records)
-                if watched and study.done % max(1, study.wanted // 200) == 0:
-                    print(
-                        f"\r{progress_words(study, time.monotonic() - started):60}", end="", file=sys.stderr
-                    )
-        except KeyboardInterrupt:
-            status = _INTERRUPTED
-    if watched:
-        print(f"\r{'':60}\r", end="", file=sys.stderr)
-    if status:
-        warn(f"Interrupted. These results are of the {study.done:,} seeds that were done.")
+    """Returns the report and the exit status. Ctrl+C, or the loss of a cluster, keeps what is done."""
+    status = 0
+    try:
+        _play(study, args)
+    except KeyboardInterrupt:
+        status, study.cut_short = _INTERRUPTED, "Interrupted."
+    except CutShort as reason:
+        if not study.done:
+            raise InputError(f"{reason} No game was finished.") from reason
+        status, study.cut_short = _CUT_SHORT, str(reason)
+    if study.cut_short:
+        warn(study.shortfall)
     document = study.document()
     if args.report:
         publish(document, args.report)
@@ -85,6 +81,30 @@ def conduct(study: Study, args: Namespace) -> tuple[Document, int]:
             else:
                 study.batches[0].play(seed, save)
     return document, status
+
+
+def _play(study: Study, args: Namespace) -> None:
+    started, watched = time.monotonic(), sys.stderr.isatty()
+
+    def clear_progress() -> None:
+        if watched:
+            print(f"\r{'':60}\r", end="", file=sys.stderr)
+
+    def say(text: str) -> None:
+        clear_progress()
+        warn(text)
+
+    with contextlib.ExitStack() as stack:
+        stack.callback(clear_progress)
+        crew = (
+            stack.enter_context(cluster_crew(args.scheduler, args.wait, say))
+            if args.scheduler
+            else _crew(study, args.jobs)
+        )
+        for records in run_together(study.batches, crew):
+            study.add(records)
+            if watched and study.done % max(1, study.wanted // 200) == 0:
+                print(f"\r{progress_words(study, time.monotonic() - started):60}", end="", file=sys.stderr)
 
 
 def _crew(study: Study, jobs: int | None) -> Crew:

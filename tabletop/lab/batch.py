@@ -45,6 +45,10 @@ class Batch:
         )
 
 
+class CutShort(Exception):
+    """A crew can play no more. The message is a sentence that says why."""
+
+
 class Crew(NamedTuple):
     """Who plays the games."""
 
@@ -53,6 +57,8 @@ class Crew(NamedTuple):
     hire: Callable[[int], Executor] | None = process_pool
     # Asked now and then. If it says so, the run ends with what is done.
     cancelled: Callable[[], bool] = bool
+    # Called now and then, and after an error. It raises `CutShort` if the crew is gone.
+    check: Callable[[], object] = bool
 
 
 class _Chunk(NamedTuple):
@@ -73,7 +79,10 @@ def run_batch(batch: Batch, jobs: int) -> Iterator[Record]:
 
 
 def run_together(batches: Sequence[Batch], crew: Crew) -> Iterator[tuple[Record, ...]]:
-    """For each seed, its game in every batch. The order is the same whoever plays them."""
+    """For each seed, its game in every batch. The order is the same whoever plays them.
+
+    Every seed that was finished is given before `CutShort` is raised.
+    """
     games = batches[0].games
     largest = 1 if HARD in batches[0].bots else _LARGEST_CHUNK // len(batches)
     size = max(1, min(largest, games // (_AHEAD * crew.jobs)))
@@ -101,7 +110,8 @@ def _until_a_worker_dies(
             sent += islice(chunks, max(0, _AHEAD * crew.jobs - len(sent)))
             if not sent:
                 return
-            futures += [executor.submit(_play, chunk) for chunk in list(sent)[len(futures) :]]
+            crew.check()
+            futures += (executor.submit(_play, chunk) for chunk in list(sent)[len(futures) :])
             with contextlib.suppress(TimeoutError):
                 records = futures[0].result(timeout=0.1)
                 futures.popleft()
@@ -109,8 +119,15 @@ def _until_a_worker_dies(
                 yield from records
     except Exception as error:
         # The second is how a cluster says that a task has killed several workers.
-        if not isinstance(error, BrokenExecutor) and type(error).__name__ != "KilledWorker":
-            raise
+        if isinstance(error, BrokenExecutor) or type(error).__name__ == "KilledWorker":
+            return
+        for future in futures:
+            if future.done() and not future.cancelled() and not future.exception():
+                yield from future.result()
+        if not isinstance(error, CutShort):
+            # A crew that is going shows first as errors of many kinds.
+            crew.check()
+        raise
     finally:
         stop_pool(executor)
 

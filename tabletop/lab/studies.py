@@ -33,6 +33,8 @@ class Study(ABC):
         self.setups = setups
         self.batches = [attrs.evolve(batch, recipe=Recipe.of(setup)) for setup in setups]
         self.tallies = [Tally() for _ in setups]
+        # Why the run ended early, if it did.
+        self.cut_short = ""
 
     def add(self, records: Sequence[Record]) -> None:
         """One seed's games, in the order of the set-ups."""
@@ -47,8 +49,30 @@ class Study(ABC):
     def wanted(self) -> int:
         return self.batches[0].games
 
+    @property
+    def shortfall(self) -> str:
+        """What to say of a run that was cut short."""
+        return f"{self.cut_short} The run was cut short after {self.done:,} of {self.wanted:,} seeds."
+
+    def document(self) -> Document:
+        document = self._document()
+        if not self.cut_short:
+            return document
+        row = (self.done, self.wanted, self.cut_short)
+        section = Section("Cut short", columns=("Seeds done", "Seeds wanted", "Cut short by"), rows=(row,))
+        return attrs.evolve(
+            document,
+            findings=(self.shortfall, *document.findings),
+            sections=(*document.sections, section),
+            data=document.data | self.shortfall_data(),
+        )
+
+    def shortfall_data(self) -> dict[str, Any]:
+        facts = {"reason": self.cut_short, "done": self.done, "wanted": self.wanted}
+        return {"cut_short": facts} if self.cut_short else {}
+
     @abstractmethod
-    def document(self) -> Document: ...
+    def _document(self) -> Document: ...
 
     def _summaries(self) -> list[dict[str, Any]]:
         return [report.summary(*each) for each in zip(self.setups, self.batches, self.tallies, strict=True)]
@@ -58,7 +82,7 @@ class Survey(Study):
     def __init__(self, setup: Setup, batch: Batch) -> None:
         super().__init__([setup], batch)
 
-    def document(self) -> Document:
+    def _document(self) -> Document:
         return report.report(self.setups[0], self.batches[0], self.tallies[0])
 
 
@@ -76,7 +100,7 @@ class Comparison(Study):
                 self._results[seat, seat in before.outcome.winners, seat in after.outcome.winners] += 1
             self._lengths.add(after.decisions - before.decisions)
 
-    def document(self) -> Document:
+    def _document(self) -> Document:
         (base, variant), pairs, length = self.setups, self._lengths.count, self._lengths.estimate
         seats, results, rows, changes = base.folder.seats, self._results, list[tuple[Cell, ...]](), {}
         for index, seat in enumerate(seats):
@@ -164,7 +188,7 @@ class Sweep(Study):
         contents = (adjusted(setup.content, setting) for setting in self._settings)
         super().__init__([prepare_with(setup.folder, content, setup.options) for content in contents], batch)
 
-    def document(self) -> Document:
+    def _document(self) -> Document:
         setup, dials, settings = self.setups[0], self._dials, self._settings
         seat, shares = (
             setup.folder.seats[self._seat],

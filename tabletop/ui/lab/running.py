@@ -31,6 +31,8 @@ class Run:
         try:
             for records in run_together(self.study.batches, Crew(JOBS, cancelled=self._cancelled.is_set)):
                 self.study.add(records)
+            if self.study.done < self.study.wanted:
+                self.study.cut_short = "Stopped."
             self.document = self.study.document() if self.study.done else None
         except Exception as error:
             self.problem = f"The run stopped: {describe_error(error)}"
