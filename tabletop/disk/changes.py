@@ -15,7 +15,7 @@ import attrs
 
 from tabletop.disk import files
 from tabletop.disk.files import DRAFT_SUFFIX, WriteError, explaining_failure, put_in_place
-from tabletop.disk.journal import Journal
+from tabletop.disk.journal import Journal, taking_turns
 from tabletop.paths import link_out_of
 
 # The journal's verbs.
@@ -123,13 +123,20 @@ class Change:
         self._steps[target] = _Step(verb, target, shown, draft, old)
         return self._steps[target]
 
+    @property
+    def _is_several(self) -> bool:
+        """One renaming is whole by itself."""
+        return len(self._steps) > 1
+
     def _commit(self) -> None:
-        # One renaming is whole by itself.
-        several = len(self._steps) > 1
+        several = self._is_several
         try:
             self._sync()
             if several:
                 self._journal.add(_COMMIT, Path(_COMMIT), sync=True)
+                # Without that line, the next run would take the old files for drafts, and delete them.
+                if not self._journal.is_whole:
+                    self._journal.erase()
             for step in self._steps.values():
                 with explaining_failure(step.shown, "delete" if step.verb == _REMOVE else "write"):
                     step.take(keep_old=several)
@@ -160,8 +167,9 @@ class Change:
             step.verb == _CREATE and step.draft.exists() and step.target.exists() for step in steps
         )
         if committed and not overtaken:
-            for step in steps:
-                step.take(keep_old=True)
+            with taking_turns():
+                for step in steps:
+                    step.take(keep_old=True)
             self._sync()
         self._clear()
 
@@ -181,10 +189,12 @@ class Change:
 def changing(folder: Path | None = None) -> Iterator[Change]:
     """The folder is made if it is not there. Raises WriteError, with nothing changed."""
     finish_interrupted()
-    with contextlib.closing(Journal.begin()) as journal:
+    with contextlib.closing(Journal.begin()) as journal, contextlib.ExitStack() as stack:
         change = Change(journal, folder)
         try:
             yield change
+            if change._is_several:
+                stack.enter_context(taking_turns())
         except BaseException:
             change._clear()
             raise

@@ -17,6 +17,17 @@ from tabletop.disk import files
 from tabletop.paths import data_dir
 
 _SUFFIX: Final = ".change"
+# In seconds. After that the other process is taken to be stuck.
+_TURN_TIMEOUT: Final = 10
+
+
+@contextlib.contextmanager
+def taking_turns() -> Iterator[None]:
+    """The window and a command may change one game at once, and their renamings must not interleave."""
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(OSError, NotImplementedError):
+            stack.enter_context(FileLock(data_dir() / "changing.lock", timeout=_TURN_TIMEOUT))
+        yield
 
 
 class Journal:
@@ -49,6 +60,10 @@ class Journal:
     @property
     def name(self) -> str:
         return self._path.stem
+
+    @property
+    def is_whole(self) -> bool:
+        return self._is_whole
 
     def add(self, verb: str, path: Path, *, sync: bool = False) -> None:
         was_whole, self._is_whole = self._is_whole, False

@@ -237,7 +237,7 @@ def test_a_full_disk_at_any_moment_changes_everything_or_nothing(root, name, sta
     with full_at(float("inf")) as moments:
         act()
     new, failures = tree(root), 0
-    assert new != old and not [name for name in new if name.endswith((".tmp", ".lock", ".change"))]
+    assert new != old and not [name for name in new if ".tmp" in name or ".change" in name]
     for moment in range(len(moments)):
         restore(root, old)
         try:
@@ -247,9 +247,9 @@ def test_a_full_disk_at_any_moment_changes_everything_or_nothing(root, name, sta
             failures += 1
             assert str(error).endswith(": the disk is full.") and str(root) in str(error)
             assert ".tmp" not in str(error) and "\n" not in str(error)
-            assert tree(root) == old, moment
+            assert without_locks(tree(root)) == without_locks(old), moment
         else:
-            assert tree(root) == new, moment
+            assert without_locks(tree(root)) == without_locks(new), moment
     assert failures
 
 
@@ -270,11 +270,11 @@ def test_after_a_crash_at_any_moment_the_next_start_finds_everything_or_nothing(
 
 
 def without_locks(contents):
-    """A crash may leave the data folder itself, and an empty lock file in it."""
+    """The data folder itself may be left, and empty lock files in it."""
     return {
         name: data
         for name, data in contents.items()
-        if name not in ("data", "data/home") and not name.endswith(".change.lock")
+        if name not in ("data", "data/home") and not name.endswith(".lock")
     }
 
 

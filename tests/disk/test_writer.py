@@ -1,6 +1,7 @@
 import ast
 import errno
 import os
+import threading
 import time
 from pathlib import Path
 
@@ -10,7 +11,7 @@ import tabletop
 from tabletop import disk
 from tabletop.catalog import find_game, list_games
 from tabletop.errors import InputError
-from tests.disk.faults import before_each_write, tree
+from tests.disk.faults import before_each_write, restore, tree
 from tests.sample_games import DUEL
 
 RENAMING = [(os, "replace")]
@@ -66,6 +67,48 @@ def test_ctrl_c_among_the_renamings_takes_them_back(pair, tmp_path, moment):
     with before_each_write(interrupt, RENAMING), pytest.raises(KeyboardInterrupt):
         disk.write_files(pair)
     assert tree(tmp_path) == {"a": b"old", "b": b"old"}
+
+
+def test_two_changes_at_once_take_turns(pair, tmp_path, monkeypatch):
+    other = threading.Thread(target=disk.write_files, args=[dict.fromkeys(pair, b"other")])
+    waiting = threading.Event()
+
+    def pause(_, sleep=time.sleep):
+        waiting.set()
+        sleep(0.001)
+
+    def cut_in(number, _):
+        if number == 2:
+            other.start()
+            while other.is_alive() and not waiting.wait(0.001):
+                pass
+
+    monkeypatch.setattr(time, "sleep", pause)
+    with before_each_write(cut_in, RENAMING):
+        disk.write_files(pair)
+        other.join()
+    assert tree(tmp_path) == {"a": b"other", "b": b"other"}
+
+
+@pytest.mark.parametrize("room", range(3))
+def test_a_crash_with_no_room_for_the_journal_deletes_no_file(pair, tmp_path, tabletop_home, room):
+    def fill(number, _):
+        # The journal is opened before each draft, and once more at the end.
+        if number == 2 * room:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    crashes = []
+    with (
+        before_each_write(fill, [(Path, "open")]),
+        before_each_write(lambda *_: crashes.append((tree(tmp_path), tree(tabletop_home))), RENAMING),
+    ):
+        disk.write_files(pair)
+    assert crashes
+    for files, home in crashes:
+        restore(tmp_path, files)
+        restore(tabletop_home, home)
+        disk.finish_interrupted()
+        assert [*tree(tmp_path).values()].count(b"old") == 2
 
 
 def test_a_change_in_progress_is_neither_listed_nor_cleared_away(tabletop_home):
