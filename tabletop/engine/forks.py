@@ -87,6 +87,7 @@ class _Fork(Runner[S]):
         if self._rng is None:
             self._rng = Random(self._world)
             self._rules.imagine(self.state, seat, self._rng)
+            self.may_be_redealt = False
             # How often a die has been rolled may be a secret.
             self.counts.clear()
             if self._turns is not None:

@@ -36,6 +36,7 @@ class Game(Generic[S, C]):
         "_tape",
         "content",
         "counts",
+        "may_be_redealt",
         "sealed",
         "state",
         "unread",
@@ -61,6 +62,8 @@ class Game(Generic[S, C]):
         self.unread = len(self._tape)
         # How many tape entries came before the latest roll or reveal, or -1 if there was none.
         self.sealed = -1
+        # False once nothing will call `Rules.imagine`, so the rules need not record who knows what.
+        self.may_be_redealt = True
         self._chance = chance
         self._policy = policy
         self._listener = listener

@@ -48,6 +48,7 @@ class _Table(Runner[S]):
             self._listener = lambda event, _: watcher(event, state)
         self._players = players
         self._searching = any(isinstance(player, Searcher) for player in players)
+        self.may_be_redealt = self._searching
         # The state before this segment, and the length of the tape then. It is kept only for a searcher.
         self._checkpoint = self.state, 0
 
