@@ -15,7 +15,8 @@ def resume(rules: Rules[Any, Any, Any], seed: int, stored: Segment[Any]) -> tupl
     segment = refit(rules, KeyedChance(seed), stored.start, stored.tape)
     if segment.tape[: len(stored.tape)] != stored.tape:
         return segment, f"{_CHANGED}. Play resumes a little earlier, at the last choice that still fits."
-    writer = StateWriter(rules.state_type)
-    if writer.plain(segment.end.state) != writer.plain(stored.end.state):
+    writer, now, then = StateWriter(rules.state_type), segment.end.state, stored.end.state
+    # A state may leave its bookkeeping out of `==`, and an older save may lack that.
+    if now != then and writer.plain(now) != writer.plain(then):
         return segment, f"{_CHANGED}, so the action in progress has turned out differently."
     return segment, ""
