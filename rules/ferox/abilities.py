@@ -6,7 +6,7 @@ from . import crew, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design, Member
 from .effects import ABILITIES, Ability, Timing
-from .state import Ferox
+from .state import Ferox, play_has_stopped
 
 WRONG_KIND = wording("{} is not an {}.", "The crew")
 
@@ -30,7 +30,7 @@ def expose_with_ability(game: Ferox, member: str) -> None:
 def keep_one_exposed(game: Ferox) -> None:
     """Somebody must always be exposed. The ability works only on the Film Crew's own turn."""
     state = game.state
-    if state.exposed or not state.living():
+    if state.exposed or not state.living() or play_has_stopped(game):
         return
     own_turn = state.turn.seat == CREW
     member = crew.choose(game, CREW, q.STEP_UP, about=(int(own_turn),))

@@ -29,6 +29,7 @@ def new_state(content: Content) -> State:
         hp={name: member.hp for name, member in content.crew.items()},
         warriors=dict.fromkeys(content.tribes, 0),
         reserves={name: tribe.warriors for name, tribe in content.tribes.items()},
+        revised=True,
     )
 
 

@@ -6,7 +6,19 @@ from . import abilities, crew, crew_attack, dice, equipment, warriors, windows
 from . import questions as q
 from .content import CREW, NATIVES, Content
 from .effects import Timing
-from .state import FLEE, HIT, MISS, Attack, Die, Ferox, State, current_attack, encounter, encounter_is_over
+from .state import (
+    FLEE,
+    HIT,
+    MISS,
+    Attack,
+    Die,
+    Ferox,
+    State,
+    current_attack,
+    encounter,
+    encounter_is_over,
+    may_go_on,
+)
 
 
 def dice_count(state: State, content: Content, tribe: str, fixed: int | None = None) -> int:
@@ -105,7 +117,7 @@ def _deal_hits(game: Ferox) -> list[str]:
 def _offer_counter(game: Ferox, member: str) -> None:
     if (
         equipment.held(game, member, "hunting_knife")
-        and not game.state.turn.stopped
+        and may_go_on(game)
         and crew_attack.can_attack(game, member)
         and game.confirm(CREW, q.STRIKE_BACK, (member,))
     ):

@@ -19,8 +19,12 @@ _TURNS = (
     Ruling(7, "There are {rage} rage tokens, so the sides never tie."),
     Ruling(8, "Who leads in rage is settled once, before the first discard. The leader pays for each."),
     Ruling(9, "If one roll or card kills the last of the crew and the last warrior, the Natives win."),
-    Ruling(11, "A card, with any that it plays, or an item's use is finished before an encounter can end."),
-    Ruling(11, "If the {hunting_knife} ends the encounter, no further attack or card follows."),
+    Ruling(
+        11,
+        "Once the encounter is over, the attack or effect under way is finished. "
+        "No further card, second attack or counter-attack follows, and nobody has to step out.",
+        "battle_plan ritual overrun thrill_of_the_kill hunting_knife",
+    ),
     Ruling(12, "A turn stops when its encounter ends. If its player has all of the rage, one goes back."),
     Ruling(13, "Nothing forces progress, so either side may concede at any time."),
     Ruling(14, "Discards are reshuffled only when a card is needed. Drawing nothing still counts as a draw."),

@@ -101,7 +101,7 @@ class Turn:
     discount: int = 0
     # The handles of the once-a-turn items used.
     used: tuple[int, ...] = ()
-    # A counter-attack has ended the encounter, so no further attack or card follows.
+    # A counter-attack has ended the encounter. Under the first rulings, nothing else stops a card.
     stopped: bool = False
 
     @property
@@ -149,6 +149,8 @@ class State:
     handles: int = 0
     rolls: int = 0
     ending: str = ""
+    # False in a game saved under the first rulings. It finishes under them, so its answers still fit.
+    revised: bool = False
 
     def copy(self) -> "State":
         return State(
@@ -174,6 +176,7 @@ class State:
             handles=self.handles,
             rolls=self.rolls,
             ending=self.ending,
+            revised=self.revised,
         )
 
     def living(self) -> list[str]:
@@ -209,9 +212,14 @@ def encounter_is_over(game: Ferox) -> bool:
     return skulls_filled(game) or not any(game.state.warriors.values())
 
 
+def play_has_stopped(game: Ferox) -> bool:
+    """The encounter is over in mid-card. What is under way is finished, and nothing new begins."""
+    return game.state.revised and encounter_is_over(game)
+
+
 def may_go_on(game: Ferox) -> bool:
-    """Whether a card may still add its second attack or its extra card."""
-    return not game.state.turn.stopped and any(game.state.hp.values())
+    """Whether another card or attack may begin."""
+    return any(game.state.hp.values()) and not (play_has_stopped(game) or game.state.turn.stopped)
 
 
 def current_attack(game: Ferox) -> Attack:

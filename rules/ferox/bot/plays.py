@@ -39,6 +39,8 @@ def gain(at: Position, card: Design) -> float:
             return max((profit(at, other, card.amount) for other in follow_ups), default=0)
         case "battle_plan":
             return _battle_plan(at, card)
+        case "ritual" if at.kills_needed <= 1:
+            return -native_actions.own_kill(at)
         case "ritual":
             free = (gain(at, other) for other in _follow_ups(at, card, sum(at.rage)))
             return max(free, default=0) - native_actions.own_kill(at)

@@ -45,6 +45,7 @@ def thrill_of_the_kill(game: Ferox, card: Design) -> None:
     if (
         crew_attack.attack(game, [member])
         and crew_attack.can_attack(game, member)
+        and may_go_on(game)
         and game.confirm(CREW, q.ATTACK_AGAIN, (member,))
     ):
         crew_attack.attack(game, [member])

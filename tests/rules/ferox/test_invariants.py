@@ -9,6 +9,7 @@ import pytest
 from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW, NATIVES
 from tabletop.games.ferox.effects import EFFECTS
+from tabletop.games.ferox.state import encounter_is_over
 from tabletop.games.ferox.view import View
 
 from tabletop.engine.chance import KeyedChance
@@ -33,6 +34,20 @@ def play(rules, seed, check, steps=3000):
         rules.step(game)
         steps -= 1
     return game.state
+
+
+def watch(rules, seed, listen):
+    """Play a whole game at random, and call `listen` after each event."""
+    rng = Random(seed)
+    game = Game(
+        rules.new_state(),
+        rules.content,
+        KeyedChance(seed),
+        policy=lambda state, decision: rng.choice(decision.options),
+        listener=lambda event, read: listen(game, event),
+    )
+    while not rules.outcome(game.state):
+        rules.step(game)
 
 
 class Invariants:
@@ -71,7 +86,7 @@ def test_the_invariants_hold_throughout(options):
 def test_a_turn_leaves_its_player_within_the_hand_limit_and_the_other_with_some_rage():
     rules, turns = rules_for(changed(PINNED, {"hand_limit": 2}), **WILD), Counter()
 
-    def listen(event, read):
+    def listen(game, event):
         state = game.state
         if event.kind == "mustered":
             turns["this encounter"] = 0
@@ -82,17 +97,24 @@ def test_a_turn_leaves_its_player_within_the_hand_limit_and_the_other_with_some_
             turns.update(["this encounter", "all"])
 
     for seed in range(10):
-        rng = Random(seed)
-        game = Game(
-            rules.new_state(),
-            rules.content,
-            KeyedChance(seed),
-            policy=lambda state, decision, rng=rng: rng.choice(decision.options),
-            listener=listen,
-        )
-        while not rules.outcome(game.state):
-            rules.step(game)
+        watch(rules, seed, listen)
     assert turns["all"] > 200
+
+
+def test_nothing_begins_once_the_encounter_is_over():
+    rules, begun = (
+        rules_for(changed(PINNED, **{name: {"skulls": 2} for name in PINNED.encounters}), **WILD),
+        [],
+    )
+
+    def listen(game, event):
+        is_response = event.kind == "played" and PINNED.cards[event.data["card"]].kind == "response"
+        if event.kind in ("played", "declared", "used", "exposed") and not is_response:
+            begun.append(encounter_is_over(game))
+
+    for seed in range(150):
+        watch(rules, seed, listen)
+    assert set(begun) == {False}
 
 
 def knowledge(rules, state, seat):

@@ -68,10 +68,44 @@ def test_ruling_10_a_fatal_roll_still_kills():
     assert (game.state.hp["pilot"], game.dead) == (0, {"red": 1})
 
 
-def test_ruling_11_a_cards_extra_cards_come_before_the_encounter_can_end():
+def test_ruling_11_a_battle_plan_stops_when_its_first_card_ends_the_encounter():
     game = natives_turn("battle_plan engage scouts_return", warriors={"red": 1})
-    game.play("battle_plan", "engage", "scouts_return", "blue", "blue", roll="flee")
-    assert (game.encounter_ended, game.warriors) == (None, {"blue": 2})
+    assert game.play("battle_plan", "engage", roll="flee").encounter_ended == "no warriors"
+    last = {"encounter": 6, "survivors": "pilot", "hp": {"pilot": 1}, "warriors": {"red": 1}}
+    game = natives_turn("battle_plan engage javelin", **last).play("battle_plan", "engage", roll="flee")
+    assert game.match.outcome == Outcome((CREW,), "rescued")
+
+
+def test_ruling_11_no_card_follows_a_ritual_that_fills_the_last_skull():
+    game = natives_turn("ritual javelin", dead=LAST_SKULL).play("ritual", "red")
+    assert (game.encounter_ended, game.wounds) == ("skulls", {})
+
+
+def test_ruling_11_no_second_attack_follows_the_last_skull():
+    game = crew_turn("thrill_of_the_kill", dead=LAST_SKULL)
+    assert game.play("thrill_of_the_kill", "pilot", "red", roll="kill miss").encounter_ended == "skulls"
+    game = natives_turn("overrun", crew="ricochet", exposed="pilot", dead=LAST_SKULL)
+    game.play("overrun", "red", "ricochet", roll="hit hit")
+    assert (game.encounter_ended, game.wounds) == ("skulls", {"pilot": 1})
+
+
+def test_ruling_11_no_counter_follows_the_last_skull():
+    game = natives_turn(
+        "engage", crew="ricochet", exposed="pilot", gear={"pilot": "hunting_knife"}, dead=LAST_SKULL
+    )
+    assert game.play("engage", "red", "ricochet", roll="hit hit").encounter_ended == "skulls"
+
+
+def test_ruling_11_nobody_steps_out_after_the_last_skull():
+    game = crew_turn("fight", exposed="pilot", hp={"pilot": 1}, dead=LAST_SKULL)
+    game.play("fight", "red", roll="kill injury")
+    assert (game.encounter_ended, game.events("exposed")) == ("skulls", [])
+
+
+def test_ruling_11_a_warrior_who_refuses_to_die_keeps_the_encounter_going():
+    game = crew_turn("thrill_of_the_kill", natives="refuse_to_die", dead=LAST_SKULL)
+    game.play("thrill_of_the_kill", "pilot", "red", "refuse_to_die", roll="kill miss")
+    assert game.question is q.ATTACK_AGAIN
 
 
 def test_ruling_11_a_counter_that_ends_the_encounter_is_the_last_word():
