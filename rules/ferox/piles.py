@@ -79,6 +79,13 @@ def discard(game: Ferox, seat: int, face: str) -> None:
     game.emit("discarded", seat, cards=(face,))
 
 
+def discard_played(game: Ferox, card: Card) -> None:
+    """Discard a card that is being played, unless a response has done so already."""
+    if card in game.state.resolving:
+        game.state.resolving.remove(card)
+        game.state.sides[game.content.cards[card.face].seat].discard.append(card)
+
+
 def discard_hand(game: Ferox, seat: int) -> None:
     side = game.state.sides[seat]
     cards = [show(side, card) for card in side.hand]

@@ -63,7 +63,7 @@ def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
 
     is_item = design.kind == "item"
     if windows.cancelled(game, opponent(seat), Timing.ITEM if is_item else Timing.ACTION, card.face):
-        state.sides[seat].discard.append(state.resolving.pop())
+        piles.discard_played(game, card)
         game.emit("cancelled", seat, card=card.face)
     elif is_item and seat == CREW:
         _equip(game)
@@ -74,7 +74,7 @@ def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
         assert resolve is not None
         resolve(game, design)
         abilities.keep_one_exposed(game)
-        state.sides[seat].discard.append(state.resolving.pop())
+        piles.discard_played(game, card)
 
 
 def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, items: bool = True) -> bool:

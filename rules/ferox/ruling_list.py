@@ -151,6 +151,7 @@ _ITEMS = (
 _RESPONSES = (
     Ruling(15, "The chance to respond comes whether or not you hold a response, so a pause tells nothing."),
     Ruling(30, "{bargaining} against the first attack of {thrill_of_the_kill} stops the second too."),
+    Ruling(30, "{bargaining} discards the attack card before the draw, so a reshuffle includes it."),
     Ruling(30, "{bargaining} can stop an attack made with {kiddie_cocaine}. The item stays."),
     Ruling(33, "{retribution} reaches an attacker in {ambush}, though they are in cover."),
     Ruling(34, "{reinforcements} needs a warrior of the same tribe in reserve for every kill."),

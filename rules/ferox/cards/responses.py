@@ -105,6 +105,10 @@ def intimidate(game: Ferox, card: Design) -> bool:
 
 @effect("response", NATIVES, timings=BEFORE_THE_ROLL)
 def bargaining(game: Ferox, card: Design) -> bool:
+    # The attack card goes first, so a reshuffle for the draw includes it. An item's attack has no card.
+    for played in game.state.resolving[:]:
+        if game.state.revised and game.content.cards[played.face].kind == "attack":
+            piles.discard_played(game, played)
     piles.draw(game, CREW, card.amount)
     return True
 

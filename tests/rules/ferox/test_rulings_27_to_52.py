@@ -53,6 +53,14 @@ def test_ruling_30_bargaining_stops_what_is_left_of_a_card_or_an_items_attack():
     assert (game.events("rolled"), game.gear) == ([], {"pilot": "kiddie_cocaine"})
 
 
+def test_ruling_30_bargaining_discards_the_attack_before_the_draw():
+    game = crew_turn("fight", natives="bargaining", crew_deck="").play("fight", "pilot", "bargaining")
+    assert (game.hand(CREW), game.discard(CREW), game.discard(NATIVES)) == ("fight", "", "bargaining")
+    game = crew_turn("zen fight", natives="bargaining", crew_deck="")
+    game.play("zen", "fight", "pilot", "bargaining")
+    assert (game.hand(CREW), game.discard(CREW), game.card_is_done) == ("fight", "zen", True)
+
+
 def test_ruling_31_the_stimulant_works_once_and_never_with_a_card():
     game = crew_turn(gear={"pilot": "kiddie_cocaine"}).use("kiddie_cocaine", roll="miss miss")
     assert "once a turn" in game.cannot_use("kiddie_cocaine")
