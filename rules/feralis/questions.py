@@ -18,9 +18,9 @@ END: Final = "end"
 RESIGN: Final = "resign"
 MAIN = Question("main", private=True)
 BATTLE = Question("battle")
-# An attack or a skill stops a person. Nothing else does, unless they have asked for every stop.
+# The first answers an attack, a skill or a One-Shot. table/stops.py says which of the rest stop a person.
 RESPOND = Question("respond", window=True)
-QUIET_MOMENT = Question("quiet moment", window=True, stops=False)
+QUIET_MOMENT = Question("quiet moment", window=True)
 
 CALL: Final = "call"
 AWAKENING: Final = "awakening"

@@ -45,6 +45,7 @@ aesyr:
     ability: {when: passive, effects: [{do: speed, target: all_allies, breed: gilmora}]}
 skills:
   bolt: {name: Bolt, type: wrath, time: 3, ability: {effects: [{do: damage, amount: 1}]}}
+  blast: {name: Blast, type: wrath, time: 3, ability: {effects: [{do: damage, amount: 4}]}}
   ward: {name: Ward, type: wrath, time: 3, ability: {effects: [{do: counter, target: skill}]}}
 """
 
@@ -133,8 +134,8 @@ def test_an_attack_past_a_defender_is_refused(duel):
     assert driver.state.sides[1].life == 20
 
 
-def test_a_quiet_turn_takes_the_waiting_player_no_clicks(duel):
-    waiting = {"catalysts": (1,), "skills": [Charge(5, "bolt", 0)], "incubator": [egg(6, "wall", 3)]}
+def test_a_quiet_turn_takes_no_clicks_from_a_player_with_nothing_charged(duel):
+    waiting = {"catalysts": (1,), "skills": [Charge(5, "bolt", 2)], "incubator": [egg(6, "wall", 3)]}
     driver = duel(
         {"hand": [Card(1, "brute")], "incubator": [egg(2, "wall", 0)]}, waiting, HOT_SEAT, open_hands=True
     )
@@ -180,10 +181,31 @@ def test_after_an_ambush_the_arrow_and_forecast_follow_the_defender(duel):
     assert entry.detail.title == "Deal 2, take 3"
 
 
-def test_catalysts_that_could_ready_nothing_do_not_stop_a_player(duel):
-    driver = duel({"field": [brute()]}, {"catalysts": (1,), "incubator": [egg(6, "wall", 2)]}, HOT_SEAT)
+def test_an_ambushed_person_may_shoot_the_defender_and_hit_the_aesyr(duel):
+    ambusher = {"life": 5, "catalysts": (2,), "incubator": [egg(6, "wall", 2)]}
+    driver = duel({"field": [brute()], "skills": [Charge(7, "blast", 0)]}, ambusher)
     driver.drag("thing:1", "aesyr:1")
-    assert driver.state.sides[1].life == 15
+    assert (driver.screen.text, driver.screen.help) == ("An Ambush! Respond?", "Wall becomes a Defender.")
+    driver.drag("thing:7", "thing:6")
+    assert driver.session.match.outcome.winners == (0,)
+
+
+def test_a_charged_skill_can_be_used_as_the_enemys_turn_ends(duel):
+    driver = duel({"field": [brute()]}, {"skills": [Charge(5, "bolt", 0)]}, HOT_SEAT, open_hands=True)
+    driver.push("End turn")
+    assert (driver.screen.who, driver.screen.help) == ("Player 2", "The Attack Phase is ending.")
+    driver.drag("thing:5", "thing:1")
+    assert (driver.state.sides[0].field[0].damage, driver.state.sides[1].skills[0].counter) == (1, 2)
+
+
+def test_a_catalyst_that_readies_nothing_may_answer_an_attack_but_is_not_called_an_ambush(duel):
+    driver = duel(
+        {"field": [brute(), brute(2)]}, {"catalysts": (1,), "incubator": [egg(6, "wall", 2)]}, HOT_SEAT
+    )
+    driver.drag("thing:1", "aesyr:1")
+    assert driver.screen.text == "Respond?"
+    driver.drag("catalyst:1:1", "thing:6")
+    assert (driver.state.sides[1].life, driver.state.sides[1].incubator[0].counter) == (15, 1)
 
 
 def test_giving_up_one_game_of_three_leads_to_sideboarding(sit):

@@ -9,7 +9,7 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import layout, prompts, scenery, shelf, stack
+from . import layout, prompts, scenery, shelf, stack, stops
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
@@ -66,7 +66,7 @@ class FeralisLook(Look[Content, View]):
         return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
-        return prompts.can_answer(prompts.Asking(self.content, view, decision))
+        return stops.worth_stopping(self.content, view, decision)
 
     def occasion(self, view: View, decision: Decision) -> str:
         return prompts.occasion(self.content, view)

@@ -24,7 +24,7 @@ from .. import questions as q
 from ..abilities import PILES
 from ..combat import AESYR
 from ..content import Content
-from ..state import Egg, opponent
+from ..state import opponent
 from ..turn import MAIN_ONLY
 from ..view import View
 from . import names, words
@@ -129,25 +129,28 @@ def _under_attack(ask: Asking) -> bool:
     return any(entry.kind == "attack" and entry.seat != ask.seat for entry in ask.view.stack)
 
 
-def _hatchable(ask: Asking) -> tuple[Egg, ...]:
-    return ask.own.incubator if len(ask.own.field) < ask.content.numbers.battlefield else ()
-
-
-def _within_reach(ask: Asking, handle: int, counter: int) -> bool:
-    """One Catalyst would bring this counter to 0."""
+def _can_ambush(ask: Asking) -> bool:
+    """One Catalyst would bring in a creature to take the attack."""
+    own = ask.own
     return (
-        _offered(ask, q.CATALYST)
-        and handle not in ask.view.catalysed
-        and 0 < counter <= max(ask.own.catalysts)
+        _under_attack(ask)
+        and _offered(ask, q.CATALYST)
+        and own.tokens > 0
+        and len(own.field) < ask.content.numbers.battlefield
+        and any(
+            0 < egg.counter <= max(own.catalysts) and egg.card.handle not in ask.view.catalysed
+            for egg in own.incubator
+        )
     )
 
 
-def can_answer(ask: Asking) -> bool:
-    """Whether the seat could do anything about the stack. Merely holding Catalysts is not enough."""
-    counters = [(egg.card.handle, egg.counter) for egg in _hatchable(ask)]
-    counters += [(charge.handle, charge.counter) for charge in ask.own.skills if not charge.used]
-    ready = _offered(ask, q.SKILL) or q.ONE_SHOT in ask.decision.options
-    return ready or any(_within_reach(ask, *counter) for counter in counters)
+def _invitation(ask: Asking) -> str:
+    stack = ask.view.stack
+    if not stack:
+        return "Use anything first?"
+    if stack[-1].kind == "defend" and any(entry.kind == "attack" for entry in stack):
+        return "An Ambush! Respond?"
+    return "Respond, or Ambush with a Catalyst?" if _can_ambush(ask) else "Respond?"
 
 
 def respond(ask: Asking) -> Prompt:
@@ -157,14 +160,7 @@ def respond(ask: Asking) -> Prompt:
         ask.button((q.SKILL, ready[0].handle), f"Use {ask.name(ready[0].handle)}", "creation")
     ask.barred += [Barred(Click(names.thing(fighter.handle)), _NOT_YOUR_TURN) for fighter in ask.own.field]
     ask.button(PASS, "Let it resolve" if ask.view.stack else "Pass", "check", primary=True)
-    ambush = (
-        _under_attack(ask)
-        and ask.own.tokens
-        and any(_within_reach(ask, e.card.handle, e.counter) for e in _hatchable(ask))
-    )
-    return ask.prompt(
-        "Respond, or Ambush with a Catalyst?" if ambush else "Respond?", occasion(ask.content, ask.view)
-    )
+    return ask.prompt(_invitation(ask), occasion(ask.content, ask.view))
 
 
 def which_face(ask: Asking) -> Prompt:
