@@ -16,7 +16,8 @@ WINNERS: Final = {"crew dead": NATIVES, "warriors dead": CREW, "rescued": CREW}
 class Choices:
     """What the players agreed at set-up."""
 
-    drafted: bool = False
+    # The seats that draft their starting decks.
+    drafters: tuple[int, ...] = ()
     # Scenario ids, or RANDOM_SCENARIO.
     scenarios: tuple[str, ...] = ()
     stalemate_rule: bool = False
@@ -54,7 +55,7 @@ def _set_up(game: Ferox, choices: Choices) -> None:
     state.route = _lay_route(game, choices.scenarios)
     state.dead = [() for _ in state.route]
     for seat, side in enumerate(state.sides):
-        if choices.drafted:
+        if seat in choices.drafters:
             side.picks_left = game.content.numbers.starting_deck
         else:
             side.deck = game.content.starter_deck(seat)

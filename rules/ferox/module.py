@@ -20,9 +20,16 @@ from tabletop.api import (
 
 from . import bot, flow, playtesting, secrecy
 from .bot import appraisal
-from .content import NO_SCENARIO, RANDOM_SCENARIO, Content
+from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
 from .state import Ferox, State
 from .view import View
+
+_DRAFTERS = {
+    "starter": (),
+    "drafted": (CREW, NATIVES),
+    "film_crew_drafts": (CREW,),
+    "natives_draft": (NATIVES,),
+}
 
 
 class FeroxRules(Rules[Content, State, View]):
@@ -33,7 +40,7 @@ class FeroxRules(Rules[Content, State, View]):
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content.with_mild_names() if options["names"] == "mild" else content, options)
         self._choices = flow.Choices(
-            drafted=options["decks"] == "drafted",
+            drafters=_DRAFTERS[options["decks"]],
             scenarios=tuple(name for name in options["scenarios"].split(",") if name != NO_SCENARIO),
             stalemate_rule=options["stalemate"] == "on",
         )
@@ -48,8 +55,13 @@ class FeroxRules(Rules[Content, State, View]):
             Option(
                 "decks",
                 "Decks",
-                {"starter": "Starter decks", "drafted": "Draft your own"},
-                "Starter decks suit a first game.",
+                {
+                    "starter": "Starter decks",
+                    "drafted": "Both sides draft",
+                    "film_crew_drafts": "Only the Film Crew drafts",
+                    "natives_draft": "Only the Natives draft",
+                },
+                "A side that does not draft takes its starter deck, which suits a first game.",
             ),
             Option(
                 "scenarios",

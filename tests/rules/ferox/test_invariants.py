@@ -123,7 +123,7 @@ def knowledge(rules, state, seat):
     return concealed, [getattr(view, fact) for fact in FACTS], rules.census(state)
 
 
-@pytest.mark.parametrize("options", [{}, WILD], ids=["standard", "wild"])
+@pytest.mark.parametrize("options", [{}, WILD, {"decks": "natives_draft"}], ids=["standard", "wild", "mixed"])
 def test_imagining_keeps_the_census_and_all_that_the_seat_knows(options):
     rules, rng, redeals = rules_for(**options), Random(0), []
 

@@ -4,6 +4,7 @@ import re
 
 import attrs
 import pytest
+from tabletop.games.ferox.content import CREW, NATIVES
 
 from tabletop.api import PUBLIC
 from tabletop.catalog import prepare_with
@@ -21,6 +22,25 @@ def middles(scenarios):
     routes = [new_game(seed=seed, scenarios=scenarios).state.route for seed in range(8)]
     assert {(route[0], route[-1], len(set(route))) for route in routes} == {("crash_site", "rescue_point", 6)}
     return [tuple(route[1:-1]) for route in routes]
+
+
+@pytest.mark.parametrize(
+    ("decks", "drafters"),
+    [
+        ("starter", []),
+        ("drafted", [CREW, NATIVES]),
+        ("film_crew_drafts", [CREW]),
+        ("natives_draft", [NATIVES]),
+    ],
+)
+def test_each_side_drafts_or_takes_its_starter_deck(decks, drafters):
+    game = new_game(decks=decks).draft()
+    assert [decision.seat for decision in game.asked] == sorted(drafters * 10)
+    for seat, side in enumerate(game.state.sides):
+        owned = sorted(side.deck + game.hand(seat).split())
+        assert (len(owned), len(side.drafting)) == (10, 40 if seat in drafters else 50)
+        assert (owned == sorted(PINNED.starter_deck(seat))) == (seat not in drafters)
+        assert list(game.view(PUBLIC).side(seat).known) == ([] if seat in drafters else owned)
 
 
 def test_a_standard_game_shuffles_the_four_middle_encounters():
