@@ -93,8 +93,7 @@ def can_attack(game: Ferox, member: str) -> bool:
 def _roll(game: Ferox, member: str, terms: Terms) -> bool:
     state = game.state
     card = state.gear.get(member)
-    item = game.content.cards[card.face] if card else None
-    dice.roll(game, CREW, [member] * dice_count(state, game.content, member, item, terms.dice))
+    dice.roll(game, CREW, [member] * _dice_to_roll(game, member, terms))
     if card and (hatchet := equipment.held(game, member, "hatchet")):
         dice.offer_reroll(game, CREW, card.face, INJURY, hatchet.amount)
     if card and equipment.held(game, member, "pistol"):
@@ -103,7 +102,7 @@ def _roll(game: Ferox, member: str, terms: Terms) -> bool:
     kills, injuries = len(dice.showing(game, KILL)), len(dice.showing(game, INJURY))
     if terms.injuries_kill:
         kills, injuries = kills + injuries, 0
-    elif terms.painless or equipment.held(game, member, "painkillers"):
+    elif terms.painless or _painkillers_taken(game, member, injuries):
         dice.ignore(game, dice.showing(game, INJURY))
         injuries = 0
     if flamethrower := equipment.held(game, member, "flamethrower"):
@@ -111,6 +110,22 @@ def _roll(game: Ferox, member: str, terms: Terms) -> bool:
     roll = current_attack(game)
     roll.kills, roll.injuries = kills, injuries
     return kills > 0
+
+
+def _dice_to_roll(game: Ferox, member: str, terms: Terms) -> int:
+    state, content = game.state, game.content
+    bare = dice_count(state, content, member, None, terms.dice)
+    if not (card := state.gear.get(member)):
+        return bare
+    armed = dice_count(state, content, member, content.cards[card.face], terms.dice)
+    if armed > bare and equipment.held(game, member, "machete"):
+        return armed if equipment.wanted(game, card, armed - bare) else bare
+    return armed
+
+
+def _painkillers_taken(game: Ferox, member: str, injuries: int) -> bool:
+    holds_them = equipment.held(game, member, "painkillers")
+    return bool(injuries and holds_them) and equipment.wanted(game, game.state.gear[member], injuries)
 
 
 def _resolve(game: Ferox, member: str, terms: Terms) -> None:

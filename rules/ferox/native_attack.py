@@ -21,12 +21,16 @@ from .state import (
 )
 
 
-def dice_count(state: State, content: Content, tribe: str, fixed: int | None = None) -> int:
+def dice_count(
+    state: State, content: Content, tribe: str, fixed: int | None = None, *, rain: bool = True
+) -> int:
     """How many dice a tribe would roll, under a card that may fix the number."""
     owned = content.tribes[tribe].dice
     count = min(owned, state.warriors[tribe] if fixed is None else fixed)
-    if state.warriors[tribe] and any(
-        content.cards[item.face].effect == "rain_of_arrows" for item in state.items
+    if (
+        rain
+        and state.warriors[tribe]
+        and any(content.cards[item.face].effect == "rain_of_arrows" for item in state.items)
     ):
         count = owned
     scenario = content.encounters[state.route[state.stage]].most_dice if state.route else None
@@ -65,7 +69,7 @@ def attack(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fear
         windows.offer(game, CREW, Timing.ASSIGNED)
     cursed = _cursed_tribes(game)
     damaged = _deal_hits(game)
-    warriors.flee(game, rolled_flees(game) + cursed)
+    warriors.flee(game, flees_that_stand(game) + cursed)
     state.attack = None
     abilities.keep_one_exposed(game)
     for member in damaged:
@@ -74,16 +78,36 @@ def attack(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fear
 
 
 def roll(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fearless: bool = False) -> None:
-    counts = {tribe: dice_count(game.state, game.content, tribe, fixed) for tribe in tribes}
-    dice.roll(game, NATIVES, warriors.one_by_one(counts))
+    dice.roll(game, NATIVES, _dice_to_roll(game, tribes, fixed))
     for blowguns in equipment.in_play(game, "blowguns"):
         dice.offer_reroll(game, NATIVES, blowguns.face, MISS)
-    if fearless or encounter(game).no_flees or equipment.in_play(game, "war_paint"):
+    always_painted = not game.state.revised and equipment.in_play(game, "war_paint")
+    if fearless or encounter(game).no_flees or always_painted:
         dice.ignore(game, dice.showing(game, FLEE))
 
 
-def rolled_flees(game: Ferox) -> list[str]:
-    return [die.roller for die in dice.showing(game, FLEE) if not die.ignored]
+def _dice_to_roll(game: Ferox, tribes: Sequence[str], fixed: int | None) -> list[str]:
+    def rollers(*, rain: bool) -> list[str]:
+        counts = {tribe: dice_count(game.state, game.content, tribe, fixed, rain=rain) for tribe in tribes}
+        return warriors.one_by_one(counts)
+
+    usual = rollers(rain=False)
+    if arrows := equipment.in_play(game, "rain_of_arrows"):
+        every = rollers(rain=True)
+        if every != usual and equipment.wanted(game, arrows[0], len(every) - len(usual)):
+            return every
+    return usual
+
+
+def flees_that_stand(game: Ferox) -> list[str]:
+    """The tribe of each flee rolled, once War Paint has had its chance."""
+    flees = [die for die in dice.showing(game, FLEE) if not die.ignored]
+    if flees and (paint := equipment.in_play(game, "war_paint")):
+        at_stake = may_go_on(game) and any(game.state.warriors[die.roller] for die in flees)
+        if not at_stake or equipment.wanted(game, paint[0], len(flees)):
+            dice.ignore(game, flees)
+            return []
+    return [die.roller for die in flees]
 
 
 def _assign_hits(game: Ferox) -> None:
@@ -100,7 +124,12 @@ def _cursed_tribes(game: Ferox) -> list[str]:
     """One flee for each tribe that assigned a hit, ignored or not, to a holder of Cursed Flesh."""
     fleeing = []
     for tribe, member in dict.fromkeys((die.roller, die.target) for die in dice.showing(game, HIT)):
-        if curse := equipment.held(game, member, "cursed_flesh"):
+        curse = equipment.held(game, member, "cursed_flesh")
+        if (
+            curse
+            and game.state.warriors[tribe]
+            and equipment.wanted(game, game.state.gear[member], curse.amount, tribe)
+        ):
             fleeing += [tribe] * curse.amount
     return fleeing
 

@@ -56,8 +56,8 @@ def play_from_hand(game: Ferox, seat: int, face: str, discount: int = 0) -> None
 def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
     """Pay, let the opponent respond, then resolve the card or put it into play."""
     state, design = game.state, game.content.cards[card.face]
-    cost = rage.pay(game, seat, rage.cost_of(state, game.content, design, discount))
     state.resolving.append(card)
+    cost = rage.pay(game, seat, _price(game, design, discount))
     state.dice = []
     game.emit("played", seat, card=card.face, cost=cost)
 
@@ -75,6 +75,18 @@ def play(game: Ferox, seat: int, card: Card, discount: int) -> None:
         resolve(game, design)
         abilities.keep_one_exposed(game)
         piles.discard_played(game, card)
+
+
+def _price(game: Ferox, card: Design, discount: int) -> int:
+    """A card's cost, once the Natives have had the chance to waive a Warlord's reduction."""
+    cost = rage.cost_of(game.state, game.content, card, discount)
+    if card.kind == "attack" and card.seat == NATIVES and rage.lead_may_cost(game):
+        for warlord in equipment.in_play(game, "moxweti_warlord"):
+            waived = discount - game.content.cards[warlord.face].amount
+            full = rage.cost_of(game.state, game.content, card, waived)
+            if cost < full <= game.state.rage[NATIVES] and not equipment.wanted(game, warlord, full - cost):
+                cost, discount = full, waived
+    return cost
 
 
 def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, items: bool = True) -> bool:

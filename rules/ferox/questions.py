@@ -72,6 +72,7 @@ PAY_FOR_KILLS = Question("pay for kills")  # about: rage for each
 
 # Yes or no.
 USE_ABILITY = Question("use ability")  # about: the member
+USE_ITEM = Question("use item")  # about: the item's design, how much it would add or spare, a tribe if any
 REROLL = Question("reroll")  # about: the item's design, the face, how many dice
 ATTACK_AGAIN = Question("attack again")  # about: the member or tribe
 FINISH_ATTACK = Question("finish attack")  # about: the member

@@ -53,6 +53,11 @@ def cannot_afford(game: Ferox, seat: int, what: str, cost: int) -> Refusal | Non
     return TOO_DEAR(what, cost, rage) if cost > rage else None
 
 
+def lead_may_cost(game: Ferox) -> bool:
+    """The leader pays for discards, which is the only reason to turn rage down."""
+    return len(game.state.sides[game.state.turn.seat].hand) > game.content.numbers.hand_limit
+
+
 def pay(game: Ferox, seat: int, amount: int) -> int:
     """Hand the opponent rage, as far as the seat has it, and say how much that was."""
     rage = game.state.rage

@@ -44,9 +44,9 @@ _CARDS = (
     Ruling(
         47,
         "A choice of 'up to' so many attackers or warriors is a choice of at least one.",
-        "brawl charge assault onslaught total_war scouts_return signal_fire voice_of_a_god "
-        "torment_the_wildlife",
+        "brawl charge assault onslaught total_war scouts_return signal_fire voice_of_a_god",
     ),
+    Ruling(47, "{torment_the_wildlife} may scare nobody off, if it provokes an attack."),
     Ruling(37, "Take the full or the tribal cost, then apply every change. No cost falls below 0."),
     Ruling(37, "The {script_girl}'s discount goes to {zen} itself, not to the card that follows."),
     Ruling(38, "The card after {zen} is optional. It is a separate play, which a response can answer."),
@@ -136,9 +136,16 @@ _ITEMS = (
     Ruling(26, "{blowguns} is a choice in each attack: reroll every miss or none."),
     Ruling(
         26,
-        "The Natives' items that ask for no choice are always on.",
-        "rain_of_arrows war_paint barrier moxweti_warlord tukhua_elder",
+        "Using an item is a choice. You are asked each time that it would change a roll or its result.",
+        "fuckin_ludes machete cursed_flesh rain_of_arrows war_paint",
     ),
+    Ruling(
+        26,
+        "An item that saves or takes rage asks only while the active side is over its hand limit, "
+        "when the lead can cost something. Otherwise it is used.",
+        "moxweti_warlord tukhua_elder",
+    ),
+    Ruling(26, "An item that sets a limit or a price is always in force.", "flamethrower barrier snare"),
     Ruling(31, "{kiddie_cocaine} works once a turn, and never in the turn in which it is played."),
     Ruling(35, "A warrior whom the {totem} spares stays where he was, and does not count as killed."),
     Ruling(35, "The {tukhua_elder} still takes rage for a warrior saved by {refuse_to_die}."),

@@ -164,7 +164,9 @@ def slay(game: Ferox, tribes: Sequence[str], cause: Cause, *, from_reserves: boo
     game.emit("killed", NATIVES, tribes=state.fallen, reserves=from_reserves)
     if cause in ("attack", "counter"):
         for elder in equipment.in_play(game, "tukhua_elder"):
-            rage.take(game, NATIVES, game.content.cards[elder.face].amount * len(doomed))
+            due = game.content.cards[elder.face].amount * len(doomed)
+            if not rage.lead_may_cost(game) or equipment.wanted(game, elder, due):
+                rage.take(game, NATIVES, due)
 
 
 def mourn(game: Ferox, cause: Cause) -> None:

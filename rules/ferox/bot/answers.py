@@ -157,6 +157,7 @@ ANSWERERS: Final[dict[Question, Answerer]] = {
     q.HOW_MANY_FLEE: lambda at, decision: max(decision.options, key=lambda count: int(str(count))),
     q.PAY_FOR_KILLS: _pay_for_kills,
     q.USE_ABILITY: lambda at, decision: YES,
+    q.USE_ITEM: lambda at, decision: YES,
     q.REROLL: _yes_if(_reroll),
     q.ATTACK_AGAIN: _yes_if(_attack_again),
     q.FINISH_ATTACK: _yes_if(_finish_attack),

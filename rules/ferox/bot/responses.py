@@ -58,7 +58,7 @@ def ignoring(at: Position, targets: Iterable[str]) -> float:
 def silencing(at: Position, tribe: str) -> float:
     flees = sum(die.roller == tribe and die.face == FLEE and not die.ignored for die in at.view.dice)
     targets = [die.target for die in standing_hits(at) if die.roller == tribe]
-    return ignoring(at, targets) - at.routing(tribe, flees)
+    return ignoring(at, targets) - at.routing(tribe, 0 if at.in_play("war_paint") else flees)
 
 
 def _crew_gain(at: Position, card: Design, attack: Attack) -> float:

@@ -53,7 +53,7 @@ def key_bump(game: Ferox, card: Design) -> None:
 def hide(game: Ferox, card: Design) -> None:
     member = crew.choose(game, CREW, q.TAKE_COVER, crew.is_exposed)
     if len(game.state.living()) == 1:
-        abilities.use(game, member)
+        abilities.use(game, member, optional=game.state.revised)
     else:
         crew.take_cover(game, member)
 
@@ -106,7 +106,7 @@ def play_politics(game: Ferox, card: Design) -> None:
     native_attack.roll(game, [attacker])
     if target:
         warriors.kill(game, [target] * len(dice.showing(game, HIT)), "card")
-    warriors.flee(game, native_attack.rolled_flees(game))
+    warriors.flee(game, native_attack.flees_that_stand(game))
     game.state.attack = None
 
 
@@ -124,8 +124,8 @@ def torch_the_village(game: Ferox, card: Design) -> None:
     warriors.kill(game, [tribe] * card.amount, "card", from_reserves=True)
 
 
-def _put_to_flight(game: Ferox, tribe: str, most: int) -> None:
-    counts = range(min(most, game.state.warriors[tribe]), 0, -1)
+def _put_to_flight(game: Ferox, tribe: str, most: int, least: int = 1) -> None:
+    counts = range(min(most, game.state.warriors[tribe]), least - 1, -1)
     if counts:
         warriors.flee(game, [tribe] * game.ask(CREW, q.HOW_MANY_FLEE, counts, about=(tribe,)))
 
@@ -138,7 +138,8 @@ _tribe_to_torment = Need(
 @effect("action", CREW, _tribe_to_torment, tribes_named=2)
 def torment_the_wildlife(game: Ferox, card: Design) -> None:
     scared, angered = card.tribes[:2]
-    _put_to_flight(game, scared, card.amount)
+    attack_is_enough = game.state.revised and game.state.warriors[angered]
+    _put_to_flight(game, scared, card.amount, least=0 if attack_is_enough else 1)
     if game.state.warriors[angered]:
         native_attack.attack(game, [angered])
 

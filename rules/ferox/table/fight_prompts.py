@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted, worded
 
 from .. import questions as q
+from ..content import CREW
 from ..state import HIT
 from . import names
 from .asking import Asking
@@ -223,7 +224,7 @@ def _count(ask: Asking, label: Callable[[int], str]) -> None:
 
 
 def how_many_flee(ask: Asking) -> Prompt:
-    _count(ask, lambda count: counted(count, "warrior"))
+    _count(ask, lambda count: counted(count, "warrior") if count else "None")
     return ask.prompt(f"how many {ask.name()} flee?")
 
 
@@ -236,6 +237,31 @@ def use_ability(ask: Asking) -> Prompt:
     member = ask.content.crew[str(ask.decision.about[0])]
     ask.yes_or_no(worded(member, member.short) or "Use it", "Skip", member.glyph)
     return ask.prompt(f"use {member.name}'s ability?", "It is now or never.")
+
+
+def use_item(ask: Asking) -> Prompt:
+    face, _, tribe = ask.decision.about
+    item, amount = ask.content.cards[str(face)], ask.number(1)
+    discards = "Whoever leads in rage pays for their discards."
+    match item.effect:
+        case "painkillers":
+            gain, help = f"ignore {counted(amount, 'injury')}", "Otherwise each costs 1 HP."
+        case "war_paint":
+            gain, help = f"ignore {counted(amount, 'flee')}", "Those who flee are safe in the reserves."
+        case "cursed_flesh":
+            gain, help = (
+                f"make {amount} of the {ask.words.fighter(tribe)} flee",
+                "Those who flee cannot be killed.",
+            )
+        case "tukhua_elder":
+            gain, help = f"take {amount} rage", discards
+        case "moxweti_warlord":
+            gain, help = f"pay {amount} less", discards
+        case _:
+            risk = "an injury" if item.seat == CREW else "a flee"
+            gain, help = f"roll {counted(amount, 'die')} more", f"Each die risks {risk}."
+    ask.yes_or_no("Use it", "Not this time", item.glyph)
+    return ask.prompt(f"Use {item.name} to {gain}?", help)
 
 
 def reroll(ask: Asking) -> Prompt:
@@ -287,6 +313,7 @@ PROMPTS: dict[Question, Prompter] = {
     q.HOW_MANY_FLEE: how_many_flee,
     q.PAY_FOR_KILLS: pay_for_kills,
     q.USE_ABILITY: use_ability,
+    q.USE_ITEM: use_item,
     q.REROLL: reroll,
     q.ATTACK_AGAIN: _confirm("Attack again with {}?", "", "Attack again", "Stop"),
     q.FINISH_ATTACK: _confirm("Roll for {} too?", "Every skull is filled already.", "Roll", "Stop"),

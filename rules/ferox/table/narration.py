@@ -120,6 +120,8 @@ class Telling:
                 return Narration()
             case "item lost":
                 return self._line(words.card(data["card"]), "Discarded from play.", "delete")
+            case "declined":
+                return self._line(words.card(data["card"]), "Not used this time.", "cancel", PAUSE)
             case "used":
                 return self._line(
                     f"{who} use {words.card(data['card'])}", self._paying(data["cost"]), "cog", PAUSE

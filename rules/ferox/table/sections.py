@@ -9,7 +9,7 @@ SECTIONS: Final = {
     "The crew": "crew ready, exposed, ability, took cover, healed, revived, swapped, silenced, weakened",
     "The tribes": "mustered, fled, feud, called up",
     "Attacks": "declared, rolled, rerolled, assigned, killed, hurt, spared, hit ignored, body hidden",
-    "Items": "set up, equipped, item lost, used, snared, disarmed",
+    "Items": "set up, equipped, item lost, used, declined, snared, disarmed",
     "Responses": "cancelled, shielded",
     "Encounters and drafting": "encounter, encounter over, drafted",
 }

@@ -38,7 +38,9 @@ def test_fx_27_key_bump_repeats_an_ability_just_used():
 
 
 def test_fx_28_a_lone_survivor_hides_by_using_the_ability():
-    game = crew_turn("hide", survivors="guide", hp={"guide": 2}, gear={"guide": "pistol"}).play("hide")
+    game = crew_turn("hide", survivors="guide", hp={"guide": 2}, gear={"guide": "pistol"})
+    assert q.DONE in game.play("hide").options
+    game.answer("guide")
     assert (game.exposed, game.gear, game.wounds["guide"]) == ({"guide"}, {"guide": "pistol"}, 1)
 
 
@@ -258,7 +260,7 @@ def test_fx_56_bargaining_trades_the_attack_for_a_card():
 
 def test_fx_57_one_archer_rolls_all_of_the_tribes_dice():
     game = natives_turn("engage", items="rain_of_arrows", warriors={"green": 1})
-    assert len(game.play("engage", roll="miss miss miss").state.dice) == 3
+    assert len(game.play("engage", YES, roll="miss miss miss").state.dice) == 3
 
 
 def test_fx_58_barrier_and_warlord_each_change_one_kind_of_cost():

@@ -48,7 +48,7 @@ def test_retribution_on_the_last_member_wins_though_the_kill_stands():
 
 def test_the_crew_can_provoke_its_own_end():
     game = crew_turn("torment_the_wildlife", **LAST_GASP | {"warriors": {"green": 1, "blue": 1}})
-    assert game.play("torment_the_wildlife", roll="hit").match.outcome == CREW_DEAD
+    assert game.play("torment_the_wildlife", 1, roll="hit").match.outcome == CREW_DEAD
 
 
 def test_a_member_who_steps_up_does_not_join_an_attack_under_way():

@@ -34,13 +34,13 @@ def test_an_item_helps_only_its_holder_and_goes_when_they_die():
 
 def test_cursed_flesh_scares_one_of_each_tribe_that_hits_the_holder():
     game = natives_turn("assault", gear={"guide": "cursed_flesh"}, exposed="guide")
-    game.play("assault", "red", "green", roll="hit hit  hit miss miss")
+    game.play("assault", "red", "green", YES, YES, roll="hit hit  hit miss miss")
     assert (game.warriors, game.wounds) == ({"red": 2, "green": 2}, {"guide": 3})
 
 
 def test_cursed_flesh_works_on_a_dodged_hit_and_despite_war_paint():
     game = natives_turn("engage", crew="dodge", gear={"guide": "cursed_flesh"}, items="war_paint")
-    game.play("engage", "red", "guide", "dodge", roll="hit miss")
+    game.play("engage", "red", "guide", "dodge", YES, roll="hit miss")
     assert (game.warriors["red"], game.wounds) == (2, {})
 
 
@@ -58,7 +58,9 @@ def test_flamethrower_rolls_one_die_that_kills_two():
 
 
 def test_fuckin_ludes_ignores_injuries():
-    game = crew_turn("fight", gear={"pilot": "fuckin_ludes"}).play("fight", "pilot", roll="injury injury")
+    game = crew_turn("fight", gear={"pilot": "fuckin_ludes"}).play(
+        "fight", "pilot", YES, roll="injury injury"
+    )
     assert (game.wounds, game.card_is_done) == ({}, True)
 
 
@@ -90,10 +92,12 @@ def test_kiddie_cocaine_attacks_for_two_rage_and_commits_you_to_drawing():
 
 
 @pytest.mark.parametrize(
-    ("card", "holder", "dice"), [("fight", "pilot", 3), ("fight", "guide", 3), ("swarm", "guide", 2)]
+    ("card", "holder", "dice", "adds_a_die"),
+    [("fight", "pilot", 3, True), ("fight", "guide", 3, False), ("swarm", "guide", 2, True)],
 )
-def test_machete_adds_a_die_up_to_three(card, holder, dice):
-    game = crew_turn(card, exposed=holder, gear={holder: "machete"}).play(card, roll="miss " * dice)
+def test_machete_adds_a_die_up_to_three(card, holder, dice, adds_a_die):
+    game = crew_turn(card, exposed=holder, gear={holder: "machete"})
+    game.play(card, *[YES] * adds_a_die, roll="miss " * dice)
     assert len(game.state.dice) == dice
 
 
@@ -159,7 +163,7 @@ def test_moxweti_warlord_takes_one_off_attacks():
 
 def test_rain_of_arrows_rolls_every_die_that_a_tribe_owns():
     game = natives_turn("assault", items="rain_of_arrows", warriors={"red": 1, "green": 1})
-    assert len(game.play("assault", "red", "green", roll="miss " * 5).state.dice) == 5
+    assert len(game.play("assault", "red", "green", YES, roll="miss " * 5).state.dice) == 5
 
 
 def test_snare_bars_attack_cards_until_a_kill_is_rolled():

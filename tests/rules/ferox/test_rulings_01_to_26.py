@@ -215,7 +215,7 @@ def test_ruling_20_surplus_kills_and_flees_are_lost():
     game = natives_turn("make_them_die_slowly", crew="ricochet", warriors={"red": 1})
     assert game.play("make_them_die_slowly", "guide", "ricochet", roll="miss hit miss miss").dead == {}
     game = natives_turn("engage", items="rain_of_arrows", warriors={"green": 1, "red": 1})
-    assert game.play("engage", "green", roll="flee flee flee").state.reserves["green"] == 12
+    assert game.play("engage", "green", YES, roll="flee flee flee").state.reserves["green"] == 12
 
 
 def test_ruling_21_a_swap_shrinks_to_fit_and_uses_the_reserves_as_they_stood():
@@ -235,7 +235,7 @@ def test_ruling_23_the_natives_items_work_in_a_feud_except_for_the_elder():
     game = crew_turn(
         "play_politics", items="blowguns rain_of_arrows war_paint", warriors={"green": 1, "red": 3}
     )
-    game.play("play_politics", "green", YES, roll="hit flee miss  hit")
+    game.play("play_politics", "green", YES, YES, YES, roll="hit flee miss  hit")
     assert game.warriors == {"green": 1, "red": 1}
     game = crew_turn("play_politics", items="totem tukhua_elder")
     game.play("play_politics", "red", "green", roll="hit hit")
@@ -248,7 +248,7 @@ def test_ruling_24_the_crew_cannot_respond_to_an_attack_that_it_provoked():
         warriors={"green": 1, "blue": 1},
         items="blowguns",
         gear={"guide": "stolen_shield"},
-    ).play("torment_the_wildlife", YES, roll="miss hit")
+    ).play("torment_the_wildlife", 1, YES, roll="miss hit")
     assert (game.question, game.seat) == (q.ASSIGN_HIT, NATIVES)
     assert (game.answer("guide", YES).wounds, game.windows) == ({}, [])
 
@@ -261,6 +261,49 @@ def test_ruling_25_the_knife_needs_real_damage_and_answers_each_attack():
     assert game.answer(YES, YES, roll="hit  kill miss").dead == {"yellow": 2}
 
 
-def test_ruling_26_blowguns_are_a_choice_and_war_paint_is_not():
-    game = natives_turn("engage", items="blowguns war_paint").play("engage", "red", NO, roll="miss flee")
-    assert (game.events("rerolled"), game.warriors["red"], game.card_is_done) == ([], 3, True)
+def test_ruling_26_blowguns_and_war_paint_are_choices():
+    for paint, left in (YES, 3), (NO, 2):
+        game = natives_turn("engage", items="blowguns war_paint")
+        game.play("engage", "red", NO, paint, roll="miss flee")
+        assert (game.events("rerolled"), game.warriors["red"], game.card_is_done) == ([], left, True)
+
+
+def test_ruling_26_the_natives_can_flee_an_encounter_in_spite_of_war_paint():
+    game = natives_turn("engage", items="war_paint", warriors={"red": 1})
+    assert game.play("engage", NO, roll="flee").encounter_ended == "no warriors"
+
+
+def test_ruling_26_extra_dice_can_be_declined():
+    game = natives_turn("engage", items="rain_of_arrows", warriors={"green": 1})
+    assert game.play("engage", NO, roll="miss").card_is_done
+    game = crew_turn("fight", gear={"pilot": "machete"})
+    assert game.play("fight", "pilot", NO, roll="miss miss").card_is_done
+
+
+def test_ruling_26_ludes_and_cursed_flesh_can_be_declined():
+    game = crew_turn("fight", gear={"pilot": "fuckin_ludes"}).play("fight", "pilot", NO, roll="injury miss")
+    assert game.wounds == {"pilot": 1}
+    game = natives_turn("engage", gear={"pilot": "cursed_flesh"})
+    assert game.play("engage", "red", "pilot", NO, roll="hit miss").warriors["red"] == 3
+
+
+def test_ruling_26_an_item_that_would_change_nothing_is_not_asked_about():
+    games = [
+        natives_turn("engage", items="rain_of_arrows war_paint").play("engage", "red", roll="miss miss"),
+        natives_turn("us_or_them", items="war_paint").play("us_or_them", "red", roll="flee miss"),
+        crew_turn("fight", gear={"guide": "machete"}).play("fight", "guide", roll="miss miss miss"),
+        crew_turn("mainline_that_shit", gear={"pilot": "fuckin_ludes"}).play(
+            "mainline_that_shit", "pilot", roll="injury miss"
+        ),
+    ]
+    assert all(game.card_is_done for game in games)
+
+
+def test_ruling_26_rage_can_be_turned_down_when_the_leader_will_pay_for_discards():
+    def after_discards(warlord):
+        game = natives_turn("engage " * 8, items="moxweti_warlord")
+        return game.play("engage", warlord, "red", roll="miss miss").end().rage
+
+    assert (after_discards(YES), after_discards(NO)) == ((4, 7), (5, 6))
+    game = crew_turn("fight " * 7, items="tukhua_elder")
+    assert game.play("fight", "pilot", "red", NO, roll="kill miss").rage == (9, 2)

@@ -16,7 +16,7 @@ def test_ruling_27_rain_of_arrows_helps_exposed_tribes_and_a_taunt_comes_last():
     game = natives_turn(
         "make_them_die_slowly", crew="talk_shit", items="rain_of_arrows", warriors={"green": 1}
     )
-    game.play("make_them_die_slowly", "talk_shit", "green", roll="miss " * 5)
+    game.play("make_them_die_slowly", "talk_shit", "green", YES, roll="miss " * 5)
     assert [die.roller for die in game.state.dice] == ["red", "yellow", "blue", "green", "green"]
 
 
@@ -38,7 +38,7 @@ def test_ruling_29_a_second_attack_needs_an_attacker_and_a_target():
     game = crew_turn(THRILL, warriors={"red": 1})
     assert game.play(THRILL, "pilot", roll="kill miss").encounter_ended == "no warriors"
     game = natives_turn("overrun", items="rain_of_arrows", warriors={"red": 1, "blue": 1})
-    assert game.play("overrun", "red", "guide", roll="hit flee").card_is_done
+    assert game.play("overrun", "red", YES, "guide", roll="hit flee").card_is_done
 
 
 def test_ruling_30_bargaining_stops_what_is_left_of_a_card_or_an_items_attack():
@@ -193,6 +193,11 @@ def test_ruling_47_up_to_means_at_least_one():
         assert q.DONE not in game.options
         assert q.DONE in game.answer(first).options
     assert crew_turn("voice_of_a_god").play("voice_of_a_god", "red").options == [2, 1]
+
+
+def test_ruling_47_tormenting_the_wildlife_may_only_provoke():
+    game = crew_turn("torment_the_wildlife", warriors={"green": 2, "blue": 1})
+    assert game.play("torment_the_wildlife", 0, roll="flee").warriors == {"green": 2}
 
 
 def test_ruling_48_a_ritual_must_be_followed_by_a_card_if_any_can_be_played():
