@@ -68,11 +68,12 @@ def attack(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fear
         _assign_hits(game)
         windows.offer(game, CREW, Timing.ASSIGNED)
     cursed = _cursed_tribes(game)
+    targets = list(dict.fromkeys(die.target for die in dice.showing(game, HIT)))
     damaged = _deal_hits(game)
     warriors.flee(game, flees_that_stand(game) + cursed)
     state.attack = None
     abilities.keep_one_exposed(game)
-    for member in damaged:
+    for member in targets if state.revised else damaged:
         _offer_counter(game, member)
     return rolled_a_hit
 

@@ -130,8 +130,9 @@ _ATTACKS = (
 _ITEMS = (
     Ruling(
         25,
-        "The {hunting_knife} needs a hit that was not ignored, and a holder who survives it. "
-        "Each separate attack can set it off.",
+        "A hit assigned to the holder sets off the {hunting_knife}, even if it is then ignored. "
+        "The holder must survive, and each separate attack counts.",
+        "dodge ricochet cry_and_beg",
     ),
     Ruling(26, "{blowguns} is a choice in each attack: reroll every miss or none."),
     Ruling(

@@ -253,9 +253,11 @@ def test_ruling_24_the_crew_cannot_respond_to_an_attack_that_it_provoked():
     assert (game.answer("guide", YES).wounds, game.windows) == ({}, [])
 
 
-def test_ruling_25_the_knife_needs_real_damage_and_answers_each_attack():
+def test_ruling_25_the_knife_needs_an_assigned_hit_and_answers_each_attack():
     knife = {"exposed": "pilot", "gear": {"pilot": "hunting_knife"}, "warriors": {"yellow": 3}}
-    assert natives_turn("engage", crew="dodge", **knife).play("engage", "dodge", roll="hit").card_is_done
+    game = natives_turn("engage", crew="dodge", **knife).play("engage", "dodge", YES, roll="hit  kill miss")
+    assert (game.wounds, game.dead) == ({}, {"yellow": 1})
+    assert natives_turn("engage", **knife).play("engage", roll="miss").card_is_done
     assert natives_turn("engage", hp={"pilot": 1}, **knife).play("engage", roll="hit").question is q.STEP_UP
     game = natives_turn("overrun", **knife).play("overrun", YES, roll="hit  kill miss")
     assert game.answer(YES, YES, roll="hit  kill miss").dead == {"yellow": 2}
