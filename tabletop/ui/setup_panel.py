@@ -337,7 +337,11 @@ class SetupPanel(QFrame):
         self.edit.setEnabled(self._folder.trusted)
 
     def _setup(self, with_decks: bool = True) -> Setup | None:
-        assert self._content is not None
+        # No watcher sees a disk get room again.
+        if self._notices:
+            self._load()
+        if self._content is None:
+            return None
         plain = {key: boxes for key, boxes in self.options.items() if key not in self.decks}
         options = {key: ",".join(box.currentData() for box in boxes) for key, boxes in plain.items()}
         try:
