@@ -1,6 +1,6 @@
 """The one writer. Whatever fails, a file or a folder is left as it was or as it was meant to be."""
 
-from tabletop.disk.changes import Change, changing, finish_interrupted, write_files
+from tabletop.disk.changes import Change, changing, finish_interrupted, write_atomically, write_files
 from tabletop.disk.files import (
     DRAFT_SUFFIX,
     WriteError,
@@ -12,7 +12,6 @@ from tabletop.disk.files import (
     real_file,
     remove,
     sync_folder,
-    write_atomically,
 )
 from tabletop.disk.moves import moving
 

@@ -208,6 +208,14 @@ def write_files(contents: Mapping[Path, bytes]) -> None:
             change.write_anywhere(path, data)
 
 
+def write_atomically(path: Path, data: bytes, *, parents: bool = False) -> None:
+    """One file. With `parents`, its folders are made if need be."""
+    if not parents:
+        with explaining_failure(path):
+            files.real_file(path).parent.stat()
+    write_files({path: data})
+
+
 def finish_interrupted() -> None:
     """Complete each change that was cut short among its renamings, and clear away the drafts of the rest."""
     for journal in Journal.abandoned():

@@ -1,4 +1,4 @@
-"""Replacing one file so that a crash or a full disk leaves the old one as it was."""
+"""The writer's parts: hidden drafts, patient renaming, and failures in plain words."""
 
 import contextlib
 import errno
@@ -32,16 +32,6 @@ _REASONS: Final = {
 
 class WriteError(InputError):
     """Something could not be written, and nothing has changed."""
-
-
-def write_atomically(path: Path, data: bytes, *, parents: bool = False) -> None:
-    """With `parents`, its folders are made if need be."""
-    with explaining_failure(path):
-        target = real_file(path)
-        folders = making_folder(target.parent) if parents else contextlib.nullcontext()
-        with folders, drafted(target, data) as draft:
-            put_in_place(draft, target)
-        sync_folder(target.parent)
 
 
 def delete(path: Path) -> None:

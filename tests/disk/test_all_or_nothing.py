@@ -198,6 +198,12 @@ def exporting_a_saved_object(root):
 
 
 @operation
+def replacing_one_file(root):
+    (root / "out.pdf").write_text("the last export")
+    return lambda: disk.write_atomically(root / "out.pdf", b"this export")
+
+
+@operation
 def a_lab_report(root):
     (root / "report.html").write_text("the last report")
     (root / "report.json").write_text("its figures")
@@ -254,7 +260,7 @@ def test_a_full_disk_at_any_moment_changes_everything_or_nothing(root, name, sta
 
 
 # A removal is a renaming and then a write, and is sound between them.
-@pytest.mark.parametrize("name", sorted(OPERATIONS.keys() - {"removing_a_game", "keeping_a_picture"}))
+@pytest.mark.parametrize("name", sorted(OPERATIONS.keys() - {"removing_a_game"}))
 def test_after_a_crash_at_any_moment_the_next_start_finds_everything_or_nothing(root, name):
     act, crashes = OPERATIONS[name](root), []
     old, calls = tree(root), [*CALLS, (os, "unlink")]

@@ -139,6 +139,12 @@ def test_a_folder_that_appears_meanwhile_is_left_alone(tmp_path):
     assert tree(tmp_path) == {"game": None, "game/game.yaml": b"theirs"}
 
 
+def test_a_mistyped_folder_is_not_made(tmp_path):
+    with pytest.raises(InputError, match="its folder is not there"):
+        disk.write_atomically(tmp_path / "typo" / "a", b"a")
+    assert not tree(tmp_path)
+
+
 def test_files_are_written_without_a_data_folder(pair, tmp_path, monkeypatch):
     monkeypatch.setenv("TABLETOP_HOME", str(tmp_path / "a" / "home"))
     disk.write_files(pair)
