@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+from tabletop import disk
 from tabletop.content.files import MAX_FILE_BYTES, file_error, own_folder, read_bytes
 
 
@@ -17,6 +18,13 @@ def read_json(file: Path, missing: object) -> object:
         raise file_error(file, "This file is damaged.", error.lineno) from None
     except (ValueError, RecursionError):
         raise file_error(file, "This file is damaged.") from None
+
+
+def keep_damaged(file: Path, change: disk.Change) -> None:
+    """Before it is replaced, since one stray comma may be all that is wrong."""
+    with disk.explaining_failure(file, "read"):
+        if file.is_file():
+            change.write_anywhere(file.with_suffix(".damaged.json"), file.read_bytes())
 
 
 def is_path(text: object) -> bool:

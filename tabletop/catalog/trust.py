@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from tabletop import disk
-from tabletop.catalog.side_files import is_path, read_json
+from tabletop.catalog.side_files import is_path, keep_damaged, read_json
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
 
@@ -49,9 +49,8 @@ def _write(folders: dict[str, bool], change: disk.Change | None = None) -> None:
         with disk.changing() as own:
             _write(folders, own)
         return
-    with disk.explaining_failure(list_file(), "read"):
-        if problem() and list_file().is_file():
-            change.write_anywhere(data_dir() / "folders.damaged.json", list_file().read_bytes())
+    if problem():
+        keep_damaged(list_file(), change)
     change.write_anywhere(list_file(), json.dumps({"format": 1, "folders": folders}, indent=1).encode())
 
 

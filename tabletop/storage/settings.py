@@ -8,8 +8,8 @@ from typing import Final
 
 import attrs
 
-from tabletop.catalog.side_files import is_path
-from tabletop.disk import write_atomically
+from tabletop import disk
+from tabletop.catalog.side_files import is_path, keep_damaged, read_json
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
 
@@ -21,7 +21,6 @@ BOT_PACES: Final = {"as the animation": None, "slow": 2.0, "normal": 1.0, "fast"
 SCALES: Final = (0.8, 1.0, 1.25, 1.5, 1.75, 2.0)
 THINKING_SECONDS: Final = (0.25, 1.0, 3.0, 10.0)
 RECENT_LIMIT: Final = 12
-_SIZE_LIMIT: Final = 2**20
 
 
 @attrs.define
@@ -58,18 +57,18 @@ def _path() -> Path:
     return data_dir() / "settings.json"
 
 
-def _stored() -> dict[str, object]:
+def _stored() -> dict[str, object] | None:
+    """None if the file is damaged."""
     try:
-        with _path().open("rb") as file:
-            stored = json.loads(file.read(_SIZE_LIMIT))
-    except (OSError, ValueError, RecursionError):
-        return {}
-    return stored if isinstance(stored, dict) else {}
+        stored = read_json(_path(), {})
+    except InputError:
+        return None
+    return stored if isinstance(stored, dict) else None
 
 
 def read_settings() -> Settings:
     """A setting that is missing or makes no sense takes its default."""
-    stored, settings = _stored(), Settings()
+    stored, settings = _stored() or {}, Settings()
     choices: dict[str, Iterable[object]] = {
         "animation": ANIMATION_SPEEDS,
         "bot_pace": BOT_PACES,
@@ -103,9 +102,11 @@ def write_setting(name: str, value: object) -> None:
 
     A folder that cannot be written costs only the remembering.
     """
-    with contextlib.suppress(InputError):
-        text = json.dumps({"format": FORMAT, **_stored(), name: value}, indent=2)
-        write_atomically(_path(), text.encode(), parents=True)
+    with contextlib.suppress(InputError), disk.changing() as change:
+        if (stored := _stored()) is None:
+            keep_damaged(_path(), change)
+        text = json.dumps({"format": FORMAT, **(stored or {}), name: value}, indent=2)
+        change.write_anywhere(_path(), text.encode())
 
 
 def note_recent(path: Path) -> None:

@@ -78,6 +78,14 @@ def test_damaged_settings_name_no_impossible_path(tabletop_home, tmp_path):
         assert all(path.isprintable() for path in (*settings.recent, *settings.variants.values()))
 
 
+def test_damaged_settings_are_kept_when_they_are_replaced(tabletop_home, tmp_path):
+    note_recent(tmp_path)
+    (tabletop_home / "settings.json").write_text('{"keys": {"undo": "U",}}')
+    note_recent(tmp_path)
+    assert read_settings().recent == [str(tmp_path)]
+    assert '"undo": "U"' in (tabletop_home / "settings.damaged.json").read_text()
+
+
 def test_a_damaged_record_of_a_change_is_cleared_away(game, tabletop_home):
     file = tabletop_home / ".0123456789abcdef.change"
     lines = [json.dumps(each).encode() for wrong in WRONG for each in (wrong, ["write", wrong])]
