@@ -44,13 +44,17 @@ def resting_screen(session: Session) -> Screen:
         return _shared_window(session, decision)
     table = session.table(state, decision)
     if move := session.doubted:
-        assert isinstance(move.gesture, Button)
+        label = move.gesture.label if isinstance(move.gesture, Button) else "Do it anyway"
         go_back = Action(Button("Go back", "undo-variant", primary=True), partial(session.doubt, None))
-        go_on = Action(Button(move.gesture.label), partial(session.make, move))
-        return Screen(table, who, "Are you sure?", move.gesture.warning, Controls((go_on, go_back)), True)
+        go_on = Action(Button(label), partial(session.make, move))
+        return Screen(table, who, "Are you sure?", _warning(move), Controls((go_on, go_back)), True)
     best = advice.marks(prompt, session.advice or ())
     controls = _controls(session, play, decision, prompt, best)
     return Screen(table, who, prompt.text, _hint_words(session, best, table) or prompt.help, controls, True)
+
+
+def _warning(move: Move) -> str:
+    return move.warning or (move.gesture.warning if isinstance(move.gesture, Button) else "")
 
 
 def _hint_words(session: Session, best: Mapping[Move, str], table: Table) -> str:
@@ -138,8 +142,7 @@ def _controls(
     if not session.seating.shows(play.seat):
         actions.append(_look_button(session, play.seat))
     for move in prompt.moves:
-        warns = isinstance(move.gesture, Button) and move.gesture.warning
-        run = partial(session.doubt if warns else session.make, move)
+        run = partial(session.doubt if _warning(move) else session.make, move)
         actions.append(
             Action(
                 move.gesture,
@@ -154,7 +157,7 @@ def _controls(
     # Beside the gold button, so that it stays put whatever else the game offers.
     actions += _pass_for_turn_button(session, decision)
     for move in prompt.moves:
-        if move.opens_play and isinstance(move.gesture, Drag):
+        if move.opens_play and isinstance(move.gesture, Drag) and not move.warning:
             _add_shortcuts(session, play, move, move.gesture.piece, actions, barred)
     actions += [
         Action(jot.gesture, partial(session.jot, jot), jot.hint, quiet=True)

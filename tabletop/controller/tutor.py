@@ -98,7 +98,9 @@ class Tutor:
     @staticmethod
     def _move_for(step: Step, prompt: Prompt, usual: Move | None) -> Move | None:
         fitting = [
-            move for move in prompt.moves if _names(move)[0].startswith(step.point) and not move.takes_back
+            move
+            for move in prompt.moves
+            if _names(move)[0].startswith(step.point) and not (move.takes_back or move.warning)
         ]
         if usual in fitting:
             return usual

@@ -58,6 +58,8 @@ class Move:
     # It starts a play whose details are asked for at once, ahead of any response window. Dropping the
     # piece on a target of the next question answers both.
     opens_play: bool = False
+    # If set, the player reads this and confirms first, as for a button's own warning.
+    warning: str = ""
 
 
 @attrs.frozen
