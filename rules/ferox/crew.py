@@ -58,13 +58,16 @@ def choose(
     about: tuple[Key, ...] = (),
     optional: bool = False,
 ) -> str:
-    """Have a seat pick a living crew member who passes the tests, or DONE if that is optional."""
+    """Have a seat pick a living crew member who passes the tests, or DONE if that is optional.
+
+    With nothing to pick, the answer is empty.
+    """
     answers = {}
     for member in game.state.hp:
         answers[member] = why_not(game, member, tests)
     if optional:
         answers[q.DONE] = None
-    return game.ask(seat, question, answers, about=about)
+    return "" if all(answers.values()) else game.ask(seat, question, answers, about=about)
 
 
 def heal(game: Ferox, member: str, amount: int) -> None:

@@ -21,10 +21,14 @@ LACKS = wording("{} needs {}.", "A turn")
 
 @attrs.frozen
 class Need:
-    """Something without which a card could do nothing."""
+    """Something without which a card is wasted, or if `strict`, cannot be played at all."""
 
     what: str
     met: "Callable[[Ferox, Design], object]"
+    strict: bool = False
+
+    def strictly(self) -> "Need":
+        return attrs.evolve(self, strict=True)
 
 
 class Timing(StrEnum):
@@ -51,13 +55,20 @@ class Effect:
     timings: tuple[Timing, ...] = ()
     tribes_named: int = 0
     least_amount: int = 0
-    # For a card whose only use is to play more: given it, says why a second card could not follow.
+    # For a card whose only use is to play more: given it, says why a second card could not usefully follow.
     follow_up: "FollowUp | None" = None
 
     def suits(self, kind: str, seat: int) -> bool:
         return kind == self.kind and self.seat in (None, seat)
 
     def why_not(self, game: "Ferox", card: "Design") -> Refusal | None:
+        """The rulebook bans only some wasted cards. The first rulings banned them all."""
+        for need in self.needs:
+            if (need.strict or not game.state.revised) and not need.met(game, card):
+                return LACKS(card.name, need.what)
+        return None
+
+    def why_wasted(self, game: "Ferox", card: "Design") -> Refusal | None:
         for need in self.needs:
             if not need.met(game, card):
                 return LACKS(card.name, need.what)

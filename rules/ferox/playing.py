@@ -8,7 +8,7 @@ from . import abilities, crew, equipment, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
 from .effects import EFFECTS, LACKS, FollowUp, Timing
-from .state import Ferox, may_go_on, opponent
+from .state import Ferox, at_rest, may_go_on, opponent
 
 # A discount that covers any cost.
 FREE: Final = 999
@@ -23,10 +23,19 @@ def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
         snare = game.content.cards[snares[0].face]
         return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "Items")
     cost = rage.cost_of(game.state, game.content, card, discount)
-    effect = EFFECTS[card.effect]
-    if refusal := rage.cannot_afford(game, card.seat, card.name, cost) or effect.why_not(game, card):
+    if refusal := rage.cannot_afford(game, card.seat, card.name, cost):
         return refusal
-    if effect.follow_up and not _can_be_followed(game, card, cost, effect.follow_up):
+    if game.state.revised:
+        return EFFECTS[card.effect].why_not(game, card)
+    return why_wasted(game, card, discount)
+
+
+def why_wasted(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
+    """Why a card in hand would be of no use, though it may be legal."""
+    effect = EFFECTS[card.effect]
+    if lack := effect.why_wasted(game, card):
+        return lack
+    if effect.follow_up and not _can_be_followed(game, card, discount, effect.follow_up):
         return LACKS(card.name, "another card that you could play after paying for it")
     return None
 
@@ -37,16 +46,17 @@ def why_not_extra(game: Ferox, card: Design, discount: int, *, items: bool = Tru
     return why_not(game, card, discount)
 
 
-def _can_be_followed(game: Ferox, card: Design, cost: int, follow_up: FollowUp) -> bool:
-    """Judge the rest of the hand as if the card were paid for and gone, then put all back as it was."""
-    state, side, cards = game.state, game.state.sides[card.seat], game.content.cards
-    before = state.rage, side.hand
-    state.rage, side.hand = state.rage[:], side.hand[:]
-    rage.pay(game, card.seat, cost)
-    take_copy(side.hand, next(held.face for held in side.hand if cards[held.face] is card))
-    possible = not all(follow_up(game, card, cards[face]) for face in designs_of(side.hand))
-    state.rage, side.hand = before
-    return possible
+def no_use_as_extra(game: Ferox, card: Design, discount: int, *, items: bool = True) -> Refusal | None:
+    return why_not_extra(game, card, discount, items=items) or why_wasted(game, card, discount)
+
+
+def _can_be_followed(game: Ferox, card: Design, discount: int, follow_up: FollowUp) -> bool:
+    """Judge the rest of the hand as if the card were paid for and gone."""
+    after, cards = at_rest(game.state.copy(), game.content), game.content.cards
+    hand = after.state.sides[card.seat].hand
+    rage.pay(after, card.seat, rage.cost_of(game.state, game.content, card, discount))
+    take_copy(hand, next(held.face for held in hand if cards[held.face] is card))
+    return not all(follow_up(after, card, cards[face]) for face in designs_of(hand))
 
 
 def play_from_hand(game: Ferox, seat: int, face: str, discount: int = 0) -> None:
@@ -102,9 +112,9 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
     def why_not_answer(face: str) -> Refusal | None:
         if face != q.DONE:
             return cannot_play(face)
-        if optional or all(map(cannot_play, hand)):
+        if optional or all(no_use_as_extra(game, game.content.cards[held], discount) for held in hand):
             return None
-        return Refusal("You must play a card if you can.", (), "A turn")
+        return Refusal("You must play a card if one can do something.", (), "A turn")
 
     face = game.ask(seat, q.EXTRA_CARD, [*hand, q.DONE], why_not_answer, (discount,))
     if face != q.DONE:

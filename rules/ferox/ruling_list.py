@@ -35,7 +35,11 @@ _TURNS = (
 )
 
 _CARDS = (
-    Ruling(17, "A card that could do nothing at all is refused. Any other does as much as it can."),
+    Ruling(
+        17,
+        "A card is refused only where the rulebook forbids it. Any other does as much as it can, "
+        "and you are warned first if it would be wasted.",
+    ),
     Ruling(
         16,
         "A card that is being played is in no pile. It cannot fetch itself, and misses its own reshuffle.",
@@ -50,12 +54,12 @@ _CARDS = (
     Ruling(37, "Take the full or the tribal cost, then apply every change. No cost falls below 0."),
     Ruling(37, "The {script_girl}'s discount goes to {zen} itself, not to the card that follows."),
     Ruling(38, "The card after {zen} is optional. It is a separate play, which a response can answer."),
-    Ruling(48, "After {ritual}, you must play a card if you can."),
+    Ruling(48, "After {ritual}, you must play a card if one can do something."),
     Ruling(
         41, "Nothing heals the dead.", "guide dress_the_wound local_cuisine first_aid_kit prisoner_exchange"
     ),
     Ruling(41, "{give_blood} needs two different living crew members."),
-    Ruling(42, "{prisoner_exchange} returns as many earlier dead as there are. With none, it is refused."),
+    Ruling(42, "{prisoner_exchange} returns as many earlier dead as there are. With none, it only heals."),
     Ruling(22, "{play_politics} may be played on a lone tribe. Its hits are wasted, but its flees count."),
     Ruling(
         23,

@@ -1,7 +1,7 @@
 """A Ferox position, as plain data."""
 
 from operator import attrgetter
-from typing import Final, Literal, NamedTuple, TypeAlias
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, cast
 
 import attrs
 
@@ -193,6 +193,11 @@ class State:
 
 
 Ferox: TypeAlias = Game[State, Content]
+
+
+def at_rest(state: State, content: Content) -> Ferox:
+    """A position for the rules to judge. It has no dice, so it cannot be played."""
+    return Game(state, content, cast(Any, None))
 
 
 def opponent(seat: int) -> int:

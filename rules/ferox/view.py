@@ -5,11 +5,11 @@ from types import MappingProxyType
 
 import attrs
 
-from tabletop.api import Card, sees
+from tabletop.api import Card, Refusal, sees
 
-from . import crew_attack, native_attack, rage
+from . import crew_attack, native_attack, playing, rage
 from .content import Content, Design, Encounter
-from .state import Attack, Die, Phase, State, Turn
+from .state import Attack, Die, Phase, State, Turn, at_rest
 
 
 @attrs.frozen
@@ -156,6 +156,10 @@ class View:
 
     def cost_parts(self, card: Design) -> list[tuple[str, int]]:
         return rage.cost_parts(self._state, self._content, card)
+
+    def why_wasted(self, face: str, discount: int = 0) -> Refusal | None:
+        """Why a card that the viewer holds, and may play, would be of no use."""
+        return playing.why_wasted(at_rest(self._state, self._content), self._content.cards[face], discount)
 
     def item_of(self, member: str) -> Design | None:
         card = self._state.gear.get(member)

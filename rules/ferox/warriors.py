@@ -50,7 +50,10 @@ def choose(
     about: tuple[Key, ...] = (),
     optional: bool = False,
 ) -> str:
-    """Have a seat pick a tribe that passes the tests, or DONE if that is optional."""
+    """Have a seat pick a tribe that passes the tests, or DONE if that is optional.
+
+    With nothing to pick, the answer is empty.
+    """
     answers: dict[str, Refusal | None] = {}
     for tribe in game.state.warriors:
         refusal = None
@@ -60,7 +63,7 @@ def choose(
         answers[tribe] = refusal
     if optional:
         answers[q.DONE] = None
-    return game.ask(seat, question, answers, about=about)
+    return "" if all(answers.values()) else game.ask(seat, question, answers, about=about)
 
 
 def total(pool: Mapping[str, int]) -> int:
@@ -119,7 +122,8 @@ def swap(game: Ferox, seat: int, most: int, *, fewer: bool) -> None:
     for tribe in leaving:
         call_back(game, tribe, 1)
     state.marked = ()
-    game.emit("swapped", seat, leaving=leaving, arriving=tuple(arriving))
+    if leaving:
+        game.emit("swapped", seat, leaving=leaving, arriving=tuple(arriving))
 
 
 def revive(game: Ferox, count: int) -> None:

@@ -72,7 +72,10 @@ def _discard(at: Position, decision: Decision) -> Key:
 
 def _extra_card(at: Position, decision: Decision) -> Key:
     discount = int(str(decision.about[0]))
-    return _pick(at, decision, lambda card: plays.profit(at, card, discount))
+    useful = [
+        face for face in decision.options if face == q.DONE or not at.view.why_wasted(str(face), discount)
+    ]
+    return _pick(at, decision._replace(options=useful), lambda card: plays.profit(at, card, discount))
 
 
 def _attacker(at: Position, decision: Decision) -> Key:

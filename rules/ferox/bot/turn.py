@@ -18,7 +18,8 @@ def take_turn(at: Position, decision: Decision) -> Key:
     for option in decision.options:
         match option:
             case (q.PLAY, str(face)):
-                scores[option] = plays.profit(at, at.content.cards[face], turn.discount)
+                if not at.view.why_wasted(face, turn.discount):
+                    scores[option] = plays.profit(at, at.content.cards[face], turn.discount)
             case (q.EXPOSE, str(member)):
                 in_cover.append(member)
             case (q.USE, int(handle)):

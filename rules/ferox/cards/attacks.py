@@ -21,7 +21,8 @@ def all_out_attack(game: Ferox, card: Design) -> None:
 
 @effect("attack", CREW, needs.exposed_warrior, needs.member_in_cover)
 def ambush(game: Ferox, card: Design) -> None:
-    crew_attack.attack(game, crew_attack.in_chosen_order(game, game.state.in_cover()), Terms(dice=card.dice))
+    if hidden := game.state.in_cover():
+        crew_attack.attack(game, crew_attack.in_chosen_order(game, hidden), Terms(dice=card.dice))
 
 
 @effect("attack", CREW, needs.exposed_warrior)

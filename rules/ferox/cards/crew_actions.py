@@ -16,8 +16,8 @@ def bribe(game: Ferox, card: Design) -> None:
 
 @effect("action", CREW, needs.wounded_exposed_member)
 def dress_the_wound(game: Ferox, card: Design) -> None:
-    member = crew.choose(game, CREW, q.HEAL, crew.is_exposed, crew.is_wounded, about=(card.amount,))
-    crew.heal(game, member, card.amount)
+    if member := crew.choose(game, CREW, q.HEAL, crew.is_exposed, crew.is_wounded, about=(card.amount,)):
+        crew.heal(game, member, card.amount)
 
 
 @effect("action", CREW, Need("two living crew members", lambda game, card: len(game.state.living()) > 1))
@@ -25,7 +25,8 @@ def give_blood(game: Ferox, card: Design) -> None:
     donor = crew.choose(game, CREW, q.BLEED, about=(card.damage,))
     patient = crew.choose(game, CREW, q.HEAL, crew.other_than(donor), about=(card.amount,))
     crew.lose_hp(game, donor, card.damage)
-    crew.heal(game, patient, card.amount)
+    if patient:
+        crew.heal(game, patient, card.amount)
 
 
 def _ability_to_use(test: crew.Test, where: str) -> Need:
@@ -39,14 +40,19 @@ def _ability_to_use(test: crew.Test, where: str) -> Need:
     return Need(f"a crew member {where} whose ability can do something", not_a_discount)
 
 
+def _use_an_ability(game: Ferox, test: crew.Test) -> None:
+    if member := crew.choose(game, CREW, q.ABILITY_OF, test, abilities.is_useful):
+        abilities.use(game, member)
+
+
 @effect("action", CREW, _ability_to_use(crew.is_in_cover, "in cover"))
 def give_the_signal(game: Ferox, card: Design) -> None:
-    abilities.use(game, crew.choose(game, CREW, q.ABILITY_OF, crew.is_in_cover, abilities.is_useful))
+    _use_an_ability(game, crew.is_in_cover)
 
 
 @effect("action", CREW, _ability_to_use(crew.is_exposed, "out in the open"))
 def key_bump(game: Ferox, card: Design) -> None:
-    abilities.use(game, crew.choose(game, CREW, q.ABILITY_OF, crew.is_exposed, abilities.is_useful))
+    _use_an_ability(game, crew.is_exposed)
 
 
 @effect("action", CREW)
@@ -62,6 +68,8 @@ def hide(game: Ferox, card: Design) -> None:
 def improvise(game: Ferox, card: Design) -> None:
     side = game.state.sides[CREW]
     piles.peek(game, CREW, card.amount)
+    if not side.peek:
+        return
     face = game.ask(CREW, q.KEEP, list(dict.fromkeys(side.peek)))
     side.peek.remove(face)
     side.hand.append(piles.new_card(game, face))
@@ -70,7 +78,7 @@ def improvise(game: Ferox, card: Design) -> None:
         piles.discard_peeked(game, CREW, other)
 
 
-@effect("action", CREW, needs.member_in_cover)
+@effect("action", CREW, needs.member_in_cover.strictly())
 def jump_in(game: Ferox, card: Design) -> None:
     leaving = crew.choose(game, CREW, q.TAKE_COVER, crew.is_exposed)
     arriving = crew.choose(game, CREW, q.STEP_UP, crew.is_in_cover, about=(0,))
@@ -84,7 +92,7 @@ def local_cuisine(game: Ferox, card: Design) -> None:
         crew.heal(game, member, card.amount)
 
 
-@effect("action", CREW, needs.exposed_warrior, needs.reserves)
+@effect("action", CREW, needs.exposed_warrior, needs.reserves.strictly())
 def pick_your_battles(game: Ferox, card: Design) -> None:
     warriors.swap(game, CREW, card.amount, fewer=False)
 
@@ -118,7 +126,7 @@ def tainted_meat(game: Ferox, card: Design) -> None:
     warriors.kill(game, victims, "card")
 
 
-@effect("action", CREW, needs.reserves)
+@effect("action", CREW, needs.reserves.strictly())
 def torch_the_village(game: Ferox, card: Design) -> None:
     tribe = warriors.choose(game, CREW, q.TORCH, warriors.has_reserves)
     warriors.kill(game, [tribe] * card.amount, "card", from_reserves=True)
@@ -135,7 +143,7 @@ _tribe_to_torment = Need(
 )
 
 
-@effect("action", CREW, _tribe_to_torment, tribes_named=2)
+@effect("action", CREW, _tribe_to_torment.strictly(), tribes_named=2)
 def torment_the_wildlife(game: Ferox, card: Design) -> None:
     scared, angered = card.tribes[:2]
     attack_is_enough = game.state.revised and game.state.warriors[angered]
@@ -153,7 +161,8 @@ _tribe_to_fool = Need(
 @effect("action", CREW, _tribe_to_fool)
 def voice_of_a_god(game: Ferox, card: Design) -> None:
     gullible = warriors.other_than(card.tribes, "This does not work on the {}.")
-    _put_to_flight(game, warriors.choose(game, CREW, q.ROUT, gullible, warriors.is_exposed), card.amount)
+    if tribe := warriors.choose(game, CREW, q.ROUT, gullible, warriors.is_exposed):
+        _put_to_flight(game, tribe, card.amount)
 
 
 @effect("action", CREW, needs.exposed_warrior)
@@ -166,7 +175,7 @@ def waste_good_liquor(game: Ferox, card: Design) -> None:
     "action",
     CREW,
     needs.another_card("another action or attack in your hand", "action", "attack"),
-    follow_up=lambda game, zen, card: playing.why_not_extra(game, card, zen.amount, items=False),
+    follow_up=lambda game, zen, card: playing.no_use_as_extra(game, card, zen.amount, items=False),
 )
 def zen(game: Ferox, card: Design) -> None:
     playing.play_extra(game, CREW, card.amount, items=False)

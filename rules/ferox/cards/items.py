@@ -71,4 +71,4 @@ _NATIVE_ITEMS = (
 )
 EFFECTS.update(dict.fromkeys(_CREW_ITEMS, Effect("item", CREW, None)))
 EFFECTS.update(dict.fromkeys(_NATIVE_ITEMS, Effect("item", NATIVES, None)))
-EFFECTS["kaypalo_shaman"] = Effect("item", NATIVES, None, (needs.later_encounter,))
+EFFECTS["kaypalo_shaman"] = Effect("item", NATIVES, None, (needs.later_encounter.strictly(),))

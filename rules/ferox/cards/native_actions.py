@@ -6,7 +6,7 @@ from .. import crew, dice, equipment, piles, playing, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..effects import Need, effect
-from ..state import KILL, Ferox
+from ..state import KILL, Ferox, encounter
 from . import needs
 
 
@@ -14,7 +14,7 @@ from . import needs
     "action",
     NATIVES,
     needs.another_card("another card to play", "action", "attack", "item"),
-    follow_up=lambda game, plan, card: playing.why_not_extra(game, card, 0),
+    follow_up=lambda game, plan, card: playing.no_use_as_extra(game, card, 0),
 )
 def battle_plan(game: Ferox, card: Design) -> None:
     for _ in range(card.amount):
@@ -22,7 +22,11 @@ def battle_plan(game: Ferox, card: Design) -> None:
             break
 
 
-@effect("action", NATIVES, Need("a card in their hand", lambda game, card: game.state.sides[CREW].hand))
+@effect(
+    "action",
+    NATIVES,
+    Need("a card in their hand", lambda game, card: game.state.sides[CREW].hand, strict=True),
+)
 def earn_their_trust(game: Ferox, card: Design) -> None:
     side = game.state.sides[CREW]
     side.hand[:] = [piles.show(side, held) for held in side.hand]
@@ -46,13 +50,14 @@ def fog_of_war(game: Ferox, card: Design) -> None:
 
 @effect("action", NATIVES, needs.member_in_cover)
 def hack_and_slash(game: Ferox, card: Design) -> None:
-    crew.wound(game, crew.choose(game, NATIVES, q.WOUND, crew.is_in_cover, about=(card.damage,)), card.damage)
+    if member := crew.choose(game, NATIVES, q.WOUND, crew.is_in_cover, about=(card.damage,)):
+        crew.wound(game, member, card.damage)
 
 
 _body_here = Need("a dead warrior on this encounter", lambda game, card: game.state.dead[game.state.stage])
 
 
-@effect("action", NATIVES, needs.later_encounter, _body_here)
+@effect("action", NATIVES, needs.later_encounter.strictly(), _body_here.strictly())
 def hide_your_numbers(game: Ferox, card: Design) -> None:
     state = game.state
     lying_here = warriors.among(state.dead[state.stage], "The {} have no dead on this encounter.")
@@ -116,7 +121,7 @@ def _attack_to_replay(game: Ferox, card: Design) -> bool:
     )
 
 
-@effect("action", NATIVES, Need("a playable attack in your discard pile", _attack_to_replay))
+@effect("action", NATIVES, Need("a playable attack in your discard pile", _attack_to_replay, strict=True))
 def ravenous(game: Ferox, card: Design) -> None:
     if attack := piles.choose_discarded(game, NATIVES, q.REPLAY, lambda old: _cannot_replay(game, old)):
         playing.play(game, NATIVES, attack, playing.FREE)
@@ -130,10 +135,17 @@ def _holds_an_item(game: Ferox, member: str) -> Refusal | None:
 
 @effect("action", NATIVES, needs.a_member("a crew item in play", _holds_an_item))
 def reverse_engineering(game: Ferox, card: Design) -> None:
-    equipment.discard_gear(game, crew.choose(game, NATIVES, q.BREAK_ITEM, _holds_an_item))
+    if holder := crew.choose(game, NATIVES, q.BREAK_ITEM, _holds_an_item):
+        equipment.discard_gear(game, holder)
 
 
-@effect("action", NATIVES, needs.exposed_warrior)
+def _outlasts_a_kill(game: Ferox, card: Design) -> bool:
+    state = game.state
+    skulls_left = encounter(game).skulls - len(state.dead[state.stage])
+    return not state.revised or min(skulls_left, warriors.total(state.warriors)) > 1
+
+
+@effect("action", NATIVES, needs.exposed_warrior, Need("the encounter to outlast its kill", _outlasts_a_kill))
 def ritual(game: Ferox, card: Design) -> None:
     warriors.kill(game, warriors.mark(game, NATIVES, q.VICTIM, 1), "own")
     playing.play_extra(game, NATIVES, playing.FREE, optional=False)
@@ -157,7 +169,8 @@ def scouts_return(game: Ferox, card: Design) -> None:
             break
         warriors.call_up(game, tribe)
         scouts.append(tribe)
-    game.emit("called up", NATIVES, tribes=tuple(scouts))
+    if scouts:
+        game.emit("called up", NATIVES, tribes=tuple(scouts))
 
 
 @effect("action", NATIVES, needs.exposed_warrior, needs.reserves)
@@ -165,6 +178,6 @@ def signal_fire(game: Ferox, card: Design) -> None:
     warriors.swap(game, NATIVES, card.amount, fewer=True)
 
 
-@effect("action", NATIVES, needs.member_in_cover)
+@effect("action", NATIVES, needs.member_in_cover.strictly())
 def smoke_them_out(game: Ferox, card: Design) -> None:
     crew.expose(game, crew.choose(game, NATIVES, q.SMOKE_OUT, crew.is_in_cover))

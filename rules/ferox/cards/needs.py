@@ -1,4 +1,4 @@
-"""What a card needs before it can be played: a card that could do nothing at all is refused."""
+"""What a card needs to be of any use. Without it the player is warned, or refused if the need is strict."""
 
 from .. import crew
 from ..content import Design
@@ -21,7 +21,9 @@ def another_card(what: str, *kinds: str) -> Need:
     return Need(what, met)
 
 
-exposed_warrior = Need("an exposed warrior", lambda game, card: any(game.state.warriors.values()))
+exposed_warrior = Need(
+    "an exposed warrior", lambda game, card: any(game.state.warriors.values()), strict=True
+)
 reserves = Need("a warrior in the reserves", lambda game, card: any(game.state.reserves.values()))
 earlier_dead = Need("a dead warrior on an earlier encounter", lambda game, card: game.state.earlier_dead())
 later_encounter = Need("the first encounter to be over", lambda game, card: game.state.stage)

@@ -47,7 +47,7 @@ def be_a_hero(game: Ferox, card: Design) -> None:
 _another_exposed = Need("two exposed crew members", lambda game, card: len(game.state.exposed) > 1)
 
 
-@effect("response", CREW, _another_exposed, timings=BEFORE_THE_ROLL)
+@effect("response", CREW, _another_exposed.strictly(), timings=BEFORE_THE_ROLL)
 def run(game: Ferox, card: Design) -> None:
     crew.take_cover(game, crew.choose(game, CREW, q.TAKE_COVER, crew.is_exposed))
 
@@ -126,12 +126,12 @@ def disarm(game: Ferox, card: Design) -> None:
     game.emit("disarmed", NATIVES, member=roll.roller)
 
 
-@effect("response", NATIVES, _a_kill, timings=AFTER_THE_ROLL)
+@effect("response", NATIVES, _a_kill.strictly(), timings=AFTER_THE_ROLL)
 def retribution(game: Ferox, card: Design) -> None:
     crew.wound(game, current_attack(game).roller, card.damage)
 
 
-@effect("response", NATIVES, _matching_reserves, timings=ONCE_ASSIGNED)
+@effect("response", NATIVES, _matching_reserves.strictly(), timings=ONCE_ASSIGNED)
 def reinforcements(game: Ferox, card: Design) -> None:
     current_attack(game).from_reserves = True
 

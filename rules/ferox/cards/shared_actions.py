@@ -17,7 +17,7 @@ def seize_rage(game: Ferox, card: Design) -> None:
     rage.take(game, card.seat, card.amount)
 
 
-@effect("action", None, needs.discarded_card)
+@effect("action", None, needs.discarded_card.strictly())
 def recover_card(game: Ferox, card: Design) -> None:
     piles.recover(game, card.seat)
 

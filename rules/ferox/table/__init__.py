@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tabletop.api import (
+    PASS,
     Decision,
     Detail,
     Event,
@@ -77,6 +78,9 @@ class FeroxLook(Look[Content, View]):
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
         return PROMPTS[decision.question](Asking(self.content, view, decision))
+
+    def worth_stopping(self, view: View, decision: Decision) -> bool:
+        return any(face != PASS and not view.why_wasted(str(face)) for face in decision.options)
 
     def occasion(self, view: View, decision: Decision) -> str:
         return card_prompts.occasion(Asking(self.content, view, decision))

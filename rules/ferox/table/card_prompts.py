@@ -31,7 +31,11 @@ def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
     cost = ask.view.cost(ask.content.cards[face], discount)
     hint = f"Play for {cost} rage" if cost else "Play for free"
     payment = (names.PAYMENT, f"Pay {cost}") if cost else None
-    ask.moves.append(Move(Drag(names.in_hand(face), names.TABLE), key, hint, payment, opens_play=True))
+    warning = ""
+    if lack := ask.view.why_wasted(face, discount):
+        hint, warning = f"{hint}: wasted", f"{lack.text} Played now, it is wasted."
+    drag = Drag(names.in_hand(face), names.TABLE)
+    ask.moves.append(Move(drag, key, hint, payment, opens_play=True, warning=warning))
 
 
 def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
@@ -76,12 +80,10 @@ def turn(ask: Asking) -> Prompt:
         )
     ask.moves.append(Move(Drag(names.pile("draw", seat), names.SHELF), q.DRAW, "Draw a card"))
     ask.button(q.DRAW, "Draw a card", "cards", primary=True)
-    can_play = any(isinstance(key, tuple) and key[0] == q.PLAY for key in ask.decision.options)
-    text = (
-        "Drag a card onto the table, or draw one."
-        if can_play
-        else "No card can be played just now. Draw one."
+    can_play = any(
+        isinstance(move.key, tuple) and move.key[0] == q.PLAY and not move.warning for move in ask.moves
     )
+    text = "Drag a card onto the table, or draw one." if can_play else "No card is of use just now. Draw one."
     return ask.prompt(text, f"You may also {listed(extras)}." if extras else "")
 
 

@@ -93,6 +93,12 @@ class Play:
     def cannot_play(self, face):
         return self.refusal((q.PLAY, face))
 
+    def would_waste(self, face):
+        """The warning on a card that may be played, if there is one."""
+        assert (q.PLAY, face) in self.options
+        lack = self.view(self.seat).why_wasted(face, self.state.turn.discount)
+        return lack and lack.text
+
     def cannot_use(self, face):
         return self.refusal(self.use_of(face))
 

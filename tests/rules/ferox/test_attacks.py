@@ -33,7 +33,7 @@ def test_charge_sends_three():
 def test_ambush_attacks_from_cover_and_stays_there():
     game = crew_turn("ambush", warriors=ONLY_RED).play("ambush", q.DONE, roll="kill kill miss kill")
     assert (game.dead, game.exposed) == ({"red": 3}, {"guide", "pilot"})
-    assert "in cover" in crew_turn("ambush", survivors="guide").cannot_play("ambush")
+    assert "in cover" in crew_turn("ambush", survivors="guide").would_waste("ambush")
 
 
 def test_beat_em_to_death_rolls_three_dice_and_lets_you_pay_for_fewer_kills():

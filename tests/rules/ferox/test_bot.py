@@ -70,6 +70,10 @@ def test_the_last_survivor_does_not_eat_tainted_meat():
     assert choice(play) == q.DRAW
 
 
+def test_it_wastes_no_card():
+    assert choice(natives_turn("reverse_engineering hack_and_slash", survivors="guide pilot")) == q.DRAW
+
+
 def test_the_crew_dodges_a_fatal_hit():
     play = natives_turn("engage", crew="dodge", survivors="guide", hp={"guide": 1}, warriors={"red": 1})
     assert choice(play.play("engage", roll="hit")) == "dodge"

@@ -34,7 +34,7 @@ def test_journalist_draws_two_even_after_the_turns_draw():
 
 def test_journalist_is_no_use_with_nothing_to_draw():
     game = crew_turn("give_the_signal", crew_deck="", survivors="guide journalist")
-    assert "can do something" in game.cannot_play("give_the_signal")
+    assert "can do something" in game.would_waste("give_the_signal")
     assert game.expose("journalist").question is q.TURN
 
 
@@ -63,13 +63,13 @@ def test_balls_out_picks_any_one_card_and_reshuffles_the_rest():
 def test_bribe_routs_one_warrior_of_a_tribe_for_each_discard():
     game = crew_turn("bribe dodge run").play("bribe", "green", "run", q.DONE)
     assert (game.warriors, game.hand(CREW)) == ({"red": 3, "green": 2}, "dodge")
-    assert "another card" in crew_turn("bribe").cannot_play("bribe")
+    assert "another card" in crew_turn("bribe").would_waste("bribe")
 
 
 def test_dress_the_wound_heals_only_the_exposed():
     game = crew_turn("dress_the_wound", hp={"guide": 2, "journalist": 2}).play("dress_the_wound")
     assert game.wounds == {"guide": 1, "journalist": 2}
-    assert "wounded" in crew_turn("dress_the_wound", hp={"journalist": 2}).cannot_play("dress_the_wound")
+    assert "wounded" in crew_turn("dress_the_wound", hp={"journalist": 2}).would_waste("dress_the_wound")
 
 
 def test_give_blood_may_kill_the_donor_and_reaches_into_cover():
@@ -170,7 +170,7 @@ def test_torment_the_wildlife_scares_green_and_provokes_blue():
 
 def test_voice_of_a_god_routs_up_to_two_of_a_tribe():
     assert crew_turn("voice_of_a_god").play("voice_of_a_god", "red", 2).warriors == {"red": 1, "green": 3}
-    assert "fool" in crew_turn("voice_of_a_god", warriors={"yellow": 2}).cannot_play("voice_of_a_god")
+    assert "fool" in crew_turn("voice_of_a_god", warriors={"yellow": 2}).would_waste("voice_of_a_god")
 
 
 def test_waste_good_liquor_kills_two_of_one_tribe():

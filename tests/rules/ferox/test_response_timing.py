@@ -46,7 +46,10 @@ MOMENTS = {
         lambda: against_natives(*FIGHT, PASS, roll="kill miss"),
         "burn_your_dead disarm retribution",
     ),
-    "only an injury rolled": (lambda: against_natives(*FIGHT, PASS, roll="injury miss"), "disarm"),
+    "only an injury rolled": (
+        lambda: against_natives(*FIGHT, PASS, roll="injury miss"),
+        "disarm burn_your_dead",
+    ),
     "kills assigned": (
         lambda: against_natives(*FIGHT, PASS, PASS, "red", roll="kill miss"),
         "reinforcements",

@@ -82,7 +82,7 @@ def test_a_variants_text_cannot_add_markup(variant):
     content, page = variant
     assert "<b>" not in page
     assert len(row(page, markdown_text(content.cards["ritual"].name))) == 5
-    assert "After <b>A|B</b> $first {hide}, you must play a card if you can." in rulings_for(
+    assert "After <b>A|B</b> $first {hide}, you must play a card if one can do something." in rulings_for(
         content, "ritual"
     )
 

@@ -77,8 +77,9 @@ def test_ruling_11_a_battle_plan_stops_when_its_first_card_ends_the_encounter():
 
 
 def test_ruling_11_no_card_follows_a_ritual_that_fills_the_last_skull():
-    game = natives_turn("ritual javelin", dead=LAST_SKULL).play("ritual", "red")
-    assert (game.encounter_ended, game.wounds) == ("skulls", {})
+    game = natives_turn("ritual javelin", dead=LAST_SKULL)
+    assert "outlast" in game.would_waste("ritual")
+    assert (game.play("ritual", "red").encounter_ended, game.wounds) == ("skulls", {})
 
 
 def test_ruling_11_no_second_attack_follows_the_last_skull():
@@ -165,33 +166,56 @@ def test_ruling_16_a_card_cannot_fetch_itself(card):
     assert card in game.discard(seat).split()
 
 
-def test_ruling_17_a_card_needs_something_to_do():
-    assert "crew item" in natives_turn("reverse_engineering").cannot_play("reverse_engineering")
-    assert "wounded" in crew_turn("local_cuisine").cannot_play("local_cuisine")
+BANNED_WHEN_IDLE = {
+    *("jump_in", "pick_your_battles", "scavenge", "torch_the_village", "torment_the_wildlife"),
+    *("earn_their_trust", "hide_your_numbers", "ravenous", "smoke_them_out", "witch_dust", "kaypalo_shaman"),
+}
+
+
+@pytest.mark.parametrize("face", [face for face, card in PINNED.cards.items() if card.kind != "response"])
+def test_ruling_17_on_a_bare_table_only_the_rulebooks_bans_hold(face):
+    seat = PINNED.cards[face].seat
+    bare = {
+        "survivors": "guide",
+        "warriors": {"yellow": 2},
+        "reserves": {},
+        "crew_deck": "",
+        "natives_deck": "",
+    }
+    game = (crew_turn, natives_turn)[seat](face, encounter=1, **bare)
+    assert ((q.PLAY, face) not in game.options) == (face in BANNED_WHEN_IDLE)
+    if face not in BANNED_WHEN_IDLE and game.would_waste(face):
+        assert (game.play(face).card_is_done, game.discard(seat)) == (True, face)
+        assert game.events("played") == [{"card": face, "cost": game.view(seat).cost(PINNED.cards[face])}]
+
+
+def test_ruling_17_a_card_with_nothing_to_do_draws_a_warning():
+    assert "crew item" in natives_turn("reverse_engineering").would_waste("reverse_engineering")
+    assert "wounded" in crew_turn("local_cuisine").would_waste("local_cuisine")
     assert crew_turn("jimmy_rig", crew_deck="run").play("jimmy_rig").hand(CREW) == "run"
 
 
 def test_ruling_17_a_battle_plan_needs_a_card_that_can_follow():
     for other in "blowguns", "reverse_engineering", "battle_plan":
         game = natives_turn(f"battle_plan {other}", rage=(6, 5) if other != "blowguns" else (5, 6))
-        assert "could play after paying" in game.cannot_play("battle_plan")
+        assert "could play after paying" in game.would_waste("battle_plan")
     game = natives_turn("battle_plan battle_plan totem")
     assert game.play("battle_plan", "battle_plan", "totem").items == "totem"
 
 
 def test_ruling_17_zen_needs_a_card_that_can_follow():
-    assert "could play after paying" in crew_turn("zen fight hatchet", items="snare").cannot_play("zen")
+    assert "could play after paying" in crew_turn("zen fight hatchet", items="snare").would_waste("zen")
     # Bribe needs a card to discard, and Zen will have left the hand.
-    assert "could play after paying" in crew_turn("zen bribe").cannot_play("zen")
+    assert "could play after paying" in crew_turn("zen bribe").would_waste("zen")
 
 
 def test_ruling_17_what_follows_zen_is_judged_by_the_rage_left_after_paying():
     # Zen costs 1 and takes 2 off a Fight, which costs 3.
     game = crew_turn("zen fight", rage=(10, 1))
-    assert "could play after paying" in game.cannot_play("zen")
+    assert "could play after paying" in game.would_waste("zen")
     assert (game.rage, game.hand(CREW)) == ((10, 1), "fight zen")
-    assert (q.PLAY, "zen") in game.expose("script_girl", YES).options
-    assert (q.PLAY, "zen") in crew_turn("zen fight", rage=(9, 2)).options
+    assert not game.expose("script_girl", YES).would_waste("zen")
+    assert not crew_turn("zen fight", rage=(9, 2)).would_waste("zen")
 
 
 def test_ruling_18_a_warrior_who_fled_can_return():

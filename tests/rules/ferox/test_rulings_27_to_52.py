@@ -143,14 +143,14 @@ def test_ruling_41_the_dead_are_not_healed_and_blood_needs_two_people():
     game = crew_turn("give_blood", hp={"journalist": 0}).play("give_blood", "guide")
     assert "is dead" in game.refusal("journalist")
     assert "chosen already" in game.refusal("guide")
-    assert "two living" in crew_turn("give_blood", survivors="guide").cannot_play("give_blood")
+    assert "two living" in crew_turn("give_blood", survivors="guide").would_waste("give_blood")
 
 
 def test_ruling_42_one_prisoner_is_enough_to_exchange():
     assert natives_turn("prisoner_exchange", earlier_dead="red").play("prisoner_exchange").state.dead[0] == ()
-    assert "earlier encounter" in natives_turn("prisoner_exchange", dead="red").cannot_play(
-        "prisoner_exchange"
-    )
+    game = natives_turn("prisoner_exchange", dead="red", hp={"pilot": 3})
+    assert "earlier encounter" in game.would_waste("prisoner_exchange")
+    assert (game.play("prisoner_exchange").dead, game.wounds) == ({"red": 1}, {})
 
 
 def test_ruling_43_the_shield_stops_a_roll_that_the_natives_forced():
@@ -202,6 +202,7 @@ def test_ruling_47_tormenting_the_wildlife_may_only_provoke():
 
 def test_ruling_48_a_ritual_must_be_followed_by_a_card_if_any_can_be_played():
     assert "must play a card" in natives_turn("ritual totem snare").play("ritual", "red").refusal(q.DONE)
+    assert natives_turn("ritual reverse_engineering").play("ritual", "red", q.DONE).card_is_done
     assert natives_turn("ritual disarm witch_dust").play("ritual", "red").card_is_done
 
 
