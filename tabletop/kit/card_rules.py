@@ -14,7 +14,8 @@ from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit.cards import PlainCard
 from tabletop.kit.dealer import PICK, C, Dealer
-from tabletop.kit.zones import Position, Sight, Zone, places, visible
+from tabletop.kit.witness import Witness
+from tabletop.kit.zones import Position, Sight, Zone, as_seen, home_of, places
 
 
 class CardRules(Rules[C, Position, Sight]):
@@ -70,6 +71,10 @@ class CardRules(Rules[C, Position, Sight]):
         else:
             self.set_up(dealer)
             game.state.dealt = True
+        dealer._catch_up()
+
+    def _witness(self, state: Position) -> Witness:
+        return Witness(state, self.zones, self.seat_count, self.content)
 
     def _places(self) -> list[tuple[Zone, int | None]]:
         return places(self.zones, self.seat_count)
@@ -81,9 +86,9 @@ class CardRules(Rules[C, Position, Sight]):
         return position
 
     def restock(self, state: Position) -> None:
-        named, surplus = {zone.name.casefold(): zone for zone in self.zones}, Counter(self.census(state))
+        witness, surplus = state.knowledge and self._witness(state), Counter(self.census(state))
         homes = {
-            face: places((named.get(design.deck.casefold(), self.zones[0]),), self.seat_count)
+            face: places((home_of(design, self.zones),), self.seat_count)
             for face, design in self.content.cards.items()
         }
         surplus.subtract(face for face in self.content.copies() for _ in homes[face])
@@ -98,27 +103,19 @@ class CardRules(Rules[C, Position, Sight]):
             state.handles += zone.seen_by != "nobody"
             card = Card(0 if zone.seen_by == "nobody" else state.handles, face, zone.seen_by == "everybody")
             state.cards(zone, seat).insert(0, card)
+        if witness:
+            witness.catch_up()
 
     def view(self, state: Position, viewer: int) -> Sight:
         return Sight(state, viewer, self.zones, self.seat_count)
 
-    def _hidden(self, state: Position, viewer: int) -> Iterator[tuple[list[Card], int]]:
-        for zone, seat in self._places():
-            pile = state.cards(zone, seat)
-            yield from (
-                (pile, place) for place, card in enumerate(pile) if not visible(card, zone, seat, viewer)
-            )
-
     def conceal(self, state: Position, seat: int) -> None:
-        for pile, place in self._hidden(state, seat):
-            pile[place] = Card(pile[place].handle, "")
+        for zone, owner in self._places():
+            state.cards(zone, owner)[:] = as_seen(state, zone, owner, seat)
+        state.knowledge = None
 
     def imagine(self, state: Position, seat: int, rng: Random) -> None:
-        slots = list(self._hidden(state, seat))
-        unseen = sorted(pile[place].face for pile, place in slots)
-        rng.shuffle(unseen)
-        for (pile, place), face in zip(slots, unseen, strict=True):
-            pile[place] = Card(pile[place].handle, face)
+        self._witness(state).redeal(seat, rng)
 
     def census(self, state: Position) -> Mapping[str, int]:
         return Counter(card.face for pile in state.piles.values() for card in pile)
@@ -172,9 +169,12 @@ class CardRules(Rules[C, Position, Sight]):
         )
 
     def _put(self, state: Position, zone: Zone, seat: int | None, face: str) -> None:
+        witness = state.knowledge and self._witness(state)
         source = next(pile for pile in state.piles.values() if face in (card.face for card in pile))
         source.remove(next(card for card in source if card.face == face))
         state.handles += 1
         state.cards(zone, seat).append(
             Card(0 if zone.seen_by == "nobody" else state.handles, face, zone.seen_by == "everybody")
         )
+        if witness:
+            witness.catch_up()

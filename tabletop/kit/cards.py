@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Final, Literal
 
 import attrs
@@ -14,6 +15,12 @@ from tabletop.engine.rules import CardDesign
 MOST_COPIES: Final = 1000
 MOST_CARDS: Final = 50_000
 MOST_CELLS_A_SIDE: Final = 50
+
+
+@lru_cache(maxsize=4096)
+def _leading_number(text: str) -> int:
+    found = re.match(r"[+-]?\d{1,15}", text)
+    return int(found[0]) if found else 0
 
 
 @attrs.frozen
@@ -49,8 +56,7 @@ class PlainCard:
 
     def number(self, column: str) -> int:
         """The whole number that a column starts with, or 0."""
-        found = re.match(r"[+-]?\d{1,15}", self.value(column))
-        return int(found[0]) if found else 0
+        return _leading_number(self.value(column))
 
     @property
     def words(self) -> str:

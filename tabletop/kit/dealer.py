@@ -1,13 +1,15 @@
 """What the rules of a card game do: move cards, ask, roll and keep count. Each is logged and animated."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, Final, Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from tabletop.content.problems import nearest
 from tabletop.engine.decisions import PASS, Key, Question, Refusal
 from tabletop.engine.game import Game
+from tabletop.engine.records import build
 from tabletop.engine.secrecy import NOBODY, Card, designs_of
 from tabletop.kit.cards import CardSet, PlainCard
+from tabletop.kit.witness import Witness
 from tabletop.kit.zones import Position, Zone, places, visible
 
 C = TypeVar("C", bound=CardSet)
@@ -26,6 +28,16 @@ class Dealer(Generic[C]):
     ) -> None:
         self.game, self.content, self.seats = game, game.content, range(seats)
         self._zones, self._dice = zones, dice
+        self._witness = Witness(game.state, zones, seats, self.content) if game.may_be_redealt else None
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Allow for whatever has happened to the piles since the dealer last touched them."""
+        if self._witness and self.game.may_be_redealt:
+            self._witness.catch_up()
+        else:
+            state = self.game.state
+            self._witness, state.knowledge, state.witnessed = None, None, False
 
     @property
     def turn(self) -> int:
@@ -61,7 +73,10 @@ class Dealer(Generic[C]):
     def shuffle(self, zone: Zone, seat: int | None = None) -> None:
         if zone.seen_by != "nobody":
             raise ValueError(f"only a zone that nobody sees can be shuffled, and '{zone.name}' is seen")
+        self._catch_up()
         self.game.shuffle(zone.key(seat), self._pile(zone, seat))
+        if self._witness:
+            self._witness.shuffled(zone.key(seat))
 
     def roll(self, sides: int = 6, seat: int = NOBODY) -> int:
         if sides not in self._dice:
@@ -77,24 +92,20 @@ class Dealer(Generic[C]):
 
     def draw(self, source: Zone, target: Zone, seat: int | None = None, *, count: int = 1) -> list[Card]:
         """Move the top cards, or as many as there are. `seat` owns whichever zone needs an owner."""
-        pile = self._pile(source, seat)
-        taken = [pile.pop() for _ in range(min(count, len(pile)))]
-        return self._place(taken, source, seat, target, seat)
+        size = len(self._pile(source, seat))
+        return self._carry(range(size - 1, max(size - count, 0) - 1, -1), source, seat, target, seat)
 
     def move_all(self, source: Zone, target: Zone, seat: int | None = None) -> list[Card]:
-        pile = self._pile(source, seat)
-        taken, pile[:] = pile[:], []
-        return self._place(taken, source, seat, target, seat)
+        return self._carry(range(len(self._pile(source, seat))), source, seat, target, seat)
 
     def move(self, card: Card, target: Zone, seat: int | None = None) -> Card:
         """Move a card that somebody can see. By default it stays with the seat that has it."""
+        self._catch_up()
         for zone, owner in places(self._zones, len(self.seats)):
-            pile = self._pile(zone, owner)
-            for place, each in enumerate(pile if card.handle else ()):
+            for place, each in enumerate(self._pile(zone, owner) if card.handle else ()):
                 if each.handle == card.handle:
-                    return self._place(
-                        [pile.pop(place)], zone, owner, target, owner if seat is None else seat
-                    )[0]
+                    self._single_out(place, zone, owner, target)
+                    return self._carry([place], zone, owner, target, owner if seat is None else seat)[0]
         raise ValueError("that card is in a zone that nobody sees, so draw it instead")
 
     def play(
@@ -111,61 +122,92 @@ class Dealer(Generic[C]):
         if source.seen_by == "nobody":
             raise ValueError(f"nobody can choose among the cards of '{source.name}', which nobody sees")
         verdicts: dict[Key, Refusal | None] = {}
-        for face in designs_of(self.cards(source, seat)):
+        for face in designs_of(self._pile(source, seat)):
             reason = why_not(self.content.cards[face]) if why_not else None
             verdicts["card", face] = Refusal("{}", (reason,)) if reason else None
         if optional or None not in verdicts.values():
             verdicts[PASS] = None
+        self._catch_up()
         key = self.game.ask(seat, PICK, verdicts, about=(words, source.key(seat), target.key(seat)))
+        self._catch_up()
         if key == PASS:
             return None
         # A copy that all have seen goes first, or the other would give a secret away.
-        copies = [card for card in self.cards(source, seat) if ("card", card.face) == key]
-        card = max(copies, key=lambda card: card.public)
-        self._pile(source, seat).remove(card)
-        return self._place([card], source, seat, target, seat, played=True)[0]
+        pile = self._pile(source, seat)
+        copies = [place for place, card in enumerate(pile) if ("card", card.face) == key]
+        place = max(copies, key=lambda place: pile[place].public) if len(copies) > 1 else copies[0]
+        self._single_out(place, source, seat, target)
+        return self._carry([place], source, seat, target, seat, played=True, any_card=why_not is None)[0]
 
     def choose(self, seat: int, words: str, options: Sequence[str], *, secret: bool = False) -> str:
         """Have a seat press one of some buttons. A secret choice is left out of the log."""
+        self._catch_up()
         label = self.game.ask(seat, CHOOSE, options, about=(words,))
+        self._catch_up()
         if not secret:
             self.game.emit("chose", seat, label=label)
         return label
 
-    def _place(
+    def _single_out(self, chosen: int, source: Zone, owner: int | None, target: Zone) -> None:
+        """Only its owner knows which card is taken from a hand, and so which are left."""
+        pile, face_up = self._pile(source, owner), target.seen_by == "everybody"
+        if (
+            source.seen_by != "owner"
+            or owner is None
+            or (face_up and (pile[chosen].public or not self._witness))
+        ):
+            return
+        rest = [place for place, card in enumerate(pile) if place != chosen and not (face_up and card.public)]
+        if rest:
+            shown = [place for place in (*rest, chosen) if pile[place].public]
+            for place in shown:
+                pile[place] = Card.hidden(pile[place].handle, pile[place].face)
+            if self._witness:
+                self._witness.chose(owner, source.key(owner), [*rest, chosen], bool(shown))
+
+    def _carry(
         self,
-        cards: list[Card],
+        taken: Sequence[int],
         source: Zone,
         giver: int | None,
         target: Zone,
         seat: int | None,
+        *,
         played: bool = False,
+        any_card: bool = False,
     ) -> list[Card]:
+        """Move the cards at these places, in this order. With `any_card`, a seat was free to choose any."""
         state, moved = self.game.state, []
-        for card in cards:
-            state.handles += not card.handle
-            moved.append(
-                Card(card.handle or state.handles, card.face, card.public or target.seen_by == "everybody")
-            )
-        hidden = target.seen_by == "nobody"
-        self._pile(target, seat).extend([Card(0, card.face) for card in moved] if hidden else moved)
+        pile, onto = self._pile(source, giver), self._pile(target, seat)
+        if not taken:
+            return []
+        self._catch_up()
+        hidden, face_up = target.seen_by == "nobody", target.seen_by == "everybody"
+        owner = NOBODY if seat is None else seat
+        for place in taken:
+            handle, face, public = card = pile[place]
+            if not (hidden or visible(card, source, giver, owner)):
+                self.game.reveal()
+            state.handles += not handle
+            moved.append(build(Card, (handle or state.handles, face, public or face_up)))
+        for place in sorted(taken, reverse=True):
+            del pile[place]
+        onto += [Card.hidden(0, card.face) for card in moved] if hidden else moved
+        if self._witness:
+            self._witness.moved(source.key(giver), taken, target, seat)
+            if hidden and not target.each and not any_card:
+                self._witness.returned(len(moved), target)
         # Who is told of the cards that not everybody has seen.
         knower = seat if target.seen_by == "owner" else giver if source.seen_by == "owner" else None
-        if not hidden and any(
-            not visible(card, source, giver, NOBODY if seat is None else seat) for card in cards
-        ):
-            self.game.reveal()
-        if moved:
-            data: dict[str, Any] = {
-                "source": source.name,
-                "target": target.name,
-                "drawn": source.seen_by == "nobody",
-            }
-            data |= {
-                "owner": NOBODY if seat is None else seat,
-                "faces": tuple(card.face * card.public for card in moved),
-            }
-            data["played"] = played
-            secret = None if knower is None else tuple(card.face for card in moved)
-            self.game.emit("moved", NOBODY if knower is None else knower, secret=secret, **data)
+        self.game.emit(
+            "moved",
+            NOBODY if knower is None else knower,
+            secret=None if knower is None else tuple([card.face for card in moved]),
+            source=source.name,
+            target=target.name,
+            drawn=source.seen_by == "nobody",
+            owner=owner,
+            faces=tuple([card.face * card.public for card in moved]),
+            played=played,
+        )
         return moved

@@ -8,9 +8,14 @@ from tabletop.catalog import find_game, prepare
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 
+DARE = Path(__file__).parent / "dare"
+DELVE = Path(__file__).parent / "delve"
 DUEL = Path(__file__).parent / "duel"
+GUILDS = Path(__file__).parent / "guilds"
 MUSTER = Path(__file__).parent / "muster"
 SANDBOX = Path(__file__).parent / "sandbox"
+STAIRS = Path(__file__).parent / "stairs"
+THROWS = Path(__file__).parent / "throws"
 
 
 def setup_of(path, variant=None, **options):

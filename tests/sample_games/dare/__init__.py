@@ -1,0 +1,4 @@
+from .rules import Dare, DareLook
+
+RULES = Dare
+LOOK = DareLook

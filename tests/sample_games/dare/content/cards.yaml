@@ -1,0 +1,3 @@
+source: stand-in
+prizes: [cake, crown, medal, ribbon, rose, ring]
+forfeits: [dance, hop, joke, rhyme, sing, whistle]
