@@ -46,8 +46,11 @@ def _parts(value: Any, seats: int) -> Iterator[tuple[str, Any]]:
     elif isinstance(value, Iterable):
         yield from ((f"[{index}]", item) for index, item in enumerate(value))
     else:
+        fields = attrs.fields(type(value)) if attrs.has(type(value)) and "__eq__" in vars(type(value)) else ()
+        # What `==` leaves out is not why they differ.
+        ignored = {field.name for field in fields if not field.eq}
         for name in dir(value):
-            if not name.startswith("_"):
+            if not name.startswith("_") and name not in ignored:
                 yield from _readings(value, name, seats)
 
 
@@ -85,8 +88,9 @@ def differing_fields(one: Any, other: Any, path: str = "") -> Iterator[str]:
         return
     if type(one) is type(other) and attrs.has(type(one)):
         for field in attrs.fields(type(one)):
-            name = field.name
-            yield from differing_fields(getattr(one, name), getattr(other, name), f"{path}.{name}")
+            if field.eq:
+                name = field.name
+                yield from differing_fields(getattr(one, name), getattr(other, name), f"{path}.{name}")
     elif _holds_piles(one) and _holds_piles(other) and len(one) == len(other):
         for index, (ours, theirs) in enumerate(zip(one, other, strict=True)):
             yield from differing_fields(ours, theirs, f"{path}[{index}]")

@@ -12,6 +12,7 @@ from tabletop.conformance import perceiving
 from tabletop.conformance.comparing import differing_fields, first_difference
 from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.presenting import viewer_name
+from tabletop.conformance.slips import why_no_twins
 from tabletop.conformance.states import concealed
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.conformance.twins import Twist, question_of, side_by_side, twist_rounds
@@ -24,6 +25,14 @@ _STOPS_A_TRIAL: Final = 200
 _TWINS_A_KIND: Final = 2
 # Tables and rollouts are dear, so they are compared only this often in each kind of situation.
 _LOOKS_A_SITUATION: Final = 2
+# For the differences whose place does not point to their cause.
+_ADVICE: Final = {
+    "imagined": " Have imagine() replace all that conceal() blanks, and sort cards before it shuffles them.",
+    "rollout": (
+        " A variable holds a secret while another seat is asked, so a bot's search can read it. Keep the "
+        "secret in the state, such as a card in a zone, and read it from there after the question."
+    ),
+}
 
 
 class TwinWorlds:
@@ -32,12 +41,12 @@ class TwinWorlds:
     def __init__(self) -> None:
         # For each viewer, how many positions that truly differed were compared.
         self.compared = Counter[int]()
-        self._kept_in_the_dark: set[int] = set()
+        # For each viewer, a mistake that would explain a lack of twins.
+        self._slips: dict[int, str] = {}
         self._followed = Counter[object]()
         self._looks = Counter[object]()
 
     def secrets_stay_secret(self, trial: Trial) -> None:
-        self._note_secrets(trial)
         stops = 0
         for twists in twist_rounds(trial, trial.rng()):
             for twist in sorted(twists, key=lambda twist: self._followed[twist.kind]):
@@ -46,24 +55,21 @@ class TwinWorlds:
                     with at(twist):
                         stops += self._follow(trial, twist)
             if stops > _STOPS_A_TRIAL:
-                return
+                break
+        for viewer in (*trial.seats, PUBLIC):
+            if not self.compared[viewer] and viewer not in self._slips:
+                with at("in conceal()"):
+                    if slip := why_no_twins(trial, viewer):
+                        self._slips[viewer] = slip
 
     def twins_were_found(self) -> None:
-        for viewer in sorted(self._kept_in_the_dark):
+        """A game that never shuffles and plays face up has no twins. None may lack them by a slip."""
+        for viewer in sorted(self._slips):
             require(
                 self.compared[viewer],
                 f"the game keeps secrets from {viewer_name(viewer)}, but no twin world could test them. "
-                "Check that conceal() blanks them all out, and that secret questions are marked private.",
+                + self._slips[viewer],
             )
-
-    def _note_secrets(self, trial: Trial) -> None:
-        events = [moment.event for moment in trial.match.moments()]
-        for viewer in {*trial.seats, PUBLIC} - self._kept_in_the_dark:
-            with at("in conceal()"):
-                if any(event.seen_by(viewer) != event for event in events) or any(
-                    concealed(trial.rules, stop.state, viewer) != stop.state for stop in trial.stops
-                ):
-                    self._kept_in_the_dark.add(viewer)
 
     def _follow(self, trial: Trial, twist: Twist) -> int:
         """Follow a twin until every viewer has rightly learned of the difference. Returns how far."""
@@ -154,4 +160,4 @@ def _is_anothers_secret(stop: Stop, viewer: int) -> bool:
 def _require_equal(trial: Trial, ours: perceiving.Perceptions, theirs: perceiving.Perceptions) -> None:
     for (name, one), (_, other) in zip(ours, theirs, strict=True):
         if difference := first_difference(one, other, name, len(trial.seats)):
-            raise Fault(f"the worlds differ in {difference}")
+            raise Fault(f"the worlds differ in {difference}.{_ADVICE.get(name, '')}")

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
-from tabletop.conformance import answers, presenting, repeating, states
+from tabletop.conformance import answers, choices, presenting, redealing, repeating, states
 from tabletop.conformance.faults import Failure, Fault
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.source import source_faults
@@ -55,6 +55,7 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
         presenting.gestures_reach_every_option,
         presenting.every_viewer_can_follow,
         twin_worlds.secrets_stay_secret,
+        choices.secret_choices_are_hidden,
     ]
     played = []
     for number in range(games):
@@ -66,6 +67,8 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
             played.append((Recipe.of(setup), bots, game_seed))
             for check in checks:
                 attempt(check.__name__.replace("_", " "), game, partial(check, trial))
+    if played and len(played) == games:
+        attempt("redeals are possible", "", partial(redealing.redeals_are_possible, setups[:games], seed))
     if all(failure.check != "secrets stay secret" for failure in failures):
         attempt("twins were found", "", twin_worlds.twins_were_found)
     if processes:

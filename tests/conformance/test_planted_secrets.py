@@ -1,0 +1,119 @@
+"""Mistakes that `conceal` and `imagine` agree on, with the kit and without. Each must bring usable advice."""
+
+import pytest
+
+from tabletop.api import Card, CardRules, Dealer, Question
+from tabletop.conformance import run_suite
+from tabletop.engine.game import Game
+from tests.conformance.planting import wrap
+from tests.sample_games import DARE, DELVE, DUEL, GUILDS, STAIRS, THROWS, edited_copy, module_of, setup_of
+
+RULES = module_of(DARE, "rules")
+
+
+def failures(path, **options):
+    found = run_suite([setup_of(path, **options)], 2, processes=False)
+    return {failure.check: failure.message for failure in found}
+
+
+def pool(piles, rng):
+    cards = sorted(card for pile in piles for card in pile)
+    rng.shuffle(cards)
+    for pile in piles:
+        pile[:] = [cards.pop() for _ in pile]
+
+
+def keeping_marks(hand):
+    return [card._replace(handle=handle) for handle, card in enumerate(hand, 1)]
+
+
+@pytest.mark.parametrize("with_secret", [True, False])
+def test_a_shown_card_that_stays_public_when_it_is_bid(with_secret, monkeypatch):
+    monkeypatch.setattr(RULES, "mixed_up", keeping_marks)
+    if not with_secret:
+        wrap(monkeypatch, Game, "emit", lambda emit, *given, secret=None, **data: emit(*given, **data))
+    assert "clear `public`" in failures(DARE)["secret choices are hidden"]
+
+
+@pytest.mark.parametrize("bids", ["owner", "nobody"])
+def test_the_same_in_the_kit(bids, monkeypatch):
+    monkeypatch.setattr(Dealer, "_single_out", lambda *_: None)
+    assert "shown earlier" in failures(THROWS, bids=bids)["secret choices are hidden"]
+
+
+def test_a_bid_that_conceal_leaves_in_sight(tmp_path):
+    game = edited_copy(
+        DARE,
+        tmp_path / "game",
+        '    game.emit("bid"',
+        '    game.state.won[seat][:] = [face]\n    game.emit("bid"',
+    )
+    assert "leaves it in state.won[" in failures(game)["secret choices are hidden"]
+
+
+def test_a_redeal_that_pools_two_decks(monkeypatch):
+    monkeypatch.setattr(RULES, "redeal_decks", lambda decks, rng: pool(list(decks.values()), rng))
+    found = failures(DARE)
+    assert "state.decks[" in found["redeals are possible"]
+
+
+def test_a_redeal_that_pools_two_seats_like_decks(tmp_path, monkeypatch):
+    def pooling(imagine, rules, state, seat, rng):
+        imagine(rules, state, seat, rng)
+        pool([fencer.deck for fencer in state.fencers], rng)
+
+    game = edited_copy(DUEL, tmp_path / "game", "copies: ", "copies: 1", file="content/cards.yaml")
+    wrap(monkeypatch, module_of(game, "rules").Duel, "imagine", pooling)
+    assert "or more of" in failures(game)["redeals are possible"]
+
+
+@pytest.mark.parametrize("path", [DELVE, GUILDS], ids=lambda path: path.name)
+def test_a_kit_game_whose_own_redeal_pools_its_decks(path, monkeypatch):
+    def pooling(imagine, rules, state, seat, rng):
+        imagine(rules, state, seat, rng)
+        pool([pile for pile in state.piles.values() if pile and not pile[0].handle], rng)
+
+    wrap(monkeypatch, CardRules, "imagine", pooling)
+    assert "Redeal each deck by itself" in failures(path)["redeals are possible"]
+
+
+def test_a_bid_that_is_read_from_a_variable(tmp_path):
+    old = """dealer.play(seat, HAND, bid, "Bid a card.")
+        thrown = [dealer.move_all(bid, SHOWN, seat)[0] for seat in dealer.seats]"""
+    new = """thrown = [*(thrown if seat else ()), dealer.play(seat, HAND, bid, "Bid a card.")]
+        for seat in dealer.seats:
+            dealer.move_all(bid, SHOWN, seat)"""
+    game = edited_copy(THROWS, tmp_path / "game", old, new, file="__init__.py")
+    assert "read it from there after the question" in failures(game)["secrets stay secret"]
+
+
+@pytest.fixture
+def unshuffled(monkeypatch):
+    monkeypatch.setattr(Game, "shuffle", lambda *_: None)
+
+
+def test_a_game_that_never_shuffles_is_sound(unshuffled):
+    assert failures(DARE) == failures(STAIRS) == {}
+
+
+def test_a_kit_game_whose_hands_hold_only_shown_cards_is_sound(tmp_path):
+    game = edited_copy(
+        STAIRS,
+        tmp_path / "game",
+        "        pass\n",
+        "        for seat in dealer.seats:\n"
+        "            dealer.move_all(HAND, PILE, seat)\n"
+        "            dealer.move_all(PILE, HAND, seat)\n",
+        file="__init__.py",
+    )
+    assert failures(game) == {}
+
+
+def test_a_secret_question_that_is_not_private(unshuffled, monkeypatch):
+    monkeypatch.setattr(RULES, "BID", Question("bid"))
+    assert "private=True" in failures(DARE)["twins were found"]
+
+
+def test_handles_that_give_a_bid_away(unshuffled, monkeypatch):
+    monkeypatch.setattr(RULES, "mixed_up", lambda hand: [Card(card.handle, card.face) for card in hand])
+    assert "new handles" in failures(DARE)["twins were found"]
