@@ -53,7 +53,8 @@ _COUNTED_BY_BREED: Final = ("allies", "other_allies", "enemies", "graveyard", "a
 
 # For each verb: its target when none is given, and the targets that it may have.
 TARGETS: Final[dict[str, tuple[Target, tuple[str, ...]]]] = {
-    **dict.fromkeys(("damage", "destroy", "expel", "fierce"), ("enemy", CREATURES)),
+    **dict.fromkeys(("damage", "destroy", "expel"), ("enemy", CREATURES)),
+    "fierce": ("creature", CREATURES),
     **dict.fromkeys(("heal", "change_breed", "evolve", *STATS, *TRAITS), ("self", CREATURES)),
     "sacrifice": ("ally", ("self", "same", "ally", "other_ally", "all_allies", "other_allies")),
     **dict.fromkeys(("gain_life", "draw", "search", "injection", "shard", "reconstruct"), ("you", PLAYERS)),

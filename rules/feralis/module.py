@@ -68,9 +68,8 @@ class FeralisRules(Rules[Content, State, View]):
     def new_state(self) -> State:
         # Which cards fill the decks is settled in the first step.
         numbers = self.content.numbers
-        return State(
-            [Side(deck=[""] * numbers.deck_size, tokens=numbers.defender_tokens) for _ in flow.SEATS]
-        )
+        sides = [Side(deck=[""] * numbers.deck_size, tokens=numbers.defender_tokens) for _ in flow.SEATS]
+        return State(sides, fierce_on_allies=True)
 
     def step(self, game: Feralis) -> None:
         flow.step(game, self._choices)

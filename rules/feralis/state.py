@@ -158,6 +158,8 @@ class State:
     # This turn: how many abilities have triggered, and a handle for each fight of a creature now gone.
     triggered: int = 0
     past_fights: tuple[int, ...] = ()
+    # False only in a match saved when Fierce reached enemies alone. Its stored answers fit no other rule.
+    fierce_on_allies: bool = False
 
     def copy(self) -> "State":
         sides = [side.copy() for side in self.sides]

@@ -17,6 +17,9 @@ _STACK_KINDS: Final = {
 _WRONG_CREATURE = wording("This effect cannot be aimed at {}.", "Abilities")
 _CRAWLING = wording("{} has Crawling, so a Divine Skill cannot pick it.", "Keywords")
 _NO_TOKEN = wording("{} is not a Defender.", "Keywords")
+_ENEMIES_ONLY = Refusal(
+    "This match began under an older rule: Fierce frees only enemy Defenders.", (), "Our rulings"
+)
 _AWAKE = wording("{} is awakened already.", "Keywords")
 _WRONG_ENTRY = Refusal("This cannot counter that.", (), "The stack")
 _FULL = Refusal("Your side of the Battlefield is full.", (), "The Incubator")
@@ -86,6 +89,8 @@ def _why_not(game: Feralis, entry: Entry, effect: Effect, owner: int, creature: 
         return _WRONG_CREATURE(name)
     if effect.do == "fierce" and not creature.defender:
         return _NO_TOKEN(name)
+    if effect.do == "fierce" and owner == entry.seat and not (effect.target or game.state.fierce_on_allies):
+        return _ENEMIES_ONLY
     if effect.do == "evolve" and creature.awakened:
         return _AWAKE(name)
     if entry.kind == "skill" and passives.has(game.state, game.content, owner, creature, "crawling"):

@@ -24,7 +24,7 @@ KEYWORDS: Final = {
         "Scavenger graveyard",
         "+1 Attack and Constitution for each card in its owner's Graveyard.",
     ),
-    "fierce": ("Fierce", "You may send a Defender's token back to its owner."),
+    "fierce": ("Fierce", "You may send the token of any Defender, even yours, back to its owner."),
     "jumper": ("Jumper", "Defenders do not stop its attacks."),
     "reverse": ("Reverse {}", "An enemy's incubating creature waits this many turns longer."),
     "enhance": ("Enhance {}", "One of your incubating creatures waits this many turns less."),
@@ -101,7 +101,7 @@ def _keyword_used(effect: Effect, target: str, passive: bool) -> str:
     if effect.do == "evolve":
         return f"{words} {target}"
     if effect.do == "fierce":
-        return words if effect.aim == "enemy" and not effect.breed else f"{words} on {target}"
+        return words if effect.aim == "creature" and not effect.breed else f"{words} on {target}"
     if effect.do in LOCKS:
         words += "" if effect.aim == "opponent" else f" on {phrases.PLAYERS[effect.aim]}"
         return words if passive else f"{words} through {phrases.WHOSE[effect.aim]} next turn"

@@ -26,6 +26,16 @@ creatures:
     breed: marall
     call: {time: 2, attack: 3, speed: 1, constitution: 4, body: shadow}
     awakening: {time: 4, attack: 3, speed: 1, constitution: 8}
+  rouser:
+    name: Rouser
+    breed: valkun
+    call:
+      time: 1
+      attack: 1
+      speed: 1
+      constitution: 1
+      abilities: [{when: revealed, effects: [{do: fierce}]}]
+    awakening: {time: 2, attack: 1, speed: 1, constitution: 1}
   oddity:
     name: Oddity
     breed: skreel
@@ -59,7 +69,7 @@ def duel(sit, tmp_path):
     def duel(first, second, players=("human", "normal"), **manners):
         plain = Side(aesyr="plain", life=20, deck=["wall"] * 9, tokens=3)
         sides = [attrs.evolve(plain.copy(), **side) for side in (first, second)]
-        start = Checkpoint(State(sides, phase="main", turn=5, handles=100))
+        start = Checkpoint(State(sides, phase="main", turn=5, handles=100, fierce_on_allies=True))
         match = Match(setup.rules, 2, 0, [run_segment(setup.rules, KeyedChance(0), start)])
         driver = sit(SavedGame(setup, match, players), **manners)
         if driver.page.curtain.isVisible():
@@ -206,6 +216,13 @@ def test_a_catalyst_that_readies_nothing_may_answer_an_attack_but_is_not_called_
     assert driver.screen.text == "Respond?"
     driver.drag("catalyst:1:1", "thing:6")
     assert (driver.state.sides[1].life, driver.state.sides[1].incubator[0].counter) == (15, 1)
+
+
+def test_fierce_frees_a_defender_of_your_own_with_a_click(duel):
+    driver = duel({"field": [brute(defender=True)], "incubator": [egg(2, "rouser", 0)], "tokens": 0}, {})
+    driver.click("thing:1")
+    driver.drag("thing:1", "aesyr:1")
+    assert (driver.state.sides[0].tokens, driver.state.sides[1].life) == (1, 15)
 
 
 def test_giving_up_one_game_of_three_leads_to_sideboarding(sit):

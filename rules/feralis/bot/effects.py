@@ -166,7 +166,9 @@ def _on_creature(at: Position, linked: Sequence[Effect], unit: Unit) -> float:
         return -at.sign(unit.seat) * at.wound(unit, unit.constitution) + _removal_gain(at, unit)
     gain = at.sign(unit.seat) * (at.worth(lasting) - at.worth(unit))
     if unit.defender and not now.defender:
-        gain = at.sign(unit.seat) * w.TOKEN + _removal_gain(at, unit)
+        if unit.seat == at.seat:
+            return fights.freeing_gain(at, now)
+        gain = _removal_gain(at, unit) - w.TOKEN
     elif linked[0].do == "change_breed":
         gain += at.sign(unit.seat) * w.USUAL["change_breed"]
     return gain + _tactical_gain(at, unit, now)

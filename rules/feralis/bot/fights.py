@@ -120,3 +120,12 @@ def defending_gain(at: Position, unit: Unit) -> float:
         saved += w.REPRIEVE
     forgone = w.DEFENDING_TURNS * w.LIFE * unit.attack * unit.swings
     return (ambush_gain(at, unit) or saved) + (saved if at.in_danger else 0) - forgone - w.TOKEN * at.thrift
+
+
+def freeing_gain(at: Position, freed: Unit) -> float:
+    """From taking the token off one of the bot's own Defenders, which would then be `freed`."""
+    if at.may_attack and at.reach + at.direct_damage(freed) >= at.theirs.life:
+        return w.WIN
+    if at.threat + freed.constitution >= at.mine.life:
+        return -w.REPRIEVE
+    return -defending_gain(at, freed)

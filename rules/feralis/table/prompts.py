@@ -284,7 +284,7 @@ def defend(ask: Asking) -> Prompt:
     ask.button(YES, "Make it a Defender", "shield", primary=ambush)
     ask.button(NO, "No", primary=not ambush)
     why = "It would take this attack, unless from a Jumper." if ambush else "It must be attacked first."
-    return ask.prompt(f"Make {ask.name(handle)} a Defender?", f"{why} It can never attack.")
+    return ask.prompt(f"Make {ask.name(handle)} a Defender?", f"{why} It cannot attack.")
 
 
 def _confirm(text: str, help: str, yes: str, no: str) -> Prompter:

@@ -195,7 +195,7 @@ def position(cards=None, *, them=None, content=None, phase="main", quiet=False, 
     """Our turn, some way into a game. Nobody has a Defender token or a Catalyst unless given one."""
     content = content or content_with(cards)
     assert not list(content.flaws())
-    state = State([], phase=phase, turn=5)
+    state = State([], phase=phase, turn=5, fierce_on_allies=True)
     state.sides = [_side(state, content, **ours), _side(state, content, **them or {})]
     return Play(rules_for(content), state, quiet=quiet)
 

@@ -152,6 +152,14 @@ def test_it_ambushes_to_stay_alive():
     assert (play.them.life, play.field(THEM)) == (2, "b!")
 
 
+@pytest.mark.parametrize(("life", "enemy_life", "freed"), [(20, 20, True), (6, 20, False), (6, 11, True)])
+def test_it_frees_its_own_defender_when_that_is_safe_or_wins(life, enemy_life, freed):
+    cards = {"fierce": card(on("revealed", do("fierce")))}
+    them = {"field": "a b c", "life": enemy_life}
+    play = position(cards, eggs="fierce", field="brute!", life=life, them=them)
+    assert choice(play) == (play.handle("brute") if freed else q.DONE)
+
+
 def test_it_does_not_ambush_a_jumper():
     them = {"eggs": "b:2", "catalysts": (2,), "tokens": 1}
     assert choice(position({"hop": having("jumper")}, field="hop", them=them).attack("hop")) == PASS

@@ -30,6 +30,14 @@ def test_fierce_may_be_declined_and_gives_back_a_usable_token():
     assert (play.field(THEM), play.them.tokens, play.them.lost_tokens) == ("b c", 1, 0)
 
 
+def test_fierce_may_free_your_own_defender_which_then_attacks():
+    play = position({"a": card(on("revealed", do("fierce")))}, eggs="a:0", field="b! c", them={"field": "d!"})
+    assert play.offered == {"b", "d", q.DONE}
+    play.answer("b")
+    assert (play.field(US), play.us.tokens, play.us.lost_tokens) == ("b c a", 1, 0)
+    assert play.attack("b", "d")["d"].constitution == 3
+
+
 def test_a_fierce_one_shot_cannot_be_thrown_away():
     play = position({"it": aesyr(on("one_shot", do("fierce")))}, aesyr="it", them={"field": "b!"})
     assert play.answer(q.ONE_SHOT).field(THEM) == "b"
