@@ -24,6 +24,7 @@ creatures:
       abilities:
         - when: revealed
           effects: [{do: enhance, amount: 1}]
+          source: stand-in
     awakening:
       time: 3
       attack: 2
@@ -34,6 +35,7 @@ creatures:
       abilities:
         - when: revealed
           effects: [{do: enhance, amount: 2}]
+          source: stand-in
     source: {name: rulebook, breed: rulebook}
   elusive_gilmora:
     name: Elusive Gilmora
@@ -56,6 +58,7 @@ creatures:
       abilities:
         - when: passive
           effects: [{do: crawling}]
+          source: stand-in
     source: {name: rulebook, breed: rulebook}
   tide_gilmora:
     name: Tide Gilmora

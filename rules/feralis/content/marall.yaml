@@ -16,13 +16,13 @@ creatures:
     rarity: common
     copies: 3
     glyph: "fa:spider"
+    # The rulebook's example of a fight does not say which face it shows. Fitting the Call to it is our guess.
     call:
       time: 2
       attack: 3
       speed: 1
       constitution: 2
       body: shadow
-      source: {attack: rulebook, constitution: rulebook}
     awakening:
       time: 3
       attack: 3
@@ -33,6 +33,7 @@ creatures:
       abilities:
         - when: killer
           effects: [{do: gain_life, amount: 2}]
+          source: stand-in
     source: {name: rulebook, breed: rulebook}
   deserter_marall:
     name: Deserter Marall
@@ -67,6 +68,7 @@ creatures:
       abilities:
         - when: revealed
           effects: [{do: constitution, amount: -1, target: enemy}]
+          source: stand-in
     awakening:
       time: 4
       attack: 4
@@ -77,6 +79,7 @@ creatures:
       abilities:
         - when: revealed
           effects: [{do: constitution, amount: -2, target: enemy}]
+          source: stand-in
     source: {name: rulebook, breed: rulebook}
   leech_marall:
     name: Leech Marall

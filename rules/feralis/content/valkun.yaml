@@ -94,6 +94,7 @@ creatures:
       abilities:
         - when: killer
           effects: [{do: gain_life, amount: 2}]
+          source: stand-in
     source: {name: rulebook, breed: rulebook}
   horned_valkun:
     name: Horned Valkun

@@ -1,5 +1,6 @@
 """The shipped cards: the rulebook's few facts, and the shape of the stand-in set."""
 
+import attrs
 import pytest
 from tabletop.games.feralis import text
 from tabletop.games.feralis.content import ICONS
@@ -10,15 +11,14 @@ from .fixture import SHIPPED, SOURCES
 from .harness import US, position
 
 CREATURES = SHIPPED.creatures
-NAMED = {
-    "Wispering Gilmora",
-    "Elusive Gilmora",
-    "Young Marall",
-    "Deserter Marall",
-    "Marall Assassin",
-    "Veteran Valkun",
-    "Vital Transfusion",
-}
+NAMED = (
+    "wispering_gilmora",
+    "elusive_gilmora",
+    "young_marall",
+    "deserter_marall",
+    "marall_assassin",
+    "veteran_valkun",
+)
 
 
 def test_the_rulebooks_fight_comes_out_as_printed():
@@ -60,25 +60,20 @@ def test_every_keyword_and_icon_is_used():
     assert {effect.do for a in abilities for effect in a.effects} >= {*text.KEYWORDS, "expel", "change_breed"}
 
 
+def not_ours(sources, path=()):
+    if not sources.parts and sources.own != Source.STAND_IN:
+        yield ".".join(path)
+    for key, part in sources.parts.items():
+        yield from not_ours(part, (*path, key))
+
+
 def test_only_the_rulebooks_names_and_numbers_are_marked_as_its_own():
-    names = {
-        entry.name
-        for section in ("creatures", "skills", "aesyr")
-        for name, entry in getattr(SHIPPED, section).items()
-        if SOURCES.of(section, name, "name") == Source.RULEBOOK
+    assert set(not_ours(SOURCES)) == {
+        *(f"numbers.{name}" for name in attrs.asdict(SHIPPED.numbers)),
+        *(f"breeds.{name}.name" for name in SHIPPED.breeds),
+        *(f"creatures.{name}.{field}" for name in NAMED for field in ("name", "breed")),
+        "creatures.elusive_gilmora.call.attack",
+        "creatures.elusive_gilmora.call.attack_type",
+        "creatures.deserter_marall.awakening.time",
+        "skills.vital_transfusion.name",
     }
-    numbers = {
-        (name, side, field)
-        for name in CREATURES
-        for side in ("call", "awakening")
-        for field in ("time", "attack", "speed", "constitution", "body")
-        if SOURCES.of("creatures", name, side, field) != Source.STAND_IN
-    }
-    assert names == NAMED
-    assert numbers == {
-        ("elusive_gilmora", "call", "attack"),
-        ("young_marall", "call", "attack"),
-        ("young_marall", "call", "constitution"),
-        ("deserter_marall", "awakening", "time"),
-    }
-    assert {SOURCES.of(*path) for path, _ in SHIPPED.abilities()} == {Source.STAND_IN}
