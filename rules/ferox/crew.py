@@ -50,6 +50,15 @@ def anyone(game: Ferox, *tests: Test) -> bool:
     return any(why_not(game, member, tests) is None for member in game.state.hp)
 
 
+def candidates(game: Ferox, tests: Iterable[Test], optional: bool) -> dict[str, Refusal | None]:
+    answers = {}
+    for member in game.state.hp:
+        answers[member] = why_not(game, member, tests)
+    if optional:
+        answers[q.DONE] = None
+    return answers
+
+
 def choose(
     game: Ferox,
     seat: int,
@@ -62,11 +71,7 @@ def choose(
 
     With nothing to pick, the answer is empty.
     """
-    answers = {}
-    for member in game.state.hp:
-        answers[member] = why_not(game, member, tests)
-    if optional:
-        answers[q.DONE] = None
+    answers = candidates(game, tests, optional)
     return "" if all(answers.values()) else game.ask(seat, question, answers, about=about)
 
 

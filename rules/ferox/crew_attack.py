@@ -1,10 +1,12 @@
 """A Film Crew attack: declare, then roll and resolve one member at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import attrs
 
-from . import abilities, crew, dice, equipment, rage, warriors, windows
+from tabletop.api import Refusal
+
+from . import abilities, crew, dice, equipment, mid_card, optional_items, rage, warriors, windows
 from . import questions as q
 from .content import CREW, NATIVES, Content, Design
 from .effects import Timing
@@ -43,8 +45,8 @@ def declare(game: Ferox, most: int) -> list[str]:
     named: list[str] = []
     while len(named) < min(most, len(game.state.exposed)):
         fresh = crew.other_than(*named)
-        member = crew.choose(
-            game, CREW, q.ATTACKER, crew.is_exposed, fresh, about=(most,), optional=bool(named)
+        member = mid_card.choose_member(
+            game, q.ATTACKER, crew.is_exposed, fresh, about=(most,), optional=bool(named), insist=True
         )
         if member == q.DONE:
             break
@@ -53,18 +55,24 @@ def declare(game: Ferox, most: int) -> list[str]:
     return named
 
 
-def in_chosen_order(game: Ferox, members: Sequence[str]) -> list[str]:
-    """When everybody must attack, the Film Crew may still say who rolls first."""
-    game.state.attack = Attack(CREW, tuple(members))
+def in_chosen_order(game: Ferox, members: Callable[[], Sequence[str]]) -> list[str]:
+    """When everybody must attack, the Film Crew may still say who rolls first, or change who that is."""
     order: list[str] = []
-    waiting = list(members)
-    while len(waiting) > 1:
-        member = game.ask(CREW, q.ROLL_NEXT, [*waiting, q.DONE], about=tuple(order))
+
+    def waiting() -> list[str]:
+        game.state.attack = Attack(CREW, tuple(members()))
+        return [member for member in members() if member not in order]
+
+    if len(waiting()) < 2:
+        mid_card.pause(game)
+    while len(waiting()) > 1:
+        member = mid_card.choose(game, q.ROLL_NEXT, lambda: [*waiting(), q.DONE], tuple(order))
         if member == q.DONE:
             break
-        waiting.remove(member)
         order.append(member)
-    return order + waiting
+    attackers = [member for member in order + waiting() if member in members()]
+    game.state.attack = None
+    return attackers
 
 
 def attack(game: Ferox, members: Sequence[str], terms: Terms = ORDINARY) -> bool:
@@ -119,20 +127,22 @@ def _dice_to_roll(game: Ferox, member: str, terms: Terms) -> int:
         return bare
     armed = dice_count(state, content, member, content.cards[card.face], terms.dice)
     if armed > bare and equipment.held(game, member, "machete"):
-        return armed if equipment.wanted(game, card, armed - bare) else bare
+        return armed if optional_items.wanted(game, card, armed - bare) else bare
     return armed
 
 
 def _painkillers_taken(game: Ferox, member: str, injuries: int) -> bool:
     holds_them = equipment.held(game, member, "painkillers")
-    return bool(injuries and holds_them) and equipment.wanted(game, game.state.gear[member], injuries)
+    return bool(injuries and holds_them) and optional_items.wanted(game, game.state.gear[member], injuries)
 
 
 def _resolve(game: Ferox, member: str, terms: Terms) -> None:
     roll = current_attack(game)
     cause: warriors.Cause = "counter" if terms.counter else "attack"
-    if not terms.counter and (roll.kills or roll.injuries):
-        windows.offer(game, NATIVES, Timing.ROLLED)
+    if roll.kills or roll.injuries:
+        mid_card.pause(game, mid_card.DEATH if roll.injuries >= game.state.hp[member] else mid_card.QUIET)
+        if not terms.counter:
+            windows.offer(game, NATIVES, Timing.ROLLED)
     if terms.fee_per_kill and roll.kills:
         roll.kills = _pay_for_kills(game, roll.kills, terms.fee_per_kill)
     victims = warriors.mark(game, NATIVES if roll.defender_assigns else CREW, q.VICTIM, roll.kills)
@@ -146,7 +156,10 @@ def _resolve(game: Ferox, member: str, terms: Terms) -> None:
 
 
 def _pay_for_kills(game: Ferox, kills: int, fee: int) -> int:
-    most = min(kills, game.state.rage[CREW] // fee, warriors.total(game.state.warriors))
-    bought = game.ask(CREW, q.PAY_FOR_KILLS, range(most, -1, -1), about=(fee,))
+    def affordable() -> dict[int, Refusal | None]:
+        most = min(kills, game.state.rage[CREW] // fee, warriors.total(game.state.warriors))
+        return dict.fromkeys(range(most, -1, -1))
+
+    bought = mid_card.ask(game, q.PAY_FOR_KILLS, affordable, (fee,), insist=True) or 0
     game.emit("paid for kills", CREW, kills=bought, amount=rage.pay(game, CREW, bought * fee))
     return bought

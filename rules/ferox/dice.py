@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from . import mid_card
 from . import questions as q
 from .content import CREW
 from .state import Die, Ferox
@@ -30,7 +31,7 @@ def offer_reroll(game: Ferox, seat: int, item: str, face: str, most: int | None 
     """Let an item's owner reroll the dice that show a face."""
     dice = game.state.dice
     places = [place for place, die in enumerate(dice) if die.face == face][:most]
-    if places and game.confirm(seat, q.REROLL, (item, face, len(places))):
+    if places and mid_card.confirm(game, seat, q.REROLL, (item, face, len(places))):
         for place in places:
             dice[place] = _die(game, seat, dice[place].roller)
         game.emit("rerolled", seat, card=item, faces=tuple(dice[place].face for place in places))

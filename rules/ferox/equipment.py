@@ -2,7 +2,6 @@
 
 from tabletop.api import Card
 
-from . import questions as q
 from .content import CREW, NATIVES, Design
 from .state import Ferox
 
@@ -21,15 +20,6 @@ def in_play(game: Ferox, effect: str) -> list[Card]:
         if game.content.cards[card.face].effect == effect:
             found.append(card)
     return found
-
-
-def wanted(game: Ferox, item: Card, amount: int, tribe: str = "") -> bool:
-    """Whether its owner uses an item that would add or spare so much. Under the first rulings, they must."""
-    seat = game.content.cards[item.face].seat
-    if not game.state.revised or game.confirm(seat, q.USE_ITEM, (item.face, amount, tribe)):
-        return True
-    game.emit("declined", seat, card=item.face)
-    return False
 
 
 def discard_gear(game: Ferox, member: str) -> None:

@@ -16,6 +16,8 @@ steps:
   - {when: turn, turn: 4, move: true, point: "button:Draw", say: "In place of playing a card you may draw one. That gives your opponent no rage."}
   - {aside: true, when: opening crew, say: "Choose who steps out with them."}
   - {aside: true, when: ignore hit, say: "Choose whose hit to dodge."}
+  - {aside: true, when: expose now, say: "You may expose crew even in the middle of a card. This is the last chance for an ability that helps."}
+  - {aside: true, when: use item, say: "Using an item is your choice each time."}
   - {aside: true, when: heal, say: "Choose who is healed."}
   - {aside: true, when: use ability, say: "Their ability works as they step out."}
   - {aside: true, when: attacker, say: "More attackers roll more dice, but each risks their own blood."}

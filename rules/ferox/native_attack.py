@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import abilities, crew, crew_attack, dice, equipment, warriors, windows
+from . import abilities, crew, crew_attack, dice, equipment, mid_card, optional_items, warriors, windows
 from . import questions as q
 from .content import CREW, NATIVES, Content
 from .effects import Timing
@@ -65,6 +65,7 @@ def attack(game: Ferox, tribes: Sequence[str], *, fixed: int | None = None, fear
     roll(game, tribes, fixed=fixed, fearless=fearless)
     rolled_a_hit = bool(dice.showing(game, HIT))
     if rolled_a_hit:
+        mid_card.pause(game)
         _assign_hits(game)
         windows.offer(game, CREW, Timing.ASSIGNED)
     cursed = _cursed_tribes(game)
@@ -95,7 +96,7 @@ def _dice_to_roll(game: Ferox, tribes: Sequence[str], fixed: int | None) -> list
     usual = rollers(rain=False)
     if arrows := equipment.in_play(game, "rain_of_arrows"):
         every = rollers(rain=True)
-        if every != usual and equipment.wanted(game, arrows[0], len(every) - len(usual)):
+        if every != usual and optional_items.wanted(game, arrows[0], len(every) - len(usual)):
             return every
     return usual
 
@@ -105,7 +106,7 @@ def flees_that_stand(game: Ferox) -> list[str]:
     flees = [die for die in dice.showing(game, FLEE) if not die.ignored]
     if flees and (paint := equipment.in_play(game, "war_paint")):
         at_stake = may_go_on(game) and any(game.state.warriors[die.roller] for die in flees)
-        if not at_stake or equipment.wanted(game, paint[0], len(flees)):
+        if not at_stake or optional_items.wanted(game, paint[0], len(flees)):
             dice.ignore(game, flees)
             return []
     return [die.roller for die in flees]
@@ -129,7 +130,7 @@ def _cursed_tribes(game: Ferox) -> list[str]:
         if (
             curse
             and game.state.warriors[tribe]
-            and equipment.wanted(game, game.state.gear[member], curse.amount, tribe)
+            and optional_items.wanted(game, game.state.gear[member], curse.amount, tribe)
         ):
             fleeing += [tribe] * curse.amount
     return fleeing
@@ -149,7 +150,7 @@ def _offer_counter(game: Ferox, member: str) -> None:
         equipment.held(game, member, "hunting_knife")
         and may_go_on(game)
         and crew_attack.can_attack(game, member)
-        and game.confirm(CREW, q.STRIKE_BACK, (member,))
+        and mid_card.confirm(game, CREW, q.STRIKE_BACK, (member,))
     ):
         crew_attack.attack(game, [member], crew_attack.Terms(counter=True))
         game.state.turn.stopped = encounter_is_over(game)

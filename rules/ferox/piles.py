@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Card, Question, Refusal, designs_of, take_copy
+from tabletop.api import Card, Question, Refusal, take_copy
 
 from . import questions as q
 from .content import SIDES, Design
@@ -108,23 +108,11 @@ def discard_deck(game: Ferox, seat: int) -> None:
         game.emit("deck discarded", seat, count=len(cards))
 
 
-def discard_some(game: Ferox, seat: int) -> int:
-    """Have a seat discard one or more cards of its choice, and count them."""
-    count = 0
-    while hand := designs_of(game.state.sides[seat].hand):
-        face = game.ask(seat, q.DISCARD, [*hand, q.DONE] if count else hand, about=(count,))
-        if face == q.DONE:
-            break
-        discard(game, seat, face)
-        count += 1
-    return count
-
-
 def choose_discarded(
     game: Ferox,
     seat: int,
     question: Question,
-    why_not: Callable[[Design], Refusal | None] = lambda card: None,
+    why_not: Callable[[Design], Refusal | None],
     optional: bool = False,
 ) -> Card | None:
     """Have a seat take a card out of its discard pile."""
@@ -133,10 +121,3 @@ def choose_discarded(
         answers[q.DONE] = None
     face = game.ask(seat, question, answers)
     return None if face == q.DONE else take_copy(game.state.sides[seat].discard, face)
-
-
-def recover(game: Ferox, seat: int) -> None:
-    """Have a seat take any card from its discard pile into its hand."""
-    if card := choose_discarded(game, seat, q.RECOVER):
-        game.state.sides[seat].hand.append(card)
-        game.emit("recovered", seat, card=card.face)

@@ -4,7 +4,7 @@ from typing import Final
 
 from tabletop.api import Card, Refusal, designs_of, take_copy, wording
 
-from . import abilities, crew, equipment, piles, rage, windows
+from . import abilities, crew, equipment, mid_card, optional_items, piles, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES, Design
 from .effects import EFFECTS, LACKS, FollowUp, Timing
@@ -14,6 +14,7 @@ from .state import Ferox, at_rest, may_go_on, opponent
 FREE: Final = 999
 
 IS_A_RESPONSE = wording("{} is a response: it is played on your opponent's turn.", "Responses")
+MUST_PLAY = Refusal("You must play a card if one can do something.", (), "A turn")
 
 
 def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
@@ -94,7 +95,9 @@ def _price(game: Ferox, card: Design, discount: int) -> int:
         for warlord in equipment.in_play(game, "moxweti_warlord"):
             waived = discount - game.content.cards[warlord.face].amount
             full = rage.cost_of(game.state, game.content, card, waived)
-            if cost < full <= game.state.rage[NATIVES] and not equipment.wanted(game, warlord, full - cost):
+            if cost < full <= game.state.rage[NATIVES] and not optional_items.wanted(
+                game, warlord, full - cost
+            ):
                 cost, discount = full, waived
     return cost
 
@@ -104,19 +107,16 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
     if not may_go_on(game):
         return False
 
-    def cannot_play(face: str) -> Refusal | None:
-        return why_not_extra(game, game.content.cards[face], discount, items=items)
+    def candidates() -> dict[str, Refusal | None]:
+        hand = {face: game.content.cards[face] for face in designs_of(game.state.sides[seat].hand)}
+        answers = {face: why_not_extra(game, card, discount, items=items) for face, card in hand.items()}
+        may_stop = optional or all(no_use_as_extra(game, card, discount) for card in hand.values())
+        return answers | {q.DONE: None if may_stop else MUST_PLAY}
 
-    hand = designs_of(game.state.sides[seat].hand)
-
-    def why_not_answer(face: str) -> Refusal | None:
-        if face != q.DONE:
-            return cannot_play(face)
-        if optional or all(no_use_as_extra(game, game.content.cards[held], discount) for held in hand):
-            return None
-        return Refusal("You must play a card if one can do something.", (), "A turn")
-
-    face = game.ask(seat, q.EXTRA_CARD, [*hand, q.DONE], why_not_answer, (discount,))
+    if seat == CREW:
+        face = mid_card.ask(game, q.EXTRA_CARD, candidates, (discount,), insist=True)
+    else:
+        face = game.ask(seat, q.EXTRA_CARD, candidates(), about=(discount,))
     if face != q.DONE:
         play_from_hand(game, seat, face, discount)
     return face != q.DONE
@@ -124,7 +124,7 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
 
 def _equip(game: Ferox) -> None:
     state = game.state
-    member = crew.choose(game, CREW, q.HOLDER, crew.is_exposed)
+    member = mid_card.choose_member(game, q.HOLDER, crew.is_exposed, insist=True)
     equipment.discard_gear(game, member)
     state.gear[member] = state.resolving.pop()
     game.emit("equipped", CREW, member=member, card=state.gear[member].face)

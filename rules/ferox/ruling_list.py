@@ -80,6 +80,12 @@ _CREW = (
         "When the last exposed crew member dies, another must step out. "
         "They use their ability only in the Film Crew's own turn.",
     ),
+    Ruling(
+        53,
+        "Somebody exposed in mid-card can be chosen for the rest of it, but does not join an attack that is "
+        "declared already. Nobody is exposed during another's ability, or once the encounter is over.",
+    ),
+    Ruling(53, "The {script_girl}'s discount is too late once the turn's card has been played."),
     Ruling(5, "{run} cannot be played while only one crew member is exposed."),
     Ruling(6, "If {hide} leaves nobody exposed, expose anyone at once, even the same member, with ability."),
     Ruling(10, "A roll is one result: a crew member who dies of its injuries still makes its kills."),
@@ -154,6 +160,11 @@ _ITEMS = (
     Ruling(31, "{kiddie_cocaine} works once a turn, and never in the turn in which it is played."),
     Ruling(35, "A warrior whom the {totem} spares stays where he was, and does not count as killed."),
     Ruling(35, "The {tukhua_elder} still takes rage for a warrior saved by {refuse_to_die}."),
+    Ruling(
+        39,
+        "An item with a fee is used before or after a card, not in the middle of one.",
+        "first_aid_kit jumtxe_machinist kaypalo_shaman",
+    ),
     Ruling(39, "The {kaypalo_shaman} works only in the Natives' turns."),
     Ruling(40, "An old item makes room only once the new one has escaped being cancelled.", "steal destroy"),
     Ruling(43, "The {stolen_shield} works against {play_with_your_food}, though the Film Crew rolls."),

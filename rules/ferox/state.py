@@ -208,9 +208,13 @@ def encounter(game: Ferox) -> Encounter:
     return game.content.encounters[game.state.route[game.state.stage]]
 
 
-def skulls_filled(game: Ferox) -> bool:
+def skulls_left(game: Ferox) -> int:
     state = game.state
-    return len(state.dead[state.stage]) >= game.content.encounters[state.route[state.stage]].skulls
+    return game.content.encounters[state.route[state.stage]].skulls - len(state.dead[state.stage])
+
+
+def skulls_filled(game: Ferox) -> bool:
+    return skulls_left(game) <= 0
 
 
 def encounter_is_over(game: Ferox) -> bool:

@@ -5,11 +5,11 @@ from typing import Literal, TypeAlias
 
 from tabletop.api import Key, Question, Refusal, wording
 
-from . import equipment, rage, windows
+from . import equipment, mid_card, optional_items, rage, windows
 from . import questions as q
-from .content import NATIVES
+from .content import CREW, NATIVES
 from .effects import Timing
-from .state import Ferox
+from .state import Ferox, skulls_left
 
 # Says why a tribe cannot be chosen.
 Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
@@ -63,6 +63,8 @@ def choose(
         answers[tribe] = refusal
     if optional:
         answers[q.DONE] = None
+    if seat == CREW:
+        return mid_card.ask(game, question, answers.copy, about)
     return "" if all(answers.values()) else game.ask(seat, question, answers, about=about)
 
 
@@ -106,6 +108,9 @@ def call_back(game: Ferox, tribe: str, count: int) -> int:
 
 def flee(game: Ferox, tribes: Sequence[str]) -> None:
     """One warrior flees for each tribe listed. Flees beyond those exposed are lost."""
+    if tribes:
+        staying = any(count > tribes.count(tribe) for tribe, count in game.state.warriors.items())
+        mid_card.pause(game, mid_card.QUIET if staying else mid_card.ENDING)
     fled = tuple(tribe for tribe in tribes if call_back(game, tribe, 1))
     if fled:
         game.emit("fled", NATIVES, tribes=fled)
@@ -157,6 +162,9 @@ def slay(game: Ferox, tribes: Sequence[str], cause: Cause, *, from_reserves: boo
     state.marked = () if from_reserves else tuple(doomed)
     if cause != "own":
         _offer_totems(game, doomed)
+    if doomed:
+        ends = len(doomed) >= skulls_left(game) or len(state.marked) == total(state.warriors)
+        mid_card.pause(game, mid_card.ENDING if ends else mid_card.QUIET)
     state.marked = ()
     for tribe in doomed:
         pool[tribe] -= 1
@@ -169,7 +177,7 @@ def slay(game: Ferox, tribes: Sequence[str], cause: Cause, *, from_reserves: boo
     if cause in ("attack", "counter"):
         for elder in equipment.in_play(game, "tukhua_elder"):
             due = game.content.cards[elder.face].amount * len(doomed)
-            if not rage.lead_may_cost(game) or equipment.wanted(game, elder, due):
+            if not rage.lead_may_cost(game) or optional_items.wanted(game, elder, due):
                 rage.take(game, NATIVES, due)
 
 

@@ -1,5 +1,7 @@
 """Ferox's warnings, optional items and mid-card exposures, played with the mouse."""
 
+import pytest
+
 from tests.rules.ferox.fixture import changed
 from tests.ui.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
 
@@ -31,3 +33,32 @@ def test_war_paint_can_be_declined(sit):
     assert driver.screen.text == "Use War Paint to ignore 2 flees?"
     driver.push("Not this time")
     assert driver.state.warriors["red"] == 1
+
+
+def test_a_member_can_be_dragged_out_while_the_dead_are_being_chosen(sit):
+    driver = sit(crew_turn("fight"))
+    driver.drag("hand:fight", "crew:pilot")
+    driver.drag("crew:drug_runner", "front")
+    driver.push("Take 2 rage")
+    assert "choose 2 warriors to die" in driver.screen.text
+    driver.click("warriors:red")
+    driver.click("warriors:red")
+    assert (driver.state.rage, driver.state.dead[1]) == ([4, 7], ("red", "red"))
+
+
+def test_play_stops_by_itself_when_the_guide_could_save_an_attacker(sit):
+    content = changed(SURE_DICE, {"crew_die": ("injury",)})
+    driver = sit(crew_turn("fight", content=content, exposed="pilot journalist", hp={"pilot": 2}))
+    driver.drag("hand:fight", "crew:pilot")
+    assert driver.screen.help == "This roll is about to kill Pilot. Guide could still help."
+    driver.drag("crew:guide", "front")
+    driver.click("crew:pilot")
+    assert (driver.state.hp["pilot"], "End turn" in driver.button_labels()) == (1, True)
+
+
+@pytest.mark.parametrize("every_stop", [False, True])
+def test_a_harmless_roll_stops_only_a_player_who_asked_for_every_stop(sit, every_stop):
+    content = changed(SURE_DICE, {"crew_die": ("injury",)})
+    driver = sit(crew_turn("fight", content=content), every_stop=every_stop)
+    driver.drag("hand:fight", "crew:pilot")
+    assert ("Go on" if every_stop else "End turn") in driver.button_labels()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, TypeAlias
 
-from tabletop.api import NO, YES, Decision, Key, Question
+from tabletop.api import NO, PASS, YES, Decision, Key, Question
 
 from .. import questions as q
 from ..content import CREW, NATIVES, Content, Design
@@ -32,6 +32,12 @@ def muster(content: Content, view: View, decision: Decision) -> Key:
         or view.stage == len(view.dead) - 1
     )
     return thinnest if wanted else q.DONE
+
+
+def expose_now(decision: Decision) -> Key:
+    """In mid-card, only for an ability that would otherwise come too late."""
+    _, *pressing = decision.about
+    return (q.EXPOSE, pressing[0]) if pressing else PASS
 
 
 def _pick(at: Position, decision: Decision, score: Callable[[Design], float], stop: float = 0) -> Key:

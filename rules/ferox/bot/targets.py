@@ -47,6 +47,12 @@ def _bleed(at: Position, member: str, about: Sequence[Key]) -> float:
     return -at.harm(member, _number(about))
 
 
+def _heal(at: Position, member: str, about: Sequence[Key]) -> float:
+    roll, amount = at.view.attack, _number(about)
+    saved = roll and roll.roller == member and at.hp[member] <= roll.injuries < at.hp[member] + amount
+    return at.healing(member, amount) + (at.importance(member) if saved else 0)
+
+
 def _assign_hit(at: Position, member: str, about: Sequence[Key]) -> float:
     hits = [die.target for die in at.view.dice if die.face == HIT]
     taken, to_go = hits.count(member), hits.count("")
@@ -109,7 +115,7 @@ SCORERS: Final[dict[Question, Scorer]] = {
     q.ROLL_NEXT: lambda at, member, about: 1 / at.hp_worth(member),
     q.HOLDER: lambda at, member, about: items.equipping(at, resolving(at), member),
     q.ABILITY_OF: lambda at, member, about: crew_actions.ability(at, member),
-    q.HEAL: lambda at, member, about: at.healing(member, _number(about)),
+    q.HEAL: _heal,
     q.BLEED: _bleed,
     q.WOUND: lambda at, member, about: native_actions.wounding(at, member, _number(about)),
     q.ASSIGN_HIT: _assign_hit,

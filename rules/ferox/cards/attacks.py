@@ -1,6 +1,6 @@
 """Both sides' attack cards."""
 
-from .. import crew_attack, native_attack
+from .. import crew_attack, mid_card, native_attack
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..crew_attack import Terms
@@ -16,13 +16,15 @@ def members_attack(game: Ferox, card: Design) -> None:
 
 @effect("attack", CREW, needs.exposed_warrior)
 def all_out_attack(game: Ferox, card: Design) -> None:
-    crew_attack.attack(game, crew_attack.in_chosen_order(game, game.state.exposed), Terms(dice=card.dice))
+    crew_attack.attack(
+        game, crew_attack.in_chosen_order(game, game.state.exposed.copy), Terms(dice=card.dice)
+    )
 
 
 @effect("attack", CREW, needs.exposed_warrior, needs.member_in_cover)
 def ambush(game: Ferox, card: Design) -> None:
-    if hidden := game.state.in_cover():
-        crew_attack.attack(game, crew_attack.in_chosen_order(game, hidden), Terms(dice=card.dice))
+    if hidden := crew_attack.in_chosen_order(game, game.state.in_cover):
+        crew_attack.attack(game, hidden, Terms(dice=card.dice))
 
 
 @effect("attack", CREW, needs.exposed_warrior)
@@ -47,7 +49,7 @@ def thrill_of_the_kill(game: Ferox, card: Design) -> None:
         crew_attack.attack(game, [member])
         and crew_attack.can_attack(game, member)
         and may_go_on(game)
-        and game.confirm(CREW, q.ATTACK_AGAIN, (member,))
+        and mid_card.confirm(game, CREW, q.ATTACK_AGAIN, (member,))
     ):
         crew_attack.attack(game, [member])
 

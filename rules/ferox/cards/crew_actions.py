@@ -1,6 +1,8 @@
 """The Film Crew's actions."""
 
-from .. import abilities, crew, dice, native_attack, piles, playing, warriors
+from tabletop.api import designs_of
+
+from .. import abilities, crew, dice, mid_card, native_attack, piles, playing, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..effects import Need, effect
@@ -8,22 +10,35 @@ from ..state import HIT, Attack, Ferox
 from . import needs
 
 
+def _discard_some(game: Ferox) -> int:
+    """Have the Film Crew discard one or more cards of its choice, and count them."""
+    hand, count = game.state.sides[CREW].hand, 0
+
+    def options() -> list[str]:
+        return [*designs_of(hand), q.DONE] if count else designs_of(hand)
+
+    while hand and (face := mid_card.choose(game, q.DISCARD, options, (count,))) != q.DONE:
+        piles.discard(game, CREW, face)
+        count += 1
+    return count
+
+
 @effect("action", CREW, needs.card_to_discard, needs.exposed_warrior)
 def bribe(game: Ferox, card: Design) -> None:
     tribe = warriors.choose(game, CREW, q.ROUT, warriors.is_exposed)
-    warriors.flee(game, [tribe] * piles.discard_some(game, CREW))
+    warriors.flee(game, [tribe] * _discard_some(game))
 
 
 @effect("action", CREW, needs.wounded_exposed_member)
 def dress_the_wound(game: Ferox, card: Design) -> None:
-    if member := crew.choose(game, CREW, q.HEAL, crew.is_exposed, crew.is_wounded, about=(card.amount,)):
+    if member := mid_card.choose_member(game, q.HEAL, crew.is_exposed, crew.is_wounded, about=(card.amount,)):
         crew.heal(game, member, card.amount)
 
 
 @effect("action", CREW, Need("two living crew members", lambda game, card: len(game.state.living()) > 1))
 def give_blood(game: Ferox, card: Design) -> None:
-    donor = crew.choose(game, CREW, q.BLEED, about=(card.damage,))
-    patient = crew.choose(game, CREW, q.HEAL, crew.other_than(donor), about=(card.amount,))
+    donor = mid_card.choose_member(game, q.BLEED, about=(card.damage,))
+    patient = mid_card.choose_member(game, q.HEAL, crew.other_than(donor), about=(card.amount,))
     crew.lose_hp(game, donor, card.damage)
     if patient:
         crew.heal(game, patient, card.amount)
@@ -41,7 +56,7 @@ def _ability_to_use(test: crew.Test, where: str) -> Need:
 
 
 def _use_an_ability(game: Ferox, test: crew.Test) -> None:
-    if member := crew.choose(game, CREW, q.ABILITY_OF, test, abilities.is_useful):
+    if member := mid_card.choose_member(game, q.ABILITY_OF, test, abilities.is_useful):
         abilities.use(game, member)
 
 
@@ -57,7 +72,7 @@ def key_bump(game: Ferox, card: Design) -> None:
 
 @effect("action", CREW)
 def hide(game: Ferox, card: Design) -> None:
-    member = crew.choose(game, CREW, q.TAKE_COVER, crew.is_exposed)
+    member = mid_card.choose_member(game, q.TAKE_COVER, crew.is_exposed)
     if len(game.state.living()) == 1:
         abilities.use(game, member, optional=game.state.revised)
     else:
@@ -70,7 +85,7 @@ def improvise(game: Ferox, card: Design) -> None:
     piles.peek(game, CREW, card.amount)
     if not side.peek:
         return
-    face = game.ask(CREW, q.KEEP, list(dict.fromkeys(side.peek)))
+    face = mid_card.choose(game, q.KEEP, side.peek.copy)
     side.peek.remove(face)
     side.hand.append(piles.new_card(game, face))
     game.emit("drew", CREW, count=1, secret=(face,))
@@ -80,14 +95,15 @@ def improvise(game: Ferox, card: Design) -> None:
 
 @effect("action", CREW, needs.member_in_cover.strictly())
 def jump_in(game: Ferox, card: Design) -> None:
-    leaving = crew.choose(game, CREW, q.TAKE_COVER, crew.is_exposed)
-    arriving = crew.choose(game, CREW, q.STEP_UP, crew.is_in_cover, about=(0,))
-    crew.expose(game, arriving)
-    crew.take_cover(game, leaving)
+    leaving = mid_card.choose_member(game, q.TAKE_COVER, crew.is_exposed)
+    if arriving := crew.choose(game, CREW, q.STEP_UP, crew.is_in_cover, about=(0,)):
+        crew.expose(game, arriving)
+        crew.take_cover(game, leaving)
 
 
 @effect("action", CREW, needs.wounded_exposed_member)
 def local_cuisine(game: Ferox, card: Design) -> None:
+    mid_card.pause(game)
     for member in game.state.exposed:
         crew.heal(game, member, card.amount)
 
@@ -99,7 +115,7 @@ def pick_your_battles(game: Ferox, card: Design) -> None:
 
 @effect("action", CREW, needs.card_to_discard)
 def plan_b(game: Ferox, card: Design) -> None:
-    piles.draw(game, CREW, piles.discard_some(game, CREW))
+    piles.draw(game, CREW, _discard_some(game))
 
 
 @effect("action", CREW, needs.exposed_warrior)
@@ -120,7 +136,7 @@ def play_politics(game: Ferox, card: Design) -> None:
 
 @effect("action", CREW, needs.exposed_warrior)
 def tainted_meat(game: Ferox, card: Design) -> None:
-    member = crew.choose(game, CREW, q.BLEED, crew.is_exposed, about=(card.damage,))
+    member = mid_card.choose_member(game, q.BLEED, crew.is_exposed, about=(card.damage,))
     victims = warriors.mark(game, CREW, q.VICTIM, card.amount)
     crew.lose_hp(game, member, card.damage)
     warriors.kill(game, victims, "card")
@@ -135,7 +151,7 @@ def torch_the_village(game: Ferox, card: Design) -> None:
 def _put_to_flight(game: Ferox, tribe: str, most: int, least: int = 1) -> None:
     counts = range(min(most, game.state.warriors[tribe]), least - 1, -1)
     if counts:
-        warriors.flee(game, [tribe] * game.ask(CREW, q.HOW_MANY_FLEE, counts, about=(tribe,)))
+        warriors.flee(game, [tribe] * (mid_card.choose(game, q.HOW_MANY_FLEE, lambda: counts, (tribe,)) or 0))
 
 
 _tribe_to_torment = Need(

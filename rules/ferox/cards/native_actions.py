@@ -6,7 +6,7 @@ from .. import crew, dice, equipment, piles, playing, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..effects import Need, effect
-from ..state import KILL, Ferox, encounter
+from ..state import KILL, Ferox, skulls_left
 from . import needs
 
 
@@ -141,8 +141,7 @@ def reverse_engineering(game: Ferox, card: Design) -> None:
 
 def _outlasts_a_kill(game: Ferox, card: Design) -> bool:
     state = game.state
-    skulls_left = encounter(game).skulls - len(state.dead[state.stage])
-    return not state.revised or min(skulls_left, warriors.total(state.warriors)) > 1
+    return not state.revised or min(skulls_left(game), warriors.total(state.warriors)) > 1
 
 
 @effect("action", NATIVES, needs.exposed_warrior, Need("the encounter to outlast its kill", _outlasts_a_kill))

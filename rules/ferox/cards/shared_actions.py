@@ -1,7 +1,10 @@
 """Actions that both decks have, under different names."""
 
-from .. import piles, rage
-from ..content import Design
+from tabletop.api import designs_of, take_copy
+
+from .. import mid_card, piles, rage
+from .. import questions as q
+from ..content import CREW, Design
 from ..effects import effect
 from ..state import Ferox
 from . import needs
@@ -17,9 +20,21 @@ def seize_rage(game: Ferox, card: Design) -> None:
     rage.take(game, card.seat, card.amount)
 
 
+def _recover(game: Ferox, seat: int) -> None:
+    """Have a seat take any card from its discard pile into its hand."""
+    side = game.state.sides[seat]
+    if seat == CREW:
+        face = mid_card.choose(game, q.RECOVER, lambda: designs_of(side.discard))
+    else:
+        face = game.ask(seat, q.RECOVER, designs_of(side.discard))
+    if face:
+        side.hand.append(take_copy(side.discard, face))
+        game.emit("recovered", seat, card=face)
+
+
 @effect("action", None, needs.discarded_card.strictly())
 def recover_card(game: Ferox, card: Design) -> None:
-    piles.recover(game, card.seat)
+    _recover(game, card.seat)
 
 
 @effect("action", None)
@@ -27,5 +42,5 @@ def regroup(game: Ferox, card: Design) -> None:
     piles.discard_hand(game, card.seat)
     piles.discard_deck(game, card.seat)
     for _ in range(min(card.amount, len(game.state.sides[card.seat].discard))):
-        piles.recover(game, card.seat)
+        _recover(game, card.seat)
     piles.shuffle_discards_under_deck(game, card.seat)

@@ -18,6 +18,7 @@ from tabletop.api import (
     arrange,
 )
 
+from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
@@ -80,6 +81,8 @@ class FeroxLook(Look[Content, View]):
         return PROMPTS[decision.question](Asking(self.content, view, decision))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
+        if decision.question is q.EXPOSE_NOW:
+            return len(decision.about) > 1
         return any(face != PASS and not view.why_wasted(str(face)) for face in decision.options)
 
     def occasion(self, view: View, decision: Decision) -> str:

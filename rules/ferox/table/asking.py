@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Decision, Offers, Prompt
+from tabletop.api import Decision, Drag, Key, Move, Offers, Prompt
 
+from .. import questions as q
 from ..content import Content
 from ..view import View
 from . import names
@@ -12,6 +13,7 @@ from .words import Words
 
 class Asking(Offers):
     def __init__(self, content: Content, view: View, decision: Decision) -> None:
+        decision, self.exposures = q.apart_from_exposures(decision)
         super().__init__(decision)
         self.content = content
         self.view = view
@@ -28,6 +30,14 @@ class Asking(Offers):
         """Choose a tribe by its banner, or by any of its exposed warriors."""
         self.pick(names.banner, names.line, hint=hint, target=True)
 
+    def offer_exposure(self, key: Key) -> None:
+        assert isinstance(key, tuple)
+        # In mid-card, a drop on the card's own target must not both expose and answer.
+        starts_afresh = not self.exposures
+        self.moves.append(
+            Move(Drag(names.member(key[1]), names.FRONT), key, "Expose", opens_play=starts_afresh)
+        )
+
     def hp_change(self, change: int) -> Callable[[str], str]:
         def hint(member: str) -> str:
             hp = self.view.hp[member]
@@ -43,4 +53,8 @@ class Asking(Offers):
             text = (
                 f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
             )
+        for key in self.exposures:
+            self.offer_exposure(key)
+        if self.exposures and not help:
+            help = "You may still drag crew out of cover."
         return super().prompt(text, help)

@@ -17,6 +17,7 @@ from tabletop.api import (
     worded,
 )
 
+from .. import mid_card
 from .. import questions as q
 from ..content import CREW
 from ..effects import Timing
@@ -58,8 +59,8 @@ def turn(ask: Asking) -> Prompt:
         match key:
             case (q.PLAY, str(face)):
                 _offer_card(ask, key, face, view.turn.discount)
-            case (q.EXPOSE, str(name)):
-                ask.moves.append(Move(Drag(names.member(name), names.FRONT), key, "Expose", opens_play=True))
+            case (q.EXPOSE, _):
+                ask.offer_exposure(key)
                 extras["expose crew"] = True
             case (q.USE, int(handle)):
                 ask.moves.append(Move(Click(names.card(handle)), key, f"Use: pay {items[handle].fee}"))
@@ -96,10 +97,26 @@ def _from_hand(ask: Asking, discount: int) -> None:
             _refuse_card(ask, str(key), refusal)
 
 
+def _about_to_happen(ask: Asking) -> str:
+    coming, attack = ask.decision.about[0], ask.view.attack
+    if coming == mid_card.DEATH and attack and attack.injuries >= ask.view.hp[attack.roller]:
+        return f"This roll is about to kill {ask.words.fighter(attack.roller)}."
+    return "The encounter is about to end." if coming == mid_card.ENDING else "Play is about to go on."
+
+
+def expose_now(ask: Asking) -> Prompt:
+    _, *pressing = ask.decision.about
+    ask.button(PASS, "Go on", "check", primary=True)
+    helpers = f" {ask.words.fighters(pressing)} could still help." if pressing else ""
+    return ask.prompt("Drag anybody out of cover first?", _about_to_happen(ask) + helpers)
+
+
 def occasion(ask: Asking) -> str:
     view, words = ask.view, ask.words
     timing, *subject = ask.decision.about
     attack = view.attack
+    if ask.decision.question is q.EXPOSE_NOW:
+        return _about_to_happen(ask)
     if timing in (Timing.ACTION, Timing.ITEM):
         card = ask.content.cards[str(subject[0])]
         return f"{SEAT_NAMES[card.seat]} played {card.name}: {worded(card, card.short or card.text)}"
@@ -188,6 +205,7 @@ def make_room(ask: Asking) -> Prompt:
 PROMPTS: dict[Question, Callable[[Asking], Prompt]] = {
     q.TURN: turn,
     q.REST_OF_TURN: turn,
+    q.EXPOSE_NOW: expose_now,
     q.RESPOND: respond,
     q.EXTRA_CARD: extra_card,
     q.DISCARD: discard,

@@ -2,6 +2,7 @@
 
 Cards, crew members and faces are listed in one string, separated by spaces. Rage is written
 (Natives, Film Crew). A question with one legal answer is answered for you, unless it is the turn itself.
+The chances to expose in mid-card count as answers only after `watchfully()`.
 A script fails unless the rules roll exactly the dice that it gives.
 """
 
@@ -50,6 +51,7 @@ class Play:
         # Every decision so far, the forced ones too.
         self.asked = []
         self._stage = state.stage
+        self._watchful = False
         self._answer_forced()
 
     # What the players do
@@ -61,6 +63,10 @@ class Play:
             self._answer_forced()
         if self.question in (*TURNS, q.DRAFT, None):
             assert not self.dice.faces, "the rules rolled fewer dice than the script gives"
+        return self
+
+    def watchfully(self):
+        self._watchful = True
         return self
 
     def play(self, face, *keys, roll=""):
@@ -111,7 +117,7 @@ class Play:
         self.match.answer(key)
 
     def _answer_forced(self):
-        while self.match.decision and self.match.decision.forced and self.question not in TURNS:
+        while self.match.decision and len(self.options) == 1 and self.question not in TURNS:
             self._answer(self.options[0])
 
     # What they see
@@ -130,7 +136,8 @@ class Play:
 
     @property
     def options(self):
-        return list(self.match.decision.options)
+        decision = self.match.decision
+        return list((decision if self._watchful else q.apart_from_exposures(decision)[0]).options)
 
     @property
     def card_is_done(self):

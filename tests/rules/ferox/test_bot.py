@@ -52,7 +52,7 @@ def test_the_same_seed_gives_the_same_game():
 
 def test_it_has_an_answer_of_its_own_to_every_question():
     questions = {value for value in vars(q).values() if isinstance(value, Question)}
-    assert questions == {q.MUSTER, *bot.ANSWERERS, *bot.targets.SCORERS}
+    assert questions == {q.MUSTER, q.EXPOSE_NOW, *bot.ANSWERERS, *bot.targets.SCORERS}
 
 
 def test_the_natives_finish_off_the_last_survivor():
@@ -68,6 +68,13 @@ def test_the_crew_takes_a_certain_rescue():
 def test_the_last_survivor_does_not_eat_tainted_meat():
     play = crew_turn("tainted_meat", survivors="guide", hp={"guide": 2}, encounter=6, dead="blue " * 4)
     assert choice(play) == q.DRAW
+
+
+def test_the_guide_steps_out_to_save_an_attacker_and_otherwise_stays_in_cover():
+    for hp, left, exposed in (1, 1, {"pilot", "guide"}), (3, 2, {"pilot"}):
+        play = crew_turn("fight", exposed="pilot", hp={"pilot": hp, "drug_runner": 1}).watchfully()
+        play_on_while(play.play("fight", "pilot", roll="injury miss"), q.EXPOSE_NOW, q.HEAL)
+        assert (play.state.hp["pilot"], play.exposed) == (left, exposed)
 
 
 def test_it_wastes_no_card():

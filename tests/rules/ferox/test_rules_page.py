@@ -90,7 +90,8 @@ def test_a_variants_text_cannot_add_markup(variant):
 def test_a_removed_card_takes_its_rulings_with_it(variant):
     content, page = variant
     assert "Barbaric" not in page
-    assert rulings_for(content, "zen") == rulings_for(content, "script_girl") == []
+    assert rulings_for(content, "zen") == []
+    assert rulings_for(content, "script_girl") == rulings_for(SHIPPED, "script_girl")[1:]
 
 
 def test_rulings_concern_real_designs_and_are_short():

@@ -104,7 +104,8 @@ def test_ruling_36_the_steps_of_an_attack_come_in_order():
     game = crew_turn("fight", natives="engage", gear={"pilot": "pistol"}, items="totem")
     game.play("fight", "pilot", YES, "red", q.DONE, roll="kill miss  miss")
     assert ", ".join(steps(game)) == (
-        "action, attacker, declared, reroll, rolled, victim, assigned, spare, killed in attack"
+        "action, attacker, declared, reroll, expose now, rolled, victim, assigned, spare, expose now, "
+        "killed in attack"
     )
     game = natives_turn("engage", crew="fight", gear={"pilot": "stolen_shield"}, items="blowguns")
     game.play("engage", "red", YES, "pilot", roll="hit miss  flee")

@@ -1,0 +1,85 @@
+"""Exposing in the middle of a card."""
+
+from tabletop.games.ferox import questions as q
+from tabletop.games.ferox.content import CREW
+
+from tabletop.api import NO, PASS, YES
+
+from .harness import crew_turn, natives_turn
+
+LAST_SKULL = "blue " * 5
+
+
+def out(member):
+    return q.EXPOSE, member
+
+
+def test_ruling_53_a_member_exposed_once_the_card_is_safe_can_attack_or_hold_it():
+    game = crew_turn("fight", natives="strike_fear", exposed="pilot").watchfully().play("fight", PASS)
+    game.answer(out("drug_runner"), YES, "drug_runner", roll="miss miss miss")
+    assert (game.rage, game.card_is_done) == ((7, 4), True)
+    game = crew_turn("pistol", exposed="pilot").watchfully().play("pistol", out("guide"), "guide")
+    assert game.gear == {"guide": "pistol"}
+
+
+def test_ruling_53_the_guide_can_heal_between_a_roll_and_its_injuries():
+    game = crew_turn("fight", exposed="pilot", hp={"pilot": 1}).watchfully()
+    game.play("fight", "pilot", out("guide"), "pilot", PASS, roll="injury miss")
+    assert (game.state.hp["pilot"], game.card_is_done) == (1, True)
+
+
+def test_ruling_53_the_drug_runner_can_raise_the_price_of_kills_already_rolled():
+    game = crew_turn("beat_em_to_death", rage=(10, 1), warriors={"red": 8}).watchfully()
+    game.play("beat_em_to_death", "pilot", PASS, out("drug_runner"), YES, 2, PASS, roll="kill kill miss")
+    assert (game.dead, game.rage) == ({"red": 2}, (11, 0))
+
+
+def test_ruling_53_zen_can_play_a_card_that_the_journalist_has_just_drawn_at_no_further_discount():
+    game = crew_turn("zen").watchfully().play("zen", out("journalist"), YES, out("script_girl"), "fight")
+    assert [event["cost"] for event in game.events("played")] == [1, 1]
+
+
+def test_ruling_53_the_last_chance_comes_before_the_last_skull_is_filled():
+    game = crew_turn("brawl", dead=LAST_SKULL, warriors={"red": 8}).watchfully()
+    game.play("brawl", "pilot", "guide", PASS, out("drug_runner"), YES, PASS, roll="kill miss")
+    assert (game.question, game.options, game.rage) == (q.FINISH_ATTACK, [YES, NO], (5, 6))
+    assert game.answer(YES, roll="injury miss miss").encounter_ended == "skulls"
+
+
+def test_ruling_53_the_last_chance_comes_before_the_last_warrior_flees():
+    game = crew_turn("voice_of_a_god", warriors={"red": 1}).watchfully().play("voice_of_a_god")
+    assert game.match.decision.about == ("ending", "drug_runner")
+    assert game.answer(PASS).encounter_ended == "no warriors"
+
+
+def test_ruling_53_who_attacks_is_settled_when_the_attack_is_declared():
+    def rollers(game):
+        return [event["rollers"][0] for event in game.events("rolled")]
+
+    game = crew_turn("swarm").watchfully()
+    game.play("swarm", out("script_girl"), q.DONE, out("camera_man"), PASS, roll="injury miss miss")
+    assert (rollers(game), game.card_is_done) == (["guide", "pilot", "script_girl"], True)
+    game = crew_turn("ambush", survivors="guide script_girl camera_man").watchfully()
+    assert rollers(game.play("ambush", out("script_girl"), q.DONE, roll="miss")) == ["camera_man"]
+
+
+def test_ruling_53_a_card_whose_targets_an_exposure_removes_does_nothing():
+    game = crew_turn("scavenge", crew_deck="", crew_discard="run hide").watchfully()
+    assert game.play("scavenge", out("journalist"), YES).hand(CREW) == "hide run"
+    assert game.card_is_done
+    game = crew_turn("jump_in", survivors="guide pilot script_girl").watchfully()
+    assert game.play("jump_in", out("script_girl"), "guide").exposed == {"guide", "pilot", "script_girl"}
+
+
+def test_ruling_53_an_exposure_in_mid_card_can_be_intimidated():
+    game = (
+        crew_turn("fight", natives="intimidate").watchfully().play("fight", out("journalist"), "intimidate")
+    )
+    assert (game.hand(CREW), game.question, "journalist" in game.options) == ("", q.ATTACKER, True)
+
+
+def test_ruling_53_nobody_is_exposed_during_an_ability_or_in_the_natives_turn():
+    assert crew_turn().watchfully().expose("journalist").options == [YES, NO]
+    game = natives_turn("engage", crew="eye_for_an_eye").watchfully()
+    game.play("engage", "red", "guide", "eye_for_an_eye", roll="hit miss")
+    assert (game.options, game.answer("red").card_is_done) == (["red", "green"], True)
