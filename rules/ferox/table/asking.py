@@ -46,10 +46,16 @@ class Asking(Offers):
 
         return hint
 
+    @property
+    def _is_an_ability(self) -> bool:
+        """Only an ability's healing or recovery can be declined."""
+        question, declinable = self.decision.question, q.DONE in self.decision.options
+        return question is q.USE_ABILITY or (question in (q.HEAL, q.RECOVER) and declinable)
+
     def prompt(self, text: str, help: str = "") -> Prompt:
         """Text that starts in lower case follows the name of the card being played, if there is one."""
         if text[0].islower():
-            resolving = self.view.resolving
+            resolving = () if self._is_an_ability else self.view.resolving
             text = (
                 f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
             )
