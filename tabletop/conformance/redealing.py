@@ -77,8 +77,8 @@ def _moved_in(
 
 def redeals_are_possible(setups: Sequence[Setup], seed: int) -> None:
     for setup in setups[:_SETUPS]:
-        # The kit's own redeal follows every move, and its users could not mend it.
-        if not setup.rules.imagine.__module__.startswith("tabletop.kit."):
+        # An author cannot mend the redeal of the kit or of the free table.
+        if not (setup.folder.is_free or setup.rules.imagine.__module__.startswith("tabletop.kit.")):
             with at("random games" + "".join(f", {key}={value}" for key, value in setup.options.items())):
                 _survey(setup, seed)
 

@@ -9,6 +9,7 @@ from tests.conformance.planting import wrap
 from tests.sample_games import DARE, DELVE, DUEL, GUILDS, STAIRS, THROWS, edited_copy, module_of, setup_of
 
 RULES = module_of(DARE, "rules")
+WOODS = DARE.parents[1] / "fixtures" / "data-format-1" / "games" / "woods"
 
 
 def failures(path, **options):
@@ -117,3 +118,15 @@ def test_a_secret_question_that_is_not_private(unshuffled, monkeypatch):
 def test_handles_that_give_a_bid_away(unshuffled, monkeypatch):
     monkeypatch.setattr(RULES, "mixed_up", lambda hand: [Card(card.handle, card.face) for card in hand])
     assert "new handles" in failures(DARE)["twins were found"]
+
+
+def test_a_free_table_is_not_told_to_mend_code_that_it_lacks(tmp_path):
+    (tmp_path / "content").mkdir()
+    (tmp_path / "game.yaml").write_text((WOODS / "game.yaml").read_text())
+    (tmp_path / "content" / "cards.yaml").write_text((WOODS / "content" / "cards.yaml").read_text())
+    (tmp_path / "content" / "start.yaml").write_text(
+        "source: user\nstart:\n"
+        "- {kind: pile, x: 70, y: 270, cards: [hare, hare]}\n"
+        "- {kind: pile, x: 470, y: 270, cards: [owl, owl, owl]}\n"
+    )
+    assert failures(tmp_path) == {}
