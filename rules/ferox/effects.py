@@ -82,6 +82,16 @@ class Ability:
     why_not: "Callable[[Ferox, Member], Refusal | None]"
 
 
+@attrs.frozen
+class Activation:
+    """An item's once-a-turn use. Both functions are also given the holder, if it is a crew item."""
+
+    use: "Callable[[Ferox, Design, str], None]"
+    why_not: "Callable[[Ferox, str], Refusal | None]"
+    in_mid_card: bool = True
+
+
+ACTIVATIONS: dict[str, Activation] = {}
 EFFECTS: dict[str, Effect] = {}
 ABILITIES: dict[str, Ability] = {}
 

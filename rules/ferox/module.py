@@ -18,7 +18,7 @@ from tabletop.api import (
     worded,
 )
 
-from . import bot, flow, playtesting, secrecy
+from . import bot, cards, flow, playtesting, secrecy  # noqa: F401 (`cards` registers the effects)
 from .bot import appraisal
 from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
 from .state import Ferox, State

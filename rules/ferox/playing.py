@@ -113,10 +113,7 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
         may_stop = optional or all(no_use_as_extra(game, card, discount) for card in hand.values())
         return answers | {q.DONE: None if may_stop else MUST_PLAY}
 
-    if seat == CREW:
-        face = mid_card.ask(game, q.EXTRA_CARD, candidates, (discount,), insist=True)
-    else:
-        face = game.ask(seat, q.EXTRA_CARD, candidates(), about=(discount,))
+    face = mid_card.ask(game, q.EXTRA_CARD, candidates, (discount,), insist=True, seat=seat)
     if face != q.DONE:
         play_from_hand(game, seat, face, discount)
     return face != q.DONE

@@ -14,8 +14,8 @@ USE: Final = "use"
 TURN = Question("turn", private=True)
 # After playing or drawing, the hand no longer matters.
 REST_OF_TURN = Question("rest of turn")
-# In mid-card: PASS or (EXPOSE, member). The Film Crew's other questions there take the latter too.
-EXPOSE_NOW = Question("expose now", window=True)  # about: what is coming, then who could still help
+# In mid-card: PASS, or an aside, (EXPOSE, member) or (USE, handle). Other questions there take asides too.
+EXPOSE_NOW = Question("expose now", window=True)  # about: what is coming, then the asides that are pressing
 
 # A card, by design.
 DRAFT = Question("draft", private=True)
@@ -82,16 +82,16 @@ SHIELD = Question("shield")  # about: the member, the damage
 STRIKE_BACK = Question("strike back")  # about: the member
 
 
-def apart_from_exposures(decision: Decision) -> tuple[Decision, list[Key]]:
-    """A decision with only its own answers, and the exposures that it takes besides."""
-    # Exposures come last.
+def apart_from_asides(decision: Decision) -> tuple[Decision, list[Key]]:
+    """A decision with only its own answers, and the asides that it takes besides."""
+    # Asides come last.
     own = len(decision.options)
-    while own and decision.question not in (TURN, REST_OF_TURN) and _is_exposure(decision.options[own - 1]):
+    while own and decision.question not in (TURN, REST_OF_TURN) and _is_aside(decision.options[own - 1]):
         own -= 1
     if own == len(decision.options):
         return decision, []
     return decision._replace(options=decision.options[:own]), list(decision.options[own:])
 
 
-def _is_exposure(key: Key) -> bool:
-    return isinstance(key, tuple) and key[0] == EXPOSE
+def _is_aside(key: Key) -> bool:
+    return isinstance(key, tuple) and key[0] in (EXPOSE, USE)

@@ -162,9 +162,10 @@ _ITEMS = (
     Ruling(35, "The {tukhua_elder} still takes rage for a warrior saved by {refuse_to_die}."),
     Ruling(
         39,
-        "An item with a fee is used before or after a card, not in the middle of one.",
-        "first_aid_kit jumtxe_machinist kaypalo_shaman",
+        "The Natives may use an item with a fee before each card that another card lets them play.",
+        "jumtxe_machinist kaypalo_shaman",
     ),
+    Ruling(53, "The {first_aid_kit} can be used in mid-card, whenever crew could be exposed."),
     Ruling(39, "The {kaypalo_shaman} works only in the Natives' turns."),
     Ruling(40, "An old item makes room only once the new one has escaped being cancelled.", "steal destroy"),
     Ruling(43, "The {stolen_shield} works against {play_with_your_food}, though the Film Crew rolls."),

@@ -1,10 +1,9 @@
 """A turn: play or draw one card, use items, expose crew, then end it."""
 
-from tabletop.api import Card, Key, Refusal, designs_of
+from tabletop.api import Key, Refusal, designs_of
 
-from . import abilities, dice, equipment, piles, playing, rage
+from . import abilities, activating, dice, equipment, piles, playing, rage
 from . import questions as q
-from .cards.items import ACTIVATIONS
 from .content import CREW
 from .state import KILL, Ferox, Turn, opponent
 
@@ -44,7 +43,7 @@ def act(game: Ferox) -> bool:
         case (q.EXPOSE, str() as member):
             abilities.expose_with_ability(game, member)
         case (q.USE, int() as handle):
-            _use(game, handle)
+            activating.use(game, handle)
     return False
 
 
@@ -63,9 +62,8 @@ def _moves(game: Ferox, acted: bool) -> dict[Key, Refusal | None]:
         for member, hp in state.hp.items():
             if hp and member not in state.exposed:
                 moves[q.EXPOSE, member] = None
-    for card in state.gear.values() if turn.seat == CREW else state.items:
-        if cards[card.face].effect in ACTIVATIONS:
-            moves[q.USE, card.handle] = _cannot_use(game, card)
+    for card in activating.items(game):
+        moves[q.USE, card.handle] = activating.why_not(game, card)
     return moves
 
 
@@ -94,24 +92,3 @@ def give_up_monopoly(game: Ferox) -> None:
     state, seat = game.state, game.state.turn.seat
     if not state.rage[opponent(seat)]:
         game.emit("gave rage", seat, amount=rage.pay(game, seat, 1))
-
-
-def _holder(game: Ferox, card: Card) -> str:
-    return next((member for member, held in game.state.gear.items() if held == card), "")
-
-
-def _cannot_use(game: Ferox, card: Card) -> Refusal | None:
-    item = game.content.cards[card.face]
-    if card.handle in game.state.turn.used:
-        return Refusal("{} works only once a turn.", (item.name,), "Items")
-    return ACTIVATIONS[item.effect].why_not(game, _holder(game, card)) or rage.cannot_afford(
-        game, item.seat, f"Using {item.name}", item.fee
-    )
-
-
-def _use(game: Ferox, handle: int) -> None:
-    [card] = (card for card in (*game.state.gear.values(), *game.state.items) if card.handle == handle)
-    item = game.content.cards[card.face]
-    game.state.turn.used += (card.handle,)
-    game.emit("used", item.seat, card=card.face, cost=rage.pay(game, item.seat, item.fee))
-    ACTIVATIONS[item.effect].use(game, item, _holder(game, card))

@@ -63,3 +63,11 @@ def test_a_harmless_roll_stops_only_a_player_who_asked_for_every_stop(sit, every
     driver = sit(crew_turn("fight", content=content), every_stop=every_stop)
     driver.drag("hand:fight", "crew:pilot")
     assert ("Go on" if every_stop else "End turn") in driver.button_labels()
+
+
+def test_an_item_can_be_used_between_a_battle_plans_cards(sit):
+    driver = sit(natives_turn("battle_plan totem", items="jumtxe_machinist", natives_deck="snare"))
+    driver.drag("hand:battle_plan", "table")
+    driver.click("item:jumtxe_machinist")
+    driver.drag("hand:snare", "table")
+    assert driver.named("item:snare")

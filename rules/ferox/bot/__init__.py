@@ -20,7 +20,7 @@ ANSWERERS = answers.ANSWERERS | {
 def choose(content: Content, view: View, decision: Decision, rng: Random) -> Key:
     if decision.question is q.EXPOSE_NOW:
         return answers.expose_now(decision)
-    decision, _ = q.apart_from_exposures(decision)
+    decision, _ = q.apart_from_asides(decision)
     if decision.forced:
         return decision.options[0]
     if decision.question is q.MUSTER:

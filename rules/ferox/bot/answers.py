@@ -35,9 +35,9 @@ def muster(content: Content, view: View, decision: Decision) -> Key:
 
 
 def expose_now(decision: Decision) -> Key:
-    """In mid-card, only for an ability that would otherwise come too late."""
+    """In mid-card, only for help that would otherwise come too late."""
     _, *pressing = decision.about
-    return (q.EXPOSE, pressing[0]) if pressing else PASS
+    return pressing[0] if pressing else PASS
 
 
 def _pick(at: Position, decision: Decision, score: Callable[[Design], float], stop: float = 0) -> Key:

@@ -1,24 +1,12 @@
 """Items. Most change a rule, and the code for that rule looks for them; four are used for a fee."""
 
-from collections.abc import Callable
-
-import attrs
-
 from tabletop.api import Refusal
 
 from .. import crew, crew_attack, piles, warriors
 from ..content import CREW, NATIVES, Design
-from ..effects import EFFECTS, Effect
+from ..effects import ACTIVATIONS, EFFECTS, Activation, Effect
 from ..state import Ferox
 from . import needs
-
-
-@attrs.frozen
-class Activation:
-    """A once-a-turn use. Both functions are also given the holder, if it is a crew item."""
-
-    use: Callable[[Ferox, Design, str], None]
-    why_not: Callable[[Ferox, str], Refusal | None]
 
 
 def _stimulate(game: Ferox, item: Design, holder: str) -> None:
@@ -43,18 +31,20 @@ def _nobody_to_revive(game: Ferox, holder: str) -> Refusal | None:
     return None if game.state.earlier_dead() else Refusal("No dead lie on earlier encounters.", (), "Items")
 
 
-ACTIVATIONS = {
-    "first_aid_kit": Activation(
-        lambda game, item, holder: crew.heal(game, holder, item.amount), crew.is_wounded
-    ),
-    "stimulant": Activation(_stimulate, _cannot_stimulate),
-    "jumtxe_machinist": Activation(
-        lambda game, item, holder: piles.draw(game, NATIVES, item.amount), _nothing_to_draw
-    ),
-    "kaypalo_shaman": Activation(
-        lambda game, item, holder: warriors.revive(game, item.amount), _nobody_to_revive
-    ),
-}
+ACTIVATIONS.update(
+    {
+        "first_aid_kit": Activation(
+            lambda game, item, holder: crew.heal(game, holder, item.amount), crew.is_wounded
+        ),
+        "stimulant": Activation(_stimulate, _cannot_stimulate, in_mid_card=False),
+        "jumtxe_machinist": Activation(
+            lambda game, item, holder: piles.draw(game, NATIVES, item.amount), _nothing_to_draw
+        ),
+        "kaypalo_shaman": Activation(
+            lambda game, item, holder: warriors.revive(game, item.amount), _nobody_to_revive
+        ),
+    }
+)
 
 _CREW_ITEMS = (
     *("first_aid_kit", "stimulant"),  # above

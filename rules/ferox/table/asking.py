@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Decision, Drag, Key, Move, Offers, Prompt
+from tabletop.api import Click, Decision, Drag, Key, Move, Offers, Prompt
 
 from .. import questions as q
-from ..content import Content
+from ..content import CREW, Content, Design
 from ..view import View
 from . import names
 from .words import Words
@@ -13,7 +13,7 @@ from .words import Words
 
 class Asking(Offers):
     def __init__(self, content: Content, view: View, decision: Decision) -> None:
-        decision, self.exposures = q.apart_from_exposures(decision)
+        decision, self.asides = q.apart_from_asides(decision)
         super().__init__(decision)
         self.content = content
         self.view = view
@@ -30,13 +30,18 @@ class Asking(Offers):
         """Choose a tribe by its banner, or by any of its exposed warriors."""
         self.pick(names.banner, names.line, hint=hint, target=True)
 
-    def offer_exposure(self, key: Key) -> None:
-        assert isinstance(key, tuple)
-        # In mid-card, a drop on the card's own target must not both expose and answer.
-        starts_afresh = not self.exposures
-        self.moves.append(
-            Move(Drag(names.member(key[1]), names.FRONT), key, "Expose", opens_play=starts_afresh)
-        )
+    def item(self, handle: object) -> Design:
+        in_play = (*self.view.gear.values(), *self.view.items)
+        return self.content.cards[next(card.face for card in in_play if card.handle == handle)]
+
+    def offer_aside(self, key: Key) -> None:
+        match key:
+            case (q.EXPOSE, str(name)):
+                # In mid-card, a drop on the card's own target must not both expose and answer.
+                drag = Drag(names.member(name), names.FRONT)
+                self.moves.append(Move(drag, key, "Expose", opens_play=not self.asides))
+            case (q.USE, int(handle)):
+                self.moves.append(Move(Click(names.card(handle)), key, f"Use: pay {self.item(handle).fee}"))
 
     def hp_change(self, change: int) -> Callable[[str], str]:
         def hint(member: str) -> str:
@@ -59,8 +64,9 @@ class Asking(Offers):
             text = (
                 f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
             )
-        for key in self.exposures:
-            self.offer_exposure(key)
-        if self.exposures and not help:
-            help = "You may still drag crew out of cover."
+        for key in self.asides:
+            self.offer_aside(key)
+        if self.asides and not help:
+            exposing = self.decision.seat == CREW and self.view.in_cover
+            help = "You may still drag crew out of cover." if exposing else "You may still use an item."
         return super().prompt(text, help)

@@ -53,17 +53,16 @@ def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
 
 def turn(ask: Asking) -> Prompt:
     view, seat = ask.view, ask.decision.seat
-    items = {card.handle: ask.content.cards[card.face] for card in (*view.gear.values(), *view.items)}
     extras = {}
     for key in ask.decision.options:
         match key:
             case (q.PLAY, str(face)):
                 _offer_card(ask, key, face, view.turn.discount)
             case (q.EXPOSE, _):
-                ask.offer_exposure(key)
+                ask.offer_aside(key)
                 extras["expose crew"] = True
-            case (q.USE, int(handle)):
-                ask.moves.append(Move(Click(names.card(handle)), key, f"Use: pay {items[handle].fee}"))
+            case (q.USE, _):
+                ask.offer_aside(key)
                 extras["use items"] = True
     for key, refusal in ask.decision.refusals.items():
         match key:
@@ -105,10 +104,17 @@ def _about_to_happen(ask: Asking) -> str:
 
 
 def expose_now(ask: Asking) -> Prompt:
-    _, *pressing = ask.decision.about
+    pressing = [
+        ask.words.fighter(key[1]) if key[0] == q.EXPOSE else ask.item(key[1]).name
+        for key in ask.decision.about
+        if isinstance(key, tuple)
+    ]
     ask.button(PASS, "Go on", "check", primary=True)
-    helpers = f" {ask.words.fighters(pressing)} could still help." if pressing else ""
-    return ask.prompt("Drag anybody out of cover first?", _about_to_happen(ask) + helpers)
+    helpers = f" {listed(pressing)} could still help." if pressing else ""
+    return ask.prompt(
+        "Drag anybody out of cover first?" if ask.view.in_cover else "Use an item first?",
+        _about_to_happen(ask) + helpers,
+    )
 
 
 def occasion(ask: Asking) -> str:

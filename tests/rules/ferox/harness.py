@@ -137,7 +137,7 @@ class Play:
     @property
     def options(self):
         decision = self.match.decision
-        return list((decision if self._watchful else q.apart_from_exposures(decision)[0]).options)
+        return list((decision if self._watchful else q.apart_from_asides(decision)[0]).options)
 
     @property
     def card_is_done(self):

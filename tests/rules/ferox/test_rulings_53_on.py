@@ -1,4 +1,4 @@
-"""Exposing in the middle of a card."""
+"""Exposing, and using items, in the middle of a card."""
 
 from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW
@@ -48,7 +48,7 @@ def test_ruling_53_the_last_chance_comes_before_the_last_skull_is_filled():
 
 def test_ruling_53_the_last_chance_comes_before_the_last_warrior_flees():
     game = crew_turn("voice_of_a_god", warriors={"red": 1}).watchfully().play("voice_of_a_god")
-    assert game.match.decision.about == ("ending", "drug_runner")
+    assert game.match.decision.about == ("ending", out("drug_runner"))
     assert game.answer(PASS).encounter_ended == "no warriors"
 
 
@@ -83,3 +83,18 @@ def test_ruling_53_nobody_is_exposed_during_an_ability_or_in_the_natives_turn():
     game = natives_turn("engage", crew="eye_for_an_eye").watchfully()
     game.play("engage", "red", "guide", "eye_for_an_eye", roll="hit miss")
     assert (game.options, game.answer("red").card_is_done) == (["red", "green"], True)
+
+
+def test_ruling_53_the_first_aid_kit_can_save_its_holder_but_no_item_attacks_in_mid_card():
+    gear = {"pilot": "first_aid_kit", "guide": "kiddie_cocaine"}
+    game = crew_turn("fight", gear=gear, hp={"pilot": 1}, rage=(4, 7)).watchfully()
+    game.play("fight", "pilot", roll="injury miss")
+    assert game.use_of("kiddie_cocaine") not in game.options
+    assert game.match.decision.about == ("death", game.use_of("first_aid_kit"))
+    assert (game.use("first_aid_kit", PASS).state.hp["pilot"], game.rage) == (1, (9, 2))
+
+
+def test_ruling_39_the_machinist_can_draw_a_battle_plans_second_card():
+    game = natives_turn("battle_plan totem", items="jumtxe_machinist", natives_deck="snare").watchfully()
+    game.play("battle_plan", "totem").use("jumtxe_machinist", "snare")
+    assert (game.items, game.card_is_done) == ("jumtxe_machinist snare totem", True)
