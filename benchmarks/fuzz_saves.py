@@ -5,7 +5,6 @@ checksum and digest are mended, so that mutations reach the code behind them. Fi
 """
 
 import argparse
-import contextlib
 import gzip
 import json
 import sys
@@ -20,10 +19,9 @@ from tabletop.catalog import GameFolder, find_game
 from tabletop.engine.changes import Point
 from tabletop.errors import InputError
 from tabletop.storage.container import member, read_contents
-from tabletop.storage.deltas import Patcher
 from tabletop.storage.document import checksum
 from tabletop.storage.files import from_bytes, to_bytes
-from tabletop.storage.plain import compact, digest
+from tabletop.storage.plain import compact
 
 TESTS = Path(__file__).parents[1] / "tests"
 SAMPLES = {"ferox": "ferox", "duel": TESTS / "sample_games" / "duel"}
@@ -60,16 +58,6 @@ def mutate(value: Any, rng: Random) -> None:
             parent[key] = json.loads(compact(rng.choice(JUNK)))
 
 
-def mend(document: dict[str, Any]) -> None:
-    with contextlib.suppress(Exception):
-        patcher = Patcher()
-        for segment in document["segments"]:
-            for delta in segment["start"][0], *(event[-1] for event in segment["events"]), segment["end"][0]:
-                patcher.apply(delta)
-        document["segments"][-1]["digest"] = digest(patcher.value)
-    document["checksum"] = checksum(document)
-
-
 def mutant(data: bytes, rng: Random) -> bytes:
     if rng.random() < 0.15:
         raw = bytearray(rng.choice((data, gzip.decompress(data))))
@@ -82,7 +70,7 @@ def mutant(data: bytes, rng: Random) -> bytes:
     targets = [document, document["content"], *[document["segments"]] * 3, journal or document]
     for _ in range(rng.choice((1, 1, 1, 2, 4))):
         mutate(rng.choice(targets), rng)
-    mend(document)
+    document["checksum"] = checksum(document)
     return b"".join(member(compact(part)) for part in (document, *journal))
 
 

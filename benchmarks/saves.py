@@ -22,7 +22,7 @@ from tabletop.engine.match import Match
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import Autosave, SavedGame, new_game, read_save, write_save
 from tabletop.storage.autosave import SNAPSHOT_EVERY
-from tabletop.storage.container import member, read_contents
+from tabletop.storage.container import read_contents
 from tabletop.storage.writing import DocumentWriter
 
 PLAYERS = ("normal", "normal")
@@ -87,8 +87,8 @@ def measure(usual: SavedGame, times: int, folder: Path) -> dict[str, float]:
         return rewinding + milliseconds(session.start_afresh) + milliseconds(session.log)
 
     def snapshot() -> float:
-        writer.text(behind)
-        return milliseconds(lambda: member(writer.text(game)))
+        writer.write(behind)
+        return milliseconds(writer.write, game)
 
     return {
         "answers": len(match.changes_since(Point(0, 0))),

@@ -18,3 +18,9 @@ def qapp_cls():
     from tabletop.ui.mac import Application
 
     return Application
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """Stops a game's endless loop sooner."""
+    monkeypatch.setattr("tabletop.engine.mistakes.PATIENCE", 1.0)

@@ -82,17 +82,19 @@ class Actions:
         state.refill(name, tuple(cards))
         return 0, [taken]
 
-    def _give(self, seat: int, cards: Sequence[Leaf], name: int = 0, place: int = -1) -> None:
+    def _give(self, seat: int, cards: Sequence[Leaf], name: int, place: int) -> None:
         state, hand = self._state, self._state.hands[seat]
         new = tuple(Card(name or state.next_serial(), card.face) for card in cards)
         place = len(hand) if place < 0 else place
         state.hands[seat] = (*hand[:place], *new, *hand[place:])
 
     def _deal(self, name: int, seats: Sequence[int]) -> None:
-        cards = list(self._state.things[name].cards)
+        state, cards = self._state, list(self._state.things[name].cards)
+        hands = [list(hand) for hand in state.hands]
         for seat in seats[: len(cards)]:
-            self._give(seat, [cards.pop()])
-        self._state.refill(name, tuple(cards))
+            hands[seat].append(Card(state.next_serial(), cards.pop().face))
+        state.hands = [tuple(hand) for hand in hands]
+        state.refill(name, tuple(cards))
         self._game.reveal()
 
     def draw(self, name: int, count: int) -> None:
@@ -193,7 +195,7 @@ class Actions:
                     and largest.setdefault(thing.cards[-1].deck, name) == name
                 )
                 own = tuple(
-                    card._replace(up=False)
+                    card._replace(up=False) if card.up else card
                     for card in thing.cards
                     if stays and card.deck == thing.cards[-1].deck
                 )
@@ -239,8 +241,9 @@ class Actions:
         self._tell("added", what=thing.kind)
 
     def remove(self, names: tuple[int, ...]) -> None:
+        things = self._state.things
+        self._state.box += tuple(card._replace(up=False) for name in names for card in things[name].cards)
         for name in names:
-            self._state.box += tuple(card._replace(up=False) for card in self._state.things[name].cards)
             self._state.refill(name, ())
         self._tell("removed", count=len(names))
 

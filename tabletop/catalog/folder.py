@@ -6,7 +6,7 @@ from typing import Any
 import attrs
 
 from tabletop import disk
-from tabletop.catalog import trust, variant_files
+from tabletop.catalog import trust, variant_files, watchdog
 from tabletop.catalog.importing import blaming_code_in, import_game
 from tabletop.catalog.manifest import FREE, Seat, read_manifest
 from tabletop.content import Content, ContentError, load_content, nearest
@@ -139,6 +139,8 @@ class GameFolder:
         exported = getattr(code, name, None)
         if not (isinstance(exported, type) and issubclass(exported, base)):
             raise InputError(f"{self.path / '__init__.py'}: Set {name} to a subclass of {base.__name__}.")
+        if not (self.bundled or self.is_free):
+            watchdog.fence(exported, base)
         return exported
 
 

@@ -12,6 +12,9 @@ from pathlib import Path
 from types import ModuleType
 
 import tabletop.games
+from tabletop.catalog import watchdog
+from tabletop.engine.mistakes import Mistake
+from tabletop.engine.tape import TapeMismatch
 from tabletop.errors import InputError
 
 # For each user's game, what its files held when they were imported.
@@ -19,10 +22,15 @@ _SOURCES: dict[str, dict[str, object]] = {}
 
 
 def import_game(folder: Path, bundled: bool) -> ModuleType:
+    watchdog.start()
     with blaming_code_in(folder):
         if bundled:
             return importlib.import_module(f"{tabletop.games.__name__}.{folder.name}")
         return sys.modules.get(_module_name(folder)) or _import_as(_module_name(folder), folder)
+
+
+def is_loaded(folder: Path) -> bool:
+    return _module_name(folder) in sys.modules
 
 
 def _module_name(folder: Path) -> str:
@@ -67,10 +75,11 @@ def blaming_code_in(folder: Path) -> Iterator[None]:
         raise InputError(
             f"{error.filename or folder}:{error.lineno or 1}: SyntaxError: {error.msg}"
         ) from error
-    except (Exception, SystemExit) as error:
+    except watchdog.GAME_ERRORS as error:
         frames = traceback.extract_tb(error.__traceback__)
         lines = [f"{f.filename}:{f.lineno}" for f in frames if Path(f.filename).is_relative_to(folder)]
-        raise InputError(f"{lines[-1] if lines else folder}: {type(error).__name__}: {error}") from error
+        place = f" ({error.place})" if isinstance(error, Mistake) and error.place else ""
+        raise InputError(f"{lines[-1] if lines else folder}: {watchdog.cause_of(error)}{place}") from error
 
 
 def _import_as(name: str, folder: Path) -> ModuleType:
@@ -101,6 +110,8 @@ def _import_as(name: str, folder: Path) -> ModuleType:
 
 def likeliest_line(error: BaseException) -> str:
     """The innermost line of a game's own code that an error passed through, or else of any code."""
+    if isinstance(error, Mistake) and error.place:
+        return error.place
     frames = list(traceback.walk_tb(error.__traceback__))
     own = [
         each
@@ -110,3 +121,11 @@ def likeliest_line(error: BaseException) -> str:
     return "".join(
         f"{Path(frame.f_code.co_filename).name}, line {line}" for frame, line in (own or frames)[-1:]
     )
+
+
+def describe_error(error: BaseException) -> str:
+    """One line that says what was raised, and where."""
+    if isinstance(error, TapeMismatch):
+        return f"an answer was not among the options ({error})"
+    place = likeliest_line(error)
+    return f"{watchdog.cause_of(error)}{place and f' ({place})'}"

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from tabletop import disk
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import EXPLAINED
 from tabletop.cli import console
 from tabletop.cli.parser import parse
 from tabletop.errors import InputError
@@ -29,6 +31,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         console.show(reply.text)
     except InputError as error:
         console.warn(str(error))
+        return 1
+    except EXPLAINED as error:
+        console.warn(describe_error(error))
         return 1
     except KeyboardInterrupt:
         console.warn("Interrupted.")

@@ -8,6 +8,7 @@ from tabletop.catalog import GameFolder, find_game, is_game_folder, is_variant, 
 from tabletop.catalog.deck_options import card_pool, legal_deck_in
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.trust import Untrusted
+from tabletop.catalog.watchdog import cause_of
 from tabletop.cli.arguments import user_path, whole_number
 from tabletop.cli.command import Command, Reply
 from tabletop.cli.console import warn
@@ -92,9 +93,15 @@ def _check_save(path: Path, folder: GameFolder | None) -> Reply:
         warn(game.notice)
     if game.failing is not None:
         return _check_report(path, game)
+    try:
+        for chapter in game.match.archive.chapters:
+            chapter.unpack(chapter)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
     progress = "a finished game" if game.match.outcome else "a game in progress"
     verdict = "opens" if game.notice else "is sound"
-    return Reply(f"{path} {verdict}: {progress} of {game.setup.folder.title}.")
+    dropped = " Its oldest moves were dropped, to keep it small." if game.match.archive.start.segment else ""
+    return Reply(f"{path} {verdict}: {progress} of {game.setup.folder.title}.{dropped}")
 
 
 def _check_report(path: Path, game: SavedGame) -> Reply:
@@ -103,7 +110,7 @@ def _check_report(path: Path, game: SavedGame) -> Reply:
         return Reply(f"{path} is sound, and the error that it was saved to report no longer happens.")
     # Whoever checks a report is after the faulty line.
     trace = "".join(traceback.format_exception(error))
-    raise InputError(f"{trace}\n{path}: The error still happens: {type(error).__name__}: {error}")
+    raise InputError(f"{trace}\n{path}: The error still happens: {cause_of(error)}")
 
 
 def _check_variant(path: Path, folder: GameFolder, args: Namespace) -> Reply:
@@ -117,6 +124,8 @@ def _check_variant(path: Path, folder: GameFolder, args: Namespace) -> Reply:
         if record.error:
             options = "".join(f", {key}={value}" for key, value in setup.options.items())
             raise InputError(f"{path}: A random game (seed {seed}{options}) crashed: {record.error}")
+        if record.stall:
+            raise InputError(f"{path}: {record.stall}")
         unfinished += setup.rules.ends and record.outcome is None
     if unfinished:
         warn(f"{unfinished} of the {games} games never ended.")

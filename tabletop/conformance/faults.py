@@ -5,11 +5,16 @@ from contextlib import contextmanager
 
 import attrs
 
-from tabletop.lab.record import describe_error
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 
 
 class Fault(Exception):
     """Raised by a check at the first thing that it finds wrong."""
+
+
+class Stall(Fault):
+    """The game's code ran on and on. Every further check would wait as long, so none is made."""
 
 
 @attrs.frozen
@@ -34,6 +39,7 @@ def at(place: object) -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        raise Fault(f"{place}: {fault}") from fault
-    except Exception as error:
-        raise Fault(f"{place}: {describe_error(error)}") from error
+        raise type(fault)(f"{place}: {fault}") from fault
+    except GAME_ERRORS as error:
+        kind = Stall if isinstance(error, STALLS) else Fault
+        raise kind(f"{place}: {describe_error(error)}") from error

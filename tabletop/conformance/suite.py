@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.conformance import answers, choices, presenting, redealing, repeating, states
-from tabletop.conformance.faults import Failure, Fault
+from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.source import source_faults
 from tabletop.conformance.trial import Trial, play_trial
@@ -33,12 +33,17 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
     With `processes` off, it leaves out the one check that starts other processes.
     """
     failures = [Failure("source", "", fault) for fault in source_faults(setups[0].folder.path)]
+    stalled = False
 
     def attempt(name: str, game: str, check: Callable[[], T]) -> T | None:
+        nonlocal stalled
+        if stalled:
+            return None
         try:
             return check()
         except Fault as fault:
-            if all(failure.check != name for failure in failures):
+            stalled = isinstance(fault, Stall)
+            if stalled or all(failure.check != name for failure in failures):
                 failures.append(Failure(name, game, str(fault)))
             return None
 

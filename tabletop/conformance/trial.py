@@ -8,14 +8,16 @@ from typing import Any, Final
 import attrs
 
 from tabletop.catalog import Setup
+from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.conformance.faults import at, require
 from tabletop.engine.decisions import Decision
 from tabletop.engine.match import Match
-from tabletop.engine.playout import QUESTION_LIMIT, consult
+from tabletop.engine.playout import QUESTION_LIMIT, consult, play_out
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Moment, Segment
 from tabletop.engine.tape import Entry
 from tabletop.lab.autoplay import seat_bots
+from tabletop.lab.scouting import no_end
 
 # How far a game that has no ending is played.
 _ENDLESS_QUESTIONS: Final = 150
@@ -95,9 +97,24 @@ def stop_of(match: Match[Any], number: int, moments: Sequence[Moment[Any]]) -> S
     return Stop(number, moments, match.segments[-1], len(match.segments) - 1)
 
 
+def _require_an_end(rules: Rules[Any, Any, Any], bots: Sequence[str], seed: int) -> None:
+    """Without history, a game that has no end is found out ten times sooner."""
+    try:
+        endless = rules.ends and play_out(rules, seed, seat_bots(bots, rules, seed)).outcome is None
+    except STALLS:
+        raise
+    except GAME_ERRORS:
+        # The trial will meet it too, and can say where.
+        return
+    if endless:
+        raise no_end(rules)
+
+
 def play_trial(setup: Setup, bots: Sequence[str], seed: int) -> Trial:
     """The first check: play ends, without error."""
     rules = setup.rules
+    with at("in play"):
+        _require_an_end(rules, bots, seed)
     with at("in setting up"):
         match = Match(rules, len(bots), seed)
     trial = Trial(setup, tuple(bots), match, [stop_of(match, 0, match.moments())], [])
@@ -113,5 +130,5 @@ def play_trial(setup: Setup, bots: Sequence[str], seed: int) -> Trial:
                 moments = match.answer(key)
         trial.answers.append(Entry(seat, decision.question.name, key))
         trial.stops.append(stop_of(match, len(trial.answers), moments))
-    require(match.outcome or not rules.ends, f"the game had not ended after {QUESTION_LIMIT:,} questions")
+    require(match.outcome or not rules.ends, str(no_end(rules)))
     return trial

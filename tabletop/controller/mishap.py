@@ -2,14 +2,17 @@
 
 import attrs
 
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.controller.screen import resting_screen
 from tabletop.controller.session import Session
 from tabletop.engine.changes import Answered
+from tabletop.engine.mistakes import Endless
 from tabletop.errors import InputError
 from tabletop.storage import SavedGame, write_report
 
 
-def recover(session: Session, error: Exception) -> str:
+def recover(session: Session, error: BaseException) -> str:
     """Write a report, return to the last good position, and say what happened."""
     game, match = session.game, session.match
     tape, tried = match.segments[-1].tape, match.last_tried
@@ -28,7 +31,8 @@ def recover(session: Session, error: Exception) -> str:
     untried = decision is not None and session.autopilot.avoid(
         decision, [answer.key for answer in failing[:1]]
     )
-    if by_computer and untried:
+    # No other move of the computer's would mend a game that has no end.
+    if by_computer and untried and (failing or not isinstance(error, Endless)):
         outcome = "The position is unharmed, and the computer will make a random move instead."
     elif decision and failing and not by_computer:
         outcome = "The game has stopped just before it. You can try another move, undo, or concede."
@@ -36,8 +40,11 @@ def recover(session: Session, error: Exception) -> str:
         outcome = "The game has gone back to the last choice that a person made."
     else:
         outcome = "The position is unharmed, but the game may not be able to go on from it."
-    # The error's own words may name a secret, so they stay in the report.
-    what = f"{game.setup.folder.title} ran into an error ({type(error).__name__}) {doing}."
+    if isinstance(error, EXPLAINED):
+        what = f"{game.setup.folder.title} was stopped {doing}. {describe_error(error)}"
+    else:
+        # The error's own words may name a secret, so they stay in the report.
+        what = f"{game.setup.folder.title} ran into an error ({type(error).__name__}) {doing}."
     return f"{what}\n\n{outcome}\n\n{report}"
 
 
@@ -54,6 +61,6 @@ def reproduce(game: SavedGame) -> BaseException | None:
         session.lift_curtain()
         session.log()
         resting_screen(session)
-    except Exception as error:
+    except GAME_ERRORS as error:
         return error
     return None

@@ -35,16 +35,11 @@ class Replay:
     def __init__(self, game: SavedGame, viewer: int, near: int) -> None:
         self.game = attrs.evolve(game, match=game.match.copy())
         match = self.game.match
-        self._story = Story(game.setup, match.moments())
-        self._points = [
-            Point(number, moment.read)
-            for number, segment in enumerate(match.segments)
-            for moment in segment.moments
-        ]
+        self._story = Story(game.setup, match)
         self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
         self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
         self.viewer, self.near = viewer, near
-        self.steps: list[Line] = self._story.log(viewer)
+        self.steps: list[Line] = self._story.whole_log(viewer)
         self.step = len(self.steps) - 1
 
     def look_as(self, viewer: int) -> None:
@@ -52,7 +47,7 @@ class Replay:
             raise ValueError("that view is secret until the game is over")
         place = self.steps[self.step].place if self.steps else 0
         self.viewer, self.near = viewer, viewer if viewer >= 0 else self.near
-        self.steps = self._story.log(viewer)
+        self.steps = self._story.whole_log(viewer)
         self.go_to(bisect_right(self.steps, place, key=lambda line: line.place) - 1)
 
     def go_to(self, step: int) -> None:
@@ -69,7 +64,8 @@ class Replay:
 
     def screen(self) -> Screen:
         setup, (place, narration) = self.game.setup, self.steps[self.step]
-        view = setup.rules.view(self._story.moments[place].state, self.viewer)
+        _, _, moment = next(self.game.match.timeline(place))
+        view = setup.rules.view(moment.state, self.viewer)
         controls = Controls(otherwise="This is a replay. “Play from here” starts a game at this point.")
         return Screen(
             setup.gallery.dress(setup.look.layout(view, self.near, None)),
@@ -83,7 +79,8 @@ class Replay:
         """A new game from the step on show, or None at the very end. The original is untouched."""
         game = self.game
         match = game.match.copy()
-        match.rewind(self._points[self.steps[self.step].place])
+        _, number, moment = next(match.timeline(self.steps[self.step].place))
+        match.rewind(Point(number, moment.read))
         if match.decision is None:
             return None
         players, manners = game.players, game.manners

@@ -50,11 +50,11 @@ class Review:
         self._queue = deque(self._moments())
         self._total, self._studying = len(self._queue), False
         self._verdicts: dict[Point, Verdict] = {}
-        self.last_place = len(game.match.moments())
+        self.last_place = game.match.archive.end.place + len(game.match.moments())
 
     def _moments(self) -> Iterator[Moment]:
-        before = 0
-        for number, segment in enumerate(self._game.match.segments):
+        before = self._game.match.archive.start.place
+        for number, segment in self._game.match.history():
             for read, entry in enumerate(segment.tape):
                 if entry.seat == self.seat:
                     place = before + sum(moment.read <= read for moment in segment.moments)

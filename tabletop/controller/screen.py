@@ -5,6 +5,7 @@ from functools import partial
 
 import attrs
 
+from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.controller import advice
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.half_play import HalfPlay
@@ -90,7 +91,7 @@ def verdict(session: Session) -> tuple[str, str]:
 
 def figures(session: Session) -> Sequence[tuple[str, str]]:
     setup, match = session.setup, session.match
-    events = [moment.event for moment in match.moments()]
+    events = [moment.event for _, _, moment in match.timeline()]
     return setup.look.figures(setup.rules.view(match.state, OMNISCIENT), events)
 
 
@@ -186,9 +187,15 @@ def _add_shortcuts(
     session: Session, play: HalfPlay, move: Move, piece: str, actions: list[Action], barred: list[Barred]
 ) -> None:
     """Let one drop both open a play and answer its first question."""
+    if not session.looks_ahead:
+        return
     try:
         following = session.prompt(play.then(move.key, past_windows=True))
-    except Exception:
+    except STALLS:
+        # Or the player would wait as long for every card, whenever the table is drawn.
+        session.looks_ahead = False
+        raise
+    except GAME_ERRORS:
         # An error in a card is reported if the card is played, not while it merely lies in a hand.
         return
     finally:

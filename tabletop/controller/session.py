@@ -11,9 +11,12 @@ from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
 from tabletop.controller.undo import Rewinder
+from tabletop.engine.changes import Point
 from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
+from tabletop.engine.mistakes import Unattended
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
 from tabletop.engine.segment import Segment
+from tabletop.errors import InputError
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Click, Move, Prompt
 from tabletop.pieces.notes import Annotations, Jot
@@ -40,7 +43,7 @@ class Session:
         self.seating = Seating(game.players, game.manners, reopened=bool(game.match.choices))
         self.autopilot = Autopilot(game)
         self.rewinder = Rewinder(game)
-        self.story = Story(game.setup, game.match.moments())
+        self.story = Story(game.setup, game.match)
         # The play being made by the person who has to act.
         self.play: HalfPlay | None = None
         # A move that is waiting for the person to read its warning.
@@ -51,7 +54,7 @@ class Session:
         self.notes_unsaved = False
         # Why the last attempt was refused, until that has been said.
         self.excuse = ""
-        self._choices_kept = len(game.match.choices)
+        self._retreated_to = self._latest_choice()
         # The result is yet to be shown, once there is one.
         self.result_due = True
         # Events that the player watched while making their play.
@@ -59,6 +62,10 @@ class Session:
         # For each person, how much of the story had been told when they last had the screen.
         self._last_look = dict.fromkeys(self.seating.people, self.story.told)
         self.news_from = self.story.told
+        # Whether moves are tried out in advance, to offer shortcuts.
+        self.looks_ahead = True
+        # Counts the answers that have been given since the screen was last drawn.
+        self._unattended: Unattended | None = None
 
     # What is on the screen
 
@@ -106,22 +113,33 @@ class Session:
                     continue
                 self._previewed.clear()
                 if narration := self.story.narrate(moment, self.seating.viewer):
+                    # With nobody seated, every frame is drawn.
+                    if not self.seating.people:
+                        self.pause()
                     return Frame(moment.state, narration, moment.event.seat)
             if self.play or not self._answer_unprompted():
+                self.pause()
                 self.hold()
                 return None
+
+    def pause(self) -> None:
+        """Note that the screen is being drawn, so the player is not kept waiting."""
+        self._unattended = None
 
     def _answer_unprompted(self) -> bool:
         decision = self.match.decision
         self.match.last_tried = ()
         answer = decision and self.autopilot.next_answer(decision)
         if answer:
-            segments = len(self.match.segments)
-            self.story.moments += self.match.answer(answer.key, answer.seat, chosen=answer.chosen)
+            segment = self.match.point.segment
+            self.story.extend(self.match.answer(answer.key, answer.seat, chosen=answer.chosen))
             self.match.last_tried = ()
             self.rewinder.forget()
-            if len(self.match.segments) > segments:
+            if self.match.point.segment > segment:
                 self.autopilot.drop_feed()
+            if self.match.decision:
+                self._unattended = self._unattended or Unattended(self.setup.rules)
+                self._unattended.another_answer()
         return answer is not None
 
     def hold(self) -> None:
@@ -273,9 +291,12 @@ class Session:
         seat = self.seating.viewer if self.seating.viewer >= 0 else None
         if self.match.decision and self.match.decision.open_to:
             seat = None
-        if reason := self.rewinder.why_not(seat):
-            return reason
-        self.rewinder.undo(seat)
+        try:
+            if reason := self.rewinder.why_not(seat):
+                return reason
+            self.rewinder.undo(seat)
+        except InputError as damage:
+            return str(damage)
         self.start_afresh()
         return ""
 
@@ -291,19 +312,23 @@ class Session:
 
         It takes a new choice to earn another retreat, so an error that persists cannot eat the game away.
         """
-        if len(self.match.choices) <= self._choices_kept or self.rewinder.last_choice(None) is None:
+        if self._latest_choice() <= self._retreated_to or self.rewinder.last_choice(None) is None:
             return False
         self.rewinder.undo(None)
-        self._choices_kept = len(self.match.choices)
+        self._retreated_to = self._latest_choice()
         self.start_afresh()
         return True
 
+    def _latest_choice(self) -> list[Point]:
+        return [choice.point for choice in self.match.choices[-1:]]
+
     def start_afresh(self) -> None:
         """Forget all that was under way, and take the match as it now stands."""
+        self.pause()
         self.play = self.doubted = self.seating.curtain = None
         self.autopilot.drop_feed()
         self.autopilot.stop_passing()
         self._previewed.clear()
-        self.story.retell(self.match.moments())
+        self.story.retell()
         self.news_from = self.story.told
         self._last_look = {seat: min(told, self.story.told) for seat, told in self._last_look.items()}

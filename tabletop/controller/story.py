@@ -1,18 +1,23 @@
 """The game's events in order, as each viewer is told them."""
 
-from bisect import insort
-from collections.abc import Iterable
+from bisect import bisect_left, insort
+from collections import deque
+from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any, Final, NamedTuple
 
 import attrs
 
 from tabletop.catalog import Setup
+from tabletop.engine.match import Match
 from tabletop.engine.meddling import BOOKMARK, MEDDLED, NOTE
 from tabletop.engine.segment import Moment
 from tabletop.pieces.table import Narration
 
 _PLAYTESTER: Final = "#c58bff"
 _GLYPHS: Final = {NOTE: "pin", BOOKMARK: "bookmark"}
+# When a log grows past twice this, it lets go of all but these lines. The rest are told again on request.
+_LINES_AT_HAND = 2000
 
 
 class Line(NamedTuple):
@@ -21,37 +26,66 @@ class Line(NamedTuple):
     narration: Narration
 
 
+def _place(line: Line) -> int:
+    return line.place
+
+
+@attrs.define
+class _Log:
+    # The places that it covers.
+    start: int
+    stop: int
+    lines: list[Line] = attrs.Factory(list)
+
+
 class Story:
-    def __init__(self, setup: Setup, moments: Iterable[Moment[Any]]) -> None:
-        self._setup = setup
+    def __init__(self, setup: Setup, match: Match[Any]) -> None:
+        self._setup, self._match = setup, match
         self._rules = {
             kind.strip(): heading
             for heading, kinds in setup.look.sections.items()
             for kind in kinds.split(",")
         }
-        self.moments = list(moments)
-        # How many have been played back. The rest have happened, but are yet to be shown.
-        self.told = len(self.moments)
-        self._logs: dict[int, tuple[int, list[Line]]] = {}
+        self._logs: dict[int, _Log] = {}
+        self._take_up()
 
-    def retell(self, moments: list[Moment[Any]]) -> None:
+    def _take_up(self) -> None:
+        self._archive = self._match.archive
+        # Those since the archive's end, by which a changed history is told from this one.
+        self._events = [moment.event for moment in self._match.moments()]
+        # They have happened, but are yet to be shown.
+        self._untold: deque[Moment[Any]] = deque()
+        # How many events have been played back.
+        self.told = self._archive.end.place + len(self._events)
+
+    def extend(self, moments: list[Moment[Any]]) -> None:
+        self._untold += moments
+        self._events += [moment.event for moment in moments]
+        del self._events[: self._match.archive.end.place - self._archive.end.place]
+        self._archive = self._match.archive
+
+    def retell(self) -> None:
         """Take up a history that has been cut short or changed, as already told."""
-        pairs = enumerate(zip(self.moments, moments, strict=False))
-        same = next((place for place, (old, new) in pairs if old.event != new.event), len(moments))
+        archive, events = self._archive, self._events
+        self._take_up()
+        same = archive.shared_with(self._archive).place
+        if same == archive.end.place == self._archive.end.place:
+            pairs = enumerate(zip(events, self._events, strict=False))
+            kept = next((place for place, (old, new) in pairs if old != new), len(self._events))
+            same, events = same + kept, events[kept:]
         # A note stands by its move, ahead of its own place.
-        if any(moment.event.kind == MEDDLED for moment in self.moments[same:]):
+        if any(event.kind == MEDDLED for event in events):
             same = 0
-        self._logs = {
-            viewer: (min(done, same), [line for line in lines if line.place < same])
-            for viewer, (done, lines) in self._logs.items()
-        }
-        self.moments, self.told = moments, len(moments)
+        self._logs = {viewer: log for viewer, log in self._logs.items() if log.start < same}
+        for log in self._logs.values():
+            log.stop = min(log.stop, same)
+            del log.lines[bisect_left(log.lines, same, key=_place) :]
 
     def tell_next(self) -> Moment[Any] | None:
-        if self.told == len(self.moments):
+        if not self._untold:
             return None
         self.told += 1
-        return self.moments[self.told - 1]
+        return self._untold.popleft()
 
     def narrate(self, moment: Moment[Any], viewer: int) -> Narration | None:
         if moment.event.kind == MEDDLED:
@@ -62,12 +96,50 @@ class Story:
         return told and attrs.evolve(told, rule=told.rule or self._rules.get(moment.event.kind, ""))
 
     def log(self, viewer: int) -> list[Line]:
-        done, lines = self._logs.get(viewer, (0, []))
-        for place in range(done, self.told):
-            narration = self.narrate(self.moments[place], viewer)
+        """In a very long game, only its latest part. `reach_back` adds to it."""
+        log = self._log(viewer)
+        if log.stop < self.told:
+            self._add(log.lines, viewer, log.stop, self.told)
+            log.stop = self.told
+            if len(log.lines) > 2 * _LINES_AT_HAND and self._archive.chapters:
+                log.start = max(log.start, min(log.lines[-_LINES_AT_HAND].place, self._archive.end.place))
+                del log.lines[: bisect_left(log.lines, log.start, key=_place)]
+        return log.lines[:]
+
+    def whole_log(self, viewer: int) -> list[Line]:
+        """Raises InputError if a chapter is damaged."""
+        lines: list[Line] = []
+        self._add(lines, viewer, 0, self.told)
+        return lines
+
+    def has_earlier(self, viewer: int) -> bool:
+        return self._log(viewer).start > self._match.archive.start.place
+
+    def reach_back(self, viewer: int) -> None:
+        """Add a chapter to the front of the log. Raises InputError if it is damaged."""
+        log = self._log(viewer)
+        chapters = self._match.archive.since_place(log.start - 1)
+        start = chapters[0].start.place if chapters else self._match.archive.end.place
+        # A note that was pinned here, but written later, may be among the lines already.
+        lines = log.lines[:]
+        self._add(lines, viewer, start, log.start)
+        log.start, log.lines = start, lines
+
+    def _log(self, viewer: int) -> _Log:
+        log, start = self._logs.get(viewer), min(self._archive.end.place, self.told)
+        # One that has fallen far behind starts again, rather than read the archive to catch up.
+        if log is None or log.stop < start - _LINES_AT_HAND:
+            log = self._logs[viewer] = _Log(start, start)
+        return log
+
+    def _add(self, lines: list[Line], viewer: int, start: int, stop: int) -> None:
+        for place, moment in self._moments(start, stop):
+            narration = self.narrate(moment, viewer)
             if narration and narration.title:
-                event = self.moments[place].event
+                event = moment.event
                 pinned = event.data.get("pinned", place) if event.kind == MEDDLED else place
-                insort(lines, Line(max(0, min(pinned, place)), narration), key=lambda line: line.place)
-        self._logs[viewer] = self.told, lines
-        return lines[:]
+                insort(lines, Line(max(0, min(pinned, place)), narration), key=_place)
+
+    def _moments(self, start: int, stop: int) -> Iterator[tuple[int, Moment[Any]]]:
+        for place, _, moment in takewhile(lambda each: each[0] < stop, self._match.timeline(start)):
+            yield place, moment

@@ -5,7 +5,7 @@ from typing import Any
 from tabletop.bots import HUMAN
 from tabletop.engine.changes import Change, Choice, Point
 from tabletop.engine.decisions import PASS, IllegalAnswer
-from tabletop.engine.match import Match
+from tabletop.engine.match import DROPPED, Match
 from tabletop.engine.tape import ROLL
 from tabletop.storage import SavedGame
 
@@ -36,15 +36,15 @@ class Rewinder:
         if match.conceded_by is not None:
             return ""
         if choice is None:
-            return "There is nothing to undo."
+            return str(DROPPED) if match.archive.start.segment else "There is nothing to undo."
         return "" if self._game.manners.casual else self._obstacle(choice)
 
     def _obstacle(self, choice: Choice) -> str:
         match, seats = self._match, self._game.setup.folder.seats
-        for later in (*match.choices, *self._withdrawn):
+        for later in (*match.choices_since(choice.point), *self._withdrawn):
             if later.point > choice.point and later.seat != choice.seat:
                 return f"{_FAIR} a decision by {seats[later.seat].name}."
-        segments = list(enumerate(match.segments))[choice.point.segment :]
+        segments = list(match.history(choice.point.segment))
         since = [
             (point, entry)
             for number, segment in segments
@@ -72,7 +72,7 @@ class Rewinder:
         match, choice = self._match, self.last_choice(seat)
         point = choice.point if choice and match.conceded_by is None else match.point
         changes = match.changes_since(point)
-        self._withdrawn += [later for later in match.choices if later.point >= point]
+        self._withdrawn += match.choices_since(point)
         match.rewind(point)
         self._undone.append(changes)
 

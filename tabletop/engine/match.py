@@ -1,12 +1,17 @@
-"""One game in progress, with all of its history."""
+"""One game in progress, with its history."""
 
-from collections.abc import Callable, Iterable
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable, Iterable, Iterator
+from itertools import accumulate
+from operator import attrgetter
 from typing import Any, Final, Generic
 
+from tabletop.engine.archive import Archive
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import Answered, Change, Choice, Conceded, Point, Rewound
 from tabletop.engine.decisions import Decision, IllegalAnswer, Key, Outcome, Refusal
 from tabletop.engine.game import NOT_OFFERED
+from tabletop.engine.mistakes import Silence, outcome_of
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment
 from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
@@ -14,6 +19,7 @@ from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
 CONCEDED: Final = "conceded"
 BEGINNING: Final = Point(0, 0)
 GAME_OVER = Refusal("The game is over.")
+DROPPED = Refusal("That part of the history has been dropped, to keep the game small enough to save.")
 UPSETS_THE_PAST = Refusal("That would alter the action in progress. Finish the action, or undo it, first.")
 
 
@@ -27,6 +33,7 @@ class Match(Generic[S]):
         seed: int,
         history: Iterable[Segment[S]] = (),
         choices: Iterable[Choice] = (),
+        archive: Archive | None = None,
     ) -> None:
         """Start a game, or take one up at the last segment of its history."""
         self.rules = rules
@@ -39,6 +46,8 @@ class Match(Generic[S]):
         # The tape that the rules were last given to run, which is what reproduces an error in them.
         self.last_tried: tuple[Entry, ...] = ()
         self._chance = KeyedChance(seed)
+        self.archive = archive or Archive()
+        # Those since the archive's end, which in a game of ordinary length is all of them.
         self.segments = list(history) or [run_segment(rules, self._chance, Checkpoint(rules.new_state()))]
         self.segments += self._run_on(self.segments[-1])
 
@@ -48,7 +57,7 @@ class Match(Generic[S]):
 
     @property
     def point(self) -> Point:
-        return Point(len(self.segments) - 1, len(self.segments[-1].tape))
+        return Point(self.archive.end.segment + len(self.segments) - 1, len(self.segments[-1].tape))
 
     @property
     def decision(self) -> Decision | None:
@@ -58,14 +67,47 @@ class Match(Generic[S]):
     def outcome(self) -> Outcome | None:
         if self.conceded_by is not None:
             return Outcome(tuple(s for s in range(self.seat_count) if s != self.conceded_by), CONCEDED)
-        return None if self.decision else self.rules.outcome(self.state)
+        return None if self.decision else outcome_of(self.rules, self.state)
+
+    def history(self, since: int = 0) -> Iterator[tuple[int, Segment[S]]]:
+        """The segments that are kept, from a number on, each with its number."""
+        for chapter in self.archive.since_segment(since):
+            skipped = max(0, since - chapter.start.segment)
+            yield from enumerate(chapter.segments[skipped:], chapter.start.segment + skipped)
+        skipped = max(0, since - self.archive.end.segment)
+        yield from enumerate(self.segments[skipped:], self.archive.end.segment + skipped)
+
+    def timeline(self, since: int = 0) -> Iterator[tuple[int, int, Moment[S]]]:
+        """The moments that are kept, from a place on, each after its place and its segment's number."""
+        chapters = self.archive.since_place(since)
+        first, place = chapters[0].start if chapters else self.archive.end
+        if not chapters:
+            # The log asks for the last few after every move, so whole segments are skipped at little cost.
+            places = list(accumulate(map(len, map(attrgetter("moments"), self.segments)), initial=place))
+            skipped = bisect_right(places, since) - 1 if since > place else 0
+            first, place = first + skipped, places[skipped]
+        for number, segment in self.history(first):
+            for moment in segment.moments:
+                if place >= since:
+                    yield place, number, moment
+                place += 1
 
     def moments(self) -> list[Moment[S]]:
+        """Those since the archive's end."""
         return [moment for segment in self.segments for moment in segment.moments]
+
+    def shelve(self, archive: Archive) -> None:
+        """Let go of the segments that a later archive holds, and of the choices that it has dropped."""
+        del self.segments[: archive.end.segment - self.archive.end.segment]
+        del self.choices[: bisect_left(self.choices, Point(archive.start.segment, 0), key=lambda c: c.point)]
+        self.archive = archive
+
+    def choices_since(self, point: Point) -> list[Choice]:
+        return self.choices[bisect_left(self.choices, point, key=lambda choice: choice.point) :]
 
     def copy(self) -> "Match[S]":
         """A match that goes its own way from here, unwatched. Segments never change, so they are shared."""
-        copy = Match(self.rules, self.seat_count, self.seed, self.segments, self.choices)
+        copy = Match(self.rules, self.seat_count, self.seed, self.segments, self.choices, self.archive)
         copy.conceded_by = self.conceded_by
         return copy
 
@@ -122,13 +164,18 @@ class Match(Generic[S]):
 
     def segment_at(self, point: Point) -> Segment[S]:
         """A segment as it stood at a point, or as near to it as today's rules can get."""
-        segment = self.segments[point.segment]
+        if point.segment < self.archive.start.segment:
+            raise IllegalAnswer(DROPPED)
+        _, segment = next(self.history(point.segment))
         return refit(self.rules, self._chance, segment.start, segment.tape[: point.read])
 
     def rewind(self, point: Point) -> None:
         """Go back to the first decision at or after a point. The same dice are still to come."""
         current = self.segment_at(point)
-        self.segments[point.segment :] = [current, *self._run_on(current)]
+        following = self._run_on(current)
+        if chapters := self.archive.since_segment(point.segment):
+            self.segments, self.archive = list(chapters[0].segments), self.archive.before(chapters[0])
+        self.segments[point.segment - self.archive.end.segment :] = [current, *following]
         self.conceded_by = None
         while self.choices and self.choices[-1].point >= min(point, self.point):
             self.choices.pop()
@@ -136,11 +183,11 @@ class Match(Generic[S]):
 
     def answers(self, since: Point = BEGINNING) -> dict[Point, Answered]:
         """The answers and interventions that lead from a point to the present, by where each was made."""
-        chosen = {choice.point for choice in self.choices}
+        chosen = {choice.point for choice in self.choices_since(since)}
         return {
             point: Answered(*entry, point in chosen)
-            for number in range(since.segment, len(self.segments))
-            for read, entry in enumerate(self.segments[number].tape)
+            for number, segment in self.history(since.segment)
+            for read, entry in enumerate(segment.tape)
             if (entry.seat >= 0 or entry.seat == MEDDLING) and (point := Point(number, read)) >= since
         }
 
@@ -169,8 +216,9 @@ class Match(Generic[S]):
             self.watcher(change)
 
     def _run_on(self, segment: Segment[S]) -> list[Segment[S]]:
-        following = []
-        while segment.decision is None and self.rules.outcome(segment.end.state) is None:
+        following, silence = [], Silence(self.rules)
+        while segment.decision is None and outcome_of(self.rules, segment.end.state) is None:
+            silence.another_step()
             segment = run_segment(self.rules, self._chance, segment.end)
             following.append(segment)
         return following

@@ -10,7 +10,7 @@ from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import BareEntry, Entry
 
 __all__ = ["QUESTION_LIMIT", "Player", "Searcher", "consult", "play_out"]
 
@@ -42,8 +42,10 @@ class _Table(Runner[S]):
         players: Sequence[Player],
         limit: int,
         watcher: Callable[[Event, S], None] | None,
+        tape: list[BareEntry],
     ) -> None:
         super().__init__(rules, state, KeyedChance(seed), limit)
+        self._tape = tape
         if watcher:
             self._listener = lambda event, _: watcher(event, state)
         self._players = players
@@ -73,6 +75,11 @@ def play_out(
     limit: int = QUESTION_LIMIT,
     start: S | None = None,
     watcher: Callable[[Event, S], None] | None = None,
+    tape: list[BareEntry] | None = None,
 ) -> Playout[S]:
-    """Play a whole game. A `Match` with the same seed and answers takes the same course."""
-    return _Table(rules, rules.new_state() if start is None else start, seed, players, limit, watcher).play()
+    """Play a whole game. A `Match` with the same seed and answers takes the same course.
+
+    An empty list given as `tape` is filled in as play goes on, and so outlasts an error.
+    """
+    state = rules.new_state() if start is None else start
+    return _Table(rules, state, seed, players, limit, watcher, [] if tape is None else tape).play()

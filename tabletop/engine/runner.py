@@ -7,6 +7,7 @@ from typing import Any, Final, Generic, NamedTuple
 from tabletop.engine.chance import Chance
 from tabletop.engine.decisions import NO_REFUSALS, Decision, Key, Outcome, Question
 from tabletop.engine.game import Game
+from tabletop.engine.mistakes import Silence, sound
 from tabletop.engine.records import build
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.tape import BareEntry, Entry
@@ -69,9 +70,16 @@ class Runner(Game[S, Any]):
         return self._choose(build(Decision, (seat, question, options, about, NO_REFUSALS, open_to)))
 
     def play(self) -> Playout[S]:
-        outcome = None
+        rules, outcome, silence = self._rules, None, None
         with contextlib.suppress(_LimitReached):
             while outcome is None and self._goes_on():
-                self._rules.step(self)
-                outcome = self._rules.outcome(self.state)
+                left = self._questions_left
+                rules.step(self)
+                outcome = rules.outcome(self.state)
+                if self._questions_left != left:
+                    silence = None
+                elif outcome is None:
+                    silence = silence or Silence(rules)
+                    silence.another_step()
+        outcome = None if outcome is None else sound(rules, outcome)
         return Playout(self.state, outcome, self._decisions, self._tape)

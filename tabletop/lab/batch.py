@@ -2,7 +2,7 @@
 
 import contextlib
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Executor, Future
 from itertools import islice
 from pathlib import Path
@@ -12,6 +12,7 @@ import attrs
 
 from tabletop.bots import HARD, ITERATIONS
 from tabletop.engine.chance import derive_seed
+from tabletop.engine.mistakes import PATIENCE
 from tabletop.lab.record import Record, Start, play_game
 from tabletop.lab.workers import Recipe, follow, process_pool, stop_pool
 from tabletop.storage import SUFFIX
@@ -46,7 +47,7 @@ class Batch:
 
 
 class CutShort(Exception):
-    """A crew can play no more. The message is a sentence that says why."""
+    """A run can go no further. The message is a sentence that says why."""
 
 
 class Crew(NamedTuple):
@@ -71,7 +72,31 @@ def _play(chunk: _Chunk) -> list[tuple[Record, ...]]:
         name = f"{follow(batch.recipe).folder.id}-{number + 1:0{len(str(batch.games))}}{SUFFIX}"
         return batch.play(batch.seed_of(number), batch.save_dir / name if batch.save_dir else None)
 
-    return [tuple(game(batch, number) for batch in chunk.batches) for number in chunk.numbers]
+    def seed(number: int) -> tuple[Record, ...]:
+        records: list[Record] = []
+        for batch in chunk.batches:
+            # Each seed has a record for every set-up, but it is not worth waiting for the same stall again.
+            hopeless = records and records[-1].error and _ends_the_run(records[-1], batch)
+            records.append(_not_played(records[-1]) if hopeless else game(batch, number))
+        return tuple(records)
+
+    played = []
+    for number in chunk.numbers:
+        played.append(seed(number))
+        if any(_ends_the_run(record, chunk.batches[0]) for record in played[-1]):
+            break
+    return played
+
+
+def _ends_the_run(record: Record, batch: Batch) -> bool:
+    """Whether a game has stalled, and a batch of such games would be a long wait."""
+    return bool(record.stall) and (bool(record.error) or batch.games * record.cpu_seconds > PATIENCE / 2)
+
+
+def _not_played(stalled: Record) -> Record:
+    return Record(
+        stalled.seed, error="it was not played, since another set-up had stalled", stall=stalled.stall
+    )
 
 
 def run_batch(batch: Batch, jobs: int) -> Iterator[Record]:
@@ -83,6 +108,15 @@ def run_together(batches: Sequence[Batch], crew: Crew) -> Iterator[tuple[Record,
 
     Every seed that was finished is given before `CutShort` is raised.
     """
+    with contextlib.closing(_run(batches, crew)) as seeds:
+        for done, records in enumerate(seeds, 1):
+            yield records
+            stalled = next((record for record in records if _ends_the_run(record, batches[0])), None)
+            if stalled and done < batches[0].games:
+                raise CutShort(f"The game with seed {stalled.seed} was stopped: {stalled.stall}.")
+
+
+def _run(batches: Sequence[Batch], crew: Crew) -> Generator[tuple[Record, ...], None, None]:
     games = batches[0].games
     largest = 1 if HARD in batches[0].bots else _LARGEST_CHUNK // len(batches)
     size = max(1, min(largest, games // (_AHEAD * crew.jobs)))

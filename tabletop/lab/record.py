@@ -4,7 +4,6 @@ import contextlib
 import pickle
 import time
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, NamedTuple
@@ -13,16 +12,18 @@ import attrs
 
 from tabletop.bots import ITERATIONS
 from tabletop.catalog import Setup
-from tabletop.catalog.importing import likeliest_line
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.disk import write_atomically
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import Outcome
 from tabletop.engine.match import Match
-from tabletop.engine.playout import QUESTION_LIMIT, play_out
+from tabletop.engine.playout import QUESTION_LIMIT, Searcher, play_out
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.engine.segment import Checkpoint, meddled, run_segment
-from tabletop.engine.tape import TapeMismatch
-from tabletop.lab.autoplay import advance, replay, seat_bots
+from tabletop.engine.tape import BareEntry, Entry
+from tabletop.lab.autoplay import replay, seat_bots
+from tabletop.lab.scouting import never_ends, no_end
 from tabletop.lab.tracking import CardFate, Tracker
 from tabletop.storage import SavedGame, new_game
 from tabletop.storage.files import to_bytes
@@ -43,6 +44,8 @@ class Record:
     # Only if the cards were followed.
     turns: int = 0
     cards: tuple[CardFate, ...] = ()
+    # Why it was stopped, if other games are likely to run on and on in the same way.
+    stall: str = ""
 
 
 class Start(NamedTuple):
@@ -77,30 +80,39 @@ def play_game(
     tracks: bool = False,
 ) -> Record:
     """Play one game. An error in the rules or a bot is recorded, not raised."""
-    rules, tracker, tape, started = setup.rules, Tracker(setup.rules), None, time.process_time()
-    players = partial(seat_bots, bots, rules, seed, iterations)
+    rules, tracker, tape, started = setup.rules, Tracker(setup.rules), list[BareEntry](), time.process_time()
     try:
-        state = start.deal(setup, seed) if start else None
-        playout = play_out(rules, seed, players(), limit, state, tracker.note if tracks else None)
-        seconds, tape = time.process_time() - started, playout.tape
+        players = seat_bots(bots, rules, seed, iterations)
+        if any(isinstance(player, Searcher) for player in players) and never_ends(rules):
+            raise no_end(rules)
+        state, started = start.deal(setup, seed) if start else None, time.process_time()
+        playout = play_out(rules, seed, players, limit, state, tracker.note if tracks else None, tape)
+        seconds = time.process_time() - started
         course = digest([pack(tape), StateWriter(rules.state_type).plain(playout.state)])
         record = Record(
             seed, playout.outcome, playout.decisions, seconds, course, "", tracker.turns, tracker.fates()
         )
-    except (Exception, SystemExit) as error:
-        record = Record(seed, cpu_seconds=time.process_time() - started, error=describe_error(error))
+        if playout.outcome is None and limit >= QUESTION_LIMIT and never_ends(rules, bots):
+            record = attrs.evolve(record, stall=describe_error(no_end(rules)))
+    except GAME_ERRORS as error:
+        words = describe_error(error)
+        stall = words if isinstance(error, STALLS) else ""
+        record = Record(seed, cpu_seconds=time.process_time() - started, error=words, stall=stall)
     if save_as is None:
         return record
+    answers = [Entry(*entry) for entry in tape if entry[0] >= 0]
+    # The last answer may lead straight back into the loop. With none, there is no good position.
+    if record.error and record.stall:
+        if not answers:
+            return record
+        answers.pop()
     try:
         game = _begin(setup, bots, seed, start)
-        if tape is not None:
-            replay(game.match, tape)
-        else:
-            # The crash took the tape with it. The same bots lead to the last good position.
-            with contextlib.suppress(Exception, SystemExit):
-                advance(game.match, players())
+        # After a crash, this stops at the last good position.
+        with contextlib.suppress(*(GAME_ERRORS if record.error else ())):
+            replay(game.match, answers)
         data = to_bytes(game)
-    except (Exception, SystemExit) as error:
+    except GAME_ERRORS as error:
         return attrs.evolve(record, outcome=None, error=record.error or describe_error(error))
     # A folder that cannot be written ends the run.
     write_atomically(save_as, data)
@@ -112,11 +124,3 @@ def _begin(setup: Setup, bots: Sequence[str], seed: int, start: Start | None) ->
         return new_game(setup, bots, seed)
     first = run_segment(setup.rules, KeyedChance(seed), Checkpoint(start.deal(setup, seed)))
     return SavedGame(setup, Match(setup.rules, len(bots), seed, [first]), tuple(bots))
-
-
-def describe_error(error: BaseException) -> str:
-    """One line that says what was raised, and where."""
-    if isinstance(error, TapeMismatch):
-        return f"an answer was not among the options ({error})"
-    place = likeliest_line(error)
-    return f"{type(error).__name__}: {error}{place and f' ({place})'}"

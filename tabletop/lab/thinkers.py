@@ -13,6 +13,7 @@ from typing import Any, Final, NamedTuple
 
 from tabletop.bots.search import Findings, Query, search
 from tabletop.catalog import Setup
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.forks import Forks
 from tabletop.engine.segment import Checkpoint, Segment, run_segment
@@ -138,7 +139,7 @@ def _serve(pipe: Connection, recipe: Recipe, wanted: Any) -> None:
             job = pipe.recv()
             try:
                 findings = _search(rules, job, wanted)
-            except Exception:
+            except GAME_ERRORS:
                 traceback.print_exc()
                 findings = None
             pipe.send(findings)

@@ -19,16 +19,20 @@ from tabletop import disk
 from tabletop.engine.changes import Change
 from tabletop.errors import InputError
 from tabletop.storage import slots
-from tabletop.storage.container import JOURNAL_LIMIT, member
+from tabletop.storage.container import JOURNAL_LIMIT, JOURNAL_ROOM, member
 from tabletop.storage.files import back_up, read_bytes
 from tabletop.storage.journal import journal_line
 from tabletop.storage.saved_game import SavedGame
-from tabletop.storage.writing import DocumentWriter
+from tabletop.storage.writing import DocumentWriter, Shelving
 
 SNAPSHOT_EVERY = 50
 RETRY_SECONDS = 2.0
-# Play waits for a slow disk at this many lines, well short of what a reader refuses.
+# A snapshot rewrites the whole file, so a large one waits for a change for each of this many bytes.
+_BYTES_A_CHANGE: Final = 10_000
+# Play waits for a slow disk at this many lines or bytes, well short of what a reader refuses.
 _LONGEST_JOURNAL: Final = JOURNAL_LIMIT // 3
+_LARGEST_JOURNAL: Final = JOURNAL_ROOM // 2
+RECOVERED: Final = "This game is being saved automatically again."
 
 
 class _Snapshot(NamedTuple):
@@ -37,13 +41,28 @@ class _Snapshot(NamedTuple):
     later: list[bytes]
 
 
-class Autosave:
-    """Create it, change its match and close it on one thread. `on_problem` may be called on another."""
+def _lines_due(game: SavedGame, size: int) -> int:
+    """No more than a chapter's worth, since opening the file plays them again."""
+    latest = [chapter.end.segment - chapter.start.segment for chapter in game.match.archive.chapters[-1:]]
+    return max(SNAPSHOT_EVERY, min(size // _BYTES_A_CHANGE, *latest, _LONGEST_JOURNAL // 2))
 
-    def __init__(self, game: SavedGame, on_problem: Callable[[str], None], slot: Path | None = None) -> None:
+
+def dropping_notice(lost: list[str]) -> str:
+    notice = (
+        "This game is so long that its oldest moves are being dropped, to keep it small enough to save. "
+        "The position is whole, but undo and replay no longer reach the start."
+    )
+    return f"{notice} These bookmarks have gone with them: {', '.join(lost)}." if lost else notice
+
+
+class Autosave:
+    """Create it, change its match and close it on one thread. `on_news` may be called on another."""
+
+    def __init__(self, game: SavedGame, on_news: Callable[[str], None], slot: Path | None = None) -> None:
+        """`on_news` hears when saving fails, when it works again, and when history is dropped."""
         self.path = slot if slot and slots.is_slot(slot) else slots.new_slot()
-        self._game = attrs.evolve(game, failing=None)
-        self._on_problem = on_problem
+        self._game = game
+        self._on_news = on_news
         self._writer = DocumentWriter(game.setup)
         self._lock: BaseFileLock | None = None
         self._last_written = b""
@@ -53,6 +72,10 @@ class Autosave:
         # Open only while the file holds every change so far. Nothing may be appended after a gap.
         self._file: io.FileIO | None = None
         self._lines = 0
+        self._journal_size = 0
+        self._lines_due = SNAPSHOT_EVERY
+        # What the latest snapshot has packed away, which the game is yet to let go of.
+        self._shelving: Shelving | None = None
         self._wanted: _Snapshot | None = None
         self._under_way: _Snapshot | None = None
         self._failing = False
@@ -62,9 +85,26 @@ class Autosave:
         first = self._snapshot()
         if not self._write(first):
             self._wanted = first
+        self._shelve()
         game.match.watcher = self._record
         self._worker = threading.Thread(target=self._work, name="autosave", daemon=True)
         self._worker.start()
+
+    @property
+    def failing(self) -> bool:
+        return self._failing
+
+    def take_snapshot(self) -> None:
+        """Write the whole game now. The journal holds only moves, so any other change needs this."""
+        self._shelve()
+        with self._guard:
+            self._wanted = self._snapshot()
+            self._guard.notify_all()
+            self._guard.wait_for(self._has_caught_up)
+        self._shelve()
+
+    def _has_caught_up(self) -> bool:
+        return self._failing or self._closed or not (self._wanted or self._under_way)
 
     def close(self, keep: bool = True) -> Path | None:
         """Stop watching, and return where the game is now, if anywhere."""
@@ -76,7 +116,7 @@ class Autosave:
         if self._game.match.watcher == self._record:
             self._game.match.watcher = None
         self._worker.join()
-        if keep and (self._lines or self._file is None):
+        if keep and (self._lines or self._failing or self._file is None):
             self._write(self._snapshot())
         up_to_date = self._file is not None
         self._close_file()
@@ -97,27 +137,44 @@ class Autosave:
         return self.path if os.path.lexists(self.path) else None
 
     def _snapshot(self) -> _Snapshot:
-        return _Snapshot(attrs.evolve(self._game, match=self._game.match.copy()), [])
+        return _Snapshot(attrs.evolve(self._game.copy(), failing=None), [])
+
+    def _shelve(self) -> None:
+        with self._guard:
+            shelving, self._shelving = self._shelving, None
+        if shelving is None:
+            return
+        first, bookmarks = not self._game.match.archive.start.segment, set(self._game.bookmarks)
+        if not shelving.apply(self._game):
+            # The game has gone back, perhaps to history that the file no longer has.
+            self._lines_due = 0
+        elif shelving.dropped:
+            lost = sorted(bookmarks - set(self._game.bookmarks))
+            self._tell(dropping_notice(lost) if first or lost else "")
 
     def _record(self, change: Change) -> None:
         complaint = ""
         with self._guard:
+            self._shelve()
             try:
-                self._append(member(journal_line(change, self._game.match.point)))
+                self._append(journal_line(change, self._game.match.point))
             except Exception as error:
                 complaint = self._note_failure(error)
                 self._close_file()
                 # It may lack this change, so nothing more can follow it.
                 self._under_way = None
             idle = not (self._wanted or self._under_way)
-            if self._failing or (idle and self._lines >= SNAPSHOT_EVERY):
+            full = self._lines >= _LONGEST_JOURNAL or self._journal_size >= _LARGEST_JOURNAL
+            if self._failing or (idle and (full or self._lines >= self._lines_due)):
                 self._wanted = self._snapshot()
                 self._guard.notify_all()
-            if self._lines >= _LONGEST_JOURNAL:
-                self._guard.wait_for(lambda: self._failing or not (self._wanted or self._under_way))
+            if full:
+                self._guard.wait_for(self._has_caught_up)
         self._tell(complaint)
 
-    def _append(self, line: bytes) -> None:
+    def _append(self, text: str) -> None:
+        line = member(text)
+        self._journal_size += len(text)
         for snapshot in (self._wanted, self._under_way):
             if snapshot:
                 snapshot.later.append(line)
@@ -143,7 +200,7 @@ class Autosave:
 
     def _write(self, snapshot: _Snapshot, *, in_background: bool = False) -> bool:
         try:
-            data = member(self._writer.text(snapshot.game, give_way=in_background))
+            data, shelving = self._writer.write(snapshot.game, give_way=in_background)
             with disk.explaining_failure(self.path):
                 self._hold_slot()
                 with disk.drafted(self.path, data) as draft:
@@ -151,8 +208,11 @@ class Autosave:
                     with self._guard:
                         if in_background and self._under_way is not snapshot:
                             return False
+                        recovered = self._failing
                         self._swap(draft, snapshot)
+                        self._shelving, self._lines_due = shelving, _lines_due(snapshot.game, len(data))
                 self._last_written = data
+            self._tell(RECOVERED if recovered else "")
             disk.sync_folder(self.path.parent)
         except Exception as error:
             with self._guard:
@@ -184,7 +244,7 @@ class Autosave:
         self._close_file()
         try:
             disk.put_in_place(draft, self.path)
-            complete, self._lines = True, len(snapshot.later)
+            complete, self._lines, self._journal_size = True, len(snapshot.later), 0
         finally:
             if complete:
                 self._file = io.FileIO(self.path, "a")
@@ -204,8 +264,8 @@ class Autosave:
         reason = error if isinstance(error, InputError) else f"{type(error).__name__}: {error}"
         return "" if already else f"This game is not being saved automatically. {reason}"
 
-    def _tell(self, complaint: str) -> None:
+    def _tell(self, news: str) -> None:
         # Retrying must outlive a listener that has gone.
         with contextlib.suppress(Exception):
-            if complaint:
-                self._on_problem(complaint)
+            if news:
+                self._on_news(news)

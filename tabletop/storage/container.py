@@ -1,21 +1,26 @@
-"""The bytes of a save: a gzip member that holds the document, then one for each line of its journal."""
+"""The bytes of a save: gzip members that hold the document, then one for each line of its journal."""
 
 import gzip
 import json
 import zlib
+from collections.abc import Sequence
 from typing import Final, NamedTuple
 
 from tabletop.errors import InputError
 
 NOT_A_SAVE: Final = "This is not a Feral Tabletop save."
-# Unpacked. A usual game takes about a hundredth of this.
-SIZE_LIMIT: Final = 32 * 2**20
+# Unpacked. The largest table that can be imported fits, with all the history that is kept.
+SIZE_LIMIT: Final = 256 * 2**20
 JOURNAL_LIMIT: Final = 3000
+# The part of the size that a document leaves for its journal.
+JOURNAL_ROOM: Final = 16 * 2**20
 
 # An empty list is two bytes of JSON and sixty of memory.
-_LIST_LIMIT: Final = 2_000_000
+_LIST_LIMIT: Final = 5_000_000
+_LARGE_CONTENT: Final = 200_000
+_DOCUMENT_MEMBERS: Final = 4
 _GZIP_MAGIC: Final = b"\x1f\x8b"
-_GZIP_WINDOW: Final = 31
+GZIP_WINDOW: Final = 31
 # Small, because zlib copies whatever follows the end of a member.
 _CHUNK: Final = 4096
 
@@ -27,10 +32,25 @@ class Contents(NamedTuple):
     whole: bool
 
 
-def member(text: str) -> bytes:
-    if _is_too_much(text):
-        raise InputError("This game is too long to save.")
-    return gzip.compress(f"{text}\n".encode(), compresslevel=6, mtime=0)
+def member(line: str) -> bytes:
+    return member_of(f"{line}\n")
+
+
+def member_of(text: str, level: int = 6) -> bytes:
+    return gzip.compress(text.encode(), compresslevel=level, mtime=0)
+
+
+def document_members(head: str, content: tuple[str, bytes], tail: str, chapters: Sequence[str]) -> bytes:
+    """The content comes as text and as a member. Neither it nor a chapter is compressed at every write."""
+    text, content_member = content
+    packed = ',"packed":["' + '","'.join(chapters) + '"]' if chapters else ""
+    if len(head) + len(text) + len(tail) + len(packed) > SIZE_LIMIT - JOURNAL_ROOM or is_too_much(
+        head, text, tail
+    ):
+        raise InputError("This game's cards and position are too large to save, even without its history.")
+    if not packed and len(text) < _LARGE_CONTENT:
+        return member(f"{head}{text}{tail}}}")
+    return b"".join((member_of(head), content_member, member_of(tail), member_of(f"{packed}}}\n", level=0)))
 
 
 def read_contents(data: bytes) -> Contents:
@@ -44,7 +64,7 @@ def read_contents(data: bytes) -> Contents:
         raise InputError(f"This file holds over {SIZE_LIMIT // 2**20} MB, which is too much for a save.")
     try:
         text = data.decode(json.detect_encoding(data)).lstrip()
-        if _is_too_much(text):
+        if is_too_much(text):
             raise InputError("This file holds too much for a save.")
         document, end = json.JSONDecoder().raw_decode(text)
     except RecursionError:
@@ -55,8 +75,8 @@ def read_contents(data: bytes) -> Contents:
     return Contents(document, lines[:JOURNAL_LIMIT], whole and len(lines) <= JOURNAL_LIMIT)
 
 
-def _is_too_much(text: str) -> bool:
-    return len(text) > SIZE_LIMIT or text.count("[") + text.count("{") > _LIST_LIMIT
+def is_too_much(*texts: str) -> bool:
+    return sum(text.count("[") + text.count("{") for text in texts) > _LIST_LIMIT
 
 
 def _unpack(data: bytes) -> tuple[bytes, bool]:
@@ -64,7 +84,7 @@ def _unpack(data: bytes) -> tuple[bytes, bool]:
     members: list[bytes] = []
     start, room = 0, SIZE_LIMIT + 1
     try:
-        while start < len(data) and room > 0 and len(members) <= JOURNAL_LIMIT:
+        while start < len(data) and room > 0 and len(members) < JOURNAL_LIMIT + _DOCUMENT_MEMBERS:
             unpacked, start = _member_at(data, start, room)
             members.append(unpacked)
             room -= len(unpacked)
@@ -80,7 +100,7 @@ def _unpack(data: bytes) -> tuple[bytes, bool]:
 
 def _member_at(data: bytes, start: int, room: int) -> tuple[bytes, int]:
     """Up to `room` bytes of a member, and where the next begins."""
-    unpacker, parts = zlib.decompressobj(_GZIP_WINDOW), []
+    unpacker, parts = zlib.decompressobj(GZIP_WINDOW), []
     while not unpacker.eof and room > 0:
         chunk = data[start : start + _CHUNK]
         if not chunk:

@@ -8,14 +8,18 @@ import attrs
 
 from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, list_games, prepare_with
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.content import Content, migrate_content, restore_content
+from tabletop.engine.archive import Archive
 from tabletop.engine.changes import Choice, Point
 from tabletop.engine.match import Match
 from tabletop.errors import InputError
+from tabletop.storage.bookmarks import restore_bookmarks
+from tabletop.storage.chapters import restore_archive, split
 from tabletop.storage.container import NOT_A_SAVE, Contents
 from tabletop.storage.history import restore_history
 from tabletop.storage.journal import UNFIT, UNREADABLE, apply_journal, restore_answer
-from tabletop.storage.metering import metered
 from tabletop.storage.plain import Damaged, digest, expect
 from tabletop.storage.resume import resume
 from tabletop.storage.saved_game import Manners, SavedGame
@@ -24,8 +28,12 @@ from tabletop.storage.writing import FORMAT, VERSION
 _NEWER: Final = "This game was saved by a newer version of {}. Update to open it."
 
 
+class RulesFail(InputError):
+    """The fault is likelier in the game's code than in the file, so its backup is no help."""
+
+
 def checksum(document: dict[str, Any]) -> str:
-    return digest({key: value for key, value in document.items() if key != "checksum"})
+    return digest({key: value for key, value in document.items() if key not in ("checksum", "packed")})
 
 
 def is_intact(document: object) -> bool:
@@ -47,7 +55,11 @@ def from_contents(contents: Contents, folder: GameFolder | None = None) -> Saved
         raise
     except Damaged as error:
         raise InputError(f"This save is damaged: {error}.") from error
-    except Exception as error:
+    except EXPLAINED as error:
+        raise RulesFail(
+            f"The game's rules cannot go on from this position. {describe_error(error)}"
+        ) from error
+    except GAME_ERRORS as error:
         # Nonsense in a stored state can surface as any error, in cattrs or in the rules.
         detail = f"{type(error).__name__}: {error}"[:200]
         raise InputError(f"This save is damaged, or does not fit today's rules ({detail}).") from error
@@ -92,24 +104,30 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     setup = prepare_with(folder, _content(content, folder), options)
     if seat_count != len(setup.folder.seats) or not {*players} <= {HUMAN, *BOTS}:
         raise Damaged("its players do not fit the game")
-    segments = restore_history(expect(document["segments"], list), setup.rules.state_type, migrate)
-    saved_at = Point(len(segments) - 1, len(segments[-1].tape))
+    archive = Archive()
+    if "archive" in document:
+        archive = restore_archive(document["archive"], expect(document.get("packed", []), list), setup.rules)
+    stored = expect(document["segments"], list)
+    if document["version"] == 1:
+        archive, stored = split(archive, stored, version, setup.rules)
+    segments = restore_history(stored, setup.rules.state_type, migrate)
+    saved_at = Point(archive.end.segment + len(segments) - 1, len(segments[-1].tape))
 
-    rules, notice = metered(setup.rules), ""
+    rules, notice = setup.rules, ""
     if expect(document["pending"], bool):
         segments[-1], notice = resume(rules, seed, segments[-1])
     reached = Point(saved_at.segment, len(segments[-1].tape))
     choices = [choice for choice in _choices(document["choices"], seat_count) if choice.point < reached]
-    match = Match(rules, seat_count, seed, segments, choices)
+    if choices and choices[0].point.segment < archive.start.segment:
+        raise Damaged("its choices do not fit its history")
+    match = Match(rules, seat_count, seed, segments, choices, archive)
     match.conceded_by = conceded_by
     # The journal follows on from the saved position, and means nothing from another.
     if match.point == saved_at:
         notice = apply_journal(match, contents.journal) or (notice if contents.whole else UNREADABLE)
     elif contents.journal:
         notice = UNFIT
-    match.rules = setup.rules
-    notes, marks = _notes(document.get("notes", [])), expect(document.get("bookmarks", {}), dict)
-    bookmarks = {name: tuple(map(restore_answer, expect(answers, list))) for name, answers in marks.items()}
+    notes, bookmarks = _notes(document.get("notes", [])), restore_bookmarks(document.get("bookmarks", {}))
     return SavedGame(setup, match, players, manners, notice, failing, notes, bookmarks)
 
 

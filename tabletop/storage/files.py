@@ -14,8 +14,8 @@ from tabletop.catalog import GameFolder
 from tabletop.catalog.trust import Untrusted
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
-from tabletop.storage.container import NOT_A_SAVE, SIZE_LIMIT, member, read_contents
-from tabletop.storage.document import from_contents, is_intact
+from tabletop.storage.container import NOT_A_SAVE, SIZE_LIMIT, read_contents
+from tabletop.storage.document import RulesFail, from_contents, is_intact
 from tabletop.storage.saved_game import SavedGame
 from tabletop.storage.writing import DocumentWriter
 
@@ -37,7 +37,7 @@ class UnreadableSave(InputError):
 
 
 def to_bytes(game: SavedGame) -> bytes:
-    return member(DocumentWriter(game.setup).text(game))
+    return DocumentWriter(game.setup).write(game).data
 
 
 def from_bytes(data: bytes, folder: GameFolder | None = None) -> SavedGame:
@@ -89,6 +89,8 @@ def read_save(path: Path, folder: GameFolder | None = None) -> SavedGame:
     except Untrusted:
         raise
     except InputError as error:
+        if isinstance(error.__cause__, RulesFail):
+            raise
         backup = backup_of(path)
         try:
             _read(backup, folder)

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any, Final
 
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.changes import Answered, Change, Conceded, Point, Rewound
 from tabletop.engine.match import Match
 from tabletop.storage.plain import Damaged, compact, expect, pack, unpack
@@ -60,7 +61,7 @@ def apply_journal(match: Match[Any], lines: Iterable[str]) -> str:
             match.apply(change)
         except Damaged:
             return UNREADABLE
-        except Exception:
+        except GAME_ERRORS:
             # A change that fails leaves the match as it was, which is better than no game at all.
             return UNFIT
         # From another point, the next answer could be legal and yet mean something else.

@@ -9,6 +9,7 @@ from tabletop.engine.secrecy import Card
 
 T = TypeVar("T")
 
+DIGEST_LENGTH: Final = 16
 _DEEPEST: Final = 32
 
 
@@ -54,8 +55,4 @@ def compact(plain: object) -> str:
 
 def digest(plain: object) -> str:
     """A short fingerprint of JSON data. The order of keys counts, since content keeps its cards in order."""
-    return text_digest(compact(plain))
-
-
-def text_digest(text: str) -> str:
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
+    return hashlib.sha256(compact(plain).encode()).hexdigest()[:DIGEST_LENGTH]

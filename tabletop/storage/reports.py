@@ -9,6 +9,7 @@ from types import TracebackType
 from typing import Final
 
 from tabletop import __version__, disk
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.paths import data_dir
 from tabletop.storage.files import SUFFIX, to_bytes
 from tabletop.storage.saved_game import SavedGame
@@ -24,7 +25,7 @@ def write_report(game: SavedGame, error: BaseException, doing: str) -> Path:
     try:
         contents[_SAVE_NAME] = to_bytes(game)
         advice = _how_to_reproduce(game)
-    except Exception as failure:
+    except GAME_ERRORS as failure:
         # The same fault may have left a state that cannot be stored. The traceback is still worth having.
         advice = f"The game could not be saved: {type(failure).__name__}: {failure}"
     sections = {

@@ -45,8 +45,13 @@ class SavedGame:
     failing: tuple[Answered, ...] | None = None
     # Each viewer's own pins and switches. Undo leaves them alone.
     notes: dict[int, dict[str, str]] = attrs.Factory(dict)
-    # By name, the answers that lead to a position from the start. They outlast going back.
+    # By name, the answers that lead to a position from the start of the history. They outlast going back.
     bookmarks: dict[str, tuple[Answered, ...]] = attrs.Factory(dict)
+
+    def copy(self) -> "SavedGame":
+        """A game that goes its own way from here."""
+        notes = {viewer: dict(notes) for viewer, notes in self.notes.items()}
+        return attrs.evolve(self, match=self.match.copy(), notes=notes, bookmarks=dict(self.bookmarks))
 
 
 def new_game(setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None) -> SavedGame:

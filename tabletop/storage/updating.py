@@ -6,6 +6,7 @@ import attrs
 
 from tabletop.catalog import Setup, prepare_with
 from tabletop.catalog.importing import blaming_code_in
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import rebase_content
 from tabletop.content.problems import shorten
 from tabletop.content.structuring import to_plain
@@ -18,7 +19,6 @@ from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.engine.segment import refit
 from tabletop.engine.tape import MEDDLING
 from tabletop.errors import InputError
-from tabletop.storage.metering import metered
 from tabletop.storage.resume import resume
 from tabletop.storage.saved_game import SavedGame
 
@@ -32,7 +32,7 @@ def with_todays_content(game: SavedGame) -> SavedGame | None:
     try:
         setup = todays_setup(game.setup)
         return carried_over(game, setup) if setup else None
-    except Exception:
+    except GAME_ERRORS:
         # Today's files may be broken, and rules may fail in any way on a position made for other numbers.
         return None
 
@@ -51,7 +51,7 @@ def todays_setup(saved: Setup) -> Setup | None:
 def carried_over(game: SavedGame, setup: Setup, news: str = "") -> SavedGame:
     """A copy of the game under another set-up. Raises InputError, with the reason, if it does not fit."""
     with blaming_code_in(setup.folder.path):
-        old, rules = game.match, metered(setup.rules)
+        old, rules = game.match, setup.rules
         *history, current = old.segments
         restocked = current.end.state.copy()
         wanted = _components(rules, rules.new_state())
@@ -68,13 +68,12 @@ def carried_over(game: SavedGame, setup: Setup, news: str = "") -> SavedGame:
         if difference:
             interventions = [entry for entry in current.tape if entry.seat == MEDDLING]
             segment = refit(rules, KeyedChance(old.seed), current.start, tuple(interventions))
-            choices = [choice for choice in choices if choice.point < Point(len(history), 0)]
-        match = Match(rules, old.seat_count, old.seed, [*history, segment], choices)
+            choices = [choice for choice in choices if choice.point < Point(old.point.segment, 0)]
+        match = Match(rules, old.seat_count, old.seed, [*history, segment], choices, old.archive)
         if rules.outcome(current.start.state) or match.decision is None:
             raise InputError("With these values the game would be over already, so they take a new game.")
         if restocked != current.end.state:
             match.meddle(RESTOCK, news)
-        match.rules = setup.rules
         # The position may hold a card that is gone.
         setup.look.layout(setup.rules.view(match.state, OMNISCIENT), 0, None)
     return attrs.evolve(game, setup=setup, match=match, notice=_REWOUND if difference else "", failing=None)

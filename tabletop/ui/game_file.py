@@ -3,7 +3,7 @@
 from datetime import datetime
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.bots import HUMAN
@@ -12,13 +12,17 @@ from tabletop.errors import InputError
 from tabletop.storage import SUFFIX, Autosave, ChangedOnDisk, SavedGame, fingerprint, write_save
 from tabletop.storage.settings import note_recent
 from tabletop.ui import files, theme
+from tabletop.ui.portraits import keep_portrait
+
+# Seconds until the launcher's picture is first drawn, in case the game is never closed in good order.
+PORTRAIT_DELAY = 5
 
 
 class GameFile(QObject):
     # With a few words for the player.
     news = Signal(str)
     # Crosses from the autosave's thread to the window's.
-    _problem = Signal(str)
+    _heard = Signal(str)
 
     def __init__(self, game: SavedGame, parent: QWidget, path: Path | None, slot: Path | None) -> None:
         """`path` is the file that the game was opened from, and `slot` the autosave that it continues."""
@@ -27,10 +31,18 @@ class GameFile(QObject):
         self.path = path
         self._fingerprint = fingerprint(path) if path else ""
         self._continued = slot is not None
+        self._heard.connect(self.news, Qt.ConnectionType.QueuedConnection)
+        self.autosave = Autosave(game, self._heard.emit, slot)
         self._opened_at = self._saved_at = self._progress()
-        self._autosave_failed = False
-        self._problem.connect(self._warn, Qt.ConnectionType.QueuedConnection)
-        self.autosave = Autosave(game, self._problem.emit, slot)
+        # Off once the game's code has failed, since drawing could stall again.
+        self.draws_portrait = True
+        self._portrait = QTimer(self, singleShot=True)
+        self._portrait.timeout.connect(self._draw_portrait)
+        self._portrait.start(1000 * PORTRAIT_DELAY)
+
+    def _draw_portrait(self) -> None:
+        if self.draws_portrait:
+            keep_portrait(self._game, self.autosave.path)
 
     def _progress(self) -> object:
         """Changes when the game has been played, and not when it has only been dealt or looked at."""
@@ -39,23 +51,16 @@ class GameFile(QObject):
             return match.point
         people = [seat for seat, player in enumerate(self._game.players) if player == HUMAN]
         tapes = (segment.tape for segment in match.segments) if match.choices else ()
-        return [
-            entry for tape in tapes for entry in tape if entry.seat in (*people, MEDDLING)
-        ], match.conceded_by
-
-    def _warn(self, problem: str) -> None:
-        self._autosave_failed = True
-        self.news.emit(problem)
+        played = [entry for tape in tapes for entry in tape if entry.seat in (*people, MEDDLING)]
+        return match.archive.end, played, match.conceded_by
 
     @property
     def at_risk(self) -> bool:
         """Whether closing now might lose moves."""
-        return self._autosave_failed and self._progress() != self._saved_at
+        return self.autosave.failing and self._progress() != self._saved_at
 
     def note_other_change(self) -> None:
-        """The journal holds only moves, so other changes take a fresh start."""
-        if self._game.match.decision:
-            self.autosave = Autosave(self._game, self._problem.emit, self.autosave.close())
+        self.autosave.take_snapshot()
 
     def save(self) -> None:
         if self.path:
@@ -74,6 +79,8 @@ class GameFile(QObject):
 
     def _write(self, path: Path, expected: str | None) -> None:
         try:
+            # Any history that must go is then gone from the game too, and the player has been told.
+            self.autosave.take_snapshot()
             self._fingerprint = write_save(self._game, path, expected=expected)
         except InputError as error:
             elsewhere = (
@@ -83,9 +90,18 @@ class GameFile(QObject):
             return
         self.path, self._saved_at = path, self._progress()
         note_recent(path)
-        self.news.emit(f"Saved as {path.name}.")
+        dropped = " Its oldest moves are not in it." if self._game.match.archive.start.segment else ""
+        self.news.emit(f"Saved as {path.name}.{dropped}")
+
+    def hand_over(self) -> tuple[Path | None, Path | None]:
+        """Give up the game's own file and its autosave."""
+        self._portrait.stop()
+        return self.path, self.autosave.close()
 
     def close(self) -> None:
+        self._portrait.stop()
         kept = self.autosave.close(keep=self._continued or self._progress() != self._opened_at)
         if kept and self._game.match.outcome:
             note_recent(kept)
+        elif kept:
+            self._draw_portrait()

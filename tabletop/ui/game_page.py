@@ -12,6 +12,7 @@ from tabletop.controller.screen import Screen, figures, seat_name, verdict
 from tabletop.controller.session import Session
 from tabletop.controller.tutor import Tutor
 from tabletop.engine.decisions import IllegalAnswer
+from tabletop.errors import InputError
 from tabletop.storage.settings import Settings
 from tabletop.ui import files, theme
 from tabletop.ui.banner import Banner
@@ -70,6 +71,7 @@ class GamePage(TablePage):
         self.playtest.meddled.connect(self._meddle)
         if session.game.manners.playtest:
             self.log.list.picked.connect(self.playtest.ask_for_note)
+        self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.curtain = Curtain(session.setup.look.accent, self)
         self.result = self._result_card()
         self.playback = Playback(
@@ -98,7 +100,7 @@ class GamePage(TablePage):
     def hand_over(self) -> tuple[Path | None, Path | None]:
         """Give up the game's own file and its autosave, to a page that goes on with it."""
         file, self.file = self.file, None
-        return (file.path, file.autosave.close()) if file else (None, None)
+        return file.hand_over() if file else (None, None)
 
     def close_game(self) -> None:
         self.playback.stop()
@@ -180,7 +182,7 @@ class GamePage(TablePage):
         def attempt() -> None:
             try:
                 change()
-            except IllegalAnswer as error:
+            except (IllegalAnswer, InputError) as error:
                 self.say(str(error))
 
         self.playback.hurry()
@@ -205,8 +207,22 @@ class GamePage(TablePage):
 
     def _export_log(self) -> None:
         session = self.session
-        text = log_text(session.game, session.seating.viewer, session.log())
-        files.export_text(self, f"{session.setup.folder.id} log.txt", text, self.say)
+        with theme.explaining(self, "Not exported"):
+            viewer = session.seating.viewer
+            text = log_text(session.game, viewer, session.story.whole_log(viewer))
+            files.export_text(self, f"{session.setup.folder.id} log.txt", text, self.say)
+
+    def _show_earlier_moves(self) -> None:
+        with theme.explaining(self, "The log cannot go back further"):
+            self.session.story.reach_back(self.session.seating.viewer)
+        self._show_log()
+
+    def _show_log(self) -> None:
+        session = self.session
+        self.log.show_lines(session.log(), session.news_from)
+        self.log.offer_earlier(
+            session.story.has_earlier(session.seating.viewer), bool(session.match.archive.start.segment)
+        )
 
     def _offer_concession(self) -> None:
         choices = {
@@ -222,6 +238,8 @@ class GamePage(TablePage):
             self.playback.proceed(after=partial(self.session.concede, seat))
 
     def _explain_failure(self, explanation: str) -> None:
+        if self.file:
+            self.file.draws_portrait = False
         choices = {
             "Back to the launcher": self.left.emit,
             "Carry on": self.playback.proceed,
@@ -233,7 +251,7 @@ class GamePage(TablePage):
         if self.coach:
             self.coach.rest()
         self.top_bar.follow(screen.table)
-        self.log.show_lines(session.log(), session.news_from)
+        self._show_log()
         self.undo_button.setEnabled(bool(session.seating.people))
         self.hint_button.setEnabled(bool(session.seating.people and session.match.decision))
         self.redo_button.setEnabled(session.rewinder.can_redo)

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from tabletop.catalog.watchdog import GAME_ERRORS
+
 T = TypeVar("T")
 
 
@@ -22,7 +24,7 @@ def _reporting(handler: Callable[[Any, Any], object]) -> Callable[[Any, Any], ob
     def handle(widget: Any, event: Any) -> object:
         try:
             return handler(widget, event)
-        except Exception as error:
+        except GAME_ERRORS as error:
             sys.excepthook(type(error), error, error.__traceback__)
             return False
 

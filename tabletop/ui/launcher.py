@@ -15,7 +15,8 @@ from PySide6.QtWidgets import (
 )
 
 from tabletop.catalog import BrokenFolder, GameFolder, Setup, list_games
-from tabletop.errors import InputError
+from tabletop.catalog.importing import is_loaded
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
 from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
@@ -26,25 +27,27 @@ from tabletop.ui import files, theme
 from tabletop.ui.about import show_about
 from tabletop.ui.guarding import guarded
 from tabletop.ui.own_game.workshop import Workshop
+from tabletop.ui.portraits import COVER_HEIGHT, COVER_WIDTH, keep_cover, kept_cover
 from tabletop.ui.reading import Reader
 from tabletop.ui.setup_panel import SetupPanel
 from tabletop.ui.unfinished import UnfinishedGames
 
-COVER_WIDTH, COVER_HEIGHT = 360, 200
 # A tile shows this much of a cover.
 _SHOWN_HEIGHT = 174
 COMPACT_HEIGHT = 64
 NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
 
 
-def _cover(folder: GameFolder) -> Picture:
+def _has_own_code(folder: GameFolder) -> bool:
+    return not (folder.bundled or folder.is_free)
+
+
+def _drawn_cover(folder: GameFolder) -> Picture | None:
     try:
-        cover = folder.look_class().cover() if folder.trusted else None
-    except InputError:
-        # The set-up form says what is wrong.
-        cover = None
-    plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
-    return cover or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
+        cover = folder.look_class().cover()
+    except GAME_ERRORS:
+        return None
+    return cover if isinstance(cover, Picture) else None
 
 
 def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
@@ -85,6 +88,21 @@ class GameTile(QAbstractButton):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleName(folder.title)
         self.setAccessibleDescription(f"{folder.description} {folder.notice}")
+        # A user's code runs only once its game is chosen, so no game can hold up the list.
+        self._paint_with(kept_cover(folder) if _has_own_code(folder) else _drawn_cover(folder))
+        self.toggled.connect(self._fit)
+        self._fit()
+
+    def redraw_cover(self) -> None:
+        cover = _drawn_cover(self.folder)
+        keep_cover(self.folder, cover)
+        self._paint_with(cover and kept_cover(self.folder))
+        self.update()
+
+    def _paint_with(self, cover: Picture | None) -> None:
+        folder = self.folder
+        plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
+        cover = cover or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
         room, y = COVER_WIDTH - 32, _SHOWN_HEIGHT + 44
         words: list[Shape] = [
             Text(folder.title, 16, _SHOWN_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
@@ -95,7 +113,6 @@ class GameTile(QAbstractButton):
                 words.append(Text(text, 16, y, room, height, size, color, align="left"))
                 y += height + 10
         plate = Box(0, 0, COVER_WIDTH, y + 6, 12, fill="#1d2025")
-        cover = _cover(folder)
         self._full = Picture(
             plate.w,
             plate.h,
@@ -103,8 +120,6 @@ class GameTile(QAbstractButton):
             margin=0,
         )
         self._compact = _compact_tile(folder, cover)
-        self.toggled.connect(self._fit)
-        self._fit()
 
     @property
     def _picture(self) -> Picture:
@@ -230,6 +245,9 @@ class Launcher(QWidget):
                 (tile for tile in self.tiles if chosen and tile.folder.path == chosen.path), self.tiles[0]
             ).click()
 
+    def list_unfinished(self) -> None:
+        self.unfinished.refresh([tile.folder for tile in self.tiles])
+
     def _step(self, tile: GameTile, by: int) -> None:
         other = self.tiles[(self.tiles.index(tile) + by) % len(self.tiles)]
         other.click()
@@ -245,6 +263,8 @@ class Launcher(QWidget):
             self.panel.hide()
             self.panel.deleteLater()
         self.panel = SetupPanel(tile.folder, self._workshop)
+        if _has_own_code(tile.folder) and is_loaded(tile.folder.path):
+            tile.redraw_cover()
         self.panel.started.connect(self.started)
         self.panel.lab_wanted.connect(self.lab_wanted)
         self.panel.editor_wanted.connect(self.editor_wanted)

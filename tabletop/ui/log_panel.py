@@ -2,6 +2,8 @@
 
 from bisect import bisect_right
 from functools import lru_cache
+from itertools import compress, count
+from operator import is_not
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -22,6 +24,7 @@ from tabletop.ui.scene.voice import announce
 OPEN_WIDTH = 186
 RAIL_WIDTH = 34
 _HEADER = 42
+_STRIP = 28
 
 
 @lru_cache(maxsize=512)
@@ -84,14 +87,20 @@ class LogList(QAbstractScrollArea):
 
     def show_lines(self, lines: list[Line], news_from: int) -> None:
         """Lines from `news_from` on are highlighted."""
-        pairs = enumerate(zip(lines, self.lines, strict=False))
-        same = next((place for place, (new, old) in pairs if new != old), len(lines))
+        same = next(compress(count(), map(is_not, lines, self.lines)), len(lines))
+        pairs = enumerate(zip(lines[same:], self.lines[same:], strict=False), same)
+        same = next((place for place, (new, old) in pairs if new != old), min(len(lines), len(self.lines)))
+        # Lines that come in at the top must not move those that are being read.
+        grew_upwards = same == 0 and self.lines and lines and lines[-1] is self.lines[-1]
+        from_end = self.verticalScrollBar().maximum() - self.verticalScrollBar().value()
         del self._tops[same + 1 :]
         if self.lines and self.isEnabled() and len(lines) > len(self.lines) == same:
             announce(self.window(), " ".join(sentence(line.narration) for line in lines[same:][-20:]))
         self.lines, self._news_from = lines, news_from
         self.setAccessibleDescription(" ".join(sentence(line.narration) for line in lines[-10:]))
         self._measure()
+        if grew_upwards:
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() - from_end)
 
     def scroll_to_end(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
@@ -111,7 +120,8 @@ class LogList(QAbstractScrollArea):
         self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._tops = [0]
+        if event.size().width() != event.oldSize().width():
+            self._tops = [0]
         self._measure()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -164,6 +174,10 @@ class LogPanel(QWidget):
         self.toggle.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.toggle.setStyleSheet("padding: 0; background: #2c3036; border: none;")
         self.toggle.clicked.connect(self.toggled)
+        self.earlier = QPushButton(self)
+        self.earlier.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.earlier.setStyleSheet("padding: 0; font-size: 12px;")
+        self._cut_short = False
         self.folded = False
         self._read = 0
         self.set_width(OPEN_WIDTH)
@@ -177,11 +191,20 @@ class LogPanel(QWidget):
         self.toggle.setIcon(icon("chevron-left" if self.folded else "chevron-right"))
         self.list.setVisible(not self.folded)
         self.setFixedWidth(width)
+        self._arrange()
         self._note_read()
 
     def show_lines(self, lines: list[Line], news_from: int) -> None:
         self.list.show_lines(lines, news_from)
         self._note_read()
+
+    def offer_earlier(self, kept: bool, dropped: bool) -> None:
+        """Whether there are moves before the first line that can still be shown, and any that cannot."""
+        self.earlier.setText("Show earlier moves" if kept else "Older moves were dropped")
+        self.earlier.setEnabled(kept)
+        if self._cut_short != (kept or dropped):
+            self._cut_short = kept or dropped
+            self._arrange()
 
     def _note_read(self) -> None:
         if self.folded:
@@ -190,8 +213,14 @@ class LogPanel(QWidget):
             self._read = len(self.list.lines)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        width, top = max(OPEN_WIDTH, self.width()), _HEADER + _STRIP * self._cut_short
         self.toggle.setGeometry(self.width() - 29, 10, 24, 24)
-        self.list.setGeometry(1, _HEADER, max(OPEN_WIDTH, self.width()) - 2, self.height() - _HEADER)
+        self.earlier.setGeometry(8, _HEADER, width - 13, _STRIP - 4)
+        self.earlier.setVisible(self._cut_short and not self.folded)
+        self.list.setGeometry(1, top, width - 2, self.height() - top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")

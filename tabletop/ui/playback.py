@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller.controls import Action
 from tabletop.controller.mishap import recover
 from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
@@ -73,7 +74,7 @@ class Playback(QObject):
             self._advance(pace)
             # A bot thinks while the moves before its own are still being shown.
             self.counsel.follow()
-        except Exception as error:
+        except GAME_ERRORS as error:
             self.stop()
             self.failed.emit(recover(self.session, error))
 
@@ -95,6 +96,7 @@ class Playback(QObject):
             ) or not self.session.seating.people:
                 self._show_frame(frame)
                 self._hold_up(frame, pace)
+                self.session.pause()
                 self._timer.start(int(1000 * max(_WATCHING_SECONDS, frame.narration.seconds * pace)))
                 return
             held_up = frame if frame.narration.spotlight else held_up

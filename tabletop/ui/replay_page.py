@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QStyle
 
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller.replay import Replay, log_text, viewer_label
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.render.pixmaps import icon
@@ -169,7 +170,7 @@ class ReplayPage(TablePage):
         self._set_playing(False)
         try:
             game = self.replay.branch()
-        except Exception as error:
+        except GAME_ERRORS as error:
             self.say(f"Today's rules cannot go on from this point ({type(error).__name__}).")
             return
         if game:

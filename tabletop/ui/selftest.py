@@ -18,12 +18,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tabletop.bots import HUMAN
 from tabletop.bots.search import Findings
 from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, prepare
+from tabletop.catalog.importing import describe_error
 from tabletop.controller.advice import hint_query
 from tabletop.disk import explaining_failure
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.publishing import html
-from tabletop.lab.record import describe_error
 from tabletop.lab.studies import Survey
 from tabletop.lab.workers import Recipe
 from tabletop.paths import data_dir

@@ -16,6 +16,7 @@ from tabletop.catalog import GameFolder, Setup, prepare, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck
 from tabletop.catalog.trust import Untrusted
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import Content
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
@@ -96,7 +97,7 @@ class MainWindow(QStackedWidget):
         elif self.page and self.launcher.panel:
             self.launcher.panel.refresh()
         self._close_game()
-        self.launcher.unfinished.refresh()
+        self.launcher.list_unfinished()
         self._turn_to(self.launcher)
         self.setWindowTitle(TITLE)
 
@@ -301,7 +302,9 @@ class MainWindow(QStackedWidget):
             replay = Replay(session.game, session.seating.viewer, session.seating.near)
             page = ReplayPage(replay, self.settings) if replay.steps else None
             excuse = "Nothing has happened yet."
-        except Exception as error:
+        except InputError as error:
+            page, excuse = None, str(error)
+        except GAME_ERRORS as error:
             page, excuse = None, f"This game's history cannot be shown ({type(error).__name__})."
         if page is None:
             self.page.say(excuse)

@@ -182,8 +182,6 @@ OWN_WRITERS = (
     # Scratch folders that are thrown away.
     "ui/selftest.py",
     "ui/lab/window.py",
-    # A thumbnail, which is made again if it is damaged.
-    "ui/unfinished.py",
 )
 
 

@@ -15,8 +15,8 @@ BAD_FILES = {
     "picture": (lambda: b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "not a Feral Tabletop save"),
     "other JSON": (lambda: gzip.compress(b'{"format": 1}'), "not a Feral Tabletop save"),
     "nested": (lambda: gzip.compress(b"[" * 500_000), "nested too deeply"),
-    "bomb": (lambda: gzip.compress(bytes(SIZE_LIMIT // 4)) * 500, "too much for a save"),
-    "bomb of lists": (lambda: gzip.compress(b"[" + b"[]," * 3_000_000 + b"[]]", 1), "too much for a save"),
+    "bomb": (lambda: gzip.compress(bytes(SIZE_LIMIT // 32)) * 500, "too much for a save"),
+    "bomb of lists": (lambda: gzip.compress(b"[" + b"[]," * 6_000_000 + b"[]]", 1), "too much for a save"),
     "edited": (lambda: gzip.decompress(SAVE).replace(b'"life":6', b'"life":9'), "changed after it was saved"),
-    "newer": (lambda: b'{"format": "feral-tabletop save", "version": 2}', "newer version"),
+    "newer": (lambda: b'{"format": "feral-tabletop save", "version": 3}', "newer version"),
 }

@@ -119,9 +119,10 @@ def test_a_full_disk_is_reported_once_a_spell_and_nothing_is_lost_once_it_has_ro
         full.set()
         play(game, 20, spell)
         assert position(read_save(keeper.path, game.setup.folder).match) == before
-        assert len(problems) == spell
+        assert keeper.failing and len(problems) == 2 * spell - 1
         full.clear()
-        eventually(lambda: is_safe(keeper, game))
+        eventually(lambda: problems[-1] == autosave.RECOVERED)
+        assert not keeper.failing and is_safe(keeper, game)
         play(game, 5)
         assert is_safe(keeper, game)
     assert "the disk is full" in problems[0]
@@ -137,7 +138,7 @@ def test_the_journal_goes_on_while_the_file_cannot_be_replaced(game, keep, probl
         assert is_safe(keeper, game)
     eventually(lambda: not read_contents(keeper.path.read_bytes()).journal)
     assert is_safe(keeper, game)
-    assert len(problems) == 1
+    eventually(lambda: problems[1:] == [autosave.RECOVERED])
 
 
 def test_a_folder_that_cannot_be_made_is_tried_again(game, keep, problems):

@@ -65,7 +65,8 @@ def test_a_save_of_another_game_says_so():
 
 def test_a_small_file_cannot_unfold_into_a_huge_history(game):
     document = to_document(game)
-    document["segments"][0]["start"][0] = [[[], [0] * 100_000], *[[[0], 1]] * 100_000]
+    document["segments"][0]["start"][0] = [[[], [0] * 100_000]]
+    document["segments"][0]["events"] = [[[[[0], 1]]]] * 100_000
     with pytest.raises(InputError, match="impossibly large"):
         from_bytes(forged(document), FOLDER)
 
@@ -77,7 +78,7 @@ def test_a_position_that_never_comes_to_a_decision_is_refused(game):
     for fencer in state.fencers:
         fencer.hand *= 3
     game.match.segments[-1] = attrs.evolve(game.match.segments[-1], start=Checkpoint(state), tape=())
-    with pytest.raises(InputError, match="never comes to a decision"):
+    with pytest.raises(InputError, match=r"nobody is asked anything.*rules.py, line"):
         from_bytes(to_bytes(game), FOLDER)
 
 

@@ -27,7 +27,7 @@ def through_json(value):
 
 @given(JSON, JSON)
 def test_a_delta_leads_from_one_value_to_the_next_and_leaves_the_first_alone(old, new):
-    patcher = Patcher()
+    patcher = Patcher(limit=10**6)
     first = patcher.apply(through_json(difference(None, old)))
     assert patcher.apply(through_json(difference(old, new))) == new
     assert first == old

@@ -4,7 +4,7 @@ from itertools import accumulate, islice
 import pytest
 
 from tabletop.engine.changes import Rewound
-from tabletop.storage import container, metering
+from tabletop.storage import container
 from tabletop.storage.container import member
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.journal import UNFIT, UNREADABLE, journal_line
@@ -50,10 +50,8 @@ def test_play_resumes_at_a_question_that_was_added_since(course, game, monkeypat
     assert (resumed.notice, resumed.match.decision.question.name) == (UNFIT, "flinch")
 
 
-def test_a_journal_can_ask_for_only_so_much_work(game, monkeypatch):
+def test_a_journal_can_ask_for_only_so_much_work(game):
     line = member(journal_line(Rewound(game.match.point), game.match.point))
     data, expected = to_bytes(game), position(game.match)
     assert opened(data + line * 100, game) == (expected, "")
     assert opened(data + line * container.JOURNAL_LIMIT * 50, game) == (expected, UNREADABLE)
-    monkeypatch.setattr(metering, "_BUDGET", 1_000_000)
-    assert opened(data + line * 100, game) == (expected, UNREADABLE)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tabletop.catalog import prepare_with
 from tabletop.catalog.gallery import Gallery
+from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content.problems import FieldPath
 from tabletop.errors import InputError
 from tabletop.pieces.colors import MUTED
@@ -44,7 +45,7 @@ class CardPanel(QWidget):
                 words = "\n\n".join(
                     f"{note.heading}: {note.text}".removeprefix(": ") for note in detail.notes
                 )
-            except Exception:
+            except GAME_ERRORS:
                 words = "This card cannot be drawn until its values fit together."
         self.preview.show_picture(detail.picture if detail else None, detail.title if detail else "")
         self.preview.setVisible(detail is not None)

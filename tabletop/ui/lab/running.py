@@ -5,10 +5,11 @@ import threading
 import time
 from typing import Final
 
-from tabletop.lab.batch import Crew, run_together
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.lab.batch import Crew, CutShort, run_together
 from tabletop.lab.document import Document
 from tabletop.lab.progress import progress_words
-from tabletop.lab.record import describe_error
 from tabletop.lab.studies import Study
 from tabletop.lab.workers import MOST_JOBS
 
@@ -29,13 +30,19 @@ class Run:
 
     def _work(self) -> None:
         try:
+            self._play()
+            self.document = self.study.document() if self.study.done else None
+        except GAME_ERRORS as error:
+            self.problem = f"The run stopped: {describe_error(error)}"
+
+    def _play(self) -> None:
+        try:
             for records in run_together(self.study.batches, Crew(JOBS, cancelled=self._cancelled.is_set)):
                 self.study.add(records)
-            if self.study.done < self.study.wanted:
-                self.study.cut_short = "Stopped."
-            self.document = self.study.document() if self.study.done else None
-        except Exception as error:
-            self.problem = f"The run stopped: {describe_error(error)}"
+        except CutShort as reason:
+            self.study.cut_short = str(reason)
+        else:
+            self.study.cut_short = "Stopped." if self.study.done < self.study.wanted else ""
 
     @property
     def going(self) -> bool:

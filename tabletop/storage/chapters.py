@@ -1,0 +1,164 @@
+"""Packing a long game's older history into chapters, and dropping the oldest when there are too many."""
+
+import base64
+import json
+import zlib
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import pairwise
+from typing import Any, Final, NamedTuple
+
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.engine.archive import Archive, Chapter, Mark
+from tabletop.engine.rules import Rules
+from tabletop.engine.segment import Segment
+from tabletop.errors import InputError
+from tabletop.storage.container import SIZE_LIMIT, is_too_much
+from tabletop.storage.deltas import Patcher
+from tabletop.storage.history import COPY_LIMIT, restore_history
+from tabletop.storage.plain import Damaged, compact, expect
+
+
+class Bulk(NamedTuple):
+    """What a run of segments costs to read."""
+
+    segments: int = 0
+    characters: int = 0
+    # Items copied to rebuild its states, which stands for memory.
+    weight: int = 0
+
+    def plus(self, text: str, weight: int) -> "Bulk":
+        return Bulk(self.segments + 1, self.characters + len(text), self.weight + weight)
+
+    @property
+    def fills_a_chapter(self) -> bool:
+        return any(mine >= most for mine, most in zip(self, CHAPTER, strict=True))
+
+
+# A chapter ends as soon as it reaches any of these. A game of ordinary length never fills two.
+CHAPTER = Bulk(segments=500, characters=3 * 2**20, weight=1_000_000)
+# The oldest chapters are dropped beyond either of these.
+MOST_PACKED = 48 * 2**20
+MOST_SEGMENTS = 200_000
+
+# Each chapter repeats a whole state, so a small file could otherwise ask for gigabytes.
+_SPLITTING_LIMIT: Final = 2 * SIZE_LIMIT
+
+
+def squeeze(text: str) -> str:
+    return base64.b64encode(zlib.compress(text.encode())).decode()
+
+
+def expand(packed: str) -> str:
+    unpacker = zlib.decompressobj()
+    text = unpacker.decompress(base64.b64decode(packed), SIZE_LIMIT).decode()
+    if not unpacker.eof or is_too_much(text):
+        raise Damaged("a packed part of it is cut short, or holds too much")
+    return text
+
+
+def chapter_of(start: Mark, end: Mark, packed: str, version: int, rules: Rules[Any, Any, Any]) -> Chapter:
+    return Chapter(start, end, packed, version, partial(_unpack, type(rules)))
+
+
+def packed_run(texts: Iterable[str]) -> str:
+    return squeeze(f"[{','.join(texts)}]")
+
+
+def _unpack(rules: type[Rules[Any, Any, Any]], chapter: Chapter) -> Sequence[Segment[Any]]:
+    migrate = partial(rules.migrate_state, version=chapter.version)
+    try:
+        stored = expect(json.loads(expand(chapter.packed)), list)
+        segments = restore_history(
+            stored, rules.state_type, migrate if chapter.version < rules.version else None
+        )
+        if chapter.start.after(len(segments), sum(len(each.moments) for each in segments)) != chapter.end:
+            raise Damaged("it is not as long as it should be")
+    except GAME_ERRORS as error:
+        # Nonsense in a stored state can surface as any error.
+        raise InputError(
+            f"The history of steps {chapter.start.segment + 1:,} to {chapter.end.segment:,} is damaged, "
+            f"or does not fit today's rules ({f'{type(error).__name__}: {error}'[:200]}). "
+            "The position is unharmed."
+        ) from error
+    return segments
+
+
+def within_limits(archive: Archive) -> Archive:
+    """The archive without as many of its oldest chapters as must go."""
+    size, chapters, start = (
+        sum(len(chapter.packed) for chapter in archive.chapters),
+        archive.chapters,
+        archive.start,
+    )
+    while chapters and (size > MOST_PACKED or archive.end.segment - start.segment > MOST_SEGMENTS):
+        size, start, chapters = size - len(chapters[0].packed), chapters[0].end, chapters[1:]
+    return Archive(start, chapters)
+
+
+def store_archive(archive: Archive) -> dict[str, Any]:
+    """All but the packed text, which the checksum leaves out so that damage to it spares the position."""
+    return {
+        "dropped": archive.start,
+        "chapters": [[*chapter.end, chapter.version] for chapter in archive.chapters],
+    }
+
+
+def restore_archive(stored: dict[str, Any], packed: list[Any], rules: Rules[Any, Any, Any]) -> Archive:
+    start = reached = _mark(*stored["dropped"])
+    chapters = []
+    for (*end, version), text in zip(expect(stored["chapters"], list), packed, strict=True):
+        before, reached = reached, _mark(*end)
+        if reached.segment <= before.segment or reached.place < before.place:
+            raise Damaged("its chapters are out of order")
+        chapters.append(chapter_of(before, reached, expect(text, str), expect(version, int), rules))
+    return Archive(start, tuple(chapters))
+
+
+def _mark(segment: object, place: object) -> Mark:
+    mark = Mark(expect(segment, int), expect(place, int))
+    if not all(0 <= number < 2**48 for number in mark):
+        raise Damaged("its chapters are out of order")
+    return mark
+
+
+def split(
+    archive: Archive, stored: list[Any], version: int, rules: Rules[Any, Any, Any]
+) -> tuple[Archive, list[Any]]:
+    """Move the older part of a long run of stored segments to the archive, without making states of it."""
+    patcher, counts = Patcher(COPY_LIMIT), None
+    # Each run's place in the list, with the state and the counts that it follows.
+    starts: list[tuple[int, Any, Any]] = []
+    texts: list[str] = []
+    bulk = CHAPTER
+    for place, segment in enumerate(stored):
+        if bulk.fills_a_chapter:
+            starts.append((place, patcher.value, counts))
+            bulk = Bulk()
+        copied = patcher.copied
+        for delta in (segment["start"][0], *(event[-1] for event in segment["events"]), segment["end"][0]):
+            patcher.apply(delta)
+        counts = next((each for each in (segment["end"][1], segment["start"][1]) if each is not None), counts)
+        texts.append(compact(segment))
+        bulk = bulk.plus(texts[-1], patcher.copied - copied)
+    if len(starts) < 3:
+        return archive, stored
+
+    chapters, start, size = [], archive.end, 0
+    for (first, *before), (last, *_) in pairwise(starts[:-1]):
+        opening = compact(_standing_alone(stored[first], *before))
+        if (size := size + len(opening)) > _SPLITTING_LIMIT:
+            raise Damaged("its history is impossibly large")
+        end = start.after(last - first, sum(len(segment["events"]) for segment in stored[first:last]))
+        chapters.append(
+            chapter_of(start, end, packed_run([opening, *texts[first + 1 : last]]), version, rules)
+        )
+        start = end
+    first, *before = starts[-2]
+    rest = [_standing_alone(stored[first], *before), *stored[first + 1 :]]
+    return Archive(archive.start, (*archive.chapters, *chapters)), rest
+
+
+def _standing_alone(segment: dict[str, Any], state: Any, counts: Any) -> dict[str, Any]:
+    delta, own_counts = segment["start"]
+    return segment | {"start": [[[[], state], *delta], counts if own_counts is None else own_counts]}

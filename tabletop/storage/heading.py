@@ -1,0 +1,31 @@
+"""The little that can be learned from the first bytes of a save, without opening it."""
+
+import json
+import zlib
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from tabletop.storage.container import GZIP_WINDOW
+
+_PEEK: Final = 16_384
+# The key that follows those that are wanted. Within a JSON string, its quotes would be escaped.
+_NEXT_KEY: Final = b',"manners":'
+
+
+class Heading(NamedTuple):
+    game: str
+    players: tuple[str, ...]
+
+
+def read_heading(path: Path) -> Heading | None:
+    """None if the file does not begin as the app writes one."""
+    try:
+        with path.open("rb") as file:
+            start = zlib.decompressobj(GZIP_WINDOW).decompress(file.read(_PEEK), _PEEK)
+        stored = json.loads(start.partition(_NEXT_KEY)[0] + b"}")
+    except (OSError, zlib.error, ValueError, RecursionError):
+        return None
+    match stored:
+        case {"game": str(game), "players": list(players)}:
+            return Heading(game, tuple(map(str, players)))
+    return None

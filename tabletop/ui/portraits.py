@@ -1,0 +1,95 @@
+"""What the launcher shows of a game. It is drawn while the game's code is at hand, and kept as a picture."""
+
+import contextlib
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from PySide6.QtGui import QImage
+
+from tabletop import disk
+from tabletop.bots import HUMAN
+from tabletop.catalog import GameFolder
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.paths import data_dir
+from tabletop.pieces.shapes import Box, Photo, Picture
+from tabletop.render.photos import encoded
+from tabletop.render.pixmaps import render
+from tabletop.render.thumbnail import thumbnail
+from tabletop.storage import SavedGame, Slot
+from tabletop.storage.heading import read_heading
+
+THUMBNAIL_WIDTH: Final = 200
+COVER_WIDTH, COVER_HEIGHT = 360, 200
+
+
+class Portrait(NamedTuple):
+    image: QImage
+    title: str
+    players: str
+    status: str = ""
+
+
+def _file_for(slot: Path) -> Path:
+    return slot.with_name(f"{slot.name}.png")
+
+
+def _players(folder: GameFolder, players: Sequence[str]) -> str:
+    people = [seat.name for seat, player in zip(folder.seats, players, strict=False) if player == HUMAN]
+    if len(people) == 1:
+        return f"You play {people[0]}"
+    return f"{len(people)} people" if people else "The computer plays itself"
+
+
+def keep_portrait(game: SavedGame, slot: Path) -> None:
+    """Draw the public view beside the game's autosave. The launcher can do without it."""
+    setup = game.setup
+    near = game.players.index(HUMAN) if HUMAN in game.players else 0
+    with contextlib.suppress(*GAME_ERRORS):
+        table = setup.gallery.dress(setup.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None))
+        image = thumbnail(table, THUMBNAIL_WIDTH * 2)
+        variant = f": {setup.content.variant}" if setup.content.variant else ""
+        image.setText("title", setup.folder.title + variant)
+        image.setText("players", _players(setup.folder, game.players))
+        image.setText("status", table.status)
+        image.setText("modified", repr(slot.stat().st_mtime))
+        disk.write_atomically(_file_for(slot), encoded(image, "PNG"))
+
+
+def portrait_of(slot: Slot, games: Sequence[GameFolder]) -> Portrait:
+    image = QImage(str(_file_for(slot.path)))
+    title = image.text("title")
+    if image.text("modified") == repr(slot.modified):
+        return Portrait(image, title, image.text("players"), image.text("status"))
+    # Play has gone on since the picture was drawn, or there is none.
+    heading = read_heading(slot.path)
+    if heading is None:
+        return Portrait(image, "A game that will not open", "Click to see why.")
+    folder = next((game for game in games if game.id == heading.game), None)
+    if folder is None:
+        return Portrait(image, title or heading.game, "This game is not installed.")
+    return Portrait(image, title or folder.title, _players(folder, heading.players))
+
+
+def _cover_file(folder: GameFolder) -> Path:
+    return data_dir() / "covers" / f"{folder.id}.png"
+
+
+def kept_cover(folder: GameFolder) -> Picture | None:
+    """A user's game's cover, as it was when the game was last chosen."""
+    file = _cover_file(folder)
+    try:
+        photo = Photo(str(file), Box(0, 0, COVER_WIDTH, COVER_HEIGHT), file.stat().st_mtime_ns)
+    except OSError:
+        return None
+    return Picture(COVER_WIDTH, COVER_HEIGHT, (photo,), margin=0)
+
+
+def keep_cover(folder: GameFolder, cover: Picture | None) -> None:
+    with contextlib.suppress(*GAME_ERRORS):
+        if cover is None:
+            disk.remove(_cover_file(folder))
+        else:
+            image = render(Picture(COVER_WIDTH, COVER_HEIGHT, cover.shapes, margin=0), 2)
+            disk.write_atomically(_cover_file(folder), encoded(image, "PNG"), parents=True)
