@@ -1,4 +1,4 @@
-"""Saves and a data folder of format 1, which every later version must open whole."""
+"""Saves and a data folder of each format, which every later version must open whole."""
 
 import json
 import shutil
@@ -15,6 +15,7 @@ from tabletop.storage import read_save
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.settings import read_settings
 from tabletop.workshop import links
+from tests.storage.tables import counted
 
 FIXTURES = Path(__file__).parent / "fixtures"
 # What the release that wrote each save found in it. The mid-game ones end in a journal.
@@ -73,3 +74,11 @@ def test_a_released_save_of_each_game_opens_whole_and_plays_on(name):
     assert Session(game).log()
     advance(match, seat_bots(["normal"] * match.seat_count, match.rules, 0), 30)
     assert match.outcome or match.point > tuple(RELEASED_SAVES[name]["point"])
+
+
+def test_a_save_of_format_2_opens_with_its_chapters_bookmark_and_journal():
+    session = Session(read_save(FIXTURES / "free-format-2.tabletop"))
+    assert (session.game.notice, counted(session.match)) == ("", 63)
+    assert [number for number, _ in session.match.history()] == [*range(20, 65)]
+    Playtest(session).go_to("Thirty")
+    assert counted(session.match) == 30

@@ -140,7 +140,7 @@ class GameFolder:
         if not (isinstance(exported, type) and issubclass(exported, base)):
             raise InputError(f"{self.path / '__init__.py'}: Set {name} to a subclass of {base.__name__}.")
         if not (self.bundled or self.is_free):
-            watchdog.fence(exported, base)
+            watchdog.fence(exported)
         return exported
 
 

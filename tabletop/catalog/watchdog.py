@@ -17,7 +17,8 @@ from tabletop.engine import mistakes
 from tabletop.engine.runner import Runner
 
 _INTERVAL: Final = 0.2
-_GAME_CODE: Final = ("tabletop.games.", "tabletop.kit.")
+_GAMES: Final = "tabletop.games."
+_GAME_CODE: Final = (_GAMES, "tabletop.kit.")
 # While a call waits on a player, a library's import or a debugger, the time is not its own.
 _PLAYER: Final = Runner._decide.__code__
 _OTHERS: Final = ("importlib.", "_frozen_importlib", "bdb", "pydevd", "_pydevd")
@@ -91,16 +92,17 @@ def _game_calls(frame: FrameType | None) -> Iterator[FrameType]:
         frame = frame.f_back
 
 
-def fence(own: type, base: type) -> None:
+def fence(own: type) -> None:
     """Have every method by which the app calls a user's class raise Quit in place of SystemExit."""
-    for name in dir(base):
-        method = inspect.getattr_static(own, name)
-        function = getattr(method, "__func__", method)
-        if name.startswith("_") or method is inspect.getattr_static(base, name):
-            continue
-        if inspect.isfunction(function) and not hasattr(function, "fenced"):
-            fenced = _fenced(function)
-            setattr(own, name, fenced if method is function else type(method)(fenced))
+    theirs = [each for each in own.__mro__ if each.__module__.startswith(_GAMES)]
+    hooks = {name for each in own.__mro__ if each not in theirs for name in vars(each) if name[0] != "_"}
+    for each in theirs:
+        for name in hooks & vars(each).keys():
+            method = vars(each)[name]
+            function = getattr(method, "__func__", method)
+            if inspect.isfunction(function) and not hasattr(function, "fenced"):
+                fenced = _fenced(function)
+                setattr(each, name, fenced if method is function else type(method)(fenced))
 
 
 def _fenced(function: Callable[..., Any]) -> Callable[..., Any]:

@@ -79,7 +79,7 @@ class Knowledge:
     def seen_as(self, handle: int, viewer: int) -> int:
         return self.aliases[handle][viewer] if handle in self.aliases else handle
 
-    def rename(self, handles: Sequence[int], viewer: int, aliases: Sequence[int]) -> None:
+    def relabel(self, handles: Sequence[int], viewer: int, aliases: Sequence[int]) -> None:
         for handle, alias in zip(handles, aliases, strict=True):
             row = list(self.aliases.get(handle) or [handle] * len(self.lots))
             row[viewer] = alias

@@ -57,7 +57,9 @@ class Witness:
         fresh = range(state.handles + 1, state.handles + 1 + len(among) * was_shown)
         state.handles += len(fresh)
         for viewer in others:
-            knowledge.rename(handles, viewer, fresh or [knowledge.seen_as(each, viewer) for each in in_order])
+            knowledge.relabel(
+                handles, viewer, fresh or [knowledge.seen_as(each, viewer) for each in in_order]
+            )
 
     def moved(self, source: str, taken: Sequence[int], target: Zone, seat: int | None) -> None:
         """The cards at these places have gone, in this order, to the top of the target."""
