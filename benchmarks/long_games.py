@@ -58,6 +58,7 @@ def play(folder: Path, moves: int, save: Path) -> dict[str, float]:
         settle(session)
         session.attempt(next_move(game.match.state, number, rng))
     settle(session)
+    keeper.take_snapshot()
     keeper.close(keep=False)
     seconds, started = time.process_time() - started, time.perf_counter()
     write_save(game, save)

@@ -8,7 +8,6 @@ import functools
 import inspect
 import sys
 import threading
-import time
 from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any, Final
@@ -67,8 +66,8 @@ def start() -> None:
 def _watch() -> None:
     # How many looks in a row have found each call under way. A clock would run on while a laptop sleeps.
     ages: dict[FrameType, int] = {}
-    while True:
-        time.sleep(_INTERVAL)
+    never = threading.Event()
+    while not never.wait(_INTERVAL):
         ages = _look(ages)
 
 

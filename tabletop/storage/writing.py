@@ -3,15 +3,16 @@
 import hashlib
 import time
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any, Final, NamedTuple
 
 import attrs
 
 from tabletop import __version__
 from tabletop.catalog import Setup
-from tabletop.engine.archive import Archive, Chapter
-from tabletop.engine.changes import Answered
+from tabletop.engine.archive import Archive, Chapter, Mark
+from tabletop.engine.changes import Answered, Point
+from tabletop.engine.match import Match
 from tabletop.engine.segment import Segment
 from tabletop.storage.bookmarks import after_dropping, store_bookmark
 from tabletop.storage.chapters import Bulk, chapter_of, packed_run, store_archive, within_limits
@@ -69,6 +70,7 @@ class DocumentWriter:
         self._setup = setup
         self._content: tuple[str, bytes] | None = None
         self._written: list[_Written] = []
+        self._chapter_choices: dict[Chapter, str] = {}
         self._bookmarks: dict[int, tuple[Sequence[Answered], str]] = {}
 
     def write(self, game: SavedGame, *, give_way: bool = False) -> Document:
@@ -81,7 +83,7 @@ class DocumentWriter:
         if self._content is None:
             text = compact(self._setup.content.stored())
             self._content = text, member_of(text)
-        head = f'{compact(self._heading(game))[:-1]},"content":'
+        head = f'{compact(self._heading(game))[:-1]},"choices":[{self._choices(game.match)}],"content":'
         segments = ",".join([written.text for written in self._written])
         tail = f',"segments":[{segments[:-1]},"digest":"{digest}"}}]'
         checksum = hashlib.sha256()
@@ -160,10 +162,22 @@ class DocumentWriter:
             "seed": match.seed,
             "conceded_by": match.conceded_by,
             "pending": match.segments[-1].decision is not None,
-            "choices": [(*choice.point, choice.seat, choice.real) for choice in match.choices],
             "failing": None if game.failing is None else [store_answer(answer) for answer in game.failing],
         }
         return heading | {"archive": store_archive(match.archive)} if long else heading
+
+    def _choices(self, match: Match[Any]) -> str:
+        def text(start: Mark, end: Mark | None = None) -> str:
+            choices = match.choices_since(Point(start.segment, 0))
+            within = takewhile(lambda choice: end is None or choice.point.segment < end.segment, choices)
+            return compact([(*choice.point, choice.seat, choice.real) for choice in within])[1:-1]
+
+        known = self._chapter_choices
+        self._chapter_choices = {
+            each: known[each] if each in known else text(each.start, each.end)
+            for each in match.archive.chapters
+        }
+        return ",".join(filter(None, (*self._chapter_choices.values(), text(match.archive.end))))
 
     def _packed_bookmarks(self, game: SavedGame) -> dict[str, str]:
         self._bookmarks = {
