@@ -50,12 +50,12 @@ BREAK_ITEM = Question("break item")
 # A tribe, or one warrior of it.
 MUSTER = Question("muster")
 ATTACKING_TRIBE = Question("attacking tribe")  # about: the most that may attack
-VICTIM = Question("victim")  # about: how many to go
+VICTIM = Question("victim")  # about: how many to go, how many so far
 KILL_FROM = Question("kill from")  # about: how many die
 TORCH = Question("torch")
 ROUT = Question("rout")
-CALL_BACK = Question("call back")  # about: how many to go
-CALL_UP = Question("call up")  # about: how many to go
+CALL_BACK = Question("call back")  # about: how many to go, how many so far
+CALL_UP = Question("call up")  # about: how many to go, how many so far
 FEUD_ATTACKER = Question("feud attacker")
 FEUD_TARGET = Question("feud target")  # about: the attacking tribe
 SPARE = Question("spare")  # about: the Totem's design, then the doomed
@@ -80,6 +80,12 @@ ATTACK_AGAIN = Question("attack again")  # about: the member or tribe
 FINISH_ATTACK = Question("finish attack")  # about: the member
 SHIELD = Question("shield")  # about: the member, the damage
 STRIKE_BACK = Question("strike back")  # about: the member
+
+
+def done_means_none(decision: Decision) -> bool:
+    """Whether DONE is on offer before the first pick, where it wastes the card."""
+    counting = decision.question in (DISCARD, VICTIM, CALL_BACK, CALL_UP)
+    return counting and not decision.about[-1] and DONE in decision.options
 
 
 def apart_from_asides(decision: Decision) -> tuple[Decision, list[Key]]:

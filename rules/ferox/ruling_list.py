@@ -47,10 +47,10 @@ _CARDS = (
     ),
     Ruling(
         47,
-        "A choice of 'up to' so many attackers or warriors is a choice of at least one.",
-        "brawl charge assault onslaught total_war scouts_return signal_fire voice_of_a_god",
+        "A choice of 'up to' so many warriors, or of any number of cards, may be a choice of none.",
+        "scouts_return signal_fire voice_of_a_god torment_the_wildlife bribe plan_b",
     ),
-    Ruling(47, "{torment_the_wildlife} may scare nobody off, if it provokes an attack."),
+    Ruling(47, "An attack needs at least one attacker.", "brawl charge assault onslaught total_war"),
     Ruling(37, "Take the full or the tribal cost, then apply every change. No cost falls below 0."),
     Ruling(37, "The {script_girl}'s discount goes to {zen} itself, not to the card that follows."),
     Ruling(38, "The card after {zen} is optional. It is a separate play, which a response can answer."),
@@ -179,7 +179,7 @@ _RESPONSES = (
     Ruling(30, "{bargaining} can stop an attack made with {kiddie_cocaine}. The item stays."),
     Ruling(33, "{retribution} reaches an attacker in {ambush}, though they are in cover."),
     Ruling(34, "{reinforcements} needs a warrior of the same tribe in reserve for every kill."),
-    Ruling(52, "{eye_for_an_eye} may kill fewer warriors than it allows, but kills at least one."),
+    Ruling(52, "{eye_for_an_eye} may kill fewer warriors than it allows, or none."),
 )
 
 TOPICS: Final = {

@@ -226,6 +226,11 @@ def play_has_stopped(game: Ferox) -> bool:
     return game.state.revised and encounter_is_over(game)
 
 
+def fewest(game: Ferox) -> int:
+    """The least that "up to" or "any number" allows."""
+    return 0 if game.state.revised else 1
+
+
 def may_go_on(game: Ferox) -> bool:
     """Whether another card or attack may begin."""
     return any(game.state.hp.values()) and not (play_has_stopped(game) or game.state.turn.stopped)

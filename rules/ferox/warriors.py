@@ -9,7 +9,7 @@ from . import equipment, mid_card, optional_items, rage, windows
 from . import questions as q
 from .content import CREW, NATIVES
 from .effects import Timing
-from .state import Ferox, skulls_left
+from .state import Ferox, fewest, skulls_left
 
 # Says why a tribe cannot be chosen.
 Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
@@ -81,13 +81,15 @@ def one_by_one(counts: Mapping[str, int]) -> list[str]:
 
 
 def mark(game: Ferox, seat: int, question: Question, count: int, *, fewer: bool = False) -> tuple[str, ...]:
-    """Have a seat pick exposed warriors, as far as there are any. With `fewer`, one is enough."""
+    """Have a seat pick exposed warriors, as far as there are any. With `fewer`, it may stop short."""
     state = game.state
     if count >= total(state.warriors) and not fewer:
         state.marked = tuple(one_by_one(state.warriors))
     count = min(count, total(state.warriors))
     while (left := count - len(state.marked)) > 0:
-        tribe = choose(game, seat, question, is_exposed, about=(left,), optional=fewer and left < count)
+        picked = len(state.marked)
+        may_stop = fewer and picked >= fewest(game)
+        tribe = choose(game, seat, question, is_exposed, about=(left, picked), optional=may_stop)
         if tribe == q.DONE:
             break
         state.marked += (tribe,)
@@ -120,9 +122,9 @@ def swap(game: Ferox, seat: int, most: int, *, fewer: bool) -> None:
     """Exchange exposed warriors for as many of those who were in reserve beforehand."""
     state = game.state
     leaving = mark(game, seat, q.CALL_BACK, min(most, total(state.reserves)), fewer=fewer)
-    arriving = []
+    arriving: list[str] = []
     for left in range(len(leaving), 0, -1):
-        arriving.append(choose(game, seat, q.CALL_UP, has_reserves, about=(left,)))
+        arriving.append(choose(game, seat, q.CALL_UP, has_reserves, about=(left, len(arriving))))
         call_up(game, arriving[-1])
     for tribe in leaving:
         call_back(game, tribe, 1)

@@ -71,3 +71,14 @@ def test_an_item_can_be_used_between_a_battle_plans_cards(sit):
     driver.click("item:jumtxe_machinist")
     driver.drag("hand:snare", "table")
     assert driver.named("item:snare")
+
+
+def test_choosing_none_takes_a_warning(sit):
+    driver = sit(natives_turn("scouts_return", HOT_SEAT), open_hands=True)
+    before = dict(driver.state.warriors)
+    driver.drag("hand:scouts_return", "table")
+    driver.push("None")
+    assert "wasted" in driver.screen.help
+    driver.push("None")
+    assert driver.state.warriors == before
+    assert [card.face for card in driver.state.sides[NATIVES].discard] == ["scouts_return"]

@@ -21,6 +21,8 @@ def choose(content: Content, view: View, decision: Decision, rng: Random) -> Key
     if decision.question is q.EXPOSE_NOW:
         return answers.expose_now(decision)
     decision, _ = q.apart_from_asides(decision)
+    if q.done_means_none(decision):
+        decision = decision._replace(options=[key for key in decision.options if key != q.DONE])
     if decision.forced:
         return decision.options[0]
     if decision.question is q.MUSTER:

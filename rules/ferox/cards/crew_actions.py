@@ -6,16 +6,16 @@ from .. import abilities, crew, dice, mid_card, native_attack, piles, playing, w
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..effects import Need, effect
-from ..state import HIT, Attack, Ferox
+from ..state import HIT, Attack, Ferox, fewest
 from . import needs
 
 
 def _discard_some(game: Ferox) -> int:
-    """Have the Film Crew discard one or more cards of its choice, and count them."""
+    """Have the Film Crew discard any number of cards of its choice, and count them."""
     hand, count = game.state.sides[CREW].hand, 0
 
     def options() -> list[str]:
-        return [*designs_of(hand), q.DONE] if count else designs_of(hand)
+        return [*designs_of(hand), q.DONE] if count >= fewest(game) else designs_of(hand)
 
     while hand and (face := mid_card.choose(game, q.DISCARD, options, (count,))) != q.DONE:
         piles.discard(game, CREW, face)
@@ -148,8 +148,8 @@ def torch_the_village(game: Ferox, card: Design) -> None:
     warriors.kill(game, [tribe] * card.amount, "card", from_reserves=True)
 
 
-def _put_to_flight(game: Ferox, tribe: str, most: int, least: int = 1) -> None:
-    counts = range(min(most, game.state.warriors[tribe]), least - 1, -1)
+def _put_to_flight(game: Ferox, tribe: str, most: int) -> None:
+    counts = range(min(most, game.state.warriors[tribe]), fewest(game) - 1, -1)
     if counts:
         warriors.flee(game, [tribe] * (mid_card.choose(game, q.HOW_MANY_FLEE, lambda: counts, (tribe,)) or 0))
 
@@ -162,8 +162,7 @@ _tribe_to_torment = Need(
 @effect("action", CREW, _tribe_to_torment.strictly(), tribes_named=2)
 def torment_the_wildlife(game: Ferox, card: Design) -> None:
     scared, angered = card.tribes[:2]
-    attack_is_enough = game.state.revised and game.state.warriors[angered]
-    _put_to_flight(game, scared, card.amount, least=0 if attack_is_enough else 1)
+    _put_to_flight(game, scared, card.amount)
     if game.state.warriors[angered]:
         native_attack.attack(game, [angered])
 

@@ -6,7 +6,7 @@ from .. import crew, dice, equipment, piles, playing, warriors
 from .. import questions as q
 from ..content import CREW, NATIVES, Design
 from ..effects import Need, effect
-from ..state import KILL, Ferox, skulls_left
+from ..state import KILL, Ferox, fewest, skulls_left
 from . import needs
 
 
@@ -161,8 +161,9 @@ def scouts_return(game: Ferox, card: Design) -> None:
     most = min(card.amount, warriors.total(game.state.reserves))
     scouts: list[str] = []
     while left := most - len(scouts):
+        may_stop = len(scouts) >= fewest(game)
         tribe = warriors.choose(
-            game, NATIVES, q.CALL_UP, warriors.has_reserves, about=(left,), optional=bool(scouts)
+            game, NATIVES, q.CALL_UP, warriors.has_reserves, about=(left, len(scouts)), optional=may_stop
         )
         if tribe == q.DONE:
             break

@@ -31,7 +31,7 @@ cards:
     effect: bribe
     short: "Discard cards: as many of one tribe flee."
     text: >-
-      Name a tribe and discard one or more cards from your hand. For each, one exposed warrior of that
+      Name a tribe and discard any number of cards from your hand. For each, one exposed warrior of that
       tribe flees.
     glyph: cash-multiple
   dress_the_wound:
@@ -153,7 +153,7 @@ cards:
     cost: 0
     effect: plan_b
     short: Discard cards, then draw as many.
-    text: Discard one or more cards from your hand, then draw the same number.
+    text: Discard as many cards from your hand as you like, then draw the same number.
     glyph: autorenew
   play_politics:
     name: Play Politics

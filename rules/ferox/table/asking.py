@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Click, Decision, Drag, Key, Move, Offers, Prompt
+from tabletop.api import Button, Click, Decision, Drag, Key, Move, Offers, Prompt
 
 from .. import questions as q
 from ..content import CREW, Content, Design
@@ -29,6 +29,13 @@ class Asking(Offers):
     def pick_tribe(self, hint: Callable[[str], str] | None = None) -> None:
         """Choose a tribe by its banner, or by any of its exposed warriors."""
         self.pick(names.banner, names.line, hint=hint, target=True)
+
+    def done(self, label: str = "Done") -> None:
+        if q.done_means_none(self.decision):
+            warning = "If you choose none, the card is wasted."
+            self.moves.append(Move(Button("None", warning=warning), q.DONE))
+        else:
+            super().done(label)
 
     def item(self, handle: object) -> Design:
         in_play = (*self.view.gear.values(), *self.view.items)

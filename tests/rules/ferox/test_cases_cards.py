@@ -55,7 +55,7 @@ def test_fx_29_pick_your_battles_must_replace_those_who_flee():
 
 def test_fx_30_signal_fire_swaps_across_tribes():
     game = natives_turn("signal_fire", warriors={"green": 3})
-    assert game.play("signal_fire", "green", "green", "blue", "red", "red").warriors == {"blue": 1, "red": 2}
+    assert game.play("signal_fire", *["green"] * 3, "blue", "red", "red").warriors == {"blue": 1, "red": 2}
 
 
 def test_fx_31_bribe_and_plan_b_do_not_count_themselves():
@@ -73,7 +73,7 @@ def test_fx_32_tainted_meat_does_each_half_as_far_as_it_can():
 
 def test_fx_33_tormenting_needs_green_but_not_blue():
     game = crew_turn("torment_the_wildlife", warriors={"green": 3, "red": 1}).play("torment_the_wildlife")
-    assert game.options == [3, 2, 1]
+    assert game.options == [3, 2, 1, 0]
     assert (game.answer(3).warriors, game.events("declared")) == ({"red": 1}, [])
     game = crew_turn("torment_the_wildlife", warriors={"blue": 2})
     assert "exposed warrior" in game.cannot_play("torment_the_wildlife")
@@ -93,7 +93,7 @@ def test_fx_35_yellow_is_deaf_to_the_voice_of_a_god():
     game = crew_turn("voice_of_a_god", warriors={"yellow": 2, "red": 1}).play("voice_of_a_god")
     [rout] = [decision for decision in game.asked if decision.question is q.ROUT]
     assert "does not work" in rout.refusals["yellow"].text
-    assert game.warriors == {"yellow": 2}
+    assert game.answer(1).warriors == {"yellow": 2}
 
 
 def test_fx_36_improvise_reshuffles_for_its_second_card():

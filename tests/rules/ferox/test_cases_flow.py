@@ -60,7 +60,7 @@ def test_fx_05_a_reset_clears_the_table_but_not_wounds_or_rage():
         gear={"pilot": "pistol"},
         items="barrier",
         warriors={"red": 1},
-    ).play("voice_of_a_god")
+    ).play("voice_of_a_god", 1)
     assert (game.discard(CREW), game.discard(NATIVES)) == ("dodge pistol voice_of_a_god", "barrier javelin")
     assert (game.gear, game.items, game.exposed, game.warriors) == ({}, "", set(), {})
     game.draft().answer(*OPENING)

@@ -75,3 +75,9 @@ def test_the_knife_needs_damage():
         natives_turn("engage", crew="dodge", exposed="pilot", gear={"pilot": "hunting_knife"})
     )
     assert game.play("engage", "red", "dodge", roll="hit miss").card_is_done
+
+
+def test_up_to_means_at_least_one():
+    assert begun_earlier(crew_turn("voice_of_a_god")).play("voice_of_a_god", "red").options == [2, 1]
+    assert begun_earlier(crew_turn("plan_b run")).play("plan_b").hand(CREW) == "fight"
+    assert begun_earlier(natives_turn("signal_fire")).play("signal_fire").options == ["red", "green"]

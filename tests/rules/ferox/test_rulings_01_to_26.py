@@ -220,7 +220,7 @@ def test_ruling_17_what_follows_zen_is_judged_by_the_rage_left_after_paying():
 
 def test_ruling_18_a_warrior_who_fled_can_return():
     game = natives_turn("engage scouts_return", reserves={}).play("engage", "red", roll="flee miss")
-    assert game.end().draw().end().play("scouts_return").warriors["red"] == 3
+    assert game.end().draw().end().play("scouts_return", "red").warriors["red"] == 3
 
 
 def test_ruling_19_any_death_can_fill_the_last_skull():

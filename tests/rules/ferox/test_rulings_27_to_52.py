@@ -1,5 +1,6 @@
 """One test or more for each ruling on the rules page, named by its number."""
 
+import pytest
 from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW, NATIVES
 
@@ -183,17 +184,28 @@ def test_ruling_46_a_draft_is_secret():
     assert state.sides[CREW].rejected == [""] * 10
 
 
-def test_ruling_47_up_to_means_at_least_one():
-    for turn, card, first in (
-        (crew_turn, "brawl", "guide"),
-        (natives_turn, "onslaught", "red"),
-        (natives_turn, "scouts_return", "red"),
-        (natives_turn, "signal_fire", "red"),
-    ):
+def test_ruling_47_an_attack_needs_an_attacker():
+    for turn, card, first in (crew_turn, "brawl", "guide"), (natives_turn, "onslaught", "red"):
         game = turn(card).play(card)
         assert q.DONE not in game.options
         assert q.DONE in game.answer(first).options
-    assert crew_turn("voice_of_a_god").play("voice_of_a_god", "red").options == [2, 1]
+
+
+@pytest.mark.parametrize(
+    ("card", "answers"),
+    [
+        ("scouts_return", [q.DONE]),
+        ("signal_fire", [q.DONE]),
+        ("voice_of_a_god", ["red", 0]),
+        ("torment_the_wildlife", [0]),
+        ("bribe", ["red", q.DONE]),
+        ("plan_b", [q.DONE]),
+    ],
+)
+def test_ruling_47_up_to_may_be_none(card, answers):
+    seat = PINNED.cards[card].seat
+    game = (crew_turn, natives_turn)[seat](f"{card} {card}").play(card, *answers)
+    assert (game.card_is_done, game.hand(seat), game.warriors) == (True, card, {"red": 3, "green": 3})
 
 
 def test_ruling_47_tormenting_the_wildlife_may_only_provoke():
@@ -233,5 +245,8 @@ def test_ruling_51_either_side_may_concede_in_the_middle_of_a_card():
 
 def test_ruling_52_eye_for_an_eye_may_stop_short():
     game = natives_turn("engage", crew="eye_for_an_eye", warriors={"red": 2})
-    game.play("engage", "guide", "pilot", "eye_for_an_eye", q.DONE, roll="hit hit")
+    game.play("engage", "guide", "pilot", "eye_for_an_eye", "red", q.DONE, roll="hit hit")
     assert (game.dead, game.card_is_done) == ({"red": 1}, True)
+    game = natives_turn("engage", crew="eye_for_an_eye", exposed="pilot", warriors={"red": 1})
+    game.play("engage", "eye_for_an_eye", q.DONE, roll="hit")
+    assert (game.dead, game.card_is_done) == ({}, True)

@@ -47,7 +47,7 @@ def test_ruling_53_the_last_chance_comes_before_the_last_skull_is_filled():
 
 
 def test_ruling_53_the_last_chance_comes_before_the_last_warrior_flees():
-    game = crew_turn("voice_of_a_god", warriors={"red": 1}).watchfully().play("voice_of_a_god")
+    game = crew_turn("voice_of_a_god", warriors={"red": 1}).watchfully().play("voice_of_a_god", 1)
     assert game.match.decision.about == ("ending", out("drug_runner"))
     assert game.answer(PASS).encounter_ended == "no warriors"
 
@@ -82,7 +82,7 @@ def test_ruling_53_nobody_is_exposed_during_an_ability_or_in_the_natives_turn():
     assert crew_turn().watchfully().expose("journalist").options == [YES, NO]
     game = natives_turn("engage", crew="eye_for_an_eye").watchfully()
     game.play("engage", "red", "guide", "eye_for_an_eye", roll="hit miss")
-    assert (game.options, game.answer("red").card_is_done) == (["red", "green"], True)
+    assert (game.options, game.answer("red").card_is_done) == (["red", "green", q.DONE], True)
 
 
 def test_ruling_53_the_first_aid_kit_can_save_its_holder_but_no_item_attacks_in_mid_card():
