@@ -2,12 +2,14 @@
 
 Run `python benchmarks/long_games.py`. Each column is a process of its own, which plays through the controller
 with autosave on and reads the log after every move, as the window does. Another process then opens the save.
+Each figure is the median of three runs. Memory is the process's peak, which Windows does not report.
 """
 
 import multiprocessing
 import os
 import platform
 import resource
+import statistics
 import sys
 import tempfile
 import time
@@ -24,7 +26,8 @@ from tabletop.engine.decisions import Key
 from tabletop.storage import Autosave, Manners, new_game, read_save, write_save
 
 # Cards, and moves.
-CASES = ((500, 2_000), (500, 20_000), (50_000, 2_000))
+CASES = ((500, 2_000), (500, 20_000), (50_000, 500))
+RUNS = 3
 DESIGNS = 500
 GATHER_EVERY = 40
 
@@ -97,7 +100,8 @@ def main() -> None:
             )
             sheet.write_text("name,text,copies\n" + "".join(rows))
             cli.main(["import", str(sheet), "--out", str(folder)])
-            columns.append(apart(play, folder, moves, save) | apart(reopen, folder, save))
+            runs = [apart(play, folder, moves, save) | apart(reopen, folder, save) for _ in range(RUNS)]
+            columns.append({name: statistics.median(run[name] for run in runs) for name in runs[0]})
     print(f"Python {platform.python_version()} on {platform.platform()}")
     for place, title in enumerate(("cards", "moves")):
         print(f"{title:30}" + "".join(f"{case[place]:12,}" for case in CASES))

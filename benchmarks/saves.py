@@ -1,7 +1,6 @@
-"""What rewinding, autosaving and opening cost in a usual game of Ferox, and in one ten times as long.
+"""What rewinding, autosaving and opening cost in a usual game of Ferox.
 
 Run `python benchmarks/saves.py`. The usual game is the one of median length among 21 between normal bots.
-No real game lasts ten times as long, so the long one is the same game with nine more as its earlier history.
 Times are by the wall clock, since waiting for the disk or another thread counts.
 """
 
@@ -18,7 +17,6 @@ import attrs
 from tabletop.catalog import Setup, find_game, prepare
 from tabletop.controller.session import Session
 from tabletop.engine.changes import Change, Point
-from tabletop.engine.match import Match
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import Autosave, SavedGame, new_game, read_save, write_save
 from tabletop.storage.autosave import SNAPSHOT_EVERY
@@ -64,12 +62,10 @@ def autosave_costs(game: SavedGame, changes: list[Change], pause: float) -> tupl
     return start, costs, left
 
 
-def measure(usual: SavedGame, times: int, folder: Path) -> dict[str, float]:
-    setup, segments = usual.setup, usual.match.segments
+def measure(usual: SavedGame, folder: Path) -> dict[str, float]:
+    setup = usual.setup
     changes = usual.match.changes_since(Point(0, 0))[:-1]
-    earlier = [segment for _ in range(times - 1) for segment in segments]
-    opening = new_game(setup, PLAYERS, usual.match.seed).match.segments
-    game = attrs.evolve(usual, match=Match(setup.rules, 2, usual.match.seed, earlier + opening))
+    game = new_game(setup, PLAYERS, usual.match.seed)
     _, burst, left = autosave_costs(attrs.evolve(game, match=game.match.copy()), changes, 0)
     start, costs, _ = autosave_costs(game, changes, PAUSE)
 
@@ -115,11 +111,10 @@ def main() -> None:
         setup = prepare(find_game("ferox"))
         seeds = sorted(range(21), key=lambda seed: len(finished(setup, seed).match.moments()))
         usual = finished(setup, seeds[len(seeds) // 2])
-        short, long = (measure(usual, times, Path(folder)) for times in (1, 10))
+        figures = measure(usual, Path(folder))
     print(f"Python {platform.python_version()} on {platform.platform()}")
-    print(f"{'':42}{'usual':>10}{'ten times':>10}")
-    for name in short:
-        print(f"{name:42}{short[name]:10.2f}{long[name]:10.2f}")
+    for name, figure in figures.items():
+        print(f"{name:42}{figure:10.2f}")
 
 
 if __name__ == "__main__":
