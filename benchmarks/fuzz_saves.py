@@ -1,10 +1,11 @@
 """Feeds mutated saves to the loader: `python benchmarks/fuzz_saves.py --seconds 120`.
 
 Each must be refused, or open as a game that can be saved and opened again, and quickly either way. The
-checksum and digest are mended, so that mutations reach the code behind them. Findings are kept as files.
+checksum is mended, so that mutations reach the code behind them. Findings are kept as files.
 """
 
 import argparse
+import contextlib
 import gzip
 import json
 import sys
@@ -24,7 +25,11 @@ from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.plain import compact
 
 TESTS = Path(__file__).parents[1] / "tests"
-SAMPLES = {"ferox": "ferox", "duel": TESTS / "sample_games" / "duel"}
+SAMPLES = {
+    "ferox-format-1": "ferox",
+    "duel-format-1": TESTS / "sample_games" / "duel",
+    "free-format-2": "free",
+}
 JUNK = (
     *(None, True, False, 0, 1, -1, -2, 2, 99, 10**9, -(10**9), 10**30, 1.5, float("nan"), float("inf")),
     *("", "x", "\ud800", "\0", "x" * 5000, [], [[]], [0] * 5000, {}, {"map": []}, {"card": [1, "x", True]}),
@@ -68,6 +73,7 @@ def mutant(data: bytes, rng: Random) -> bytes:
     document: Any = contents.document
     journal = [json.loads(line) for line in contents.journal]
     targets = [document, document["content"], *[document["segments"]] * 3, journal or document]
+    targets += [document[key] for key in ("archive", "packed") if key in document]
     for _ in range(rng.choice((1, 1, 1, 2, 4))):
         mutate(rng.choice(targets), rng)
     document["checksum"] = checksum(document)
@@ -87,7 +93,9 @@ def verdict(data: bytes, folder: GameFolder) -> str:
     match = game.match
     assert match.decision or match.outcome, "it neither waits nor has ended"
     assert all(choice.point < match.point for choice in match.choices), "a choice lies ahead"
-    match.changes_since(Point(0, 0))
+    # A damaged chapter is refused when it is read.
+    with contextlib.suppress(InputError):
+        match.changes_since(Point(0, 0))
     assert from_bytes(to_bytes(game), folder).match.point == match.point, "it opens differently again"
     return "opened with a notice" if game.notice else "opened"
 
@@ -98,7 +106,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     samples = [
-        ((TESTS / "fixtures" / f"{name}-format-1.tabletop").read_bytes(), find_game(game))
+        ((TESTS / "fixtures" / f"{name}.tabletop").read_bytes(), find_game(game))
         for name, game in SAMPLES.items()
     ]
     rng, end = Random(args.seed), time.monotonic() + args.seconds

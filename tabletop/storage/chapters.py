@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import partial
@@ -43,6 +44,7 @@ MOST_SEGMENTS = 200_000
 
 # Each chapter repeats a whole state, so a small file could otherwise ask for gigabytes.
 _SPLITTING_LIMIT: Final = 2 * SIZE_LIMIT
+_BASE64: Final = re.compile(r"[A-Za-z0-9+/=]*")
 
 
 def squeeze(text: str) -> str:
@@ -111,7 +113,9 @@ def restore_archive(stored: dict[str, Any], packed: list[Any], rules: Rules[Any,
         before, reached = reached, _mark(*end)
         if reached.segment <= before.segment or reached.place < before.place:
             raise Damaged("its chapters are out of order")
-        chapters.append(chapter_of(before, reached, expect(text, str), expect(version, int), rules))
+        # It is written back as it stands, so anything but base64 would spoil the next save too.
+        sound = text if isinstance(text, str) and _BASE64.fullmatch(text) else ""
+        chapters.append(chapter_of(before, reached, sound, expect(version, int), rules))
     return Archive(start, tuple(chapters))
 
 

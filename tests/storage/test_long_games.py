@@ -89,9 +89,10 @@ def test_replay_shows_and_branches_from_packed_history(long):
     assert course(ours.branch().match) == course(theirs.branch().match)
 
 
-def test_a_damaged_chapter_spares_the_position(long):
+@pytest.mark.parametrize("junk", ["A" * 12, '"', "\ud800"], ids=ascii)
+def test_a_damaged_chapter_spares_the_position(long, junk):
     document = json.loads(gzip.decompress(to_bytes(long)))
-    document["packed"][-1] = document["packed"][-1][:-12] + "A" * 12
+    document["packed"][-1] = document["packed"][-1][:-12] + junk
     session = Session(from_bytes(json.dumps(document).encode()))
     assert counted(session.match) == 40
     while not (reason := session.undo()):
