@@ -213,9 +213,11 @@ class GamePage(TablePage):
             files.export_text(self, f"{session.setup.folder.id} log.txt", text, self.say)
 
     def _show_earlier_moves(self) -> None:
+        before = len(self.log.list.lines)
         with theme.explaining(self, "The log cannot go back further"):
             self.session.story.reach_back(self.session.seating.viewer)
         self._show_log()
+        self.log.list.scroll_to(len(self.log.list.lines) - before)
 
     def _show_log(self) -> None:
         session = self.session

@@ -90,17 +90,18 @@ class LogList(QAbstractScrollArea):
         same = next(compress(count(), map(is_not, lines, self.lines)), len(lines))
         pairs = enumerate(zip(lines[same:], self.lines[same:], strict=False), same)
         same = next((place for place, (new, old) in pairs if new != old), min(len(lines), len(self.lines)))
-        # Lines that come in at the top must not move those that are being read.
-        grew_upwards = same == 0 and self.lines and lines and lines[-1] is self.lines[-1]
-        from_end = self.verticalScrollBar().maximum() - self.verticalScrollBar().value()
         del self._tops[same + 1 :]
         if self.lines and self.isEnabled() and len(lines) > len(self.lines) == same:
             announce(self.window(), " ".join(sentence(line.narration) for line in lines[same:][-20:]))
         self.lines, self._news_from = lines, news_from
         self.setAccessibleDescription(" ".join(sentence(line.narration) for line in lines[-10:]))
         self._measure()
-        if grew_upwards:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum() - from_end)
+
+    def scroll_to(self, row: int) -> None:
+        """So that this line is the last in sight."""
+        self.verticalScrollBar().setValue(
+            self._tops[min(row + 1, len(self.lines))] - self.viewport().height()
+        )
 
     def scroll_to_end(self) -> None:
         self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())

@@ -29,7 +29,7 @@ def test_the_log_offers_earlier_moves_until_it_has_them_all(sit, long):
     assert log.earlier.text() == "Show earlier moves" and len(log.list.lines) <= 20
     while log.earlier.isVisible():
         press(log.earlier)
-    assert len(log.list.lines) == 62
+    assert len(log.list.lines) == 62 and log.list.verticalScrollBar().value() == 0
 
 
 def test_the_exported_log_is_whole(sit, long, window, tmp_path):
