@@ -1,5 +1,6 @@
 """Looking back over a game, from what is stored of it."""
 
+import contextlib
 import secrets
 from bisect import bisect_right
 from random import Random
@@ -16,8 +17,11 @@ from tabletop.engine.changes import Point
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Checkpoint, run_segment
+from tabletop.errors import InputError
 from tabletop.storage import Manners, SavedGame
 
+# Enough for any game that has an end, and quick to read.
+_CHAPTERS_AT_FIRST = 3
 _REDEALT = (
     "The original game is not over, so all that you could not see has been dealt afresh, "
     "and this game's history starts here."
@@ -35,19 +39,43 @@ class Replay:
     def __init__(self, game: SavedGame, viewer: int, near: int) -> None:
         self.game = attrs.evolve(game, match=game.match.copy())
         match = self.game.match
-        self._story = Story(game.setup, match)
         self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
         self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
         self.viewer, self.near = viewer, near
-        self.steps: list[Line] = self._story.whole_log(viewer)
+        self._chapters = _CHAPTERS_AT_FIRST
+        self.steps: list[Line] = self._steps()
         self.step = len(self.steps) - 1
+
+    def _steps(self) -> list[Line]:
+        story = self._story = Story(self.game.setup, self.game.match)
+        # A damaged chapter is reported if the player asks for it.
+        with contextlib.suppress(InputError):
+            for _ in range(self._chapters):
+                if story.has_earlier(self.viewer):
+                    story.reach_back(self.viewer)
+        return story.log(self.viewer)
+
+    @property
+    def has_earlier(self) -> bool:
+        """In a very long game, the timeline begins as only the latest part."""
+        return self._story.has_earlier(self.viewer)
+
+    def reach_back(self) -> None:
+        """Add a chapter to the start of the timeline, and go to its end. It may raise InputError."""
+        self._story.reach_back(self.viewer)
+        self._chapters += 1
+        before, self.steps = len(self.steps), self._story.log(self.viewer)
+        self.go_to(len(self.steps) - before - 1)
+
+    def whole_log(self) -> list[Line]:
+        return self._story.whole_log(self.viewer)
 
     def look_as(self, viewer: int) -> None:
         if viewer not in self.viewers:
             raise ValueError("that view is secret until the game is over")
         place = self.steps[self.step].place if self.steps else 0
         self.viewer, self.near = viewer, viewer if viewer >= 0 else self.near
-        self.steps = self._story.whole_log(viewer)
+        self.steps = self._steps()
         self.go_to(bisect_right(self.steps, place, key=lambda line: line.place) - 1)
 
     def go_to(self, step: int) -> None:

@@ -13,6 +13,7 @@ from tabletop.controller.session import Session
 from tabletop.engine.decisions import Decision
 from tabletop.engine.match import CONCEDED
 from tabletop.engine.secrecy import OMNISCIENT
+from tabletop.errors import InputError
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 
@@ -91,7 +92,11 @@ def verdict(session: Session) -> tuple[str, str]:
 
 def figures(session: Session) -> Sequence[tuple[str, str]]:
     setup, match = session.setup, session.match
-    events = [moment.event for _, _, moment in match.timeline()]
+    try:
+        events = [moment.event for _, _, moment in match.timeline()]
+    except InputError:
+        # A damaged chapter must not keep the result from being shown.
+        return ()
     return setup.look.figures(setup.rules.view(match.state, OMNISCIENT), events)
 
 

@@ -90,6 +90,7 @@ class ReplayPage(TablePage):
         self.command("Export the log…", self._export_log)
         self.add_viewing_commands()
         self.command("Close the replay", self.closed.emit)
+        self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.view.escaped.connect(self.closed)
         self._show(animate=False)
 
@@ -134,12 +135,19 @@ class ReplayPage(TablePage):
         self.view.present(screen, animate=animate)
         self.top_bar.follow(screen.table)
         self.log.show_lines(replay.log(), replay.steps[replay.step].place)
+        self.log.offer_earlier(replay.has_earlier, bool(replay.game.match.archive.start.segment))
         self.log.list.scroll_to_end()
         self.timeline.blockSignals(True)
         self.timeline.setRange(0, len(replay.steps) - 1)
         self.timeline.setValue(replay.step)
         self.timeline.blockSignals(False)
         self.review.chart.update()
+
+    def _show_earlier_moves(self) -> None:
+        self._set_playing(False)
+        with theme.explaining(self, "The replay cannot go back further"):
+            self.replay.reach_back()
+        self._show(animate=False)
 
     def _toggle_playing(self) -> None:
         if not self._timer.isActive() and self.replay.step == len(self.replay.steps) - 1:
@@ -180,5 +188,6 @@ class ReplayPage(TablePage):
 
     def _export_log(self) -> None:
         game = self.replay.game
-        text = log_text(game, self.replay.viewer, self.replay.steps)
-        files.export_text(self, f"{game.setup.folder.id} log.txt", text, self.say)
+        with theme.explaining(self, "Not exported"):
+            text = log_text(game, self.replay.viewer, self.replay.whole_log())
+            files.export_text(self, f"{game.setup.folder.id} log.txt", text, self.say)

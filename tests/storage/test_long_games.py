@@ -82,6 +82,11 @@ def test_the_log_reaches_back_a_chapter_at_a_time(long):
 
 def test_replay_shows_and_branches_from_packed_history(long):
     ours, theirs = Replay(reopened(long), OMNISCIENT, 0), Replay(long, OMNISCIENT, 0)
+    assert len(ours.steps) < len(theirs.steps)
+    while ours.has_earlier:
+        ours.reach_back()
+    ours.look_as(0)
+    theirs.look_as(0)
     assert ours.steps == theirs.steps
     for replay in ours, theirs:
         replay.go_to(12)

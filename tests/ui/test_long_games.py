@@ -32,6 +32,16 @@ def test_the_log_offers_earlier_moves_until_it_has_them_all(sit, long):
     assert len(log.list.lines) == 62 and log.list.verticalScrollBar().value() == 0
 
 
+def test_replay_offers_earlier_moves_too(sit, long, window):
+    command(sit(long).page, "Replay")
+    page = window.replay_page
+    page.log.set_width(200)
+    assert page.timeline.maximum() < 61
+    while page.log.earlier.isVisible():
+        press(page.log.earlier)
+    assert page.timeline.maximum() == 61
+
+
 def test_the_exported_log_is_whole(sit, long, window, tmp_path):
     command(sit(long).page, "Export the log…")
     choose_file(window, tmp_path / "log.txt")
