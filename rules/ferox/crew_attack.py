@@ -46,7 +46,7 @@ def declare(game: Ferox, most: int) -> list[str]:
     while len(named) < min(most, len(game.state.exposed)):
         fresh = crew.other_than(*named)
         member = mid_card.choose_member(
-            game, q.ATTACKER, crew.is_exposed, fresh, about=(most,), optional=bool(named), insist=True
+            game, q.ATTACKER, crew.is_exposed, fresh, about=(most,), optional=bool(named)
         )
         if member == q.DONE:
             break
@@ -142,7 +142,11 @@ def _resolve(game: Ferox, member: str, terms: Terms) -> None:
     if roll.kills or roll.injuries:
         mid_card.pause(game, mid_card.DEATH if roll.injuries >= game.state.hp[member] else mid_card.QUIET)
         if not terms.counter:
+            hp = game.state.hp[member]
             windows.offer(game, NATIVES, Timing.ROLLED)
+            # Retribution may have made the injuries fatal.
+            if 0 < game.state.hp[member] <= roll.injuries < hp:
+                mid_card.pause(game, mid_card.DEATH)
     if terms.fee_per_kill and roll.kills:
         roll.kills = _pay_for_kills(game, roll.kills, terms.fee_per_kill)
     victims = warriors.mark(game, NATIVES if roll.defender_assigns else CREW, q.VICTIM, roll.kills)

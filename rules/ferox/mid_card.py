@@ -74,6 +74,8 @@ def ask(
 def choose(
     game: Ferox, question: Question, options: Callable[[], Sequence[K]], about: tuple[Key, ...] = ()
 ) -> K | Literal[""]:
+    if len(set(options())) < 2:
+        pause(game)
     return ask(game, question, lambda: dict.fromkeys(options()), about)
 
 
@@ -83,9 +85,11 @@ def choose_member(
     *tests: crew.Test,
     about: tuple[Key, ...] = (),
     optional: bool = False,
-    insist: bool = False,
 ) -> str:
-    return ask(game, question, lambda: crew.candidates(game, tests, optional), about, insist=insist)
+    """Even a lone candidate is asked for, since an exposure could add another."""
+    if not crew.anyone(game, *tests):
+        pause(game)
+    return ask(game, question, lambda: crew.candidates(game, tests, optional), about, insist=True)
 
 
 def confirm(game: Ferox, seat: int, question: Question, about: tuple[Key, ...] = ()) -> bool:

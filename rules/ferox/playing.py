@@ -121,7 +121,7 @@ def play_extra(game: Ferox, seat: int, discount: int, *, optional: bool = True, 
 
 def _equip(game: Ferox) -> None:
     state = game.state
-    member = mid_card.choose_member(game, q.HOLDER, crew.is_exposed, insist=True)
+    member = mid_card.choose_member(game, q.HOLDER, crew.is_exposed)
     equipment.discard_gear(game, member)
     state.gear[member] = state.resolving.pop()
     game.emit("equipped", CREW, member=member, card=state.gear[member].face)

@@ -82,3 +82,23 @@ def test_choosing_none_takes_a_warning(sit):
     driver.push("None")
     assert driver.state.warriors == before
     assert [card.face for card in driver.state.sides[NATIVES].discard] == ["scouts_return"]
+
+
+@pytest.mark.parametrize("every_stop", [False, True])
+def test_a_card_with_no_choice_waits_only_for_a_player_who_asked_for_every_stop(sit, every_stop):
+    driver = sit(crew_turn("jimmy_rig"), every_stop=every_stop)
+    driver.drag("hand:jimmy_rig", "table")
+    if every_stop:
+        driver.drag("crew:script_girl", "front")
+        assert ("script_girl" in driver.state.exposed, driver.state.sides[CREW].hand) == (True, [])
+        driver.push("Go on")
+    assert len(driver.state.sides[CREW].hand) == 3
+
+
+@pytest.mark.parametrize("wounded", [{"guide": 1, "pilot": 1}, {"pilot": 1}])
+def test_an_action_dropped_on_its_target_keeps_its_aim(sit, wounded):
+    driver = sit(crew_turn("dress_the_wound", hp=wounded))
+    driver.drag("hand:dress_the_wound", "crew:journalist")
+    assert not driver.state.turn.played
+    driver.drag("hand:dress_the_wound", "crew:pilot")
+    assert driver.state.hp["pilot"] == 2

@@ -17,6 +17,8 @@ def _discard_some(game: Ferox) -> int:
     def options() -> list[str]:
         return [*designs_of(hand), q.DONE] if count >= fewest(game) else designs_of(hand)
 
+    if not hand:
+        mid_card.pause(game)
     while hand and (face := mid_card.choose(game, q.DISCARD, options, (count,))) != q.DONE:
         piles.discard(game, CREW, face)
         count += 1
@@ -82,6 +84,7 @@ def hide(game: Ferox, card: Design) -> None:
 @effect("action", CREW, needs.card_to_draw, least_amount=1)
 def improvise(game: Ferox, card: Design) -> None:
     side = game.state.sides[CREW]
+    mid_card.pause(game)
     piles.peek(game, CREW, card.amount)
     if not side.peek:
         return

@@ -12,11 +12,13 @@ from . import needs
 
 @effect("action", None, needs.card_to_draw)
 def draw_cards(game: Ferox, card: Design) -> None:
+    mid_card.pause(game)
     piles.draw(game, card.seat, card.amount)
 
 
 @effect("action", None)
 def seize_rage(game: Ferox, card: Design) -> None:
+    mid_card.pause(game)
     rage.take(game, card.seat, card.amount)
 
 
@@ -39,6 +41,7 @@ def recover_card(game: Ferox, card: Design) -> None:
 
 @effect("action", None)
 def regroup(game: Ferox, card: Design) -> None:
+    mid_card.pause(game)
     piles.discard_hand(game, card.seat)
     piles.discard_deck(game, card.seat)
     for _ in range(min(card.amount, len(game.state.sides[card.seat].discard))):

@@ -1,12 +1,15 @@
 """Exposing, and using items, in the middle of a card."""
 
+import pytest
 from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW
 
 from tabletop.api import NO, PASS, YES
 
+from .fixture import PINNED
 from .harness import crew_turn, natives_turn
 
+ACTIONS = [face for face, card in PINNED.cards.items() if (card.seat, card.kind) == (CREW, "action")]
 LAST_SKULL = "blue " * 5
 
 
@@ -20,6 +23,38 @@ def test_ruling_53_a_member_exposed_once_the_card_is_safe_can_attack_or_hold_it(
     assert (game.rage, game.card_is_done) == ((7, 4), True)
     game = crew_turn("pistol", exposed="pilot").watchfully().play("pistol", out("guide"), "guide")
     assert game.gear == {"guide": "pistol"}
+
+
+def test_ruling_53_an_action_that_asks_nothing_still_waits_for_an_exposure():
+    game = crew_turn("jimmy_rig", natives="strike_fear", crew_deck="run", crew_discard="hide").watchfully()
+    game.play("jimmy_rig", PASS, out("journalist"), YES)
+    assert game.hand(CREW) == "hide run"
+    assert game.answer(PASS).card_is_done
+
+
+@pytest.mark.parametrize("card", ACTIONS)
+def test_ruling_53_every_action_gives_a_chance_to_expose(card):
+    game = crew_turn(card, exposed="pilot", crew_discard="run").watchfully().play(card)
+    assert (out("journalist") in game.options, game.card_is_done) == (True, False)
+
+
+def test_ruling_53_an_exposure_can_widen_a_choice_of_one():
+    game = crew_turn("tainted_meat", exposed="pilot", hp={"pilot": 1}).watchfully()
+    game.play("tainted_meat", out("script_girl"), "script_girl", "red", "red", PASS)
+    assert (game.wounds, game.card_is_done) == ({"pilot": 3, "script_girl": 2}, True)
+    game = (
+        crew_turn("key_bump", exposed="pilot")
+        .watchfully()
+        .play("key_bump", out("journalist"), YES, PASS, "journalist")
+    )
+    assert game.hand(CREW) == "fight fight fight fight"
+
+
+def test_ruling_53_the_guide_is_called_on_when_retribution_makes_an_injury_fatal():
+    game = crew_turn("fight", natives="retribution", exposed="pilot", hp={"pilot": 2}).watchfully()
+    game.play("fight", "pilot", PASS, "retribution", roll="kill injury")
+    assert game.match.decision.about == ("death", out("guide"))
+    assert game.answer(out("guide"), "pilot", PASS, "red", PASS).state.hp["pilot"] == 1
 
 
 def test_ruling_53_the_guide_can_heal_between_a_roll_and_its_injuries():
@@ -68,7 +103,11 @@ def test_ruling_53_a_card_whose_targets_an_exposure_removes_does_nothing():
     assert game.play("scavenge", out("journalist"), YES).hand(CREW) == "hide run"
     assert game.card_is_done
     game = crew_turn("jump_in", survivors="guide pilot script_girl").watchfully()
-    assert game.play("jump_in", out("script_girl"), "guide").exposed == {"guide", "pilot", "script_girl"}
+    assert game.play("jump_in", out("script_girl"), "guide").exposed == {
+        "guide",
+        "pilot",
+        "script_girl",
+    }
 
 
 def test_ruling_53_an_exposure_in_mid_card_can_be_intimidated():
