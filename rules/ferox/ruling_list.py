@@ -55,10 +55,11 @@ _CARDS = (
     Ruling(37, "The {script_girl}'s discount goes to {zen} itself, not to the card that follows."),
     Ruling(38, "The card after {zen} is optional. It is a separate play, which a response can answer."),
     Ruling(48, "After {ritual}, you must play a card if one can do something."),
+    Ruling(11, "No card follows a {ritual} whose kill ends the encounter."),
     Ruling(
         41, "Nothing heals the dead.", "guide dress_the_wound local_cuisine first_aid_kit prisoner_exchange"
     ),
-    Ruling(41, "{give_blood} needs two different living crew members."),
+    Ruling(41, "{give_blood} cannot heal its donor, so a lone survivor only bleeds."),
     Ruling(42, "{prisoner_exchange} returns as many earlier dead as there are. With none, it only heals."),
     Ruling(22, "{play_politics} may be played on a lone tribe. Its hits are wasted, but its flees count."),
     Ruling(

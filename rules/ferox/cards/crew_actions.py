@@ -37,7 +37,12 @@ def dress_the_wound(game: Ferox, card: Design) -> None:
         crew.heal(game, member, card.amount)
 
 
-@effect("action", CREW, Need("two living crew members", lambda game, card: len(game.state.living()) > 1))
+_a_patient = Need(
+    "two living crew members, or one bleeds for nothing", lambda game, card: len(game.state.living()) > 1
+)
+
+
+@effect("action", CREW, _a_patient)
 def give_blood(game: Ferox, card: Design) -> None:
     donor = mid_card.choose_member(game, q.BLEED, about=(card.damage,))
     patient = mid_card.choose_member(game, q.HEAL, crew.other_than(donor), about=(card.amount,))

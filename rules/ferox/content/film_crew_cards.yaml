@@ -376,7 +376,8 @@ cards:
     short: A tribe that hits the holder has {amount} flee.
     reminder: Attackers flee
     text: >-
-      Each tribe that assigns the holder a hit has {amount} warrior flee, even if the hit is then ignored.
+      When a tribe assigns the holder a hit, even one then ignored, you may make {amount} of its warriors
+      flee.
     glyph: biohazard
   first_aid_kit:
     name: First Aid Kit
@@ -413,7 +414,7 @@ cards:
     effect: painkillers
     short: The holder ignores injuries.
     reminder: No injuries
-    text: Injuries that the holder rolls do no damage.
+    text: You may ignore the injuries that the holder rolls.
     glyph: pill-multiple
   hatchet:
     name: Hatchet
@@ -434,11 +435,11 @@ cards:
     kind: item
     cost: 1
     effect: hunting_knife
-    short: When attacked and hurt, strike back.
+    short: When assigned a hit, strike back.
     reminder: Strikes back
     text: >-
-      After an attack that damages the holder, they may attack if they still live. No response can answer
-      that attack.
+      After an attack that assigns the holder a hit, even one then ignored, they may attack if they still
+      live. No response can answer that.
     glyph: knife
   kiddie_cocaine:
     name: Kiddie Cocaine
@@ -463,7 +464,7 @@ cards:
     amount: 1
     short: Roll {amount} extra die (3 at most).
     reminder: Extra die
-    text: The holder attacks with {amount} extra die, up to 3, even when the card sets the number.
+    text: The holder may attack with {amount} extra die, up to 3, even when the card sets the number.
     glyph: knife-military
   pistol:
     name: Pistol

@@ -189,8 +189,8 @@ cards:
     effect: ritual
     short: Kill a warrior to play a card for free.
     text: >-
-      Kill one of your exposed warriors. Then play any card but a response from your hand, paying nothing
-      for it.
+      Kill one of your exposed warriors. Unless that ends the encounter, play any card but a response from
+      your hand, paying nothing for it.
     glyph: candle
   sacrifice:
     name: Sacrifice
@@ -411,7 +411,7 @@ cards:
     cost: 0
     effect: rain_of_arrows
     short: Tribes roll all dice.
-    text: An attacking tribe with any warrior exposed rolls all of its dice.
+    text: An attacking tribe with any warrior exposed may roll all of its dice.
     glyph: arrow-projectile-multiple
   snare:
     name: Snare
@@ -453,7 +453,7 @@ cards:
     cost: 0
     effect: war_paint
     short: Ignore all flees rolled.
-    text: Attacking tribes ignore the flees that they roll. Cards can still make warriors flee.
+    text: Attacking tribes may ignore the flees that they roll. Cards can still make warriors flee.
     glyph: brush
 
   # Responses
@@ -466,7 +466,7 @@ cards:
     amount: 1
     short: Stop an attack. They draw {amount}.
     text: >-
-      Answers a declared attack. It is not rolled, there is no refund, and your opponent draws
+      Answers a declared attack. Its card is discarded with no roll and no refund. Then your opponent draws
       {amount} card.
     glyph: handshake-outline
   burn_your_dead:

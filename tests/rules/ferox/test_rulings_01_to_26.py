@@ -82,6 +82,11 @@ def test_ruling_11_no_card_follows_a_ritual_that_fills_the_last_skull():
     assert (game.play("ritual", "red").encounter_ended, game.wounds) == ("skulls", {})
 
 
+def test_ruling_11_a_sacrifice_that_fills_the_last_skull_still_does_its_damage():
+    game = natives_turn("sacrifice", dead=LAST_SKULL).play("sacrifice", "red", "pilot")
+    assert (game.encounter_ended, game.wounds) == ("skulls", {"pilot": 1})
+
+
 def test_ruling_11_no_second_attack_follows_the_last_skull():
     game = crew_turn("thrill_of_the_kill", dead=LAST_SKULL)
     assert game.play("thrill_of_the_kill", "pilot", "red", roll="kill miss").encounter_ended == "skulls"

@@ -184,6 +184,12 @@ def test_ruling_46_a_draft_is_secret():
     assert state.sides[CREW].rejected == [""] * 10
 
 
+def test_ruling_41_a_lone_survivor_is_warned_and_only_bleeds():
+    game = crew_turn("give_blood", survivors="pilot")
+    assert "bleeds for nothing" in game.would_waste("give_blood")
+    assert game.play("give_blood").state.hp["pilot"] == 3
+
+
 def test_ruling_47_an_attack_needs_an_attacker():
     for turn, card, first in (crew_turn, "brawl", "guide"), (natives_turn, "onslaught", "red"):
         game = turn(card).play(card)
