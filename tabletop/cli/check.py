@@ -96,6 +96,7 @@ def _check_save(path: Path, folder: GameFolder | None) -> Reply:
     try:
         for chapter in game.match.archive.chapters:
             chapter.unpack(chapter)
+            chapter.unpack_answers(chapter)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     progress = "a finished game" if game.match.outcome else "a game in progress"

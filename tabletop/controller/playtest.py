@@ -1,22 +1,31 @@
 """What a playtester can do to the game in a session. A refusal is an IllegalAnswer, and changes nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import takewhile
+from operator import eq
 from typing import Any, Final
 
 from tabletop.controller.session import Session
 from tabletop.engine import meddling
+from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import IllegalAnswer, Key, Refusal
 from tabletop.engine.levers import Levers
-from tabletop.engine.match import UPSETS_THE_PAST
+from tabletop.engine.match import UPSETS_THE_PAST, Match
 from tabletop.engine.segment import Segment
 
 LONGEST_NOTE: Final = 500
 BEFORE_JUMP: Final = "Before the last jump"
 
 
+def _in_common(ours: Iterable[Answered], theirs: Iterable[Answered]) -> int:
+    return sum(1 for _ in takewhile(bool, map(eq, ours, theirs)))
+
+
 class Playtest:
     def __init__(self, session: Session) -> None:
         self._session, self._match = session, session.match
+        # As it was before the last jump, so that coming back does not mean playing it all again.
+        self._left: Match[Any] | None = None
 
     @property
     def levers(self) -> Levers:
@@ -62,31 +71,34 @@ class Playtest:
         self._meddle(meddling.NOTE, (place, text[:LONGEST_NOTE]))
 
     def bookmark(self, name: str) -> None:
+        # If the history is damaged, this fails before the log says that there is a bookmark.
+        self._match.answers()
         self._meddle(meddling.BOOKMARK, name[:LONGEST_NOTE])
         self._session.game.bookmarks[name[:LONGEST_NOTE]] = tuple(self._match.answers().values())
         self._session.notes_unsaved = True
 
     def go_to(self, name: str) -> None:
         """The position that is left gets a bookmark too, so a jump loses nothing."""
-        session, match = self._session, self._match
-        wanted, made = session.game.bookmarks[name], match.answers()
-        session.game.bookmarks[BEFORE_JUMP] = tuple(made.values())
-        session.notes_unsaved = True
-        same = 0
-        while (
-            same < min(len(wanted), len(made)) and wanted[same] == session.game.bookmarks[BEFORE_JUMP][same]
-        ):
-            same += 1
+        match, bookmarks = self._match, self._session.game.bookmarks
+        wanted, left = bookmarks[name], match.copy()
+        usable = self._left and self._left.archive.start == match.archive.start
+        routes = [(each, each.answers()) for each in (left, self._left if usable else None) if each]
+        nearest, made = max(routes, key=lambda route: _in_common(wanted, route[1].values()))
+        # On a copy, so that a jump which is cut short leaves the game and its autosave as they were.
+        target, same = nearest.copy(), _in_common(wanted, made.values())
         try:
-            match.rewind([*made, match.point][same])
+            target.rewind([*made, target.point][same])
             for answer in wanted[same:]:
-                match.apply(answer)
+                target.apply(answer)
         except IllegalAnswer:
-            raise IllegalAnswer(
-                Refusal("The content has changed, and the moves fit only this far.")
-            ) from None
-        finally:
-            self._settle()
+            fits = False
+        else:
+            fits = True
+        self._left, bookmarks[BEFORE_JUMP] = left, tuple(routes[0][1].values())
+        match.become(target)
+        self._settle()
+        if not fits:
+            raise IllegalAnswer(Refusal("The content has changed, and the moves fit only this far."))
 
     def _meddle(self, verb: str, key: Key, sound: Callable[[Segment[Any]], bool] = bool) -> None:
         if not sound(self._match.with_meddling(verb, key)):

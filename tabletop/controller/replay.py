@@ -135,6 +135,8 @@ def log_text(game: SavedGame, viewer: int, lines: list[Line]) -> str:
         for seat, player in zip(setup.folder.seats, game.players, strict=True)
     ]
     text.append(f"View: {viewer_label(game, viewer)}")
+    if game.match.archive.start.segment:
+        text.append("Older moves were dropped, to keep the game small enough to save.")
     for _, told in lines:
         text += ["", sentence(told)] if told.heading else [f"  {sentence(told)}"]
     return "\n".join(text) + "\n"

@@ -126,7 +126,7 @@ class Story:
         log.start, log.lines = start, lines
 
     def _log(self, viewer: int) -> _Log:
-        log, start = self._logs.get(viewer), min(self._archive.end.place, self.told)
+        log, start = self._logs.get(viewer), min(self._match.archive.end.place, self.told)
         # One that has fallen far behind starts again, rather than read the archive to catch up.
         if log is None or log.stop < start - _LINES_AT_HAND:
             log = self._logs[viewer] = _Log(start, start)

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from tabletop.engine.changes import Point
 from tabletop.engine.segment import Segment
+from tabletop.engine.tape import Entry
 
 
 class Mark(NamedTuple):
@@ -24,10 +26,17 @@ class Mark(NamedTuple):
 class Chapter:
     start: Mark
     end: Mark
-    # The segments as a save holds them, and the `Rules.version` that they were played under.
-    packed: str = attrs.field(repr=False)
+    # The segments as a save holds them, and apart from them their answers, which are far quicker to read.
+    packed: tuple[str, str] = attrs.field(repr=False)
+    # The `Rules.version` that they were played under.
     version: int
     unpack: Callable[["Chapter"], Sequence[Segment[Any]]]
+    unpack_answers: Callable[["Chapter"], Sequence[tuple[Point, Entry]]]
+
+    @property
+    def answers(self) -> Sequence[tuple[Point, Entry]]:
+        """Raises InputError if the chapter is damaged."""
+        return self.unpack_answers(self)
 
     @property
     def segments(self) -> Sequence[Segment[Any]]:

@@ -38,3 +38,7 @@ class Conceded(NamedTuple):
 
 
 Change: TypeAlias = Answered | Rewound | Conceded
+
+
+class Jumped:
+    """The match has gone somewhere else at one stroke, which is no `Change`: it cannot be made again."""

@@ -8,13 +8,13 @@ from typing import Any, Final, Generic
 
 from tabletop.engine.archive import Archive
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.changes import Answered, Change, Choice, Conceded, Point, Rewound
+from tabletop.engine.changes import Answered, Change, Choice, Conceded, Jumped, Point, Rewound
 from tabletop.engine.decisions import Decision, IllegalAnswer, Key, Outcome, Refusal
 from tabletop.engine.game import NOT_OFFERED
 from tabletop.engine.mistakes import Silence, outcome_of
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment
-from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
+from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch, is_answer
 
 CONCEDED: Final = "conceded"
 BEGINNING: Final = Point(0, 0)
@@ -42,7 +42,7 @@ class Match(Generic[S]):
         self.conceded_by: int | None = None
         self.choices = list(choices)
         # Told of each change, once it has been made.
-        self.watcher: Callable[[Change], None] | None = None
+        self.watcher: Callable[[Change | Jumped], None] | None = None
         # The tape that the rules were last given to run, which is what reproduces an error in them.
         self.last_tried: tuple[Entry, ...] = ()
         self._chance = KeyedChance(seed)
@@ -110,6 +110,12 @@ class Match(Generic[S]):
         copy = Match(self.rules, self.seat_count, self.seed, self.segments, self.choices, self.archive)
         copy.conceded_by = self.conceded_by
         return copy
+
+    def become(self, other: "Match[S]") -> None:
+        """Take on the history of a copy that has gone its own way."""
+        self.archive, self.segments, self.choices = other.archive, other.segments[:], other.choices[:]
+        self.conceded_by = other.conceded_by
+        self._changed(Jumped())
 
     def answer(self, key: Key, seat: int | None = None, *, chosen: bool = False) -> list[Moment[S]]:
         """Answer the pending decision and return what followed. Only an open decision needs `seat`."""
@@ -184,12 +190,14 @@ class Match(Generic[S]):
     def answers(self, since: Point = BEGINNING) -> dict[Point, Answered]:
         """The answers and interventions that lead from a point to the present, by where each was made."""
         chosen = {choice.point for choice in self.choices_since(since)}
-        return {
-            point: Answered(*entry, point in chosen)
-            for number, segment in self.history(since.segment)
+        made = [each for chapter in self.archive.since_segment(since.segment) for each in chapter.answers]
+        made += [
+            (Point(number, read), entry)
+            for number, segment in self.history(max(since.segment, self.archive.end.segment))
             for read, entry in enumerate(segment.tape)
-            if (entry.seat >= 0 or entry.seat == MEDDLING) and (point := Point(number, read)) >= since
-        }
+            if is_answer(entry.seat)
+        ]
+        return {point: Answered(*entry, point in chosen) for point, entry in made if point >= since}
 
     def changes_since(self, point: Point) -> list[Change]:
         changes = list[Change](self.answers(point).values())
@@ -211,7 +219,7 @@ class Match(Generic[S]):
             case _:
                 raise IllegalAnswer(Refusal("There is no such point or seat in this game."))
 
-    def _changed(self, change: Change) -> None:
+    def _changed(self, change: Change | Jumped) -> None:
         if self.watcher:
             self.watcher(change)
 

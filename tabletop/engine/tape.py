@@ -28,3 +28,8 @@ class TapeMismatch(Exception):
     def __init__(self, index: int) -> None:
         super().__init__(f"tape entry {index} does not fit the rules")
         self.index = index
+
+
+def is_answer(seat: int) -> bool:
+    """Whether an entry of this seat was given by somebody, and not by chance."""
+    return seat >= 0 or seat == MEDDLING

@@ -16,7 +16,8 @@ import attrs
 from filelock import BaseFileLock
 
 from tabletop import disk
-from tabletop.engine.changes import Change
+from tabletop.engine.changes import Change, Jumped
+from tabletop.engine.tape import SHUFFLE
 from tabletop.errors import InputError
 from tabletop.storage import slots
 from tabletop.storage.container import JOURNAL_LIMIT, JOURNAL_ROOM, member
@@ -32,6 +33,8 @@ _BYTES_A_CHANGE: Final = 10_000
 # Play waits for a slow disk at this many lines or bytes, well short of what a reader refuses.
 _LONGEST_JOURNAL: Final = JOURNAL_LIMIT // 3
 _LARGEST_JOURNAL: Final = JOURNAL_ROOM // 2
+# Opening a file plays its journal again, so shuffling this many cards calls for a snapshot too.
+_MOST_SHUFFLED: Final = 100_000
 RECOVERED: Final = "This game is being saved automatically again."
 
 
@@ -45,6 +48,13 @@ def _lines_due(game: SavedGame, size: int) -> int:
     """No more than a chapter's worth, since opening the file plays them again."""
     latest = [chapter.end.segment - chapter.start.segment for chapter in game.match.archive.chapters[-1:]]
     return max(SNAPSHOT_EVERY, min(size // _BYTES_A_CHANGE, *latest, _LONGEST_JOURNAL // 2))
+
+
+def _cards_just_shuffled(game: SavedGame) -> int:
+    entries = (entry for segment in game.match.segments[-2:] for entry in segment.tape)
+    return sum(
+        len(entry.value) for entry in entries if entry.seat == SHUFFLE and isinstance(entry.value, tuple)
+    )
 
 
 def dropping_notice(lost: list[str]) -> str:
@@ -72,7 +82,7 @@ class Autosave:
         # Open only while the file holds every change so far. Nothing may be appended after a gap.
         self._file: io.FileIO | None = None
         self._lines = 0
-        self._journal_size = 0
+        self._journal_size = self._shuffled = 0
         self._lines_due = SNAPSHOT_EVERY
         # What the latest snapshot has packed away, which the game is yet to let go of.
         self._shelving: Shelving | None = None
@@ -152,7 +162,14 @@ class Autosave:
             lost = sorted(bookmarks - set(self._game.bookmarks))
             self._tell(dropping_notice(lost) if first or lost else "")
 
-    def _record(self, change: Change) -> None:
+    def _record(self, change: Change | Jumped) -> None:
+        if isinstance(change, Jumped):
+            with self._guard:
+                # No line of the journal can lead here.
+                self._close_file()
+                self._wanted = self._under_way = None
+            self.take_snapshot()
+            return
         complaint = ""
         with self._guard:
             self._shelve()
@@ -163,9 +180,12 @@ class Autosave:
                 self._close_file()
                 # It may lack this change, so nothing more can follow it.
                 self._under_way = None
+            self._shuffled += _cards_just_shuffled(self._game)
             idle = not (self._wanted or self._under_way)
             full = self._lines >= _LONGEST_JOURNAL or self._journal_size >= _LARGEST_JOURNAL
-            if self._failing or (idle and (full or self._lines >= self._lines_due)):
+            heavy = self._shuffled >= _MOST_SHUFFLED
+            if self._failing or (idle and (full or self._lines >= self._lines_due or heavy)):
+                self._shuffled = 0
                 self._wanted = self._snapshot()
                 self._guard.notify_all()
             if full:

@@ -6,7 +6,6 @@ from typing import Any, Final, TypeAlias
 
 from tabletop.engine.archive import Chapter
 from tabletop.engine.changes import Answered
-from tabletop.engine.tape import MEDDLING
 from tabletop.errors import InputError
 from tabletop.storage.chapters import expand, squeeze
 from tabletop.storage.journal import restore_answer, store_answer
@@ -40,13 +39,7 @@ def after_dropping(bookmarks: Bookmarks, chapters: Iterable[Chapter]) -> dict[st
     if not bookmarks:
         return {}
     try:
-        gone = [
-            tuple(entry)
-            for chapter in chapters
-            for segment in chapter.segments
-            for entry in segment.tape
-            if entry.seat >= 0 or entry.seat == MEDDLING
-        ]
+        gone = [entry for chapter in chapters for _, entry in chapter.answers]
     except InputError:
         return {}
     return {

@@ -1,23 +1,27 @@
 """Packing a long game's older history into chapters, and dropping the oldest when there are too many."""
 
 import base64
+import binascii
+import contextlib
 import json
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.archive import Archive, Chapter, Mark
+from tabletop.engine.changes import Point
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Segment
+from tabletop.engine.tape import Entry, is_answer
 from tabletop.errors import InputError
 from tabletop.storage.container import SIZE_LIMIT, is_too_much
 from tabletop.storage.deltas import Patcher
 from tabletop.storage.history import COPY_LIMIT, restore_history
-from tabletop.storage.plain import Damaged, compact, expect
+from tabletop.storage.plain import Damaged, compact, expect, unpack
 
 
 class Bulk(NamedTuple):
@@ -48,7 +52,7 @@ _BASE64: Final = re.compile(r"[A-Za-z0-9+/=]*")
 
 
 def squeeze(text: str) -> str:
-    return base64.b64encode(zlib.compress(text.encode())).decode()
+    return base64.b64encode(zlib.compress(text.encode(), level=3)).decode()
 
 
 def expand(packed: str) -> str:
@@ -59,42 +63,65 @@ def expand(packed: str) -> str:
     return text
 
 
-def chapter_of(start: Mark, end: Mark, packed: str, version: int, rules: Rules[Any, Any, Any]) -> Chapter:
-    return Chapter(start, end, packed, version, partial(_unpack, type(rules)))
+def chapter_of(
+    start: Mark, end: Mark, packed: tuple[str, str], version: int, rules: Rules[Any, Any, Any]
+) -> Chapter:
+    return Chapter(start, end, packed, version, partial(_unpack, type(rules)), _unpack_answers)
 
 
-def packed_run(texts: Iterable[str]) -> str:
-    return squeeze(f"[{','.join(texts)}]")
+def answers_in(stored: dict[str, Any]) -> list[Any]:
+    """A stored segment's answers, each after its place on the tape."""
+    return [[read, *entry] for read, entry in enumerate(stored["tape"]) if is_answer(entry[0])]
+
+
+def packed_run(texts: Iterable[str], answers: Iterable[list[Any]]) -> tuple[str, str]:
+    return squeeze(f"[{','.join(texts)}]"), squeeze(compact(list(answers)))
+
+
+@contextlib.contextmanager
+def _reading(chapter: Chapter) -> Iterator[None]:
+    steps = f"The history of steps {chapter.start.segment + 1:,} to {chapter.end.segment:,}"
+    try:
+        yield
+    except (zlib.error, binascii.Error, Damaged) as error:
+        raise InputError(f"{steps} is damaged. The position is unharmed.") from error
+    except GAME_ERRORS as error:
+        # Nonsense in a stored state can surface as any error.
+        detail = f"{type(error).__name__}: {error}"[:200]
+        raise InputError(
+            f"{steps} is damaged, or does not fit today's rules ({detail}). The position is unharmed."
+        ) from error
 
 
 def _unpack(rules: type[Rules[Any, Any, Any]], chapter: Chapter) -> Sequence[Segment[Any]]:
-    migrate = partial(rules.migrate_state, version=chapter.version)
-    try:
-        stored = expect(json.loads(expand(chapter.packed)), list)
+    migrate = (
+        partial(rules.migrate_state, version=chapter.version) if chapter.version < rules.version else None
+    )
+    with _reading(chapter):
         segments = restore_history(
-            stored, rules.state_type, migrate if chapter.version < rules.version else None
+            expect(json.loads(expand(chapter.packed[0])), list), rules.state_type, migrate
         )
         if chapter.start.after(len(segments), sum(len(each.moments) for each in segments)) != chapter.end:
             raise Damaged("it is not as long as it should be")
-    except GAME_ERRORS as error:
-        # Nonsense in a stored state can surface as any error.
-        raise InputError(
-            f"The history of steps {chapter.start.segment + 1:,} to {chapter.end.segment:,} is damaged, "
-            f"or does not fit today's rules ({f'{type(error).__name__}: {error}'[:200]}). "
-            "The position is unharmed."
-        ) from error
     return segments
+
+
+def _unpack_answers(chapter: Chapter) -> list[tuple[Point, Entry]]:
+    with _reading(chapter):
+        numbers = range(chapter.start.segment, chapter.end.segment)
+        return [
+            (Point(number, expect(read, int)), Entry(expect(seat, int), expect(name, str), unpack(value)))
+            for number, answers in zip(numbers, json.loads(expand(chapter.packed[1])), strict=True)
+            for read, seat, name, value in answers
+        ]
 
 
 def within_limits(archive: Archive) -> Archive:
     """The archive without as many of its oldest chapters as must go."""
-    size, chapters, start = (
-        sum(len(chapter.packed) for chapter in archive.chapters),
-        archive.chapters,
-        archive.start,
-    )
+    chapters, start = archive.chapters, archive.start
+    size = sum(len(text) for chapter in chapters for text in chapter.packed)
     while chapters and (size > MOST_PACKED or archive.end.segment - start.segment > MOST_SEGMENTS):
-        size, start, chapters = size - len(chapters[0].packed), chapters[0].end, chapters[1:]
+        size, start, chapters = size - sum(map(len, chapters[0].packed)), chapters[0].end, chapters[1:]
     return Archive(start, chapters)
 
 
@@ -109,14 +136,18 @@ def store_archive(archive: Archive) -> dict[str, Any]:
 def restore_archive(stored: dict[str, Any], packed: list[Any], rules: Rules[Any, Any, Any]) -> Archive:
     start = reached = _mark(*stored["dropped"])
     chapters = []
-    for (*end, version), text in zip(expect(stored["chapters"], list), packed, strict=True):
+    for (*end, version), (segments, answers) in zip(expect(stored["chapters"], list), packed, strict=True):
         before, reached = reached, _mark(*end)
         if reached.segment <= before.segment or reached.place < before.place:
             raise Damaged("its chapters are out of order")
-        # It is written back as it stands, so anything but base64 would spoil the next save too.
-        sound = text if isinstance(text, str) and _BASE64.fullmatch(text) else ""
+        sound = _base64(segments), _base64(answers)
         chapters.append(chapter_of(before, reached, sound, expect(version, int), rules))
     return Archive(start, tuple(chapters))
+
+
+def _base64(text: object) -> str:
+    """It is written back as it stands, so anything else would spoil the next save too."""
+    return text if isinstance(text, str) and _BASE64.fullmatch(text) else ""
 
 
 def _mark(segment: object, place: object) -> Mark:
@@ -154,9 +185,8 @@ def split(
         if (size := size + len(opening)) > _SPLITTING_LIMIT:
             raise Damaged("its history is impossibly large")
         end = start.after(last - first, sum(len(segment["events"]) for segment in stored[first:last]))
-        chapters.append(
-            chapter_of(start, end, packed_run([opening, *texts[first + 1 : last]]), version, rules)
-        )
+        packed = packed_run([opening, *texts[first + 1 : last]], map(answers_in, stored[first:last]))
+        chapters.append(chapter_of(start, end, packed, version, rules))
         start = end
     first, *before = starts[-2]
     rest = [_standing_alone(stored[first], *before), *stored[first + 1 :]]

@@ -40,10 +40,13 @@ def member_of(text: str, level: int = 6) -> bytes:
     return gzip.compress(text.encode(), compresslevel=level, mtime=0)
 
 
-def document_members(head: str, content: tuple[str, bytes], tail: str, chapters: Sequence[str]) -> bytes:
+def document_members(
+    head: str, content: tuple[str, bytes], tail: str, chapters: Sequence[tuple[str, str]]
+) -> bytes:
     """The content comes as text and as a member. Neither it nor a chapter is compressed at every write."""
     text, content_member = content
-    packed = ',"packed":["' + '","'.join(chapters) + '"]' if chapters else ""
+    pairs = ",".join([f'["{segments}","{answers}"]' for segments, answers in chapters])
+    packed = f',"packed":[{pairs}]' if chapters else ""
     if len(head) + len(text) + len(tail) + len(packed) > SIZE_LIMIT - JOURNAL_ROOM or is_too_much(
         head, text, tail
     ):
@@ -90,7 +93,9 @@ def _unpack(data: bytes) -> tuple[bytes, bool]:
             room -= len(unpacked)
     except EOFError:
         if not members:
-            raise InputError("This save is cut short. Copy or download it again.") from None
+            raise InputError(
+                "This save is cut short. If it was copied or downloaded, try that again."
+            ) from None
         start = len(data)
     except zlib.error:
         if not members:

@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Checkpoint, Moment, Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import SHUFFLE, Entry
 from tabletop.storage.deltas import Delta, Patcher, difference, reach
 from tabletop.storage.plain import Damaged, compact, digest, expect, pack, unpack
 from tabletop.storage.states import StateWriter, state_reader
@@ -33,7 +33,9 @@ class HistoryWriter:
         self.weight = 0
         return {
             "start": self._checkpoint(segment.start),
-            "tape": [[entry.seat, entry.name, pack(entry.value)] for entry in segment.tape],
+            "tape": [
+                [seat, name, value if seat == SHUFFLE else pack(value)] for seat, name, value in segment.tape
+            ],
             "sealed": segment.sealed,
             "events": [self._moment(moment) for moment in segment.moments],
             "end": self._checkpoint(segment.end),

@@ -170,6 +170,10 @@ def state_reader(state_type: type) -> Callable[[Any], Any]:
 
     def named(kind: Any) -> _Hook:
         structure = namedtuple_structure_factory(kind, converter)
+        if (hints := get_type_hints(kind)) and all(each in (str, int, bool) for each in hints.values()):
+            # A shuffle stores every card of a pile again, and most are equal to one that has been made.
+            equal = cache(lambda stored: structure(stored, kind))
+            return lambda stored, _: equal(tuple(stored))
         return _Memo(lambda stored: structure(stored, kind)).one
 
     converter.register_structure_hook_factory(attrs.has, instance)

@@ -15,7 +15,7 @@ from tabletop.engine.changes import Answered, Point
 from tabletop.engine.match import Match
 from tabletop.engine.segment import Segment
 from tabletop.storage.bookmarks import after_dropping, store_bookmark
-from tabletop.storage.chapters import Bulk, chapter_of, packed_run, store_archive, within_limits
+from tabletop.storage.chapters import Bulk, answers_in, chapter_of, packed_run, store_archive, within_limits
 from tabletop.storage.container import document_members, member_of
 from tabletop.storage.history import HistoryWriter
 from tabletop.storage.journal import store_answer
@@ -59,6 +59,7 @@ class Document(NamedTuple):
 class _Written(NamedTuple):
     segment: Segment[Any]
     text: str
+    answers: list[Any]
     # Of its chapter, up to and including itself.
     bulk: Bulk
 
@@ -113,7 +114,7 @@ class DocumentWriter:
             text = compact(stored)
             # The whole state that opens a chapter is no measure of the play in it.
             counted = text if bulk.segments else compact(stored | {"start": None})
-            written.append(_Written(segment, text, bulk.plus(counted, writer.weight)))
+            written.append(_Written(segment, text, answers_in(stored), bulk.plus(counted, writer.weight)))
             if give_way:
                 time.sleep(0)
         assert writer is not None
@@ -127,14 +128,11 @@ class DocumentWriter:
         for first, last in pairwise(starts[:-1]):
             run = written[first:last]
             end = start.after(len(run), sum(len(each.segment.moments) for each in run))
-            chapters.append(
-                chapter_of(start, end, packed_run(each.text for each in run), rules.version, rules)
-            )
+            packed = packed_run((each.text for each in run), (each.answers for each in run))
+            chapters.append(chapter_of(start, end, packed, rules.version, rules))
             start = end
-        after, count = (
-            within_limits(Archive(before.start, tuple(chapters))),
-            start.segment - before.end.segment,
-        )
+        after = within_limits(Archive(before.start, tuple(chapters)))
+        count = start.segment - before.end.segment
         dropped = tuple(chapters[: len(chapters) - len(after.chapters)])
         if not count and not dropped:
             return None

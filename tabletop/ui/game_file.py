@@ -21,6 +21,8 @@ PORTRAIT_DELAY = 5
 class GameFile(QObject):
     # With a few words for the player.
     news = Signal(str)
+    # The autosave works again.
+    recovered = Signal()
     # Crosses from the autosave's thread to the window's.
     _heard = Signal(str)
 
@@ -31,7 +33,7 @@ class GameFile(QObject):
         self.path = path
         self._fingerprint = fingerprint(path) if path else ""
         self._continued = slot is not None
-        self._heard.connect(self.news, Qt.ConnectionType.QueuedConnection)
+        self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
         self.autosave = Autosave(game, self._heard.emit, slot)
         self._opened_at = self._saved_at = self._progress()
         # Off once the game's code has failed, since drawing could stall again.
@@ -39,6 +41,11 @@ class GameFile(QObject):
         self._portrait = QTimer(self, singleShot=True)
         self._portrait.timeout.connect(self._draw_portrait)
         self._portrait.start(1000 * PORTRAIT_DELAY)
+
+    def _pass_on(self, news: str) -> None:
+        self.news.emit(news)
+        if not self.autosave.failing:
+            self.recovered.emit()
 
     def _draw_portrait(self) -> None:
         if self.draws_portrait:
@@ -80,8 +87,9 @@ class GameFile(QObject):
     def _write(self, path: Path, expected: str | None) -> None:
         try:
             # Any history that must go is then gone from the game too, and the player has been told.
-            self.autosave.take_snapshot()
-            self._fingerprint = write_save(self._game, path, expected=expected)
+            with theme.busy():
+                self.autosave.take_snapshot()
+                self._fingerprint = write_save(self._game, path, expected=expected)
         except InputError as error:
             elsewhere = (
                 "Save under another name…" if isinstance(error, ChangedOnDisk) else "Save somewhere else…"

@@ -181,7 +181,8 @@ class GamePage(TablePage):
     def _meddle(self, change: Callable[[], None]) -> None:
         def attempt() -> None:
             try:
-                change()
+                with theme.busy():
+                    change()
             except (IllegalAnswer, InputError) as error:
                 self.say(str(error))
 
@@ -207,14 +208,14 @@ class GamePage(TablePage):
 
     def _export_log(self) -> None:
         session = self.session
-        with theme.explaining(self, "Not exported"):
+        with theme.explaining(self, "Not exported"), theme.busy():
             viewer = session.seating.viewer
             text = log_text(session.game, viewer, session.story.whole_log(viewer))
             files.export_text(self, f"{session.setup.folder.id} log.txt", text, self.say)
 
     def _show_earlier_moves(self) -> None:
         before = len(self.log.list.lines)
-        with theme.explaining(self, "The log cannot go back further"):
+        with theme.explaining(self, "The log cannot go back further"), theme.busy():
             self.session.story.reach_back(self.session.seating.viewer)
         self._show_log()
         self.log.list.scroll_to(len(self.log.list.lines) - before)

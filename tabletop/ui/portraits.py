@@ -65,7 +65,7 @@ def portrait_of(slot: Slot, games: Sequence[GameFolder]) -> Portrait:
     # Play has gone on since the picture was drawn, or there is none.
     heading = read_heading(slot.path)
     if heading is None:
-        return Portrait(image, "A game that will not open", "Click to see why.")
+        return Portrait(image, "A damaged game", "Click to see what is wrong.")
     folder = next((game for game in games if game.id == heading.game), None)
     if folder is None:
         return Portrait(image, title or heading.game, "This game is not installed.")

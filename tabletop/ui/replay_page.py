@@ -145,7 +145,7 @@ class ReplayPage(TablePage):
 
     def _show_earlier_moves(self) -> None:
         self._set_playing(False)
-        with theme.explaining(self, "The replay cannot go back further"):
+        with theme.explaining(self, "The replay cannot go back further"), theme.busy():
             self.replay.reach_back()
         self._show(animate=False)
 
@@ -188,6 +188,6 @@ class ReplayPage(TablePage):
 
     def _export_log(self) -> None:
         game = self.replay.game
-        with theme.explaining(self, "Not exported"):
+        with theme.explaining(self, "Not exported"), theme.busy():
             text = log_text(game, self.replay.viewer, self.replay.whole_log())
             files.export_text(self, f"{game.setup.folder.id} log.txt", text, self.say)

@@ -145,7 +145,8 @@ class MainWindow(QStackedWidget):
             self.workshop.take([path])
             return
         try:
-            game = read_save(path)
+            with theme.busy():
+                game = read_save(path)
         except Untrusted as error:
             ask_for_trust(self, error, partial(self.open, path, slot))
             return
@@ -299,7 +300,8 @@ class MainWindow(QStackedWidget):
         self.page.playback.stop()
         session = self.page.session
         try:
-            replay = Replay(session.game, session.seating.viewer, session.seating.near)
+            with theme.busy():
+                replay = Replay(session.game, session.seating.viewer, session.seating.near)
             page = ReplayPage(replay, self.settings) if replay.steps else None
             excuse = "Nothing has happened yet."
         except InputError as error:
@@ -345,7 +347,8 @@ class MainWindow(QStackedWidget):
             go()
             return
         choices = {"Save as…": file.save_as, "Leave anyway": go, "Stay": None}
-        theme.message(self, TITLE, "Autosave has not been working, so this game may be lost.", choices)
+        box = theme.message(self, TITLE, "Autosave has not been working, so this game may be lost.", choices)
+        file.recovered.connect(box.close)
 
     def _close_game(self) -> None:
         if self.page:

@@ -9,11 +9,12 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tabletop.controller.playtest import Playtest
+from tabletop.controller.playtest import BEFORE_JUMP, Playtest
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
 from tabletop.engine.changes import Point
 from tabletop.engine.decisions import IllegalAnswer
+from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.errors import InputError
 from tabletop.storage import Autosave, autosave, chapters
@@ -97,7 +98,7 @@ def test_replay_shows_and_branches_from_packed_history(long):
 @pytest.mark.parametrize("junk", ["A" * 12, '"', "\ud800"], ids=ascii)
 def test_a_damaged_chapter_spares_the_position(long, junk):
     document = json.loads(gzip.decompress(to_bytes(long)))
-    document["packed"][-1] = document["packed"][-1][:-12] + junk
+    document["packed"][-1][0] = document["packed"][-1][0][:-12] + junk
     session = Session(from_bytes(json.dumps(document).encode()))
     assert counted(session.match) == 40
     while not (reason := session.undo()):
@@ -161,6 +162,37 @@ def test_a_bookmark_lasts_as_long_as_its_history(monkeypatch):
     for name, moves in ("Late", 33), ("Last", 48):
         Playtest(session).go_to(name)
         assert counted(session.match) == moves
+
+
+def test_a_bookmark_unpacks_no_states_but_those_that_it_lands_among(long):
+    game = reopened(long)
+    chapters = [attrs.evolve(each, packed=("", each.packed[1])) for each in game.match.archive.chapters]
+    game.match.archive = attrs.evolve(game.match.archive, chapters=tuple(chapters))
+    playtest = Playtest(Session(game))
+    playtest.bookmark("Here")
+    count_up(game.match, 3)
+    playtest.go_to("Here")
+    assert counted(game.match) == 40
+
+
+def test_a_kill_during_a_jump_leaves_the_game_as_it_was_before(monkeypatch):
+    game = free_table()
+    keeper, playtest, left = Autosave(game, print), Playtest(Session(game)), []
+    playtest.bookmark("Start")
+    count_up(game.match, 40)
+    playtest.go_to("Start")
+    # As after a restart, when every move has to be made again.
+    playtest, apply = Playtest(Session(game)), Match.apply
+    with monkeypatch.context() as patch:
+        patch.setattr(Match, "apply", lambda *given: left.append(keeper.path.read_bytes()) or apply(*given))
+        playtest.go_to(BEFORE_JUMP)
+    count_up(game.match, 1)
+    assert counted(from_bytes(keeper.path.read_bytes()).match) == 41
+    keeper.close(keep=False)
+    killed = Session(from_bytes(left[20]))
+    assert counted(killed.match) == 0
+    Playtest(killed).go_to(BEFORE_JUMP)
+    assert counted(killed.match) == 40
 
 
 def test_bookmarks_of_any_length_are_saved(long):

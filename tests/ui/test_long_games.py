@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMessageBox
 from tabletop.storage import autosave, chapters
 from tabletop.storage.files import from_bytes, to_bytes
 from tests.storage.tables import count_up, counted, free_table
-from tests.ui.driver import choose_file, command, press
+from tests.ui.driver import choose_file, command, press, refocus
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -68,7 +68,10 @@ def test_the_autosave_warning_goes_away_when_it_recovers(sit, long, window, monk
         driver = sit(long)
         driver.key(Qt.Key.Key_Z, CONTROL)
         qtbot.waitUntil(lambda: "not being saved" in driver.page.toast.text())
-        assert driver.page.file.at_risk
+        driver.key(Qt.Key.Key_W, CONTROL)
+        assert "Autosave has not been working" in window.findChild(QMessageBox).text()
     qtbot.waitUntil(lambda: driver.page.toast.text() == autosave.RECOVERED)
+    qtbot.waitUntil(lambda: not window.findChildren(QMessageBox))
+    refocus(window)
     driver.key(Qt.Key.Key_W, CONTROL)
     assert window.currentWidget() is window.launcher and not window.findChildren(QMessageBox)
