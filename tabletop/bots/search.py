@@ -65,10 +65,13 @@ class Findings:
     # For an option that was merged away, the one that stands for it.
     merged: dict[Key, Key] = attrs.Factory(dict)
     iterations: int = 0
+    # The cause and the line, if the game's code had to be stopped.
+    stall: str = ""
 
     def add(self, other: "Findings") -> None:
         self.baseline.add(other.baseline)
         self.iterations += other.iterations
+        self.stall = self.stall or other.stall
         for key, trial in other.trials.items():
             self.trials.setdefault(key, Trial()).add(trial)
         self.merged = {key: same for key, same in self.merged.items() if key in other.merged}

@@ -110,7 +110,7 @@ def _import_as(name: str, folder: Path) -> ModuleType:
 
 def likeliest_line(error: BaseException) -> str:
     """The innermost line of a game's own code that an error passed through, or else of any code."""
-    if isinstance(error, Mistake) and error.place:
+    if isinstance(error, Mistake) and error.place is not None:
         return error.place
     frames = list(traceback.walk_tb(error.__traceback__))
     own = [

@@ -88,8 +88,12 @@ def _reopened(trial: Trial, stop: Stop) -> Match[Any]:
 
 
 def _require_same_history(trial: Trial, match: Match[Any]) -> None:
-    look, view = trial.setup.look, trial.rules.view
-    for ours, theirs in zip(trial.match.moments(), match.moments(), strict=True):
+    look, view, moments = trial.setup.look, trial.rules.view, trial.match.moments()
+    require(
+        match.archive.end.place + len(match.moments()) == len(moments), "its history is of another length"
+    )
+    for place, _, theirs in match.timeline():
+        ours = moments[place]
         with at(f"the event '{ours.event.kind}'"):
             _require_same(ours.state, theirs.state, "state", "its history differs")
             _require_same(unpack(pack(ours.event)), tuple(theirs.event), "event", "its history differs")

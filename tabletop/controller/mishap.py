@@ -7,7 +7,6 @@ from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.controller.screen import resting_screen
 from tabletop.controller.session import Session
 from tabletop.engine.changes import Answered
-from tabletop.engine.mistakes import Endless
 from tabletop.errors import InputError
 from tabletop.storage import SavedGame, write_report
 
@@ -31,8 +30,7 @@ def recover(session: Session, error: BaseException) -> str:
     untried = decision is not None and session.autopilot.avoid(
         decision, [answer.key for answer in failing[:1]]
     )
-    # No other move of the computer's would mend a game that has no end.
-    if by_computer and untried and (failing or not isinstance(error, Endless)):
+    if by_computer and untried:
         outcome = "The position is unharmed, and the computer will make a random move instead."
     elif decision and failing and not by_computer:
         outcome = "The game has stopped just before it. You can try another move, undo, or concede."

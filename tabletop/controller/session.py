@@ -66,6 +66,8 @@ class Session:
         self.looks_ahead = True
         # Counts the answers that have been given since the screen was last drawn.
         self._unattended: Unattended | None = None
+        # The player has chosen to watch the game play on by itself, until they have a choice again.
+        self._letting_it_play = False
 
     # What is on the screen
 
@@ -113,14 +115,23 @@ class Session:
                     continue
                 self._previewed.clear()
                 if narration := self.story.narrate(moment, self.seating.viewer):
-                    # With nobody seated, every frame is drawn.
-                    if not self.seating.people:
+                    if self.watching:
                         self.pause()
                     return Frame(moment.state, narration, moment.event.seat)
             if self.play or not self._answer_unprompted():
-                self.pause()
+                # Waiting for a search is still waiting.
+                if self.watching or not self.autopilot.awaited():
+                    self.pause()
                 self.hold()
                 return None
+
+    @property
+    def watching(self) -> bool:
+        """Whether every frame must be drawn, even with animation off."""
+        return self._letting_it_play or not self.seating.people
+
+    def let_it_play(self) -> None:
+        self._letting_it_play = True
 
     def pause(self) -> None:
         """Note that the screen is being drawn, so the player is not kept waiting."""
@@ -150,6 +161,7 @@ class Session:
         if self.seating.people_for(decision):
             self._previewed.clear()
             self._note_look()
+            self._letting_it_play = False
             self.play = HalfPlay.begin(self.match, self.seating.turn_to(decision))
 
     def _note_look(self) -> None:
@@ -307,12 +319,16 @@ class Session:
         self.start_afresh()
         return ""
 
+    @property
+    def can_retreat(self) -> bool:
+        return self._latest_choice() > self._retreated_to and self.rewinder.last_choice(None) is not None
+
     def retreat(self) -> bool:
         """After an error, undo the latest choice, whatever the manners. Redo still works.
 
         It takes a new choice to earn another retreat, so an error that persists cannot eat the game away.
         """
-        if self._latest_choice() <= self._retreated_to or self.rewinder.last_choice(None) is None:
+        if not self.can_retreat:
             return False
         self.rewinder.undo(None)
         self._retreated_to = self._latest_choice()

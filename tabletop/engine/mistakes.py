@@ -20,13 +20,18 @@ _MOST_UNATTENDED, _FEW_UNATTENDED = 20_000, 200
 class Mistake(Exception):
     """Its words never hold a secret, so they may be shown to any player."""
 
-    def __init__(self, cause: str, place: str = "") -> None:
+    def __init__(self, cause: str, place: str | None = None) -> None:
+        """With no `place`, the traceback gives it. An empty one is for a cause that names its own."""
         super().__init__(cause)
         self.place = place
 
 
 class Endless(Mistake):
     """Play goes on and on. Trying again would take as long, and fail as well."""
+
+
+class Unwatched(Endless):
+    """Play has gone on by itself for long, which in a game that a person is out of may be no mistake."""
 
 
 def defined_at(rules: Rules[Any, Any, Any], *methods: str) -> str:
@@ -87,8 +92,8 @@ class Unattended:
         self._answers += 1
         slow = self._answers > _FEW_UNATTENDED and time.monotonic() - self._since > PATIENCE
         if slow or self._answers > _MOST_UNATTENDED:
-            raise Endless(
+            raise Unwatched(
                 f"Play went on by itself for {self._answers:,} moves, "
-                "and neither ended nor gave a person a choice. See that its end can be reached.",
+                "and neither ended nor gave a person a choice. It may be that no end can be reached.",
                 defined_at(self._rules, "outcome"),
             )

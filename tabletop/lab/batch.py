@@ -72,31 +72,24 @@ def _play(chunk: _Chunk) -> list[tuple[Record, ...]]:
         name = f"{follow(batch.recipe).folder.id}-{number + 1:0{len(str(batch.games))}}{SUFFIX}"
         return batch.play(batch.seed_of(number), batch.save_dir / name if batch.save_dir else None)
 
-    def seed(number: int) -> tuple[Record, ...]:
-        records: list[Record] = []
+    def seed(number: int) -> Iterator[Record]:
         for batch in chunk.batches:
-            # Each seed has a record for every set-up, but it is not worth waiting for the same stall again.
-            hopeless = records and records[-1].error and _ends_the_run(records[-1], batch)
-            records.append(_not_played(records[-1]) if hopeless else game(batch, number))
-        return tuple(records)
+            yield (record := game(batch, number))
+            if _ends_the_run(record, chunk.batches):
+                return
 
     played = []
     for number in chunk.numbers:
-        played.append(seed(number))
-        if any(_ends_the_run(record, chunk.batches[0]) for record in played[-1]):
+        played.append(tuple(seed(number)))
+        if _ends_the_run(played[-1][-1], chunk.batches):
             break
     return played
 
 
-def _ends_the_run(record: Record, batch: Batch) -> bool:
-    """Whether a game has stalled, and a batch of such games would be a long wait."""
-    return bool(record.stall) and (bool(record.error) or batch.games * record.cpu_seconds > PATIENCE / 2)
-
-
-def _not_played(stalled: Record) -> Record:
-    return Record(
-        stalled.seed, error="it was not played, since another set-up had stalled", stall=stalled.stall
-    )
+def _ends_the_run(record: Record, batches: Sequence[Batch]) -> bool:
+    """Whether a game has stalled, and a run of such games would be a long wait."""
+    wait = len(batches) * batches[0].games * record.cpu_seconds
+    return bool(record.stall) and (bool(record.error) or wait > PATIENCE / 2)
 
 
 def run_batch(batch: Batch, jobs: int) -> Iterator[Record]:
@@ -110,10 +103,12 @@ def run_together(batches: Sequence[Batch], crew: Crew) -> Iterator[tuple[Record,
     """
     with contextlib.closing(_run(batches, crew)) as seeds:
         for done, records in enumerate(seeds, 1):
-            yield records
-            stalled = next((record for record in records if _ends_the_run(record, batches[0])), None)
-            if stalled and done < batches[0].games:
-                raise CutShort(f"The game with seed {stalled.seed} was stopped: {stalled.stall}.")
+            whole, last = len(records) == len(batches), records[-1]
+            if whole:
+                yield records
+            if _ends_the_run(last, batches) and (done < batches[0].games or not whole):
+                which = f", in set-up {len(records)} of {len(batches)}," if len(batches) > 1 else ""
+                raise CutShort(f"The game with seed {last.seed}{which} was stopped: {last.stall}.")
 
 
 def _run(batches: Sequence[Batch], crew: Crew) -> Generator[tuple[Record, ...], None, None]:

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import attrs
 
@@ -29,6 +29,9 @@ from tabletop.storage import SavedGame, new_game
 from tabletop.storage.files import to_bytes
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.states import StateWriter
+
+# So many answers are enough to show a game going round in circles.
+_STALL_SHOWN: Final = 1000
 
 
 @attrs.frozen
@@ -106,6 +109,8 @@ def play_game(
         if not answers:
             return record
         answers.pop()
+    if record.stall:
+        del answers[_STALL_SHOWN:]
     try:
         game = _begin(setup, bots, seed, start)
         # After a crash, this stops at the last good position.

@@ -13,7 +13,8 @@ from typing import Any, Final, NamedTuple
 
 from tabletop.bots.search import Findings, Query, search
 from tabletop.catalog import Setup
-from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.forks import Forks
 from tabletop.engine.segment import Checkpoint, Segment, run_segment
@@ -139,6 +140,8 @@ def _serve(pipe: Connection, recipe: Recipe, wanted: Any) -> None:
             job = pipe.recv()
             try:
                 findings = _search(rules, job, wanted)
+            except EXPLAINED as error:
+                findings = Findings(job.query.usual, stall=describe_error(error))
             except GAME_ERRORS:
                 traceback.print_exc()
                 findings = None

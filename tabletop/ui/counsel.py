@@ -8,6 +8,7 @@ from tabletop.bots import HARD
 from tabletop.bots.search import Findings, Query
 from tabletop.controller.advice import hint_query, usual_answer
 from tabletop.controller.session import Session
+from tabletop.engine.mistakes import Mistake
 from tabletop.engine.segment import Segment
 from tabletop.storage.settings import Settings
 from tabletop.ui.thinking import Thinker
@@ -29,10 +30,14 @@ class Counsel(QObject):
         session.autopilot.searches_elsewhere = True
         self._subject: Segment[Any] | None = None
         self._turn, self._share = -1, 1.0
+        self._stall = ""
 
     def follow(self) -> None:
         """Think about the position as it is now, and drop any thought of an earlier one."""
         session, rules = self._session, self._session.setup.rules
+        if self._stall:
+            stall, self._stall = self._stall, ""
+            raise Mistake(stall, place="")
         if HARD in session.game.players:
             self.thinker.warm_up()
         moving = session.autopilot.awaited()
@@ -59,12 +64,15 @@ class Counsel(QObject):
         session, subject, self._subject = self._session, self._subject, None
         if subject is None:
             return
-        if subject is session.autopilot.awaited():
-            session.autopilot.supply(subject, findings.best)
-        else:
+        if subject is not session.autopilot.awaited():
+            session.excuse = findings.stall
             session.advise(subject, findings.ranking() if findings.iterations else [])
+        elif findings.stall:
+            self._stall = findings.stall
+        else:
+            session.autopilot.supply(subject, findings.best)
         self.concluded.emit()
 
     def cancel(self) -> None:
-        self._subject = None
+        self._subject, self._stall = None, ""
         self.thinker.cancel()

@@ -79,6 +79,7 @@ class GamePage(TablePage):
         )
         self.curtain.lifted.connect(partial(self.playback.proceed, session.lift_curtain))
         self.playback.failed.connect(self._explain_failure)
+        self.playback.ran_on.connect(self._ask_whether_to_play_on)
 
     def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
         self.file = GameFile(self.session.game, self, path, slot)
@@ -248,6 +249,16 @@ class GamePage(TablePage):
             "Carry on": self.playback.proceed,
         }
         theme.message(self, "Something went wrong", explanation, choices)
+
+    def _ask_whether_to_play_on(self, reason: str) -> None:
+        session, proceed = self.session, self.playback.proceed
+        choices: dict[str, Callable[[], object]] = {
+            "Back to the launcher": self.left.emit,
+            "Let it play on": partial(proceed, session.let_it_play),
+        }
+        if session.can_retreat:
+            choices["Go back to the last choice"] = partial(proceed, session.retreat)
+        theme.message(self, "The game has been stopped", reason, choices)
 
     def _follow(self, screen: Screen) -> None:
         session = self.session

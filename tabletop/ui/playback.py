@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller.controls import Action
 from tabletop.controller.mishap import recover
 from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
 from tabletop.controller.session import Frame, Session
+from tabletop.engine.mistakes import Unwatched
 from tabletop.ui.counsel import Counsel
 from tabletop.ui.scene.view import TableView
 
@@ -21,6 +23,8 @@ _SHORTEST_READ_SECONDS = 1.0
 class Playback(QObject):
     # The rules or a bot raised an error. With what to tell the player, who then decides whether to go on.
     failed = Signal(str)
+    # Play has gone on by itself for long, and has been stopped where it stands. With the reason.
+    ran_on = Signal(str)
 
     def __init__(
         self,
@@ -74,6 +78,10 @@ class Playback(QObject):
             self._advance(pace)
             # A bot thinks while the moves before its own are still being shown.
             self.counsel.follow()
+        except Unwatched as error:
+            self.stop()
+            self.session.start_afresh()
+            self.ran_on.emit(describe_error(error))
         except GAME_ERRORS as error:
             self.stop()
             self.failed.emit(recover(self.session, error))
@@ -93,7 +101,7 @@ class Playback(QObject):
         while frame := self.session.next_frame():
             if (
                 pace and (frame.narration.seconds or not self.session.setup.folder.is_free)
-            ) or not self.session.seating.people:
+            ) or self.session.watching:
                 self._show_frame(frame)
                 self._hold_up(frame, pace)
                 self.session.pause()

@@ -6,7 +6,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder, Setup, prepare, prepare_with
-from tabletop.catalog.importing import fresh_code
+from tabletop.catalog.importing import blaming_code_in, fresh_code
+from tabletop.engine.secrecy import PUBLIC
 from tabletop.errors import InputError
 from tabletop.lab.record import Start
 from tabletop.storage import SavedGame
@@ -153,4 +154,8 @@ class Studio(QObject):
 
 def _under_new_code(game: SavedGame) -> SavedGame:
     """By way of a save, since the state's classes are new too."""
-    return from_bytes(to_bytes(game), game.setup.folder)
+    game = from_bytes(to_bytes(game), game.setup.folder)
+    # Code that cannot show the position must not replace code that can.
+    with blaming_code_in(game.setup.folder.path):
+        game.setup.look.layout(game.setup.rules.view(game.match.state, PUBLIC), 0, None)
+    return game

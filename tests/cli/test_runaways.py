@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tabletop.catalog import find_game
-from tabletop.storage import read_save
+from tabletop.storage import chapters, read_save
 from tests.sample_games.runaways import RUNAWAYS, install, is_blamed, source_of
 
 pytestmark = pytest.mark.usefixtures("impatient")
@@ -64,3 +64,14 @@ def test_a_long_game_that_asks_nothing_is_no_fault(tabletop, tabletop_home):
     )
     install(tabletop_home, source)
     assert tabletop("simulate", "runaway", "--games", 3, "--json").json["wins"] == {"one": 0, "two": 3}
+
+
+def test_a_sweep_stops_at_the_first_setting_that_stalls(tabletop, tabletop_home):
+    install(tabletop_home, source_of("silent turns"))
+    result = tabletop("sweep", "runaway", "--set", "cards.stone.copies=1,2,3", "--jobs", 1)
+    assert result.status == 1 and "in set-up 1 of 3" in result.err and is_blamed("silent turns", result.err)
+
+
+def test_check_passes_a_game_so_long_that_its_save_has_chapters(tabletop, monkeypatch):
+    monkeypatch.setattr(chapters, "CHAPTER", chapters.CHAPTER._replace(segments=2))
+    assert tabletop("check", "duel", "--games", 1).status == 0

@@ -35,7 +35,7 @@ _SWALLOWING = "while True:\n    try:\n        sum(range(99))\n    except Excepti
 # The turn, the outcome, words of the cause, and what is on the line to blame.
 RUNAWAYS = {
     "silent turns": ("pass", "None", "nobody is asked anything", "# silent"),
-    "no end": ('dealer.choose(1, "On?", ("Yes", "No"))', "None", "its end can be reached", "# outcome"),
+    "no end": ('dealer.choose(1, "On?", ("Yes", "No"))', "None", "end can be reached", "# outcome"),
     "loop": ("while True: pass", "None", "endless loop", "while True"),
     "loop that retries": (_SWALLOWING, "None", "endless loop", ""),
     "exit": ("sys.exit()", "None", "tried to end the program", "sys.exit()"),

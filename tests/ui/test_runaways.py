@@ -32,10 +32,41 @@ def test_play_stops_at_the_last_good_position_and_says_why(name, sit, window, ta
     for _ in range(2):
         driver.push("Left")
     assert is_blamed(name, message(window)), message(window)
-    answer(window, "Carry on")
+    answer(window, "Go back" if name == "no end" else "Carry on")
     assert driver.state.turn == 2 and "Right" in driver.button_labels()
     [slot] = unfinished_games()
     assert read_save(slot.path).match.state.turn == 2
+
+
+def test_a_game_that_is_only_long_can_be_let_play_on(sit, window, tabletop_home, qtbot, monkeypatch):
+    monkeypatch.setattr("tabletop.engine.mistakes._MOST_UNATTENDED", 5)
+    source = source_of("no end").replace("None if state.turn > 2", 'Outcome((1,), "last") if state.turn > 14')
+    driver = sit(install(tabletop_home, source))
+    for _ in range(2):
+        driver.push("Left")
+    answer(window, "Let it play on")
+    qtbot.waitUntil(driver.page.result.isVisible, timeout=60_000)
+    assert not message(window)
+
+
+@pytest.mark.parametrize("seat", ["hint", "hard"])
+def test_a_search_that_is_stopped_names_the_line(seat, sit, window, tabletop_home, qtbot):
+    players = ("human", "normal") if seat == "hint" else ("hard", "human")
+    page = sit(install(tabletop_home, source_of("exit")), players=players).page
+    if seat == "hint":
+        QTest.mouseClick(page.hint_button, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: is_blamed("exit", page.toast.text() + message(window)), timeout=60_000)
+    assert page.session.match.state.turn == 1
+
+
+def test_an_edit_that_makes_the_look_loop_leaves_the_game_as_it_was(sit, window, tabletop_home, qtbot):
+    folder = install(tabletop_home, source_of("exit"))
+    driver = sit(folder)
+    look = "class Look(CardLook):\n    def layout(self, *_):\n        while True: pass\n\n\nLOOK = Look"
+    (folder / "__init__.py").write_text(source_of("exit").replace("LOOK = CardLook", look))
+    qtbot.waitUntil(driver.page.banner.isVisible, timeout=60_000)
+    driver.push("Left")
+    assert window.page is driver.page and driver.state.turn == 2 and not message(window)
 
 
 def test_a_loop_in_the_look_is_stopped(sit, window, tabletop_home):

@@ -41,6 +41,7 @@ class Run:
                 self.study.add(records)
         except CutShort as reason:
             self.study.cut_short = str(reason)
+            self.problem = "" if self.study.done else str(reason)
         else:
             self.study.cut_short = "Stopped." if self.study.done < self.study.wanted else ""
 
