@@ -48,6 +48,18 @@ def _has_piles(item: Any) -> bool:
     return isinstance(item, _CONTAINERS)
 
 
+def cards_in(value: Any) -> list[Card]:
+    """Every `Card` within a value, in a fixed order."""
+    found: list[Card] = []
+
+    def note(card: Card) -> Card:
+        found.append(card)
+        return card
+
+    change_cards(value, note)
+    return found
+
+
 def change_cards(value: Any, change: Callable[[Card], Card]) -> Any:
     """Change every `Card` within a value, in place wherever it is mutable. Returns the value."""
     if isinstance(value, Card):

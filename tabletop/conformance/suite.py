@@ -61,6 +61,7 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
         presenting.every_viewer_can_follow,
         twin_worlds.secrets_stay_secret,
         choices.secret_choices_are_hidden,
+        choices.hidden_answers_are_private,
     ]
     played = []
     for number in range(games):

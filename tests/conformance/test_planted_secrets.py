@@ -33,7 +33,9 @@ def test_a_shown_card_that_stays_public_when_it_is_bid(with_secret, monkeypatch)
     monkeypatch.setattr(RULES, "mixed_up", keeping_marks)
     if not with_secret:
         wrap(monkeypatch, Game, "emit", lambda emit, *given, secret=None, **data: emit(*given, **data))
-    assert "clear `public`" in failures(DARE)["secret choices are hidden"]
+    advice = failures(DARE)["secret choices are hidden"]
+    assert "clear `public`" in advice
+    assert "new handles" in advice
 
 
 @pytest.mark.parametrize("bids", ["owner", "nobody"])
@@ -110,14 +112,48 @@ def test_a_kit_game_whose_hands_hold_only_shown_cards_is_sound(tmp_path):
     assert failures(game) == {}
 
 
-def test_a_secret_question_that_is_not_private(unshuffled, monkeypatch):
+@pytest.fixture(params=["shuffled", "unshuffled"])
+def with_or_without_twins(request):
+    if request.param == "unshuffled":
+        request.getfixturevalue("unshuffled")
+
+
+def keeping_handles(hand):
+    return [Card(card.handle, card.face) for card in hand]
+
+
+@pytest.mark.parametrize("handles", ["new", "old"])
+def test_a_secret_question_that_is_not_private(handles, with_or_without_twins, monkeypatch):
     monkeypatch.setattr(RULES, "BID", Question("bid"))
-    assert "private=True" in failures(DARE)["twins were found"]
+    if handles == "old":
+        monkeypatch.setattr(RULES, "mixed_up", keeping_handles)
+    assert "private=True" in failures(DARE)["hidden answers are private"]
 
 
-def test_handles_that_give_a_bid_away(unshuffled, monkeypatch):
-    monkeypatch.setattr(RULES, "mixed_up", lambda hand: [Card(card.handle, card.face) for card in hand])
-    assert "new handles" in failures(DARE)["twins were found"]
+def test_handles_that_give_a_bid_away(with_or_without_twins, monkeypatch):
+    monkeypatch.setattr(RULES, "mixed_up", keeping_handles)
+    assert "new handles" in failures(DARE)["secret choices are hidden"]
+
+
+def test_a_bid_whose_handle_alone_is_new(monkeypatch):
+    def hiding_the_bid(hand):
+        return [*keeping_handles(hand[:-1]), Card(max(card.handle for card in hand) + 1, hand[-1].face)]
+
+    monkeypatch.setattr(RULES, "mixed_up", hiding_the_bid)
+    assert "give them all new handles" in failures(DARE)["secret choices are hidden"]
+
+
+def test_a_hand_that_is_shuffled_and_numbered_before_the_bid_is_sound(monkeypatch):
+    def bid(game, seat):
+        hand = game.state.hands[seat]
+        game.shuffle(f"hand {seat}", hand)
+        hand[:] = RULES.mixed_up(hand)
+        face = game.ask(seat, RULES.BID, list(RULES.BEATS))
+        hand.sort(key=lambda card: card.face == face)
+        game.emit("bid", seat, secret=face)
+
+    monkeypatch.setattr(RULES, "bid", bid)
+    assert "secret choices are hidden" not in failures(DARE)
 
 
 def test_a_free_table_is_not_told_to_mend_code_that_it_lacks(tmp_path):
