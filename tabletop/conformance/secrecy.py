@@ -5,9 +5,12 @@ all that reaches the viewer must be equal.
 """
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, Final
 
+from tabletop.catalog.importing import describe_error
 from tabletop.conformance import perceiving
 from tabletop.conformance.comparing import differing_fields, first_difference
 from tabletop.conformance.faults import Fault, at, require
@@ -116,9 +119,13 @@ class TwinWorlds:
             # Only the answer differs, and the rules have announced it.
             return False
         if self._is_fresh("search", viewer, question_of(real.decision), secrets):
-            _require_equal(trial, *(perceiving.of_search(trial, stop, viewer) for stop in (real, twin)))
+            with _redealing():
+                searches = [list(perceiving.of_search(trial, stop, viewer)) for stop in (real, twin)]
+            _require_equal(trial, *map(iter, searches))
         if secrets and self._is_fresh("bots", viewer, question_of(real.decision), looks=1):
-            _require_equal(trial, *(perceiving.of_bots(trial, stop, viewer) for stop in (real, twin)))
+            with _redealing():
+                answers = [list(perceiving.of_bots(trial, stop, viewer)) for stop in (real, twin)]
+            _require_equal(trial, *map(iter, answers))
         self.compared[viewer] += bool(secrets)
         return True
 
@@ -141,6 +148,17 @@ class TwinWorlds:
     def _is_fresh(self, *situation: object, looks: int = _LOOKS_A_SITUATION) -> bool:
         self._looks[situation] += 1
         return self._looks[situation] <= looks
+
+
+@contextmanager
+def _redealing() -> Iterator[None]:
+    try:
+        yield
+    except AssertionError as error:
+        raise Fault(
+            f"in a world that was redealt for a bot's search: {describe_error(error)}. A redeal draws no "
+            "conclusions from the rules, so assert nothing of a hidden card that only they make true."
+        ) from error
 
 
 def _visible(stop: Stop, viewer: int) -> list[Moment[Any]]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
-from tabletop.conformance import answers, choices, presenting, redealing, repeating, states
+from tabletop.conformance import answers, choices, presenting, redealing, repeating, sorting, states
 from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.source import source_faults
@@ -59,6 +59,7 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
         repeating.saves_resume,
         presenting.gestures_reach_every_option,
         presenting.every_viewer_can_follow,
+        sorting.sorted_cards_stay_sorted,
         twin_worlds.secrets_stay_secret,
         choices.secret_choices_are_hidden,
         choices.hidden_answers_are_private,

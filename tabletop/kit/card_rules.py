@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from functools import partial
+from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
 
@@ -13,7 +13,9 @@ from tabletop.engine.levers import Dice, Gauge, Levers, Place
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit.cards import PlainCard
-from tabletop.kit.dealer import PICK, C, Dealer
+from tabletop.kit.dealer import PICK, C, Dealer, Told
+from tabletop.kit.rehearsal import Stage
+from tabletop.kit.sorting import Sorting
 from tabletop.kit.witness import Witness
 from tabletop.kit.zones import Position, Sight, Zone, as_seen, home_of, places
 
@@ -60,7 +62,7 @@ class CardRules(Rules[C, Position, Sight]):
         )
 
     def step(self, game: Game[Position, C]) -> None:
-        dealer = Dealer(game, self.zones, self.seat_count, self.dice)
+        dealer = Dealer(game, self.zones, self.seat_count, self.dice, self._sorting_after)
         # The rules may have gained a counter since the game began.
         for name in self.counters:
             game.state.counters.setdefault(name, [0] * self.seat_count)
@@ -74,7 +76,14 @@ class CardRules(Rules[C, Position, Sight]):
         dealer._catch_up()
 
     def _witness(self, state: Position) -> Witness:
-        return Witness(state, self.zones, self.seat_count, self.content)
+        return Witness(state, self.zones, self.seat_count, self.content, self._sorting_after(()))
+
+    @cached_property
+    def _rehearsals(self) -> Stage:
+        return Stage(self.set_up, self.new_state(), self.content, self.zones, self.seat_count, self.dice)
+
+    def _sorting_after(self, told: Told) -> Sorting:
+        return self._rehearsals.sorting(told)
 
     def _places(self) -> list[tuple[Zone, int | None]]:
         return places(self.zones, self.seat_count)

@@ -1,7 +1,7 @@
 """What the rules of a card game do: move cards, ask, roll and keep count. Each is logged and animated."""
 
 from collections.abc import Callable, Sequence
-from typing import Final, Generic, TypeVar
+from typing import Final, Generic, TypeAlias, TypeVar
 
 from tabletop.content.problems import nearest
 from tabletop.engine.decisions import PASS, Key, Question, Refusal
@@ -9,10 +9,13 @@ from tabletop.engine.game import Game
 from tabletop.engine.records import build
 from tabletop.engine.secrecy import NOBODY, Card, designs_of
 from tabletop.kit.cards import CardSet, PlainCard
+from tabletop.kit.sorting import Route, Sorting
 from tabletop.kit.witness import Witness
 from tabletop.kit.zones import Position, Zone, places, visible
 
 C = TypeVar("C", bound=CardSet)
+# The choices and rolls that everybody has been told of, in order.
+Told: TypeAlias = tuple[int | str, ...]
 
 # About a card: the words, the zone's key, and the key of the zone that it goes to.
 PICK: Final = Question("pick a card", private=True)
@@ -24,11 +27,21 @@ class Dealer(Generic[C]):
     """Keep secrets in zones, never in local variables: a bot's search redeals the zones in mid-turn."""
 
     def __init__(
-        self, game: Game[Position, C], zones: tuple[Zone, ...], seats: int, dice: tuple[int, ...]
+        self,
+        game: Game[Position, C],
+        zones: tuple[Zone, ...],
+        seats: int,
+        dice: tuple[int, ...],
+        sorting: Callable[[Told], Sorting] = lambda _: Sorting(),
     ) -> None:
         self.game, self.content, self.seats = game, game.content, range(seats)
         self._zones, self._dice = zones, dice
-        self._witness = Witness(game.state, zones, seats, self.content) if game.may_be_redealt else None
+        self._sorting = sorting
+        self._told: Told = ()
+        self._shuffles: dict[str, int] = {}
+        self._witness = (
+            Witness(game.state, zones, seats, self.content, sorting(())) if game.may_be_redealt else None
+        )
         self._catch_up()
 
     def _catch_up(self) -> None:
@@ -74,15 +87,18 @@ class Dealer(Generic[C]):
         if zone.seen_by != "nobody":
             raise ValueError(f"only a zone that nobody sees can be shuffled, and '{zone.name}' is seen")
         self._catch_up()
-        self.game.shuffle(zone.key(seat), self._pile(zone, seat))
+        key = zone.key(seat)
+        self.game.shuffle(key, self._pile(zone, seat))
+        self._shuffles[key] = self._shuffles.get(key, 0) + 1
         if self._witness:
-            self._witness.shuffled(zone.key(seat))
+            self._witness.shuffled(key)
 
     def roll(self, sides: int = 6, seat: int = NOBODY) -> int:
         if sides not in self._dice:
             raise ValueError(f"add {sides} to the game's dice, such as dice = ({sides},)")
         result = self.game.roll(f"d{sides}", range(1, sides + 1))
         self.game.state.roll = sides, result, self.game.state.roll[2] + 1
+        self._told += (result,)
         self.game.emit("rolled", seat, sides=sides, result=result)
         return result
 
@@ -145,6 +161,7 @@ class Dealer(Generic[C]):
         label = self.game.ask(seat, CHOOSE, options, about=(words,))
         self._catch_up()
         if not secret:
+            self._told += (label,)
             self.game.emit("chose", seat, label=label)
         return label
 
@@ -164,6 +181,10 @@ class Dealer(Generic[C]):
                 pile[place] = Card.hidden(pile[place].handle, pile[place].face)
             if self._witness:
                 self._witness.chose(owner, source.key(owner), [*rest, chosen], bool(shown))
+
+    def _route(self, source: Zone, giver: int | None, target: Zone, seat: int | None) -> Route:
+        key = source.key(giver)
+        return Route(key, self._shuffles.get(key, 0), target.key(seat))
 
     def _carry(
         self,
@@ -195,7 +216,10 @@ class Dealer(Generic[C]):
         onto += [Card.hidden(0, card.face) for card in moved] if hidden else moved
         if self._witness:
             self._witness.moved(source.key(giver), taken, target, seat)
-            if hidden and not target.each and not any_card:
+            route = self._route(source, giver, target, seat)
+            if not (state.dealt or face_up) and (faces := self._sorting(self._told).routes.get(route)):
+                self._witness.picked_out(len(moved), route.target, faces)
+            elif hidden and not target.each and not any_card:
                 self._witness.returned(len(moved), target)
         # Who is told of the cards that not everybody has seen.
         knower = seat if target.seen_by == "owner" else giver if source.seen_by == "owner" else None

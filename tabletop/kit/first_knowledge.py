@@ -1,12 +1,13 @@
 """What the viewers know when nothing has been recorded: at the start, or in a position from elsewhere."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.kit.cards import CardSet
 from tabletop.kit.knowledge import KNOWN, Knowledge
 from tabletop.kit.lots import Lot, lot_of
-from tabletop.kit.zones import Position, Zone, home_of, places, visible
+from tabletop.kit.zones import Position, Zone, places, visible
 
 
 def _by_pile(state: Position, zones: tuple[Zone, ...], seats: int) -> Knowledge:
@@ -39,14 +40,18 @@ def out_of_the_box(state: Position, zones: tuple[Zone, ...], seats: int) -> Know
     return knowledge
 
 
-def guessed(state: Position, zones: tuple[Zone, ...], seats: int, content: CardSet) -> Knowledge:
+def guessed(
+    state: Position, zones: tuple[Zone, ...], seats: int, content: CardSet, homes: Mapping[str, Zone]
+) -> Knowledge:
     """From the table alone: each seat still has its starting cards, and no deck has strayed into another."""
     knowledge = _by_pile(state, zones, seats)
     for viewer in (*range(seats), PUBLIC):
         hidden = _hidden(state, knowledge, viewer)
         sizes = {group: len(faces) for group, faces in hidden.items()}
         unseen = Counter(sorted(face for faces in hidden.values() for face in faces))
-        knowledge.lots[viewer] = tuple(_likely_lots(state, zones, seats, content, viewer, unseen, sizes))
+        knowledge.lots[viewer] = tuple(
+            _likely_lots(state, zones, seats, content, homes, viewer, unseen, sizes)
+        )
     return knowledge
 
 
@@ -55,12 +60,12 @@ def _likely_lots(
     zones: tuple[Zone, ...],
     seats: int,
     content: CardSet,
+    homes: Mapping[str, Zone],
     viewer: int,
     unseen: Counter[str],
     sizes: dict[int, int],
 ) -> list[Lot]:
     everywhere = dict(enumerate(places(zones, seats), 1))
-    homes = {face: home_of(design, zones) for face, design in content.cards.items()}
     decks = [zone for zone in zones if zone in homes.values() and zone.seen_by == "nobody"]
     lots = []
 

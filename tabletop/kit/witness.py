@@ -1,7 +1,7 @@
 """Keeping each viewer's knowledge in step with what happens to the cards."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from random import Random
 
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card
@@ -9,13 +9,17 @@ from tabletop.kit.cards import CardSet
 from tabletop.kit.first_knowledge import guessed, out_of_the_box
 from tabletop.kit.knowledge import KNOWN, Knowledge, Spot
 from tabletop.kit.lots import deal
-from tabletop.kit.zones import Position, Zone, home_of, places, visible
+from tabletop.kit.sorting import Sorting
+from tabletop.kit.zones import Position, Zone, places, visible
 
 
 class Witness:
     """Is told of each shuffle, choice and move, and notices any other change to the piles."""
 
-    def __init__(self, state: Position, zones: tuple[Zone, ...], seats: int, content: CardSet) -> None:
+    def __init__(
+        self, state: Position, zones: tuple[Zone, ...], seats: int, content: CardSet, sorting: Sorting
+    ) -> None:
+        self._sorting = sorting
         self._state, self._zones, self._seats, self._content = state, zones, seats, content
         self._viewers = (*range(seats), PUBLIC)
         state.witnessed = True
@@ -29,8 +33,9 @@ class Witness:
 
     def _guess(self) -> None:
         before = self._state.knowledge
+        homes = self._sorting.homes(self._zones, self._content)
         self._knowledge = self._state.knowledge = guessed(
-            self._state, self._zones, self._seats, self._content
+            self._state, self._zones, self._seats, self._content, homes
         )
         self._knowledge.aliases = before.aliases if before else {}
 
@@ -84,11 +89,17 @@ class Witness:
 
         To go by the cards themselves would give them away whenever they are not.
         """
-        cards, key = self._content.cards, deck.key(None)
-        own = {face for face, design in cards.items() if home_of(design, self._zones) is deck}
-        if 0 < len(own) < len(cards):
+        own = self._sorting.own_cards(deck, self._zones, self._content)
+        if own:
+            self.picked_out(count, deck.key(None), own)
+
+    def picked_out(self, count: int, key: str, faces: Set[str]) -> None:
+        """Everybody takes the top cards of a pile to have some of these faces."""
+        if len(faces) < len(self._content.cards):
             size = len(self._state.piles[key])
-            self._knowledge.assume([(key, place) for place in range(size - count, size)], own, self._viewers)
+            self._knowledge.assume(
+                [(key, place) for place in range(size - count, size)], faces, self._viewers
+            )
 
     def catch_up(self) -> None:
         """Allow for a redeal, or for piles that have been changed without the dealer."""

@@ -6,7 +6,18 @@ from tabletop.api import Card, CardRules, Dealer, Question
 from tabletop.conformance import run_suite
 from tabletop.engine.game import Game
 from tests.conformance.planting import wrap
-from tests.sample_games import DARE, DELVE, DUEL, GUILDS, STAIRS, THROWS, edited_copy, module_of, setup_of
+from tests.sample_games import (
+    CRYPT,
+    DARE,
+    DELVE,
+    DUEL,
+    GUILDS,
+    STAIRS,
+    THROWS,
+    edited_copy,
+    module_of,
+    setup_of,
+)
 
 RULES = module_of(DARE, "rules")
 WOODS = DARE.parents[1] / "fixtures" / "data-format-1" / "games" / "woods"
@@ -166,3 +177,34 @@ def test_a_free_table_is_not_told_to_mend_code_that_it_lacks(tmp_path):
         "- {kind: pile, x: 470, y: 270, cards: [owl, owl, owl]}\n"
     )
     assert failures(tmp_path) == {}
+
+
+def crypt_with(tmp_path, set_up):
+    old = "        sort(dealer)\n\n    def take_turn(self, dealer):\n"
+    return edited_copy(CRYPT, tmp_path / "game", old, set_up, file="__init__.py")
+
+
+SORTED_LATE = """        dealer.shuffle(BOX)
+
+    def take_turn(self, dealer):
+        sort(dealer)
+"""
+
+
+@pytest.mark.parametrize("first", ["dealer.shuffle(BOX)", "pass"])
+def test_a_hidden_box_that_is_sorted_in_a_turn(first, tmp_path):
+    found = failures(crypt_with(tmp_path, SORTED_LATE.replace("dealer.shuffle(BOX)", first)))
+    assert "a zone that everybody sees" in found["sorted cards stay sorted"]
+    assert "redealt for a bot's search" in found["secrets stay secret"]
+
+
+def test_the_same_box_sorted_face_up_as_advised(tmp_path):
+    face_up = """for card in dealer.move_all(BOX, PLAYED):
+            dealer.move(card, MONSTERS if dealer.design(card).kind == "Monster" else TREASURE)
+        sort(dealer)"""
+    assert failures(crypt_with(tmp_path, SORTED_LATE.replace("sort(dealer)", face_up))) == {}
+
+
+def test_a_box_that_is_shuffled_before_set_up_sorts_it_is_sound(tmp_path):
+    set_up = "        dealer.shuffle(BOX)\n        sort(dealer)\n\n    def take_turn(self, dealer):\n"
+    assert failures(crypt_with(tmp_path, set_up)) == {}

@@ -8,6 +8,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 
+CRYPT = Path(__file__).parent / "crypt"
 DARE = Path(__file__).parent / "dare"
 DELVE = Path(__file__).parent / "delve"
 DUEL = Path(__file__).parent / "duel"
