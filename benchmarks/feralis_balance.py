@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from ferox_balance import print_row, share
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 
 class Result(NamedTuple):

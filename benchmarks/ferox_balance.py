@@ -8,10 +8,10 @@ import argparse
 from collections.abc import Mapping, Sequence
 from statistics import median
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 from tabletop.lab.statistics import wilson_interval
 
 FILM_CREW = 0

@@ -14,9 +14,9 @@ from random import Random
 import numpy as np
 
 from tabletop.catalog import find_game, prepare_with
+from tabletop.catalog.workers import process_pool
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.game import Game
-from tabletop.lab.workers import process_pool
 
 # The options that the games cover, besides the defaults.
 SETUPS = {

@@ -11,14 +11,14 @@ from statistics import median, quantiles
 from PySide6.QtCore import QEventLoop, QPoint, QPointF, QTimer
 from PySide6.QtWidgets import QApplication
 
+from tabletop.authoring.links import import_cards
+from tabletop.authoring.origins import Origin
 from tabletop.catalog import find_game, prepare
 from tabletop.pieces.gestures import Drag
 from tabletop.storage import Manners, new_game
 from tabletop.ui.app import application
-from tabletop.ui.puppet import Puppet
+from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.window import MainWindow
-from tabletop.workshop.links import import_cards
-from tabletop.workshop.origins import Origin
 
 
 def timed(action: Callable[..., object], *arguments: object) -> float:

@@ -17,14 +17,14 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
+from tabletop.authoring.content_sheets import SheetChanges
+from tabletop.authoring.draft import VariantDraft
+from tabletop.authoring.links import import_cards
+from tabletop.authoring.origins import Origin
 from tabletop.catalog import find_game, prepare
 from tabletop.errors import InputError
 from tabletop.exchange.sheet_writing import csv_bytes, xlsx_bytes
 from tabletop.exchange.sheets import read_sheets
-from tabletop.workshop.content_sheets import SheetChanges
-from tabletop.workshop.draft import Draft
-from tabletop.workshop.links import import_cards
-from tabletop.workshop.origins import Origin
 
 GIF = b"GIF89a\x01\0\x01\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;"
 JUNK = (
@@ -79,7 +79,7 @@ def verdict(file: Path) -> str:
     draft = cards = None
     try:
         if file.stem == "ferox":
-            draft = Draft(find_game("ferox"))
+            draft = VariantDraft(find_game("ferox"))
             draft.folder = out
             SheetChanges(draft, read_sheets(file)).apply(replace=False, playable=True)
         else:

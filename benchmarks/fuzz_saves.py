@@ -17,7 +17,7 @@ from random import Random
 from typing import Any
 
 from tabletop.catalog import GameFolder, find_game
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 from tabletop.errors import InputError
 from tabletop.storage.container import member, read_contents
 from tabletop.storage.document import checksum
@@ -95,7 +95,7 @@ def verdict(data: bytes, folder: GameFolder) -> str:
     assert all(choice.point < match.point for choice in match.choices), "a choice lies ahead"
     # A damaged chapter is refused when it is read.
     with contextlib.suppress(InputError):
-        match.changes_since(Point(0, 0))
+        match.changes_since(MatchPoint(0, 0))
     assert from_bytes(to_bytes(game), folder).match.point == match.point, "it opens differently again"
     return "opened with a notice" if game.notice else "opened"
 

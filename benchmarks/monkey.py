@@ -17,7 +17,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.storage import new_game
 from tabletop.storage.reports import note_error
 from tabletop.ui.app import application
-from tabletop.ui.puppet import Puppet
+from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.window import MainWindow
 from tests.ui.monkey import Monkey, settle
 

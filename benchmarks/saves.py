@@ -14,10 +14,10 @@ from pathlib import Path
 
 import attrs
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import Setup, find_game, prepare
 from tabletop.controller.session import Session
-from tabletop.engine.changes import Change, Point
-from tabletop.lab.autoplay import advance, seat_bots
+from tabletop.engine.changes import Change, MatchPoint
 from tabletop.storage import Autosave, SavedGame, new_game, read_save, write_save
 from tabletop.storage.autosave import SNAPSHOT_EVERY
 from tabletop.storage.container import read_contents
@@ -64,17 +64,17 @@ def autosave_costs(game: SavedGame, changes: list[Change], pause: float) -> tupl
 
 def measure(usual: SavedGame, folder: Path) -> dict[str, float]:
     setup = usual.setup
-    changes = usual.match.changes_since(Point(0, 0))[:-1]
+    changes = usual.match.changes_since(MatchPoint(0, 0))[:-1]
     game = new_game(setup, PLAYERS, usual.match.seed)
     _, burst, left = autosave_costs(attrs.evolve(game, match=game.match.copy()), changes, 0)
     start, costs, _ = autosave_costs(game, changes, PAUSE)
 
     match, path, crashed = game.match, folder / "game.tabletop", folder / "crashed.tabletop"
     crashed.write_bytes(left)
-    point = Point(len(match.segments) - 3, 0)
+    point = MatchPoint(len(match.segments) - 3, 0)
     writer, behind = DocumentWriter(setup), attrs.evolve(game, match=match.copy())
     while len(match.changes_since(behind.match.point)) < SNAPSHOT_EVERY:
-        behind.match.rewind(Point(len(behind.match.segments) - 3, 0))
+        behind.match.rewind(MatchPoint(len(behind.match.segments) - 3, 0))
 
     def undo() -> float:
         session = Session(attrs.evolve(game, match=match.copy()))
@@ -87,7 +87,7 @@ def measure(usual: SavedGame, folder: Path) -> dict[str, float]:
         return milliseconds(writer.write, game)
 
     return {
-        "answers": len(match.changes_since(Point(0, 0))),
+        "answers": len(match.changes_since(MatchPoint(0, 0))),
         "events": len(match.moments()),
         "rewind, ms": statistics.median(milliseconds(match.copy().rewind, point) for _ in range(REPEATS)),
         "undo with its log, ms": statistics.median(undo() for _ in range(REPEATS)),

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import product
 from typing import Any
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import Setup, find_game, prepare_with
 from tabletop.conformance import covering_setups
 from tabletop.engine.chance import KeyedChance, derive_seed
@@ -12,7 +13,6 @@ from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.game import Game
 from tabletop.engine.playout import QUESTION_LIMIT
 from tabletop.engine.secrecy import Event
-from tabletop.lab.autoplay import seat_bots
 
 # The events in which each game names a card that is being played.
 PLAYS = {

@@ -19,9 +19,9 @@ from typing import NamedTuple
 import pyspiel  # type: ignore[import-not-found]
 import rlcard  # type: ignore[import-untyped]
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import GameFolder, find_game, list_games, prepare
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 # Plays one game, and returns how many decisions it took.
 Contestant = Callable[[], int]

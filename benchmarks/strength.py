@@ -13,11 +13,11 @@ from pathlib import Path
 from statistics import mean, stdev
 
 from tabletop.bots import BOTS, ITERATIONS
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import find_game, prepare_with
+from tabletop.catalog.workers import process_pool
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
-from tabletop.lab.workers import process_pool
 
 RESULTS = Path(__file__).parent.parent / "build" / "strength"
 # Seeds take these in turn. Other games use their default options.

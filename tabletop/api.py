@@ -1,5 +1,6 @@
 """All that a game imports from the app."""
 
+from tabletop.bots.network import Network
 from tabletop.content import fields
 from tabletop.content.fields import worded
 from tabletop.content.problems import Flaw, nearest
@@ -8,7 +9,6 @@ from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcom
 from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Dice, Gauge, Levers, Place
-from tabletop.engine.network import Network
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import pytest
 
+from tabletop.authoring import links
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.session import Session
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.lab.record import play_game
 from tabletop.storage import read_save
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.settings import read_settings
-from tabletop.workshop import links
 from tests.storage.tables import counted
 
 FIXTURES = Path(__file__).parent / "fixtures"

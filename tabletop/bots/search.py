@@ -28,14 +28,14 @@ _HOPELESS: Final = 1.0
 
 
 @attrs.define
-class Trial:
+class Gains:
     """An option's gains over the heuristic's choice, world by world."""
 
     worlds: int = 0
     total: float = 0
     squares: float = 0
 
-    def add(self, other: "Trial") -> None:
+    def add(self, other: "Gains") -> None:
         self.worlds += other.worlds
         self.total += other.total
         self.squares += other.squares
@@ -49,7 +49,7 @@ class Query(NamedTuple):
     finalists: int = 0
 
 
-class Advice(NamedTuple):
+class RankedOption(NamedTuple):
     key: Key
     chance: float
 
@@ -60,8 +60,8 @@ class Findings:
 
     usual: Key
     # The chances that the usual answer got, rather than gains.
-    baseline: Trial = attrs.Factory(Trial)
-    trials: dict[Key, Trial] = attrs.Factory(dict)
+    baseline: Gains = attrs.Factory(Gains)
+    trials: dict[Key, Gains] = attrs.Factory(dict)
     # For an option that was merged away, the one that stands for it.
     merged: dict[Key, Key] = attrs.Factory(dict)
     iterations: int = 0
@@ -73,7 +73,7 @@ class Findings:
         self.iterations += other.iterations
         self.stall = self.stall or other.stall
         for key, trial in other.trials.items():
-            self.trials.setdefault(key, Trial()).add(trial)
+            self.trials.setdefault(key, Gains()).add(trial)
         self.merged = {key: same for key, same in self.merged.items() if key in other.merged}
 
     def beliefs(self) -> dict[Key, tuple[float, float]]:
@@ -92,11 +92,11 @@ class Findings:
             )
         return beliefs
 
-    def ranking(self) -> list[Advice]:
+    def ranking(self) -> list[RankedOption]:
         """The best first."""
         chance = self.baseline.total / self.baseline.worlds if self.baseline.worlds else 0.5
         ranked = sorted(self.beliefs().items(), key=lambda each: -each[1][0])
-        return [Advice(key, max(0.0, min(1.0, chance + gain))) for key, (gain, _) in ranked]
+        return [RankedOption(key, max(0.0, min(1.0, chance + gain))) for key, (gain, _) in ranked]
 
     @property
     def best(self) -> Key:
@@ -142,10 +142,10 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
             findings.iterations += 1
             if key == usual:
                 baseline = value
-                findings.baseline.add(Trial(1, value))
+                findings.baseline.add(Gains(1, value))
             else:
-                findings.trials.setdefault(key, Trial()).add(
-                    Trial(1, value - baseline, (value - baseline) ** 2)
+                findings.trials.setdefault(key, Gains()).add(
+                    Gains(1, value - baseline, (value - baseline) ** 2)
                 )
             if worlds <= _FIRST_WORLDS:
                 ends[key].append(_signature(forks, value, playout))

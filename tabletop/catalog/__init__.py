@@ -9,13 +9,13 @@ from tabletop.catalog.finding import (
     variant_game,
 )
 from tabletop.catalog.folder import GameFolder, VariantInfo
-from tabletop.catalog.manifest import Seat
+from tabletop.catalog.manifest import SeatName
 from tabletop.catalog.preparing import Setup, prepare, prepare_with
 
 __all__ = [
     "BrokenFolder",
     "GameFolder",
-    "Seat",
+    "SeatName",
     "Setup",
     "VariantInfo",
     "find_game",

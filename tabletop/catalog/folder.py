@@ -8,7 +8,7 @@ import attrs
 from tabletop import disk
 from tabletop.catalog import trust, variant_files, watchdog
 from tabletop.catalog.importing import blaming_code_in, import_game
-from tabletop.catalog.manifest import FREE, Seat, read_manifest
+from tabletop.catalog.manifest import FREE, SeatName, read_manifest
 from tabletop.content import Content, ContentError, load_content, nearest
 from tabletop.content.files import find_yaml
 from tabletop.content.problems import spelling
@@ -33,7 +33,7 @@ class GameFolder:
     title: str
     description: str
     notice: str
-    seats: tuple[Seat, ...]
+    seats: tuple[SeatName, ...]
     bundled: bool
     # It is played on the free table, and has no code of its own.
     is_free: bool = False

@@ -25,12 +25,12 @@ def _plain_id(_instance: object, _field: object, text: str) -> None:
 
 
 @attrs.frozen
-class Seat:
+class SeatName:
     id: str = attrs.field(validator=_plain_id)
     name: str = attrs.field(validator=min_len(1))
 
 
-def _distinct(_instance: object, _field: object, seats: tuple[Seat, ...]) -> None:
+def _distinct(_instance: object, _field: object, seats: tuple[SeatName, ...]) -> None:
     names = [name for seat in seats for name in {spelling(seat.id), spelling(seat.name)}]
     if len(set(names)) < len(names):
         raise ValueError("Two seats share an id or a name. Give each its own.")
@@ -40,7 +40,7 @@ def _distinct(_instance: object, _field: object, seats: tuple[Seat, ...]) -> Non
 class Manifest:
     id: str = attrs.field(validator=_plain_id)
     title: str = attrs.field(validator=min_len(1))
-    seats: tuple[Seat, ...] = attrs.field(validator=[min_len(1), _distinct])
+    seats: tuple[SeatName, ...] = attrs.field(validator=[min_len(1), _distinct])
     description: str = ""
     notice: str = ""
     # `free` is for a game with no code of its own, which is played on the free table.

@@ -4,12 +4,12 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 from pathlib import Path
 
+from tabletop.authoring.links import follow_link
+from tabletop.authoring.notices import notices
 from tabletop.bots import read_players
 from tabletop.catalog import Setup, find_game, prepare
 from tabletop.cli.console import warn
 from tabletop.errors import InputError
-from tabletop.workshop.links import follow_link
-from tabletop.workshop.notices import notices
 
 
 def whole_number(least: int) -> Callable[[str], int]:

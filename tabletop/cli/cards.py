@@ -3,7 +3,7 @@ from typing import Any
 
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import add_json, add_setup, read_setup
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import as_columns, as_json
 from tabletop.content import Source, Sources
 from tabletop.engine.rules import CardDesign
@@ -50,6 +50,6 @@ def _run(args: Namespace) -> Reply:
         return Reply(as_json(cards) if args.json else _as_text(cards))
 
 
-COMMAND = Command(
+COMMAND = Subcommand(
     "cards", "List a game's card designs, and where each value comes from.", _add_arguments, _run
 )

@@ -10,12 +10,12 @@ from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import cause_of
 from tabletop.cli.arguments import user_path, whole_number
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import warn
 from tabletop.cli.launch import open_save
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.conformance.trial import question_limit
-from tabletop.controller.mishap import reproduce
+from tabletop.controller.recovery import reproduce
 from tabletop.engine.chance import derive_seed
 from tabletop.errors import InputError
 from tabletop.lab.record import play_game
@@ -143,4 +143,6 @@ def _check_game(folder: GameFolder, args: Namespace) -> Reply:
     return Reply(f"{folder.title} is sound: it passed the conformance suite over {games} games.")
 
 
-COMMAND = Command("check", "Validate a save, a deck list, a variant or a game folder.", _add_arguments, _run)
+COMMAND = Subcommand(
+    "check", "Validate a save, a deck list, a variant or a game folder.", _add_arguments, _run
+)

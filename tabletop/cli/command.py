@@ -11,7 +11,7 @@ class Reply(NamedTuple):
     status: int = 0
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     name: str
     help: str
     add_arguments: Callable[[ArgumentParser], None]

@@ -2,7 +2,7 @@ from argparse import ArgumentParser, Namespace
 
 from tabletop.catalog import prepare
 from tabletop.cli import arguments, studying
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.lab.studies import Comparison
 
 
@@ -20,4 +20,4 @@ def _run(args: Namespace) -> Reply:
     return studying.reply(Comparison(base, variant, studying.read_batch(args, base)), args)
 
 
-COMMAND = Command("compare", "Measure what a variant changes.", _add_arguments, _run)
+COMMAND = Subcommand("compare", "Measure what a variant changes.", _add_arguments, _run)

@@ -2,15 +2,15 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Final
 
+from tabletop.authoring.content_sheets import export_content
 from tabletop.catalog import Setup, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import warn
 from tabletop.disk import write_atomically
 from tabletop.errors import InputError
 from tabletop.system_check import require_qt
-from tabletop.workshop.content_sheets import export_content
 
 _SUFFIXES: Final = f".csv, .xlsx, .pdf, .json or {variant_files.SUFFIX}"
 
@@ -44,7 +44,7 @@ def _run(args: Namespace) -> Reply:
 
 def _paint(setup: Setup, args: Namespace) -> list[Path]:
     require_qt(window=False)
-    from tabletop.render.exporting import crowding_in, export_pdf, export_saved_object
+    from tabletop.authoring.exporting import crowding_in, export_pdf, export_saved_object
     from tabletop.render.printing import PrintJob
     from tabletop.ui.app import application
 
@@ -56,4 +56,4 @@ def _paint(setup: Setup, args: Namespace) -> list[Path]:
     return export_pdf(setup, args.out, PrintJob(args.paper, args.bleed, args.backs))
 
 
-COMMAND = Command("export", "Write a game's cards, or a variant, to a file.", _add_arguments, _run)
+COMMAND = Subcommand("export", "Write a game's cards, or a variant, to a file.", _add_arguments, _run)

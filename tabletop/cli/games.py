@@ -4,7 +4,7 @@ from typing import Any
 from tabletop.catalog import BrokenFolder, GameFolder, list_games
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import add_json
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import as_json, warn
 from tabletop.errors import InputError
 
@@ -41,4 +41,4 @@ def _run(args: Namespace) -> Reply:
     return Reply(as_json(games) if args.json else "\n\n".join(map(_as_text, games)))
 
 
-COMMAND = Command("games", "List the games, with their seats and options.", add_json, _run)
+COMMAND = Subcommand("games", "List the games, with their seats and options.", add_json, _run)

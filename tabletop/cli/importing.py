@@ -3,9 +3,15 @@ from typing import Any, Final
 
 import attrs
 
+from tabletop.authoring import game_files
+from tabletop.authoring.content_sheets import SheetChanges
+from tabletop.authoring.draft import VariantDraft
+from tabletop.authoring.links import import_cards
+from tabletop.authoring.meanings import MEANINGS
+from tabletop.authoring.origins import Origin, read_stock
 from tabletop.catalog import find_game, is_variant, prepare_with
 from tabletop.cli import arguments
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import as_json, warn
 from tabletop.content import nearest
 from tabletop.errors import InputError
@@ -14,12 +20,6 @@ from tabletop.exchange.sheets import read_sheets
 from tabletop.kit.cards import Art, Style
 from tabletop.kit.templates import TEMPLATES
 from tabletop.pieces.phrases import counted
-from tabletop.workshop import game_files
-from tabletop.workshop.content_sheets import SheetChanges
-from tabletop.workshop.draft import Draft
-from tabletop.workshop.links import import_cards
-from tabletop.workshop.meanings import MEANINGS
-from tabletop.workshop.origins import Origin, read_stock
 
 _MOST_NOTES: Final = 200
 
@@ -107,10 +107,10 @@ def _variant(args: Namespace) -> tuple[list[dict[str, Any]], list[str], str]:
     game, sheets = find_game(args.game), read_sheets(args.file)
     if is_variant(args.out):
         game.open_variant(args.out)
-        draft = Draft(game, args.out)
+        draft = VariantDraft(game, args.out)
     else:
         game_files.require_empty(args.out)
-        draft = Draft(game)
+        draft = VariantDraft(game)
         draft.folder, draft.name = args.out, args.out.resolve().name
     changes = SheetChanges(draft, sheets)
     changes.apply(replace=args.replace, playable=True)
@@ -123,4 +123,4 @@ def _variant(args: Namespace) -> tuple[list[dict[str, Any]], list[str], str]:
     return cards, changes.notes, ""
 
 
-COMMAND = Command("import", "Make a game, or a variant, from your own cards.", _add_arguments, _run)
+COMMAND = Subcommand("import", "Make a game, or a variant, from your own cards.", _add_arguments, _run)

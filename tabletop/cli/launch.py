@@ -6,7 +6,7 @@ from pathlib import Path
 from tabletop.catalog import GameFolder, is_game_folder, variant_files
 from tabletop.catalog.trust import Untrusted
 from tabletop.cli.arguments import user_path
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.errors import InputError
 from tabletop.exchange import sheets
 from tabletop.storage import SavedGame, UnreadableSave, read_save
@@ -50,4 +50,6 @@ def _run(args: Namespace) -> Reply:
     return Reply(status=run_game(game, args.file) if game else run_launcher(args.file))
 
 
-COMMAND = Command("", "With no command, open the launcher, or the saved game in FILE.", _add_arguments, _run)
+COMMAND = Subcommand(
+    "", "With no command, open the launcher, or the saved game in FILE.", _add_arguments, _run
+)

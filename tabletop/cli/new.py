@@ -1,9 +1,9 @@
 from argparse import ArgumentParser, Namespace
 
+from tabletop.authoring.new_games import write_new_game
 from tabletop.catalog import find_game
 from tabletop.cli import arguments
-from tabletop.cli.command import Command, Reply
-from tabletop.workshop.new_games import write_new_game
+from tabletop.cli.command import Reply, Subcommand
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
@@ -20,4 +20,4 @@ def _run(args: Namespace) -> Reply:
     return Reply(f"Wrote {game.title}. Its rules are in {args.folder / 'rules.py'}.\n{advice}")
 
 
-COMMAND = Command("new", "Write a small working game to start from.", _add_arguments, _run)
+COMMAND = Subcommand("new", "Write a small working game to start from.", _add_arguments, _run)

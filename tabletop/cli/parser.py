@@ -21,7 +21,7 @@ from tabletop.cli import (
     simulate,
     sweep,
 )
-from tabletop.cli.command import Command
+from tabletop.cli.command import Subcommand
 
 COMMANDS: Final = tuple(
     module.COMMAND
@@ -55,7 +55,7 @@ def parse(words: Sequence[str]) -> Namespace:
     return parser.parse_args(words)
 
 
-def _declare(command: Command, parser: ArgumentParser) -> None:
+def _declare(command: Subcommand, parser: ArgumentParser) -> None:
     command.add_arguments(parser)
     parser.set_defaults(command=command)
 

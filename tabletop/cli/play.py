@@ -5,7 +5,7 @@ from tabletop.bots import HUMAN, read_players
 from tabletop.catalog import trust
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli.arguments import add_setup, read_setup
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.storage import Manners, new_game
 from tabletop.system_check import require_qt
 
@@ -40,4 +40,4 @@ def _run(args: Namespace) -> Reply:
     return Reply(status=run_game(game))
 
 
-COMMAND = Command("play", "Start a game in the window.", _add_arguments, _run)
+COMMAND = Subcommand("play", "Start a game in the window.", _add_arguments, _run)

@@ -2,10 +2,10 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from typing import Final
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
-from tabletop.cli.command import Command, Reply
-from tabletop.lab.autoplay import advance, seat_bots
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.storage import new_game
 from tabletop.system_check import require_qt
 
@@ -49,4 +49,4 @@ def _run(args: Namespace) -> Reply:
     return Reply()
 
 
-COMMAND = Command("screenshot", "Draw the window to a picture. Needs no display.", _add_arguments, _run)
+COMMAND = Subcommand("screenshot", "Draw the window to a picture. Needs no display.", _add_arguments, _run)

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, Namespace
 
 from tabletop.cli import arguments
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.errors import InputError
 from tabletop.system_check import require_qt
 
@@ -15,7 +15,7 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 def _run(args: Namespace) -> Reply:
     require_qt(window=args.show)
-    from tabletop.ui.selftest import run_checks
+    from tabletop.ui.selftest.checks import run_checks
 
     results = list(run_checks(args.moves, show=args.show))
     report = "\n".join(
@@ -26,4 +26,4 @@ def _run(args: Namespace) -> Reply:
     return Reply(f"{report}\nThe self-test passed.")
 
 
-COMMAND = Command("selftest", "Check that this copy works. Needs no display.", _add_arguments, _run)
+COMMAND = Subcommand("selftest", "Check that this copy works. Needs no display.", _add_arguments, _run)

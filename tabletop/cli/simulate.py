@@ -4,7 +4,7 @@ import attrs
 
 from tabletop.catalog import Setup
 from tabletop.cli import arguments, studying
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.cli.console import as_columns, as_json, warn
 from tabletop.disk import make_folder
 from tabletop.errors import InputError
@@ -57,4 +57,4 @@ def _as_text(setup: Setup, batch: Batch, tally: Tally) -> str:
     )
 
 
-COMMAND = Command("simulate", "Play bots against each other.", _add_arguments, _run)
+COMMAND = Subcommand("simulate", "Play bots against each other.", _add_arguments, _run)

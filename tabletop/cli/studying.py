@@ -9,6 +9,7 @@ from typing import Final
 
 from tabletop.bots import HARD, ITERATIONS
 from tabletop.catalog import Setup
+from tabletop.catalog.workers import MOST_JOBS, Recipe, process_pool
 from tabletop.cli import arguments
 from tabletop.cli.command import Reply
 from tabletop.cli.console import as_columns, as_json, warn
@@ -19,7 +20,6 @@ from tabletop.lab.document import Document, shown
 from tabletop.lab.progress import progress_words
 from tabletop.lab.publishing import beside, publish
 from tabletop.lab.studies import Study
-from tabletop.lab.workers import MOST_JOBS, Recipe, process_pool
 from tabletop.storage import SUFFIX
 
 # Starting a worker costs about as much as playing this many games.

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from tabletop.cli import arguments, studying
-from tabletop.cli.command import Command, Reply
+from tabletop.cli.command import Reply, Subcommand
 from tabletop.lab.studies import Dial, Sweep
 
 
@@ -39,4 +39,4 @@ def _run(args: Namespace) -> Reply:
     return studying.reply(Sweep(setup, dials, seat, target, studying.read_batch(args, setup)), args)
 
 
-COMMAND = Command("sweep", "Chart wins against one or two values of the content.", _add_arguments, _run)
+COMMAND = Subcommand("sweep", "Chart wins against one or two values of the content.", _add_arguments, _run)

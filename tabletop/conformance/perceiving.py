@@ -7,7 +7,7 @@ from typing import Any, Final, TypeAlias
 from tabletop.bots import HARD, make_bot
 from tabletop.bots.search import search
 from tabletop.conformance.trial import Stop, Trial
-from tabletop.controller.advice import hint_query
+from tabletop.controller.hints import hint_query
 from tabletop.engine.forks import Forks
 from tabletop.engine.playout import consult
 from tabletop.engine.segment import Moment

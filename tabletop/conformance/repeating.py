@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
+from tabletop.bots.autoplay import replay, seat_bots
+from tabletop.catalog.workers import Recipe, follow, process_pool
 from tabletop.conformance.comparing import first_difference
 from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.trial import Stop, Trial, question_limit
 from tabletop.engine.match import Match
 from tabletop.engine.playout import play_out
 from tabletop.engine.secrecy import OMNISCIENT
-from tabletop.lab.autoplay import replay, seat_bots
 from tabletop.lab.record import Record, play_game
-from tabletop.lab.workers import Recipe, follow, process_pool
 from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.plain import pack, unpack

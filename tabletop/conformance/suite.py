@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
+from tabletop.catalog.workers import Recipe
 from tabletop.conformance import answers, choices, presenting, redealing, repeating, sorting, states
 from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
@@ -12,7 +13,6 @@ from tabletop.conformance.source import source_faults
 from tabletop.conformance.trial import Trial, play_trial
 from tabletop.content import Content
 from tabletop.engine.chance import derive_seed
-from tabletop.lab.workers import Recipe
 
 T = TypeVar("T")
 

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import attrs
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import Setup
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.conformance.faults import at, require
@@ -15,8 +16,7 @@ from tabletop.engine.match import Match
 from tabletop.engine.playout import QUESTION_LIMIT, consult, play_out
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Moment, Segment
-from tabletop.engine.tape import Entry
-from tabletop.lab.autoplay import seat_bots
+from tabletop.engine.tape import TapeEntry
 from tabletop.lab.scouting import no_end
 
 # How far a game that has no ending is played.
@@ -56,7 +56,7 @@ class Trial:
     match: Match[Any]
     stops: list[Stop]
     # Each stop's answer, but for the last.
-    answers: list[Entry]
+    answers: list[TapeEntry]
 
     @property
     def rules(self) -> Rules[Any, Any, Any]:
@@ -128,7 +128,7 @@ def play_trial(setup: Setup, bots: Sequence[str], seed: int) -> Trial:
                 key = consult(players[seat], rules, match.segments[-1])
             with at(f"answering {key!r}"):
                 moments = match.answer(key)
-        trial.answers.append(Entry(seat, decision.question.name, key))
+        trial.answers.append(TapeEntry(seat, decision.question.name, key))
         trial.stops.append(stop_of(match, len(trial.answers), moments))
     require(match.outcome or not rules.ends, str(no_end(rules)))
     return trial

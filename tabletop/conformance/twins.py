@@ -16,7 +16,7 @@ from tabletop.engine.chance import KeyedChance
 from tabletop.engine.decisions import Decision, IllegalAnswer, Key
 from tabletop.engine.match import Match
 from tabletop.engine.segment import run_segment
-from tabletop.engine.tape import ROLL, SHUFFLE, Entry, TapeMismatch
+from tabletop.engine.tape import ROLL, SHUFFLE, TapeEntry, TapeMismatch
 
 _NEAR_AN_END: Final = 5
 
@@ -27,7 +27,7 @@ class Twist:
 
     segment: int
     position: int
-    entry: Entry
+    entry: TapeEntry
     # The first stop at which the worlds differ.
     stop: int
     # The entry's seat and name, and which way it was changed.
@@ -56,7 +56,7 @@ def twist_rounds(trial: Trial, rng: Random) -> Iterator[list[Twist]]:
         yield [twist for twist in each_kind if twist]
 
 
-def _other_values(trial: Trial, entry: Entry, answered: int, rng: Random) -> list[Key]:
+def _other_values(trial: Trial, entry: TapeEntry, answered: int, rng: Random) -> list[Key]:
     if entry.seat == SHUFFLE:
         assert isinstance(entry.value, tuple)
         return _other_orders(entry.value, rng) if len(entry.value) > 1 else []

@@ -7,11 +7,11 @@ from typing import Any
 
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
 from tabletop.engine.chance import derive_seed
-from tabletop.engine.changes import Answered, Point
+from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.playout import consult
 from tabletop.engine.segment import Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import TapeEntry
 from tabletop.storage import SavedGame
 
 
@@ -24,7 +24,7 @@ class Autopilot:
         # For each seat that is passing on responses, the turn that it is doing so for.
         self._passing: dict[int, int] = {}
         # Where there has been an error, the answers not to give again. A person is always asked there.
-        self._failed: dict[Point, set[Key]] = {}
+        self._failed: dict[MatchPoint, set[Key]] = {}
         # If set, play waits for somebody to `supply` the `hard` bot's answers.
         self.searches_elsewhere = False
         self._supplied: tuple[Segment[Any], Key] | None = None
@@ -33,7 +33,7 @@ class Autopilot:
     def feeding(self) -> bool:
         return bool(self._feed)
 
-    def feed(self, answers: Iterable[Entry]) -> None:
+    def feed(self, answers: Iterable[TapeEntry]) -> None:
         """A response goes ahead of what the interrupted player has said already."""
         play = [Answered(*entry, chosen=not place) for place, entry in enumerate(answers)]
         self._feed.extendleft(reversed(play))

@@ -22,7 +22,7 @@ class Action:
     # It changes only a player's own notes, so its piece does not glow.
     quiet: bool = False
     # Its rank and chance, if it is among the best moves of a hint.
-    advice: str = ""
+    rank: str = ""
 
 
 @attrs.frozen

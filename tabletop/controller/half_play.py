@@ -8,7 +8,7 @@ import attrs
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.match import Match
 from tabletop.engine.segment import Moment, Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import TapeEntry
 
 
 @attrs.frozen
@@ -28,7 +28,7 @@ class HalfPlay:
         return cls(match, seat, match.segments[-1], match.segments[-1])
 
     @property
-    def answers(self) -> list[Entry]:
+    def answers(self) -> list[TapeEntry]:
         """The seat's own answers, without the passes assumed of others."""
         return [entry for entry in self.preview.tape[len(self.base.tape) :] if entry.seat == self.seat]
 

@@ -6,7 +6,7 @@ from operator import eq
 from typing import Any, Final
 
 from tabletop.controller.session import Session
-from tabletop.engine import meddling
+from tabletop.engine import interventions
 from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import IllegalAnswer, Key, Refusal
 from tabletop.engine.levers import Levers
@@ -34,8 +34,8 @@ class Playtest:
     def put(self, place: str, card: str) -> None:
         events = [moment.event for moment in self._match.segments[-1].moments]
         # An earlier draw in this action must not come out as another card.
-        self._meddle(
-            meddling.PUT,
+        self._intervene(
+            interventions.PUT,
             (place, card),
             lambda after: [moment.event for moment in after.moments[: len(events)]] == events,
         )
@@ -50,13 +50,13 @@ class Playtest:
             return after.decision is None or (now is not None and now.value == value)
 
         if value != gauge.value:
-            self._meddle(meddling.ADD, (key, value - gauge.value, value), reached)
+            self._intervene(interventions.ADD, (key, value - gauge.value, value), reached)
 
     def coming(self, stream: str) -> list[int]:
         """The places of the faces that are forced for this die's next rolls."""
         counts, faces = dict(self._match.segments[-1].end.counts), list[int]()
         while (
-            face := counts.get(meddling.forced_roll(stream, counts.get(stream, 0) + len(faces)))
+            face := counts.get(interventions.forced_roll(stream, counts.get(stream, 0) + len(faces)))
         ) is not None:
             faces.append(face)
         return faces
@@ -64,16 +64,16 @@ class Playtest:
     def force(self, stream: str, face: int) -> None:
         """The next roll of this die that is not forced already."""
         rolled = dict(self._match.segments[-1].end.counts).get(stream, 0)
-        self._meddle(meddling.FORCE, (stream, rolled + len(self.coming(stream)), face))
+        self._intervene(interventions.FORCE, (stream, rolled + len(self.coming(stream)), face))
 
     def note(self, place: int, text: str) -> None:
         """Pin words to the move at this place in the story."""
-        self._meddle(meddling.NOTE, (place, text[:LONGEST_NOTE]))
+        self._intervene(interventions.NOTE, (place, text[:LONGEST_NOTE]))
 
     def bookmark(self, name: str) -> None:
         # If the history is damaged, this fails before the log says that there is a bookmark.
         self._match.answers()
-        self._meddle(meddling.BOOKMARK, name[:LONGEST_NOTE])
+        self._intervene(interventions.BOOKMARK, name[:LONGEST_NOTE])
         self._session.game.bookmarks[name[:LONGEST_NOTE]] = tuple(self._match.answers().values())
         self._session.notes_unsaved = True
 
@@ -100,10 +100,10 @@ class Playtest:
         if not fits:
             raise IllegalAnswer(Refusal("The content has changed, and the moves fit only this far."))
 
-    def _meddle(self, verb: str, key: Key, sound: Callable[[Segment[Any]], bool] = bool) -> None:
-        if not sound(self._match.with_meddling(verb, key)):
+    def _intervene(self, verb: str, key: Key, sound: Callable[[Segment[Any]], bool] = bool) -> None:
+        if not sound(self._match.with_intervention(verb, key)):
             raise IllegalAnswer(UPSETS_THE_PAST)
-        self._match.meddle(verb, key)
+        self._match.intervene(verb, key)
         self._settle()
 
     def _settle(self) -> None:

@@ -13,7 +13,7 @@ from tabletop.controller.screen import Screen
 from tabletop.controller.speech import sentence
 from tabletop.controller.story import Line, Story
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Checkpoint, run_segment
@@ -108,7 +108,7 @@ class Replay:
         game = self.game
         match = game.match.copy()
         _, number, moment = next(match.timeline(self.steps[self.step].place))
-        match.rewind(Point(number, moment.read))
+        match.rewind(MatchPoint(number, moment.read))
         if match.decision is None:
             return None
         players, manners = game.players, game.manners

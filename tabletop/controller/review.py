@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from tabletop.bots.search import Findings, Query
-from tabletop.controller.advice import in_full, plainest_move, usual_answer
-from tabletop.engine.changes import Point
+from tabletop.controller.hints import in_full, plainest_move, usual_answer
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import Key
 from tabletop.engine.segment import Segment
 from tabletop.storage import SavedGame
@@ -21,15 +21,15 @@ _NOTABLE_COST: Final = 0.03
 _NOTABLE_SWING: Final = 0.12
 
 
-class Moment(NamedTuple):
+class Decided(NamedTuple):
     # How many of the game's events came before it.
     place: int
-    point: Point
+    point: MatchPoint
     chosen: Key
 
 
 class Verdict(NamedTuple):
-    moment: Moment
+    moment: Decided
     # Having made the choice, by what the seat knew then.
     chance: float
     better: Key
@@ -49,16 +49,16 @@ class Review:
         self._game, self.seat = game, seat
         self._queue = deque(self._moments())
         self._total, self._studying = len(self._queue), False
-        self._verdicts: dict[Point, Verdict] = {}
+        self._verdicts: dict[MatchPoint, Verdict] = {}
         self.last_place = game.match.archive.end.place + len(game.match.moments())
 
-    def _moments(self) -> Iterator[Moment]:
+    def _moments(self) -> Iterator[Decided]:
         before = self._game.match.archive.start.place
         for number, segment in self._game.match.history():
             for read, entry in enumerate(segment.tape):
                 if entry.seat == self.seat:
                     place = before + sum(moment.read <= read for moment in segment.moments)
-                    yield Moment(place, Point(number, read), entry.value)
+                    yield Decided(place, MatchPoint(number, read), entry.value)
             before += len(segment.moments)
 
     def task(self) -> tuple[Segment[Any], Query, float] | None:

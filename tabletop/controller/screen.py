@@ -6,7 +6,7 @@ from functools import partial
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
-from tabletop.controller import advice
+from tabletop.controller import hints
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.session import Session
@@ -50,7 +50,7 @@ def resting_screen(session: Session) -> Screen:
         go_back = Action(Button("Go back", "undo-variant", primary=True), partial(session.doubt, None))
         go_on = Action(Button(label), partial(session.make, move))
         return Screen(table, who, "Are you sure?", _warning(move), Controls((go_on, go_back)), True)
-    best = advice.marks(prompt, session.advice or ())
+    best = hints.marks(prompt, session.advice or ())
     controls = _controls(session, play, decision, prompt, best)
     return Screen(table, who, prompt.text, _hint_words(session, best, table) or prompt.help, controls, True)
 
@@ -64,7 +64,7 @@ def _hint_words(session: Session, best: Mapping[Move, str], table: Table) -> str
         return "Working out a hint…"
     if session.advice is None:
         return ""
-    moves = "  ·  ".join(f"{mark}: {advice.in_words(move, table)}" for move, mark in best.items())
+    moves = "  ·  ".join(f"{mark}: {hints.in_words(move, table)}" for move, mark in best.items())
     return f"Chance to win. {moves}" if moves else "No hint could be worked out."
 
 
@@ -157,7 +157,7 @@ def _controls(
                 move.aside,
                 move.forecast,
                 move.trail,
-                advice=best.get(move, "") if best else "",
+                rank=best.get(move, "") if best else "",
             )
         )
     # Beside the gold button, so that it stays put whatever else the game offers.

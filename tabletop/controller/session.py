@@ -5,13 +5,13 @@ from typing import Any
 
 import attrs
 
-from tabletop.bots.search import Advice
+from tabletop.bots.search import RankedOption
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.seating import Seating
 from tabletop.controller.story import Line, Story
-from tabletop.controller.undo import Rewinder
-from tabletop.engine.changes import Point
+from tabletop.controller.undo import Undo
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
 from tabletop.engine.mistakes import Unattended
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
@@ -42,7 +42,7 @@ class Session:
         self.setup, self.match = game.setup, game.match
         self.seating = Seating(game.players, game.manners, reopened=bool(game.match.choices))
         self.autopilot = Autopilot(game)
-        self.rewinder = Rewinder(game)
+        self.rewinder = Undo(game)
         self.story = Story(game.setup, game.match)
         # The play being made by the person who has to act.
         self.play: HalfPlay | None = None
@@ -50,7 +50,7 @@ class Session:
         self.doubted: Move | None = None
         # The play for which a hint was asked, and the best answers once they are known.
         self._hinted: HalfPlay | None = None
-        self._advice: list[Advice] | None = None
+        self._advice: list[RankedOption] | None = None
         self.notes_unsaved = False
         # Why the last attempt was refused, until that has been said.
         self.excuse = ""
@@ -282,12 +282,12 @@ class Session:
     def hint_wanted(self) -> Segment[Any] | None:
         return self.play.preview if self.play and self.play is self._hinted and self._advice is None else None
 
-    def advise(self, segment: Segment[Any], advice: list[Advice]) -> None:
+    def advise(self, segment: Segment[Any], advice: list[RankedOption]) -> None:
         if segment is self.hint_wanted():
             self._advice = advice
 
     @property
-    def advice(self) -> list[Advice] | None:
+    def advice(self) -> list[RankedOption] | None:
         return self._advice if self.play is self._hinted else None
 
     # Going back
@@ -335,7 +335,7 @@ class Session:
         self.start_afresh()
         return True
 
-    def _latest_choice(self) -> list[Point]:
+    def _latest_choice(self) -> list[MatchPoint]:
         return [choice.point for choice in self.match.choices[-1:]]
 
     def start_afresh(self) -> None:

@@ -9,8 +9,8 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from tabletop.catalog import Setup
+from tabletop.engine.interventions import BOOKMARK, INTERVENED, NOTE
 from tabletop.engine.match import Match
-from tabletop.engine.meddling import BOOKMARK, MEDDLED, NOTE
 from tabletop.engine.segment import Moment
 from tabletop.pieces.table import Narration
 
@@ -74,7 +74,7 @@ class Story:
             kept = next((place for place, (old, new) in pairs if old != new), len(self._events))
             same, events = same + kept, events[kept:]
         # A note stands by its move, ahead of its own place.
-        if any(event.kind == MEDDLED for event in events):
+        if any(event.kind == INTERVENED for event in events):
             same = 0
         self._logs = {viewer: log for viewer, log in self._logs.items() if log.start < same}
         for log in self._logs.values():
@@ -88,7 +88,7 @@ class Story:
         return self._untold.popleft()
 
     def narrate(self, moment: Moment[Any], viewer: int) -> Narration | None:
-        if moment.event.kind == MEDDLED:
+        if moment.event.kind == INTERVENED:
             data = moment.event.data
             return Narration(data["title"], data["text"], _GLYPHS.get(data["verb"], "flask"), _PLAYTESTER)
         event = moment.event.seen_by(viewer)
@@ -137,7 +137,7 @@ class Story:
             narration = self.narrate(moment, viewer)
             if narration and narration.title:
                 event = moment.event
-                pinned = event.data.get("pinned", place) if event.kind == MEDDLED else place
+                pinned = event.data.get("pinned", place) if event.kind == INTERVENED else place
                 insort(lines, Line(max(0, min(pinned, place)), narration), key=_place)
 
     def _moments(self, start: int, stop: int) -> Iterator[tuple[int, Moment[Any]]]:

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tabletop.bots import HUMAN
-from tabletop.engine.changes import Change, Choice, Point
+from tabletop.engine.changes import Change, Choice, MatchPoint
 from tabletop.engine.decisions import PASS, IllegalAnswer
 from tabletop.engine.match import DROPPED, Match
 from tabletop.engine.tape import ROLL
@@ -12,7 +12,7 @@ from tabletop.storage import SavedGame
 _FAIR = "In fair play, undo cannot go back past"
 
 
-class Rewinder:
+class Undo:
     def __init__(self, game: SavedGame) -> None:
         self._game = game
         self._match: Match[Any] = game.match
@@ -49,11 +49,13 @@ class Rewinder:
             (point, entry)
             for number, segment in segments
             for read, entry in enumerate(segment.tape)
-            if (point := Point(number, read)) > choice.point
+            if (point := MatchPoint(number, read)) > choice.point
         ]
         if any(entry.seat == ROLL for _, entry in since):
             return f"{_FAIR} a roll of the dice."
-        revealed = any(s.sealed >= 0 and Point(number, s.sealed) > choice.point for number, s in segments)
+        revealed = any(
+            s.sealed >= 0 and MatchPoint(number, s.sealed) > choice.point for number, s in segments
+        )
         others = (
             point
             for point, entry in since
@@ -63,7 +65,7 @@ class Rewinder:
             return f"{_FAIR} the moment when something hidden was revealed."
         return ""
 
-    def _was_private(self, point: Point) -> bool:
+    def _was_private(self, point: MatchPoint) -> bool:
         decision = self._match.segment_at(point).decision
         return decision is None or decision.question.private
 

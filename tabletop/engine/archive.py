@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.segment import Segment
-from tabletop.engine.tape import Entry
+from tabletop.engine.tape import TapeEntry
 
 
 class Mark(NamedTuple):
@@ -31,10 +31,10 @@ class Chapter:
     # The `Rules.version` that they were played under.
     version: int
     unpack: Callable[["Chapter"], Sequence[Segment[Any]]]
-    unpack_answers: Callable[["Chapter"], Sequence[tuple[Point, Entry]]]
+    unpack_answers: Callable[["Chapter"], Sequence[tuple[MatchPoint, TapeEntry]]]
 
     @property
-    def answers(self) -> Sequence[tuple[Point, Entry]]:
+    def answers(self) -> Sequence[tuple[MatchPoint, TapeEntry]]:
         """Raises InputError if the chapter is damaged."""
         return self.unpack_answers(self)
 

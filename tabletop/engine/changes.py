@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 from tabletop.engine.decisions import Key
 
 
-class Point(NamedTuple):
+class MatchPoint(NamedTuple):
     """A segment's number, and how much of its tape has been read. Points sort in order of play."""
 
     segment: int
@@ -15,7 +15,7 @@ class Point(NamedTuple):
 class Choice(NamedTuple):
     """A point at which a person was asked, and began a play. Undo returns to these."""
 
-    point: Point
+    point: MatchPoint
     seat: int
     # There was more than one option.
     real: bool
@@ -30,7 +30,7 @@ class Answered(NamedTuple):
 
 
 class Rewound(NamedTuple):
-    point: Point
+    point: MatchPoint
 
 
 class Conceded(NamedTuple):

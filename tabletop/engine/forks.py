@@ -8,8 +8,8 @@ from tabletop.engine.chance import KeyedChance
 from tabletop.engine.decisions import Decision, Key, Question
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
-from tabletop.engine.segment import Segment, meddled
-from tabletop.engine.tape import MEDDLING, Entry
+from tabletop.engine.segment import Segment, intervened
+from tabletop.engine.tape import INTERVENTION, TapeEntry
 
 # Plays every seat in a fork, each from its own view. `Rules.heuristic` and `Rules.sample` are two.
 Habit: TypeAlias = Callable[[Any, Decision, Random], Key]
@@ -19,7 +19,7 @@ class Forks(Generic[S]):
     """All that a searching bot is given. The true state goes in, and only redealt ones come out."""
 
     def __init__(
-        self, rules: Rules[Any, S, Any], start: S, tape: Sequence[Entry], decision: Decision, view: Any
+        self, rules: Rules[Any, S, Any], start: S, tape: Sequence[TapeEntry], decision: Decision, view: Any
     ) -> None:
         self.rules, self.decision, self.view = rules, decision, view
         self.__start, self.__tape = start, tape
@@ -28,8 +28,8 @@ class Forks(Generic[S]):
     def at(cls, rules: Rules[Any, S, Any], segment: Segment[S]) -> Self:
         decision = segment.decision
         assert decision is not None
-        start, _ = meddled(rules, segment.start, segment.tape)
-        tape = [entry for entry in segment.tape if entry.seat != MEDDLING]
+        start, _ = intervened(rules, segment.start, segment.tape)
+        tape = [entry for entry in segment.tape if entry.seat != INTERVENTION]
         return cls(rules, start.state, tape, decision, rules.view(segment.end.state, decision.seat))
 
     def play(
@@ -63,7 +63,7 @@ class _Fork(Runner[S]):
         self,
         rules: Rules[Any, S, Any],
         state: S,
-        tape: Sequence[Entry],
+        tape: Sequence[TapeEntry],
         world: int,
         habit: Habit,
         first: Key | None,

@@ -6,7 +6,7 @@ from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
 from tabletop.engine.chance import Chance
 from tabletop.engine.decisions import NO, YES, Decision, IllegalAnswer, Key, Question, Refusal
 from tabletop.engine.secrecy import NOBODY, Event
-from tabletop.engine.tape import ROLL, SHUFFLE, BareEntry, Entry, TapeMismatch
+from tabletop.engine.tape import ROLL, SHUFFLE, BareEntry, TapeEntry, TapeMismatch
 
 S = TypeVar("S")
 C = TypeVar("C")
@@ -49,7 +49,7 @@ class Game(Generic[S, C]):
         chance: Chance,
         *,
         counts: Iterable[tuple[str, int]] = (),
-        tape: Iterable[Entry] = (),
+        tape: Iterable[TapeEntry] = (),
         policy: Policy[S] | None = None,
         listener: Callable[[Event, int], None] | None = None,
     ) -> None:
@@ -69,8 +69,8 @@ class Game(Generic[S, C]):
         self._listener = listener
 
     @property
-    def tape(self) -> list[Entry]:
-        return [Entry(*entry) for entry in self._tape]
+    def tape(self) -> list[TapeEntry]:
+        return [TapeEntry(*entry) for entry in self._tape]
 
     def ask(
         self,
@@ -192,7 +192,7 @@ class Game(Generic[S, C]):
         return count
 
     def _replay(self, seat: int, name: str) -> Key:
-        entry = Entry(*self._tape[self._cursor])
+        entry = TapeEntry(*self._tape[self._cursor])
         self.unread -= 1
         if entry.seat != seat or entry.name != name:
             self._mismatch()

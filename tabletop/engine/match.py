@@ -8,16 +8,16 @@ from typing import Any, Final, Generic
 
 from tabletop.engine.archive import Archive
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.changes import Answered, Change, Choice, Conceded, Jumped, Point, Rewound
+from tabletop.engine.changes import Answered, Change, Choice, Conceded, Jumped, MatchPoint, Rewound
 from tabletop.engine.decisions import Decision, IllegalAnswer, Key, Outcome, Refusal
 from tabletop.engine.game import NOT_OFFERED
 from tabletop.engine.mistakes import Silence, outcome_of
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment
-from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch, is_answer
+from tabletop.engine.tape import INTERVENTION, TapeEntry, TapeMismatch, is_answer
 
 CONCEDED: Final = "conceded"
-BEGINNING: Final = Point(0, 0)
+BEGINNING: Final = MatchPoint(0, 0)
 GAME_OVER = Refusal("The game is over.")
 DROPPED = Refusal("That part of the history has been dropped, to keep the game small enough to save.")
 UPSETS_THE_PAST = Refusal("That would alter the action in progress. Finish the action, or undo it, first.")
@@ -44,7 +44,7 @@ class Match(Generic[S]):
         # Told of each change, once it has been made.
         self.watcher: Callable[[Change | Jumped], None] | None = None
         # The tape that the rules were last given to run, which is what reproduces an error in them.
-        self.last_tried: tuple[Entry, ...] = ()
+        self.last_tried: tuple[TapeEntry, ...] = ()
         self._chance = KeyedChance(seed)
         self.archive = archive or Archive()
         # Those since the archive's end, which in a game of ordinary length is all of them.
@@ -56,8 +56,8 @@ class Match(Generic[S]):
         return self.segments[-1].end.state
 
     @property
-    def point(self) -> Point:
-        return Point(self.archive.end.segment + len(self.segments) - 1, len(self.segments[-1].tape))
+    def point(self) -> MatchPoint:
+        return MatchPoint(self.archive.end.segment + len(self.segments) - 1, len(self.segments[-1].tape))
 
     @property
     def decision(self) -> Decision | None:
@@ -99,10 +99,12 @@ class Match(Generic[S]):
     def shelve(self, archive: Archive) -> None:
         """Let go of the segments that a later archive holds, and of the choices that it has dropped."""
         del self.segments[: archive.end.segment - self.archive.end.segment]
-        del self.choices[: bisect_left(self.choices, Point(archive.start.segment, 0), key=lambda c: c.point)]
+        del self.choices[
+            : bisect_left(self.choices, MatchPoint(archive.start.segment, 0), key=lambda c: c.point)
+        ]
         self.archive = archive
 
-    def choices_since(self, point: Point) -> list[Choice]:
+    def choices_since(self, point: MatchPoint) -> list[Choice]:
         return self.choices[bisect_left(self.choices, point, key=lambda choice: choice.point) :]
 
     def copy(self) -> "Match[S]":
@@ -141,26 +143,26 @@ class Match(Generic[S]):
             raise IllegalAnswer(Refusal("It is another seat's decision."))
         if not decision.open_to and key not in decision.options:
             raise IllegalAnswer(decision.refusals.get(key, NOT_OFFERED))
-        self.last_tried = (*segment.tape, Entry(seat, decision.question.name, key))
+        self.last_tried = (*segment.tape, TapeEntry(seat, decision.question.name, key))
         return run_segment(self.rules, self._chance, segment.start, self.last_tried)
 
-    def with_meddling(self, verb: str, key: Key) -> Segment[S]:
+    def with_intervention(self, verb: str, key: Key) -> Segment[S]:
         """What the last segment would become with an intervention. The match does not change."""
         before = self.segments[-1]
         try:
             return run_segment(
-                self.rules, self._chance, before.start, (*before.tape, Entry(MEDDLING, verb, key))
+                self.rules, self._chance, before.start, (*before.tape, TapeEntry(INTERVENTION, verb, key))
             )
         except TapeMismatch:
             raise IllegalAnswer(UPSETS_THE_PAST) from None
 
-    def meddle(self, verb: str, key: Key) -> None:
+    def intervene(self, verb: str, key: Key) -> None:
         """Make a playtester's intervention, which undo treats as a choice."""
         choice = Choice(self.point, self.decision.seat if self.decision else 0, True)
-        current = self.with_meddling(verb, key)
+        current = self.with_intervention(verb, key)
         self.segments[-1:] = [current, *self._run_on(current)]
         self.choices.append(choice)
-        self._changed(Answered(MEDDLING, verb, key, True))
+        self._changed(Answered(INTERVENTION, verb, key, True))
 
     def concede(self, seat: int) -> None:
         if self.decision is None:
@@ -168,14 +170,14 @@ class Match(Generic[S]):
         self.conceded_by = seat
         self._changed(Conceded(seat))
 
-    def segment_at(self, point: Point) -> Segment[S]:
+    def segment_at(self, point: MatchPoint) -> Segment[S]:
         """A segment as it stood at a point, or as near to it as today's rules can get."""
         if point.segment < self.archive.start.segment:
             raise IllegalAnswer(DROPPED)
         _, segment = next(self.history(point.segment))
         return refit(self.rules, self._chance, segment.start, segment.tape[: point.read])
 
-    def rewind(self, point: Point) -> None:
+    def rewind(self, point: MatchPoint) -> None:
         """Go back to the first decision at or after a point. The same dice are still to come."""
         current = self.segment_at(point)
         following = self._run_on(current)
@@ -187,27 +189,27 @@ class Match(Generic[S]):
             self.choices.pop()
         self._changed(Rewound(point))
 
-    def answers(self, since: Point = BEGINNING) -> dict[Point, Answered]:
+    def answers(self, since: MatchPoint = BEGINNING) -> dict[MatchPoint, Answered]:
         """The answers and interventions that lead from a point to the present, by where each was made."""
         chosen = {choice.point for choice in self.choices_since(since)}
         made = [each for chapter in self.archive.since_segment(since.segment) for each in chapter.answers]
         made += [
-            (Point(number, read), entry)
+            (MatchPoint(number, read), entry)
             for number, segment in self.history(max(since.segment, self.archive.end.segment))
             for read, entry in enumerate(segment.tape)
             if is_answer(entry.seat)
         ]
         return {point: Answered(*entry, point in chosen) for point, entry in made if point >= since}
 
-    def changes_since(self, point: Point) -> list[Change]:
+    def changes_since(self, point: MatchPoint) -> list[Change]:
         changes = list[Change](self.answers(point).values())
         return changes if self.conceded_by is None else [*changes, Conceded(self.conceded_by)]
 
     def apply(self, change: Change) -> None:
         """Make a recorded change again. Raises IllegalAnswer if it does not fit."""
         match change:
-            case Answered(seat, verb, key) if seat == MEDDLING:
-                self.meddle(verb, key)
+            case Answered(seat, verb, key) if seat == INTERVENTION:
+                self.intervene(verb, key)
             case Answered(seat, question, key, chosen):
                 if self.decision and self.decision.question.name != question:
                     raise IllegalAnswer(Refusal("The rules are asking something else."))

@@ -10,7 +10,7 @@ from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Segment
-from tabletop.engine.tape import BareEntry, Entry
+from tabletop.engine.tape import BareEntry, TapeEntry
 
 __all__ = ["QUESTION_LIMIT", "Player", "Searcher", "consult", "play_out"]
 
@@ -63,7 +63,7 @@ class _Table(Runner[S]):
         player, view = self._players[decision.seat], self._rules.view(self.state, decision.seat)
         if isinstance(player, Searcher):
             start, read = self._checkpoint
-            tape = [Entry(*entry) for entry in self._tape[read:]]
+            tape = [TapeEntry(*entry) for entry in self._tape[read:]]
             return player.choose(Forks(self._rules, start, tape, decision, view))
         return player(view, decision)
 

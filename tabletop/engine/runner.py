@@ -10,7 +10,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.mistakes import Silence, sound
 from tabletop.engine.records import build
 from tabletop.engine.rules import Rules, S
-from tabletop.engine.tape import BareEntry, Entry
+from tabletop.engine.tape import BareEntry, TapeEntry
 
 # Some rules let play go on for ever. A playout gives up after this many questions, forced ones included.
 QUESTION_LIMIT: Final = 20_000
@@ -25,8 +25,8 @@ class Playout(NamedTuple, Generic[S]):
     entries: list[BareEntry]
 
     @property
-    def tape(self) -> list[Entry]:
-        return [Entry(*entry) for entry in self.entries]
+    def tape(self) -> list[TapeEntry]:
+        return [TapeEntry(*entry) for entry in self.entries]
 
 
 class _LimitReached(BaseException):
@@ -39,7 +39,7 @@ class Runner(Game[S, Any]):
     __slots__ = ("_decisions", "_questions_left", "_rules")
 
     def __init__(
-        self, rules: Rules[Any, S, Any], state: S, chance: Chance, limit: int, tape: Iterable[Entry] = ()
+        self, rules: Rules[Any, S, Any], state: S, chance: Chance, limit: int, tape: Iterable[TapeEntry] = ()
     ) -> None:
         super().__init__(state, rules.content, chance, tape=tape)
         self._rules = rules

@@ -8,10 +8,10 @@ import attrs
 from tabletop.engine.chance import Chance
 from tabletop.engine.decisions import Decision, IllegalAnswer
 from tabletop.engine.game import Game, Pause, Policy
-from tabletop.engine.meddling import LoadedDice, meddle
+from tabletop.engine.interventions import LoadedDice, intervene
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.secrecy import Event
-from tabletop.engine.tape import MEDDLING, Entry, TapeMismatch
+from tabletop.engine.tape import INTERVENTION, TapeEntry, TapeMismatch
 
 
 @attrs.frozen
@@ -37,7 +37,7 @@ class Segment(Generic[S]):
     """One call of the rules' `step`, whole or as far as it has got."""
 
     start: Checkpoint[S]
-    tape: tuple[Entry, ...]
+    tape: tuple[TapeEntry, ...]
     moments: tuple[Moment[S], ...]
     # Where it stands now. This starts the next segment if no decision is pending.
     end: Checkpoint[S]
@@ -50,13 +50,13 @@ def run_segment(
     rules: Rules[Any, S, Any],
     chance: Chance,
     start: Checkpoint[S],
-    tape: Iterable[Entry] = (),
+    tape: Iterable[TapeEntry] = (),
     policy: Policy[S] | None = None,
 ) -> Segment[S]:
     """Replay the tape, then go on by chance and policy until the segment ends or needs an answer."""
     tape = tuple(tape)
-    if any(entry.seat == MEDDLING for entry in tape):
-        return _run_meddled(rules, chance, start, tape, policy)
+    if any(entry.seat == INTERVENTION for entry in tape):
+        return _run_intervened(rules, chance, start, tape, policy)
     state = start.state.copy()
     moments: list[Moment[S]] = []
     game = Game(
@@ -79,30 +79,30 @@ def run_segment(
     return Segment(start, tuple(game.tape), tuple(moments), end, decision, game.sealed)
 
 
-def meddled(
-    rules: Rules[Any, S, Any], start: Checkpoint[S], tape: Sequence[Entry]
+def intervened(
+    rules: Rules[Any, S, Any], start: Checkpoint[S], tape: Sequence[TapeEntry]
 ) -> tuple[Checkpoint[S], dict[int, Event]]:
     """The checkpoint with a tape's interventions made, and the event of each by its place on the tape."""
-    places = [place for place, entry in enumerate(tape) if entry.seat == MEDDLING]
+    places = [place for place, entry in enumerate(tape) if entry.seat == INTERVENTION]
     if not places:
         return start, {}
     state, counts = start.state.copy(), dict(start.counts)
-    events = {place: meddle(rules, state, counts, tape[place], place) for place in places}
+    events = {place: intervene(rules, state, counts, tape[place], place) for place in places}
     return Checkpoint(state, tuple(sorted(counts.items()))), events
 
 
-def _run_meddled(
+def _run_intervened(
     rules: Rules[Any, S, Any],
     chance: Chance,
     start: Checkpoint[S],
-    tape: tuple[Entry, ...],
+    tape: tuple[TapeEntry, ...],
     policy: Policy[S] | None,
 ) -> Segment[S]:
     """Interventions take effect at the checkpoint, so the rules never see the state change under them.
 
     On the tape and in the log they stay where they were made, so that undo takes them back in order.
     """
-    altered, events = meddled(rules, start, tape)
+    altered, events = intervened(rules, start, tape)
     places = [place for place in range(len(tape)) if place not in events]
     try:
         run = run_segment(rules, chance, altered, [tape[place] for place in places], policy)
@@ -119,7 +119,7 @@ def _run_meddled(
 
 
 def refit(
-    rules: Rules[Any, S, Any], chance: Chance, start: Checkpoint[S], tape: tuple[Entry, ...]
+    rules: Rules[Any, S, Any], chance: Chance, start: Checkpoint[S], tape: tuple[TapeEntry, ...]
 ) -> Segment[S]:
     """Run as much of a tape as fits. It may have been made under other rules."""
     while tape:

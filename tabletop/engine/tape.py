@@ -8,10 +8,10 @@ from tabletop.engine.decisions import Key
 ROLL: Final = -1
 SHUFFLE: Final = -2
 # A playtester's intervention.
-MEDDLING: Final = -3
+INTERVENTION: Final = -3
 
 
-class Entry(NamedTuple):
+class TapeEntry(NamedTuple):
     seat: int
     # The question's name, or the chance stream's.
     name: str
@@ -32,4 +32,4 @@ class TapeMismatch(Exception):
 
 def is_answer(seat: int) -> bool:
     """Whether an entry of this seat was given by somebody, and not by chance."""
-    return seat >= 0 or seat == MEDDLING
+    return seat >= 0 or seat == INTERVENTION

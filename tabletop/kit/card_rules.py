@@ -14,7 +14,7 @@ from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit.cards import PlainCard
 from tabletop.kit.dealer import PICK, C, Dealer, Told
-from tabletop.kit.rehearsal import Stage
+from tabletop.kit.rehearsal import Rehearsal
 from tabletop.kit.sorting import Sorting
 from tabletop.kit.witness import Witness
 from tabletop.kit.zones import Position, Sight, Zone, as_seen, home_of, places
@@ -79,8 +79,8 @@ class CardRules(Rules[C, Position, Sight]):
         return Witness(state, self.zones, self.seat_count, self.content, self._sorting_after(()))
 
     @cached_property
-    def _rehearsals(self) -> Stage:
-        return Stage(self.set_up, self.new_state(), self.content, self.zones, self.seat_count, self.dice)
+    def _rehearsals(self) -> Rehearsal:
+        return Rehearsal(self.set_up, self.new_state(), self.content, self.zones, self.seat_count, self.dice)
 
     def _sorting_after(self, told: Told) -> Sorting:
         return self._rehearsals.sorting(told)

@@ -44,9 +44,9 @@ class _Shuffles(KeyedChance):
 class _Understudy(Dealer[Any]):
     """Repeats what everybody has been told so far, and notes where each card goes."""
 
-    def __init__(self, game: Game[Position, Any], stage: "Stage", told: Told) -> None:
+    def __init__(self, game: Game[Position, Any], rehearsal: "Rehearsal", told: Told) -> None:
         game.may_be_redealt = False
-        super().__init__(game, stage.zones, stage.seats, stage.dice)
+        super().__init__(game, rehearsal.zones, rehearsal.seats, rehearsal.dice)
         self._script = list(told)
         self.trips: list[_Trip] = []
         # The piles that chance has had a hand in, and the routes out of them.
@@ -88,7 +88,7 @@ class _Understudy(Dealer[Any]):
         return moved
 
 
-class Stage:
+class Rehearsal:
     """Rehearses one game's set-up, and remembers what it finds."""
 
     def __init__(

@@ -11,10 +11,10 @@ from typing import Final, NamedTuple
 import attrs
 
 from tabletop.bots import HARD, ITERATIONS
+from tabletop.catalog.workers import Recipe, follow, process_pool, stop_pool
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.mistakes import PATIENCE
 from tabletop.lab.record import Record, Start, play_game
-from tabletop.lab.workers import Recipe, follow, process_pool, stop_pool
 from tabletop.storage import SUFFIX
 
 # Large enough to hide the cost of sending work, small enough to share it evenly and stop promptly.

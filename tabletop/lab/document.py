@@ -10,18 +10,18 @@ from tabletop.lab.statistics import Estimate
 from tabletop.pieces.shapes import Picture
 
 
-class Figure(NamedTuple):
+class Measure(NamedTuple):
     """A number, and how a person reads it."""
 
     value: float | None
     text: str
 
 
-Cell: TypeAlias = str | int | Figure
+Cell: TypeAlias = str | int | Measure
 
 
 @attrs.frozen
-class Section:
+class ReportSection:
     heading: str
     note: str = ""
     chart: Picture | None = None
@@ -41,31 +41,31 @@ class Document:
     title: str
     subtitle: str
     findings: tuple[str, ...]
-    sections: tuple[Section, ...]
+    sections: tuple[ReportSection, ...]
     notable: tuple[Notable, ...] = ()
     # For scripts.
     data: dict[str, Any] = attrs.Factory(dict)
 
 
 def shown(cell: Cell) -> str:
-    return cell.text if isinstance(cell, Figure) else f"{cell:,}" if isinstance(cell, int) else cell
+    return cell.text if isinstance(cell, Measure) else f"{cell:,}" if isinstance(cell, int) else cell
 
 
-def percent(value: float) -> Figure:
-    return Figure(value, f"{value:.1%}")
+def percent(value: float) -> Measure:
+    return Measure(value, f"{value:.1%}")
 
 
-def points(value: float) -> Figure:
-    return Figure(value, f"{100 * value:+.1f}")
+def points(value: float) -> Measure:
+    return Measure(value, f"{100 * value:+.1f}")
 
 
-def decimal(value: float, sign: str = "") -> Figure:
-    return Figure(value, f"{value:{sign},.2f}")
+def decimal(value: float, sign: str = "") -> Measure:
+    return Measure(value, f"{value:{sign},.2f}")
 
 
-def with_interval(estimate: Estimate, form: Callable[[float], Figure]) -> tuple[Figure, Figure, Figure]:
-    low, high = (form(end) if math.isfinite(end) else Figure(None, "unknown") for end in estimate[1:3])
+def with_interval(estimate: Estimate, form: Callable[[float], Measure]) -> tuple[Measure, Measure, Measure]:
+    low, high = (form(end) if math.isfinite(end) else Measure(None, "unknown") for end in estimate[1:3])
     return form(estimate.value), low, high
 
 
-BLANK = Figure(None, "")
+BLANK = Measure(None, "")

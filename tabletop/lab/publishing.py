@@ -8,7 +8,7 @@ from typing import Final
 
 from tabletop.disk import write_files
 from tabletop.exchange.sheet_writing import csv_bytes
-from tabletop.lab.document import Cell, Document, Figure, Section, shown
+from tabletop.lab.document import Cell, Document, Measure, ReportSection, shown
 from tabletop.pieces.shapes import Box, Disc, Path, Picture, Shape, Text
 
 _STYLE: Final = """
@@ -52,7 +52,7 @@ def html(document: Document) -> str:
 """
 
 
-def body(document: Document, chart: Callable[[Section], str]) -> str:
+def body(document: Document, chart: Callable[[ReportSection], str]) -> str:
     """In HTML plain enough for the window too, which draws charts its own way."""
     findings = "".join(f"<li>{escape(finding)}</li>" for finding in document.findings)
     parts = [
@@ -108,6 +108,6 @@ def _rows(document: Document) -> Iterator[list[object]]:
 
 
 def _stored(cell: Cell) -> object:
-    if isinstance(cell, Figure):
+    if isinstance(cell, Measure):
         return "" if cell.value is None else round(cell.value, 6)
     return cell

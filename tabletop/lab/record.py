@@ -11,6 +11,7 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from tabletop.bots import ITERATIONS
+from tabletop.bots.autoplay import replay, seat_bots
 from tabletop.catalog import Setup
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
@@ -20,9 +21,8 @@ from tabletop.engine.decisions import Outcome
 from tabletop.engine.match import Match
 from tabletop.engine.playout import QUESTION_LIMIT, Searcher, play_out
 from tabletop.engine.secrecy import OMNISCIENT
-from tabletop.engine.segment import Checkpoint, meddled, run_segment
-from tabletop.engine.tape import BareEntry, Entry
-from tabletop.lab.autoplay import replay, seat_bots
+from tabletop.engine.segment import Checkpoint, intervened, run_segment
+from tabletop.engine.tape import BareEntry, TapeEntry
 from tabletop.lab.scouting import never_ends, no_end
 from tabletop.lab.tracking import CardFate, Tracker
 from tabletop.storage import SavedGame, new_game
@@ -61,7 +61,7 @@ class Start(NamedTuple):
     @classmethod
     def of(cls, match: Match[Any], viewer: int) -> "Start":
         """From the beginning of the action in progress."""
-        start, _ = meddled(match.rules, match.segments[-1].start, match.segments[-1].tape)
+        start, _ = intervened(match.rules, match.segments[-1].start, match.segments[-1].tape)
         return cls(pickle.dumps(start.state), viewer)
 
     def deal(self, setup: Setup, seed: int) -> Any:
@@ -103,7 +103,7 @@ def play_game(
         record = Record(seed, cpu_seconds=time.process_time() - started, error=words, stall=stall)
     if save_as is None:
         return record
-    answers = [Entry(*entry) for entry in tape if entry[0] >= 0]
+    answers = [TapeEntry(*entry) for entry in tape if entry[0] >= 0]
     # The last answer may lead straight back into the loop. With none, there is no good position.
     if record.error and record.stall:
         if not answers:

@@ -11,7 +11,7 @@ from tabletop.lab.document import (
     Cell,
     Document,
     Notable,
-    Section,
+    ReportSection,
     decimal,
     percent,
     points,
@@ -147,17 +147,19 @@ def _card_claims(setup: Setup, seat: int, name: str, card: CardTally) -> Iterato
         yield Claim(p, f"{name} is dead weight: {who} played it in {games} that it was held.")
 
 
-def _shares(heading: str, kind: str, counts: list[tuple[str, int]], total: int, note: str = "") -> Section:
+def _shares(
+    heading: str, kind: str, counts: list[tuple[str, int]], total: int, note: str = ""
+) -> ReportSection:
     shares = [(name, share(count, total)) for name, count in counts]
     rows = tuple(
         (name, count, *with_interval(each, percent))
         for (name, count), (_, each) in zip(counts, shares, strict=True)
     )
     chart = charts.intervals(shares, 0, 1, "{:.0%}".format) if shares else None
-    return Section(heading, note, chart, (kind, "Games", "Share", "Low", "High"), rows)
+    return ReportSection(heading, note, chart, (kind, "Games", "Share", "Low", "High"), rows)
 
 
-def _length(tally: Tally) -> Iterator[Section]:
+def _length(tally: Tally) -> Iterator[ReportSection]:
     if not tally.finished:
         return
     marks = {"Shortest": 0, "Lower quartile": 0.25, "Median": 0.5, "Upper quartile": 0.75, "Longest": 1}
@@ -166,7 +168,7 @@ def _length(tally: Tally) -> Iterator[Section]:
         decisions = sum(length * count for length, count in tally.lengths.items())
         columns += ("Turns a game", "Choices a turn")
         row += (decimal(tally.turns / tally.finished), decimal(decisions / tally.turns))
-    yield Section(
+    yield ReportSection(
         "Length",
         "In choices: decisions with two or more options.",
         charts.histogram(tally.lengths),
@@ -177,7 +179,7 @@ def _length(tally: Tally) -> Iterator[Section]:
 
 def _cards(
     setup: Setup, cards: dict[tuple[int, str], tuple[str, CardTally]], games: int
-) -> Iterator[Section]:
+) -> Iterator[ReportSection]:
     note = (
         "Drawn and Played are averages per game. Dead is the share of drawn copies that were never played. "
         f"If early compares games in which the card was among the first {setup.rules.early_cards} "
@@ -209,7 +211,7 @@ def _cards(
             else None
         )
         if rows:
-            yield Section(
+            yield ReportSection(
                 f"Cards: {seat.name}",
                 note,
                 chart,

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any, Final
 from weakref import WeakKeyDictionary
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.mistakes import Endless, defined_at
 from tabletop.engine.playout import QUESTION_LIMIT, play_out
 from tabletop.engine.rules import Rules
-from tabletop.lab.autoplay import seat_bots
 
 # Sensible play may stall where random play does not, and the other way about.
 _SCOUTS: Final = ("normal", "random")

@@ -9,17 +9,17 @@ from typing import Any, Final, NamedTuple
 import attrs
 
 from tabletop.catalog import Setup, prepare_with
+from tabletop.catalog.workers import Recipe
 from tabletop.content.adjusting import adjusted, values_of
 from tabletop.content.problems import shorten
 from tabletop.errors import InputError
 from tabletop.lab import charts, report, statistics
 from tabletop.lab.batch import Batch
-from tabletop.lab.document import Cell, Document, Section, decimal, percent, points, with_interval
+from tabletop.lab.document import Cell, Document, ReportSection, decimal, percent, points, with_interval
 from tabletop.lab.record import Record
 from tabletop.lab.report import Claim
 from tabletop.lab.statistics import Mean, share
 from tabletop.lab.tally import Tally
-from tabletop.lab.workers import Recipe
 
 MOST_SETTINGS: Final = 100
 _MOST_LISTED: Final = 40
@@ -59,7 +59,9 @@ class Study(ABC):
         if not self.cut_short:
             return document
         row = (self.done, self.wanted, self.cut_short)
-        section = Section("Cut short", columns=("Seeds done", "Seeds wanted", "Cut short by"), rows=(row,))
+        section = ReportSection(
+            "Cut short", columns=("Seeds done", "Seeds wanted", "Cut short by"), rows=(row,)
+        )
         return attrs.evolve(
             document,
             findings=(self.shortfall, *document.findings),
@@ -131,9 +133,11 @@ class Comparison(Study):
         )
         length_row = ("Choices a game", *with_interval(length, lambda value: decimal(value, "+")))
         sections = (
-            Section("Wins", note, chart, ("Seat", "Base", "Variant", "Change", "Low", "High"), tuple(rows)),
-            Section("Length", columns=("", "Change", "Low", "High"), rows=(length_row,)),
-            Section("What differs", columns=("Value", "Base", "Variant"), rows=self._differences()),
+            ReportSection(
+                "Wins", note, chart, ("Seat", "Base", "Variant", "Change", "Low", "High"), tuple(rows)
+            ),
+            ReportSection("Length", columns=("", "Change", "Low", "High"), rows=(length_row,)),
+            ReportSection("What differs", columns=("Value", "Base", "Variant"), rows=self._differences()),
         )
         data = {
             **dict(zip(("base", "variant"), self._summaries(), strict=True)),
@@ -223,7 +227,7 @@ class Sweep(Study):
             (*setting.values(), tally.finished, *with_interval(each, percent), tally.length_at(0.5))
             for setting, tally, each in zip(settings, self.tallies, shares, strict=True)
         )
-        section = Section(
+        section = ReportSection(
             f"Wins by {seat.name}",
             f"Against {dials[0].path}, with 95% intervals. The dashed line is the target.",
             charts.curves(dials[0].values, series, self._target),

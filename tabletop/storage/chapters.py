@@ -13,10 +13,10 @@ from typing import Any, Final, NamedTuple
 
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.archive import Archive, Chapter, Mark
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Segment
-from tabletop.engine.tape import Entry, is_answer
+from tabletop.engine.tape import TapeEntry, is_answer
 from tabletop.errors import InputError
 from tabletop.storage.container import SIZE_LIMIT, is_too_much
 from tabletop.storage.deltas import Patcher
@@ -106,11 +106,14 @@ def _unpack(rules: type[Rules[Any, Any, Any]], chapter: Chapter) -> Sequence[Seg
     return segments
 
 
-def _unpack_answers(chapter: Chapter) -> list[tuple[Point, Entry]]:
+def _unpack_answers(chapter: Chapter) -> list[tuple[MatchPoint, TapeEntry]]:
     with _reading(chapter):
         numbers = range(chapter.start.segment, chapter.end.segment)
         return [
-            (Point(number, expect(read, int)), Entry(expect(seat, int), expect(name, str), unpack(value)))
+            (
+                MatchPoint(number, expect(read, int)),
+                TapeEntry(expect(seat, int), expect(name, str), unpack(value)),
+            )
             for number, answers in zip(numbers, json.loads(expand(chapter.packed[1])), strict=True)
             for read, seat, name, value in answers
         ]

@@ -12,7 +12,7 @@ from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.content import Content, migrate_content, restore_content
 from tabletop.engine.archive import Archive
-from tabletop.engine.changes import Choice, Point
+from tabletop.engine.changes import Choice, MatchPoint
 from tabletop.engine.match import Match
 from tabletop.errors import InputError
 from tabletop.storage.bookmarks import restore_bookmarks
@@ -111,12 +111,12 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     if document["version"] == 1:
         archive, stored = split(archive, stored, version, setup.rules)
     segments = restore_history(stored, setup.rules.state_type, migrate)
-    saved_at = Point(archive.end.segment + len(segments) - 1, len(segments[-1].tape))
+    saved_at = MatchPoint(archive.end.segment + len(segments) - 1, len(segments[-1].tape))
 
     rules, notice = setup.rules, ""
     if expect(document["pending"], bool):
         segments[-1], notice = resume(rules, seed, segments[-1])
-    reached = Point(saved_at.segment, len(segments[-1].tape))
+    reached = MatchPoint(saved_at.segment, len(segments[-1].tape))
     choices = [choice for choice in _choices(document["choices"], seat_count) if choice.point < reached]
     if choices and choices[0].point.segment < archive.start.segment:
         raise Damaged("its choices do not fit its history")
@@ -153,7 +153,7 @@ def _content(stored: object, folder: GameFolder) -> Content[Any]:
 
 def _choices(stored: object, seat_count: int) -> list[Choice]:
     choices = [
-        Choice(Point(expect(segment, int), expect(read, int)), expect(seat, int), expect(real, bool))
+        Choice(MatchPoint(expect(segment, int), expect(read, int)), expect(seat, int), expect(real, bool))
         for segment, read, seat, real in expect(stored, list)
     ]
     if choices != sorted(choices) or any(min(c.point) < 0 or not 0 <= c.seat < seat_count for c in choices):

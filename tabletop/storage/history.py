@@ -6,7 +6,7 @@ from typing import Any, Final, TypeAlias
 
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Checkpoint, Moment, Segment
-from tabletop.engine.tape import SHUFFLE, Entry
+from tabletop.engine.tape import SHUFFLE, TapeEntry
 from tabletop.storage.deltas import Delta, Patcher, difference, reach
 from tabletop.storage.plain import Damaged, compact, digest, expect, pack, unpack
 from tabletop.storage.states import StateWriter, state_reader
@@ -70,7 +70,8 @@ class _HistoryReader:
     def segment(self, stored: dict[str, Any]) -> Segment[Any]:
         start = self._checkpoint(*stored["start"])
         tape = tuple(
-            Entry(expect(seat, int), expect(name, str), unpack(value)) for seat, name, value in stored["tape"]
+            TapeEntry(expect(seat, int), expect(name, str), unpack(value))
+            for seat, name, value in stored["tape"]
         )
         moments = tuple([self._moment(moment) for moment in stored["events"]])
         end = self._checkpoint(*stored["end"])

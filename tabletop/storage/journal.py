@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.engine.changes import Answered, Change, Conceded, Point, Rewound
+from tabletop.engine.changes import Answered, Change, Conceded, MatchPoint, Rewound
 from tabletop.engine.match import Match
 from tabletop.storage.plain import Damaged, compact, expect, pack, unpack
 
@@ -24,7 +24,7 @@ def restore_answer(stored: object) -> Answered:
     return Answered(expect(seat, int), expect(question, str), unpack(key), expect(chosen, bool))
 
 
-def journal_line(change: Change, reached: Point) -> str:
+def journal_line(change: Change, reached: MatchPoint) -> str:
     match change:
         case Answered():
             return compact(["answered", store_answer(change), reached])
@@ -34,7 +34,7 @@ def journal_line(change: Change, reached: Point) -> str:
             return compact(["conceded", seat, reached])
 
 
-def _read_line(line: str) -> tuple[Change, Point]:
+def _read_line(line: str) -> tuple[Change, MatchPoint]:
     match json.loads(line):
         case ["answered", answer, reached]:
             return restore_answer(answer), _point(reached)
@@ -45,9 +45,9 @@ def _read_line(line: str) -> tuple[Change, Point]:
     raise Damaged("a line of its journal is not a change")
 
 
-def _point(stored: object) -> Point:
+def _point(stored: object) -> MatchPoint:
     segment, read = expect(stored, list)
-    return Point(expect(segment, int), expect(read, int))
+    return MatchPoint(expect(segment, int), expect(read, int))
 
 
 def apply_journal(match: Match[Any], lines: Iterable[str]) -> str:

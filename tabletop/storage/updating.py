@@ -11,13 +11,13 @@ from tabletop.content import rebase_content
 from tabletop.content.problems import shorten
 from tabletop.content.structuring import to_plain
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
+from tabletop.engine.interventions import RESTOCK
 from tabletop.engine.match import Match
-from tabletop.engine.meddling import RESTOCK
 from tabletop.engine.rules import Rules
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.engine.segment import refit
-from tabletop.engine.tape import MEDDLING
+from tabletop.engine.tape import INTERVENTION
 from tabletop.errors import InputError
 from tabletop.storage.resume import resume
 from tabletop.storage.saved_game import SavedGame
@@ -66,14 +66,14 @@ def carried_over(game: SavedGame, setup: Setup, news: str = "") -> SavedGame:
         segment, difference = resume(rules, old.seed, current)
         choices = old.choices
         if difference:
-            interventions = [entry for entry in current.tape if entry.seat == MEDDLING]
+            interventions = [entry for entry in current.tape if entry.seat == INTERVENTION]
             segment = refit(rules, KeyedChance(old.seed), current.start, tuple(interventions))
-            choices = [choice for choice in choices if choice.point < Point(old.point.segment, 0)]
+            choices = [choice for choice in choices if choice.point < MatchPoint(old.point.segment, 0)]
         match = Match(rules, old.seat_count, old.seed, [*history, segment], choices, old.archive)
         if rules.outcome(current.start.state) or match.decision is None:
             raise InputError("With these values the game would be over already, so they take a new game.")
         if restocked != current.end.state:
-            match.meddle(RESTOCK, news)
+            match.intervene(RESTOCK, news)
         # The position may hold a card that is gone.
         setup.look.layout(setup.rules.view(match.state, OMNISCIENT), 0, None)
     return attrs.evolve(game, setup=setup, match=match, notice=_REWOUND if difference else "", failing=None)

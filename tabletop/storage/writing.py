@@ -11,7 +11,7 @@ import attrs
 from tabletop import __version__
 from tabletop.catalog import Setup
 from tabletop.engine.archive import Archive, Chapter, Mark
-from tabletop.engine.changes import Answered, Point
+from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.match import Match
 from tabletop.engine.segment import Segment
 from tabletop.storage.bookmarks import after_dropping, store_bookmark
@@ -51,7 +51,7 @@ class Shelving(NamedTuple):
         return True
 
 
-class Document(NamedTuple):
+class WrittenSave(NamedTuple):
     data: bytes
     shelving: Shelving | None
 
@@ -74,7 +74,7 @@ class DocumentWriter:
         self._chapter_choices: dict[Chapter, str] = {}
         self._bookmarks: dict[int, tuple[Sequence[Answered], str]] = {}
 
-    def write(self, game: SavedGame, *, give_way: bool = False) -> Document:
+    def write(self, game: SavedGame, *, give_way: bool = False) -> WrittenSave:
         """The game is left as it is. `give_way` lets other threads run between segments."""
         digest = self._catch_up(game.match.segments, give_way)
         shelving = self._shelving(game.match.archive)
@@ -92,7 +92,7 @@ class DocumentWriter:
             checksum.update(text.encode())
         tail += f',"checksum":"{checksum.hexdigest()[:DIGEST_LENGTH]}"'
         packed = [chapter.packed for chapter in game.match.archive.chapters]
-        return Document(document_members(head, self._content, tail, packed), shelving)
+        return WrittenSave(document_members(head, self._content, tail, packed), shelving)
 
     def _catch_up(self, segments: Sequence[Segment[Any]], give_way: bool) -> str:
         """Returns the digest of the position."""
@@ -166,7 +166,7 @@ class DocumentWriter:
 
     def _choices(self, match: Match[Any]) -> str:
         def text(start: Mark, end: Mark | None = None) -> str:
-            choices = match.choices_since(Point(start.segment, 0))
+            choices = match.choices_since(MatchPoint(start.segment, 0))
             within = takewhile(lambda choice: end is None or choice.point.segment < end.segment, choices)
             return compact([(*choice.point, choice.seat, choice.real) for choice in within])[1:-1]
 

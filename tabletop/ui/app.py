@@ -13,9 +13,9 @@ from tabletop.disk import write_atomically
 from tabletop.storage import SavedGame
 from tabletop.storage.reports import note_error
 from tabletop.storage.settings import read_settings
-from tabletop.ui import placement
+from tabletop.ui.common import placement
+from tabletop.ui.common.theme import apply_theme
 from tabletop.ui.mac import Application, MenuBar
-from tabletop.ui.theme import apply_theme
 from tabletop.ui.window import TITLE, MainWindow
 
 

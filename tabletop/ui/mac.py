@@ -7,10 +7,10 @@ from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenuBar
 
-from tabletop.ui import files
-from tabletop.ui.about import show_about
-from tabletop.ui.guarding import guarded
-from tabletop.ui.table_page import MENU_PROPERTY, TablePage
+from tabletop.ui.common import files
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.launcher.about import show_about
+from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.window import TITLE, MainWindow
 
 _MENUS: Final = ("File", "Edit", "Game", "View", "Help")

@@ -11,6 +11,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
+from tabletop.authoring.draft import install_variant
+from tabletop.authoring.links import follow_link
 from tabletop.bots import HUMAN
 from tabletop.catalog import GameFolder, Setup, prepare, variant_files
 from tabletop.catalog.importing import blaming_code_in
@@ -18,9 +20,9 @@ from tabletop.catalog.saved_decks import SavedDeck
 from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import Content
+from tabletop.controller.lesson import LessonGuide, lesson_game
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
-from tabletop.controller.tutor import Tutor, lesson_game
 from tabletop.engine.decks import Deck
 from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR, data_dir
@@ -34,20 +36,18 @@ from tabletop.storage import (
     with_todays_content,
 )
 from tabletop.storage.settings import note_recent, note_variant, read_settings
-from tabletop.ui import files, theme
-from tabletop.ui.builder.page import BuilderPage
-from tabletop.ui.editor.window import EditorWindow
-from tabletop.ui.game_page import GamePage
-from tabletop.ui.guarding import guarded
-from tabletop.ui.lab.window import LabWindow
-from tabletop.ui.launcher import Launcher
-from tabletop.ui.own_game.workshop import Workshop, ask_for_trust
-from tabletop.ui.placement import LEAST_SIZE, NATURAL_SIZE
-from tabletop.ui.replay_page import ReplayPage
-from tabletop.ui.settings_dialog import SettingsDialog
-from tabletop.ui.studio import Studio
-from tabletop.workshop.draft import install_variant
-from tabletop.workshop.links import follow_link
+from tabletop.ui.common import files, theme
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.placement import LEAST_SIZE, NATURAL_SIZE
+from tabletop.ui.create.builder.page import BuilderPage
+from tabletop.ui.create.design_tools import DesignTools
+from tabletop.ui.create.editor.window import EditorWindow
+from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.create.own_games.commands import OwnGames, ask_for_trust
+from tabletop.ui.launcher.page import Launcher
+from tabletop.ui.play.game_page import GamePage
+from tabletop.ui.play.replay_page import ReplayPage
+from tabletop.ui.settings import SettingsDialog
 
 TITLE = "Feral Tabletop"
 
@@ -70,13 +70,13 @@ class MainWindow(QStackedWidget):
         self.page: GamePage | None = None
         self.replay_page: ReplayPage | None = None
         self.builder: BuilderPage | None = None
-        self.workshop = Workshop(self)
-        self.workshop.games_changed.connect(self._list_games)
-        self.workshop.table_wanted.connect(self._lay_table)
-        self.studio = Studio(self.settings, self.workshop, self)
-        self.studio.branched.connect(self._switch_to)
-        self.studio.updated.connect(self._go_on_with)
-        self.studio.variant_edited.connect(self._offer_variant)
+        self.own_games = OwnGames(self)
+        self.own_games.games_changed.connect(self._list_games)
+        self.own_games.table_wanted.connect(self._lay_table)
+        self.design_tools = DesignTools(self.settings, self.own_games, self)
+        self.design_tools.branched.connect(self._switch_to)
+        self.design_tools.updated.connect(self._go_on_with)
+        self.design_tools.variant_edited.connect(self._offer_variant)
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(LEAST_SIZE)
         self.resize(NATURAL_SIZE)
@@ -84,13 +84,13 @@ class MainWindow(QStackedWidget):
 
     def show_launcher(self) -> None:
         if self.launcher is None:
-            self.launcher = Launcher(self.workshop)
+            self.launcher = Launcher(self.own_games)
             self.launcher.started.connect(self.start)
             self.launcher.lesson_wanted.connect(self.teach)
             self.launcher.settings_button.clicked.connect(self.show_settings)
             self.launcher.open_wanted.connect(self.open)
-            self.launcher.lab_wanted.connect(self.studio.show_lab)
-            self.launcher.editor_wanted.connect(self.studio.show_editor)
+            self.launcher.lab_wanted.connect(self.design_tools.show_lab)
+            self.launcher.editor_wanted.connect(self.design_tools.show_editor)
             self.launcher.builder_wanted.connect(self._show_builder)
             self.launcher.unfinished.continued.connect(self._continue)
             self.addWidget(self.launcher)
@@ -122,7 +122,7 @@ class MainWindow(QStackedWidget):
             game, lesson = lesson_game(folder)
             page = self.show_session(Session(game))
             page.keep_on_disk(None, None)
-            page.teach(Tutor(lesson, page.session))
+            page.teach(LessonGuide(lesson, page.session))
             page.playback.proceed()
 
     def _switch_to(self, game: SavedGame) -> None:
@@ -141,8 +141,8 @@ class MainWindow(QStackedWidget):
         if path.suffix.lower() == variant_files.SUFFIX:
             self._install_variant(path)
             return
-        if self.workshop.takes(path):
-            self.workshop.take([path])
+        if self.own_games.takes(path):
+            self.own_games.take([path])
             return
         try:
             with theme.busy():
@@ -191,7 +191,7 @@ class MainWindow(QStackedWidget):
         page.open_wanted.connect(self.open)
         page.replay_wanted.connect(self._show_replay)
         page.settings_wanted.connect(self.show_settings)
-        self.studio.follow(page)
+        self.design_tools.follow(page)
         page.review_wanted.connect(self._show_review)
         self._turn_to(page)
         self.setWindowTitle(f"{session.setup.folder.title} - {TITLE}")
@@ -206,8 +206,8 @@ class MainWindow(QStackedWidget):
             event.acceptProposedAction()
             if self.builder:
                 self.builder.open_file(paths[0])
-            elif self.workshop.takes(paths[0]):
-                self.workshop.take(paths)
+            elif self.own_games.takes(paths[0]):
+                self.own_games.take(paths)
             else:
                 self.open(paths[0])
 
@@ -228,12 +228,12 @@ class MainWindow(QStackedWidget):
         if page is None:
             self.show_launcher()
             return
-        kept, tutor = page.hand_over(), page.coach and page.coach.tutor
+        kept, guide = page.hand_over(), page.lesson_bubble and page.lesson_bubble.guide
         # Only the page is new, so the screen stays with whoever has it.
         page = self.show_session(page.session)
         page.keep_on_disk(*kept)
-        if tutor:
-            page.teach(tutor)
+        if guide:
+            page.teach(guide)
         page.playback.proceed()
 
     # The deck builder
@@ -356,7 +356,7 @@ class MainWindow(QStackedWidget):
         self._close_replay()
         self._drop(self.page)
         self.page = None
-        self.studio.follow(None)
+        self.design_tools.follow(None)
 
     def _drop(self, page: QWidget | None) -> None:
         if page:

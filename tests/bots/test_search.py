@@ -8,12 +8,12 @@ from tabletop.games.raiders import questions as q
 
 from tabletop.api import Outcome, Question, Rules
 from tabletop.bots import make_bot
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.bots.search import Query, search
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.forks import Forks
 from tabletop.engine.match import Match
 from tabletop.engine.playout import consult, play_out
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 from tests.rules.raiders.harness import HAVEN, position
 from tests.sample_games import DUEL, setup_of

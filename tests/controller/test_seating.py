@@ -6,7 +6,7 @@ import pytest
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import find_game, prepare
-from tabletop.controller.mishap import recover
+from tabletop.controller.recovery import recover
 from tabletop.controller.screen import resting_screen
 from tabletop.controller.session import Session
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC

@@ -6,6 +6,15 @@ import shutil
 import pytest
 
 from tabletop import disk
+from tabletop.authoring import game_files, links
+from tabletop.authoring.content_sheets import export_content
+from tabletop.authoring.draft import VariantDraft, install_variant
+from tabletop.authoring.exporting import export_saved_object
+from tabletop.authoring.house_rules import write_house_rules
+from tabletop.authoring.links import follow_link, import_cards
+from tabletop.authoring.new_games import remove_game, save_start, write_new_game
+from tabletop.authoring.origins import Origin
+from tabletop.authoring.pictures import keep_image
 from tabletop.catalog import GameFolder, find_game, finding, list_games, prepare, trust, variant_files
 from tabletop.catalog.gallery import scan_file
 from tabletop.engine.match import Match
@@ -13,20 +22,11 @@ from tabletop.errors import InputError
 from tabletop.lab.document import Document
 from tabletop.lab.publishing import publish
 from tabletop.paths import RULES_DIR, data_dir, pictures_dir
-from tabletop.render.exporting import export_saved_object
-from tabletop.render.house_rules import write_house_rules
 from tabletop.storage import reports
-from tabletop.ui.editor.scanning import ScanJob
-from tabletop.workshop import game_files, links
-from tabletop.workshop.content_sheets import export_content
-from tabletop.workshop.draft import Draft, install_variant
-from tabletop.workshop.links import follow_link, import_cards
-from tabletop.workshop.new_games import remove_game, save_start, write_new_game
-from tabletop.workshop.origins import Origin
-from tabletop.workshop.pictures import keep_image
+from tabletop.ui.create.editor.scanning import ScanJob
+from tests.authoring.test_importing import picture
 from tests.disk.faults import CALLS, before_each_write, full_at, restore, tree
 from tests.sample_games import DUEL, played
-from tests.workshop.test_importing import picture
 
 OPERATIONS = {}
 
@@ -131,13 +131,13 @@ def saving_a_bundled_start(root):
 @operation
 def first_edit(root):
     game = find_game(DUEL)
-    return lambda: Draft(game).assign(("life",), "8")
+    return lambda: VariantDraft(game).assign(("life",), "8")
 
 
 @operation
 def editing_with_a_backup(root):
     game, folder = find_game(DUEL), written_by_hand(root / "variant")
-    return lambda: Draft(game, folder).assign(("life",), "8")
+    return lambda: VariantDraft(game, folder).assign(("life",), "8")
 
 
 def shared(root):
@@ -297,7 +297,7 @@ def test_cards_that_were_left_mixed_are_mended_by_the_next_import(root):
 
 
 def test_an_edit_that_cannot_be_written_leaves_the_draft_as_it_was(root):
-    draft = Draft(find_game(DUEL))
+    draft = VariantDraft(find_game(DUEL))
     for change in (lambda: draft.assign(("life",), "8"), lambda: draft.rename("Mine")):
         with full_at(0, stays=True), pytest.raises(InputError):
             change()

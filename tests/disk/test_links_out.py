@@ -6,20 +6,20 @@ import shutil
 import pytest
 
 from tabletop import disk
+from tabletop.authoring.draft import VariantDraft
+from tabletop.authoring.links import import_cards
+from tabletop.authoring.new_games import save_start, write_new_game
+from tabletop.authoring.notices import notices
+from tabletop.authoring.origins import Origin
 from tabletop.catalog import find_game, prepare, variant_files
 from tabletop.catalog.gallery import scan_name, scans_in
 from tabletop.catalog.lessons import read_lesson
 from tabletop.engine.match import Match
 from tabletop.errors import InputError
 from tabletop.pieces.shapes import Box
-from tabletop.workshop.draft import Draft
-from tabletop.workshop.links import import_cards
-from tabletop.workshop.new_games import save_start, write_new_game
-from tabletop.workshop.notices import notices
-from tabletop.workshop.origins import Origin
+from tests.authoring.test_importing import picture
 from tests.disk.faults import tree
 from tests.sample_games import DUEL
-from tests.workshop.test_importing import picture
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs links")
 LESSON = "seat: p1\nseed: 1\nsteps: [{say: Hello}]\nclosing: Bye\n"
@@ -85,7 +85,7 @@ USES = {
     "rules page": lambda root: shown(prepare(find_game(root / "ruled")).look.rules_page()),
     "lesson": lambda root: read_lesson(root / "ruled"),
     "vary": lambda root: find_game(DUEL).load(root / "variant"),
-    "edit": lambda root: Draft(find_game(DUEL), root / "variant").assign(("life",), "8"),
+    "edit": lambda root: VariantDraft(find_game(DUEL), root / "variant").assign(("life",), "8"),
     "share": lambda root: variant_files.packed(root / "variant"),
     "scan": lambda root: scan(root / "variant"),
     "show scans": scans,
@@ -132,7 +132,7 @@ def test_a_link_that_stays_inside_works_and_stays_a_link(root, part, use):
 def test_a_scan_outside_cannot_be_removed(root):
     replace_with_link(root, "variant/scans", root / "outside")
     with pytest.raises(InputError, match="leads out"):
-        Draft(find_game(DUEL), root / "variant").remove_scan("strike")
+        VariantDraft(find_game(DUEL), root / "variant").remove_scan("strike")
     assert (root / "outside" / scan_name("strike")).exists()
 
 

@@ -5,12 +5,12 @@ import json
 
 import pytest
 
+from tabletop.authoring.links import follow_link, import_cards, link_of
+from tabletop.authoring.notices import notices
+from tabletop.authoring.origins import Origin
 from tabletop.catalog import BrokenFolder, find_game, list_games, trust
 from tabletop.cli import main
 from tabletop.storage.settings import note_recent, note_variant, read_settings
-from tabletop.workshop.links import follow_link, import_cards, link_of
-from tabletop.workshop.notices import notices
-from tabletop.workshop.origins import Origin
 
 WRONG = [None, True, 7, 1e999, "", "x", "\0", "\ud800", [], [None], {}, {"\0": None}, {"x": "x"}]
 NOT_JSON = [b"", b"{", b"\xff\xfe\xfd", b"\0" * 40, b"[" * 100_000, b"9" * 5000]

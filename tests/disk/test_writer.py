@@ -180,8 +180,8 @@ OWN_WRITERS = (
     "storage/files.py",
     "storage/slots.py",
     # Scratch folders that are thrown away.
-    "ui/selftest.py",
-    "ui/lab/window.py",
+    "ui/selftest/checks.py",
+    "ui/create/lab/window.py",
 )
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.game import Game
-from tabletop.engine.tape import ROLL, Entry
+from tabletop.engine.tape import ROLL, TapeEntry
 
 DIE = range(1000)
 
@@ -41,7 +41,7 @@ def test_one_stream_does_not_disturb_another():
 
 
 def test_a_forced_roll_leaves_later_rolls_alone():
-    forced = rolls(game_with(tape=[Entry(ROLL, "red", 7)]), "red")
+    forced = rolls(game_with(tape=[TapeEntry(ROLL, "red", 7)]), "red")
     assert forced == [7, *rolls(game_with(), "red")[1:]]
 
 

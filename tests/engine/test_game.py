@@ -4,7 +4,7 @@ from tabletop.engine.chance import KeyedChance
 from tabletop.engine.decisions import Question, Refusal
 from tabletop.engine.game import Game, Pause
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event
-from tabletop.engine.tape import ROLL, SHUFFLE, Entry, TapeMismatch
+from tabletop.engine.tape import ROLL, SHUFFLE, TapeEntry, TapeMismatch
 
 PICK = Question("pick")
 
@@ -30,14 +30,16 @@ def test_rule_code_that_catches_errors_does_not_catch_a_pause():
 
 
 def test_the_tape_answers_first_and_then_the_policy():
-    game = game_with(tape=[Entry(0, "pick", 3)], policy=lambda state, decision: decision.options[0])
+    game = game_with(tape=[TapeEntry(0, "pick", 3)], policy=lambda state, decision: decision.options[0])
     assert [pick(game), pick(game)] == [3, 1]
-    assert game.tape == [Entry(0, "pick", 3), Entry(0, "pick", 1)]
+    assert game.tape == [TapeEntry(0, "pick", 3), TapeEntry(0, "pick", 1)]
 
 
-@pytest.mark.parametrize("entry", [Entry(1, "pick", 1), Entry(0, "other", 1), Entry(0, "pick", 2)])
+@pytest.mark.parametrize(
+    "entry", [TapeEntry(1, "pick", 1), TapeEntry(0, "other", 1), TapeEntry(0, "pick", 2)]
+)
 def test_a_tape_that_does_not_fit_says_where(entry):
-    game = game_with(tape=[Entry(0, "pick", 1), entry])
+    game = game_with(tape=[TapeEntry(0, "pick", 1), entry])
     pick(game)
     with pytest.raises(TapeMismatch) as mismatch:
         pick(game)
@@ -47,13 +49,13 @@ def test_a_tape_that_does_not_fit_says_where(entry):
 @pytest.mark.parametrize("order", [(0, 0, 1), (0, 1), (0, 1, 3), "abc"])
 def test_a_taped_shuffle_must_be_a_permutation_of_the_pile(order):
     with pytest.raises(TapeMismatch):
-        game_with(tape=[Entry(SHUFFLE, "pile", order)]).shuffle("pile", ["a", "b", "c"])
+        game_with(tape=[TapeEntry(SHUFFLE, "pile", order)]).shuffle("pile", ["a", "b", "c"])
 
 
 @pytest.mark.parametrize("index", [-1, 2, "0"])
 def test_a_taped_roll_must_be_a_face_of_the_die(index):
     with pytest.raises(TapeMismatch):
-        game_with(tape=[Entry(ROLL, "coin", index)]).roll("coin", "ht")
+        game_with(tape=[TapeEntry(ROLL, "coin", index)]).roll("coin", "ht")
 
 
 def test_a_policy_cannot_give_a_refused_answer():

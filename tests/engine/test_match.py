@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from tabletop.engine.changes import Answered, Conceded, Point, Rewound
+from tabletop.engine.changes import Answered, Conceded, MatchPoint, Rewound
 from tabletop.engine.decisions import PASS, IllegalAnswer, Outcome
 from tests.sample_games import DUEL, SANDBOX, module_of, played, setup_of
 from tests.storage.playing import wander
@@ -129,7 +129,8 @@ def test_a_watcher_hears_each_change_but_not_a_refusal_or_a_copys(match):
 
 
 @pytest.mark.parametrize(
-    "change", [Answered(0, "guard", PASS), Rewound(Point(99, 0)), Rewound(Point(1, -1)), Conceded(2)]
+    "change",
+    [Answered(0, "guard", PASS), Rewound(MatchPoint(99, 0)), Rewound(MatchPoint(1, -1)), Conceded(2)],
 )
 def test_a_recorded_change_that_does_not_fit_is_refused(match, change):
     before = match.segments[:]

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tabletop.bots.autoplay import replay, seat_bots
 from tabletop.engine.decisions import Question
 from tabletop.engine.forks import Forks
 from tabletop.engine.match import Match
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import replay, seat_bots
 from tests.sample_games import DUEL, SANDBOX, played, setup_of
 
 RULES = setup_of(DUEL).rules

@@ -1,9 +1,9 @@
 import attrs
 
+from tabletop.catalog.workers import Recipe
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.record import play_game
 from tabletop.lab.tally import Tally
-from tabletop.lab.workers import Recipe
 from tabletop.storage import read_save
 from tests.sample_games import DUEL, SANDBOX, edited_copy, setup_of
 

@@ -4,13 +4,13 @@ import sys
 
 import attrs
 
+from tabletop.authoring.draft import VariantDraft
 from tabletop.catalog import find_game, prepare
+from tabletop.catalog.workers import Recipe
 from tabletop.lab.batch import Batch, Crew, run_together
 from tabletop.lab.publishing import publish
 from tabletop.lab.report import NOTHING_FOUND
 from tabletop.lab.studies import Comparison, Dial, Survey, Sweep
-from tabletop.lab.workers import Recipe
-from tabletop.workshop.draft import Draft
 from tests.sample_games import DUEL
 
 HERE = Crew(1, None)
@@ -27,7 +27,7 @@ def conduct(study, crew=HERE):
 
 
 def variant(game, **values):
-    draft = Draft(find_game(game))
+    draft = VariantDraft(find_game(game))
     for path, text in values.items():
         draft.assign(tuple(path.split(".")), text)
     return prepare(draft.game, draft.folder)
@@ -111,7 +111,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.lab.batch import Batch, run_together
 from tabletop.lab.cluster import cluster_crew
 from tabletop.lab.tally import Tally
-from tabletop.lab.workers import Recipe
+from tabletop.catalog.workers import Recipe
 
 if __name__ == "__main__":
     batch, tally = Batch(Recipe.of(prepare(find_game("ferox"))), ("random", "random"), 240, 0), Tally()

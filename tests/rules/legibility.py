@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QRectF
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.engine.secrecy import OMNISCIENT
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.shapes import Glyph, Group, Pill, Text
 from tabletop.pieces.table import PROMPT_HEIGHT, WIDTH

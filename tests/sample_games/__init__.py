@@ -4,8 +4,8 @@ import importlib
 import shutil
 from pathlib import Path
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 
 CRYPT = Path(__file__).parent / "crypt"

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 
 
 def wander(match, seed, rewinds=0.04):
@@ -13,7 +13,7 @@ def wander(match, seed, rewinds=0.04):
         if decision is None or luck < rewinds:
             back = rng.randrange(3 if decision or match.conceded_by is not None else 40)
             segment = max(len(match.segments) - 1 - back, 0)
-            match.rewind(Point(segment, rng.randint(0, len(match.segments[segment].tape))))
+            match.rewind(MatchPoint(segment, rng.randint(0, len(match.segments[segment].tape))))
         elif luck < rewinds * 1.2:
             match.concede(decision.seat)
         else:

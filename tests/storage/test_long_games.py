@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tabletop.controller.playtest import BEFORE_JUMP, Playtest
 from tabletop.controller.replay import Replay
 from tabletop.controller.session import Session
-from tabletop.engine.changes import Point
+from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT
@@ -145,7 +145,7 @@ def test_the_oldest_history_is_dropped_and_the_player_is_told_once(limit, value,
         pass
     assert "has been dropped" in reason and 60 < counted(session.match) < 95
     with pytest.raises(IllegalAnswer, match="has been dropped"):
-        session.match.rewind(Point(3, 0))
+        session.match.rewind(MatchPoint(3, 0))
 
 
 def test_a_bookmark_lasts_as_long_as_its_history(monkeypatch):

@@ -7,10 +7,10 @@ from random import Random
 import attrs
 import pytest
 
+from tabletop.bots.autoplay import advance, replay, seat_bots
 from tabletop.catalog import find_game, trust
 from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import PASS
-from tabletop.lab.autoplay import advance, replay, seat_bots
 from tabletop.storage import Manners, new_game, read_save, write_save
 from tabletop.storage.container import read_contents
 from tabletop.storage.files import from_bytes, to_bytes

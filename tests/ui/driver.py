@@ -5,7 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
-from tabletop.ui.puppet import LEFT, Puppet
+from tabletop.ui.selftest.puppet import LEFT, Puppet
 
 
 class Driver(Puppet):

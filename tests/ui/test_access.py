@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
-from tabletop.controller import advice
+from tabletop.controller import hints
 from tabletop.controller.speech import piece_name
 from tabletop.pieces.gestures import Button, Drag
 from tabletop.pieces.shapes import Picture, Text
@@ -16,10 +16,10 @@ from tabletop.pieces.table import Detail, Piece
 from tabletop.render import contrast
 from tabletop.storage import new_game
 from tabletop.storage.settings import read_settings, write_setting
-from tabletop.ui import keys, placement
 from tabletop.ui.app import application
+from tabletop.ui.common import keys, placement
 from tabletop.ui.scene import voice
-from tabletop.ui.settings_dialog import SettingsDialog
+from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver, choose, refocus
 from tests.ui.test_editor import shown
@@ -70,10 +70,10 @@ def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeyp
     assert driver.session.setup.folder.id == game
     while not driver.session.match.outcome:
         session = driver.session
-        usual = advice.usual_answer(session.match.rules, session.play.preview)
+        usual = hints.usual_answer(session.match.rules, session.play.preview)
         gesture = driver.any_action(rng).gesture
         if not session.doubted and rng.random() < 0.3:
-            gesture = advice.plainest_move(session.prompt(session.play), usual).gesture
+            gesture = hints.plainest_move(session.prompt(session.play), usual).gesture
         driver.performed.clear()
         by_keyboard(driver, gesture)
         assert [done.gesture for done in driver.performed] == [gesture]

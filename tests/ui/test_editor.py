@@ -6,16 +6,16 @@ from PySide6.QtGui import QColor, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tabletop.authoring.draft import VariantDraft
 from tabletop.catalog import find_game, prepare
 from tabletop.catalog.gallery import scan_file
 from tabletop.content import Source
 from tabletop.pieces.shapes import Photo
 from tabletop.render.photos import encoded
 from tabletop.storage import Manners, new_game, unfinished_games
-from tabletop.ui.editor.window import EditorWindow
-from tabletop.ui.lab.window import LabWindow
-from tabletop.ui.setup_panel import SetupPanel
-from tabletop.workshop.draft import Draft
+from tabletop.ui.create.editor.window import EditorWindow
+from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.launcher.setup_panel import SetupPanel
 from tests.ui.driver import answer, choose, choose_file, command, drop_files, press, refocus, type_answer
 
 
@@ -57,7 +57,7 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     ]
     assert "9 rage" in editor.panel.notes.text() and editor.panel.preview.picture
     assert window.launcher.panel.variant.currentText() == "My variant"
-    assert SetupPanel(find_game("ferox"), window.workshop).variant.currentText() == "My variant"
+    assert SetupPanel(find_game("ferox"), window.own_games).variant.currentText() == "My variant"
     press(editor.buttons["Undo"])
     QApplication.processEvents()
     assert not editor.table.values
@@ -130,7 +130,7 @@ def test_an_edit_is_applied_to_the_game_in_progress(window, sit):
 
 
 def test_a_file_saved_outside_reaches_the_game_and_a_broken_one_does_not(qtbot, window, sit):
-    draft = Draft(find_game("ferox"))
+    draft = VariantDraft(find_game("ferox"))
     draft.assign(("cards", "fight", "cost"), "2")
     sit(new_game(prepare(draft.game, draft.folder), ("human", "normal"), 1))
     file, banner = draft.folder / "variant.yaml", window.page.banner

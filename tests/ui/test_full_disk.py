@@ -1,10 +1,10 @@
 """The window on a disk that is full, and then has room again."""
 
+from tabletop.authoring.links import import_cards
+from tabletop.authoring.origins import Origin
 from tabletop.catalog import find_game
-from tabletop.ui.editor.window import EditorWindow
-from tabletop.ui.own_game.import_dialog import ImportDialog
-from tabletop.workshop.links import import_cards
-from tabletop.workshop.origins import Origin
+from tabletop.ui.create.editor.window import EditorWindow
+from tabletop.ui.create.own_games.import_dialog import ImportDialog
 from tests.disk.faults import full_at, tree
 from tests.ui.driver import answer, drop_files, press
 from tests.ui.test_editor import shown, type_over

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from tabletop.catalog import trust
 from tabletop.cli import main
 from tabletop.paths import RULES_DIR
-from tabletop.ui.reading import Reader
+from tabletop.ui.common.reader import Reader
 from tests.sample_games import DUEL
 from tests.ui.driver import LEFT, Driver
 

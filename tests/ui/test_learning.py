@@ -2,13 +2,13 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
+from tabletop.controller.lesson import MOST_MOVES, NOTHING_NEW
 from tabletop.controller.session import Session
-from tabletop.controller.tutor import MOST_MOVES, NOTHING_NEW
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
-from tabletop.ui.reading import Reader
-from tabletop.ui.transcript import Transcript
+from tabletop.ui.common.reader import Reader
+from tabletop.ui.play.transcript import Transcript
 from tests.ui.driver import LEFT, Driver, press
 from tests.ui.test_editor import shown
 
@@ -21,12 +21,12 @@ def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
     window.launcher.choose_game(find_game(game), None)
     press(window.launcher.panel.learn)
     driver, moves, said = Driver(window), 0, []
-    coach = driver.page.coach
-    while not coach.remark.last:
-        remark, pointed = coach.remark, driver.stage.pointed_at()
+    lesson_bubble = driver.page.lesson_bubble
+    while not lesson_bubble.remark.last:
+        remark, pointed = lesson_bubble.remark, driver.stage.pointed_at()
         said.append(remark.text)
         assert len(pointed) == len(remark.points), remark
-        bubble = coach.geometry().translated(-driver.view.pos())
+        bubble = lesson_bubble.geometry().translated(-driver.view.pos())
         assert not any(
             bubble.intersects(driver.stage.on_screen(each).toRect())
             for each in pointed
@@ -37,22 +37,22 @@ def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
             driver.do(remark.move.gesture)
             assert not driver.session.doubted, remark
         else:
-            assert window.focusWidget() is coach.next
+            assert window.focusWidget() is lesson_bubble.next
             driver.key(Qt.Key.Key_Return)
-    assert [step.say for step in coach.tutor.lesson.course if step.say not in said] == []
+    assert [step.say for step in lesson_bubble.guide.lesson.course if step.say not in said] == []
     assert said.count(NOTHING_NEW) <= 4
     assert 10 <= moves < MOST_MOVES
-    press(coach.next)
-    assert driver.page.coach is None and not driver.stage.lesson.items and driver.controls.actions
+    press(lesson_bubble.next)
+    assert driver.page.lesson_bubble is None and not driver.stage.lesson.items and driver.controls.actions
 
 
 def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
     window.teach(find_game("ferox"))
     driver = Driver(window)
-    coach = driver.page.coach
-    while coach.remark.move is None:
-        press(coach.next)
-    suggested = coach.remark
+    lesson_bubble = driver.page.lesson_bubble
+    while lesson_bubble.remark.move is None:
+        press(lesson_bubble.next)
+    suggested = lesson_bubble.remark
     driver.do(
         next(
             each.gesture
@@ -60,9 +60,9 @@ def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
             if each.gesture.piece != suggested.move.gesture.piece
         )
     )
-    assert coach.isVisible() and coach.remark.text != suggested.text
-    press(coach.stop)
-    assert not coach.isVisible()
+    assert lesson_bubble.isVisible() and lesson_bubble.remark.text != suggested.text
+    press(lesson_bubble.stop)
+    assert not lesson_bubble.isVisible()
 
 
 @pytest.mark.parametrize("game", GAMES)

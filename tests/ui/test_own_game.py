@@ -5,13 +5,13 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tabletop.authoring.new_games import write_new_game
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.pieces.shapes import Text
 from tabletop.render.text import fit
 from tabletop.storage import new_game, read_save, write_save
-from tabletop.ui.own_game.export_dialog import ExportDialog
-from tabletop.ui.own_game.import_dialog import ImportDialog
-from tabletop.workshop.new_games import write_new_game
+from tabletop.ui.create.own_games.export_dialog import ExportDialog
+from tabletop.ui.create.own_games.import_dialog import ImportDialog
 from tests.sample_games import DUEL
 from tests.ui.driver import (
     LEFT,
@@ -168,7 +168,7 @@ def test_hands_are_private_behind_the_curtain(window, sit):
 def test_a_bundled_game_is_laid_out_for_house_rules(window):
     window.show_launcher()
     setup = prepare(find_game("raiders"))
-    window.workshop.lay_out(setup)
+    window.own_games.lay_out(setup)
     session = window.page.session
     assert session.setup.rules.census(session.match.state) == {
         card.id: card.copies for card in setup.rules.card_designs()
@@ -212,7 +212,7 @@ def test_rules_reload_on_saving_and_a_mistake_leaves_the_game_as_it_was(qtbot, w
 
 def test_long_text_is_warned_of_and_japanese_is_not_shrunk(window, tmp_path):
     (tmp_path / "a.csv").write_text(f"name,text\nWordy,{'Draw a card. ' * 90}\nBrief,Hi\n", encoding="utf-8")
-    window.workshop.take([tmp_path / "a.csv"])
+    window.own_games.take([tmp_path / "a.csv"])
     assert shown(window, ImportDialog).crowded.text().startswith("The words of Wordy do not")
     assert fit(Text("カードを一枚引いて手札に加える", 0, 0, 100, 60, smallest=5)).size == 12
 

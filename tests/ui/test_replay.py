@@ -5,9 +5,9 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.secrecy import OMNISCIENT
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import new_game
 from tests.ui.driver import LEFT, answer, choose_file, command
 from tests.ui.positions import HOT_SEAT, crew_turn

@@ -7,7 +7,7 @@ from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.table import FeroxLook
 
 from tabletop.cli import main
-from tabletop.controller.mishap import reproduce
+from tabletop.controller.recovery import reproduce
 from tabletop.storage import read_save
 from tests.ui.driver import answer, command
 from tests.ui.positions import natives_turn

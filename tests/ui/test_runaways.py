@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QMessageBox
 from tabletop.catalog import find_game, prepare
 from tabletop.catalog.importing import is_loaded
 from tabletop.catalog.watchdog import Quit
+from tabletop.catalog.workers import Recipe
 from tabletop.lab.batch import Batch
 from tabletop.lab.studies import Survey
-from tabletop.lab.workers import Recipe
 from tabletop.storage import Autosave, new_game, read_save, unfinished_games
-from tabletop.ui.lab.running import Run
+from tabletop.ui.create.lab.running import Run
 from tests.sample_games import played
 from tests.sample_games.runaways import RUNAWAYS, install, is_blamed, source_of
 from tests.ui.driver import answer

@@ -4,18 +4,18 @@ import pytest
 from tabletop.games.raiders.module import RaidersRules
 
 from tabletop.cli import main
-from tabletop.ui import selftest
 from tabletop.ui.scene.handling import Handling
+from tabletop.ui.selftest import checks
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
 @pytest.fixture
 def one_quick_game(monkeypatch):
-    games = [game for game in selftest.list_games() if game.id == "raiders"]
-    monkeypatch.setattr(selftest, "list_games", lambda: games)
+    games = [game for game in checks.list_games() if game.id == "raiders"]
+    monkeypatch.setattr(checks, "list_games", lambda: games)
     for check in ("_workers", "_search", "_side_windows", "_workshop"):
-        monkeypatch.setattr(selftest, check, lambda *_: None)
+        monkeypatch.setattr(checks, check, lambda *_: None)
 
 
 def test_it_passes_and_leaves_nothing_behind(capsys, tabletop_home):

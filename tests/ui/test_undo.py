@@ -182,19 +182,19 @@ def _move(session, rng):
 @pytest.mark.parametrize("seed", range(3))
 def test_undo_and_redo_or_save_and_load_change_nothing_that_follows(seed):
     setup, players = prepare(find_game("ferox")), [("human", "normal"), ("random", "human")][seed % 2]
-    plain, meddled = (Session(new_game(setup, players, seed, Manners(casual=True))) for _ in range(2))
+    plain, intervened = (Session(new_game(setup, players, seed, Manners(casual=True))) for _ in range(2))
     meddling = Random(seed)
-    _rest(plain), _rest(meddled)
+    _rest(plain), _rest(intervened)
     for number in range(60):
-        for session in (plain, meddled):
+        for session in (plain, intervened):
             _move(session, Random(number))
         if number % 15 == 7:
-            meddled = Session(from_bytes(to_bytes(meddled.game)))
-        undone = sum(not meddled.undo() for _ in range(meddling.randint(0, 4)))
-        _rest(meddled)
+            intervened = Session(from_bytes(to_bytes(intervened.game)))
+        undone = sum(not intervened.undo() for _ in range(meddling.randint(0, 4)))
+        _rest(intervened)
         for _ in range(undone):
-            assert meddled.redo() == ""
-        _rest(meddled)
-        assert meddled.match.segments[-1] == plain.match.segments[-1]
-        assert meddled.match.choices == plain.match.choices
-        assert meddled.log() == plain.log()
+            assert intervened.redo() == ""
+        _rest(intervened)
+        assert intervened.match.segments[-1] == plain.match.segments[-1]
+        assert intervened.match.choices == plain.match.choices
+        assert intervened.log() == plain.log()

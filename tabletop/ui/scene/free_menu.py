@@ -7,14 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
+from tabletop.authoring.pictures import keep_image
 from tabletop.engine.decisions import Key
 from tabletop.exchange.images import IMAGE_SUFFIXES
 from tabletop.paths import pictures_dir
 from tabletop.pieces.freehand import Command
 from tabletop.storage.settings import Settings
-from tabletop.ui import files, theme
-from tabletop.ui.keys import key_words
-from tabletop.workshop.pictures import keep_image
+from tabletop.ui.common import files, theme
+from tabletop.ui.common.keys import key_words
 
 
 def run(command: Command, parent: QWidget, answer: Callable[[Key], None]) -> None:

@@ -29,7 +29,7 @@ from tabletop.ui.scene.layer import bounds
 
 TRAY_PANEL = "tray panel"
 BAR = "prompt bar"
-ADVICE = "advice:"
+RANK = "rank:"
 _TRAY_Z = 200
 _DARK_PLATE = Linear("#24272e", "#121418")
 
@@ -224,7 +224,7 @@ def hint(text: str, target: Piece) -> Piece:
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
 
 
-def _advice(text: str, room: float) -> Picture:
+def _rank(text: str, room: float) -> Picture:
     pill = Pill(text, 0, 11, CURRENT, INK, INK, "lightbulb-on", "left", h=22, size=13)
     if pill_width(pill) <= room + 8:
         return Picture(pill_width(pill), 22, (pill,), margin=4)
@@ -233,16 +233,16 @@ def _advice(text: str, room: float) -> Picture:
     return Picture(36, 30, (Box(0, 0, 36, 30, 7, fill=CURRENT, stroke=INK), *lines), margin=4)
 
 
-def advice(text: str, target: Piece, row: int) -> Piece:
+def rank(text: str, target: Piece, row: int) -> Piece:
     """A hint's rank and chance, on the middle of a piece."""
-    picture, (x, y) = _advice(text, bounds(target).width()), target.center
+    picture, (x, y) = _rank(text, bounds(target).width()), target.center
     top = y - picture.h / 2 + (picture.h + 2) * row
-    return Piece(ADVICE + text, picture, max(0, x - picture.w / 2), top, z=2)
+    return Piece(RANK + text, picture, max(0, x - picture.w / 2), top, z=2)
 
 
-def advice_above(text: str, button: Piece) -> Piece:
-    picture = _advice(text, button.picture.w)
-    return Piece(ADVICE + text, picture, button.center[0] - picture.w / 2, button.y - picture.h + 3, z=2)
+def rank_above(text: str, button: Piece) -> Piece:
+    picture = _rank(text, button.picture.w)
+    return Piece(RANK + text, picture, button.center[0] - picture.w / 2, button.y - picture.h + 3, z=2)
 
 
 def focus_ring(around: QRectF, corner: float) -> Piece:

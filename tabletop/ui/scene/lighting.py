@@ -33,18 +33,18 @@ def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
         for piece in usable
         if (click := controls.click(piece)) and click.hint
     ]
-    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints, *_advice(stage)])
+    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints, *_ranks(stage)])
     stage.instruct(None)
 
 
-def _advice(stage: Stage) -> Iterator[Piece]:
+def _ranks(stage: Stage) -> Iterator[Piece]:
     """A hint's marks, but for the buttons'. A drag's goes on whichever end tells it from the others."""
-    advised = [] if stage.browsing else [action for action in stage.controls.actions if action.advice]
+    ranked = [] if stage.browsing else [action for action in stage.controls.actions if action.rank]
     # Best first, for where several share a piece. The ranks are "Best", "2nd" and "3rd".
-    advised.sort(key=lambda action: (action.advice[0].isdigit(), action.advice))
-    targets = Counter(action.gesture.onto for action in advised if isinstance(action.gesture, Drag))
+    ranked.sort(key=lambda action: (action.rank[0].isdigit(), action.rank))
+    targets = Counter(action.gesture.onto for action in ranked if isinstance(action.gesture, Drag))
     pieces, marked = stage.table.pieces(), Counter[str]()
-    for action in advised:
+    for action in ranked:
         gesture = action.gesture
         if isinstance(gesture, Button):
             continue
@@ -56,9 +56,9 @@ def _advice(stage: Stage) -> Iterator[Piece]:
         has_choice = len(stage.controls.drags(start)) > 1
         arrow = end is not start and has_choice and end.picture.w <= _AREA_WIDTH
         if arrow:
-            yield arrange.pointer(f"advice arrow:{action.advice}", start.center, end.center, CURRENT, 5, z=1)
+            yield arrange.pointer(f"rank arrow:{action.rank}", start.center, end.center, CURRENT, 5, z=1)
         place = end if arrow and targets[names[-1]] == 1 else start
-        yield furniture.advice(action.advice, place, marked[place.id])
+        yield furniture.rank(action.rank, place, marked[place.id])
         marked[place.id] += 1
 
 

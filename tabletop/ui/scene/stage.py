@@ -138,17 +138,15 @@ class Stage(QGraphicsScene):
             words = screen.who, *(self._instruction or (screen.text, screen.help))
             area = self.camera.bar_area
             pieces = furniture.prompt_bar(area, *words, buttons, screen.urgent, self._hovered_button)
-            advice = {
-                furniture.button_id(button): action.advice for button, action in screen.controls.buttons
-            }
-            marks = [furniture.advice_above(advice[each.id], each) for each in pieces if advice.get(each.id)]
+            ranks = {furniture.button_id(button): action.rank for button, action in screen.controls.buttons}
+            marks = [furniture.rank_above(ranks[each.id], each) for each in pieces if ranks.get(each.id)]
             self.bar.show([*pieces, *marks])
 
     def under(self, point: QPointF) -> list[Piece]:
         """The pieces at a point of the screen, topmost first, down to whatever hides the rest."""
         on_bar = self.bar.under(point / self.camera.overlay_scale)
         # A hint's mark on a button must not take a click meant for what is beneath it.
-        pieces = [piece for piece in on_bar if not piece.id.startswith(furniture.ADVICE)]
+        pieces = [piece for piece in on_bar if not piece.id.startswith(furniture.RANK)]
         pieces = pieces or self.table.under(self.camera.to_table(point))
         names = [piece.id for piece in pieces]
         return pieces[: names.index(furniture.TRAY_PANEL) + 1] if furniture.TRAY_PANEL in names else pieces

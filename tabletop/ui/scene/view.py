@@ -20,8 +20,8 @@ from tabletop.pieces.shapes import Picture
 from tabletop.render import contrast
 from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
-from tabletop.ui.guarding import guarded
-from tabletop.ui.keys import key_words, table_command
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.keys import key_words, table_command
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling

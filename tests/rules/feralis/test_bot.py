@@ -12,8 +12,8 @@ from tabletop.games.feralis.bot.position import Position
 from tabletop.games.feralis.bot.weights import USUAL
 
 from tabletop.api import PASS, Question
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 from .fixture import SHIPPED, aesyr, card, do, having, on, rules_for, skill, to
 from .harness import THEM, TURNS, US, position

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 from .fixture import SHIPPED, rules_for
 

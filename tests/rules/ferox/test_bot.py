@@ -8,8 +8,8 @@ from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW, NATIVES
 
 from tabletop.api import PASS, Question
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 from .fixture import PINNED, SHIPPED, changed, rules_for
 from .harness import Play, crew_turn, natives_turn, new_game

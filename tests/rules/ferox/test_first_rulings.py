@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from tabletop.games.ferox.content import CREW
 
+from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.session import Session
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.match import Match
-from tabletop.lab.autoplay import advance, seat_bots
 from tabletop.storage import read_save
 
 from .harness import Play, crew_turn, natives_turn

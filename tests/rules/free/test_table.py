@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
+from tabletop.authoring.new_games import save_start
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
-from tabletop.workshop.new_games import save_start
 
 
 @pytest.fixture

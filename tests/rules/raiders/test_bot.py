@@ -6,8 +6,8 @@ from tabletop.games.raiders import questions as q
 from tabletop.games.raiders.bot import ANSWERERS
 
 from tabletop.api import Question
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 from .harness import EAST, HAVEN, HERE, combat, encounter, only, position, rules_for
 

@@ -5,9 +5,9 @@ import re
 import pytest
 
 from tabletop.api import Source
+from tabletop.bots.autoplay import seat_bots
 from tabletop.content.problems import ContentError
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 from tabletop.paths import RULES_DIR
 
 from .harness import SETUP, SHIPPED, SOURCES, rules_for

@@ -9,8 +9,8 @@ from tabletop.games.terrorscape.bot import killer_answers, team_answers
 from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 
 from tabletop.api import PASS, Question
+from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tabletop.lab.autoplay import seat_bots
 
 from .harness import PAIRINGS, SHIPPED, fight, hunt, position, rules_for, with_numbers
 from .test_variants import EXTREMES, load

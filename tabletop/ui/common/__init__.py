@@ -1,0 +1,1 @@
+"""What several parts of the window share: the theme, keys, file dialogs and the like."""

@@ -1,0 +1,127 @@
+"""One section of the deck: a heading, and a row for each design in it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
+
+from tabletop.engine.decks import CardPool
+from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WHITE, faded
+from tabletop.pieces.shapes import Box, Glyph, Linear, Pill, Shape, Text
+from tabletop.render.painting import paint
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.create.builder.card_art import CardArt, Plate
+from tabletop.ui.create.builder.card_list import CardList
+from tabletop.ui.create.builder.collection import stepper
+
+ROW = 24
+_HEADING = 28
+_FOOT = 5
+_STEP = 24
+_THUMBNAIL = 44
+
+
+class CardRows(CardList):
+    def __init__(self, section: str, pool: CardPool, art: CardArt) -> None:
+        super().__init__(section, QSize(1, ROW))
+        self._key, self._pool, self._art = section, pool, art
+        self.copies: Counter[str] = Counter()
+        self.setAccessibleName(pool.title(section))
+
+    def step_at(self, card: str, point: QPoint) -> int:
+        return {0: 1, 1: -1}.get((self.area_of(card).right() - point.x()) // _STEP, 0)
+
+    def double_clicked(self, card: str) -> None:
+        self.fewer_wanted.emit(self, card)
+
+    def paint_card(self, painter: QPainter, card: str, area: QRect) -> None:
+        x, y, w, h = area.x() + 1, area.y() + 1, area.width() - 3, ROW - 2
+        fits = self._pool.fits(card, self._key)
+        light = 0.16 if card == self.under_mouse else 0.08
+        edge = CURRENT if self.is_chosen(card) else None if fits else REFUSED
+        name_left = x + 32 + _THUMBNAIL
+        name_width = x + w - 2 * _STEP - name_left
+        shapes: list[Shape] = [
+            Box(x, y, w, h, 5, fill=Linear(faded(WHITE, light), faded(WHITE, light / 2)), stroke=edge),
+            Text(str(self.copies[card]), x, y, 26, h, 14, CURRENT, 800),
+            Text(self._pool.name(card), name_left, y, name_width, h, 13, TEXT, 600, align="left"),
+            *stepper(area.right() - _STEP * 1.5, y + h / 2, "minus"),
+            *stepper(area.right() - _STEP * 0.5 - 2, y + h / 2, "plus"),
+        ]
+        if not fits:
+            shapes.append(Glyph("alert", x + 26 + _THUMBNAIL / 2, y + h / 2, 14, fill=REFUSED))
+        paint(painter, shapes)
+        if fits:
+            # A strip across the card, at the height where its art usually is.
+            picture, scale = self._art.thumbnail(card), 0.5
+            painter.setClipRect(x + 26, y + 1, _THUMBNAIL, h - 2, Qt.ClipOperation.IntersectClip)
+            left = round(x + 26 + (_THUMBNAIL - picture.w * scale) / 2)
+            self._art.draw(painter, picture, left, round(y + h / 2 - picture.h * scale * 0.32), scale)
+
+
+@guarded
+class SectionPanel(Plate):
+    # With the section's key, when its heading or its empty space is clicked.
+    clicked = Signal(str)
+
+    def __init__(self, key: str, number: int | None, pool: CardPool, art: CardArt) -> None:
+        super().__init__(art)
+        self.key, self._number, self._pool = key, number, pool
+        self.rows = CardRows(key, pool, art)
+        # What would happen to the card in hand here, such as "Add here".
+        self.offer = ""
+        self._aimed_at = False
+        column = QVBoxLayout(self)
+        column.setContentsMargins(5, _HEADING, 4, _FOOT)
+        column.addWidget(self.rows)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def follow(self, cards: Sequence[str]) -> None:
+        copies = self.rows.copies = Counter(cards)
+        places = {card: place for place, card in enumerate(self._pool.cards)}
+        designs = sorted(copies, key=lambda card: places.get(card, -1))
+        self.rows.fill(designs, [f"{copies[card]} {self._pool.name(card)}" for card in designs])
+        self.rows.setVisible(bool(designs))
+        self.updateGeometry()
+        self.update()
+
+    def invite(self, offer: str, *, aimed_at: bool = False) -> None:
+        if (offer, aimed_at) != (self.offer, self._aimed_at):
+            self.offer, self._aimed_at = offer, aimed_at
+            self.update()
+
+    def _height(self, rows: int) -> int:
+        return _HEADING + max(1, rows) * ROW + _FOOT
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self._height(len(self.rows.cards)))
+
+    def minimumSizeHint(self) -> QSize:
+        # Each section scrolls by itself, so that all are always there to drop on.
+        return QSize(200, self._height(min(2, len(self.rows.cards))))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit(self.key)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        w, h = self.width(), self.height()
+        title = self.caption(self._pool.title(self.key), w - 140)
+        shapes: list[Shape] = [
+            title,
+            Pill(str(self.rows.copies.total()), title.w + 20, 15, faded(WHITE, 0.14), align="left", h=18),
+        ]
+        if not self.rows.cards:
+            hollow = Box(8, _HEADING, w - 16, h - _HEADING - 7, 6, stroke=faded(WHITE, 0.22), dashed=True)
+            shapes += [hollow, Text("Drag cards here", hollow.x, hollow.y, hollow.w, hollow.h, color=MUTED)]
+        if self.offer:
+            tint = faded(LEGAL, 0.14) if self._aimed_at else None
+            shapes.append(Box(1, 1, w - 2, h - 2, 10, fill=tint, stroke=LEGAL, width=2 if tint else 1.2))
+            shapes.append(Pill(self.offer, w - 8, 15, LEGAL, INK, align="right", h=18))
+        elif self._number:
+            shapes.append(Text(f"key {self._number}", w - 72, 3, 60, 24, color=MUTED, align="right"))
+        with QPainter(self) as painter:
+            paint(painter, shapes)

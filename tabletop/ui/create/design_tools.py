@@ -1,0 +1,161 @@
+"""The editor and the lab, and how changed content reaches the game on the table."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tabletop.authoring.draft import VariantDraft
+from tabletop.authoring.links import follow_link
+from tabletop.catalog import GameFolder, Setup, prepare, prepare_with
+from tabletop.catalog.importing import blaming_code_in, fresh_code
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.errors import InputError
+from tabletop.lab.record import Start
+from tabletop.storage import SavedGame
+from tabletop.storage.files import from_bytes, to_bytes
+from tabletop.storage.settings import Settings
+from tabletop.storage.updating import carried_over, todays_setup
+from tabletop.ui.common import theme
+from tabletop.ui.common.file_watcher import FileWatcher, watched_paths
+from tabletop.ui.create.editor.window import EditorWindow
+from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.create.own_games.commands import OwnGames
+from tabletop.ui.play.game_page import GamePage
+
+
+class DesignTools(QObject):
+    # With a SavedGame to play instead.
+    branched = Signal(object)
+    # With the game on the table under new content, and a few words on that.
+    updated = Signal(object, str)
+    # With the GameFolder and the variant's folder.
+    variant_edited = Signal(object, object)
+
+    def __init__(self, settings: Settings, own_games: OwnGames, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings, self._own_games = settings, own_games
+        self._page: GamePage | None = None
+        self._waiting: Setup | None = None
+        self._watcher = FileWatcher(self)
+        self._watcher.changed.connect(self._files_changed)
+
+    @property
+    def _window(self) -> QWidget:
+        window = self.parent()
+        assert isinstance(window, QWidget)
+        return window
+
+    def follow(self, page: GamePage | None) -> None:
+        """The game on the table, if any."""
+        self._page, self._waiting = page, None
+        setup = page.session.setup if page else None
+        self._watcher.watch(watched_paths(setup.folder, setup.variant_folder) if setup else ())
+        if page:
+            page.lab_wanted.connect(self._measure_position)
+            page.editor_wanted.connect(self._edit_game)
+            page.export_wanted.connect(self._export)
+            page.start_wanted.connect(self._save_start)
+            page.banner.accepted.connect(self._apply_waiting)
+        for editor in self._window.findChildren(EditorWindow):
+            editor.offer_to_apply(setup is not None and setup.folder.id == editor.draft.game.id)
+
+    # The lab
+
+    def show_lab(self, setup: Setup, start: Start | None = None) -> LabWindow:
+        lab = LabWindow(setup, start, self._settings, self._window)
+        lab.branched.connect(self.branched)
+        lab.show()
+        return lab
+
+    def _measure_position(self) -> None:
+        assert self._page is not None
+        session = self._page.session
+        self.show_lab(session.setup, Start.of(session.match, session.seating.viewer))
+
+    def _compare(self, draft: VariantDraft) -> None:
+        with theme.explaining(self._window, "This cannot be compared"):
+            self.show_lab(prepare(draft.game)).form.compare_with(draft.folder or draft.save())
+
+    # The editor
+
+    def show_editor(self, folder: GameFolder, variant: Path | None) -> None:
+        # Two editors of one variant would undo each other's work.
+        for editor in self._window.findChildren(EditorWindow):
+            editor.close()
+        with theme.explaining(self._window, "The editor cannot open"):
+            editor = EditorWindow(folder, variant, self._window)
+            editor.edited.connect(self._edited)
+            editor.apply_wanted.connect(self._apply_draft)
+            editor.compare_wanted.connect(self._compare)
+            editor.offer_to_apply(self._page is not None and self._page.session.setup.folder.id == folder.id)
+            editor.show()
+
+    def _edit_game(self) -> None:
+        assert self._page is not None
+        self.show_editor(self._page.session.setup.folder, self._page.session.setup.variant_folder)
+
+    def _edited(self, draft: VariantDraft) -> None:
+        if draft.folder:
+            self.variant_edited.emit(draft.game, draft.folder)
+
+    # The game on the table
+
+    def _export(self) -> None:
+        assert self._page is not None
+        self._own_games.export(self._page.session.setup)
+
+    def _save_start(self) -> None:
+        assert self._page is not None
+        self._own_games.ask_to_save_start(self._page.session.setup, self._page.session.match)
+        # It changes nothing for this game.
+        setup = self._page.session.setup
+        self._watcher.watch(watched_paths(setup.folder, setup.variant_folder))
+
+    def _apply_draft(self, draft: VariantDraft) -> None:
+        assert self._page is not None
+        with theme.explaining(self._window, "This cannot be applied"):
+            self._apply(prepare_with(draft.game, draft.content, self._page.session.setup.options))
+
+    def _apply_waiting(self) -> None:
+        if self._waiting:
+            with theme.explaining(self._window, "This cannot be applied"):
+                self._apply(self._waiting)
+
+    def _apply(self, setup: Setup, news: str = "The game goes on with the changes.") -> None:
+        assert self._page is not None
+        self.updated.emit(carried_over(self._page.session.game, setup, news), news)
+
+    def _files_changed(self) -> None:
+        page = self._page
+        if page is None or page.session.match.decision is None:
+            return
+        game, folder = page.session.game, page.session.setup.folder
+        try:
+            news = follow_link(folder.path)
+            with fresh_code(folder.path) as edited:
+                if edited:
+                    game, news = _under_new_code(game), f"The rules have been read again. {news}"
+                setup = todays_setup(game.setup)
+                at_once = edited or news or game.manners.playtest or folder.is_free
+                if at_once and (setup or edited):
+                    news = news or "The game goes on with the changes."
+                    self.updated.emit(
+                        carried_over(game, setup, news.partition("\n")[0]) if setup else game, news
+                    )
+                    return
+            self._waiting = setup
+            page.banner.tell(
+                "This game's cards or numbers have changed." if setup else "", "Apply to this game"
+            )
+        except InputError as error:
+            page.banner.tell(f"The game goes on as it was.\n{error}", trouble=True)
+
+
+def _under_new_code(game: SavedGame) -> SavedGame:
+    """By way of a save, since the state's classes are new too."""
+    game = from_bytes(to_bytes(game), game.setup.folder)
+    # Code that cannot show the position must not replace code that can.
+    with blaming_code_in(game.setup.folder.path):
+        game.setup.look.layout(game.setup.rules.view(game.match.state, PUBLIC), 0, None)
+    return game

@@ -1,0 +1,1 @@
+"""The first page: choosing a game, setting it up, or going on with one."""

@@ -1,0 +1,69 @@
+"""Hides the table while the screen changes hands."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from tabletop.controller.story import Line
+from tabletop.pieces.colors import MUTED, darker
+from tabletop.pieces.shapes import Box, Linear, Radial, Shape
+from tabletop.render.painting import paint
+from tabletop.ui.common import theme
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.play.log_panel import LogList
+from tabletop.ui.scene.voice import announce
+
+_FOLD_WIDTH = 72
+
+
+@guarded
+class Curtain(QWidget):
+    lifted = Signal()
+
+    def __init__(self, accent: str, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._accent = accent
+        self.heading = theme.label(size=40, weight=600, typeface="heading")
+        self._since = theme.label("Since you last looked", 13, MUTED, 700)
+        self.recap = LogList(accent)
+        self.recap.setFixedWidth(420)
+        self.recap.setStyleSheet("LogList { background: #c0101216; border-radius: 10px; }")
+        self.button = theme.button("", "eye", self.lifted.emit, gold=True)
+        self.button.setMinimumSize(280, 46)
+        # Enter ends turns, so one press too many must not show the next hand.
+        self.button.setAutoDefault(False)
+        advice = theme.label("Everybody else: look away. Then click, or press Space.", 15, MUTED)
+        column = QVBoxLayout(self)
+        column.setSpacing(10)
+        column.addStretch()
+        for text in (self.heading, advice, self._since):
+            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        column.addWidget(self.heading)
+        column.addWidget(advice)
+        column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addSpacing(14)
+        column.addWidget(self._since)
+        column.addWidget(self.recap, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch()
+        self.hide()
+
+    def draw_for(self, seat_name: str, recap: list[Line]) -> None:
+        self.heading.setText(f"Hand the screen to {seat_name}")
+        self.button.setText(f"Show {seat_name}'s side".replace("&", "&&").replace("s's", "s'"))
+        self.recap.setFixedHeight(max(160, min(340, self.height() - 300)))
+        self.recap.show_lines(recap, news_from=recap[-1].place + 1 if recap else 0)
+        for widget in (self._since, self.recap):
+            widget.setVisible(bool(recap))
+        self.show()
+        self.raise_()
+        self.button.setFocus()
+        announce(self, self.heading.text())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        w, h = self.width(), self.height()
+        cloth = Linear(*(darker(self._accent, shade) for shade in (0.9, 0.76, 0.82, 0.92)), across=True)
+        shapes: list[Shape] = [Box(0, 0, w, h, fill="#000000")]
+        shapes += [Box(x, 0, _FOLD_WIDTH, h, fill=cloth) for x in range(0, w, _FOLD_WIDTH)]
+        shapes.append(Box(0, 0, w, h, fill=Radial("#000000b0", "#00000050", "#000000c0", reach=1.3)))
+        with QPainter(self) as painter:
+            paint(painter, shapes)

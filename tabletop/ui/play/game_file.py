@@ -1,0 +1,115 @@
+"""Keeping the game in the window on disk: by itself, and where the player asks."""
+
+from datetime import datetime
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from tabletop.bots import HUMAN
+from tabletop.engine.tape import INTERVENTION
+from tabletop.errors import InputError
+from tabletop.storage import SUFFIX, Autosave, ChangedOnDisk, SavedGame, fingerprint, write_save
+from tabletop.storage.settings import note_recent
+from tabletop.ui.common import files, theme
+from tabletop.ui.common.portraits import keep_portrait
+
+# Seconds until the launcher's picture is first drawn, in case the game is never closed in good order.
+PORTRAIT_DELAY = 5
+
+
+class GameFile(QObject):
+    # With a few words for the player.
+    news = Signal(str)
+    # The autosave works again.
+    recovered = Signal()
+    # Crosses from the autosave's thread to the window's.
+    _heard = Signal(str)
+
+    def __init__(self, game: SavedGame, parent: QWidget, path: Path | None, slot: Path | None) -> None:
+        """`path` is the file that the game was opened from, and `slot` the autosave that it continues."""
+        super().__init__(parent)
+        self._game, self._parent = game, parent
+        self.path = path
+        self._fingerprint = fingerprint(path) if path else ""
+        self._continued = slot is not None
+        self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
+        self.autosave = Autosave(game, self._heard.emit, slot)
+        self._opened_at = self._saved_at = self._progress()
+        # Off once the game's code has failed, since drawing could stall again.
+        self.draws_portrait = True
+        self._portrait = QTimer(self, singleShot=True)
+        self._portrait.timeout.connect(self._draw_portrait)
+        self._portrait.start(1000 * PORTRAIT_DELAY)
+
+    def _pass_on(self, news: str) -> None:
+        self.news.emit(news)
+        if not self.autosave.failing:
+            self.recovered.emit()
+
+    def _draw_portrait(self) -> None:
+        if self.draws_portrait:
+            keep_portrait(self._game, self.autosave.path)
+
+    def _progress(self) -> object:
+        """Changes when the game has been played, and not when it has only been dealt or looked at."""
+        match = self._game.match
+        if HUMAN not in self._game.players:
+            return match.point
+        people = [seat for seat, player in enumerate(self._game.players) if player == HUMAN]
+        tapes = (segment.tape for segment in match.segments) if match.choices else ()
+        played = [entry for tape in tapes for entry in tape if entry.seat in (*people, INTERVENTION)]
+        return match.archive.end, played, match.conceded_by
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether closing now might lose moves."""
+        return self.autosave.failing and self._progress() != self._saved_at
+
+    def note_other_change(self) -> None:
+        self.autosave.take_snapshot()
+
+    def save(self) -> None:
+        if self.path:
+            self._write(self.path, self._fingerprint)
+        else:
+            self.save_as()
+
+    def save_as(self) -> None:
+        name = self.path.name if self.path else f"{self.default_name()}{SUFFIX}"
+        files.ask_to_write(
+            self._parent, "Save the game", files.SAVES, name, lambda path: self._write(path, None)
+        )
+
+    def default_name(self) -> str:
+        return f"{self._game.setup.folder.id} {datetime.now():%Y-%m-%d %H.%M}"
+
+    def _write(self, path: Path, expected: str | None) -> None:
+        try:
+            # Any history that must go is then gone from the game too, and the player has been told.
+            with theme.busy():
+                self.autosave.take_snapshot()
+                self._fingerprint = write_save(self._game, path, expected=expected)
+        except InputError as error:
+            elsewhere = (
+                "Save under another name…" if isinstance(error, ChangedOnDisk) else "Save somewhere else…"
+            )
+            theme.message(self._parent, "Not saved", str(error), {elsewhere: self.save_as, "Play on": None})
+            return
+        self.path, self._saved_at = path, self._progress()
+        note_recent(path)
+        dropped = " Its oldest moves are not in it." if self._game.match.archive.start.segment else ""
+        self.news.emit(f"Saved as {path.name}.{dropped}")
+
+    def hand_over(self) -> tuple[Path | None, Path | None]:
+        """Give up the game's own file and its autosave."""
+        self._portrait.stop()
+        return self.path, self.autosave.close()
+
+    def close(self) -> None:
+        self._portrait.stop()
+        kept = self.autosave.close(keep=self._continued or self._progress() != self._opened_at)
+        if kept and self._game.match.outcome:
+            note_recent(kept)
+        elif kept:
+            self._draw_portrait()

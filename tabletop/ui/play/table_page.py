@@ -1,0 +1,155 @@
+"""What a game and its replay have in common: a top bar, the table, the log and a menu."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
+
+from tabletop.catalog import Setup
+from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.table import HEIGHT, WIDTH
+from tabletop.storage.settings import Settings
+from tabletop.ui.common import theme
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.keys import key_by_place, keys_for
+from tabletop.ui.common.reader import Reader, keys_page
+from tabletop.ui.play.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
+from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
+from tabletop.ui.play.top_bar import TopBar
+from tabletop.ui.play.transcript import Transcript, terms_of
+from tabletop.ui.scene.view import ZOOM_STEP, TableView
+from tabletop.ui.scene.voice import announce
+
+WIDEST_LOG = 320
+# On an action: which menu of a menu bar it belongs in.
+MENU_PROPERTY = "menu"
+
+
+@guarded
+class TablePage(QWidget):
+    def __init__(self, setup: Setup, settings: Settings) -> None:
+        super().__init__()
+        self._setup = setup
+        self._settings = settings
+        # None leaves it to the size of the window.
+        self._log_wanted: bool | None = None
+        self.view = TableView(settings)
+        self.view.stage.animator.pace = settings.pace
+        self.log = LogPanel(setup.look.accent)
+        self.log.toggled.connect(self._toggle_log)
+        self.log.list.asked.connect(self.look_up)
+        self.menu = QMenu(self)
+        self.menu_button = theme.button("Menu", "menu")
+        self.menu_button.setMenu(self.menu)
+        self.toast = theme.label(size=14, weight=600)
+        self._toast_timer = QTimer(self, singleShot=True)
+        self._toast_timer.timeout.connect(self.toast.hide)
+        self.setFocusProxy(self.view)
+
+    def assemble(self, controls: Sequence[QWidget]) -> None:
+        """Lay the page out, with these controls in its top bar."""
+        self.top_bar = TopBar(self._setup.folder.title, self._setup.look, [*controls, self.menu_button])
+        grid = self.grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setSpacing(0)
+        grid.addWidget(self.top_bar, 0, 0, 1, 2)
+        grid.addWidget(self.view, 1, 0)
+        grid.addWidget(self.log, 1, 1)
+        self.toast.setParent(self)
+        self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.toast.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.toast.setStyleSheet(
+            f"background: #16181c; border: 2px solid {CURRENT}; border-radius: 9px; padding: 10px;"
+        )
+        self.toast.hide()
+
+    def command(
+        self, text: str, run: Callable[[], object], *, menu: str = "Game", listed: bool = True
+    ) -> QAction:
+        """Declare a command once, for the menus, the keyboard and the list of keys."""
+        action = QAction(text, self)
+        action.setProperty(MENU_PROPERTY, menu)
+        action.setShortcuts(keys_for(text, self._settings))
+        action.triggered.connect(lambda: run())
+        self.addAction(action)
+        if listed:
+            self.menu.addAction(action)
+        return action
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """No command has this key, but one may have the key in its place."""
+        key = key_by_place(event)
+        usable = (action for action in self.actions() if action.isEnabled() and key in action.shortcuts())
+        if action := next(usable, None):
+            action.trigger()
+        else:
+            event.ignore()
+
+    def add_viewing_commands(self) -> None:
+        self.menu.addSeparator()
+        self.command("Rules", self.open_rules, menu="Help")
+        self.command("Read the table and the log", self._show_transcript, menu="Help")
+        self.command("Mouse and keys", self._show_keys, menu="Help")
+        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), menu="View")
+        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), menu="View")
+        self.command("Fit the table", self.view.refit, menu="View")
+        self.command("Fold or unfold the log", self._toggle_log, menu="View")
+        self.command("Enlarge", self.view.enlarge, listed=False)
+        self.command("Menu", self.menu_button.showMenu, listed=False)
+        self.menu.addSeparator()
+
+    def _show_keys(self) -> None:
+        commands = [action.text() for action in self.actions() if action.isVisible()]
+        Reader("Mouse and keys", keys_page(commands, self._settings), self).show()
+
+    def _show_transcript(self) -> None:
+        if screen := self.view.stage.screen:
+            transcript = Transcript(screen, self.log.list.lines, self)
+            transcript.asked.connect(self.look_up)
+            # The screen must not change hands while it is open.
+            transcript.open()
+
+    def open_rules(self) -> None:
+        """At the rule behind the refusal on show, or else at the keywords of the piece in view."""
+        tips = self.view.handling.tips
+        piece = self.view.focus.piece or tips.hovered
+        if tips.refusal:
+            self.look_up([tips.refusal.refusal.rule])
+        elif piece and piece.detail:
+            self.look_up(terms_of(piece.detail.title, [note.heading for note in piece.detail.notes]))
+        else:
+            self.look_up([])
+
+    def look_up(self, terms: list[str]) -> None:
+        page = self._setup.look.rules_page() or "This game has no rules page."
+        Reader(f"{self._setup.folder.title}: rules", page, QApplication.activeModalWidget() or self).look_up(
+            terms
+        )
+
+    def say(self, text: str) -> None:
+        """Show a few words above the table, for long enough to read them. No words hide it."""
+        self.toast.setText(text)
+        longest = max(map(self.toast.fontMetrics().horizontalAdvance, text.split("\n")))
+        self.toast.setFixedWidth(min(640, longest + 50))
+        self.toast.adjustSize()
+        self.toast.move((self.width() - self.log.width() - self.toast.width()) // 2, TOP_BAR_HEIGHT + 12)
+        self.toast.setVisible(bool(text))
+        self.toast.raise_()
+        announce(self, text)
+        self._toast_timer.start(2500 + 60 * len(text))
+
+    def _toggle_log(self) -> None:
+        self._log_wanted = self.log.folded
+        self._size_log()
+
+    def _size_log(self) -> None:
+        """The log takes the width that the table cannot use, and folds away in a small window."""
+        spare = int(self.width() - (self.height() - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
+        roomy = self.width() >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH
+        unfolded = roomy if self._log_wanted is None else self._log_wanted
+        self.log.set_width(max(OPEN_WIDTH, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_log()

@@ -1,0 +1,94 @@
+"""The bar above the table: the game, where it has got to, and the menu."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QHBoxLayout, QWidget
+
+from tabletop.pieces.colors import INK, MUTED, darker, lighter
+from tabletop.pieces.look import AnyLook
+from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text
+from tabletop.pieces.table import Table
+from tabletop.render.painting import paint
+from tabletop.render.text import width_of
+from tabletop.ui.common.guarding import guarded
+
+HEIGHT = 40
+
+
+@guarded
+class TopBar(QWidget):
+    def __init__(self, title: str, look: AnyLook, buttons: Sequence[QWidget]) -> None:
+        super().__init__()
+        self._title, self._accent, self._buttons = title, look.accent, buttons
+        self._typeface = look.typeface
+        if look.typeface == "heading":
+            self._title = title.upper()
+        self.status = ""
+        self._phases: tuple[str, ...] = ()
+        self._phase = 0
+        self.setFixedHeight(HEIGHT)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 5, 8, 6)
+        row.addSpacing(round(self._title_width()) + 222)
+        row.addStretch()
+        for button in buttons:
+            # The keyboard stays with the table; every button has a shortcut.
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            row.addWidget(button)
+
+    def follow(self, table: Table) -> None:
+        if (table.status, table.phases, table.phase) != (self.status, self._phases, self._phase):
+            self.status, self._phases, self._phase = table.status, table.phases, table.phase
+            self.update()
+
+    def _title_width(self) -> float:
+        return min(320, width_of(self._title, 22, 700, self._typeface) + 1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        title_width = self._title_width()
+        status_left = title_width + 44
+        shapes: list[Shape] = [
+            Box(0, 0, self.width(), HEIGHT, fill=Linear("#24272c", "#111316")),
+            Box(0, HEIGHT - 1, self.width(), 1, fill=darker(self._accent, 0.35)),
+            Text(self._title, 14, 0, title_width, HEIGHT, 22, self._accent, 700, self._typeface, "left"),
+            Box(title_width + 30, 10, 1, 20, fill="#44484e"),
+            Text(self.status, status_left, 8, 400, 24, 13, weight=600, align="left"),
+        ]
+        shapes += self._phase_shapes(status_left + width_of(self.status, 13, 600) + 16)
+        with QPainter(self) as painter:
+            paint(painter, shapes)
+
+    def _phase_shapes(self, earliest: float) -> list[Shape]:
+        """Every phase if there is room, or else the current one."""
+        widths = {place: width_of(phase, 13, 700) + 46 for place, phase in enumerate(self._phases)}
+        latest = self._buttons[0].x() - 20
+        if earliest + sum(widths.values()) > latest:
+            widths = {
+                place: w for place, w in widths.items() if place == self._phase and earliest + w <= latest
+            }
+        total = sum(widths.values())
+        x = max(earliest, min((self.width() - total) / 2, latest - total))
+        shapes: list[Shape] = []
+        for place, w in widths.items():
+            phase, current, done = self._phases[place], place == self._phase, place < self._phase
+            chevron = ((x, 7), (x + w - 4, 7), (x + w + 5, 20), (x + w - 4, 33), (x, 33), (x + 9, 20))
+            lit = Linear(lighter(self._accent, 0.25), darker(self._accent, 0.1))
+            shapes.append(Path(chevron, fill=lit if current else "#2b2f35"))
+            shapes.append(
+                Text(
+                    phase,
+                    x + (9 if done else 3),
+                    7,
+                    w,
+                    26,
+                    13,
+                    INK if current else MUTED,
+                    700 if current else 500,
+                )
+            )
+            if done:
+                shapes.append(Glyph("check", x + 22, 20, 11, fill=MUTED))
+            x += w
+        return shapes

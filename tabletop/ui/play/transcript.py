@@ -1,0 +1,68 @@
+"""The table and the log as plain lists, for the keyboard and for screen readers."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+
+from tabletop.controller import speech
+from tabletop.controller.screen import Screen
+from tabletop.controller.story import Line
+from tabletop.pieces.table import PROMPT_TOP
+from tabletop.ui.common import theme
+
+
+def terms_of(title: str, headings: Sequence[str]) -> list[str]:
+    """What to look up for a piece: its keywords, then its name."""
+    return [*(heading for heading in headings if heading and heading != "Source"), title]
+
+
+class Transcript(QDialog):
+    # With the terms to look up in the rules.
+    asked = Signal(list)
+
+    def __init__(self, screen: Screen, lines: Sequence[Line], parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("The table and the log")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(min(1000, parent.width() - 60), min(640, parent.height() - 40))
+        self.table, self.log = (
+            theme.named(QListWidget(), "On the table"),
+            theme.named(QListWidget(), "The log"),
+        )
+        pieces = [
+            piece for piece in screen.table.all_pieces() if speech.worth_telling(piece, screen.controls)
+        ]
+        # Your own shelf first, and then the rest as one reads.
+        for piece in sorted(pieces, key=lambda piece: (piece.y < PROMPT_TOP, piece.y // 90, piece.x)):
+            words = f"{speech.piece_name(piece)}. {speech.piece_notes(piece, screen.controls)}"
+            detail = piece.detail
+            self._add(
+                self.table,
+                words,
+                terms_of(detail.title, [note.heading for note in detail.notes]) if detail else [],
+            )
+        for _, told in lines:
+            self._add(self.log, speech.sentence(told), [told.rule])
+        row, column = QHBoxLayout(), QVBoxLayout(self)
+        for each, stretch, first in ((self.table, 3, 0), (self.log, 2, len(lines) - 1)):
+            each.setWordWrap(True)
+            each.setSpacing(3)
+            each.setCurrentRow(first)
+            each.itemActivated.connect(self._ask)
+            row.addWidget(each, stretch)
+        column.addWidget(
+            theme.label(
+                f"{screen.table.status}. {screen.who}: {screen.text} {screen.help}".removeprefix(". "),
+                weight=600,
+            )
+        )
+        column.addLayout(row, 1)
+        column.addWidget(theme.label("Enter looks a line up in the rules. Esc closes this.", 12))
+
+    @staticmethod
+    def _add(to: QListWidget, words: str, terms: list[str]) -> None:
+        QListWidgetItem(words, to).setData(Qt.ItemDataRole.UserRole, terms)
+
+    def _ask(self, item: QListWidgetItem) -> None:
+        self.asked.emit(item.data(Qt.ItemDataRole.UserRole) or [])

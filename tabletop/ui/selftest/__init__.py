@@ -1,0 +1,1 @@
+"""The self-test, which uses an installed copy as a player would."""

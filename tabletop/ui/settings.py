@@ -1,0 +1,131 @@
+"""Where the look, the pace and the keys are chosen. Each change is remembered at once."""
+
+from functools import partial
+from typing import Final
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QFormLayout,
+    QHBoxLayout,
+    QKeySequenceEdit,
+    QTreeWidget,
+    QTreeWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from tabletop.pieces.colors import MUTED
+from tabletop.storage.settings import (
+    ANIMATION_SPEEDS,
+    BOT_PACES,
+    SCALES,
+    THINKING_SECONDS,
+    Settings,
+    write_setting,
+)
+from tabletop.ui.common import keys, placement, theme
+
+_ADVICE: Final = "To change a key, choose its command and press Enter."
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, settings: Settings, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._settings = settings
+        self.setWindowTitle("Settings")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.resize(min(600, parent.width() - 40), min(660, parent.height() - 20))
+        self._form = QFormLayout()
+        scales = [
+            scale for scale in SCALES if scale == settings.scale or placement.fits(scale, self.screen())
+        ]
+        self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in scales})
+        self.contrast = QCheckBox("High contrast, once this window is closed")
+        self.contrast.setChecked(settings.high_contrast)
+        self.contrast.toggled.connect(partial(self._set, "high_contrast"))
+        self._form.addRow("", self.contrast)
+        self.animation = self._add(
+            "Animation", "animation", {speed: speed.title() for speed in ANIMATION_SPEEDS}
+        )
+        self.bot_pace = self._add(
+            "Pace of the computer", "bot_pace", {pace: pace.capitalize() for pace in BOT_PACES}
+        )
+        self._add(
+            "Time for hard and Hint", "thinking", {seconds: f"{seconds:g} s" for seconds in THINKING_SECONDS}
+        )
+        self.keys = theme.named(QTreeWidget(), "Keys")
+        self.keys.setHeaderLabels(["Command", "Keys"])
+        self.keys.setColumnWidth(0, 330)
+        self.keys.itemActivated.connect(self._listen)
+        self.recorder = theme.named(QKeySequenceEdit(maximumSequenceLength=1), "Press the new key")
+        self.recorder.keySequenceChanged.connect(self._rebind)
+        self.recorder.hide()
+        self.status = theme.label(_ADVICE, 13, MUTED)
+        buttons, column = QHBoxLayout(), QVBoxLayout(self)
+        for text, run in (("Restore the usual keys", self._restore), ("Close", self.close)):
+            button = theme.button(text, on_click=run)
+            button.setAutoDefault(False)
+            buttons.addWidget(button)
+        buttons.insertStretch(1)
+        column.addLayout(self._form)
+        for widget in (self.keys, self.status, self.recorder):
+            column.addWidget(widget)
+        column.addLayout(buttons)
+        self._rows: dict[str, QTreeWidgetItem] = {}
+        for place, commands in keys.USUAL.items():
+            group = QTreeWidgetItem(self.keys, [place])
+            self._rows |= {command: QTreeWidgetItem(group, [command]) for command in commands}
+        self.keys.expandAll()
+        self._list_keys()
+
+    def _add(self, label: str, name: str, choices: dict[str, str] | dict[float, str]) -> QComboBox:
+        values = list(choices)
+        box = theme.chooser(label, {str(value): text for value, text in choices.items()})
+        box.setCurrentIndex(values.index(getattr(self._settings, name)))
+        box.currentIndexChanged.connect(partial(self._choose, name, values))
+        self._form.addRow(label, box)
+        return box
+
+    def _choose(self, name: str, values: list[object], place: int) -> None:
+        self._set(name, values[place])
+        self.status.setText(
+            "The new size applies when the app is next started." if name == "scale" else _ADVICE
+        )
+
+    def _set(self, name: str, value: object) -> None:
+        setattr(self._settings, name, value)
+        write_setting(name, value)
+
+    def _list_keys(self) -> None:
+        for command, row in self._rows.items():
+            row.setText(1, keys.key_words(command, self._settings))
+
+    def _listen(self, row: QTreeWidgetItem) -> None:
+        if row.parent():
+            self.status.setText(f"Press the new key for “{row.text(0)}”, or Tab to leave it.")
+            self.recorder.clear()
+            self.recorder.show()
+            self.recorder.setFocus()
+
+    def _rebind(self, key: QKeySequence) -> None:
+        command = row.text(0) if (row := self.keys.currentItem()) else ""
+        if key.isEmpty() or command not in self._rows:
+            return
+        if rival := keys.rival_for(command, key, self._settings):
+            self.status.setText(
+                f"{key.toString()} is the key for “{rival}”. Change that first, or choose another."
+            )
+        else:
+            self._set("keys", self._settings.keys | {command: key.toString()})
+            self.status.setText(_ADVICE)
+        self._list_keys()
+        self.keys.setFocus()
+        self.recorder.hide()
+
+    def _restore(self) -> None:
+        self._set("keys", {})
+        self._list_keys()

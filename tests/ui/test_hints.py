@@ -1,0 +1,208 @@
+"""The hard bot, Hint, Review and changing players, in the window."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from tabletop.games.raiders import questions as q
+
+from tabletop.bots import pool
+from tabletop.bots.autoplay import advance, seat_bots
+from tabletop.bots.search import RankedOption
+from tabletop.catalog import find_game, prepare
+from tabletop.controller import hints, review
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.storage import new_game, read_save
+from tests.rules.raiders.harness import HAVEN, position
+from tests.ui.driver import LEFT
+from tests.ui.positions import HOT_SEAT
+from tests.ui.test_raiders_table import game
+
+PATIENCE = 60_000
+CONTROL = Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture(autouse=True)
+def quick(window, monkeypatch):
+    window.settings.thinking = 0.1
+    monkeypatch.setattr(pool, "_MOST_WORKERS", 1)
+
+
+def crew_turn(players=("human", "normal")):
+    """A game of Ferox, with the Film Crew to play or draw."""
+    saved = new_game(prepare(find_game("ferox")), players, 1)
+    bots = seat_bots(["normal"] * 2, saved.setup.rules, 1)
+    while (saved.match.decision.seat, saved.match.decision.question.name) != (0, "turn"):
+        advance(saved.match, bots, 1)
+    return saved
+
+
+def draw_and_end(driver):
+    driver.push("Draw a card")
+    if "End turn" in driver.button_labels():
+        driver.push("End turn")
+
+
+def last_day(*answers):
+    return game(position(at="A9", day=5, last_day=5).answer(*answers))
+
+
+def hand_over(driver, seat, label):
+    seat_menu = driver.page.players_menu.actions()[seat].menu()
+    next(action for action in seat_menu.actions() if action.text() == label).trigger()
+
+
+def test_hard_thinks_in_a_worker_and_undo_or_leaving_stops_it(sit, window, qtbot):
+    driver = sit(crew_turn(players=("human", "hard")))
+    thinker, turn = driver.page.playback.counsel.thinker, driver.state.turn.number
+    draw_and_end(driver)
+    assert (driver.screen.who, thinker.busy) == ("Waiting", True)
+    driver.key(Qt.Key.Key_Z, CONTROL)
+    assert (thinker.busy, driver.screen.urgent, driver.state.turn.number) == (False, True, turn)
+    driver.key(Qt.Key.Key_Y, CONTROL)
+    with qtbot.waitSignal(thinker.found, timeout=PATIENCE) as found:
+        pass
+    assert found.args[0].iterations > 0
+    qtbot.waitUntil(lambda: driver.screen.urgent, timeout=PATIENCE)
+    [worker] = thinker.pool.workers
+    driver.key(Qt.Key.Key_W, CONTROL)
+    assert not worker.process.is_alive()
+
+
+def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
+    driver = sit(last_day(q.STAY))
+    driver.key(Qt.Key.Key_H)
+    assert driver.screen.help == "Working out a hint…"
+    qtbot.waitUntil(lambda: driver.session.advice is not None, timeout=PATIENCE)
+    assert driver.screen.help.startswith("Chance to win. Best 100%: The haven")
+    mark, [haven] = driver.stage.hints.items["rank:Best 100%"].piece, driver.named(f"hex:{HAVEN}")
+    assert mark.center == pytest.approx(haven.center)
+    driver.click("tile:recover")
+    assert not [name for name in driver.stage.hints.items if name.startswith("rank")]
+
+
+def advise(driver, keys):
+    """Show a hint without a search, and return its marks."""
+    driver.session.ask_for_hint()
+    ranking = [RankedOption(key, 0.5) for key in keys]
+    driver.session.advise(driver.session.hint_wanted(), ranking)
+    driver.page.playback.proceed()
+    items = driver.stage.hints.items | driver.stage.bar.items
+    return {name: item.piece for name, item in items.items() if name.startswith("rank")}
+
+
+def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit):
+    driver = sit("feralis")
+    driver.push("Keep this hand")
+    moves = driver.session.prompt(driver.session.play).moves
+    cards = [move for move in moves if move.hint == "Incubate"][:2]
+    button = next(move for move in moves if getattr(move.gesture, "label", "") == "End turn")
+    marks = advise(driver, [move.key for move in (*cards, button)])
+    assert set(marks) == {"rank:Best 50%", "rank:2nd 50%", "rank:3rd 50%"}
+    for rank, move in zip(("Best", "2nd"), cards, strict=True):
+        card = driver.named(move.gesture.piece)[-1]
+        assert marks[f"rank:{rank} 50%"].center == pytest.approx(card.center)
+    below = driver.stage.bar.items["button:End turn"].piece
+    assert marks["rank:3rd 50%"].center[0] == pytest.approx(below.center[0])
+
+
+def test_a_mark_is_no_wider_than_a_hex(sit):
+    driver = sit(last_day(q.STAY))
+    moves = driver.session.prompt(driver.session.play).moves
+    [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))]).values()
+    assert mark.picture.w <= driver.named(f"hex:{HAVEN}")[0].picture.w
+
+
+@pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
+def test_different_moves_are_put_in_different_words(name):
+    setup = prepare(find_game(name))
+    players = ["normal"] * len(setup.folder.seats)
+    match, bots = new_game(setup, tuple(players), 1).match, seat_bots(players, setup.rules, 1)
+    for _ in range(12):
+        decision = match.decision
+        view = setup.rules.view(match.state, decision.seat)
+        prompt, table = setup.look.prompt(view, decision), setup.look.layout(view, decision.seat, decision)
+        words = [hints.in_full(hints.plainest_move(prompt, key), table) for key in decision.options]
+        assert len(set(words)) == len(words)
+        assert not [each for each in words if each[0].islower()]
+        advance(match, bots, 1)
+
+
+def test_there_is_no_hint_while_the_screen_is_shared(sit):
+    driver = sit(crew_turn(players=HOT_SEAT))
+    QTest.mouseClick(driver.page.hint_button, LEFT)
+    assert driver.page.toast.isVisible()
+    assert not driver.page.playback.counsel.thinker.busy
+
+
+def test_a_seat_is_handed_to_a_bot_and_taken_back(sit, qtbot):
+    driver = sit("ferox")
+    hand_over(driver, 0, "Computer: normal")
+    qtbot.waitUntil(lambda: driver.state.turn.number > 0, timeout=PATIENCE)
+    assert driver.session.seating.viewer == 0
+    assert read_save(driver.page.file.autosave.path).players == ("normal", "normal")
+    hand_over(driver, 0, "A person")
+    assert driver.screen.urgent
+    assert read_save(driver.page.file.autosave.path).players == ("human", "normal")
+
+
+def test_the_undo_key_does_not_throw_away_a_game_that_is_being_watched(sit, qtbot):
+    driver = sit(crew_turn())
+    draw_and_end(driver)
+    hand_over(driver, 0, "Computer: normal")
+    made = list(driver.session.match.choices)
+    driver.key(Qt.Key.Key_Z, CONTROL)
+    assert driver.page.toast.text().startswith("Undo is for a person's moves.")
+    assert driver.session.match.choices[: len(made)] == made
+
+
+def test_a_seat_that_a_second_person_takes_is_behind_the_curtain(sit):
+    driver = sit(crew_turn())
+    hand_over(driver, 1, "A person")
+    draw_and_end(driver)
+    assert (driver.page.curtain.isVisible(), driver.session.seating.viewer) == (True, PUBLIC)
+    for seat in (0, 1):
+        hand_over(driver, seat, "Computer: normal")
+    assert (driver.page.curtain.isVisible(), driver.page.view.isEnabled()) == (False, True)
+
+
+def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatch):
+    for name in ("GLANCE_SECONDS", "STUDY_SECONDS"):
+        monkeypatch.setattr(review, name, 0.2)
+    driver = sit(last_day())
+    driver.push("Stay here")
+    driver.click("tile:recover")
+    QTest.mouseClick(driver.page.result.buttons["review"], LEFT)
+    page = window.replay_page
+    qtbot.waitUntil(lambda: page.review.review.finished, timeout=PATIENCE)
+    chart = page.review.chart
+    assert [chance for _, chance in chart.curve] == [1, 0, 0]
+    assert [label for _, label, _ in chart.marks] == ["A", "1"]
+    QTest.mouseClick(page.review.buttons[-1], LEFT)
+    assert page.toast.text().endswith("Chosen: Recover, 0% to win.\nBetter: The haven, 100% to win.")
+    assert page.replay.step == 0
+    QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
+    assert page.replay.step == len(page.replay.steps) - 1
+    assert page.review.thinker.pool is None
+    chart.marks = [(0, label, "#ffffff") for label in "AB"]
+    first, second = chart.pills()
+    assert abs(first.y - second.y) >= first.h
+
+
+def test_an_onlooker_reviews_from_a_seat_and_each_seat_is_reviewed_once(sit, window):
+    saved = crew_turn(players=HOT_SEAT)
+    saved.match.concede(0)
+    QTest.mouseClick(sit(saved).page.result.buttons["review"], LEFT)
+    page = window.replay_page
+    first = page.review.review
+    assert page.replay.viewer == first.seat == 0
+    for seat in (1, 0):
+        page.viewers.setCurrentIndex(seat)
+    assert page.review.review is first
+    QTest.mouseClick(page.review_button, LEFT)
+    assert page.timeline.isVisible()
+    assert page.timeline.width() > page.width() * 0.9
+
+
+def test_an_unfinished_game_has_no_review(sit, window):
+    sit("ferox").key(Qt.Key.Key_R, CONTROL)
+    assert not window.replay_page.review_button.isVisible()
