@@ -56,7 +56,7 @@ def removed_dir() -> Path:
 
 
 def _cards_of(game: GameFolder) -> CardSet:
-    if not game.is_free:
+    if game.has_code:
         raise InputError(f"{game.title} has rules already. Only a free table's cards can be given them.")
     cards: CardSet = game.load().value
     return cards

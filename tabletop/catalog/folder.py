@@ -35,8 +35,8 @@ class GameFolder:
     notice: str
     seats: tuple[SeatName, ...]
     bundled: bool
-    # It is played on the free table, and has no code of its own.
-    is_free: bool = False
+    # A game with no code of its own has no rules, and is played on the free table.
+    has_code: bool = True
 
     @classmethod
     def open(cls, path: Path) -> "GameFolder":
@@ -52,12 +52,31 @@ class GameFolder:
             game.notice.strip(),
             game.seats,
             bundled,
-            game.rules == FREE,
+            game.rules != FREE,
         )
 
     @property
+    def has_bots(self) -> bool:
+        """Whether the computer can take a seat or give a hint. It needs rules to list the moves."""
+        return self.has_code
+
+    @property
+    def ends(self) -> bool:
+        """Whether a game comes to an outcome. It needs rules to say who has won."""
+        return self.has_code
+
+    @property
+    def follows_content(self) -> bool:
+        """Whether a game under way takes up changed cards unasked. It has no rules for them to upset."""
+        return not self.has_code
+
+    @property
+    def is_free(self) -> bool:
+        return not self.has_code
+
+    @property
     def trusted(self) -> bool:
-        return self.bundled or self.is_free or trust.is_granted(self.path)
+        return self.bundled or not self.has_code or trust.is_granted(self.path)
 
     def require_trust(self) -> None:
         if not self.trusted:
@@ -135,11 +154,11 @@ class GameFolder:
         )
 
     def _exported(self, name: str, base: type) -> type[Any]:
-        code = import_game(RULES_DIR / FREE, True) if self.is_free else import_game(self.path, self.bundled)
+        code = import_game(self.path, self.bundled) if self.has_code else import_game(RULES_DIR / FREE, True)
         exported = getattr(code, name, None)
         if not (isinstance(exported, type) and issubclass(exported, base)):
             raise InputError(f"{self.path / '__init__.py'}: Set {name} to a subclass of {base.__name__}.")
-        if not (self.bundled or self.is_free):
+        if self.has_code and not self.bundled:
             watchdog.fence(exported)
         return exported
 

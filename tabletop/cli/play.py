@@ -23,18 +23,18 @@ def _run(args: Namespace) -> Reply:
     seats = [seat.id for seat in setup.folder.seats]
     players: tuple[str, ...] = (
         HUMAN,
-        *[HUMAN if args.playtest or setup.folder.is_free else "normal"] * (len(seats) - 1),
+        *["normal" if setup.folder.has_bots and not args.playtest else HUMAN] * (len(seats) - 1),
     )
     if args.seats is not None:
         players = read_players(args.seats, seats, humans=True)
     with blaming_code_in(setup.folder.path):
         seed = secrets.randbits(48) if args.seed is None else args.seed
         game = new_game(setup, players, seed, Manners.playtesting() if args.playtest else None)
-    game.manners.casual |= setup.folder.is_free
+    game.manners.casual |= not setup.folder.ends
     require_qt(window=True)
     # Naming a game is agreeing to run it, and the launcher must know it to go on with its saves.
     if not setup.folder.bundled:
-        (trust.remember if setup.folder.is_free else trust.grant)(setup.folder.path)
+        (trust.grant if setup.folder.has_code else trust.remember)(setup.folder.path)
     from tabletop.ui.app import run_game
 
     return Reply(status=run_game(game))

@@ -78,7 +78,7 @@ def _moved_in(
 def redeals_are_possible(setups: Sequence[Setup], seed: int) -> None:
     for setup in setups[:_SETUPS]:
         # An author cannot mend the redeal of the kit or of the free table. `sorting` covers the kit's.
-        if not (setup.folder.is_free or setup.rules.imagine.__module__.startswith("tabletop.kit.")):
+        if setup.folder.has_code and not setup.rules.imagine.__module__.startswith("tabletop.kit."):
             with at("random games" + "".join(f", {key}={value}" for key, value in setup.options.items())):
                 _survey(setup, seed)
 

@@ -39,7 +39,7 @@ class Monkey:
     def __init__(self, window, game, players, seed):
         self.window, self.players, self.rng = window, players, Random(f"{game} {players} {seed}")
         self.setup = prepare(find_game(game))
-        self.keys = KEYS + FREE_KEYS * self.setup.folder.is_free
+        self.keys = KEYS if self.setup.folder.has_code else KEYS + FREE_KEYS
         # Each press, release and move of the mouse counts, and each key, turn of the wheel and resize.
         self.events = self.games = self.furthest = 0
         self._deal()

@@ -137,7 +137,7 @@ class DesignTools(QObject):
                 if edited:
                     game, news = _under_new_code(game), f"The rules have been read again. {news}"
                 setup = todays_setup(game.setup)
-                at_once = edited or news or game.manners.playtest or folder.is_free
+                at_once = edited or news or game.manners.playtest or folder.follows_content
                 if at_once and (setup or edited):
                     news = news or "The game goes on with the changes."
                     self.updated.emit(

@@ -39,7 +39,7 @@ NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-i
 
 
 def _has_own_code(folder: GameFolder) -> bool:
-    return not (folder.bundled or folder.is_free)
+    return folder.has_code and not folder.bundled
 
 
 def _drawn_cover(folder: GameFolder) -> Picture | None:

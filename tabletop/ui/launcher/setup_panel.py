@@ -127,10 +127,10 @@ class SetupPanel(QFrame):
     def _more_menu(self) -> QMenu:
         menu, folder, own_games = QMenu(self), self._folder, self._own_games
         menu.addAction("Export or print the cards…", self._export)
-        if folder.is_free:
-            menu.addAction("Add rules…", partial(own_games.ask_for_new_game, folder))
-        else:
+        if folder.has_code:
             menu.addAction("Lay it out for house rules", self._lay_out_freely)
+        else:
+            menu.addAction("Add rules…", partial(own_games.ask_for_new_game, folder))
         if not folder.bundled:
             menu.addAction("Show its folder", partial(files.reveal, folder.path))
             menu.addAction("Remove from the launcher…", partial(own_games.ask_to_remove, folder))
@@ -165,12 +165,12 @@ class SetupPanel(QFrame):
         form = _form(rows)
         for seat, chooser in zip(self._folder.seats, self.seats, strict=True):
             _add_row(form, seat.name, chooser)
-            form.setRowVisible(chooser, not self._folder.is_free)
+            form.setRowVisible(chooser, self._folder.has_bots)
         for widget in (self.playtest, self.open_hands, self.every_stop, self.betrayal):
             form.addRow("", widget)
         # A lone seat has no hand to hide from anybody.
         form.setRowVisible(self.open_hands, len(self.seats) > 1)
-        form.setRowVisible(self.playtest, not self._folder.is_free)
+        form.setRowVisible(self.playtest, self._folder.has_code)
         self._seat_form = form
         _add_row(form, "Undo", self.undo)
         _add_row(form, "Variant", self.variant)
@@ -190,11 +190,11 @@ class SetupPanel(QFrame):
         buttons.addWidget(self.play)
         column.addSpacing(6)
         column.addLayout(buttons)
-        self.lab.setHidden(self._folder.is_free)
+        self.lab.setVisible(self._folder.has_bots and self._folder.ends)
 
     def _players(self) -> tuple[str, ...]:
         return tuple(
-            HUMAN if self.playtest.isChecked() or self._folder.is_free else seat.currentData()
+            HUMAN if self.playtest.isChecked() or not self._folder.has_bots else seat.currentData()
             for seat in self.seats
         )
 
@@ -202,14 +202,14 @@ class SetupPanel(QFrame):
         self.undo.setCurrentIndex(
             self.undo.findData(
                 "casual"
-                if Manners.usual(self._players()).casual or self._folder.is_free or self.playtest.isChecked()
+                if Manners.usual(self._players()).casual or not self._folder.ends or self.playtest.isChecked()
                 else "fair"
             )
         )
         for widget in (self.every_stop, self.betrayal):
             self._seat_form.setRowVisible(
                 widget,
-                self._players().count(HUMAN) > 1 and not (self.playtest.isChecked() or self._folder.is_free),
+                self._players().count(HUMAN) > 1 and self._folder.has_code and not self.playtest.isChecked(),
             )
         for field in (*self.seats, self.open_hands, self.undo):
             field.setEnabled(not self.playtest.isChecked())

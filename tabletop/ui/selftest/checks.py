@@ -161,7 +161,7 @@ def _save_and_reload(window: MainWindow, puppet: Puppet) -> Puppet:
 
 
 def _side_windows(window: MainWindow, games: list[GameFolder]) -> None:
-    for game in (game for game in games if not game.is_free):
+    for game in (game for game in games if game.has_code):
         window.teach(game)
         _require(window.page and window.page.lesson_bubble, f"the lesson for {game.title} does not start")
     window.design_tools.show_editor(games[0], None)
@@ -186,7 +186,7 @@ def _search(games: list[GameFolder]) -> None:
     loop.exec()
     thinker.close()
     _require(found[0].iterations, "no worker answered")
-    for game in (game for game in games if not game.is_free):
+    for game in (game for game in games if game.has_bots):
         # This bot needs each game's appraisal file.
         played = new_game(prepare(game), ("easy",) * len(game.seats), _SEED)
         advance(played.match, seat_bots(played.players, played.setup.rules, _SEED), 10)
