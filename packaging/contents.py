@@ -12,7 +12,7 @@ from tabletop.render.fonts import font_files
 # A PyInstaller entry: where it goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
 
-# Games are packed as data, so PyInstaller cannot see what they import. docs/installing.md lists these.
+# Games are packed as data, so PyInstaller cannot see their imports. docs/players/installing.md lists these.
 GAME_MODULES: Final = (
     "tabletop.api", "attrs", "abc", "bisect", "collections", "copy", "csv", "dataclasses", "decimal", "enum",
     "fractions", "functools", "heapq", "itertools", "json", "math", "operator", "pathlib", "random", "re",

@@ -43,7 +43,7 @@ def run(*command: str | Path, cwd: Path | None = None) -> str:
     try:
         done = subprocess.run(command, cwd=cwd, stdout=subprocess.PIPE, encoding="utf-8", errors="replace")
     except FileNotFoundError:
-        sys.exit(f"The build needs {command[0]}, which is not installed. See docs/packaging.md.")
+        sys.exit(f"The build needs {command[0]}, which is not installed. See docs/contributors/packaging.md.")
     if done.returncode:
         sys.exit(f"{done.stdout}\n{Path(command[0]).name} failed, with status {done.returncode}.")
     return done.stdout

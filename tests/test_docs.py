@@ -14,12 +14,12 @@ def page(name):
 
 
 def test_the_guides_game_passes_the_suite_and_its_bot_beats_random(tmp_path):
-    manifest, cards = re.findall(r"```yaml\n(.*?)```", page("writing-a-game.md"), re.DOTALL)
+    manifest, cards = re.findall(r"```yaml\n(.*?)```", page("designers/writing-a-game.md"), re.DOTALL)
     (tmp_path / "content").mkdir()
     (tmp_path / "game.yaml").write_text(manifest)
     (tmp_path / "content" / "cards.yaml").write_text(cards)
     (tmp_path / "__init__.py").write_text(
-        "\n".join(re.findall(r"```python\n(.*?)```", page("writing-a-game.md"), re.DOTALL))
+        "\n".join(re.findall(r"```python\n(.*?)```", page("designers/writing-a-game.md"), re.DOTALL))
     )
     game = find_game(tmp_path)
     setups = covering_setups(game, game.load())
@@ -31,11 +31,11 @@ def test_the_guides_game_passes_the_suite_and_its_bot_beats_random(tmp_path):
 
 
 def test_the_reference_names_the_whole_api():
-    assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", page("api.md"))] == []
+    assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", page("designers/api.md"))] == []
 
 
 def test_every_link_between_pages_leads_somewhere():
-    for file in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for file in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
         for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", file.read_text(encoding="utf-8")):
             assert (file.parent / target).exists(), f"{file.name}: {target}"
             if anchor:

@@ -28,7 +28,7 @@ def test_the_frozen_app_carries_every_module_that_a_game_imports_and_the_manual_
             elif isinstance(node, ast.ImportFrom) and not node.level:
                 imported.add(node.module)
     assert not [name for name in imported if name not in carried and name.partition(".")[0] not in carried]
-    manual = (ROOT / "docs" / "installing.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/players/installing.md").read_text(encoding="utf-8")
     assert not [name for name in carried if f"`{name}`" not in manual]
 
 

@@ -1,4 +1,4 @@
-"""The decks that the user has saved, one to a file. docs/decks.md describes the format."""
+"""The decks that the user has saved, one to a file. docs/players/decks.md describes the format."""
 
 import hashlib
 import itertools

@@ -1,4 +1,4 @@
-"""Deck lists as lines of text. docs/decks.md describes the forms."""
+"""Deck lists as lines of text. docs/players/decks.md describes the forms."""
 
 import json
 import re

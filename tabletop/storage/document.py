@@ -1,4 +1,4 @@
-"""A save's JSON document and journal back to a game. docs/saves.md describes them."""
+"""A save's JSON document and journal back to a game. docs/contributors/saves.md describes them."""
 
 import contextlib
 from functools import partial

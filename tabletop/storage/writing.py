@@ -1,4 +1,4 @@
-"""A saved game to the bytes of its document. docs/saves.md describes it."""
+"""A saved game to the bytes of its document. docs/contributors/saves.md describes it."""
 
 import hashlib
 import time

@@ -17,7 +17,7 @@ from tabletop.catalog import prepare
 from .fixture import DECK, SETUP, aesyr, card, content_with, do, on, skill, to
 from .harness import THEM, US, first_turn, position
 
-GUIDE = (Path(__file__).parents[3] / "docs" / "feralis-cards.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[3] / "docs/designers/feralis-cards.md").read_text(encoding="utf-8")
 BY_HAND = {"manual": True, "text": "Do as it says."}
 
 

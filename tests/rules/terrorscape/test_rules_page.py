@@ -20,7 +20,7 @@ FOLDER = find_game("terrorscape")
 SHIPPED = FOLDER.load(None)
 CONTENT = SHIPPED.value
 PAGE = rules_page(CONTENT, SHIPPED.sources)
-REFERENCE = (Path(__file__).parents[3] / "docs" / "terrorscape-content.md").read_text(encoding="utf-8")
+REFERENCE = (Path(__file__).parents[3] / "docs/designers/terrorscape-content.md").read_text(encoding="utf-8")
 
 
 @pytest.fixture
