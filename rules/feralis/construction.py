@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from tabletop.api import Deck, DeckCard, DeckRules, Flaw, Limit, Section
+from tabletop.api import Deck, DeckCard, DeckRules, Limit, Section
 
 from . import text
 from .content import Content, Starter
@@ -126,18 +126,6 @@ class Construction(DeckRules):
 
     def starters(self) -> Mapping[str, Deck]:
         return {name: _as_deck(starter) for name, starter in self._content.decks.items()}
-
-
-def starter_flaws(content: Content) -> Iterator[Flaw]:
-    construction = Construction(content)
-    for name, deck in construction.starters().items():
-        if problem := first_problem(construction.limits(deck)):
-            used = [("creatures", face) for face in deck.cards("main")] + [
-                ("skills",),
-                ("aesyr",),
-                ("numbers",),
-            ]
-            yield Flaw(("decks", name), f"this starter deck is not legal. {problem}", tuple(used))
 
 
 def refilled_starters(content: Content) -> Iterator[tuple[tuple[str, ...], object]]:

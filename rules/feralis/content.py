@@ -1,4 +1,4 @@
-"""The shape of Feralis's YAML, and the checks that span more than one value."""
+"""The shape of Feralis's YAML."""
 
 import functools
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Final, Literal
 import attrs
 from attrs.validators import deep_iterable, ge, max_len, min_len
 
-from tabletop.api import Flaw, fields, nearest
+from tabletop.api import fields
 
 from .abilities import LOCKS, STATS, TRAITS, Ability
 
@@ -146,54 +146,3 @@ class Content:
                 if effect.do == "constitution" and effect.amount < 0:
                     found[WITHERING].add(path[1])
         return {kind: frozenset(names) for kind, names in found.items()}
-
-    def flaws(self) -> Iterator[Flaw]:
-        # Imported here because the construction rules are built on this module.
-        from .construction import starter_flaws
-
-        flaws = [*self._id_flaws(), *self._reference_flaws(), *self._ability_flaws()]
-        yield from flaws or starter_flaws(self)
-
-    def _id_flaws(self) -> Iterator[Flaw]:
-        taken = {"pass", "no more", RANDOM_DECK}
-        for section in ("creatures", "aesyr", "skills"):
-            for name in getattr(self, section):
-                if name in taken:
-                    yield Flaw((section, name), f"the id '{name}' is in use already. Choose another.")
-                taken.add(name)
-        if RANDOM_DECK in self.decks:
-            yield Flaw(("decks", RANDOM_DECK), f"the id '{RANDOM_DECK}' is in use already. Choose another.")
-
-    def _references(self) -> Iterator[tuple[tuple[str, ...], str | None, str]]:
-        """Each place that names something, the name, and the section in which it must be."""
-        for name, design in self.creatures.items():
-            yield ("creatures", name, "breed"), design.breed, "breeds"
-        for name, skill in self.skills.items():
-            yield ("skills", name, "type"), skill.type, "skill_types"
-        for name, aesyr in self.aesyr.items():
-            yield from ((("aesyr", name, "symbols"), symbol, "skill_types") for symbol in aesyr.symbols)
-        for name, deck in self.decks.items():
-            yield ("decks", name, "aesyr"), deck.aesyr, "aesyr"
-            yield from ((("decks", name, "skills"), skill, "skills") for skill in deck.skills)
-            for part, cards in (("main", deck.main), ("side", deck.side)):
-                yield from ((("decks", name, part, card), card, "creatures") for card in cards)
-        for path, ability in self.abilities():
-            yield (*path, "condition"), ability.condition.breed if ability.condition else None, "breeds"
-            for place, effect in enumerate(ability.effects):
-                yield from (
-                    ((*path, "effects", str(place)), b, "breeds") for b in (effect.breed, effect.into)
-                )
-
-    def _reference_flaws(self) -> Iterator[Flaw]:
-        for path, name, section in self._references():
-            known = getattr(self, section)
-            if name is not None and name not in known:
-                yield Flaw(
-                    path, f"there is no '{name}' under {section}.{nearest(name, known)}", ((section, name),)
-                )
-
-    def _ability_flaws(self) -> Iterator[Flaw]:
-        allowed = {"creatures": ICONS, "aesyr": ("one_shot", *ICONS), "skills": ("played",)}
-        for path, ability in self.abilities():
-            for below, fault in ability.faults(allowed[path[0]], path[0] == "creatures"):
-                yield Flaw((*path, *below), fault)

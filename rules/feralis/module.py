@@ -24,12 +24,13 @@ from . import questions as q
 from .bot import appraisal
 from .construction import Construction, refilled_starters
 from .content import RANDOM_DECK, Content, Face
+from .flaws import CheckedContent
 from .state import Feralis, Side, State
 from .view import View
 
 
 class FeralisRules(Rules[Content, State, View]):
-    content_type = Content
+    content_type = CheckedContent
     state_type = State
     early_cards = 7
 

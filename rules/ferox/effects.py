@@ -2,19 +2,18 @@
 
 from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import attrs
 
 from tabletop.api import Refusal, wording
 
-if TYPE_CHECKING:
-    from .content import Design, Member
-    from .state import Ferox
+from .content import Design, Member
+from .state import Ferox
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-FollowUp: TypeAlias = "Callable[[Ferox, Design, Design], Refusal | None]"
+FollowUp: TypeAlias = Callable[[Ferox, Design, Design], Refusal | None]
 
 LACKS = wording("{} needs {}.", "A turn")
 
@@ -24,7 +23,7 @@ class Need:
     """Something without which a card is wasted, or if `strict`, cannot be played at all."""
 
     what: str
-    met: "Callable[[Ferox, Design], object]"
+    met: Callable[[Ferox, Design], object]
     strict: bool = False
 
     def strictly(self) -> "Need":
@@ -50,25 +49,25 @@ class Effect:
     # The seat whose cards may have it, or None for both.
     seat: int | None
     # Resolves the card, or uses the item. A response returns True to cancel what it answers.
-    resolve: "Callable[[Ferox, Design], bool | None] | None"
+    resolve: Callable[[Ferox, Design], bool | None] | None
     needs: tuple[Need, ...] = ()
     timings: tuple[Timing, ...] = ()
     tribes_named: int = 0
     least_amount: int = 0
     # For a card whose only use is to play more: given it, says why a second card could not usefully follow.
-    follow_up: "FollowUp | None" = None
+    follow_up: FollowUp | None = None
 
     def suits(self, kind: str, seat: int) -> bool:
         return kind == self.kind and self.seat in (None, seat)
 
-    def why_not(self, game: "Ferox", card: "Design") -> Refusal | None:
+    def why_not(self, game: Ferox, card: Design) -> Refusal | None:
         """The rulebook bans only some wasted cards. The first rulings banned them all."""
         for need in self.needs:
             if (need.strict or not game.state.revised) and not need.met(game, card):
                 return LACKS(card.name, need.what)
         return None
 
-    def why_wasted(self, game: "Ferox", card: "Design") -> Refusal | None:
+    def why_wasted(self, game: Ferox, card: Design) -> Refusal | None:
         for need in self.needs:
             if not need.met(game, card):
                 return LACKS(card.name, need.what)
@@ -78,16 +77,16 @@ class Effect:
 @attrs.frozen
 class Ability:
     # Offers the ability, which the Film Crew may decline unless `optional` is false.
-    use: "Callable[[Ferox, str, bool], None]"
-    why_not: "Callable[[Ferox, Member], Refusal | None]"
+    use: Callable[[Ferox, str, bool], None]
+    why_not: Callable[[Ferox, Member], Refusal | None]
 
 
 @attrs.frozen
 class Activation:
     """An item's once-a-turn use. Both functions are also given the holder, if it is a crew item."""
 
-    use: "Callable[[Ferox, Design, str], None]"
-    why_not: "Callable[[Ferox, str], Refusal | None]"
+    use: Callable[[Ferox, Design, str], None]
+    why_not: Callable[[Ferox, str], Refusal | None]
     in_mid_card: bool = True
 
 
@@ -103,7 +102,7 @@ def effect(
     timings: tuple[Timing, ...] = (),
     tribes_named: int = 0,
     least_amount: int = 0,
-    follow_up: "FollowUp | None" = None,
+    follow_up: FollowUp | None = None,
 ) -> Callable[[F], F]:
     """Register a function, under its own name, as what a card does."""
 

@@ -21,6 +21,7 @@ from tabletop.api import (
 from . import bot, cards, flow, playtesting, secrecy  # noqa: F401 (`cards` registers the effects)
 from .bot import appraisal
 from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
+from .flaws import CheckedContent
 from .state import Ferox, State
 from .view import View
 
@@ -33,7 +34,7 @@ _DRAFTERS = {
 
 
 class FeroxRules(Rules[Content, State, View]):
-    content_type = Content
+    content_type = CheckedContent
     state_type = State
     early_cards = 4
 

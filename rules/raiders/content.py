@@ -1,14 +1,11 @@
 """The shape of the files in content/."""
 
-from collections.abc import Iterator
 from typing import Final, Literal, TypeAlias, get_args
 
 import attrs
 from attrs.validators import max_len, min_len
 
-from tabletop.api import Flaw, fields, hexes
-
-from .flaws import content_flaws
+from tabletop.api import fields, hexes
 
 TRAVELLER: Final = 0
 
@@ -206,6 +203,3 @@ class Content:
         lambda content: frozenset(name for name, each in content.terrains.items() if each.impassable)
     )
     grid: hexes.Grid = fields.derived(lambda content: hexes.grid(content.map.columns, content.map.rows))
-
-    def flaws(self) -> Iterator[Flaw]:
-        return content_flaws(self, DICE, MOST_SIDES)

@@ -2,30 +2,35 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import TYPE_CHECKING, Final
+from typing import Final
+
+import attrs
 
 from tabletop.api import Flaw, nearest
 
-if TYPE_CHECKING:
-    from .content import Content
+from .content import DICE, MOST_SIDES, Content
 
 _Path = tuple[str, ...]
 _NEEDS: Final = {"bonus": "commit", "boost": "commit", "protect": "die", "restore": "die"}
 
 
-def content_flaws(content: "Content", dice: Collection[str], most_sides: int) -> Iterator[Flaw]:
-    for section in ("raiders", "items", "difficulties", "terrains", "regions"):
-        for name in getattr(content, section):
-            if not re.fullmatch(r"\w+", name):
-                yield Flaw((section, name), "choose another id: one word, such as my_card.")
-    yield from _dice_flaws(content, dice, most_sides)
-    yield from _page_flaws(content, dice)
-    yield from _land_flaws(content)
-    for face, item in content.items.items():
-        if (needed := _NEEDS.get(item.effect)) and getattr(item, needed) is None:
-            yield Flaw(("items", face, "effect"), f"an Item with this effect needs a '{needed}'.")
-        if face in content.raiders:
-            yield Flaw(("items", face), "a raider has this id. Choose another.", (("raiders", face),))
+@attrs.frozen(kw_only=True)
+class CheckedContent(Content):
+    """The content as it is loaded, which must have no flaws."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        for section in ("raiders", "items", "difficulties", "terrains", "regions"):
+            for name in getattr(self, section):
+                if not re.fullmatch(r"\w+", name):
+                    yield Flaw((section, name), "choose another id: one word, such as my_card.")
+        yield from _dice_flaws(self)
+        yield from _page_flaws(self)
+        yield from _land_flaws(self)
+        for face, item in self.items.items():
+            if (needed := _NEEDS.get(item.effect)) and getattr(item, needed) is None:
+                yield Flaw(("items", face, "effect"), f"an Item with this effect needs a '{needed}'.")
+            if face in self.raiders:
+                yield Flaw(("items", face), "a raider has this id. Choose another.", (("raiders", face),))
 
 
 def _counts(path: _Path, counts: Mapping[str, int], known: Collection[str], most: int) -> Iterator[Flaw]:
@@ -37,23 +42,23 @@ def _counts(path: _Path, counts: Mapping[str, int], known: Collection[str], most
             yield Flaw((*path, name), f"this must be from 0 to {most}.")
 
 
-def _dice_flaws(content: "Content", dice: Collection[str], most_sides: int) -> Iterator[Flaw]:
+def _dice_flaws(content: Content) -> Iterator[Flaw]:
     ladder = content.dice.ladder
-    if list(ladder) != sorted(set(ladder)) or not 2 <= ladder[0] <= ladder[-1] <= most_sides:
-        yield Flaw(("dice", "ladder"), f"list sizes from 2 to {most_sides}, each larger than the last.")
+    if list(ladder) != sorted(set(ladder)) or not 2 <= ladder[0] <= ladder[-1] <= MOST_SIDES:
+        yield Flaw(("dice", "ladder"), f"list sizes from 2 to {MOST_SIDES}, each larger than the last.")
     if not all(0 <= stars <= 20 for stars in content.dice.stars):
         yield Flaw(("dice", "stars"), "each of these must be from 0 to 20.")
-    yield from _counts(("ambush", "worn"), content.ambush.worn, dice, 8)
+    yield from _counts(("ambush", "worn"), content.ambush.worn, DICE, 8)
     for name, difficulty in content.difficulties.items():
         path = "difficulties", name, "dice"
-        yield from _counts(path, difficulty.dice, dice, most_sides)
+        yield from _counts(path, difficulty.dice, DICE, MOST_SIDES)
         for die, sides in difficulty.dice.items():
             if sides and sides not in ladder:
                 yield Flaw((*path, die), "this size is not on the ladder.", (("dice", "ladder"),))
 
 
-def _page_flaws(content: "Content", dice: Collection[str]) -> Iterator[Flaw]:
-    yield from _counts(("encounter", "reward"), content.encounter.reward, dice, 8)
+def _page_flaws(content: Content) -> Iterator[Flaw]:
+    yield from _counts(("encounter", "reward"), content.encounter.reward, DICE, 8)
     if not all(0 <= tests <= 20 for tests in content.encounter.payment_tests):
         yield Flaw(("encounter", "payment_tests"), "each of these must be from 0 to 20.")
     guards = {name: raider.guards for name, raider in content.raiders.items() if raider.ability == "guard"}
@@ -68,7 +73,7 @@ def _page_flaws(content: "Content", dice: Collection[str]) -> Iterator[Flaw]:
             ward = guards.get(ward, "")
 
 
-def _land_flaws(content: "Content") -> Iterator[Flaw]:
+def _land_flaws(content: Content) -> Iterator[Flaw]:
     first, terrain = next(iter(content.terrains.items()))
     if terrain.impassable:
         yield Flaw(("terrains", first, "impassable"), "the first terrain is the map's plain ground.")

@@ -6,17 +6,17 @@ from random import Random
 
 from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
 
-from . import bot, playtesting
+from . import bot, days, playtesting
 from .bot import appraisal
 from .content import SUPPLIES, TRAVELLER, Content
-from .journey import days
+from .flaws import CheckedContent
 from .page import combat, encounter
 from .state import Raiders, State
 from .view import View
 
 
 class RaidersRules(Rules[Content, State, View]):
-    content_type = Content
+    content_type = CheckedContent
     state_type = State
     early_cards = 3
 

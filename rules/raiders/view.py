@@ -5,9 +5,9 @@ from typing import Generic, TypeVar, cast
 
 from tabletop.api import Refusal
 
-from . import odds
+from . import actions, days, odds
 from .content import CommitKind, Content, Terrain
-from .journey import actions, commits, days, dice, land, score, travel
+from .journey import commits, dice, land, score, travel
 from .page import combat, territory
 from .state import Band, Commit, Ending, Land, Phase, Roll, State
 

@@ -1,19 +1,19 @@
 """The shape of Terrorscape's YAML."""
 
-from collections.abc import Iterator
 from typing import Final, Literal
 
 import attrs
 from attrs.validators import deep_iterable, ge, le, max_len, min_len
 
-from tabletop.api import Flaw, fields
+from tabletop.api import fields
 
 from .board import Board, Map
-from .flaws import content_flaws
 
 KILLER: Final = 0
 SURVIVORS: Final = 1
 TEAM_SIZE: Final = 3
+# The survivors option's value besides the survivors' ids.
+CHOOSE_TEAM: Final = "choose"
 
 Timing = Literal["fast", "special", "slow", "attack"]
 TIMINGS: Final[tuple[Timing, ...]] = ("fast", "special", "slow", "attack")
@@ -196,7 +196,7 @@ class Content:
     _boards: dict[str, Board] = fields.derived(lambda _: {})
 
     def board(self, name: str) -> Board:
-        """Built on first use, since a map is not sound until `flaws` has passed it."""
+        """Built on first use, since a map is not sound until it has been checked for flaws."""
         if name not in self._boards:
             self._boards[name] = Board(self.maps[name])
         return self._boards[name]
@@ -209,6 +209,3 @@ class Content:
 
     def all_traps(self) -> list[str]:
         return [kind for kind, trap in self.traps.items() for _ in range(trap.copies)]
-
-    def flaws(self) -> Iterator[Flaw]:
-        return content_flaws(self)

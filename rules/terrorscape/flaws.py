@@ -2,34 +2,37 @@
 
 import re
 from collections.abc import Collection, Iterator
-from typing import TYPE_CHECKING, Final
+
+import attrs
 
 from tabletop.api import PASS, Flaw, nearest
 
 from .board import TRAP_SITES, Board, Map, ends, link
+from .content import CHOOSE_TEAM, Content, Monster, Skill
 
-if TYPE_CHECKING:
-    from .content import Content, Monster, Skill
-
-# The survivors option's value besides the survivors' ids.
-CHOOSE_TEAM: Final = "choose"
 _Path = tuple[str, ...]
 
 
-def content_flaws(content: "Content") -> Iterator[Flaw]:
-    for section in ("survivors", "items", "skills", "killers", "maps", "traps"):
-        for name in getattr(content, section):
-            if not re.fullmatch(r"\w+", name) or name.casefold() in (PASS, CHOOSE_TEAM):
-                yield Flaw((section, name), "choose another id: one word, such as my_card.")
-    if content.numbers.opening_hand > content.numbers.hand_limit:
-        yield Flaw(("numbers", "opening_hand"), "this is above the hand limit.", (("numbers", "hand_limit"),))
-    yield from _item_flaws(content)
-    for face, skill in content.skills.items():
-        yield from _skill_flaws(("skills", face), skill)
-    for name, monster in content.killers.items():
-        yield from _killer_flaws(content, ("killers", name), monster)
-    for name, plan in content.maps.items():
-        yield from list(_link_flaws(("maps", name), plan)) or _board_flaws(content, ("maps", name), plan)
+@attrs.frozen(kw_only=True)
+class CheckedContent(Content):
+    """The content as it is loaded, which must have no flaws."""
+
+    def flaws(self) -> Iterator[Flaw]:
+        for section in ("survivors", "items", "skills", "killers", "maps", "traps"):
+            for name in getattr(self, section):
+                if not re.fullmatch(r"\w+", name) or name.casefold() in (PASS, CHOOSE_TEAM):
+                    yield Flaw((section, name), "choose another id: one word, such as my_card.")
+        if self.numbers.opening_hand > self.numbers.hand_limit:
+            yield Flaw(
+                ("numbers", "opening_hand"), "this is above the hand limit.", (("numbers", "hand_limit"),)
+            )
+        yield from _item_flaws(self)
+        for face, skill in self.skills.items():
+            yield from _skill_flaws(("skills", face), skill)
+        for name, monster in self.killers.items():
+            yield from _killer_flaws(self, ("killers", name), monster)
+        for name, plan in self.maps.items():
+            yield from list(_link_flaws(("maps", name), plan)) or _board_flaws(self, ("maps", name), plan)
 
 
 def _missing(path: _Path, section: str, known: Collection[str], *names: str) -> Iterator[Flaw]:
@@ -39,7 +42,7 @@ def _missing(path: _Path, section: str, known: Collection[str], *names: str) -> 
             yield Flaw(path, f"there is no '{name}' among the {section}.{advice}", ((section, name),))
 
 
-def _item_flaws(content: "Content") -> Iterator[Flaw]:
+def _item_flaws(content: Content) -> Iterator[Flaw]:
     for name, character in content.survivors.items():
         for field in ("starts_with", "salvages"):
             yield from _missing(
@@ -62,7 +65,7 @@ def _item_flaws(content: "Content") -> Iterator[Flaw]:
             yield Flaw((*path, "amount"), "an item moves a survivor at most 5 steps.")
 
 
-def _skill_flaws(path: _Path, skill: "Skill") -> Iterator[Flaw]:
+def _skill_flaws(path: _Path, skill: Skill) -> Iterator[Flaw]:
     if not skill.uses:
         yield Flaw(path, "give it at least one of: fast, special, slow, attack.")
     for timing, use in skill.uses.items():
@@ -74,7 +77,7 @@ def _skill_flaws(path: _Path, skill: "Skill") -> Iterator[Flaw]:
             yield Flaw((*path, timing, "least"), "this is more than 'steps'.", ((*path, timing, "steps"),))
 
 
-def _killer_flaws(content: "Content", path: _Path, monster: "Monster") -> Iterator[Flaw]:
+def _killer_flaws(content: Content, path: _Path, monster: Monster) -> Iterator[Flaw]:
     for face, copies in monster.deck.items():
         yield from _missing((*path, "deck", face), "skills", content.skills, face)
         if not 0 <= copies <= 30:
@@ -105,7 +108,7 @@ def _link_flaws(path: _Path, plan: Map) -> Iterator[Flaw]:
             seen.add(link(one, other))
 
 
-def _board_flaws(content: "Content", path: _Path, plan: Map) -> Iterator[Flaw]:
+def _board_flaws(content: Content, path: _Path, plan: Map) -> Iterator[Flaw]:
     board, rooms = Board(plan), (*path, "rooms")
     for feature in ("main_exit", "hidden_exit", "radio"):
         if (count := len(board.sites(feature))) != 1:

@@ -20,15 +20,15 @@ from tabletop.api import (
 
 from . import bot, flow, playtesting, secrecy
 from .bot import appraisal
-from .content import KILLER, SURVIVORS, TEAM_SIZE, Content
-from .flaws import CHOOSE_TEAM
+from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
+from .flaws import CheckedContent
 from .state import State, Terrorscape
 from .view import View
 from .words import skill_text
 
 
 class TerrorscapeRules(Rules[Content, State, View]):
-    content_type = Content
+    content_type = CheckedContent
     state_type = State
     early_cards = 6
 

@@ -1,1 +1,1 @@
-"""Our stand-in for the game round the page: the map, the days, dice, Commits, Items and health."""
+"""Our stand-in for the game round the page: the map, dice, Commits, Items and health."""

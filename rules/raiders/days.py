@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from .. import questions as q
-from ..content import DICE, TRAVELLER, Content
-from ..page import territory
-from ..state import Band, Phase, Raiders, State
-from . import actions, body, dealing, dice, land, pack, travel
+from . import actions
+from . import questions as q
+from .content import DICE, TRAVELLER, Content
+from .journey import body, dealing, dice, land, pack, travel
+from .page import territory
+from .state import Band, Phase, Raiders, State
 
 
 def new_state(content: Content, difficulty: str, *, ambush: bool) -> State:

@@ -2,11 +2,11 @@
 
 from tabletop.api import Key, Refusal, wording
 
-from .. import questions as q
-from ..content import TRAVELLER, Content
-from ..page import territory
-from ..state import Raiders, State
-from . import body, commits, dice, land, pack
+from . import questions as q
+from .content import TRAVELLER, Content
+from .journey import body, commits, dice, land, pack
+from .page import territory
+from .state import Raiders, State
 
 _BARREN = wording("{} has nothing to find.", "Actions")
 _PICKED_OVER = Refusal("You have already taken what was here.", rule="Actions")
