@@ -25,7 +25,20 @@ from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
 from tabletop.pieces.phrases import counted, listed, source_note
-from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text
+from tabletop.pieces.shapes import (
+    Box,
+    Disc,
+    Glyph,
+    Group,
+    Linear,
+    Path,
+    Picture,
+    Pill,
+    Point,
+    Radial,
+    Shape,
+    Text,
+)
 from tabletop.pieces.table import Detail, Floater, Narration, Note, Piece, Table, Tray
 
 __all__ = [
@@ -86,6 +99,7 @@ __all__ = [
     "Pill",
     "Place",
     "PlainCard",
+    "Point",
     "Position",
     "Prompt",
     "Question",

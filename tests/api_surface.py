@@ -47,8 +47,12 @@ def _members(name, kind):
 
 def _describe(name, thing):
     if inspect.ismodule(thing):
-        for member, value in sorted(vars(thing).items()):
-            if not member.startswith("_") and not inspect.ismodule(value) and _defined_in(thing, member):
+        for member in sorted(thing.__all__):
+            value = getattr(thing, member)
+            if getattr(api, member, None) is value and not _made_in(thing, value):
+                # It is described under its own name.
+                yield f"{name}.{member}", None
+            else:
                 yield from _describe(f"{name}.{member}", value)
     elif inspect.isclass(thing):
         yield name, None if issubclass(thing, enum.Enum) else _parameters(thing)
@@ -60,8 +64,8 @@ def _describe(name, thing):
         yield name, _shown(thing) if "." not in name and isinstance(thing, str | int) else None
 
 
-def _defined_in(module, name):
-    return re.search(rf"^(def |class )?{name}\b", inspect.getsource(module), re.MULTILINE)
+def _made_in(module, thing):
+    return getattr(thing, "__module__", None) == module.__name__
 
 
 def surface():

@@ -1,13 +1,23 @@
 """A game that was written for a release must run on every later one."""
 
+import ast
+import inspect
 import json
 from pathlib import Path
 
 import pytest
 
+from tabletop import api
 from tests.api_surface import surface
 
-RELEASED = json.loads((Path(__file__).parent / "fixtures" / "api-1.json").read_text())
+FIXTURES = Path(__file__).parent / "fixtures"
+# The second file has the names that the API's modules only import, such as `faces.WHITE`.
+RELEASED = {
+    name: was
+    for file in ("api-1.json", "api-1-imported.json")
+    for name, was in json.loads((FIXTURES / file).read_text()).items()
+}
+MODULES = [name for name in api.__all__ if inspect.ismodule(getattr(api, name))]
 
 
 def still_fits(released, today):
@@ -30,6 +40,16 @@ def test_every_released_name_is_there_and_takes_the_same_arguments():
     today = surface()
     assert [name for name in RELEASED if name not in today] == []
     assert {name: today[name] for name, was in RELEASED.items() if not still_fits(was, today[name])} == {}
+
+
+@pytest.mark.parametrize("name", MODULES)
+def test_a_modules_all_lists_every_public_name_that_it_defines(name):
+    module = getattr(api, name)
+    statements = ast.parse(inspect.getsource(module)).body
+    imports = [each for each in statements if isinstance(each, ast.Import | ast.ImportFrom)]
+    imported = {alias.asname or alias.name for each in imports for alias in each.names}
+    defined = {each for each in vars(module) if not each.startswith("_")} - imported
+    assert defined - set(module.__all__) == set()
 
 
 @pytest.mark.parametrize(

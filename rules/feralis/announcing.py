@@ -5,7 +5,7 @@ from tabletop.api import Key, Refusal, wording
 from . import passives, targets, text, zones
 from . import questions as q
 from .abilities import CHOSEN, Ability, Cost, Effect
-from .state import Entry, Feralis, opponent
+from .state import Feralis, StackEntry, opponent
 from .triggers import ability_of, name_of
 
 _CONDITION = wording("{}'s condition is not met.", "Abilities")
@@ -14,7 +14,7 @@ _NO_TARGET = wording("{} has nothing to target just now.", "Abilities")
 _PICKED = Refusal("This ability has picked that already.", (), "Abilities")
 
 
-def why_not(game: Feralis, entry: Entry, ability: Ability) -> Refusal | None:
+def why_not(game: Feralis, entry: StackEntry, ability: Ability) -> Refusal | None:
     """Why a skill or a One-Shot cannot be used. Its first target must exist; later ones may be missing."""
     if (ability.condition or ability.cost) and (refusal := _cannot_start(game, entry, ability)):
         return refusal
@@ -23,7 +23,7 @@ def why_not(game: Feralis, entry: Entry, ability: Ability) -> Refusal | None:
     return None
 
 
-def _cannot_start(game: Feralis, entry: Entry, ability: Ability) -> Refusal | None:
+def _cannot_start(game: Feralis, entry: StackEntry, ability: Ability) -> Refusal | None:
     if not passives.holds(game.state, game.content, entry.seat, entry.origin, ability.condition):
         return _CONDITION(name_of(game.content, entry))
     if ability.cost and not _can_pay(game, entry, ability.cost):
@@ -31,7 +31,7 @@ def _cannot_start(game: Feralis, entry: Entry, ability: Ability) -> Refusal | No
     return None
 
 
-def _can_pay(game: Feralis, entry: Entry, cost: Cost) -> bool:
+def _can_pay(game: Feralis, entry: StackEntry, cost: Cost) -> bool:
     side = game.state.sides[entry.seat]
     if cost.do == "sacrifice_self":
         return game.state.find(entry.origin) is not None
@@ -41,7 +41,7 @@ def _can_pay(game: Feralis, entry: Entry, cost: Cost) -> bool:
     return len(side.field if cost.do == "sacrifice" else side.hand) >= cost.amount
 
 
-def _pay(game: Feralis, entry: Entry, cost: Cost) -> None:
+def _pay(game: Feralis, entry: StackEntry, cost: Cost) -> None:
     seat, side = entry.seat, game.state.sides[entry.seat]
     if cost.do == "discard":
         zones.discard(game, seat, cost.amount)
@@ -54,7 +54,7 @@ def _pay(game: Feralis, entry: Entry, cost: Cost) -> None:
             zones.destroy(game, seat, own[handle])
 
 
-def announce(game: Feralis, entry: Entry) -> None:
+def announce(game: Feralis, entry: StackEntry) -> None:
     """Pick targets, pay, and put the ability on the stack."""
     ability = ability_of(game.content, entry)
     picked: list[int] = []
@@ -64,7 +64,7 @@ def announce(game: Feralis, entry: Entry) -> None:
         return
     if ability.cost:
         _pay(game, entry, ability.cost)
-    game.state.stack.append(Entry(*entry[:-1], tuple(picked)))
+    game.state.stack.append(StackEntry(*entry[:-1], tuple(picked)))
     game.emit(
         "announced",
         entry.seat,
@@ -77,7 +77,7 @@ def announce(game: Feralis, entry: Entry) -> None:
         zones.defeat_the_fallen(game)
 
 
-def pick_target(game: Feralis, entry: Entry, effect: Effect, picked: list[int]) -> int:
+def pick_target(game: Feralis, entry: StackEntry, effect: Effect, picked: list[int]) -> int:
     """A handle, or 0 if there is nothing to pick. An ability never picks the same thing twice."""
     verdicts: dict[Key, Refusal | None] = {}
     for handle, refusal in targets.candidates(game, entry, effect).items():
@@ -98,7 +98,7 @@ def stack_next_trigger(game: Feralis) -> None:
     A Defender token goes on last, so that it is placed before anything else happens.
     """
     state = game.state
-    by_seat: tuple[dict[int, Entry], ...] = ({}, {})
+    by_seat: tuple[dict[int, StackEntry], ...] = ({}, {})
     for entry in state.triggers:
         if entry.kind != "defend":
             by_seat[entry.seat][entry.handle] = entry

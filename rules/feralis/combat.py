@@ -7,7 +7,7 @@ from tabletop.api import Refusal, wording
 from . import passives, triggers, zones
 from . import questions as q
 from .content import Content, Face
-from .state import Creature, Entry, Feralis, State, opponent
+from .state import Creature, Feralis, StackEntry, State, opponent
 
 # As an attack's target.
 AESYR: Final = 0
@@ -71,7 +71,7 @@ def declare(game: Feralis, seat: int, attacker: Creature) -> None:
     target = game.ask(seat, q.ATTACK_TARGET, verdicts, about=(attacker.handle,))
     state.update(seat, attacker.after(attacks=1))
     state.stack.append(
-        Entry(
+        StackEntry(
             state.new_handle(),
             "attack",
             seat,
@@ -85,7 +85,7 @@ def declare(game: Feralis, seat: int, attacker: Creature) -> None:
     game.emit("declared", seat, card=attacker.design, target=target)
 
 
-def resolve(game: Feralis, entry: Entry) -> None:
+def resolve(game: Feralis, entry: StackEntry) -> None:
     state, seat, [target] = game.state, entry.seat, entry.targets
     found = state.find(entry.origin)
     if found is None or (target != AESYR and state.find(target) is None):

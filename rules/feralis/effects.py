@@ -5,10 +5,10 @@ from tabletop.api import Card, Refusal
 from . import passives, targets, triggers, zones
 from . import questions as q
 from .abilities import CHOSEN, CREATURES, INCUBATING, PILES, PLAYERS, Effect
-from .state import Creature, Entry, Feralis, Modifier
+from .state import Creature, Feralis, Modifier, StackEntry
 
 
-def apply_all(game: Feralis, entry: Entry, effects: tuple[Effect, ...]) -> None:
+def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> None:
     """Resolve effects in order. One whose target has gone, or can no longer be picked, does nothing."""
     state = game.state
     creatures: list[int] = []
@@ -35,7 +35,7 @@ def apply_all(game: Feralis, entry: Entry, effects: tuple[Effect, ...]) -> None:
             _counter(game, next(other for other in state.stack if other.handle == target))
 
 
-def _group(game: Feralis, entry: Entry, effect: Effect) -> list[int]:
+def _group(game: Feralis, entry: StackEntry, effect: Effect) -> list[int]:
     return [
         creature.handle
         for seat, side in enumerate(game.state.sides)
@@ -144,7 +144,7 @@ def _bring_back(game: Feralis, seat: int, effect: Effect, handle: int) -> None:
         zones.enter(game, seat, card, awakened=False)
 
 
-def _counter(game: Feralis, entry: Entry) -> None:
+def _counter(game: Feralis, entry: StackEntry) -> None:
     """A countered incubation returns to the hand, and a countered entry waits one more turn."""
     side, egg = game.state.sides[entry.seat], zones.egg_of(game, entry.seat, entry.origin)
     game.state.stack.remove(entry)

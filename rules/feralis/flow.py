@@ -10,7 +10,7 @@ from tabletop.api import Card, Deck, Key, Refusal, designs_of, take_copy
 from . import announcing, stack, turn, zones
 from . import questions as q
 from .construction import creature_limits, first_problem, skill_limits
-from .state import Charge, Entry, Feralis, Side, opponent
+from .state import Charge, Feralis, Side, StackEntry, opponent
 
 DRAWN = -1
 SEATS = (0, 1)
@@ -117,7 +117,7 @@ def _deal(game: Feralis) -> None:
         aesyr = state.sides[seat].aesyr
         # A passive ability that has to be applied by hand is shown once, as the game begins.
         if (ability := game.content.aesyr[aesyr].ability).manual and ability.when == "passive":
-            state.triggers.append(Entry(state.new_handle(), "aesyr", seat, design=aesyr))
+            state.triggers.append(StackEntry(state.new_handle(), "aesyr", seat, design=aesyr))
 
 
 def _mulligan(game: Feralis) -> None:

@@ -17,13 +17,13 @@ from .abilities import (
     Target,
     Verb,
 )
-from .state import Entry, Feralis
+from .state import Feralis, StackEntry
 
 MOST_EFFECTS: Final = 8
 LARGEST_AMOUNT: Final = 10
 
 
-def apply_by_hand(game: Feralis, entry: Entry, ability: Ability) -> None:
+def apply_by_hand(game: Feralis, entry: StackEntry, ability: Ability) -> None:
     for _ in range(MOST_EFFECTS):
         verb = game.ask(entry.seat, q.MANUAL_VERB, [*TARGETS, q.DONE], about=(ability.text,))
         if verb == q.DONE:

@@ -4,7 +4,7 @@ from tabletop.api import PASS, Key, Question, Refusal, wording
 
 from . import announcing, passives, zones
 from . import questions as q
-from .state import Charge, Entry, Feralis
+from .state import Charge, Feralis, StackEntry
 
 Verdicts = dict[Key, Refusal | None]
 
@@ -29,7 +29,7 @@ def options(game: Feralis, seat: int) -> Verdicts:
         verdicts[q.SKILL, handle] = (
             barred
             or (_CHARGING(skill.name, counter) if counter else _USED(skill.name) if used else None)
-            or announcing.why_not(game, Entry(0, "skill", seat, handle, name), skill.ability)
+            or announcing.why_not(game, StackEntry(0, "skill", seat, handle, name), skill.ability)
         )
     if side.catalysts:
         refusal = barred or _cannot_catalyse(game, seat)
@@ -39,7 +39,7 @@ def options(game: Feralis, seat: int) -> Verdicts:
         verdicts[q.ONE_SHOT] = (
             _ONCE_A_GAME
             if side.one_shot_used
-            else announcing.why_not(game, Entry(0, "aesyr", seat, 0, side.aesyr), ability)
+            else announcing.why_not(game, StackEntry(0, "aesyr", seat, 0, side.aesyr), ability)
         )
     return verdicts
 
@@ -95,12 +95,12 @@ def use(game: Feralis, seat: int, choice: Key) -> None:
             place = [charge.handle for charge in side.skills].index(handle)
             name = side.skills[place].skill
             side.skills[place] = Charge(handle, name, game.content.skills[name].time, True)
-            announcing.announce(game, Entry(state.new_handle(), "skill", seat, handle, name))
+            announcing.announce(game, StackEntry(state.new_handle(), "skill", seat, handle, name))
         case (q.CATALYST, int(value)):
             _catalyse(game, seat, value)
         case q.ONE_SHOT:
             side.one_shot_used = True
-            announcing.announce(game, Entry(state.new_handle(), "aesyr", seat, design=side.aesyr))
+            announcing.announce(game, StackEntry(state.new_handle(), "aesyr", seat, design=side.aesyr))
 
 
 def _catalyse(game: Feralis, seat: int, value: int) -> None:
@@ -122,5 +122,5 @@ def _catalyse(game: Feralis, seat: int, value: int) -> None:
 
 
 def start_entering(game: Feralis, seat: int, handle: int) -> None:
-    game.state.stack.append(Entry(game.state.new_handle(), "enter", seat, handle))
+    game.state.stack.append(StackEntry(game.state.new_handle(), "enter", seat, handle))
     game.emit("stacked", seat)

@@ -2,7 +2,7 @@
 
 from . import combat, effects, manual, priority, zones
 from . import questions as q
-from .state import Entry, Feralis, opponent
+from .state import Feralis, StackEntry, opponent
 from .triggers import ability_of
 
 
@@ -15,7 +15,7 @@ def step(game: Feralis) -> None:
         zones.defeat_the_fallen(game)
 
 
-def _resolve(game: Feralis, entry: Entry) -> None:
+def _resolve(game: Feralis, entry: StackEntry) -> None:
     state, seat, side = game.state, entry.seat, game.state.sides[entry.seat]
     match entry.kind:
         case "incubate":

@@ -73,7 +73,7 @@ class Charge(NamedTuple):
     used: bool = False
 
 
-class Entry(NamedTuple):
+class StackEntry(NamedTuple):
     """Something on the action stack, or a trigger on its way there."""
 
     handle: int
@@ -148,8 +148,8 @@ class State:
     # The cards that have had a Catalyst this turn.
     catalysed: tuple[int, ...] = ()
     # The top is the end of the list.
-    stack: list[Entry] = attrs.Factory(list)
-    triggers: list[Entry] = attrs.Factory(list)
+    stack: list[StackEntry] = attrs.Factory(list)
+    triggers: list[StackEntry] = attrs.Factory(list)
     # The phase is ending, once these seats have had their chance to act. Before play: who is yet to choose.
     closing: bool = False
     waiting: tuple[int, ...] = ()

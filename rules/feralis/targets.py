@@ -6,7 +6,7 @@ from tabletop.api import Refusal, wording
 
 from . import passives
 from .abilities import INCUBATING, ONE_CREATURE, PILES, Effect
-from .state import Creature, Entry, Feralis, opponent
+from .state import Creature, Feralis, StackEntry, opponent
 
 _STACK_KINDS: Final = {
     "skill": ("skill",),
@@ -25,7 +25,7 @@ _WRONG_ENTRY = Refusal("This cannot counter that.", (), "The stack")
 _FULL = Refusal("Your side of the Battlefield is full.", (), "The Incubator")
 
 
-def candidates(game: Feralis, entry: Entry, effect: Effect) -> dict[int, Refusal | None]:
+def candidates(game: Feralis, entry: StackEntry, effect: Effect) -> dict[int, Refusal | None]:
     """Each thing of the sort that the effect picks, with the reason if it may not be picked."""
     state, seat, aim = game.state, entry.seat, effect.aim
     if aim in ONE_CREATURE:
@@ -57,7 +57,7 @@ def candidates(game: Feralis, entry: Entry, effect: Effect) -> dict[int, Refusal
     }
 
 
-def exists(game: Feralis, entry: Entry, effect: Effect) -> bool:
+def exists(game: Feralis, entry: StackEntry, effect: Effect) -> bool:
     """Whether any of the candidates may be picked. Every window asks this, so it stops at the first."""
     if effect.aim in ONE_CREATURE:
         for owner, side in enumerate(game.state.sides):
@@ -72,7 +72,7 @@ def exists(game: Feralis, entry: Entry, effect: Effect) -> bool:
     return None in candidates(game, entry, effect).values()
 
 
-def still_legal(game: Feralis, entry: Entry, effect: Effect, handle: int) -> bool:
+def still_legal(game: Feralis, entry: StackEntry, effect: Effect, handle: int) -> bool:
     if effect.aim in ONE_CREATURE:
         found = game.state.find(handle)
         return found is not None and _why_not(game, entry, effect, *found) is None
@@ -83,7 +83,9 @@ def incubator_of(seat: int, effect: Effect) -> int:
     return seat if effect.aim == "incubating" else opponent(seat)
 
 
-def _why_not(game: Feralis, entry: Entry, effect: Effect, owner: int, creature: Creature) -> Refusal | None:
+def _why_not(
+    game: Feralis, entry: StackEntry, effect: Effect, owner: int, creature: Creature
+) -> Refusal | None:
     name = game.content.creatures[creature.design].name
     if not passives.covers(effect, entry.seat, entry.origin, owner, creature):
         return _WRONG_CREATURE(name)

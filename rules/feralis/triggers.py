@@ -2,10 +2,10 @@
 
 from .abilities import Ability
 from .content import Content
-from .state import MOST_TRIGGERS, Creature, Entry, Feralis
+from .state import MOST_TRIGGERS, Creature, Feralis, StackEntry
 
 
-def ability_of(content: Content, entry: Entry) -> Ability:
+def ability_of(content: Content, entry: StackEntry) -> Ability:
     if entry.kind == "skill":
         return content.skills[entry.design].ability
     if entry.kind == "aesyr":
@@ -13,13 +13,13 @@ def ability_of(content: Content, entry: Entry) -> Ability:
     return content.creatures[entry.design].face(entry.awakened).abilities[entry.ability]
 
 
-def name_of(content: Content, entry: Entry) -> str:
+def name_of(content: Content, entry: StackEntry) -> str:
     if entry.kind == "skill":
         return content.skills[entry.design].name
     return content.aesyr[entry.design].name if entry.kind == "aesyr" else content.creatures[entry.design].name
 
 
-def _note(game: Feralis, entry: Entry) -> None:
+def _note(game: Feralis, entry: StackEntry) -> None:
     if game.state.triggered < MOST_TRIGGERS:
         game.state.triggered += 1
         game.state.triggers.append(entry)
@@ -29,13 +29,13 @@ def _fire_creature(game: Feralis, seat: int, creature: Creature, icon: str) -> N
     handle, design, awakened = creature[:3]
     for index, ability in enumerate(game.content.creatures[design].face(awakened).abilities):
         if ability.when == icon and (icon != "passive" or ability.manual):
-            _note(game, Entry(game.state.new_handle(), "ability", seat, handle, design, awakened, index))
+            _note(game, StackEntry(game.state.new_handle(), "ability", seat, handle, design, awakened, index))
 
 
 def _fire_aesyr(game: Feralis, seat: int, icon: str) -> None:
     aesyr = game.state.sides[seat].aesyr
     if game.content.aesyr[aesyr].ability.when == icon:
-        _note(game, Entry(game.state.new_handle(), "aesyr", seat, design=aesyr))
+        _note(game, StackEntry(game.state.new_handle(), "aesyr", seat, design=aesyr))
 
 
 def fire(game: Feralis, seat: int, creature: Creature, icon: str) -> None:

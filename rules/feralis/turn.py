@@ -4,7 +4,7 @@ from tabletop.api import Card, Refusal, designs_of, take_copy
 
 from . import combat, passives, priority, zones
 from . import questions as q
-from .state import Charge, Creature, Entry, Feralis, opponent
+from .state import Charge, Creature, Feralis, StackEntry, opponent
 
 ONE_A_TURN = Refusal("You may incubate only one card in a turn.", (), "The Incubator")
 MAIN_ONLY = Refusal("Cards are incubated only in your own Main Phase.", (), "The Incubator")
@@ -150,5 +150,5 @@ def _incubate(game: Feralis, seat: int, face: str) -> None:
     card = Card.hidden(state.new_handle(), face)
     egg = zones.incubate(game, seat, card, awakened)
     state.incubated = True
-    state.stack.append(Entry(state.new_handle(), "incubate", seat, card.handle))
+    state.stack.append(StackEntry(state.new_handle(), "incubate", seat, card.handle))
     game.emit("incubated", seat, awakened=awakened, time=egg.time, secret=face)

@@ -7,7 +7,7 @@ from tabletop.api import Card, sees
 from . import combat, passives
 from .content import Content
 from .flow import after_swaps
-from .state import Charge, Creature, Egg, Entry, Phase, State, opponent
+from .state import Charge, Creature, Egg, Phase, StackEntry, State, opponent
 
 
 @attrs.frozen
@@ -97,12 +97,12 @@ class View:
         return self._state.catalysed
 
     @property
-    def stack(self) -> tuple[Entry, ...]:
+    def stack(self) -> tuple[StackEntry, ...]:
         """The top is last."""
         return tuple(self._state.stack)
 
     @property
-    def triggers(self) -> tuple[Entry, ...]:
+    def triggers(self) -> tuple[StackEntry, ...]:
         return tuple(self._state.triggers)
 
     @property

@@ -7,7 +7,7 @@ from tabletop.api import Card, designs_of, take_copy
 from . import passives, triggers
 from . import questions as q
 from .content import LONGEST_TIME
-from .state import Charge, Creature, Egg, Entry, Feralis, opponent
+from .state import Charge, Creature, Egg, Feralis, StackEntry, opponent
 
 
 def shuffle_deck(game: Feralis, seat: int) -> None:
@@ -102,7 +102,9 @@ def enter(game: Feralis, seat: int, card: Card, awakened: bool) -> None:
     triggers.fire(game, seat, creature, "revealed")
     triggers.fire_manual_passives(game, seat, creature)
     if _may_defend(game, seat) and game.confirm(seat, q.DEFEND, (card.handle,)):
-        state.triggers.append(Entry(state.new_handle(), "defend", seat, card.handle, card.face, awakened))
+        state.triggers.append(
+            StackEntry(state.new_handle(), "defend", seat, card.handle, card.face, awakened)
+        )
 
 
 def _may_defend(game: Feralis, seat: int) -> bool:

@@ -7,6 +7,8 @@ from typing import Any
 import attrs
 from attrs.validators import ge, le, matches_re
 
+__all__ = ["color", "derived", "number", "worded"]
+
 
 def number(least: int, most: int, default: Any = attrs.NOTHING) -> Any:
     return attrs.field(default=default, validator=[ge(least), le(most)])

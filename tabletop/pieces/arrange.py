@@ -9,6 +9,23 @@ from tabletop.pieces.faces import CARD_HEIGHT
 from tabletop.pieces.shapes import Box, Group, Picture, Point, Shape, Text
 from tabletop.pieces.table import HEIGHT, Detail, Note, Piece
 
+__all__ = ["flattened", "hand", "pointer", "spread", "stand_in_legend", "zone"]
+# Games may reach these imports through this module too.
+__all__ += [
+    "CARD_HEIGHT",
+    "HEIGHT",
+    "Box",
+    "Detail",
+    "Group",
+    "Note",
+    "Picture",
+    "Piece",
+    "Point",
+    "Shape",
+    "Text",
+    "art",
+]
+
 
 def spread(
     count: int, size: float, start: float, room: float, gap: float, *, centered: bool = False

@@ -7,6 +7,43 @@ from random import Random
 from tabletop.pieces.colors import BLACK, WHITE, darker, faded, ink_on, lighter
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Path, Point, Radial, Shape, Text
 
+__all__ = [
+    "arrow",
+    "coin",
+    "cube",
+    "emblem",
+    "frame",
+    "line",
+    "panel",
+    "paper",
+    "pip_die",
+    "polyhedron",
+    "poster",
+    "ring",
+    "skyline",
+    "stand_in_mark",
+    "well",
+]
+# Games may reach these imports through this module too.
+__all__ += [
+    "BLACK",
+    "WHITE",
+    "Box",
+    "Disc",
+    "Glyph",
+    "Group",
+    "Linear",
+    "Path",
+    "Point",
+    "Radial",
+    "Shape",
+    "Text",
+    "darker",
+    "faded",
+    "ink_on",
+    "lighter",
+]
+
 
 def ring(x: float, y: float, radius: float, count: int, start: float = -90) -> tuple[Point, ...]:
     """The corners of a regular polygon, clockwise from an angle in degrees."""

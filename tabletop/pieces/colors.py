@@ -3,6 +3,22 @@
 from functools import lru_cache
 from typing import Final
 
+__all__ = [
+    "BLACK",
+    "CURRENT",
+    "INK",
+    "LEGAL",
+    "MUTED",
+    "REFUSED",
+    "TEXT",
+    "WHITE",
+    "darker",
+    "faded",
+    "ink_on",
+    "lighter",
+    "mix",
+]
+
 TEXT: Final = "#f5efe2"
 MUTED: Final = "#b9b4a8"
 INK: Final = "#231a14"

@@ -25,6 +25,58 @@ from tabletop.pieces.shapes import (
 )
 from tabletop.pieces.table import HEIGHT, PROMPT_TOP, WIDTH
 
+__all__ = [
+    "BLEED",
+    "CARD_HEIGHT",
+    "CARD_WIDTH",
+    "CardFace",
+    "backdrop",
+    "board",
+    "cached",
+    "card",
+    "card_back",
+    "die",
+    "label",
+    "numbered_die",
+    "photo_card",
+    "pile",
+    "shelf",
+    "slot",
+    "small_card",
+    "tally",
+    "thumbnail",
+    "token",
+    "track",
+]
+# Games may reach these imports through this module too.
+__all__ += [
+    "BLACK",
+    "HEIGHT",
+    "INK",
+    "MUTED",
+    "PROMPT_TOP",
+    "TEXT",
+    "WHITE",
+    "WIDTH",
+    "Align",
+    "Box",
+    "Disc",
+    "Glyph",
+    "Group",
+    "Linear",
+    "Path",
+    "Photo",
+    "Picture",
+    "Pill",
+    "Radial",
+    "Shape",
+    "Text",
+    "art",
+    "darker",
+    "faded",
+    "lighter",
+]
+
 CARD_WIDTH: Final = 120
 CARD_HEIGHT: Final = 156
 # A backdrop reaches this far past the table, to fill a window of another shape.

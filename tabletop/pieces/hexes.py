@@ -12,6 +12,10 @@ from tabletop.pieces import art
 from tabletop.pieces.shapes import Group, Path, Picture, Point, Shape
 from tabletop.pieces.table import Piece
 
+__all__ = ["DIRECTIONS", "Grid", "Layout", "grid"]
+# Games may reach these imports through this module too.
+__all__ += ["Group", "Path", "Picture", "Piece", "Point", "Shape", "art"]
+
 # Clockwise. Hexes stand on a point, so there is no step due north or south.
 DIRECTIONS: Final = ("north-east", "east", "south-east", "south-west", "west", "north-west")
 # In half columns and rows.

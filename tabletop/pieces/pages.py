@@ -8,6 +8,10 @@ import attrs
 from tabletop.content.sources import Source, Sources
 from tabletop.pieces.look import markdown_text
 
+__all__ = ["LEGEND", "MARKS", "Entry", "table"]
+# Games may reach these imports through this module too.
+__all__ += ["Source", "Sources", "markdown_text"]
+
 MARKS: Final = {Source.STAND_IN: "\\*", Source.USER: "‡", Source.COMMUNITY: "§"}
 LEGEND: Final = (
     "Throughout this page, \\* marks a stand-in, ‡ a value from your variant, and § one reported by other "

@@ -17,7 +17,7 @@ from ..abilities import (
 )
 from ..content import LONGEST_TIME
 from ..passives import covers, players
-from ..state import Entry
+from ..state import StackEntry
 from ..targets import incubator_of
 from ..triggers import ability_of
 from . import cards, fights
@@ -122,7 +122,7 @@ def target_gain(at: Position, linked: Sequence[Effect], handle: int) -> float:
     return _countering(at, next(entry for entry in at.view.stack if entry.handle == handle))
 
 
-def _countering(at: Position, entry: Entry) -> float:
+def _countering(at: Position, entry: StackEntry) -> float:
     if entry.kind == "attack":
         return -fights.pending_gain(at)
     if entry.kind in _COUNTERS["action"]:

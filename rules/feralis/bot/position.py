@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..content import Content, Face
-from ..state import Egg, Entry, opponent
+from ..state import Egg, StackEntry, opponent
 from ..view import Fighter, SideView, View
 from . import cards
 from . import weights as w
@@ -103,7 +103,7 @@ class Position:
         return Unit(egg.card.handle, self.seat, face, *statistics, keywords, False, 0, awakening)
 
     @cached_property
-    def attack(self) -> Entry | None:
+    def attack(self) -> StackEntry | None:
         """The attack that is waiting to resolve, if its attacker and its target are still there."""
         for entry in self.view.stack:
             if entry.kind == "attack" and all(h in self.units for h in (entry.origin, *entry.targets) if h):

@@ -6,7 +6,7 @@ from tabletop.api import Event, Floater, Narration, colors, counted, listed
 
 from .. import text
 from ..abilities import STATS
-from ..state import Entry
+from ..state import StackEntry
 from ..triggers import ability_of
 from ..view import View
 from . import names, words
@@ -147,7 +147,7 @@ class Telling:
             case "stacked":
                 return Narration(seconds=0.15)
             case "announced":
-                entry = Entry(
+                entry = StackEntry(
                     0,
                     data["what"],
                     seat,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from tabletop.api import Detail, Note, Picture, Piece, arrange, art
 
 from ..combat import AESYR
-from ..state import Entry, opponent
+from ..state import StackEntry, opponent
 from ..view import Fighter, View
 from . import boards, names, pictures, words
 from .details import Details
@@ -36,13 +36,13 @@ def stack(view: View, others: Sequence[Piece], responding: bool, details: Detail
             yield from _attack_arrow(view, entry, attacker, places)
 
 
-def _attacker(view: View, entry: Entry) -> Fighter | None:
+def _attacker(view: View, entry: StackEntry) -> Fighter | None:
     """The creature whose attack this is, if both it and its target are still there."""
     stands = entry.kind == "attack" and (entry.targets[0] == AESYR or view.fighter(entry.targets[0]))
     return view.fighter(entry.origin) if stands else None
 
 
-def _entry(view: View, entry: Entry, y: float, z: float, details: Details) -> Piece:
+def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) -> Piece:
     content = details.content
     title, (brief, full) = words.entry_title(content, entry), words.entry_words(content, view, entry)
     card = (
@@ -62,7 +62,7 @@ def _entry(view: View, entry: Entry, y: float, z: float, details: Details) -> Pi
     return Piece(names.thing(entry.handle), picture, LEFT + 10, y, z=z, detail=detail, origin=origin)
 
 
-def _pointers(entry: Entry, places: Mapping[str, Piece]) -> Iterator[Piece]:
+def _pointers(entry: StackEntry, places: Mapping[str, Piece]) -> Iterator[Piece]:
     start = places[names.thing(entry.handle)]
     for handle in entry.targets:
         if (target := places.get(names.thing(handle))) and target.x < LEFT:
@@ -80,7 +80,7 @@ def _edge(piece: Piece) -> tuple[float, float]:
 
 
 def _attack_arrow(
-    view: View, entry: Entry, attacker: Fighter, places: Mapping[str, Piece]
+    view: View, entry: StackEntry, attacker: Fighter, places: Mapping[str, Piece]
 ) -> Iterator[Piece]:
     victim = view.fighter(words.defence(view, entry))
     target = names.thing(victim.handle) if victim else names.of(opponent(entry.seat), "aesyr")

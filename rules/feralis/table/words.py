@@ -8,7 +8,7 @@ from .. import text
 from ..abilities import STATS, Effect
 from ..combat import AESYR
 from ..content import Content
-from ..state import Entry, opponent
+from ..state import StackEntry, opponent
 from ..triggers import ability_of, name_of
 from ..view import Fighter, View
 
@@ -48,7 +48,7 @@ def name_by_handle(content: Content, view: View, handle: int) -> str:
     )
 
 
-def entry_title(content: Content, entry: Entry) -> str:
+def entry_title(content: Content, entry: StackEntry) -> str:
     return ACTIONS.get(entry.kind) or name_of(content, entry)
 
 
@@ -58,7 +58,7 @@ def attack_target(content: Content, view: View, seat: int, target: int) -> str:
     return name_by_handle(content, view, target)
 
 
-def defence(view: View, entry: Entry) -> int:
+def defence(view: View, entry: StackEntry) -> int:
     """What an attack will meet as things stand: a Defender that has stepped in, or its target."""
     attacker, [target] = view.fighter(entry.origin), entry.targets
     guards = [guard.handle for guard in view.blockers(attacker)] if attacker else []
@@ -74,7 +74,7 @@ def _gist(effect: Effect) -> str:
     return _GISTS.get(effect.do, effect.do.replace("_", " ")).format(effect.amount)
 
 
-def entry_words(content: Content, view: View, entry: Entry) -> tuple[str, str]:
+def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, str]:
     """What an entry does and to what: in a few words, and in full."""
     origin = name_by_handle(content, view, entry.origin)
     if entry.kind == "attack":

@@ -10,14 +10,14 @@ from . import weights as w
 from .position import Position
 
 
-class Plan(NamedTuple):
+class AttackPlan(NamedTuple):
     gain: float
     # Crew members or tribes, the best first.
     attackers: Sequence[str] = ()
     kills: float = 0
 
 
-def plan(at: Position, card: Design) -> Plan:
+def plan(at: Position, card: Design) -> AttackPlan:
     return _crew_plan(at, card) if card.seat == CREW else _native_plan(at, card)
 
 
@@ -66,7 +66,7 @@ def _kills_worth(at: Position, kills: odds.Spread) -> float:
     return worth + at.ending(odds.at_least(kills, needed)) if len(kills) > needed else worth
 
 
-def solo(at: Position, member: str, terms: Terms = ORDINARY, *, twice: bool = False) -> Plan:
+def solo(at: Position, member: str, terms: Terms = ORDINARY, *, twice: bool = False) -> AttackPlan:
     roll = member_roll(at, member, at.gear.get(member), terms)
     kills, risk = roll.kills, injury_risk(at, member, roll)
     if twice:
@@ -76,10 +76,10 @@ def solo(at: Position, member: str, terms: Terms = ORDINARY, *, twice: bool = Fa
         most = min(at.rage[CREW] // terms.fee_per_kill, at.kills_needed)
         kills = (*kills[:most], odds.at_least(kills, most))
         risk += odds.mean(kills) * at.price(CREW, terms.fee_per_kill)
-    return Plan(_kills_worth(at, kills) - risk, (member,), odds.mean_up_to(kills, at.kills_needed))
+    return AttackPlan(_kills_worth(at, kills) - risk, (member,), odds.mean_up_to(kills, at.kills_needed))
 
 
-def _together(at: Position, members: Sequence[str], terms: Terms, most: int | None = None) -> Plan:
+def _together(at: Position, members: Sequence[str], terms: Terms, most: int | None = None) -> AttackPlan:
     """An attack by all of these members, or by the best of them up to `most`."""
     rolls = []
     for member in members:
@@ -95,10 +95,12 @@ def _together(at: Position, members: Sequence[str], terms: Terms, most: int | No
         total_risk += risk * sum(kills[: at.kills_needed])
         kills = odds.added(kills, roll.kills)
         attackers.append(member)
-    return Plan(_kills_worth(at, kills) - total_risk, attackers, odds.mean_up_to(kills, at.kills_needed))
+    return AttackPlan(
+        _kills_worth(at, kills) - total_risk, attackers, odds.mean_up_to(kills, at.kills_needed)
+    )
 
 
-def _crew_plan(at: Position, card: Design) -> Plan:
+def _crew_plan(at: Position, card: Design) -> AttackPlan:
     terms = terms_of(card)
     if card.effect == "ambush":
         return _together(at, at.in_cover(), terms)
@@ -107,7 +109,7 @@ def _crew_plan(at: Position, card: Design) -> Plan:
     if card.effect == "members_attack" and card.amount > 1:
         return _together(at, at.exposed, terms, card.amount)
     twice = card.effect == "thrill_of_the_kill"
-    return max((solo(at, member, terms, twice=twice) for member in at.exposed), default=Plan(0))
+    return max((solo(at, member, terms, twice=twice) for member in at.exposed), default=AttackPlan(0))
 
 
 # The Natives
@@ -147,7 +149,7 @@ def volley(
     fixed: int | None = None,
     fearless: bool = False,
     twice: bool = False,
-) -> Plan:
+) -> AttackPlan:
     """An attack by all of these tribes, or by the best of them up to `most`."""
     rolls = []
     for tribe in tribes:
@@ -165,10 +167,10 @@ def volley(
     if twice:
         total_risk *= 2 - hits[0]
         hits = odds.repeated_on_success(hits)
-    return Plan(hits_worth(at, hits) - total_risk, attackers)
+    return AttackPlan(hits_worth(at, hits) - total_risk, attackers)
 
 
-def _native_plan(at: Position, card: Design) -> Plan:
+def _native_plan(at: Position, card: Design) -> AttackPlan:
     if card.effect == "make_them_die_slowly":
         living = [tribe for tribe, count in at.warriors.items() if count or at.reserves[tribe]]
         return volley(at, living, fixed=card.dice)

@@ -5,7 +5,21 @@ from collections.abc import Iterator
 from random import Random
 from typing import Final
 
-from tabletop.api import Box, Disc, Glyph, Group, Linear, Path, Picture, Radial, Shape, Text, art, faces
+from tabletop.api import (
+    Box,
+    Disc,
+    Glyph,
+    Group,
+    Linear,
+    Path,
+    Picture,
+    Point,
+    Radial,
+    Shape,
+    Text,
+    art,
+    faces,
+)
 from tabletop.api import colors as c
 
 from ..board import Board, Room, ends
@@ -16,8 +30,6 @@ ROOM_WIDTH, ROOM_HEIGHT = 124, 66
 _ZONES: Final = {"R": ("#c4524a", "red"), "B": ("#4a8fd0", "blue"), "G": ("#56a562", "green")}
 _TAGS: Final = {"main_exit": "Main exit", "hidden_exit": "Hidden exit", "radio": "Radio"}
 _NIGHT: Final = "#22363c"
-
-Point = tuple[float, float]
 
 
 def zone_color(room: str) -> str:

@@ -6,12 +6,11 @@ from typing import Any, Final
 
 import attrs
 
-from tabletop.api import Decision, Disc, Group, Path, Picture, Piece, Shape, colors, faces
+from tabletop.api import Decision, Disc, Group, Path, Picture, Piece, Point, Shape, colors, faces
 
 from .. import questions as q
 from ..board import Board, Route
 from ..view import View
-from .scenery import Point
 
 _EDGE: Final = "#1a120a"
 # A trail stops short at both ends, so that it hides neither the figure nor the one being carried.
