@@ -33,8 +33,12 @@ def test_blood_moon_makes_both_sides_attacks_cheaper():
 
 
 def test_thick_fog_opens_no_response_window():
-    assert natives_turn("totem", crew="steal", scenario="thick_fog").play("totem").windows == []
-    assert crew_turn("jimmy_rig", natives="strike_fear", scenario="thick_fog").play("jimmy_rig").windows == []
+    for scenario, question in (None, q.RESPOND), ("thick_fog", q.REST_OF_TURN):
+        games = (
+            natives_turn("totem", crew="steal", scenario=scenario).play("totem"),
+            crew_turn("jimmy_rig", natives="strike_fear", scenario=scenario).play("jimmy_rig"),
+        )
+        assert [(game.question, game.windows) for game in games] == [(question, [])] * 2
 
 
 def test_old_mission_heals_the_living():

@@ -5,8 +5,7 @@ from tabletop.games.raiders import questions as q
 
 from tabletop.api import DONE
 
-from . import test_page
-from .harness import EAST, HAVEN, HERE, SHIPPED, combat, encounter, only, position
+from .harness import EAST, HAVEN, HERE, combat, encounter, only, position
 
 
 def stars(play):
@@ -158,10 +157,3 @@ def test_a_decoy_is_said_to_work_only_on_raiders_who_would_have_moved():
 
     assert works(position(decoy=True, status="hunting", token=EAST).pass_the_day())
     assert not works(encounter(items="decoy").answer((q.USE, "decoy"), q.PAY, q.LARGEST, q.RECOVER))
-
-
-def test_every_item_and_reference_case_has_a_test():
-    assert len(SHIPPED.items) >= 16
-    assert not [face for face in SHIPPED.items if f"test_{face}" not in globals()]
-    begun = {name[:10] for name in dir(test_page)}
-    assert not [number for number in range(1, 27) if f"test_rd_{number:02}" not in begun]

@@ -245,6 +245,7 @@ def position(
     named = {name: rest.pop(name) for name in list(rest) if name in content.survivors}
     team = tuple(dict.fromkeys((*named, *_EXTRAS)))[:TEAM_SIZE]
     rules = rules_for(content, killer=killer, map=map, survivors=",".join(team))
+    content = rules.content
     state, board = flow.new_state(content, killer, map, team), content.board(map)
     for name, words in named.items():
         _arrange_survivor(state, state.survivor(name), words)

@@ -1,4 +1,4 @@
-"""Every item and every survivor's ability. `test_coverage` reads the names."""
+"""Every item and every survivor's ability."""
 
 import pytest
 from tabletop.games.terrorscape import questions as q
@@ -147,6 +147,8 @@ def test_med_kit():
 def test_camera():
     play = position(sophia="R2").use("sophia", "camera").do(q.MOVE, "sophia", "R4")
     assert (play.state.unreported, play["sophia"].items) == (("R2",), ())
+    play = position(sophia="R2", anna="R2").do(q.GIVE, "sophia", "camera", "anna")
+    assert "Only Sophia" in play.refusal(q.USE, "anna", "camera")
 
 
 def test_silver_dagger():

@@ -1,4 +1,4 @@
-"""Every skill at each of its timings, and every level. `test_coverage` reads the names."""
+"""Every skill at each of its timings, and every level."""
 
 import pytest
 from tabletop.games.terrorscape import questions as q
