@@ -1,12 +1,29 @@
 import re
-from pathlib import Path
+
+import pytest
 
 from tabletop import api
 from tabletop.catalog import find_game
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.lab.record import play_game
+from tests.manual import checks, inventory
+from tests.manual.checks import Page
+from tests.manual.inventory import ROOT
 
-ROOT = Path(__file__).parent.parent
+PAGES = sorted(
+    path
+    for path in inventory.paths()
+    if path.endswith(".md") and (path.startswith("docs/") or "/" not in path)
+)
+# What a page names that is not ours: other programs' words, and examples.
+NOT_OURS = {
+    "docs/contributors/benchmarks.md": {"env.step"},
+    "docs/contributors/packaging.md": {"icuuc.dll", "makensis.exe", "HKEY_CLASSES_ROOT"},
+    "docs/contributors/saves.md": {"NAME.tabletop.bak", "game.tabletop"},
+    "docs/designers/own-games.md": {"back.png"},
+    "docs/designers/playtesting.md": {"call.attack"},
+    "docs/players/installing.md": {"More info", "Run anyway", "Keep", "Open Anyway"},
+}
 
 
 def page(name):
@@ -34,22 +51,73 @@ def test_the_reference_names_the_whole_api():
     assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", page("designers/api.md"))] == []
 
 
-def test_every_link_between_pages_leads_somewhere():
-    for file in (ROOT / "README.md", *(ROOT / "docs").rglob("*.md")):
-        for target, anchor in re.findall(r"\]\(([\w./-]+)(?:#([\w-]+))?\)", file.read_text(encoding="utf-8")):
-            assert (file.parent / target).exists(), f"{file.name}: {target}"
-            if anchor:
-                headings = re.findall(
-                    r"^#+ (.*)", (file.parent / target).read_text(encoding="utf-8"), re.MULTILINE
-                )
-                assert anchor in [
-                    re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
-                ], f"{file.name}: {anchor}"
-
-
 def test_a_game_for_three_that_was_written_from_the_guide_passes_too():
     game = find_game(ROOT / "tests" / "sample_games" / "market")
     setups = covering_setups(game, game.load())
     assert run_suite(setups, 2, processes=False) == []
     record = play_game(setups[0], ["normal"] * 3, 1, tracks=True)
     assert record.outcome.winners and any(fate.played for fate in record.cards)
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_what_a_page_names_exists(path):
+    found, foreign = checks.mistakes(Page(path)), NOT_OURS.get(path, set())
+    assert {words: kind for words, kind in found.items() if words not in foreign} == {}
+    assert foreign <= set(found), "NOT_OURS excuses something that needs no excuse"
+
+
+@pytest.mark.parametrize(
+    ("kind", "right", "wrong"),
+    [
+        ("links", "[a](content.md)", "[a](contents.md)"),
+        ("links", "[a](content.md#variants)", "[a](content.md#variant)"),
+        ("links", "# A title\n[a](#a-title)", "# A title\n[a](#title)"),
+        ("links", "![a](../images/free.png)", "![a](images/free.png)"),
+        ("files", "`tabletop/engine/match.py`", "`tabletop/match.py`"),
+        ("files", "`bot/appraisal.py`", "`bot/appraise.py`"),
+        ("files", "`rules/ferox/content/`", "`rules/content/`"),
+        ("files", "`settings.json`", "`preferences.json`"),
+        ("names", "`Look.card`", "`Look.deck_card`"),
+        ("names", "`CardRules.heuristic`", "`CardLook.heuristic`"),
+        ("names", "`engine.forks.Forks`", "`bots.forks.Forks`"),
+        ("names", "`engine.match.Match.answer`", "`engine.match.Match.reply`"),
+        ("names", "`game.reveal()`", "`game.unveil()`"),
+        ("names", "`Narration`", "`Narrations`"),
+        ("names", "`worth_searching`", "`worth_a_search`"),
+        ("names", "`TABLETOP_HOME`", "`TABLETOP_DATA`"),
+        ("api_tables", "# Any game\n| `Rules` | |", "# Any game\n| `Match` | |"),
+        ("api_tables", "# Dealer\n| `say` | |", "# Dealer\n| `worth` | |"),
+        ("api_tables", "# Dealer\n| `roll(sides, seat)` | |", "# Dealer\n| `roll(faces, seat)` | |"),
+        ("api_tables", "# Dealer\n| `roll(sides, seat)` | |", "# Dealer\n| `roll(seat, sides)` | |"),
+        ("commands", "`tabletop simulate GAME`", "`tabletop simulation GAME`"),
+        ("commands", "```\ntabletop check x --games 2\n```", "```\ntabletop check x --jobs 2\n```"),
+        ("commands", "`python3 run.py --yes games --json`", "`python3 run.py --yes games --xml`"),
+        ("commands", "`new --from GAME`", "`new --game GAME`"),
+        ("commands", "`python benchmarks/speed.py`", "`python benchmarks/sped.py`"),
+        ("commands", "`python benchmarks/speed.py --rounds 2`", "`python benchmarks/speed.py --afresh`"),
+        ("commands", "`python -m benchmarks.monkey`", "`python -m benchmarks.ape`"),
+        ("commands", "`pytest tests/test_docs.py::page`", "`pytest tests/test_docs.py::leaf`"),
+        ("flags", "# Export\n`--bleed`", "# Export\n`--blood`"),
+        ("flags", "# simulate\n`--jobs J`", "# simulate\n`--bleed`"),
+        ("labels", "**Playtest lab**", "**Playtest laboratory**"),
+        ("labels", "**Menu > Concede…**", "**Menu > Resign…**"),
+        ("keys", "**Redo** (Ctrl+Shift+Z)", "**Redo** (Ctrl+Y)"),
+        ("keys", "**Hint** (H)", "**Hint** (I)"),
+        ("keys", "**Copy list** (Ctrl+C)", "**Copy list** (Ctrl+V)"),
+        ("keys", "Press Ctrl+T or F10.", "Press Ctrl+J or F10."),
+    ],
+)
+def test_a_planted_mistake_is_caught(kind, right, wrong):
+    assert checks.mistakes(Page("docs/designers/api.md", right)) == {}
+    assert kind in checks.mistakes(Page("docs/designers/api.md", wrong)).values()
+
+
+def test_the_index_lists_every_page():
+    listed = {f"docs/{link}" for link in re.findall(r"\]\(([^)#]+)", page("README.md"))}
+    assert {path for path in PAGES if path.startswith("docs/")} - listed == {"docs/README.md"}
+
+
+def test_the_command_line_page_names_every_command_and_flag():
+    text, commands = page("designers/command-line.md"), checks.command_flags()
+    assert [name for name in commands if f"`tabletop {name}" not in text] == []
+    assert set().union(*commands.values()) - set(checks.FLAG.findall(text)) == {"-h"}
