@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from tabletop.content.sources import Source, Sources
 from tabletop.pieces.table import Note
 
+SOURCE_HEADING = "Source"
 _PLURALS = {"die": "dice", "miss": "misses", "injury": "injuries", "copy": "copies"}
 _ORIGINS = {
     Source.RULEBOOK: "From the rulebook: {}.",
@@ -30,5 +31,7 @@ def source_note(sources: Sources, path: tuple[str, ...], fields: Mapping[str, st
         labels[sources.of(*path, *field.split("."))].append(label)
     found = [(source, names) for source, names in labels.items() if names]
     if len(found) == 1 and len(fields) > 5:
-        return Note("Source", _ORIGINS[found[0][0]].format("all of it"))
-    return Note("Source", " ".join(_ORIGINS[source].format(", ".join(names)) for source, names in found))
+        return Note(SOURCE_HEADING, _ORIGINS[found[0][0]].format("all of it"))
+    return Note(
+        SOURCE_HEADING, " ".join(_ORIGINS[source].format(", ".join(names)) for source, names in found)
+    )

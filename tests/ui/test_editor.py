@@ -58,7 +58,7 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     assert "9 rage" in editor.panel.notes.text() and editor.panel.preview.picture
     assert window.launcher.panel.variant.currentText() == "My variant"
     assert SetupPanel(find_game("ferox"), window.own_games).variant.currentText() == "My variant"
-    press(editor.buttons["Undo"])
+    press(editor.buttons["undo"])
     QApplication.processEvents()
     assert not editor.table.values
 
@@ -70,7 +70,7 @@ def test_a_bad_value_is_explained_and_not_taken(editor):
 
 def test_a_card_is_added_under_a_name_that_stays_text(editor):
     editor.search.setText("cards fight cost")
-    press(editor.buttons["Add a copy…"])
+    press(editor.buttons["add"])
     type_answer(editor, "<b>x</b>")
     QApplication.processEvents()
     assert {value.title for value in editor.table.values} >= {"<b>x</b>"}
@@ -119,11 +119,11 @@ def test_an_edit_is_applied_to_the_game_in_progress(window, sit):
     editor = shown(window, EditorWindow)
     name, raider = next(iter(driver.session.setup.content.value.raiders.items()))
     type_over(editor, f"raiders {raider.name} defense", "9")
-    press(editor.buttons["Apply to the game in progress"])
+    press(editor.buttons["apply"])
     assert window.page.session.setup.content.value.raiders[name].defense == 9
     assert window.page.session.match.state == position
     type_over(editor, "items copies", "5")
-    press(editor.buttons["Apply to the game in progress"])
+    press(editor.buttons["apply"])
     assert "takes a new game" in answer(window, "OK")
     window.show_launcher()
     assert len(unfinished_games()) == 1

@@ -156,8 +156,9 @@ class Telling:
                     ability=data["ability"],
                 )
                 said = words.entry_words(self._content, view, view.stack[-1] if view.stack else entry)[1]
-                icon = text.ICON_NAMES.get(ability_of(self._content, entry).when, "")
-                if entry.kind == "ability" or (entry.kind == "aesyr" and icon != "One-Shot"):
+                when = ability_of(self._content, entry).when
+                icon = text.ICON_NAMES.get(when, "")
+                if entry.kind == "ability" or (entry.kind == "aesyr" and when != "one_shot"):
                     return self._line(f"{self._name(entry.design)}: {icon}", said, "lightning-bolt", 1.2)
                 card, color = self._details.card(entry.design), words.SEAT_COLORS[seat]
                 seconds = 0.5 if self._own else READ

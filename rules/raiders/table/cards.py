@@ -31,14 +31,14 @@ def raiders(view: View, details: Details) -> Iterator[Piece]:
     )
     for (name, card), x in zip(content.raiders.items(), places, strict=True):
         hp, involved = band.hp.get(name, 0), commit is not None and commit.target == name
-        label = "Guarded" if hp and view.why_not_attack(name) else ""
+        mark = "guarded" if hp and view.why_not_attack(name) else ""
         threat = 0
         if commit and involved:
-            label = "Striking" if commit.kind == "defense" else "Target"
+            mark = "striking" if commit.kind == "defense" else "target"
             # Once the blow has landed, what a kill needed no longer matches the HP.
             if commit.kind == "attack" and commit.rolled and hp + commit.defense == commit.need:
                 threat = min(hp, max(0, commit.stars - commit.defense))
-        picture = pictures.raider(card, hp, view.damage_of(name) if hp else card.damage, label, threat)
+        picture = pictures.raider(card, hp, view.damage_of(name) if hp else card.damage, mark, threat)
         yield Piece(
             names.raider(name), picture, x, _ROW_TOP + 12 * involved, z=3, detail=details.raider(name, view)
         )

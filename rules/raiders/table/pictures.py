@@ -43,7 +43,7 @@ def bar(x: float, y: float, w: float, value: int, most: int, threat: int = 0) ->
 
 
 @faces.cached
-def raider(card: Raider, hp: int, damage: int, label: str = "", threat: int = 0) -> Picture:
+def raider(card: Raider, hp: int, damage: int, mark: str = "", threat: int = 0) -> Picture:
     w, h, color = RAIDER_WIDTH, RAIDER_HEIGHT, card.color if hp else "#55504c"
     shapes: list[Shape] = [
         art.frame(w, h, color),
@@ -72,12 +72,12 @@ def raider(card: Raider, hp: int, damage: int, label: str = "", threat: int = 0)
             Text("DEAD", -48, -16, 96, 32, 19, colors.REFUSED, 600, "heading"),
         )
         shapes.append(Group(stamp, w / 2, 190, -7))
-    if label == "Target":
-        shapes.append(Pill(label, w / 2, -3, colors.CURRENT, colors.INK, glyph="target", h=18))
-    elif label == "Striking":
-        shapes.append(Pill(label, w / 2, -3, style.BLOOD, stroke=style.BAD, glyph="sword-cross", h=18))
-    elif label:
-        shapes.append(Pill(label, w / 2, -3, stroke=colors.faded(colors.WHITE, 0.5), glyph="lock", h=18))
+    if mark == "target":
+        shapes.append(Pill("Target", w / 2, -3, colors.CURRENT, colors.INK, glyph="target", h=18))
+    elif mark == "striking":
+        shapes.append(Pill("Striking", w / 2, -3, style.BLOOD, stroke=style.BAD, glyph="sword-cross", h=18))
+    elif mark == "guarded":
+        shapes.append(Pill("Guarded", w / 2, -3, stroke=colors.faded(colors.WHITE, 0.5), glyph="lock", h=18))
     return Picture(w, h, tuple(shapes))
 
 

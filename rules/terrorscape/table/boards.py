@@ -265,11 +265,11 @@ def _item_piles(view: View, details: Details) -> Iterator[Piece]:
         yield Piece("pile:discover", picture, LEFT + 6, 472, z=2, detail=clock)
         return
     piles = (
-        ("Search", "Left in the search deck, in no order", secrets.search),
-        ("Discover", "Left in the discover deck, in no order", secrets.discover),
-        ("Discards", "Discarded items", secrets.discards),
+        ("search", "Search", "Left in the search deck, in no order", secrets.search),
+        ("discover", "Discover", "Left in the discover deck, in no order", secrets.discover),
+        ("discards", "Discards", "Discarded items", secrets.discards),
     )
-    for place, (label, title, cards) in enumerate(piles):
+    for place, (name, label, title, cards) in enumerate(piles):
         pieces = tuple(
             Piece(
                 f"{label}:{face}",
@@ -281,10 +281,8 @@ def _item_piles(view: View, details: Details) -> Iterator[Piece]:
             for face in sorted(set(cards))
         )
         picture, tray = _tally(str(len(cards)), label, 70), Tray(title, pieces) if cards else None
-        detail = clock if label == "Discover" else None
-        yield Piece(
-            f"pile:{label.lower()}", picture, LEFT + 6 + place * 73, 472, z=2, contents=tray, detail=detail
-        )
+        detail = clock if name == "discover" else None
+        yield Piece(f"pile:{name}", picture, LEFT + 6 + place * 73, 472, z=2, contents=tray, detail=detail)
 
 
 @faces.cached

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem
 from tabletop.controller import speech
 from tabletop.controller.screen import Screen
 from tabletop.controller.story import Line
+from tabletop.pieces.phrases import SOURCE_HEADING
 from tabletop.pieces.table import PROMPT_TOP
 from tabletop.ui.common import theme
 
 
 def terms_of(title: str, headings: Sequence[str]) -> list[str]:
     """What to look up for a piece: its keywords, then its name."""
-    return [*(heading for heading in headings if heading and heading != "Source"), title]
+    return [*(heading for heading in headings if heading and heading != SOURCE_HEADING), title]
 
 
 class Transcript(QDialog):

@@ -73,7 +73,7 @@ class Hands:
         QTest.keyClicks(self.window.focusWidget(), text)
 
     def push(self, text):
-        self.click(self.middle(self.page.buttons[text]))
+        self.click(self.middle(next(each for each in self.page.buttons.values() if each.text() == text)))
 
     def name(self, text):
         self.click(self.middle(self.bench.name))

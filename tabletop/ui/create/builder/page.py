@@ -71,17 +71,17 @@ class BuilderPage(QWidget):
 
     def _make_buttons(self) -> list[QPushButton]:
         self.buttons: dict[str, QPushButton] = {}
-        for text, glyph, keys, run in (
-            ("New", "file-outline", "Ctrl+N", self._new),
-            ("Open", "folder-open", "Ctrl+O", None),
-            ("Copy list", "content-copy", "Ctrl+C", self._copy),
-            ("Paste list", "content-paste", "Ctrl+V", self._paste),
-            ("Delete", "delete", "Ctrl+D", self._ask_to_delete),
-            ("Save", "content-save", "Ctrl+S", self._save),
-            ("Done", "check", "Ctrl+W", self._done),
+        for id, text, glyph, keys, run in (
+            ("new", "New", "file-outline", "Ctrl+N", self._new),
+            ("open", "Open", "folder-open", "Ctrl+O", None),
+            ("copy", "Copy list", "content-copy", "Ctrl+C", self._copy),
+            ("paste", "Paste list", "content-paste", "Ctrl+V", self._paste),
+            ("delete", "Delete", "delete", "Ctrl+D", self._ask_to_delete),
+            ("save", "Save", "content-save", "Ctrl+S", self._save),
+            ("done", "Done", "check", "Ctrl+W", self._done),
         ):
-            button = self.buttons[text] = theme.button(text, glyph, gold=text == "Save")
-            button.setFont(self.buttons["New"].font())
+            button = self.buttons[id] = theme.button(text, glyph, gold=id == "save")
+            button.setFont(self.buttons["new"].font())
             button.setToolTip(keys)
             # A shortcut of its own, since a card list would take Ctrl+C from a button's.
             QShortcut(QKeySequence(keys), self).activated.connect(button.click)
@@ -90,14 +90,14 @@ class BuilderPage(QWidget):
         self.open_menu = QMenu(self)
         self.open_menu.aboutToShow.connect(self._list_decks)
         self.open_menu.triggered.connect(self._open_chosen)
-        self.buttons["Open"].setMenu(self.open_menu)
+        self.buttons["open"].setMenu(self.open_menu)
         return list(self.buttons.values())
 
     def _follow(self) -> None:
         variant = shorten(self._variant or "", 20)
         parts = (TITLE, variant, "not saved" if self.draft.unsaved else "")
         self._bar.follow(Table((), Picture(0, 0), status="  ·  ".join(filter(None, parts))))
-        self.buttons["Delete"].setEnabled(self.draft.saved_as is not None)
+        self.buttons["delete"].setEnabled(self.draft.saved_as is not None)
 
     def _undo(self) -> None:
         self.status.say("Undone." if self.draft.undo() else "There is nothing to undo.")

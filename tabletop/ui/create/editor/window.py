@@ -75,8 +75,10 @@ class EditorWindow(QDialog):
         self._refresh()
         self.table.setFocus()
 
-    def _button(self, text: str, glyph: str, run: Callable[[], object] | None, key: str = "") -> QPushButton:
-        button = self.buttons[text] = theme.button(text, glyph, run)
+    def _button(
+        self, id: str, text: str, glyph: str, run: Callable[[], object] | None, key: str = ""
+    ) -> QPushButton:
+        button = self.buttons[id] = theme.button(text, glyph, run)
         button.setAutoDefault(False)
         button.setShortcut(key)
         return button
@@ -89,24 +91,26 @@ class EditorWindow(QDialog):
         top, sifting, bottom, actions = QHBoxLayout(), QHBoxLayout(), QHBoxLayout(), QGridLayout()
         top.addWidget(theme.label("Variant", weight=600))
         top.addWidget(self.name, 1)
-        top.addWidget(self._button("Undo", "undo-variant", partial(self._try, self.draft.undo), "Ctrl+Z"))
         top.addWidget(
-            self._button("Redo", "redo-variant", partial(self._try, self.draft.redo), "Ctrl+Shift+Z")
+            self._button("undo", "Undo", "undo-variant", partial(self._try, self.draft.undo), "Ctrl+Z")
         )
-        top.addWidget(self._button("Spreadsheet…", "import", transfers.ask_for_sheet))
-        top.addWidget(self._button("Scans…", "camera", transfers.ask_for_scans))
-        top.addWidget(self._button("Export", "export", None))
-        self.buttons["Export"].setMenu(exports)
+        top.addWidget(
+            self._button("redo", "Redo", "redo-variant", partial(self._try, self.draft.redo), "Ctrl+Shift+Z")
+        )
+        top.addWidget(self._button("sheet", "Spreadsheet…", "import", transfers.ask_for_sheet))
+        top.addWidget(self._button("scans", "Scans…", "camera", transfers.ask_for_scans))
+        top.addWidget(self._button("export", "Export", "export", None))
+        self.buttons["export"].setMenu(exports)
         for widget, stretch in ((self.search, 3), (self.filter, 1), (self.idle, 0)):
             sifting.addWidget(widget, stretch)
-        actions.addWidget(self._button("Add a copy…", "plus", self._ask_to_add), 0, 0)
-        actions.addWidget(self._button("Remove", "delete", self._remove), 0, 1)
-        actions.addWidget(self._button("Its scan…", "image", self._ask_for_scan), 1, 0)
-        actions.addWidget(self._button("Revert", "restore", self._revert), 1, 1)
+        actions.addWidget(self._button("add", "Add a copy…", "plus", self._ask_to_add), 0, 0)
+        actions.addWidget(self._button("remove", "Remove", "delete", self._remove), 0, 1)
+        actions.addWidget(self._button("scan", "Its scan…", "image", self._ask_for_scan), 1, 0)
+        actions.addWidget(self._button("revert", "Revert", "restore", self._revert), 1, 1)
         bottom.addWidget(self.status, 1)
-        bottom.addWidget(self._button("Compare with the standard game", "flask", self._compare))
-        bottom.addWidget(self._button("Apply to the game in progress", "check", self._apply))
-        bottom.addWidget(self._button("Close", "", self.close))
+        bottom.addWidget(self._button("compare", "Compare with the standard game", "flask", self._compare))
+        bottom.addWidget(self._button("apply", "Apply to the game in progress", "check", self._apply))
+        bottom.addWidget(self._button("close", "Close", "", self.close))
         side = theme.scrolling(self.panel)
         side.setFixedWidth(262)
         middle = QGridLayout()
@@ -122,7 +126,7 @@ class EditorWindow(QDialog):
         column.addLayout(bottom)
 
     def offer_to_apply(self, offered: bool) -> None:
-        self.buttons["Apply to the game in progress"].setVisible(offered)
+        self.buttons["apply"].setVisible(offered)
 
     def _choices(self, value: Value) -> list[str]:
         kind = schema.type_at(self.draft.kind, value.path)
@@ -142,10 +146,10 @@ class EditorWindow(QDialog):
         self.banner.tell(
             draft.problem or unplayable or "\n".join(notices(draft.game, draft.folder)), trouble=True
         )
-        self.buttons["Undo"].setEnabled(draft.can_undo)
-        self.buttons["Redo"].setEnabled(draft.can_redo)
-        self.buttons["Compare with the standard game"].setEnabled(bool(draft.folder and not flaws))
-        self.buttons["Apply to the game in progress"].setEnabled(not flaws)
+        self.buttons["undo"].setEnabled(draft.can_undo)
+        self.buttons["redo"].setEnabled(draft.can_redo)
+        self.buttons["compare"].setEnabled(bool(draft.folder and not flaws))
+        self.buttons["apply"].setEnabled(not flaws)
         counts = {
             key: sum(self._passes(value, key) and not value.idle for value in self._values)
             for key in _FILTERS
@@ -182,9 +186,9 @@ class EditorWindow(QDialog):
     def _show_card(self) -> None:
         value = self.table.current
         self.panel.show_card(value)
-        for name in ("Add a copy…", "Remove"):
+        for name in ("add", "remove"):
             self.buttons[name].setEnabled(bool(value and len(value.entry) > 1 and not value.gone))
-        self.buttons["Its scan…"].setEnabled(bool(self.panel.card))
+        self.buttons["scan"].setEnabled(bool(self.panel.card))
 
     def _reload(self) -> None:
         self.draft.reload()
