@@ -8,7 +8,7 @@ steps:
   - {when: main, move: true, point: "hand:", say: "You may incubate one card each turn."}
   - {when: which face, move: true, say: "A card has two faces. The Call is quicker, and when it is defeated it comes back as its stronger Awakening."}
   - {when: main, point: "catalyst:0", say: "A Catalyst takes its value off one of your counters, at once. Each is spent for good, so keep them for when it matters."}
-  - {when: main, move: true, point: "button:End", say: "Your counters drop by 1 at the start of each of your turns. For now, end this one."}
+  - {when: main, move: true, point: "button:#end", say: "Your counters drop by 1 at the start of each of your turns. For now, end this one."}
   - {when: respond, move: true, say: "You can answer an ability before it resolves, with a skill or a Catalyst. There is no need to."}
   - {when: defend, move: true, say: "A creature has hatched. A Defender must be attacked first, but never attacks."}
   - {when: main, turn: 5, point: "field:0", say: "Each creature shows its Attack, Speed and Constitution. The faster one strikes first, and damage stays."}

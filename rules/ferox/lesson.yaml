@@ -11,9 +11,9 @@ steps:
   - {when: turn, move: true, point: "hand:", say: "Each turn, play one card or draw one. A card that glows is one that you can play."}
   - {when: attacker, move: true, say: "An attack needs attackers. Each rolls the dice shown on their card."}
   - {when: victim, move: true, say: "Each skull that you rolled kills an exposed warrior of your choice. A drop of blood hurts whoever rolled it."}
-  - {when: rest of turn, move: true, point: "button:End", say: "You have played your card. The gold button ends your turn."}
+  - {when: rest of turn, move: true, point: "button:#end", say: "You have played your card. The gold button ends your turn."}
   - {when: turn, turn: 4, point: "crew:", say: "Hover over anything to enlarge it. A small star marks a stand-in: our value, not the published game's."}
-  - {when: turn, turn: 4, move: true, point: "button:Draw", say: "In place of playing a card you may draw one. That gives your opponent no rage."}
+  - {when: turn, turn: 4, move: true, point: "button:#draw", say: "In place of playing a card you may draw one. That gives your opponent no rage."}
   - {aside: true, when: opening crew, say: "Choose who steps out with them."}
   - {aside: true, when: ignore hit, say: "Choose whose hit to dodge."}
   - {aside: true, when: expose now, say: "You may expose crew even in the middle of a card. This is the last chance for an ability that helps."}

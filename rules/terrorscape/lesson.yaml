@@ -7,7 +7,7 @@ steps:
   - {point: rack, say: "To win, find enough Keys and bring everybody to the main exit, or mend the radio and wait for rescue."}
   - {point: "pile:search", say: "Most Keys are in this deck. A survivor in a search room can draw from it, but some finds are noisy."}
   - {when: team turn, move: true, point: "figure:", say: "Each survivor takes one main action a round. Walking is silent."}
-  - {when: team turn, move: true, point: "button:Go on", advised: true, say: "When everybody has acted, go on."}
+  - {when: team turn, move: true, point: "button:#go-on", advised: true, say: "When everybody has acted, go on."}
   - {when: discoverer, move: true, say: "Each round, one survivor discovers items. A noisy one is heard in their room, so choose somebody far from the killer."}
   - {when: keep, move: true, say: "Keep one. Keys are precious, but noisy."}
   - {when: team turn, turn: 4, point: killer board, say: "The killer has moved. This board shows their strength, and the cards that they have played."}

@@ -13,7 +13,7 @@ from tabletop.content.variants import FORMAT, known_format
 @attrs.frozen
 class Step:
     say: str
-    # The start of a piece's id or tag, or `button:` and a label.
+    # The start of a piece's id or tag, or of `button:#` and a button's id, or of `button:` and its label.
     point: str = ""
     # It waits for this question, and for this turn.
     when: str = ""

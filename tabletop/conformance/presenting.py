@@ -6,6 +6,7 @@ from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.engine.decisions import Decision
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
+from tabletop.pieces import anchors
 from tabletop.pieces.gestures import Button, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 
@@ -49,18 +50,17 @@ def _require_every_option(prompt: Prompt, decision: Decision) -> None:
     reached = {move.key for move in prompt.moves if not move.takes_back}
     for key in decision.options:
         require(key in reached, f"no gesture gives the option {key!r}")
-    primary = [
-        move.gesture.label
-        for move in prompt.moves
-        if isinstance(move.gesture, Button) and move.gesture.primary
-    ]
+    buttons = [move.gesture for move in prompt.moves if isinstance(move.gesture, Button)]
+    for name, count in Counter(button.id for button in buttons if button.id).most_common(1):
+        require(count == 1, f"{count} buttons have the id '{name}'")
+    primary = [button.label for button in buttons if button.primary]
     require(len(primary) <= 1, f"there is more than one primary button: {primary}")
 
 
 def every_viewer_can_follow(trial: Trial) -> None:
     """Every event can be told, and each kind of event drawn, for every viewer."""
     look, rules = trial.setup.look, trial.rules
-    drawn = Counter[tuple[str, int]]()
+    drawn, named = Counter[tuple[str, int]](), {*look.sections}
     for stop in trial.stops:
         for moment in stop.moments:
             kind = moment.event.kind, moment.event.seat
@@ -69,13 +69,18 @@ def every_viewer_can_follow(trial: Trial) -> None:
                 if event := moment.event.seen_by(viewer):
                     with at(stop), at(f"the event '{event.kind}' for {viewer_name(viewer)}"):
                         view = rules.view(moment.state, viewer)
-                        look.narrate(event, view)
+                        if told := look.narrate(event, view):
+                            named.add(told.rule)
                         if drawn[kind] == 1:
                             _require_unique_ids(look.layout(view, max(viewer, 0), None))
     with at(trial.stops[-1]):
-        look.rules_page()
+        page = look.rules_page()
         if outcome := trial.match.outcome:
             look.ending(outcome)
+    named |= {refusal.rule for _, decision in trial.decisions() for refusal in decision.refusals.values()}
+    if ids := {rule for rule in named if anchors.is_id(rule)}:
+        missing = min(ids - anchors.headings(page).keys(), default="")
+        require(not missing, f"'{missing}' is named, but no heading of the rules page ends in {{{missing}}}")
 
 
 def viewer_name(viewer: int) -> str:

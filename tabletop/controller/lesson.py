@@ -36,8 +36,13 @@ def lesson_game(folder: GameFolder) -> tuple[SavedGame, Lesson]:
 def _names(move: Move) -> tuple[str, ...]:
     gesture = move.gesture
     if isinstance(gesture, Button):
-        return (f"button:{gesture.label}",)
+        return gesture.names[:1]
     return (gesture.piece, gesture.onto) if isinstance(gesture, Drag) else (gesture.piece,)
+
+
+def _starts_at(move: Move, point: str) -> bool:
+    names = move.gesture.names if isinstance(move.gesture, Button) else (move.gesture.piece,)
+    return any(name.startswith(point) for name in names)
 
 
 def _how(move: Move, table: Table) -> str:
@@ -100,7 +105,7 @@ class LessonGuide:
         fitting = [
             move
             for move in prompt.moves
-            if _names(move)[0].startswith(step.point) and not (move.takes_back or move.warning)
+            if _starts_at(move, step.point) and not (move.takes_back or move.warning)
         ]
         if usual in fitting:
             return usual

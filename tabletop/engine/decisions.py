@@ -38,7 +38,7 @@ class Refusal(NamedTuple):
 
     template: str
     values: tuple[object, ...] = ()
-    # The heading on the game's rules page that gives the rule.
+    # The heading on the game's rules page that gives the rule, as `#id` or in words.
     rule: str = ""
 
     @property

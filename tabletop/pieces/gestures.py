@@ -32,6 +32,14 @@ class Button:
     primary: bool = False
     # If set, the player reads this and confirms first.
     warning: str = ""
+    # A name that outlasts the label, for a lesson to point at.
+    id: str = attrs.field(default="", kw_only=True)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """The id of its piece on the prompt bar, and then that piece's tags."""
+        by_label = f"button:{self.label}"
+        return (f"button:#{self.id}", by_label) if self.id else (by_label,)
 
 
 Gesture = Click | Drag | Button

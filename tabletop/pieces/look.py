@@ -30,7 +30,8 @@ class Look(ABC, Generic[C, V]):
     # Where across the table an opponent's card is held up.
     spotlight_x: ClassVar[float] = 1036
 
-    # For each heading of the rules page, the kinds of event that it explains, with commas between them.
+    # For each heading of the rules page, as `#id` or in words, the kinds of event that it explains, with
+    # commas between them.
     sections: ClassVar[Mapping[str, str]] = {}
     # The catalog sets these from the game's folder.
     folder = Path()
@@ -101,7 +102,10 @@ class Look(ABC, Generic[C, V]):
         return None
 
     def rules_page(self) -> str:
-        """The rules, in Markdown. Pass text that comes from content through `markdown_text`."""
+        """The rules, in Markdown. Pass text that comes from content through `markdown_text`.
+
+        A heading may end in an id, as in `## Rage {#rage}`, which players never see.
+        """
         return ""
 
     @classmethod

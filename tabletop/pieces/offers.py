@@ -62,10 +62,11 @@ class Offers:
         *,
         primary: bool = False,
         more: Sequence[Key] = (),
+        id: str = "",
     ) -> None:
         """A button for an option, if it is one."""
         if key in self.decision.options:
-            self.moves.append(Move(Button(label, glyph, primary), key, more=tuple(more)))
+            self.moves.append(Move(Button(label, glyph, primary, id=id), key, more=tuple(more)))
 
     def done(self, label: str = "Done") -> None:
         self.button(DONE, label, "check", primary=True)

@@ -117,7 +117,7 @@ class Narration:
     floaters: tuple[Floater, ...] = ()
     # How long the table rests on it, in seconds at normal speed.
     seconds: float = 0.35
-    # The heading on the rules page that explains it. By default, `Look.sections` gives it.
+    # The heading on the rules page that explains it, as `#id` or in words. By default, from `Look.sections`.
     rule: str = ""
 
 

@@ -105,6 +105,7 @@ def test_a_bot_that_gives_an_illegal_answer(monkeypatch):
         (lambda moves: (*moves, Move(Button("Win"), "win")), "not an option"),
         (lambda moves: (*moves, Move(Click("ghost"), moves[0].key)), "'ghost', which is not on the table"),
         (lambda moves: (*moves, *[Move(Button("Go", primary=True), moves[0].key)] * 2), "one primary"),
+        (lambda moves: (*moves, *[Move(Button("Go", id="go"), moves[0].key)] * 2), "2 buttons have the id"),
     ],
 )
 def test_a_faulty_prompt(change, message, monkeypatch):
@@ -153,3 +154,15 @@ def test_the_source_check(source, fault, tmp_path):
     found = list(source_faults(tmp_path))
     assert len(found) == bool(fault)
     assert all(line.startswith("cards.py, line 1: ") and fault in line for line in found)
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("(Look):", '(Look):\n    sections = {"#lost": "drew"}'),
+        ("str(event.data))", 'str(event.data), rule="#lost")'),
+    ],
+)
+def test_a_rule_whose_heading_is_missing(old, new, tmp_path):
+    path = edited_copy(DUEL, tmp_path / "game", old, new, file="look.py")
+    assert "no heading of the rules page ends in {#lost}" in failures(path)["every viewer can follow"]

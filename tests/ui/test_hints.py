@@ -101,7 +101,7 @@ def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit
     for rank, move in zip(("Best", "2nd"), cards, strict=True):
         card = driver.named(move.gesture.piece)[-1]
         assert marks[f"rank:{rank} 50%"].center == pytest.approx(card.center)
-    below = driver.stage.bar.items["button:End turn"].piece
+    below = driver.stage.bar.items["button:#end"].piece
     assert marks["rank:3rd 50%"].center[0] == pytest.approx(below.center[0])
 
 

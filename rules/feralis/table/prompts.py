@@ -103,7 +103,7 @@ def own_turn(ask: Asking) -> Prompt:
         ask.moves.insert(0, Move(Button("Give up this game", "flag", warning=warning), q.RESIGN))
     ask.button(q.TO_ATTACK, "Attack Phase", "sword")
     busy = may_incubate or _offered(ask, q.ATTACK)
-    ask.button(q.END, "End turn", "check", primary=True)
+    ask.button(q.END, "End turn", "check", primary=True, id="end")
     extras = [
         word for word, kind in (("a ready skill", q.SKILL), ("a Catalyst", q.CATALYST)) if _offered(ask, kind)
     ]

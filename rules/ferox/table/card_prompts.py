@@ -74,12 +74,12 @@ def turn(ask: Asking) -> Prompt:
         ask.barred += [
             Barred(Click(names.in_hand(card.face)), ACTED_ALREADY) for card in view.side(seat).hand
         ]
-        ask.button(q.END, "End turn", "check", primary=True)
+        ask.button(q.END, "End turn", "check", primary=True, id="end")
         return ask.prompt(
             "End your turn when you are ready.", f"You may still {listed(extras)}." if extras else ""
         )
     ask.moves.append(Move(Drag(names.pile("draw", seat), names.SHELF), q.DRAW, "Draw a card"))
-    ask.button(q.DRAW, "Draw a card", "cards", primary=True)
+    ask.button(q.DRAW, "Draw a card", "cards", primary=True, id="draw")
     can_play = any(
         isinstance(move.key, tuple) and move.key[0] == q.PLAY and not move.warning for move in ask.moves
     )

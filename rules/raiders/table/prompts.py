@@ -134,7 +134,7 @@ def _stake(ask: Asking) -> Prompt:
         ask.button(q.ROLL_FOR_ALL, "Defend against all", "shield-sync", primary=True)
         return ask.prompt(f"{raider.name} strikes for {commit.need}.", "Stake dice, or trust to Grit.")
     ask.button(PASS, "Skip")
-    ask.button(q.ROLL, "Roll", "dice-multiple", primary=True)
+    ask.button(q.ROLL, "Roll", "dice-multiple", primary=True, id="roll")
     if raider:
         text = f"Roll {commit.need}★ to cancel {raider.name}'s Defense."
         return ask.prompt(text, f"Your Attack has {view.waiting_stars}★. Failing costs nothing more.")

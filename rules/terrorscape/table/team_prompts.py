@@ -62,7 +62,8 @@ def turn(ask: Asking) -> Prompt:
     secrets = ask.view.team_secrets
     if secrets and not secrets.discover and not ask.view.rescue:
         warning = "The discover deck is empty and no help is coming, so this loses the game."
-    ask.moves.append(Move(Button("Go on to Discover", "cards", primary=not idle, warning=warning), q.END))
+    go_on = Button("Go on to Discover", "cards", primary=not idle, warning=warning, id="go-on")
+    ask.moves.append(Move(go_on, q.END))
     if not idle:
         return ask.prompt("Everybody has acted.", "You may still drag an item to its target, or to a friend.")
     begun = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress == BEGUN]

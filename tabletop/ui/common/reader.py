@@ -1,7 +1,7 @@
 """Pages to read beside a game: its rules, and the keys."""
 
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QUrl
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QListWidget, QTextBrowser, QVBoxLayout, QWidget
 
+from tabletop.pieces import anchors
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.look import markdown_text
 from tabletop.render.fonts import font
@@ -57,6 +58,7 @@ class Reader(QDialog):
         document.setDocumentMargin(22)
         features = QTextDocument.MarkdownFeature
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
+        self._anchors = self._take_out_ids(anchors.headings(markdown))
         self._sections = self._style_blocks()
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.contents = theme.named(QListWidget(), "Contents")
@@ -83,6 +85,21 @@ class Reader(QDialog):
         row.addLayout(main, 1)
         self.page.setFocus()
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+
+    def _take_out_ids(self, ids: Container[str]) -> dict[str, int]:
+        """Where the heading of each id starts."""
+        places: dict[str, int] = {}
+        block = self.page.document().begin()
+        while block.isValid():
+            words, id = anchors.split(block.text()) if block.blockFormat().headingLevel() else ("", "")
+            if id in ids:
+                places.setdefault(id, block.position())
+                cursor = QTextCursor(block)
+                cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
+                for _ in block.text()[len(words) :]:
+                    cursor.deletePreviousChar()
+            block = block.next()
+        return places
 
     def _style_blocks(self) -> dict[str, int]:
         """Give headings our typeface and paragraphs some air, and note where each section starts."""
@@ -124,7 +141,9 @@ class Reader(QDialog):
             bar.setValue(bar.value() + self.page.cursorRect().top() - 8)
 
     def place_of(self, term: str) -> int | None:
-        """Its section, or else where it starts a line or is in bold, or else where it first comes."""
+        """Its heading, by id or by words; or else where it starts a line, is in bold, or first comes."""
+        if term in self._anchors:
+            return self._anchors[term]
         wanted = term.casefold().removesuffix("s")
         places = [
             place for name, place in self._sections.items() if name.casefold().removesuffix("s") == wanted

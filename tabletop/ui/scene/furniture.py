@@ -35,7 +35,7 @@ _DARK_PLATE = Linear("#24272e", "#121418")
 
 
 def button_id(button: Button) -> str:
-    return f"button:{button.label}"
+    return button.names[0]
 
 
 @lru_cache(maxsize=256)
@@ -67,7 +67,8 @@ def prompt_bar(
     for button in reversed(gold_last):
         picture = _button(button, h, button_id(button) == hovered)
         right -= picture.w
-        pieces.append(Piece(button_id(button), picture, right, area.center().y() - h / 2 - 1, z=1))
+        top = area.center().y() - h / 2 - 1
+        pieces.append(Piece(button_id(button), picture, right, top, z=1, tags=button.names[1:]))
         right -= 8
     plate, words = (
         _plate_of_bar(area.width(), area.height(), urgent),

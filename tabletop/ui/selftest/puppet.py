@@ -48,7 +48,7 @@ class Puppet:
         return [piece for piece in self.stage.table.pieces() if name in piece.names]
 
     def _points(self, name: str) -> Iterator[tuple[Piece, QPoint]]:
-        for piece in reversed(self.named(name) or [p for p in self.stage.bar.pieces() if p.id == name]):
+        for piece in reversed(self.named(name) or [p for p in self.stage.bar.pieces() if name in p.names]):
             area = self.stage.on_screen(piece)
             for x, y in _SPOTS:
                 point = QPointF(area.left() + area.width() * x, area.top() + area.height() * y).toPoint()
