@@ -46,7 +46,7 @@ class MyGame(CardRules[Content]):
         prizes = dealer.draw(DECK, PRIZE)
         stake = max([1, *(self.strength(dealer.design(card)) for card in prizes)])
         for seat in dealer.seats:
-            dealer.play(seat, HAND, BID, f"Bid a card. The prize is worth {stake}.")
+            dealer.play(seat, HAND, BID, f"Bid a card. The prize is worth {stake}.", id="bid")
         bids = [self.reveal(dealer, seat) for seat in dealer.seats]
         while bids.count(max(bids)) > 1:
             dealer.say("A tie", "The dice decide.")
@@ -61,7 +61,7 @@ class MyGame(CardRules[Content]):
     def outcome(self, state: Position) -> Outcome | None:
         return self.leader(state, "points") if state.turn >= self.content.numbers.turns else None
 
-    def worth(self, design: PlainCard, view: Sight, words: str) -> float:
-        """The bot bids a card about as strong as the prize."""
+    def worth(self, design: PlainCard, view: Sight, question: str) -> float:
+        """The bot bids a card about as strong as the prize. `question` is the id that `play` was given."""
         prize = sum(self.strength(self.design(card)) for card in view.cards(PRIZE))
         return -abs(self.strength(design) - prize - 1)

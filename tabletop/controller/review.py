@@ -9,7 +9,7 @@ from tabletop.bots.search import Findings, Query
 from tabletop.controller.hints import in_full, plainest_move, usual_answer
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import Key
-from tabletop.engine.segment import Segment
+from tabletop.engine.segment import Segment, todays_key
 from tabletop.storage import SavedGame
 
 _SHOWN: Final = 3
@@ -70,6 +70,8 @@ class Review:
             _, point, chosen = self._queue[0]
             segment = self._game.match.segment_at(point)
             decision = segment.decision
+            chosen = todays_key(self._game.match.rules, decision, chosen) if decision else chosen
+            self._queue[0] = self._queue[0]._replace(chosen=chosen)
             # Under changed rules, the game may no longer have come this way.
             if (
                 decision

@@ -13,7 +13,7 @@ from tabletop.engine.decisions import Decision, IllegalAnswer, Key, Outcome, Ref
 from tabletop.engine.game import NOT_OFFERED
 from tabletop.engine.mistakes import Silence, outcome_of
 from tabletop.engine.rules import Rules, S
-from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment
+from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment, todays_key
 from tabletop.engine.tape import INTERVENTION, TapeEntry, TapeMismatch, is_answer
 
 CONCEDED: Final = "conceded"
@@ -213,6 +213,7 @@ class Match(Generic[S]):
             case Answered(seat, question, key, chosen):
                 if self.decision and self.decision.question.name != question:
                     raise IllegalAnswer(Refusal("The rules are asking something else."))
+                key = todays_key(self.rules, self.decision, key) if self.decision else key
                 self.answer(key, seat, chosen=chosen)
             case Rewound(point) if BEGINNING <= point <= self.point and point.read >= 0:
                 self.rewind(point)

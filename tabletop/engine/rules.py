@@ -99,6 +99,10 @@ class Rules(ABC, Generic[C, S, V]):
         """The same for a save's content."""
         return content
 
+    def migrate_answer(self, decision: Decision, stored: Key) -> Key:
+        """Today's key for a stored answer that is not among a decision's options."""
+        return stored
+
     @abstractmethod
     def new_state(self) -> S:
         """The components as they come out of the box. The first `step` shuffles and deals."""

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 import attrs
 
 from tabletop.engine.chance import Chance
-from tabletop.engine.decisions import Decision, IllegalAnswer
+from tabletop.engine.decisions import Decision, IllegalAnswer, Key
 from tabletop.engine.game import Game, Pause, Policy
 from tabletop.engine.interventions import LoadedDice, intervene
 from tabletop.engine.rules import Rules, S
@@ -126,7 +126,32 @@ def refit(
         try:
             return run_segment(rules, chance, start, tape)
         except TapeMismatch as mismatch:
-            tape = tape[: min(mismatch.index, len(tape) - 1)]
+            place = min(mismatch.index, len(tape) - 1)
+            entry = _migrated(rules, chance, start, tape, place)
+            tape = tape[:place] if entry == tape[place] else (*tape[:place], entry, *tape[place + 1 :])
         except IllegalAnswer:
             tape = tape[:-1]
     return run_segment(rules, chance, start)
+
+
+def _migrated(
+    rules: Rules[Any, S, Any], chance: Chance, start: Checkpoint[S], tape: tuple[TapeEntry, ...], place: int
+) -> TapeEntry:
+    entry = tape[place]
+    # A later intervention has already taken effect, at the checkpoint.
+    before = (*tape[:place], *(each for each in tape[place:] if each.seat == INTERVENTION))
+    try:
+        decision = run_segment(rules, chance, start, before).decision if entry.seat >= 0 else None
+    except (TapeMismatch, IllegalAnswer):
+        return entry
+    if decision is None or (decision.seat, decision.question.name) != (entry.seat, entry.name):
+        return entry
+    return entry._replace(value=todays_key(rules, decision, entry.value))
+
+
+def todays_key(rules: Rules[Any, Any, Any], decision: Decision, stored: Key) -> Key:
+    """The option that a stored answer stands for. If there is none, the answer as it is."""
+    if decision.open_to or stored in decision.options:
+        return stored
+    key = rules.migrate_answer(decision, stored)
+    return key if key in decision.options else stored

@@ -9,7 +9,7 @@ from tabletop.engine.decisions import PASS, Decision, Outcome
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit import templates
 from tabletop.kit.cards import CardSet
-from tabletop.kit.dealer import PICK
+from tabletop.kit.questions import PICK, labels_of
 from tabletop.kit.zones import Sight, Zone
 from tabletop.paths import link_out_of
 from tabletop.pieces import arrange, faces
@@ -164,15 +164,16 @@ class CardLook(Look[CardSet, Sight]):
     def prompt(self, view: Sight, decision: Decision) -> Prompt:
         offers = Offers(decision)
         if decision.question is not PICK:
+            labels = labels_of(decision)
             for key in decision.options:
-                offers.button(key, str(key))
+                offers.button(key, labels.get(key, str(key)), id=str(key) if key in labels else "")
             return offers.prompt(str(decision.about[0]))
-        words, source, target = map(str, decision.about)
+        words, source, target = map(str, decision.about[:3])
         on_table = self.layout(view, decision.seat, decision).named(f"zone:{target}")
         cards = Offers(decision._replace(options=[key for key in decision.options if key != PASS]))
         cards.pick(lambda key: f"{source}/{key[1]}", onto=f"zone:{target}" if on_table else "")
         offers.moves, offers.barred = cards.moves, cards.barred
-        offers.button(PASS, "Pass", "check", primary=True)
+        offers.button(PASS, "Pass", "check", primary=True, id="pass")
         return offers.prompt(words, "Click a card, or drag it." if cards.moves else "")
 
     def narrate(self, event: Event, view: Sight) -> Narration | None:

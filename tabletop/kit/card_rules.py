@@ -13,7 +13,8 @@ from tabletop.engine.levers import Dice, Gauge, Levers, Place
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit.cards import PlainCard
-from tabletop.kit.dealer import PICK, C, Dealer, Told
+from tabletop.kit.dealer import C, Dealer, Told
+from tabletop.kit.questions import PICK, id_for, name_of
 from tabletop.kit.rehearsal import Rehearsal
 from tabletop.kit.sorting import Sorting
 from tabletop.kit.witness import Witness
@@ -44,11 +45,14 @@ class CardRules(Rules[C, Position, Sight]):
         return self.content.cards[card.face]
 
     def worth(self, design: PlainCard, view: Sight, words: str) -> float:
-        """The `normal` bot plays the card that is worth most, or passes if it may and none is above 0."""
+        """The `normal` bot plays the card that is worth most, or passes if it may and none is above 0.
+
+        `words` is the question's id, if it has one.
+        """
         return 1
 
     def worth_of_choice(self, label: str, view: Sight, words: str) -> float:
-        """The same for the buttons of `Dealer.choose`."""
+        """The same for the buttons of `Dealer.choose`. `label` is the button's id, if it has one."""
         return 1
 
     def leader(self, position: Position, counter: str) -> Outcome:
@@ -74,6 +78,9 @@ class CardRules(Rules[C, Position, Sight]):
             self.set_up(dealer)
             game.state.dealt = True
         dealer._catch_up()
+
+    def migrate_answer(self, decision: Decision, stored: Key) -> Key:
+        return id_for(decision, stored)
 
     def _witness(self, state: Position) -> Witness:
         return Witness(state, self.zones, self.seat_count, self.content, self._sorting_after(()))
@@ -150,7 +157,7 @@ class CardRules(Rules[C, Position, Sight]):
         return {*self.content.copies()}
 
     def heuristic(self, view: Sight, decision: Decision, rng: Random) -> Key:
-        words, cards = str(decision.about[0]), self.content.cards
+        words, cards = name_of(decision), self.content.cards
         worths: dict[Key, float] = {
             key: self.worth(cards[str(key[1])], view, words)
             if isinstance(key, tuple)

@@ -1,14 +1,15 @@
 """What the rules of a card game do: move cards, ask, roll and keep count. Each is logged and animated."""
 
-from collections.abc import Callable, Sequence
-from typing import Final, Generic, TypeAlias, TypeVar
+from collections.abc import Callable, Mapping, Sequence
+from typing import Generic, TypeAlias, TypeVar, cast
 
 from tabletop.content.problems import nearest
-from tabletop.engine.decisions import PASS, Key, Question, Refusal
+from tabletop.engine.decisions import PASS, Key, Refusal
 from tabletop.engine.game import Game
 from tabletop.engine.records import build
 from tabletop.engine.secrecy import NOBODY, Card, designs_of
 from tabletop.kit.cards import CardSet, PlainCard
+from tabletop.kit.questions import CHOOSE, PICK, ids_about
 from tabletop.kit.sorting import Route, Sorting
 from tabletop.kit.witness import Witness
 from tabletop.kit.zones import Position, Zone, places, visible
@@ -16,11 +17,6 @@ from tabletop.kit.zones import Position, Zone, places, visible
 C = TypeVar("C", bound=CardSet)
 # The choices and rolls that everybody has been told of, in order.
 Told: TypeAlias = tuple[int | str, ...]
-
-# About a card: the words, the zone's key, and the key of the zone that it goes to.
-PICK: Final = Question("pick a card", private=True)
-# About an option: the words.
-CHOOSE: Final = Question("choose", private=True)
 
 
 class Dealer(Generic[C]):
@@ -133,18 +129,25 @@ class Dealer(Generic[C]):
         *,
         why_not: Callable[[PlainCard], str | None] | None = None,
         optional: bool = False,
+        id: str = "",
+        rule: str = "",
     ) -> Card | None:
-        """Have a seat move a card of its choice. `why_not` gives the reason that one cannot be played."""
+        """Have a seat move a card of its choice.
+
+        `why_not` gives the reason that one cannot be played, and `rule` its place on the rules page.
+        A bot is given the `id`, if there is one, in place of the words.
+        """
         if source.seen_by == "nobody":
             raise ValueError(f"nobody can choose among the cards of '{source.name}', which nobody sees")
         verdicts: dict[Key, Refusal | None] = {}
         for face in designs_of(self._pile(source, seat)):
             reason = why_not(self.content.cards[face]) if why_not else None
-            verdicts["card", face] = Refusal("{}", (reason,)) if reason else None
+            verdicts["card", face] = Refusal("{}", (reason,), rule) if reason else None
         if optional or None not in verdicts.values():
             verdicts[PASS] = None
         self._catch_up()
-        key = self.game.ask(seat, PICK, verdicts, about=(words, source.key(seat), target.key(seat)))
+        about = words, source.key(seat), target.key(seat), *ids_about(id, {}, {})
+        key = self.game.ask(seat, PICK, verdicts, about=about)
         self._catch_up()
         if key == PASS:
             return None
@@ -155,15 +158,32 @@ class Dealer(Generic[C]):
         self._single_out(place, source, seat, target)
         return self._carry([place], source, seat, target, seat, played=True, any_card=why_not is None)[0]
 
-    def choose(self, seat: int, words: str, options: Sequence[str], *, secret: bool = False) -> str:
-        """Have a seat press one of some buttons. A secret choice is left out of the log."""
+    def choose(
+        self,
+        seat: int,
+        words: str,
+        options: Sequence[str] | dict[str, str],
+        *,
+        secret: bool = False,
+        id: str = "",
+        formerly: Mapping[str, str] | None = None,
+    ) -> str:
+        """Have a seat press one of some buttons. A secret choice is left out of the log.
+
+        `options` gives each button's label by its id, and the id is returned. In a plain list, each label is
+        its own id. `formerly` gives today's id for each label that older saves hold and no button has.
+        """
+        # A dict may also hold verdicts, as for `Game.ask`.
+        worded = isinstance(options, dict) and all(isinstance(label, str) for label in options.values())
+        labels = cast(dict[str, str], options) if worded else {}
         self._catch_up()
-        label = self.game.ask(seat, CHOOSE, options, about=(words,))
+        about = words, *ids_about(id, labels, formerly or {})
+        chosen = self.game.ask(seat, CHOOSE, list(labels) or cast(Sequence[str], options), about=about)
         self._catch_up()
         if not secret:
-            self._told += (label,)
-            self.game.emit("chose", seat, label=label)
-        return label
+            self._told += (chosen,)
+            self.game.emit("chose", seat, label=labels.get(chosen, chosen))
+        return chosen
 
     def _single_out(self, chosen: int, source: Zone, owner: int | None, target: Zone) -> None:
         """Only its owner knows which card is taken from a hand, and so which are left."""

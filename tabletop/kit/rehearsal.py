@@ -4,7 +4,7 @@ The dealer cannot see why the rules draw a card, and to go by the real cards wou
 """
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, Final, TypeAlias
@@ -61,11 +61,19 @@ class _Understudy(Dealer[Any]):
         result = super().roll(sides, seat)
         return int(self._next(range(1, sides + 1))) if self._script else result
 
-    def choose(self, seat: int, words: str, options: Sequence[str], *, secret: bool = False) -> str:
-        label = super().choose(seat, words, options, secret=secret)
-        return str(self._next(options)) if self._script and not secret else label
+    def choose(
+        self,
+        seat: int,
+        words: str,
+        options: Sequence[str] | dict[str, str],
+        *,
+        secret: bool = False,
+        **ids: Any,
+    ) -> str:
+        chosen = super().choose(seat, words, options, secret=secret, **ids)
+        return str(self._next(options)) if self._script and not secret else chosen
 
-    def _next(self, possible: Sequence[int | str]) -> int | str:
+    def _next(self, possible: Container[int | str]) -> int | str:
         if self._script[0] not in possible:
             raise _Abandoned
         return self._script.pop(0)
