@@ -1,117 +1,98 @@
-"""Times a drop, a drag and a zoom in the window at 1920x1080, painting included. Needs no display."""
+"""Times every frame of drops, drags and zooms in the window at 1920x1080. Needs no display.
 
+Given another checkout, it plays the same drags in both, in alternating processes, and compares them.
+"""
+
+import argparse
+import json
 import os
+import subprocess
+import sys
 import tempfile
-import time
-from collections.abc import Callable
+from collections import defaultdict
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, QTimer
-from PySide6.QtWidgets import QApplication
-
-from tabletop.authoring.links import import_cards
-from tabletop.authoring.origins import Origin
-from tabletop.catalog import find_game, prepare
-from tabletop.pieces.gestures import Drag
-from tabletop.storage import Manners, new_game
-from tabletop.ui.app import application
-from tabletop.ui.selftest.puppet import Puppet
-from tabletop.ui.window import MainWindow
-
-
-def timed(action: Callable[..., object], *arguments: object) -> float:
-    started = time.perf_counter()
-    action(*arguments)
-    QApplication.processEvents()
-    return 1000 * (time.perf_counter() - started)
+HERE = Path(__file__).resolve().parent
+TABLES = {
+    "ferox": "Ferox",
+    "feralis": "Feralis",
+    "terrorscape": "Terrorscape",
+    "raiders": "Raiders",
+    "free": "Free table",
+    "crowd": "2,000 free cards",
+}
+# For each measure, its samples in milliseconds.
+Samples = dict[str, list[float]]
 
 
-def settle(puppet: Puppet) -> None:
-    puppet.page.playback.hurry()
-    puppet.stage.end_spotlight()
-    puppet.view.finish()
-    QApplication.processEvents()
+def sample(checkout: Path, table: str, seed: int, arguments: argparse.Namespace) -> dict[str, list]:
+    with tempfile.TemporaryDirectory() as home:
+        script = [sys.executable, HERE / "frames_player.py", table, str(seed), str(arguments.drops)]
+        environment = os.environ | {"PYTHONPATH": str(checkout), "TABLETOP_HOME": home}
+        output = subprocess.check_output([*script, arguments.clock], cwd=checkout, env=environment)
+    return json.loads(output)
 
 
-def drag(puppet: Puppet, start: QPoint, end: QPoint, frames: list[float], drops: list[float]) -> None:
-    puppet.press(start)
-    steps = max(10, (end - start).manhattanLength() // 16)
-    frames += [timed(puppet.move, start + (end - start) * (step / steps)) for step in range(1, steps + 1)]
-    drops.append(timed(puppet.release, end))
+def measure(table: str, checkouts: list[Path], arguments: argparse.Namespace) -> list[Samples]:
+    results: list[Samples] = [defaultdict(list) for _ in checkouts]
+    for seed in range(arguments.rounds):
+        turns = list(zip(checkouts, results, strict=True))
+        for checkout, samples in reversed(turns) if seed % 2 else turns:
+            for name, values in sample(checkout, table, seed, arguments).items():
+                samples[name] += values
+    if results[0]["drags"] != results[-1]["drags"]:
+        print(f"{TABLES[table]}: the two checkouts played different drags.", file=sys.stderr)
+    return results
 
 
-def report(name: str, puppet: Puppet, frames: list[float], drops: list[float]) -> None:
-    settle(puppet)
-    zooms = [timed(puppet.view.zoom_by, 1.06**way, QPointF(800, 400)) for way in ([1] * 20 + [-1] * 20) * 2]
-    settle(puppet)
-    loop = QEventLoop()
-    for milliseconds in (1000, 2000):
-        started = time.process_time()
-        QTimer.singleShot(milliseconds, loop.quit)
-        loop.exec()
-    idle = (time.process_time() - started) / 2
-    high = [quantiles(each, n=20)[-1] for each in (drops, frames, zooms)]
-    print(
-        f"| {name} | {median(drops):.1f} | {high[0]:.1f} | {high[1]:.1f} | {high[2]:.1f} | {idle:.2%} |",
-        flush=True,
-    )
+def high(values: list[float]) -> float:
+    return quantiles(values, n=20, method="inclusive")[-1]
 
 
-def game(window: MainWindow, name: str) -> None:
-    setup, rng, frames, drops = prepare(find_game(name)), Random(0), [], []
-    while len(drops) < 40:
-        window.play(new_game(setup, ("human", "normal")[: len(setup.folder.seats)], len(drops)))
-        puppet = Puppet(window)
-        settle(puppet)
-        while len(drops) < 40 and not puppet.session.match.outcome:
-            action = puppet.any_action(rng)
-            if isinstance(gesture := action.gesture, Drag):
-                drag(
-                    puppet,
-                    puppet.grip(gesture.piece),
-                    puppet.landing(gesture.piece, gesture.onto),
-                    frames,
-                    drops,
-                )
-            else:
-                puppet.perform(action)
-            settle(puppet)
-    report(setup.folder.title, puppet, frames, drops)
+TARGET = {
+    "Worst frame of a drop, median": lambda samples: median(samples["worst"]),
+    "95%": lambda samples: high(samples["worst"]),
+}
+WAITS = {
+    "Landed, median": lambda samples: median(samples["landed"]),
+    "Answered, median": lambda samples: median(samples["answered"]),
+    "Answered, 95%": lambda samples: high(samples["answered"]),
+    "Still and sharp, median": lambda samples: median(samples["still"]),
+}
+OTHERS = {
+    "Drag frame, 95%": lambda samples: high(samples["drag"]),
+    "Worst frame of a drag, median": lambda samples: median(samples["worst drag"]),
+    "Zoom frame, 95%": lambda samples: high(samples["zoom"]),
+    "Idle CPU, ms a second": lambda samples: median(samples["idle"]),
+}
 
 
-def crowd(window: MainWindow, home: Path) -> None:
-    """2,000 cards of 200 designs, each lying face up by itself."""
-    (home / "cards.csv").write_text(
-        "name,qty,text\n" + "".join(f"Card {n},10,Draw {n}.\n" for n in range(200))
-    )
-    import_cards(Origin(home / "cards.csv"), home / "crowd")
-    played = new_game(prepare(find_game(home / "crowd")), ("human", "human"), 0, Manners(open_hands=True))
-    [pile] = played.match.state.things
-    for key in (("flip", (pile,)), ("spread", pile)):
-        played.match.answer(key)
-    window.play(played)
-    puppet, rng, frames, drops = Puppet(window), Random(0), [], []
-    for _ in range(20):
-        settle(puppet)
-        drag(
-            puppet,
-            *(QPoint(rng.randrange(200, 1400), rng.randrange(200, 600)) for _ in range(2)),
-            frames,
-            drops,
-        )
-    report("2,000 free cards", puppet, frames, drops)
+def report(columns: dict, results: dict[str, list[Samples]]) -> None:
+    print(f"\n| Milliseconds | {' | '.join(columns)} |\n|---|{'--:|' * len(columns)}")
+    for table, sides in results.items():
+        cells = []
+        for figure in columns.values():
+            values = [figure(samples) for samples in sides]
+            share = f" ({values[1] / values[0]:.2f})" if len(values) > 1 and columns is TARGET else ""
+            cells.append(" → ".join(f"{value:.1f}" for value in values) + share)
+        print(f"| {TABLES[table]} | {' | '.join(cells)} |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("other", nargs="?", type=Path, help="a checkout to compare this one with")
+    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--rounds", type=int, default=2, help="processes for each table and checkout")
+    parser.add_argument("--drops", type=int, default=15, help="in each round")
+    parser.add_argument("--clock", choices=("wall", "cpu"), default="wall", help="cpu suits a busy machine")
+    arguments = parser.parse_args()
+    checkouts = [*([arguments.other.resolve()] if arguments.other else []), HERE.parent]
+    results = {table: measure(table, checkouts, arguments) for table in arguments.tables}
+    print(f"{arguments.rounds * arguments.drops} drops at each table, by the {arguments.clock} clock.")
+    for columns in (TARGET, WAITS, OTHERS):
+        report(columns, results)
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch:
-        os.environ["TABLETOP_HOME"] = scratch
-        app, main = application("-platform", "offscreen"), MainWindow()
-        main.resize(1920, 1080)
-        main.show()
-        print("| Milliseconds | Drop, median | Drop, 95% | Drag frame, 95% | Zoom frame, 95% | Idle CPU |")
-        for each in ("ferox", "feralis", "terrorscape", "raiders"):
-            game(main, each)
-        crowd(main, Path(scratch))
-        main.close()
+    main()
