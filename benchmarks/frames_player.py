@@ -20,8 +20,9 @@ from tabletop.storage import Manners, new_game
 from tabletop.ui.app import application
 from tabletop.ui.window import MainWindow
 
-if Path(tabletop.__file__).with_name("workshop").joinpath("links.py").exists():
-    # Version 1.0 keeps these elsewhere.
+# Version 0.1.0 keeps these elsewhere.
+RELEASED = (Path(tabletop.__file__).parent / "workshop" / "links.py").exists()
+if RELEASED:
     from tabletop.ui.puppet import Puppet
     from tabletop.workshop.links import import_cards
     from tabletop.workshop.origins import Origin
@@ -84,7 +85,9 @@ class Stopwatch:
 
     def zoom_and_idle(self, puppet: Puppet) -> None:
         for way in ([1] * 20 + [-1] * 20) * 2:
-            self.samples["zoom"].append(self.frame(partial(puppet.view.zoom_by, 1.06**way, QPointF(800, 400))))
+            self.samples["zoom"].append(
+                self.frame(partial(puppet.view.zoom_by, 1.06**way, QPointF(800, 400)))
+            )
         settle(puppet)
         loop = QEventLoop()
         for milliseconds in (200, 500):
@@ -95,7 +98,12 @@ class Stopwatch:
 
 
 def is_still(puppet: Puppet) -> bool:
-    return not (puppet.page.playback.playing or puppet.stage.animator.busy)
+    """The next prompt is up, and nothing is left to move or to paint."""
+    stage = puppet.stage
+    busy = stage.animator.busy if RELEASED else stage.busy
+    return not (busy or puppet.page.playback.playing) and (
+        stage.screen.urgent or stage.screen.who == "Game over"
+    )
 
 
 def settle(puppet: Puppet) -> None:

@@ -1,6 +1,6 @@
 """Painting the plain-data shapes with a QPainter."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -54,22 +54,29 @@ def qcolor(color: str) -> QColor:
 
 
 def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    for _ in paint_in_steps(painter, shapes):
+        pass
+
+
+def paint_in_steps(painter: QPainter, shapes: Iterable[Shape]) -> Iterator[None]:
+    """Pauses after each stroke, fill or line of text, so that no picture need be painted in one frame."""
     painter.setRenderHints(SMOOTH)
     for shape in shapes:
         match shape:
             case Figure():
-                _paint_figure(painter, shape)
+                yield from _paint_figure(painter, shape)
             case Text():
-                _paint_text(painter, shape)
+                yield from _paint_text(painter, shape)
             case Pill():
-                _paint_pill(painter, shape)
+                yield from _paint_pill(painter, shape)
             case Group():
-                _paint_group(painter, shape)
+                yield from _paint_group(painter, shape)
             case Photo():
                 paint_photo(painter, shape)
+        yield
 
 
-def _paint_group(painter: QPainter, group: Group) -> None:
+def _paint_group(painter: QPainter, group: Group) -> Iterator[None]:
     painter.save()
     painter.translate(group.x, group.y)
     painter.rotate(group.angle)
@@ -77,8 +84,10 @@ def _paint_group(painter: QPainter, group: Group) -> None:
     painter.setOpacity(painter.opacity() * group.opacity)
     if group.clip:
         painter.setClipPath(_outline(group.clip), Qt.ClipOperation.IntersectClip)
-    paint(painter, group.shapes)
-    painter.restore()
+    try:
+        yield from paint_in_steps(painter, group.shapes)
+    finally:
+        painter.restore()
 
 
 def _outline(figure: Figure) -> QPainterPath:
@@ -141,16 +150,18 @@ def _stroke(painter: QPainter, path: QPainterPath, source: Paint, width: float, 
     painter.strokePath(path, pen)
 
 
-def _paint_figure(painter: QPainter, figure: Figure) -> None:
+def _paint_figure(painter: QPainter, figure: Figure) -> Iterator[None]:
     path = _outline(figure)
     if figure.shadow:
         # Stacked translucent strokes look like a blur, at a fraction of the cost.
         below = path.translated(0, figure.shadow / 2)
         for spread in range(int(figure.shadow), 0, -1):
             _stroke(painter, below, faded(BLACK, 0.3 / figure.shadow), spread * 2)
+            yield
         painter.fillPath(below, qcolor(faded(BLACK, 0.5)))
+        yield
     if figure.glow:
-        _paint_glow(painter, path, figure.glow)
+        yield from _paint_glow(painter, path, figure.glow)
     stroke_behind = isinstance(figure, Glyph)
     if figure.stroke and stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width)
@@ -158,26 +169,31 @@ def _paint_figure(painter: QPainter, figure: Figure) -> None:
         painter.fillPath(path, _brush(figure.fill, path.boundingRect()))
     if figure.clouds and not contrast.high:
         for cell, strength in ((96, 1), (32, 0.7), (9, 0.45)):
+            yield
             _overlay_noise(painter, path, figure.clouds * strength, cell)
     if figure.grain and not contrast.high:
+        yield
         _overlay_noise(painter, path, figure.grain / 2, 1)
     if figure.stroke and not stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width, figure.dashed)
 
 
-def _paint_glow(painter: QPainter, path: QPainterPath, color: str) -> None:
+def _paint_glow(painter: QPainter, path: QPainterPath, color: str) -> Iterator[None]:
     """Only outside the shape, which may be hollow."""
     outside = QPainterPath()
     outside.addRect(path.boundingRect().adjusted(-20, -20, 20, 20))
     outside.addPath(path)
     painter.save()
     painter.setClipPath(outside, Qt.ClipOperation.IntersectClip)
-    for spread in range(GLOW_REACH, 0, -1):
-        _stroke(painter, path, faded(color, 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2), spread * 2 + 2)
-    if contrast.high:
-        _stroke(painter, path, BLACK, 17)
-    _stroke(painter, path, lighter(color, 0.3), 11 if contrast.high else 5)
-    painter.restore()
+    try:
+        for spread in range(GLOW_REACH, 0, -1):
+            _stroke(painter, path, faded(color, 0.05 + 0.2 * (1 - spread / GLOW_REACH) ** 2), spread * 2 + 2)
+            yield
+        if contrast.high:
+            _stroke(painter, path, BLACK, 17)
+        _stroke(painter, path, lighter(color, 0.3), 11 if contrast.high else 5)
+    finally:
+        painter.restore()
     # The clip has a stepped edge, which this covers.
     _stroke(painter, path, lighter(color, 0.3), 1.5)
 
@@ -201,7 +217,7 @@ def _overlay_noise(painter: QPainter, path: QPainterPath, strength: float, cell:
     painter.restore()
 
 
-def _paint_text(painter: QPainter, text: Text) -> None:
+def _paint_text(painter: QPainter, text: Text) -> Iterator[None]:
     lines, size, _ = typesetting.fit(text)
     metrics = typesetting.metrics(size, text.weight, text.typeface)
     step = typesetting.line_height(size, text.typeface)
@@ -210,6 +226,7 @@ def _paint_text(painter: QPainter, text: Text) -> None:
     baseline = round(text.y + (text.h - step * (len(lines) - 1) + capitals) / 2)
     painter.setFont(font(size, text.weight, text.typeface))
     for number, line in enumerate(lines):
+        yield
         x = text.x + (text.w - metrics.horizontalAdvance(line)) * _ALIGNMENT[text.align]
         if text.shadow:
             painter.setPen(qcolor(faded(BLACK, 0.75)))
@@ -218,7 +235,7 @@ def _paint_text(painter: QPainter, text: Text) -> None:
         painter.drawText(QPointF(x, baseline + number * step), line)
 
 
-def _paint_pill(painter: QPainter, pill: Pill) -> None:
+def _paint_pill(painter: QPainter, pill: Pill) -> Iterator[None]:
     w, h = typesetting.pill_width(pill), pill.h
     x, y = pill.x - w * _ALIGNMENT[pill.align], pill.y - h / 2
     shapes: list[Shape] = [
@@ -230,4 +247,4 @@ def _paint_pill(painter: QPainter, pill: Pill) -> None:
         shapes.append(Glyph(pill.glyph, x + pill.size / 2, pill.y, pill.size, fill=pill.color))
         x += pill.size + 5
     shapes.append(Text(pill.text, x, y, w, h, pill.size, pill.color, 700, align="left"))
-    paint(painter, shapes)
+    yield from paint_in_steps(painter, shapes)

@@ -3,17 +3,20 @@
 import atexit
 import math
 from collections import OrderedDict
+from collections.abc import Iterator
 
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from tabletop.pieces.colors import TEXT
 from tabletop.pieces.shapes import Glyph, Picture
 from tabletop.render import contrast
-from tabletop.render.painting import paint
+from tabletop.render.painting import paint_in_steps
 
 _CACHE_PIXELS = 16_000_000
 # A picture that would be bigger than this is painted coarser and stretched.
 _LARGEST_PIXELS = 5_000_000
+# A picture, its resolution, and whether it is grey and in high contrast.
+_Key = tuple[Picture, float, bool, bool]
 
 
 def usable_resolution(picture: Picture, resolution: float) -> float:
@@ -23,6 +26,13 @@ def usable_resolution(picture: Picture, resolution: float) -> float:
 
 def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage:
     """The picture and its margin, at `resolution` pixels to a table unit."""
+    image = _blank(picture, resolution)
+    for _ in _paint_on(image, picture, resolution, grey):
+        pass
+    return image
+
+
+def _blank(picture: Picture, resolution: float) -> QImage:
     margin = round(picture.margin * resolution)
     image = QImage(
         math.ceil(picture.w * resolution) + 2 * margin,
@@ -30,25 +40,28 @@ def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage
         QImage.Format.Format_ARGB32_Premultiplied,
     )
     image.fill(0)
-    painter = QPainter(image)
-    painter.translate(margin, margin)
-    painter.scale(resolution, resolution)
-    paint(painter, picture.shapes)
-    if grey:
-        painter.resetTransform()
-        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
-        painter.setOpacity(0.8)
-        painter.drawImage(0, 0, image.convertToFormat(QImage.Format.Format_Grayscale8))
-        painter.setOpacity(0.3)
-        painter.fillRect(image.rect(), QColor("#0a0c0c"))
-    painter.end()
     return image
+
+
+def _paint_on(image: QImage, picture: Picture, resolution: float, grey: bool) -> Iterator[None]:
+    margin = round(picture.margin * resolution)
+    with QPainter(image) as painter:
+        painter.translate(margin, margin)
+        painter.scale(resolution, resolution)
+        yield from paint_in_steps(painter, picture.shapes)
+        if grey:
+            painter.resetTransform()
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+            painter.setOpacity(0.8)
+            painter.drawImage(0, 0, image.convertToFormat(QImage.Format.Format_Grayscale8))
+            painter.setOpacity(0.3)
+            painter.fillRect(image.rect(), QColor("#0a0c0c"))
 
 
 class PixmapCache:
     def __init__(self, most_pixels: int) -> None:
         self._most_pixels = most_pixels
-        self._pixmaps: OrderedDict[tuple[Picture, float, bool, bool], QPixmap] = OrderedDict()
+        self._pixmaps: OrderedDict[_Key, QPixmap] = OrderedDict()
         self._pixels = 0
 
     def get(self, picture: Picture, resolution: float, *, grey: bool = False) -> QPixmap:
@@ -56,7 +69,22 @@ class PixmapCache:
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)
             return self._pixmaps[key]
-        pixmap = self._pixmaps[key] = QPixmap.fromImage(render(picture, resolution, grey=grey))
+        return self._keep(key, render(picture, resolution, grey=grey))
+
+    def prepare(self, picture: Picture, resolution: float, *, grey: bool = False) -> Iterator[None]:
+        """Paint a picture in small steps, so that `get` will have it at hand."""
+        key = picture, resolution, grey, contrast.high
+        if key in self._pixmaps:
+            self._pixmaps.move_to_end(key)
+            return
+        image = _blank(picture, resolution)
+        yield from _paint_on(image, picture, resolution, grey)
+        # Meanwhile somebody else may have needed it, or changed the contrast.
+        if key not in self._pixmaps and key[-1] == contrast.high:
+            self._keep(key, image)
+
+    def _keep(self, key: _Key, image: QImage) -> QPixmap:
+        pixmap = self._pixmaps[key] = QPixmap.fromImage(image)
         self._pixels += pixmap.width() * pixmap.height()
         while self._pixels > self._most_pixels:
             _, oldest = self._pixmaps.popitem(last=False)

@@ -197,10 +197,16 @@ class FreeHandling:
         self._box.hide()
         self._outline.hide()
         for item in held.items if held else ():
+            if held and held.carry.top and in_place:
+                # It lies there until the card that it stands for has appeared.
+                stage.air.send_off(item, item.pose._replace(opacity=0))
+                continue
             stage.air.send_off(item, item.pose, 0)
             if held and not held.carry.top and (original := stage.table.items.get(item.piece.id)):
-                original.take(item.pose)
-                if not in_place:
+                if in_place:
+                    stage.table.land(original, item.pose)
+                else:
+                    original.take(item.pose)
                     stage.table.settle(original)
         return was_busy
 

@@ -265,11 +265,13 @@ def spotlight(picture: Picture, caption: str, x: float) -> Piece:
     return Piece("spotlight", Picture(w, h, shapes, margin=48), x - w / 2, (PROMPT_TOP - h) / 2 - 14, z=5)
 
 
+def badge(words: Floater) -> Picture:
+    return Picture(100, 50, (Pill(words.text, 50, 25, words.color, INK, INK, h=44, size=30),))
+
+
 def floater(words: Floater, over: Piece) -> Piece:
-    badge = Pill(words.text, 50, 25, words.color, INK, INK, h=44, size=30)
-    picture = Picture(100, 50, (badge,))
     x, y = over.center
-    return Piece("floater", picture, x - 50, y - 40, z=6)
+    return Piece("floater", badge(words), x - 50, y - 40, z=6)
 
 
 def pointer_ring(around: QRectF, name: str) -> Piece:

@@ -87,7 +87,6 @@ class Handling:
             return False
         result = self.controls.drop(piece, under)
         if result is not None:
-            self.select(None)
             self.conclude(result, piece)
         return result is not None
 
@@ -141,8 +140,12 @@ class Handling:
             self._put_down(accepted=isinstance(result, Action))
             if result:
                 self.conclude(result, piece)
+            else:
+                self.relight()
         elif still_on_it:
             self._put_down(accepted=False)
+            if carried:
+                self.relight()
             self.activate(piece)
             self._last_clicked = piece
 
@@ -159,8 +162,9 @@ class Handling:
         """Hand the carried piece back to the table: where it was dropped, or on its way home."""
         carry, self._carry = self._carry, None
         self._stage.aim.hide()
+        if accepted:
+            self._stage.light({}, ())
         if carry is None or carry.item is None:
-            self.relight()
             return
         stage, pose = self._stage, carry.item.pose
         original = stage.table.items.get(carry.piece.id)
@@ -169,12 +173,12 @@ class Handling:
             stage.air.send_off(carry.item, end._replace(opacity=0), 0.15)
         else:
             stage.air.send_off(carry.item, pose, 0)
-            original.take(pose)
             if accepted:
                 self._dropped = carry.piece.id
+                stage.table.land(original, pose)
             else:
+                original.take(pose)
                 stage.table.settle(original)
-        self.relight()
 
     def double_click(self, point: QPointF) -> None:
         """Make a piece's obvious move. The second click never lands on something that has just appeared."""
@@ -185,16 +189,14 @@ class Handling:
         if self.controls.click(piece) or not (drags := self.controls.drags(piece)):
             self.press(point)
         else:
-            self.select(None)
-            self._perform(drags[0][1])
+            self.conclude(drags[0][1], piece)
 
     # Shared with the keyboard
 
     def activate(self, piece: Piece) -> None:
         """What a click on a piece does."""
         if action := self.button_action(piece) or self.controls.click(piece):
-            self.select(None)
-            self._perform(action)
+            self.conclude(action, piece)
         elif piece.contents:
             self.select(None)
             self._stage.browse(piece.contents)
@@ -209,9 +211,13 @@ class Handling:
         self.relight()
 
     def conclude(self, result: Action | Barred, piece: Piece) -> None:
+        """Make a move, or say why not. After a move, the lights wait for the next screen."""
+        self.selected = None
         if isinstance(result, Action):
+            self.tips.foretell(None, None)
             self._perform(result)
         else:
+            self.relight()
             self.tips.refuse(result, piece)
 
     def let_go(self) -> bool:
@@ -234,8 +240,8 @@ class Handling:
         self.relight()
 
     def relight(self) -> None:
-        # On a free table, what glows is the selection.
-        if self.controls.free:
+        # On a free table, what glows is the selection. A screen that is on its way brings its own lights.
+        if self.controls.free or self._stage.coming.waiting:
             return
         held = self._carry.piece if self._carry else self.selected
         target, action = self._aimed_at(held)

@@ -1,7 +1,7 @@
 """A piece on the scene, and its movement."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -37,6 +37,22 @@ def _halo(w: float, h: float, outline: Figure, color: str) -> Picture:
     return Picture(w, h, (attrs.evolve(outline, glow=color),), margin=14)
 
 
+def _halo_of(picture: Picture, color: str) -> Picture:
+    outline = picture.outline or Box(0, 0, picture.w, picture.h, picture.radius)
+    return _halo(picture.w, picture.h, outline, color)
+
+
+def prepare(piece: Piece, zoom: float, *, grey: bool = False, glow: str | None = None) -> Iterator[None]:
+    """Paint, in small steps, the pixmaps that an item will need for this piece."""
+    resolution = usable_resolution(piece.picture, zoom * piece.scale)
+    if piece.picture.shapes:
+        yield from PIXMAPS.prepare(piece.picture, resolution, grey=grey)
+    if glow:
+        halo = _halo_of(piece.picture, glow)
+        yield from PIXMAPS.prepare(halo, usable_resolution(halo, resolution))
+    yield
+
+
 class PictureItem(QGraphicsPixmapItem):
     """Shows a picture from the shared cache, centred on the item's position."""
 
@@ -68,14 +84,26 @@ class PieceItem(PictureItem):
         self.grey = False
         self.glow: str | None = None
         self._halo: PictureItem | None = None
+        # As of the last refresh: where its piece belongs, and the zoom that it was painted for.
+        self._home, self._zoom = self.pose, 0.0
 
-    @property
-    def at_home(self) -> bool:
-        return self.pose == Pose.of(self.piece)
+    def shows(self, piece: Piece, zoom: float, grey: bool) -> bool:
+        """Whether it has the pixmap for this piece already."""
+        own = self.piece
+        same = own is piece or (
+            own.scale == piece.scale and (own.picture is piece.picture or own.picture == piece.picture)
+        )
+        return same and self._zoom == zoom and self.grey == grey
+
+    def rests_as(self, piece: Piece) -> bool:
+        """Whether it lies still where this piece belongs."""
+        own = self.piece
+        same = own is piece or (own.x, own.y, own.z, own.angle) == (piece.x, piece.y, piece.z, piece.angle)
+        return same and self.pose == self._home and self.zValue() == piece.z
 
     def refresh(self, zoom: float) -> None:
         """Bring the pixmaps up to date, for `zoom` device pixels to a table unit."""
-        picture = self.piece.picture
+        picture, self._home, self._zoom = self.piece.picture, Pose.of(self.piece), zoom
         self.show_picture(picture, zoom * self.piece.scale, grey=self.grey)
         if self.glow and self._halo is None:
             self._halo = PictureItem(self)
@@ -83,8 +111,7 @@ class PieceItem(PictureItem):
         if self._halo is not None:
             self._halo.setVisible(bool(self.glow))
             if self.glow:
-                outline = picture.outline or Box(0, 0, picture.w, picture.h, picture.radius)
-                self._halo.show_picture(_halo(picture.w, picture.h, outline, self.glow), self.resolution)
+                self._halo.show_picture(_halo_of(picture, self.glow), self.resolution)
                 self._halo.setScale(self.resolution / self._halo.resolution)
         self.take(self.pose)
 

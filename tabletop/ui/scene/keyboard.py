@@ -63,7 +63,6 @@ class Focus:
         elif self._stage.browsing:
             handling.tips.enlarge(piece)
         elif (held := handling.selected) and (action := handling.controls.drag(held, piece)):
-            handling.select(None)
             handling.conclude(action, held)
         else:
             handling.activate(piece)

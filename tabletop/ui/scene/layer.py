@@ -2,14 +2,14 @@
 
 import cmath
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
 from tabletop.pieces.table import Piece
-from tabletop.ui.scene.items import GLIDE_SECONDS, Animator, PieceItem, Pose
+from tabletop.ui.scene.items import GLIDE_SECONDS, Animator, PieceItem, Pose, prepare
 
 # Added to the height of a piece in flight, so that it passes over those at rest.
 IN_FLIGHT = 100
@@ -69,10 +69,26 @@ class Layer:
         ]
         return sorted((piece for piece in found if _covers(piece, x, y)), key=lambda piece: -piece.z)
 
-    def show(self, pieces: Iterable[Piece], *, animate: bool = False, grey: Iterable[str] = ()) -> None:
+    def prepare(
+        self, pieces: Iterable[Piece], *, grey: Collection[str] = (), glows: Mapping[str, str] | None = None
+    ) -> Iterator[None]:
+        """Paint, in small steps, whatever showing these pieces would have to. Nothing on screen changes."""
+        for piece in pieces:
+            item, glow = self.items.get(piece.id), glows.get(piece.id) if glows else None
+            if not (item and item.shows(piece, self.zoom, piece.id in grey) and glow in (None, item.glow)):
+                yield from prepare(piece, self.zoom, grey=piece.id in grey, glow=glow)
+
+    def sharpen(self) -> Iterator[None]:
+        """Repaint the pieces for a new zoom, in small steps."""
+        for item in reversed(list(self.items.values())):
+            if not item.shows(item.piece, self.zoom, item.grey):
+                yield from prepare(item.piece, self.zoom, grey=item.grey, glow=item.glow)
+                if self.items.get(item.piece.id) is item:
+                    item.refresh(self.zoom)
+
+    def show(self, pieces: Iterable[Piece], *, animate: bool = False, grey: Collection[str] = ()) -> None:
         wanted, self._reach = {piece.id: piece for piece in pieces}, None
         animate = animate and self._animator.pace > 0
-        greyed = set(grey)
         if not animate:
             for straggler in list(self._leaving):
                 self._remove(straggler)
@@ -80,13 +96,8 @@ class Layer:
             self.dismiss(self.items.pop(name), wanted if animate else None)
         for piece in wanted.values():
             item = self.items.get(piece.id)
-            if (
-                item
-                and animate
-                and item.piece is piece
-                and item.grey == (piece.id in greyed)
-                and item.at_home
-            ):
+            if item and item.shows(piece, self.zoom, piece.id in grey) and item.rests_as(piece):
+                item.piece = piece
                 continue
             if item is None:
                 item = self.items[piece.id] = PieceItem(piece, self.root)
@@ -94,7 +105,7 @@ class Layer:
             elif item.piece.picture.w != piece.picture.w and piece.picture.w:
                 item.pose = item.pose._replace(scale=item.pose.scale * item.piece.picture.w / piece.picture.w)
             fresh = item.piece is piece and piece.rolled and item.pose.opacity == 0
-            item.piece, item.grey = piece, piece.id in greyed
+            item.piece, item.grey = piece, piece.id in grey
             item.refresh(self.zoom)
             self.settle(item, (TUMBLE_SECONDS if fresh else GLIDE_SECONDS) if animate else 0)
 
@@ -104,6 +115,12 @@ class Layer:
         travels = math.dist(item.pose[:2], home[:2]) > 60 and piece.z > 3
         item.setZValue(piece.z + IN_FLIGHT * travels)
         self._animator.move(item, home, seconds, lambda: item.setZValue(item.piece.z))
+
+    def land(self, item: PieceItem, pose: Pose) -> None:
+        """Lay an item down where it was dropped, above the rest, until it is shown where it belongs."""
+        item.take(pose)
+        item.setZValue(item.piece.z + IN_FLIGHT)
+        self._animator.move(item, Pose.of(item.piece)._replace(x=pose.x, y=pose.y))
 
     def add_passing(self, piece: Piece) -> PieceItem:
         """An item that is no part of the table, for the caller to move and then `send_off`."""

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from tabletop.controller.controls import Action
+from tabletop.controller.controls import Action, Controls
 from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.gestures import Button, Drag
@@ -25,15 +25,18 @@ def targets(stage: Stage, piece: Piece) -> list[tuple[Piece, Action]]:
     ]
 
 
-def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
-    controls = stage.controls
-    usable = [] if stage.browsing else [piece for piece in stage.table.pieces() if controls.glows(piece)]
+def usable(controls: Controls, pieces: Sequence[Piece]) -> tuple[dict[str, str], list[Piece]]:
+    """The glows of the pieces that can be used, and the hints on them."""
+    lit = [piece for piece in pieces if controls.can_use(piece) and controls.glows(piece)]
     hints = [
-        furniture.hint(click.hint, piece)
-        for piece in usable
-        if (click := controls.click(piece)) and click.hint
+        furniture.hint(click.hint, piece) for piece in lit if (click := controls.click(piece)) and click.hint
     ]
-    stage.light({piece.id: LEGAL for piece in usable}, [*trail, *hints, *_ranks(stage)])
+    return {piece.id: LEGAL for piece in lit}, hints
+
+
+def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
+    glows, hints = usable(stage.controls, [] if stage.browsing else stage.table.pieces())
+    stage.light(glows, [*trail, *hints, *_ranks(stage)])
     stage.instruct(None)
 
 

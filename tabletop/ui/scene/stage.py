@@ -1,7 +1,7 @@
 """The scene: everything that is drawn on the table or over it."""
 
-import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 
 import attrs
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
@@ -17,10 +17,21 @@ from tabletop.ui.scene import furniture
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.items import Animator, PieceItem, Pose
+from tabletop.ui.scene.jobs import Job, in_slices
 from tabletop.ui.scene.layer import Layer, bounds
 
-# Repainting for a new zoom is spread over ticks of this length, so that zooming never stalls.
+# Each slice of repainting for a new zoom also repaints the view, so they had better be few.
 _SHARPEN_SECONDS = 0.006
+
+
+def laid_out(screen: Screen, browsing: Tray | None = None) -> list[Piece]:
+    """The table's pieces, and over them those of any tray."""
+    tray = browsing or screen.table.tray
+    return [*screen.table.pieces, *(furniture.tray(tray, closable=browsing is not None) if tray else ())]
+
+
+def _refused(pieces: Iterable[Piece], controls: Controls) -> set[str]:
+    return {piece.id for piece in pieces if controls.barred and piece.loose and controls.why_not(piece)}
 
 
 class Stage(QGraphicsScene):
@@ -40,9 +51,9 @@ class Stage(QGraphicsScene):
         self._hovered_button = ""
         self._pointing: Sequence[str] = ()
         self._instruction: tuple[str, str] | None = None
-        self._blurred: list[tuple[Layer, PieceItem]] = []
-        self._sharpener = QTimer(self, singleShot=True)
-        self._sharpener.timeout.connect(self._sharpen)
+        # The work that leads to the next screen. Input finishes it first, and so finds the table up to date.
+        self.coming = Job(self)
+        self._sharpening, self._tipping = Job(self), Job(self)
         self._spotlight_timer = QTimer(self, singleShot=True)
         self._spotlight_timer.timeout.connect(self.end_spotlight)
         self._spotlight: PieceItem | None = None
@@ -64,22 +75,29 @@ class Stage(QGraphicsScene):
         self.point_at(self._pointing)
 
     def sharpen_soon(self) -> None:
-        self._blurred = [(layer, item) for layer in (self.table, self.hints) for item in layer.items.values()]
-        self._sharpener.start(40)
+        steps = chain(self.hints.sharpen(), self.table.sharpen())
+        self._sharpening.start(in_slices(steps, _SHARPEN_SECONDS), 40)
 
-    def _sharpen(self, seconds: float = _SHARPEN_SECONDS) -> None:
-        deadline = time.monotonic() + seconds
-        while self._blurred and time.monotonic() < deadline:
-            layer, item = self._blurred.pop()
-            if layer.items.get(item.piece.id) is item:
-                item.refresh(layer.zoom)
-        if self._blurred:
-            self._sharpener.start(0)
+    @property
+    def busy(self) -> bool:
+        """Whether anything is yet to come, to come to rest, or to be painted."""
+        return self.animator.busy or any(job.running for job in self.findChildren(Job))
 
     def finish(self) -> None:
         """Bring everything to rest, fully painted."""
+        for job in (self.coming, *self.findChildren(Job)):
+            job.finish()
         self.animator.finish()
-        self._sharpen(float("inf"))
+
+    def prepare(
+        self, screen: Screen, pieces: Sequence[Piece], glows: Mapping[str, str], marks: Iterable[Piece]
+    ) -> Iterator[None]:
+        """Paint, in small steps, what a screen with these pieces and lights will need."""
+        yield from self.table.prepare(pieces, grey=_refused(pieces, screen.controls), glows=glows)
+        yield from self.hints.prepare(marks)
+        bar = self._bar_of(screen, None)
+        yield
+        yield from self.bar.prepare(bar)
 
     def show(self, screen: Screen, *, animate: bool, dropped: str = "") -> None:
         """`dropped` is the id of the piece that the player has just let go."""
@@ -88,6 +106,7 @@ class Stage(QGraphicsScene):
             self.end_spotlight()
             self.air.show(())
         self._show_table(animate, dropped)
+        self._instruction = None
         self._show_bar()
 
     def browse(self, pile: Tray | None) -> None:
@@ -100,14 +119,10 @@ class Stage(QGraphicsScene):
     def _show_table(self, animate: bool, dropped: str = "") -> None:
         if self.screen is None:
             return
-        pieces = list(self.screen.table.pieces)
-        if tray := self.browsing or self.screen.table.tray:
-            pieces += furniture.tray(tray, closable=self.browsing is not None)
+        pieces = laid_out(self.screen, self.browsing)
         if dropped in self.table.items:
             self._stand_in_for(self.table.items[dropped], {piece.id: piece for piece in pieces})
-        controls = self.screen.controls
-        grey = [piece.id for piece in pieces if piece.loose and controls.barred and controls.why_not(piece)]
-        self.table.show(pieces, animate=animate, grey=grey)
+        self.table.show(pieces, animate=animate, grey=_refused(pieces, self.screen.controls))
 
     def _stand_in_for(self, dropped: PieceItem, coming: Mapping[str, Piece]) -> None:
         """If the rules took an identical piece in place of the one dragged, have the two trade places."""
@@ -133,14 +148,17 @@ class Stage(QGraphicsScene):
             self._show_bar()
 
     def _show_bar(self) -> None:
-        if screen := self.screen:
-            buttons = [button for button, _ in screen.controls.buttons]
-            words = screen.who, *(self._instruction or (screen.text, screen.help))
-            area = self.camera.bar_area
-            pieces = furniture.prompt_bar(area, *words, buttons, screen.urgent, self._hovered_button)
-            ranks = {furniture.button_id(button): action.rank for button, action in screen.controls.buttons}
-            marks = [furniture.rank_above(ranks[each.id], each) for each in pieces if ranks.get(each.id)]
-            self.bar.show([*pieces, *marks])
+        if self.screen:
+            self.bar.show(self._bar_of(self.screen, self._instruction))
+
+    def _bar_of(self, screen: Screen, instruction: tuple[str, str] | None) -> list[Piece]:
+        buttons = [button for button, _ in screen.controls.buttons]
+        words = screen.who, *(instruction or (screen.text, screen.help))
+        area = self.camera.bar_area
+        pieces = furniture.prompt_bar(area, *words, buttons, screen.urgent, self._hovered_button)
+        ranks = {furniture.button_id(button): action.rank for button, action in screen.controls.buttons}
+        marks = [furniture.rank_above(ranks[each.id], each) for each in pieces if ranks.get(each.id)]
+        return [*pieces, *marks]
 
     def under(self, point: QPointF) -> list[Piece]:
         """The pieces at a point of the screen, topmost first, down to whatever hides the rest."""
@@ -164,13 +182,20 @@ class Stage(QGraphicsScene):
         self.hints.show({mark.id: mark for mark in marks}.values())
 
     def show_tip(self, picture: Picture | None, near: Piece | None = None) -> None:
+        self._tipping.cancel()
         if picture is None or near is None:
             self.tips.show(())
             return
         place = furniture.beside(
             picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
         )
-        self.tips.show([Piece("tip", picture, *place)])
+        self._tipping.start(self._paint_tip(Piece("tip", picture, *place)))
+        if not self.animator.pace:
+            self._tipping.finish()
+
+    def _paint_tip(self, tip: Piece) -> Iterator[None]:
+        yield from in_slices(self.tips.prepare([tip]))
+        self.tips.show([tip])
 
     def show_focus(self, piece: Piece | None) -> None:
         self.ring.show([furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else ())
@@ -198,6 +223,10 @@ class Stage(QGraphicsScene):
 
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))
+
+    def prepare_passing(self, floaters: Iterable[Floater], held_up: Piece | None) -> Iterator[None]:
+        badges = [Piece("floater", furniture.badge(floater), 0, 0) for floater in floaters]
+        return self.air.prepare([*badges, *filter(None, [held_up])])
 
     def hold_up(self, picture: Picture, caption: str, x: float, seconds: float) -> None:
         self.end_spotlight()

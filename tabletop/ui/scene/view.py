@@ -1,5 +1,7 @@
 """The widget that shows the table and takes the player's input."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -22,18 +24,20 @@ from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_words, table_command
+from tabletop.ui.scene import lighting
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling
 from tabletop.ui.scene.keyboard import Focus
-from tabletop.ui.scene.stage import Stage
-from tabletop.ui.scene.stills import Stills
+from tabletop.ui.scene.stage import Stage, laid_out
+from tabletop.ui.scene.stills import Cover, Stills
 from tabletop.ui.scene.voice import Voice
 
 ZOOM_STEP = 1.2
 # With more pieces than this, a drag passes over a still of them.
 _CROWD = 300
 Key = Qt.Key
+_CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease, QEvent.Type.MouseButtonDblClick)
 _FOCUS_STEPS = {"Next piece": 1, "Previous piece": -1}
 
 
@@ -56,6 +60,7 @@ class TableView(QGraphicsView):
         self.focus = Focus(self.stage, self.handling, self.voice)
         self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport(), settings)
         self._stills = Stills(self.stage, self._paint_backdrop, self._come_to_rest)
+        self._cover = Cover(self.stage, self._paint_backdrop, self.viewport())
         self._backdrop: Picture | None = None
         self._panning_from: QPointF | None = None
         self._space_held = False
@@ -70,8 +75,17 @@ class TableView(QGraphicsView):
         self.setAcceptDrops(False)
         self.setAccessibleName("Table")
 
+    def prepare(self, screen: Screen) -> Iterator[None]:
+        """Paint a screen's new pictures, in small steps, so that presenting it has only to swap them in."""
+        if screen.table.backdrop != self._backdrop:
+            yield from PIXMAPS.prepare(screen.table.backdrop, self._backdrop_resolution)
+        pieces = laid_out(screen)
+        glows, hints = lighting.usable(screen.controls, [] if screen.controls.free else pieces)
+        yield
+        yield from self.stage.prepare(screen, pieces, glows, hints)
+
     def present(self, screen: Screen, *, animate: bool) -> None:
-        self._stills.thaw()
+        self._thaw()
         if screen.table.backdrop != self._backdrop:
             self._backdrop = screen.table.backdrop
             self.resetCachedContent()
@@ -84,8 +98,12 @@ class TableView(QGraphicsView):
         self.focus.refresh()
         self.voice.follow()
 
-    def _let_go(self) -> bool:
+    def _thaw(self) -> None:
+        self._cover.take_off()
         self._stills.thaw()
+
+    def _let_go(self) -> bool:
+        self._thaw()
         return self.free.let_go() or (not self.stage.controls.free and self.handling.let_go())
 
     # The camera
@@ -96,7 +114,7 @@ class TableView(QGraphicsView):
 
     def finish(self) -> None:
         """Bring everything to rest, fully painted."""
-        self._stills.thaw()
+        self._thaw()
         self.stage.finish()
 
     def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
@@ -105,6 +123,7 @@ class TableView(QGraphicsView):
     def _glide(self, camera: Camera) -> None:
         """One step of a zoom or a pan."""
         if camera != self.stage.camera:
+            self._cover.take_off()
             self._stills.freeze(self.devicePixelRatioF())
             self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
             self._look(camera)
@@ -116,6 +135,7 @@ class TableView(QGraphicsView):
         self.viewport().update()
 
     def _look(self, camera: Camera) -> None:
+        self._cover.take_off()
         self.setTransform(QTransform.fromScale(camera.scale, camera.scale))
         # A shade smaller than the viewport, so that rounding never gives Qt a pixel to scroll by.
         self.setSceneRect(QRectF(camera.visible.topLeft(), camera.visible.size() * 0.99))
@@ -131,12 +151,15 @@ class TableView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         (self._stills.paint if self._stills.frozen else self._paint_backdrop)(painter, QRectF(rect))
 
+    @property
+    def _backdrop_resolution(self) -> float:
+        """A backdrop is soft, so one or two sizes serve every zoom."""
+        return 1 if self.stage.camera.fit * self.devicePixelRatioF() < 1.2 else 1.5
+
     def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor("#0b0d0f"))
         if picture := self._backdrop:
-            # A backdrop is soft, so one or two sizes serve every zoom.
-            resolution = 1 if self.stage.camera.fit * self.devicePixelRatioF() < 1.2 else 1.5
-            pixmap, margin = PIXMAPS.get(picture, resolution), picture.margin
+            pixmap, margin = PIXMAPS.get(picture, self._backdrop_resolution), picture.margin
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             area = QRectF(-margin, -margin, picture.w + 2 * margin, picture.h + 2 * margin)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
@@ -157,6 +180,8 @@ class TableView(QGraphicsView):
             self.zoom_by(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
 
     def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() in _CLICKS or (event.type() == QEvent.Type.MouseMove and self.free.busy):
+            self.stage.coming.finish()
         if (
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
@@ -173,7 +198,7 @@ class TableView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = self.handling.pointer = event.position()
-        self._stills.thaw()
+        self._thaw()
         if event.button() == Qt.MouseButton.MiddleButton or self._space_held:
             self._panning_from = point
         elif event.button() == Qt.MouseButton.RightButton:
@@ -224,8 +249,7 @@ class TableView(QGraphicsView):
         if self.free.busy:
             self.free.move(point, event.modifiers())
             if self.free.carrying and len(self.stage.table.items) > _CROWD and not self._stills.frozen:
-                self._stills.freeze(self.devicePixelRatioF(), until_thawed=True)
-                self.resetCachedContent()
+                self._cover.put_on()
             return
         self.handling.move(point)
         piece = self.handling.responsive_at(point)
@@ -237,7 +261,7 @@ class TableView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._panning_from = None
-        self._stills.thaw()
+        self._thaw()
         if event.button() == Qt.MouseButton.LeftButton and self.free.busy:
             self.handling.pointer = event.position()
             self.free.release(event.position(), event.modifiers())
@@ -256,6 +280,7 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.stage.coming.finish()
         key, command, carrying = (
             event.key(),
             table_command(event, self.settings),
