@@ -59,8 +59,8 @@ class Source:
                 case ast.Call(func=ast.Attribute(attr="add_argument"), args=parts):
                     self.flags.update(_texts(parts))
                 case ast.Call(args=parts) | ast.Tuple(elts=parts):
-                    # A button that is made with its own key, as in ("Save", "content-save", "Ctrl+S").
-                    label, *others = _texts(parts) or [""]
+                    # A button that is made with its own key, as in ("save", "Save", "content-save", "Ctrl+S").
+                    label, *others = [text for text in _texts(parts) if text[:1].isupper()] or [""]
                     self.shortcuts.update((label, text) for text in others if text.startswith("Ctrl+"))
 
 
