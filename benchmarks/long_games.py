@@ -21,7 +21,9 @@ from typing import Any
 
 from tabletop import cli
 from tabletop.catalog import find_game, prepare
-from tabletop.controller.session import Session
+from tabletop.controller import commands
+from tabletop.controller.referee import Referee
+from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.decisions import Key
 from tabletop.storage import Autosave, Manners, new_game, read_save, write_save
 
@@ -46,21 +48,15 @@ def next_move(state: Any, number: int, rng: Random) -> Key:
     return ("move", ("things", (rng.choice(list(piles)),)), spot, 0)
 
 
-def settle(session: Session) -> None:
-    while session.next_frame():
-        pass
-    session.log()
-
-
 def play(folder: Path, moves: int, save: Path) -> dict[str, float]:
     game = new_game(prepare(find_game(folder)), ("human", "human"), 1, Manners(open_hands=True, casual=True))
-    session, rng = Session(game), Random(1)
+    shared, rng = SharedScreen(Referee(game)), Random(1)
     started = time.process_time()
     keeper = Autosave(game, print)
     for number in range(moves):
-        settle(session)
-        session.attempt(next_move(game.match.state, number, rng))
-    settle(session)
+        point = shared.next_screen(skip=True).point
+        shared.act(point, commands.ATTEMPT, next_move(game.match.state, number, rng))
+    shared.next_screen(skip=True)
     keeper.take_snapshot()
     keeper.close(keep=False)
     seconds, started = time.process_time() - started, time.perf_counter()
@@ -79,7 +75,7 @@ def reopen(folder: Path, save: Path) -> dict[str, float]:
     found = find_game(folder)
     found.rules_class()
     started = time.perf_counter()
-    settle(Session(read_save(save, found)))
+    SharedScreen(Referee(read_save(save, found))).next_screen(skip=True)
     return {"opening, s": time.perf_counter() - started, "peak memory on opening, MB": peak_megabytes()}
 
 

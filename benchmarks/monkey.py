@@ -51,7 +51,7 @@ def memory(window: MainWindow) -> None:
         setup = setups[number % len(setups)]
         window.play(new_game(setup, ("human", "normal")[: len(setup.folder.seats)], number))
         puppet = Puppet(window)
-        while not puppet.session.match.outcome:
+        while not puppet.game.match.outcome:
             puppet.perform(puppet.any_action(rng))
         QApplication.processEvents()
         window.show_launcher()

@@ -16,7 +16,8 @@ import attrs
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import Setup, find_game, prepare
-from tabletop.controller.session import Session
+from tabletop.controller.referee import Referee
+from tabletop.controller.seat import Seat
 from tabletop.engine.changes import Change, MatchPoint
 from tabletop.storage import Autosave, SavedGame, new_game, read_save, write_save
 from tabletop.storage.autosave import SNAPSHOT_EVERY
@@ -77,10 +78,11 @@ def measure(usual: SavedGame, folder: Path) -> dict[str, float]:
         behind.match.rewind(MatchPoint(len(behind.match.segments) - 3, 0))
 
     def undo() -> float:
-        session = Session(attrs.evolve(game, match=match.copy()))
-        session.log()
-        rewinding = milliseconds(session.match.rewind, point)
-        return rewinding + milliseconds(session.start_afresh) + milliseconds(session.log)
+        referee = Referee(attrs.evolve(game, match=match.copy()))
+        story = Seat(referee, 0).story
+        story.lines()
+        rewinding = milliseconds(referee.match.rewind, point)
+        return rewinding + milliseconds(referee.start_afresh) + milliseconds(story.lines)
 
     def snapshot() -> float:
         writer.write(behind)

@@ -10,11 +10,12 @@ from tabletop.authoring import links
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.controller.playtest import Playtest
-from tabletop.controller.session import Session
+from tabletop.controller.referee import Referee
 from tabletop.lab.record import play_game
 from tabletop.storage import read_save
 from tabletop.storage.plain import digest, pack
 from tabletop.storage.settings import read_settings
+from tests.controller.client import log_of
 from tests.storage.tables import counted
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -51,11 +52,11 @@ def test_an_imported_game_and_its_save(home):
 
 def test_a_game_with_code_and_its_playtest(home):
     trust.grant(home / "games" / "bids")
-    session = Session(read_save(home / "bids.tabletop"))
-    assert session.match.state.counters["points"][0] == 9
-    Playtest(session).go_to("Before")
-    assert session.match.state.counters["points"][0] == 0
-    assert play_game(session.setup, ["normal", "normal"], 1).outcome
+    referee = Referee(read_save(home / "bids.tabletop"))
+    assert referee.match.state.counters["points"][0] == 9
+    Playtest(referee).go_to("Before")
+    assert referee.match.state.counters["points"][0] == 0
+    assert play_game(referee.setup, ["normal", "normal"], 1).outcome
 
 
 @pytest.mark.parametrize("name", RELEASED_SAVES)
@@ -71,14 +72,14 @@ def test_a_released_save_of_each_game_opens_whole_and_plays_on(name):
         "outcome": match.outcome,
     }
     assert (game.notice, json.loads(json.dumps(found))) == ("", RELEASED_SAVES[name])
-    assert Session(game).log()
+    assert log_of(game)
     advance(match, seat_bots(["normal"] * match.seat_count, match.rules, 0), 30)
     assert match.outcome or match.point > tuple(RELEASED_SAVES[name]["point"])
 
 
 def test_a_save_of_format_2_opens_with_its_chapters_bookmark_and_journal():
-    session = Session(read_save(FIXTURES / "free-format-2.tabletop"))
-    assert (session.game.notice, counted(session.match)) == ("", 63)
-    assert [number for number, _ in session.match.history()] == [*range(20, 65)]
-    Playtest(session).go_to("Thirty")
-    assert counted(session.match) == 30
+    referee = Referee(read_save(FIXTURES / "free-format-2.tabletop"))
+    assert (referee.game.notice, counted(referee.match)) == ("", 63)
+    assert [number for number, _ in referee.match.history()] == [*range(20, 65)]
+    Playtest(referee).go_to("Thirty")
+    assert counted(referee.match) == 30

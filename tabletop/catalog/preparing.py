@@ -35,6 +35,12 @@ class Setup:
     def gallery(self) -> Gallery:
         return Gallery(self.rules, self.look, self.variant_folder)
 
+    def turn(self, state: Any, seat: int) -> int:
+        """A number that changes with each turn. Rules with no `clock` may give one only in their table."""
+        if type(self.rules).clock is not Rules.clock:
+            return self.rules.clock(state)
+        return self.look.layout(self.rules.view(state, seat), seat, None).turn
+
 
 def prepare(
     folder: GameFolder, variant: str | Path | None = None, options: Mapping[str, str] | None = None

@@ -15,7 +15,7 @@ from tabletop.cli.console import warn
 from tabletop.cli.launch import open_save
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.conformance.trial import question_limit
-from tabletop.controller.recovery import reproduce
+from tabletop.controller.shared_screen import reproduce
 from tabletop.engine.chance import derive_seed
 from tabletop.errors import InputError
 from tabletop.lab.record import play_game

@@ -1,1 +1,4 @@
-"""Between gestures and the engine: seats, hand-over, half-made plays and passing. No Qt here."""
+"""Between the engine and whatever shows a game. No Qt here.
+
+A `Referee` runs the match. Each viewer has a `Seat`, which turns it into plain `Screen`s and takes actions.
+"""

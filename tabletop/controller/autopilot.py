@@ -1,16 +1,15 @@
 """The answers for which no person has to be asked."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
-from typing import Any
 
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
+from tabletop.controller.searches import Searches, TimedBot
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.playout import consult
-from tabletop.engine.segment import Segment
 from tabletop.engine.tape import TapeEntry
 from tabletop.storage import SavedGame
 
@@ -18,16 +17,18 @@ from tabletop.storage import SavedGame
 class Autopilot:
     """Feeds in a person's finished play, passes for them, makes forced moves and consults the bots."""
 
-    def __init__(self, game: SavedGame) -> None:
+    def __init__(self, game: SavedGame, searches: Searches, thinking: float | None) -> None:
         self._game = game
+        # The seconds that `hard` may take, in other processes. With None, it searches here and now.
+        self.thinking = thinking
+        # The seats whose people take turns at one device.
+        self.sharing: Collection[int] = ()
+        self._hard = TimedBot(searches)
         self._feed: deque[Answered] = deque()
         # For each seat that is passing on responses, the turn that it is doing so for.
         self._passing: dict[int, int] = {}
         # Where there has been an error, the answers not to give again. A person is always asked there.
         self._failed: dict[MatchPoint, set[Key]] = {}
-        # If set, play waits for somebody to `supply` the `hard` bot's answers.
-        self.searches_elsewhere = False
-        self._supplied: tuple[Segment[Any], Key] | None = None
 
     @property
     def feeding(self) -> bool:
@@ -41,17 +42,10 @@ class Autopilot:
     def drop_feed(self) -> None:
         self._feed.clear()
 
-    def awaited(self) -> Segment[Any] | None:
-        """The paused segment, if play is waiting for a search of it."""
-        match, decision, segment = self._game.match, self._game.match.decision, self._game.match.segments[-1]
-        searching = (
-            decision and self._game.players[decision.seat] == HARD and needs_thought(match.rules, decision)
-        )
-        answered = match.point in self._failed or (self._supplied and self._supplied[0] is segment)
-        return segment if self.searches_elsewhere and searching and not answered else None
-
-    def supply(self, segment: Segment[Any], key: Key) -> None:
-        self._supplied = segment, key
+    def start_afresh(self) -> None:
+        self._feed.clear()
+        self._passing.clear()
+        self._hard.stop()
 
     def next_answer(self, decision: Decision) -> Answered | None:
         seats, question = decision.open_to or (decision.seat,), decision.question
@@ -62,15 +56,14 @@ class Autopilot:
             # A response has changed things, so the player is asked afresh.
             self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
         if not any(self._game.players[seat] == HUMAN for seat in seats):
-            return (
-                None if self.awaited() else Answered(decision.seat, question.name, self._bot_answer(decision))
-            )
+            key = self._bot_answer(decision)
+            return None if key is None else Answered(decision.seat, question.name, key)
         if self._game.match.point in self._failed:
             return None
         if question.window:
             return None if self._stops(decision) else Answered(decision.seat, question.name, PASS)
         # Skipping a person's private question would tell other people that they had no choice.
-        telling = question.private and self._game.players.count(HUMAN) > 1
+        telling = question.private and len(self._game.people) > 1
         if decision.forced and not telling and not self._has_news(decision.seat):
             return Answered(decision.seat, question.name, decision.options[0])
         return None
@@ -78,14 +71,33 @@ class Autopilot:
     def _has_news(self, seat: int) -> bool:
         """A person has just learned a secret, and should get to look before the screen is handed on."""
         game = self._game
-        if game.players.count(HUMAN) < 2 or game.manners.open_hands:
+        sharing = [each for each in game.people if each in self.sharing]
+        if seat not in sharing or len(sharing) < 2 or game.manners.open_hands:
             return False
         latest = [moment.event for segment in game.match.segments[-2:] for moment in segment.moments]
         own_choice = bool(game.match.choices) and game.match.choices[-1].seat == seat
         fresh = not game.match.segments[-1].tape
         return own_choice and fresh and any(event.seat == seat and event.secret for event in latest)
 
-    def _bot_answer(self, decision: Decision) -> Key:
+    # The bots
+
+    @property
+    def searching(self) -> bool:
+        return self._hard.searching
+
+    def think_ahead(self) -> None:
+        """Start the search for the pending decision, if it needs one, but give no answer yet."""
+        decision = self._game.match.decision
+        if decision and self.thinking is not None and self._needs_search(decision):
+            self._hard.begin(self._game.match.segments[-1], self.thinking)
+
+    def _needs_search(self, decision: Decision) -> bool:
+        match = self._game.match
+        hard = self._game.players[decision.seat] == HARD and needs_thought(match.rules, decision)
+        return hard and match.point not in self._failed
+
+    def _bot_answer(self, decision: Decision) -> Key | None:
+        """None while a search is under way."""
         match = self._game.match
         if decision.forced:
             return decision.options[0]
@@ -93,8 +105,8 @@ class Autopilot:
         seed = derive_seed(match.seed, f"point {match.point.segment} {match.point.read}")
         if match.point in self._failed and (untried := self._untried(decision)):
             return Random(seed).choice(untried)
-        if self._supplied and self._supplied[0] is match.segments[-1]:
-            return self._supplied[1]
+        if self.thinking is not None and self._needs_search(decision):
+            return self._hard.answer(match.segments[-1], self.thinking)
         bot = make_bot(self._game.players[decision.seat], match.rules, seed, decision.seat)
         return consult(bot, match.rules, match.segments[-1])
 
@@ -106,9 +118,11 @@ class Autopilot:
         self._failed.setdefault(self._game.match.point, set()).update(keys)
         return bool(self._untried(decision))
 
+    # Passing
+
     def _stops(self, decision: Decision) -> bool:
         if decision.question.routine:
-            if self._game.players.count(HUMAN) > 1 and not self._game.manners.open_hands:
+            if len(self._game.people) > 1 and not self._game.manners.open_hands:
                 return True
         elif decision.seat in self.passing():
             return False
@@ -120,8 +134,7 @@ class Autopilot:
         )
 
     def _turn(self, seat: int) -> int:
-        setup = self._game.setup
-        return setup.look.layout(setup.rules.view(self._game.match.state, seat), seat, None).turn
+        return self._game.setup.turn(self._game.match.state, seat)
 
     def pass_for_turn(self, seat: int) -> None:
         self._passing[seat] = self._turn(seat)
@@ -131,5 +144,10 @@ class Autopilot:
         self._passing = {seat: turn for seat, turn in self._passing.items() if turn == self._turn(seat)}
         return list(self._passing)
 
-    def stop_passing(self) -> None:
-        self._passing.clear()
+    @property
+    def anybody_passing(self) -> bool:
+        return bool(self._passing)
+
+    def stop_passing(self, seats: Iterable[int]) -> None:
+        for seat in seats:
+            self._passing.pop(seat, None)

@@ -1,20 +1,21 @@
 """What each gesture would do just now."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, partial
+from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 import attrs
 
+from tabletop.controller.commands import ATTEMPT
 from tabletop.engine.decisions import Key, Refusal
-from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture
 from tabletop.pieces.table import Detail, Piece
 
 
 @attrs.frozen
 class Action:
+    # What to send back to take it.
+    id: str
     gesture: Gesture
-    run: Callable[[], object]
     hint: str = ""
     aside: tuple[str, str] | None = None
     forecast: Detail | None = None
@@ -23,6 +24,8 @@ class Action:
     quiet: bool = False
     # Its rank and chance, if it is among the best moves of a hint.
     rank: str = ""
+    # Sent back with the id.
+    arguments: tuple[Key, ...] = ()
 
 
 @attrs.frozen
@@ -33,13 +36,11 @@ class Controls:
     barred: tuple[Barred, ...] = ()
     # What to say of a gesture that nothing else accounts for.
     otherwise: str = ""
-    # On a free table: what dragging means, and how to give the answer that it makes.
-    free: Freehand | None = None
-    attempt: Callable[[Key], None] | None = None
+    # Anything may be dragged anywhere, and the connection says what that would do.
+    free: bool = False
 
     def answering(self, key: Key) -> Action:
-        assert self.attempt is not None
-        return Action(Click(""), partial(self.attempt, key))
+        return Action(ATTEMPT, Click(""), arguments=(key,))
 
     @property
     def buttons(self) -> list[tuple[Button, Action]]:

@@ -1,12 +1,16 @@
 """Leading a person through a lesson. They may make any move, so each step waits for its occasion."""
 
-from typing import Final, NamedTuple
+from typing import Final
+
+import attrs
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import GameFolder, prepare
 from tabletop.catalog.lessons import Lesson, Step, read_lesson
 from tabletop.controller import hints
-from tabletop.controller.session import Session
+from tabletop.controller.choosing import Choosing
+from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.screen import Remark
 from tabletop.pieces.gestures import Button, Click, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 from tabletop.storage import Manners, SavedGame, new_game
@@ -14,16 +18,6 @@ from tabletop.storage import Manners, SavedGame, new_game
 # The lesson ends after this many, even if some step's occasion never came.
 MOST_MOVES: Final = 45
 NOTHING_NEW: Final = "Your move. Here is a good one."
-
-
-class Remark(NamedTuple):
-    text: str
-    # The names of the pieces to point at. Two are the ends of a drag.
-    points: tuple[str, ...] = ()
-    # The move to try, and how to make it. With none, the person presses Next.
-    move: Move | None = None
-    how: str = ""
-    last: bool = False
 
 
 def lesson_game(folder: GameFolder) -> tuple[SavedGame, Lesson]:
@@ -53,8 +47,8 @@ def _how(move: Move, table: Table) -> str:
 
 
 class LessonGuide:
-    def __init__(self, lesson: Lesson, session: Session) -> None:
-        self.lesson, self._session = lesson, session
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
         self.left = lesson.course
         self._step: Step | None = None
         self._position: object = None
@@ -65,40 +59,42 @@ class LessonGuide:
             self.left.remove(self._step)
         self._step = None
 
-    def remark(self, table: Table) -> Remark | None:
+    def remark(self, choosing: Choosing | None, table: Table) -> Remark | None:
         """What to say while the table rests."""
-        session = self._session
-        prompt = session.play and session.prompt(session.play)
-        if not (session.play and session.play.question and prompt) or session.doubted:
+        remark, total = self._remark(choosing, table) if choosing else None, len(self.lesson.course)
+        return remark and attrs.evolve(
+            remark, progress=f"{min(total, total - len(self.left) + 1)} of {total}"
+        )
+
+    def _remark(self, choosing: Choosing, table: Table) -> Remark | None:
+        play, prompt = choosing.play, choosing.viewpoint.prompt(choosing.play)
+        if not (play.question and prompt) or choosing.doubted:
             return None
-        position = session.match.point, len(session.play.answers)
+        position = play.match.point, len(play.answers)
         if position != self._position:
             self._position, self._moves = position, self._moves + 1
             self.acknowledge()
         if not self.left or self._moves > MOST_MOVES:
             return Remark(self.lesson.closing, last=True)
-        question, usual = session.play.question.question.name, self._usual(prompt)
+        question, usual = play.question.question.name, self._usual(play, prompt)
         for step in (*self.left, *(step for step in self.lesson.steps if step.aside)):
             if step.when in ("", question) and table.turn >= step.turn:
                 move = self._move_for(step, prompt, usual) if step.move or step.aside else None
                 if move or not (step.move or step.aside):
                     self._step = step
                     return (
-                        Remark(step.say, _names(move), move, _how(move, table))
+                        Remark(step.say, _names(move), move.gesture, _how(move, table))
                         if move
                         else Remark(step.say, (step.point,))
                     )
         self._step = None
-        return Remark(NOTHING_NEW, _names(usual), usual, _how(usual, table)) if usual else None
+        return Remark(NOTHING_NEW, _names(usual), usual.gesture, _how(usual, table)) if usual else None
 
-    def _usual(self, prompt: Prompt) -> Move | None:
-        play = self._session.play
-        assert play is not None
-        return (
-            hints.plainest_move(prompt, hints.usual_answer(play.match.rules, play.preview))
-            if not prompt.free
-            else None
-        )
+    @staticmethod
+    def _usual(play: HalfPlay, prompt: Prompt) -> Move | None:
+        if prompt.free:
+            return None
+        return hints.plainest_move(prompt, hints.usual_answer(play.match.rules, play.preview))
 
     @staticmethod
     def _move_for(step: Step, prompt: Prompt, usual: Move | None) -> Move | None:

@@ -1,17 +1,22 @@
-"""What a playtester can do to the game in a session. A refusal is an IllegalAnswer, and changes nothing."""
+"""What a playtester can do to a game. A refusal is an IllegalAnswer, and changes nothing."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import takewhile
 from operator import eq
 from typing import Any, Final
 
-from tabletop.controller.session import Session
+from tabletop.controller import commands
+from tabletop.controller.referee import Referee
+from tabletop.controller.screen import CounterLever, DieLever, PlaceLever, PlaytestLevers
+from tabletop.controller.seat import Seat
 from tabletop.engine import interventions
 from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import IllegalAnswer, Key, Refusal
-from tabletop.engine.levers import Levers
+from tabletop.engine.levers import Dice, Levers
 from tabletop.engine.match import UPSETS_THE_PAST, Match
 from tabletop.engine.segment import Segment
+from tabletop.errors import InputError
 
 LONGEST_NOTE: Final = 500
 BEFORE_JUMP: Final = "Before the last jump"
@@ -22,14 +27,50 @@ def _in_common(ours: Iterable[Answered], theirs: Iterable[Answered]) -> int:
 
 
 class Playtest:
-    def __init__(self, session: Session) -> None:
-        self._session, self._match = session, session.match
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._match = referee, referee.match
         # As it was before the last jump, so that coming back does not mean playing it all again.
         self._left: Match[Any] | None = None
 
-    @property
-    def levers(self) -> Levers:
+    def _levers(self) -> Levers:
         return self._match.rules.levers(self._match.state.copy()) if self._match.decision else Levers()
+
+    def levers(self) -> PlaytestLevers:
+        levers, designs = self._levers(), self._referee.setup.gallery.designs
+
+        def named(cards: Iterable[str]) -> dict[str, str]:
+            names = {card: designs[card].name if card in designs else card for card in cards}
+            return dict(sorted(names.items(), key=lambda each: each[1]))
+
+        return PlaytestLevers(
+            {key: PlaceLever(place.label, named(place.cards)) for key, place in levers.places.items()},
+            {key: CounterLever(*gauge[:4]) for key, gauge in levers.gauges.items()},
+            {key: self._die(key, dice) for key, dice in levers.dice.items()},
+            tuple(self._referee.game.bookmarks),
+        )
+
+    def _die(self, stream: str, dice: Dice) -> DieLever:
+        faces = tuple(map(str, dice.faces))
+        coming = ", ".join(faces[min(face, len(faces) - 1)] for face in self.coming(stream))
+        return DieLever(f"{dice.label}: next {coming}" if coming else dice.label, faces)
+
+    def offer_commands(self, seat: Seat) -> None:
+        def attempt(change: Callable[..., None], *arguments: object) -> None:
+            try:
+                change(*arguments)
+            except (IllegalAnswer, InputError) as refusal:
+                seat.say(str(refusal))
+
+        def note(index: int, text: str) -> None:
+            for line in seat.story.lines()[index : index + 1]:
+                self.note(line.place, text)
+
+        seat.book.command(commands.PUT_CARD, partial(attempt, self.put), str, str)
+        seat.book.command(commands.SET_COUNTER, partial(attempt, self.set), str, int)
+        seat.book.command(commands.FORCE_ROLL, partial(attempt, self.force), str, int)
+        seat.book.command(commands.PIN_NOTE, partial(attempt, note), int, str)
+        seat.book.command(commands.BOOKMARK, partial(attempt, self.bookmark), str)
+        seat.book.command(commands.JUMP, partial(attempt, self.go_to), str)
 
     def put(self, place: str, card: str) -> None:
         events = [moment.event for moment in self._match.segments[-1].moments]
@@ -41,7 +82,9 @@ class Playtest:
         )
 
     def set(self, key: str, value: int) -> None:
-        gauge = self.levers.gauges[key]
+        gauge = self._levers().gauges.get(key)
+        if gauge is None:
+            raise IllegalAnswer(Refusal("That counter is no longer in play."))
         if not gauge.least <= value <= gauge.most:
             raise IllegalAnswer(Refusal("{} goes from {} to {}.", (gauge.label, gauge.least, gauge.most)))
 
@@ -74,12 +117,12 @@ class Playtest:
         # If the history is damaged, this fails before the log says that there is a bookmark.
         self._match.answers()
         self._intervene(interventions.BOOKMARK, name[:LONGEST_NOTE])
-        self._session.game.bookmarks[name[:LONGEST_NOTE]] = tuple(self._match.answers().values())
-        self._session.notes_unsaved = True
+        self._referee.game.bookmarks[name[:LONGEST_NOTE]] = tuple(self._match.answers().values())
+        self._referee.save_now()
 
     def go_to(self, name: str) -> None:
         """The position that is left gets a bookmark too, so a jump loses nothing."""
-        match, bookmarks = self._match, self._session.game.bookmarks
+        match, bookmarks = self._match, self._referee.game.bookmarks
         wanted, left = bookmarks[name], match.copy()
         usable = self._left and self._left.archive.start == match.archive.start
         routes = [(each, each.answers()) for each in (left, self._left if usable else None) if each]
@@ -96,7 +139,7 @@ class Playtest:
             fits = True
         self._left, bookmarks[BEFORE_JUMP] = left, tuple(routes[0][1].values())
         match.become(target)
-        self._settle()
+        self._referee.take_up_changes()
         if not fits:
             raise IllegalAnswer(Refusal("The content has changed, and the moves fit only this far."))
 
@@ -104,8 +147,4 @@ class Playtest:
         if not sound(self._match.with_intervention(verb, key)):
             raise IllegalAnswer(UPSETS_THE_PAST)
         self._match.intervene(verb, key)
-        self._settle()
-
-    def _settle(self) -> None:
-        self._session.rewinder.forget()
-        self._session.start_afresh()
+        self._referee.take_up_changes()

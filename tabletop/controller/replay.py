@@ -2,16 +2,21 @@
 
 import contextlib
 import secrets
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from random import Random
 
 import attrs
 
-from tabletop.bots import HUMAN, PLAYERS
+from tabletop.bots import HUMAN
+from tabletop.controller import commands
 from tabletop.controller.controls import Controls
-from tabletop.controller.screen import Screen
-from tabletop.controller.speech import sentence
-from tabletop.controller.story import Line, Story
+from tabletop.controller.local import LocalConnection
+from tabletop.controller.referee import Referee
+from tabletop.controller.review import Review
+from tabletop.controller.screen import Frame, ReplayPosition, ReviewChart, Screen
+from tabletop.controller.searches import Search
+from tabletop.controller.seat import Seat
+from tabletop.controller.story import Line, viewer_label
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.match import Match
@@ -28,54 +33,50 @@ _REDEALT = (
 )
 
 
-def viewer_label(game: SavedGame, viewer: int) -> str:
-    names = {PUBLIC: "As an onlooker", OMNISCIENT: "Everything shown"}
-    return names.get(viewer) or f"As {game.setup.folder.seats[viewer].name}"
-
-
-class Replay:
-    """A timeline of the events that one viewer was told. Other seats' private events are no steps of it."""
+class Replay(LocalConnection):
+    """A seat that answers for nobody, and goes back and forth among the events that its viewer was told."""
 
     def __init__(self, game: SavedGame, viewer: int, near: int) -> None:
-        self.game = attrs.evolve(game, match=game.match.copy())
-        match = self.game.match
+        self._referee = Referee(attrs.evolve(game, match=game.match.copy()), recovers=False)
+        match = self._referee.match
         self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
         self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
-        self.viewer, self.near = viewer, near
         self._chapters = _CHAPTERS_AT_FIRST
-        self.steps: list[Line] = self._steps()
+        super().__init__(self._seat_for(viewer, near))
+        # Other seats' private events are no steps.
+        self.steps: list[Line] = self.seat.story.lines()
         self.step = len(self.steps) - 1
+        self.review: Review | None = None
+        # By seat, so that a look at the other side does not throw the work away.
+        self._reviews: dict[int, Review] = {}
+        self._search: Search | None = None
+        self._chart: ReviewChart | None = None
 
-    def _steps(self) -> list[Line]:
-        story = self._story = Story(self.game.setup, self.game.match)
+    def _seat_for(self, viewer: int, near: int) -> Seat:
+        seat = Seat(self._referee, viewer, answers_for=())
+        seat.viewpoint.near = near
         # A damaged chapter is reported if the player asks for it.
         with contextlib.suppress(InputError):
             for _ in range(self._chapters):
-                if story.has_earlier(self.viewer):
-                    story.reach_back(self.viewer)
-        return story.log(self.viewer)
-
-    @property
-    def has_earlier(self) -> bool:
-        """In a very long game, the timeline begins as only the latest part."""
-        return self._story.has_earlier(self.viewer)
+                if seat.story.has_earlier:
+                    seat.story.reach_back()
+        return seat
 
     def reach_back(self) -> None:
-        """Add a chapter to the start of the timeline, and go to its end. It may raise InputError."""
-        self._story.reach_back(self.viewer)
+        """In a very long game, add a chapter to the start of the timeline, and go to its end."""
+        super().reach_back()
         self._chapters += 1
-        before, self.steps = len(self.steps), self._story.log(self.viewer)
+        before, self.steps, self._chart = len(self.steps), self.seat.story.lines(), None
         self.go_to(len(self.steps) - before - 1)
 
-    def whole_log(self) -> list[Line]:
-        return self._story.whole_log(self.viewer)
-
     def look_as(self, viewer: int) -> None:
+        """Other views are secret until the game is over."""
         if viewer not in self.viewers:
-            raise ValueError("that view is secret until the game is over")
+            return
         place = self.steps[self.step].place if self.steps else 0
-        self.viewer, self.near = viewer, viewer if viewer >= 0 else self.near
-        self.steps = self._steps()
+        self.seat.close()
+        self.seat = self._seat_for(viewer, viewer if viewer >= 0 else self.seat.viewpoint.near)
+        self.steps, self._chart = self.seat.story.lines(), None
         self.go_to(bisect_right(self.steps, place, key=lambda line: line.place) - 1)
 
     def go_to(self, step: int) -> None:
@@ -87,25 +88,79 @@ class Replay:
         ahead = range(self.step + direction, stop, direction)
         return next((step for step in ahead if self.steps[step].narration.heading), stop - direction)
 
-    def log(self) -> list[Line]:
-        return self.steps[: self.step + 1]
-
-    def screen(self) -> Screen:
-        setup, (place, narration) = self.game.setup, self.steps[self.step]
+    def next_screen(self, *, skip: bool = False) -> Screen:
+        seat, book, (place, narration) = self.seat, self.seat.book, self.steps[self.step]
         _, _, moment = next(self.game.match.timeline(place))
-        view = setup.rules.view(moment.state, self.viewer)
-        controls = Controls(otherwise="This is a replay. “Play from here” starts a game at this point.")
+        book.clear()
+        book.command(commands.GO_TO, self.go_to, int)
+        if self.no_secrets:
+            book.command(commands.LOOK_AS, self.look_as, int)
+        if self.game.match.outcome:
+            book.command(commands.REVIEW, self.start_review)
+        seat.story.news_from = place
         return Screen(
-            setup.gallery.dress(setup.look.layout(view, self.near, None)),
+            seat.viewpoint.layout(moment.state),
             "Replay",
             narration.title,
             narration.text,
-            controls,
+            Controls(otherwise="This is a replay. “Play from here” starts a game at this point."),
+            point=book.point(None),
+            commands=book.commands,
+            viewer=seat.viewer,
+            near=seat.viewpoint.near,
+            players=self.game.players,
+            frames=(Frame(narration),),
+            log=seat.story.log(self.steps[: self.step + 1]),
+            replay=self._position(),
         )
+
+    def _position(self) -> ReplayPosition:
+        if self.review and self._chart is None:
+            self._chart = self.review.chart(self._step_at)
+        viewers = tuple((viewer, viewer_label(self.game, viewer)) for viewer in self.viewers)
+        turns = self.next_heading(-1), self.next_heading(1)
+        return ReplayPosition(self.step, len(self.steps) - 1, *turns, viewers, self._chart)
+
+    # Reviewing
+
+    def start_review(self) -> None:
+        """Review the seat whose side of the table is on show."""
+        seat = self.seat.viewpoint.near
+        if self.review is None or self.review.seat != seat:
+            self.review = self._reviews[seat] = self._reviews.get(seat) or Review(self.game, seat)
+            self._review_on(self.review)
+
+    def _review_on(self, review: Review) -> None:
+        searches, task = self._referee.searches, review.task()
+        searches.cancel(self._search)
+        self._search, self._chart = searches.start(*task) if task else None, None
+        if task is None:
+            searches.close()
+
+    @property
+    def busy(self) -> bool:
+        return self._referee.searches.busy
+
+    def work(self, seconds: float) -> bool:
+        self._referee.searches.poll()
+        if not (self.review and self._search and self._search.findings):
+            return False
+        self.review.record(self._search.findings)
+        self._review_on(self.review)
+        return True
+
+    def _step_at(self, place: int) -> int:
+        """The last step before a place in the game."""
+        return max(0, bisect_left(self.steps, place, key=lambda line: line.place) - 1)
+
+    def close(self) -> None:
+        self._referee.close()
+
+    # Playing on
 
     def branch(self) -> SavedGame | None:
         """A new game from the step on show, or None at the very end. The original is untouched."""
-        game = self.game
+        game, near = self.game, self.seat.viewpoint.near
         match = game.match.copy()
         _, number, moment = next(match.timeline(self.steps[self.step].place))
         match.rewind(MatchPoint(number, moment.read))
@@ -113,30 +168,14 @@ class Replay:
             return None
         players, manners = game.players, game.manners
         if HUMAN not in players:
-            players = tuple(HUMAN if seat == self.near else player for seat, player in enumerate(players))
+            players = tuple(HUMAN if seat == near else player for seat, player in enumerate(players))
             manners = attrs.evolve(Manners.usual(players), open_hands=manners.open_hands)
         if self.no_secrets:
             return SavedGame(game.setup, match, players, manners)
         # A true copy could be played to its end, or conceded, to see the original's secrets and dice.
         seed, state = secrets.randbits(48), match.segments[-1].start.state.copy()
-        match.rules.imagine(state, self.viewer, Random(secrets.randbits(64)))
+        match.rules.imagine(state, self.seat.viewer, Random(secrets.randbits(64)))
         first = run_segment(match.rules, KeyedChance(seed), Checkpoint(state))
         return SavedGame(
             game.setup, Match(match.rules, match.seat_count, seed, [first]), players, manners, _REDEALT
         )
-
-
-def log_text(game: SavedGame, viewer: int, lines: list[Line]) -> str:
-    """A viewer's log, as plain text."""
-    setup = game.setup
-    text = [setup.folder.title + (f" (variant: {setup.content.variant})" if setup.content.variant else "")]
-    text += [
-        f"{seat.name}: {PLAYERS[player]}"
-        for seat, player in zip(setup.folder.seats, game.players, strict=True)
-    ]
-    text.append(f"View: {viewer_label(game, viewer)}")
-    if game.match.archive.start.segment:
-        text.append("Older moves were dropped, to keep the game small enough to save.")
-    for _, told in lines:
-        text += ["", sentence(told)] if told.heading else [f"  {sentence(told)}"]
-    return "\n".join(text) + "\n"

@@ -1,12 +1,13 @@
 """Going over a finished game: one seat's chance at each of its decisions, and what each choice cost."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import Any, Final, NamedTuple
 
 from tabletop.bots.search import Findings, Query
 from tabletop.controller.hints import in_full, plainest_move, usual_answer
+from tabletop.controller.screen import ReviewChart, ReviewMark
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import Key
 from tabletop.engine.segment import Segment, todays_key
@@ -124,6 +125,33 @@ class Review:
 
     def costliest(self) -> list[Verdict]:
         return self._by_cost()[:_SHOWN] if self.finished else []
+
+    def chart(self, step_at: Callable[[int], int]) -> ReviewChart:
+        """`step_at` gives the step of the replay for a place in the game."""
+        state = f"Reviewing: {self.progress:.0%}" if self.progress < 1 else "Checking the costliest moves"
+        if self.finished:
+            state = "An estimate" if self.costliest() else "No clear mistake was found"
+            state = state if self.judged else "No move could be judged"
+        name = self._game.setup.folder.seats[self.seat].name
+        return ReviewChart(
+            f"{name}: chance of winning, by what they knew at the time. {state}.",
+            tuple((step_at(place), chance) for place, chance in self.curve()),
+            tuple(self._marks(step_at)) if self.finished else (),
+        )
+
+    def _marks(self, step_at: Callable[[int], int]) -> Iterator[ReviewMark]:
+        for swing in self.turning_points():
+            change = f"{swing.before:.0%} to {swing.after:.0%}"
+            remark = f"A turning point: the chance of winning has just gone from {change}."
+            yield ReviewMark(step_at(swing.place), False, f"Turning point, {change}", remark)
+        for verdict in self.costliest():
+            question, chosen, better = self.words(verdict)
+            # Not "points", which a game may have of its own.
+            had, missed = f"{verdict.chance:.0%}", f"{verdict.chance + verdict.cost:.0%}"
+            remark = f"“{question}”\nChosen: {chosen}, {had} to win.\nBetter: {better}, {missed} to win."
+            yield ReviewMark(
+                step_at(verdict.moment.place), True, f"Cost {verdict.cost:.0%}: {chosen}", remark
+            )
 
     def words(self, verdict: Verdict) -> tuple[str, str, str]:
         """The question, what was chosen, and what was better."""

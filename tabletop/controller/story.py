@@ -1,27 +1,33 @@
-"""The game's events in order, as each viewer is told them."""
+"""The game's events in order, as one viewer is told them."""
 
 from bisect import bisect_left, insort
 from collections import deque
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Any, Final, NamedTuple
 
 import attrs
 
-from tabletop.catalog import Setup
+from tabletop.bots import PLAYERS
+from tabletop.controller.screen import Log
+from tabletop.controller.speech import sentence
 from tabletop.engine.interventions import BOOKMARK, INTERVENED, NOTE
-from tabletop.engine.match import Match
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Moment
 from tabletop.pieces.table import Narration
+from tabletop.storage import SavedGame
 
 _PLAYTESTER: Final = "#c58bff"
 _GLYPHS: Final = {NOTE: "pin", BOOKMARK: "bookmark"}
 # When a log grows past twice this, it lets go of all but these lines. The rest are told again on request.
 _LINES_AT_HAND = 2000
+# Events that are yet to be told are fetched this many at a time.
+_BATCH: Final = 100
 
 
 class Line(NamedTuple):
-    # The event's place in the whole story. Never shown, since it counts other seats' private events.
+    # The event's place in the whole story. It never goes into a screen, since
+    # it counts other seats' private events.
     place: int
     narration: Narration
 
@@ -30,111 +36,129 @@ def _place(line: Line) -> int:
     return line.place
 
 
+def viewer_label(game: SavedGame, viewer: int) -> str:
+    names = {PUBLIC: "As an onlooker", OMNISCIENT: "Everything shown"}
+    return names.get(viewer) or f"As {game.setup.folder.seats[viewer].name}"
+
+
 @attrs.define
-class _Log:
-    # The places that it covers.
+class _Lines:
+    # The places that they cover.
     start: int
     stop: int
     lines: list[Line] = attrs.Factory(list)
 
 
 class Story:
-    def __init__(self, setup: Setup, match: Match[Any]) -> None:
-        self._setup, self._match = setup, match
+    def __init__(self, game: SavedGame, viewer: int, told: int) -> None:
+        self._game, self._setup, self._match, self._viewer = game, game.setup, game.match, viewer
         self._rules = {
             kind.strip(): heading
-            for heading, kinds in setup.look.sections.items()
+            for heading, kinds in game.setup.look.sections.items()
             for kind in kinds.split(",")
         }
-        self._logs: dict[int, _Log] = {}
-        self._take_up()
+        # How many events have been played back, and from which place on the log shows them as news.
+        self.told = self.news_from = told
+        self._untold: deque[tuple[int, Moment[Any]]] = deque()
+        self._at_hand: _Lines | None = None
 
-    def _take_up(self) -> None:
-        self._archive = self._match.archive
-        # Those since the archive's end, by which a changed history is told from this one.
-        self._events = [moment.event for moment in self._match.moments()]
-        # They have happened, but are yet to be shown.
-        self._untold: deque[Moment[Any]] = deque()
-        # How many events have been played back.
-        self.told = self._archive.end.place + len(self._events)
-
-    def extend(self, moments: list[Moment[Any]]) -> None:
-        self._untold += moments
-        self._events += [moment.event for moment in moments]
-        del self._events[: self._match.archive.end.place - self._archive.end.place]
-        self._archive = self._match.archive
-
-    def retell(self) -> None:
-        """Take up a history that has been cut short or changed, as already told."""
-        archive, events = self._archive, self._events
-        self._take_up()
-        same = archive.shared_with(self._archive).place
-        if same == archive.end.place == self._archive.end.place:
-            pairs = enumerate(zip(events, self._events, strict=False))
-            kept = next((place for place, (old, new) in pairs if old != new), len(self._events))
-            same, events = same + kept, events[kept:]
-        # A note stands by its move, ahead of its own place.
-        if any(event.kind == INTERVENED for event in events):
-            same = 0
-        self._logs = {viewer: log for viewer, log in self._logs.items() if log.start < same}
-        for log in self._logs.values():
-            log.stop = min(log.stop, same)
-            del log.lines[bisect_left(log.lines, same, key=_place) :]
-
-    def tell_next(self) -> Moment[Any] | None:
+    def tell_next(self, length: int) -> Moment[Any] | None:
+        """The next event, if the game has had more than are told."""
+        if not self._untold and self.told < length:
+            self._untold += islice(self._moments(self.told, length), _BATCH)
         if not self._untold:
             return None
-        self.told += 1
-        return self._untold.popleft()
+        place, moment = self._untold.popleft()
+        self.told = place + 1
+        return moment
 
-    def narrate(self, moment: Moment[Any], viewer: int) -> Narration | None:
+    def jump_to(self, told: int) -> None:
+        self.told = told
+        self._untold.clear()
+
+    def retell(self, same: int, told: int) -> None:
+        """Go on from a place in a history of which only the first events are the same."""
+        self.jump_to(told)
+        self.news_from, kept = told, self._at_hand
+        if kept and kept.start < same:
+            kept.stop = min(kept.stop, same)
+            del kept.lines[bisect_left(kept.lines, same, key=_place) :]
+        else:
+            self._at_hand = None
+
+    def narrate(self, moment: Moment[Any]) -> Narration | None:
         if moment.event.kind == INTERVENED:
             data = moment.event.data
             return Narration(data["title"], data["text"], _GLYPHS.get(data["verb"], "flask"), _PLAYTESTER)
-        event = moment.event.seen_by(viewer)
-        told = event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, viewer))
+        event = moment.event.seen_by(self._viewer)
+        told = event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, self._viewer))
         return told and attrs.evolve(told, rule=told.rule or self._rules.get(moment.event.kind, ""))
 
-    def log(self, viewer: int) -> list[Line]:
-        """In a very long game, only its latest part. `reach_back` adds to it."""
-        log = self._log(viewer)
-        if log.stop < self.told:
-            self._add(log.lines, viewer, log.stop, self.told)
-            log.stop = self.told
-            if len(log.lines) > 2 * _LINES_AT_HAND and self._archive.chapters:
-                log.start = max(log.start, min(log.lines[-_LINES_AT_HAND].place, self._archive.end.place))
-                del log.lines[: bisect_left(log.lines, log.start, key=_place)]
-        return log.lines[:]
+    def lines(self) -> list[Line]:
+        """In a very long game, only the latest ones. `reach_back` adds to them."""
+        kept, archive = self._kept(), self._match.archive
+        if kept.stop < self.told:
+            self._add(kept.lines, kept.stop, self.told)
+            kept.stop = self.told
+            if len(kept.lines) > 2 * _LINES_AT_HAND and archive.chapters:
+                kept.start = max(kept.start, min(kept.lines[-_LINES_AT_HAND].place, archive.end.place))
+                del kept.lines[: bisect_left(kept.lines, kept.start, key=_place)]
+        return kept.lines[:]
 
-    def whole_log(self, viewer: int) -> list[Line]:
+    def log(self, lines: list[Line] | None = None) -> Log:
+        """The lines at hand, or only some of them, as a screen has them."""
+        lines = self.lines() if lines is None else lines
+        return Log(
+            tuple(line.narration for line in lines),
+            bisect_left(lines, self.news_from, key=_place),
+            self.has_earlier,
+            bool(self._match.archive.start.segment),
+        )
+
+    def all_lines(self) -> list[Line]:
         """Raises InputError if a chapter is damaged."""
         lines: list[Line] = []
-        self._add(lines, viewer, 0, self.told)
+        self._add(lines, 0, self.told)
         return lines
 
-    def has_earlier(self, viewer: int) -> bool:
-        return self._log(viewer).start > self._match.archive.start.place
+    def text(self) -> str:
+        """The whole log, as plain text."""
+        game, folder, variant = self._game, self._setup.folder, self._setup.content.variant
+        text = [folder.title + (f" (variant: {variant})" if variant else "")]
+        text += [
+            f"{seat.name}: {PLAYERS[player]}" for seat, player in zip(folder.seats, game.players, strict=True)
+        ]
+        text.append(f"View: {viewer_label(game, self._viewer)}")
+        if self._match.archive.start.segment:
+            text.append("Older moves were dropped, to keep the game small enough to save.")
+        for _, told in self.all_lines():
+            text += ["", sentence(told)] if told.heading else [f"  {sentence(told)}"]
+        return "\n".join(text) + "\n"
 
-    def reach_back(self, viewer: int) -> None:
-        """Add a chapter to the front of the log. Raises InputError if it is damaged."""
-        log = self._log(viewer)
-        chapters = self._match.archive.since_place(log.start - 1)
+    @property
+    def has_earlier(self) -> bool:
+        return self._kept().start > self._match.archive.start.place
+
+    def reach_back(self) -> None:
+        """Add a chapter to the front of the lines at hand. Raises InputError if it is damaged."""
+        kept = self._kept()
+        chapters = self._match.archive.since_place(kept.start - 1)
         start = chapters[0].start.place if chapters else self._match.archive.end.place
         # A note that was pinned here, but written later, may be among the lines already.
-        lines = log.lines[:]
-        self._add(lines, viewer, start, log.start)
-        log.start, log.lines = start, lines
+        lines = kept.lines[:]
+        self._add(lines, start, kept.start)
+        kept.start, kept.lines = start, lines
 
-    def _log(self, viewer: int) -> _Log:
-        log, start = self._logs.get(viewer), min(self._match.archive.end.place, self.told)
-        # One that has fallen far behind starts again, rather than read the archive to catch up.
-        if log is None or log.stop < start - _LINES_AT_HAND:
-            log = self._logs[viewer] = _Log(start, start)
-        return log
+    def _kept(self) -> _Lines:
+        start = min(self._match.archive.end.place, self.told)
+        # Lines that have fallen far behind start again, rather than read the archive to catch up.
+        if self._at_hand is None or self._at_hand.stop < start - _LINES_AT_HAND:
+            self._at_hand = _Lines(start, start)
+        return self._at_hand
 
-    def _add(self, lines: list[Line], viewer: int, start: int, stop: int) -> None:
+    def _add(self, lines: list[Line], start: int, stop: int) -> None:
         for place, moment in self._moments(start, stop):
-            narration = self.narrate(moment, viewer)
+            narration = self.narrate(moment)
             if narration and narration.title:
                 event = moment.event
                 pinned = event.data.get("pinned", place) if event.kind == INTERVENED else place

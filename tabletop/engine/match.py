@@ -14,7 +14,7 @@ from tabletop.engine.game import NOT_OFFERED
 from tabletop.engine.mistakes import Silence, outcome_of
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.segment import Checkpoint, Moment, Segment, refit, run_segment, todays_key
-from tabletop.engine.tape import INTERVENTION, TapeEntry, TapeMismatch, is_answer
+from tabletop.engine.tape import INTERVENTION, TapeEntry, TapeMismatch, is_answer, note_tape
 
 CONCEDED: Final = "conceded"
 BEGINNING: Final = MatchPoint(0, 0)
@@ -43,8 +43,6 @@ class Match(Generic[S]):
         self.choices = list(choices)
         # Told of each change, once it has been made.
         self.watcher: Callable[[Change | Jumped], None] | None = None
-        # The tape that the rules were last given to run, which is what reproduces an error in them.
-        self.last_tried: tuple[TapeEntry, ...] = ()
         self._chance = KeyedChance(seed)
         self.archive = archive or Archive()
         # Those since the archive's end, which in a game of ordinary length is all of them.
@@ -126,7 +124,11 @@ class Match(Generic[S]):
             raise IllegalAnswer(GAME_OVER)
         seat = decision.seat if seat is None else seat
         current = self.extend(before, key, seat)
-        segments = [current, *self._run_on(current)]
+        try:
+            segments = [current, *self._run_on(current)]
+        except BaseException as error:
+            note_tape(error, current.tape[: len(before.tape) + 1])
+            raise
         self.segments[-1:] = segments
         if chosen:
             self.choices.append(Choice(point, seat, not decision.forced))
@@ -143,8 +145,12 @@ class Match(Generic[S]):
             raise IllegalAnswer(Refusal("It is another seat's decision."))
         if not decision.open_to and key not in decision.options:
             raise IllegalAnswer(decision.refusals.get(key, NOT_OFFERED))
-        self.last_tried = (*segment.tape, TapeEntry(seat, decision.question.name, key))
-        return run_segment(self.rules, self._chance, segment.start, self.last_tried)
+        tape = (*segment.tape, TapeEntry(seat, decision.question.name, key))
+        try:
+            return run_segment(self.rules, self._chance, segment.start, tape)
+        except BaseException as error:
+            note_tape(error, tape)
+            raise
 
     def with_intervention(self, verb: str, key: Key) -> Segment[S]:
         """What the last segment would become with an intervention. The match does not change."""

@@ -1,5 +1,7 @@
 """The record of answers and chance outcomes since a checkpoint."""
 
+import contextlib
+from collections.abc import Iterator
 from typing import Final, NamedTuple, TypeAlias
 
 from tabletop.engine.decisions import Key
@@ -33,3 +35,26 @@ class TapeMismatch(Exception):
 def is_answer(seat: int) -> bool:
     """Whether an entry of this seat was given by somebody, and not by chance."""
     return seat >= 0 or seat == INTERVENTION
+
+
+def note_tape(error: BaseException, tape: tuple[TapeEntry, ...]) -> None:
+    """Keep with an error the tape that reproduces it. The innermost call's is the one that counts."""
+    vars(error).setdefault("_tape", tape)
+
+
+@contextlib.contextmanager
+def noting_tape(tape: tuple[TapeEntry, ...]) -> Iterator[None]:
+    try:
+        yield
+    except BaseException as error:
+        note_tape(error, tape)
+        raise
+
+
+def forget_tape(error: BaseException) -> None:
+    vars(error)["_tape"] = ()
+
+
+def tape_of(error: BaseException) -> tuple[TapeEntry, ...]:
+    tape: tuple[TapeEntry, ...] = vars(error).get("_tape", ())
+    return tape

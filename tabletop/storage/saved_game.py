@@ -48,6 +48,11 @@ class SavedGame:
     # By name, the answers that lead to a position from the start of the history. They outlast going back.
     bookmarks: dict[str, tuple[Answered, ...]] = attrs.Factory(dict)
 
+    @property
+    def people(self) -> list[int]:
+        """The seats that people play."""
+        return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
     def copy(self) -> "SavedGame":
         """A game that goes its own way from here."""
         notes = {viewer: dict(notes) for viewer, notes in self.notes.items()}

@@ -8,7 +8,8 @@ from PySide6.QtCore import QBuffer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
-from tabletop.controller.session import Session
+from tabletop.controller.referee import Referee
+from tabletop.controller.shared_screen import SharedScreen
 from tabletop.disk import write_atomically
 from tabletop.storage import SavedGame
 from tabletop.storage.reports import note_error
@@ -71,15 +72,15 @@ def screenshot(game: SavedGame, seat: int, size: tuple[int, int], out: Path) -> 
     """Draw the real window as a seat sees the game, without moving the game on."""
     app = application("-platform", "offscreen")
     players = tuple(HUMAN if place == seat else "random" for place in range(len(game.players)))
-    session = Session(SavedGame(game.setup, game.match, players))
-    session.hold()
+    referee = Referee(SavedGame(game.setup, game.match, players), recovers=False)
+    referee.paused = True
     window = MainWindow()
     window.setMinimumSize(1, 1)
     window.resize(*size)
-    page = window.show_session(session)
+    page = window.show_game(SharedScreen(referee))
     window.show()
     app.processEvents()
-    page.playback.rest()
+    page.playback.proceed()
     page.view.stage.finish()
     image = QBuffer()
     window.grab().save(image, "PNG")

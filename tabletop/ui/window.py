@@ -21,8 +21,9 @@ from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import Content
 from tabletop.controller.lesson import LessonGuide, lesson_game
+from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
-from tabletop.controller.session import Session
+from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.decks import Deck
 from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR, data_dir
@@ -44,9 +45,8 @@ from tabletop.ui.create.design_tools import DesignTools
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
 from tabletop.ui.create.own_games.commands import OwnGames, ask_for_trust
+from tabletop.ui.host.pages import HostedGame, HostedReplay
 from tabletop.ui.launcher.page import Launcher
-from tabletop.ui.play.game_page import GamePage
-from tabletop.ui.play.replay_page import ReplayPage
 from tabletop.ui.settings import SettingsDialog
 
 TITLE = "Feral Tabletop"
@@ -67,8 +67,8 @@ class MainWindow(QStackedWidget):
         super().__init__()
         self.settings = read_settings()
         self.launcher: Launcher | None = None
-        self.page: GamePage | None = None
-        self.replay_page: ReplayPage | None = None
+        self.page: HostedGame | None = None
+        self.replay_page: HostedReplay | None = None
         self.builder: BuilderPage | None = None
         self.own_games = OwnGames(self)
         self.own_games.games_changed.connect(self._list_games)
@@ -120,17 +120,14 @@ class MainWindow(QStackedWidget):
     def teach(self, folder: GameFolder) -> None:
         with theme.explaining(self, "The lesson cannot start"), blaming_code_in(folder.path):
             game, lesson = lesson_game(folder)
-            page = self.show_session(Session(game))
-            page.keep_on_disk(None, None)
-            page.teach(LessonGuide(lesson, page.session))
-            page.playback.proceed()
+            self.play(game, guide=LessonGuide(lesson))
 
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
 
     def _rematch(self, players: tuple[str, ...]) -> None:
         assert self.page is not None
-        game = self.page.session.game
+        game = self.page.game
         self.start(game.setup, players, game.manners)
 
     def _continue(self, slot: Path) -> None:
@@ -166,7 +163,7 @@ class MainWindow(QStackedWidget):
             follow_link(game.setup.folder.path)
         updated = None if game.match.outcome or game.failing is not None else with_todays_content(game)
         # An imported game's cards follow their source, unasked.
-        if updated is None or game.setup.folder.is_free:
+        if updated is None or game.setup.folder.follows_content:
             self.play(updated or game, own_file, slot)
             return
         choices = {
@@ -175,16 +172,22 @@ class MainWindow(QStackedWidget):
         }
         theme.message(self, TITLE, "Some cards or numbers have changed since this game was saved.", choices)
 
-    def play(self, game: SavedGame, path: Path | None = None, slot: Path | None = None) -> None:
-        page = self.show_session(Session(game))
+    def play(
+        self,
+        game: SavedGame,
+        path: Path | None = None,
+        slot: Path | None = None,
+        guide: LessonGuide | None = None,
+    ) -> None:
+        page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking), guide))
         page.keep_on_disk(path, slot)
         page.playback.proceed()
         if game.notice:
             theme.message(self, TITLE, game.notice)
 
-    def show_session(self, session: Session) -> GamePage:
+    def show_game(self, shared: SharedScreen) -> HostedGame:
         self._close_game()
-        page = self.page = GamePage(session, self.settings)
+        page = self.page = HostedGame(shared, self.settings)
         # Plain methods only: Qt holds those weakly, but a lambda would make the page own its window.
         page.left.connect(self._back_to_launcher)
         page.rematch.connect(self._rematch)
@@ -194,7 +197,7 @@ class MainWindow(QStackedWidget):
         self.design_tools.follow(page)
         page.review_wanted.connect(self._show_review)
         self._turn_to(page)
-        self.setWindowTitle(f"{session.setup.folder.title} - {TITLE}")
+        self.setWindowTitle(f"{shared.info.title} - {TITLE}")
         return page
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -228,12 +231,11 @@ class MainWindow(QStackedWidget):
         if page is None:
             self.show_launcher()
             return
-        kept, guide = page.hand_over(), page.lesson_bubble and page.lesson_bubble.guide
+        kept = page.give_up_file()
+        page.referee.autopilot.thinking = self.settings.thinking
         # Only the page is new, so the screen stays with whoever has it.
-        page = self.show_session(page.session)
+        page = self.show_game(page.shared)
         page.keep_on_disk(*kept)
-        if guide:
-            page.teach(guide)
         page.playback.proceed()
 
     # The deck builder
@@ -289,7 +291,7 @@ class MainWindow(QStackedWidget):
     def _go_on_with(self, game: SavedGame, news: str) -> None:
         """The game on the table, under other content."""
         assert self.page is not None
-        self.play(game, *self.page.hand_over())
+        self.play(game, *self.page.give_up_file())
         self.page.banner.tell(news)
 
     # Replay
@@ -298,11 +300,11 @@ class MainWindow(QStackedWidget):
         assert self.page is not None
         self.page.playback.hurry()
         self.page.playback.stop()
-        session = self.page.session
+        seat = self.page.shared.seat
         try:
             with theme.busy():
-                replay = Replay(session.game, session.seating.viewer, session.seating.near)
-            page = ReplayPage(replay, self.settings) if replay.steps else None
+                replay = Replay(self.page.game, seat.viewer, seat.viewpoint.near)
+            page = HostedReplay(replay, self.settings) if replay.steps else None
             excuse = "Nothing has happened yet."
         except InputError as error:
             page, excuse = None, str(error)
@@ -324,7 +326,7 @@ class MainWindow(QStackedWidget):
 
     def _close_replay(self) -> None:
         if self.replay_page:
-            self.replay_page.review.thinker.close()
+            self.replay_page.close_replay()
         self._drop(self.replay_page)
         self.replay_page = None
 

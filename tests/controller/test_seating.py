@@ -5,12 +5,13 @@ from itertools import product
 import pytest
 
 from tabletop.bots import HUMAN
-from tabletop.catalog import find_game, prepare
-from tabletop.controller.recovery import recover
-from tabletop.controller.screen import resting_screen
-from tabletop.controller.session import Session
+from tabletop.controller import commands
+from tabletop.controller.referee import Referee
+from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
-from tabletop.storage import Manners, new_game, read_save, write_save
+from tabletop.pieces.gestures import Click
+from tabletop.storage import read_save, write_save
+from tests.controller.client import Client, game_of, sit
 
 MIXES = [mix for count in (2, 3, 4) for mix in product((HUMAN, "normal"), repeat=count) if HUMAN in mix]
 every_mix = pytest.mark.parametrize("players", MIXES, ids=",".join)
@@ -18,49 +19,53 @@ either_way = pytest.mark.parametrize("open_hands", [False, True])
 
 
 def free_table(players, open_hands=False):
-    setup = prepare(find_game("free"), options={"players": str(len(players))})
-    return Session(new_game(setup, players, 1, Manners(open_hands=open_hands, casual=True)))
+    options = {"players": str(len(players))}
+    return game_of("free", players, options=options, open_hands=open_hands, casual=True)
 
 
-def sit_down(session):
-    """Play on until a person has the screen, and return their seat."""
-    while session.next_frame():
-        pass
-    seating, players = session.seating, session.game.players
-    if seating.curtain is not None:
-        assert players[seating.curtain] == HUMAN and seating.viewer == PUBLIC
-        session.recap(seating.curtain)
-        session.lift_curtain()
-    seat = session.play.seat
-    assert players[seat] == HUMAN and seating.near == seat
-    assert seating.viewer == (OMNISCIENT if session.game.manners.open_hands else seat)
-    assert resting_screen(session).who == f"Player {seat + 1}"
+def sit_down(client):
+    """Lift any curtain, and return the seat of the person who then has the screen."""
+    if client.screen.hand_over:
+        assert client.game.players[client.connection.curtain] == HUMAN and client.screen.viewer == PUBLIC
+        client.lift_curtain()
+    seat = client.screen.near
+    assert client.game.players[seat] == HUMAN
+    assert client.screen.viewer == (OMNISCIENT if client.game.manners.open_hands else seat)
+    assert client.screen.who == f"Player {seat + 1}"
     return seat
 
 
-def draw(session):
-    seat, state = sit_down(session), session.match.state
+def take_seat(client, seat):
+    if sit_down(client) != seat:
+        client.do(Click(f"seat:{seat}"))
+
+
+def draw(client):
+    seat, state = sit_down(client), client.state
     deck = max(state.things, key=lambda name: len(state.things[name].cards))
-    session.attempt(("draw", deck, 1))
-    assert sit_down(session) == seat
-    assert len(session.match.state.hands[seat]) == len(state.hands[seat]) + 1
+    assert client.act(commands.ATTEMPT, ("draw", deck, 1)) == ""
+    assert sit_down(client) == seat
+    assert len(client.state.hands[seat]) == len(state.hands[seat]) + 1
 
 
 @either_way
 @every_mix
 def test_each_person_gets_the_screen_and_no_bot_does(players, open_hands, tmp_path):
-    session, people = free_table(players, open_hands), [s for s, each in enumerate(players) if each == HUMAN]
-    assert sit_down(session) == people[0]
+    client, people = (
+        sit(free_table(players, open_hands)),
+        [s for s, each in enumerate(players) if each == HUMAN],
+    )
+    assert sit_down(client) == people[0]
     for seat in people:
-        session.take_seat(seat)
-        assert sit_down(session) == seat
-        draw(session)
-    session.take_seat(people[0])
-    assert session.undo() == ""
-    draw(session)
+        take_seat(client, seat)
+        assert sit_down(client) == seat
+        draw(client)
+    take_seat(client, people[0])
+    assert client.undo() == ""
+    draw(client)
 
-    write_save(session.game, tmp_path / "table.tabletop")
-    reopened = Session(read_save(tmp_path / "table.tabletop"))
+    write_save(client.game, tmp_path / "table.tabletop")
+    reopened = sit(read_save(tmp_path / "table.tabletop"))
     assert sit_down(reopened) == people[0]
     draw(reopened)
 
@@ -69,15 +74,15 @@ def test_each_person_gets_the_screen_and_no_bot_does(players, open_hands, tmp_pa
 @every_mix
 def test_any_seat_can_change_hands(players, open_hands):
     for seat, player in enumerate(players):
-        session = free_table(players, open_hands)
-        draw(session)
-        session.reseat(seat, "normal" if player == HUMAN else HUMAN)
-        if not session.seating.people:
-            session.reseat((seat + 1) % len(players), HUMAN)
-        draw(session)
+        client = sit(free_table(players, open_hands))
+        draw(client)
+        client.act(commands.RESEAT, seat, "normal" if player == HUMAN else HUMAN)
+        if not client.game.people:
+            client.act(commands.RESEAT, (seat + 1) % len(players), HUMAN)
+        draw(client)
 
 
 def test_an_error_at_an_open_decision_is_not_blamed_on_a_bot_in_the_first_seat():
-    session = free_table(("normal", HUMAN))
-    sit_down(session)
-    assert "during a move" in recover(session, ValueError())
+    client = Client(SharedScreen(Referee(free_table(("normal", HUMAN)))))
+    client.connection.fail(ValueError())
+    assert "during a move" in client.look().trouble.text

@@ -10,8 +10,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tabletop.controller.playtest import BEFORE_JUMP, Playtest
+from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
-from tabletop.controller.session import Session
+from tabletop.controller.seat import Seat
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.match import Match
@@ -19,6 +20,7 @@ from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.errors import InputError
 from tabletop.storage import Autosave, autosave, chapters
 from tabletop.storage.files import from_bytes, to_bytes
+from tests.controller.client import log_of, sit
 from tests.sample_games import DUEL, module_of, played, setup_of
 from tests.storage.tables import any_move, count_up, counted, course, free_table
 
@@ -50,7 +52,7 @@ def test_the_position_and_its_log_open_without_reading_older_history(long, monke
     monkeypatch.setattr(chapters, "expand", lambda packed: pytest.fail("a chapter was read"))
     game = from_bytes(data)
     assert counted(game.match) == 40 and len(game.match.segments) <= 10
-    assert Session(game).log()
+    assert log_of(game)
     count_up(game.match, 20)
     assert counted(reopened(game).match) == 60
 
@@ -62,36 +64,36 @@ def test_a_long_save_that_was_unpacked_and_reformatted_opens(long, encoding):
 
 
 def test_undo_goes_back_through_every_chapter_and_redo_returns(long):
-    session = Session(reopened(long))
+    client = sit(reopened(long))
     for moves in reversed(range(40)):
-        assert (session.undo(), counted(session.match)) == ("", moves)
-        assert session.story.whole_log(0) == Session(long).log()[: moves + 2]
-    assert session.undo() == "There is nothing to undo."
+        assert (client.undo(), counted(client.match)) == ("", moves)
+        assert client.connection.seat.story.all_lines() == log_of(long)[: moves + 2]
+    assert client.undo() == "There is nothing to undo."
     for _ in range(40):
-        session.redo()
-    assert course(session.match) == course(long.match)
+        client.redo()
+    assert course(client.match) == course(long.match)
 
 
 def test_the_log_reaches_back_a_chapter_at_a_time(long):
-    session, lengths = Session(reopened(long)), []
-    while session.story.has_earlier(session.seating.viewer):
-        lengths.append(len(session.log()))
-        session.story.reach_back(session.seating.viewer)
+    story, lengths = Seat(Referee(reopened(long)), 0).story, []
+    while story.has_earlier:
+        lengths.append(len(story.lines()))
+        story.reach_back()
     assert len(lengths) > 3 and lengths == sorted(set(lengths))
-    assert session.log() == Session(long).log()
+    assert story.lines() == log_of(long)
 
 
 def test_replay_shows_and_branches_from_packed_history(long):
     ours, theirs = Replay(reopened(long), OMNISCIENT, 0), Replay(long, OMNISCIENT, 0)
     assert len(ours.steps) < len(theirs.steps)
-    while ours.has_earlier:
+    while ours.next_screen().log.has_earlier:
         ours.reach_back()
     ours.look_as(0)
     theirs.look_as(0)
     assert ours.steps == theirs.steps
     for replay in ours, theirs:
         replay.go_to(12)
-    assert ours.screen().table == theirs.screen().table
+    assert ours.next_screen().table == theirs.next_screen().table
     assert course(ours.branch().match) == course(theirs.branch().match)
 
 
@@ -99,14 +101,14 @@ def test_replay_shows_and_branches_from_packed_history(long):
 def test_a_damaged_chapter_spares_the_position(long, junk):
     document = json.loads(gzip.decompress(to_bytes(long)))
     document["packed"][-1][0] = document["packed"][-1][0][:-12] + junk
-    session = Session(from_bytes(json.dumps(document).encode()))
-    assert counted(session.match) == 40
-    while not (reason := session.undo()):
+    client = sit(from_bytes(json.dumps(document).encode()))
+    assert counted(client.match) == 40
+    while not (reason := client.undo()):
         pass
     assert "is damaged" in reason and "The position is unharmed" in reason
-    assert counted(reopened(session.game).match) == counted(session.match) > 25
+    assert counted(reopened(client.game).match) == counted(client.match) > 25
     with pytest.raises(InputError, match="is damaged"):
-        session.story.whole_log(0)
+        client.connection.seat.story.all_lines()
 
 
 def test_packed_history_is_migrated_when_it_is_read(monkeypatch):
@@ -137,38 +139,38 @@ def test_the_oldest_history_is_dropped_and_the_player_is_told_once(limit, value,
     for _ in range(10):
         count_up(game.match, 10)
         keeper.take_snapshot()
-    session = Session(from_bytes(keeper.path.read_bytes()))
+    client = sit(from_bytes(keeper.path.read_bytes()))
     keeper.close(keep=False)
     assert len(news) == 1 and "oldest moves are being dropped" in news[0]
-    assert counted(session.match) == 100
-    while not (reason := session.undo()):
+    assert counted(client.match) == 100
+    while not (reason := client.undo()):
         pass
-    assert "has been dropped" in reason and 60 < counted(session.match) < 95
+    assert "has been dropped" in reason and 60 < counted(client.match) < 95
     with pytest.raises(IllegalAnswer, match="has been dropped"):
-        session.match.rewind(MatchPoint(3, 0))
+        client.match.rewind(MatchPoint(3, 0))
 
 
 def test_a_bookmark_lasts_as_long_as_its_history(monkeypatch):
     monkeypatch.setattr(chapters, "MOST_SEGMENTS", 20)
     game, news = free_table(), []
-    keeper, playtest = Autosave(game, news.append), Playtest(Session(game))
+    keeper, playtest = Autosave(game, news.append), Playtest(Referee(game))
     for name, moves in ("Early", 3), ("Late", 30), ("Last", 15):
         count_up(game.match, moves)
         playtest.bookmark(name)
         keeper.take_snapshot()
     keeper.close(keep=False)
     assert any("These bookmarks have gone with them: Early." in each for each in news)
-    session = Session(reopened(game))
+    referee = Referee(reopened(game))
     for name, moves in ("Late", 33), ("Last", 48):
-        Playtest(session).go_to(name)
-        assert counted(session.match) == moves
+        Playtest(referee).go_to(name)
+        assert counted(referee.match) == moves
 
 
 def test_a_bookmark_unpacks_no_states_but_those_that_it_lands_among(long):
     game = reopened(long)
     chapters = [attrs.evolve(each, packed=("", each.packed[1])) for each in game.match.archive.chapters]
     game.match.archive = attrs.evolve(game.match.archive, chapters=tuple(chapters))
-    playtest = Playtest(Session(game))
+    playtest = Playtest(Referee(game))
     playtest.bookmark("Here")
     count_up(game.match, 3)
     playtest.go_to("Here")
@@ -177,19 +179,19 @@ def test_a_bookmark_unpacks_no_states_but_those_that_it_lands_among(long):
 
 def test_a_kill_during_a_jump_leaves_the_game_as_it_was_before(monkeypatch):
     game = free_table()
-    keeper, playtest, left = Autosave(game, print), Playtest(Session(game)), []
+    keeper, playtest, left = Autosave(game, print), Playtest(Referee(game)), []
     playtest.bookmark("Start")
     count_up(game.match, 40)
     playtest.go_to("Start")
     # As after a restart, when every move has to be made again.
-    playtest, apply = Playtest(Session(game)), Match.apply
+    playtest, apply = Playtest(Referee(game)), Match.apply
     with monkeypatch.context() as patch:
         patch.setattr(Match, "apply", lambda *given: left.append(keeper.path.read_bytes()) or apply(*given))
         playtest.go_to(BEFORE_JUMP)
     count_up(game.match, 1)
     assert counted(from_bytes(keeper.path.read_bytes()).match) == 41
     keeper.close(keep=False)
-    killed = Session(from_bytes(left[20]))
+    killed = Referee(from_bytes(left[20]))
     assert counted(killed.match) == 0
     Playtest(killed).go_to(BEFORE_JUMP)
     assert counted(killed.match) == 40
@@ -205,24 +207,22 @@ def test_bookmarks_of_any_length_are_saved(long):
 @given(st.integers(0, 2**32))
 def test_an_autosaved_game_takes_the_same_course_as_one_kept_whole(seed):
     kept, whole = free_table(), free_table()
-    keeper, sessions, rng = Autosave(kept, print), (Session(kept), Session(whole)), Random(seed)
+    keeper, clients, rng = Autosave(kept, print), (sit(kept), sit(whole)), Random(seed)
     for _ in range(60):
         luck, back = rng.random(), rng.randint(1, 14)
-        for session in sessions:
+        for client in clients:
             if luck < 0.06:
                 for _ in range(back):
-                    session.undo()
+                    client.undo()
             elif luck < 0.1:
-                session.redo()
+                client.redo()
             else:
-                session.rewinder.forget()
-                session.story.extend(any_move(session.match, Random(luck)))
-            while session.next_frame():
-                pass
-            session.play = None
+                client.referee.chronicle.extend(any_move(client.match, Random(luck)))
+                client.referee.take_up_changes()
+                client.look()
         if luck > 0.8:
             keeper.take_snapshot()
-        ours, theirs = (session.log() for session in sessions)
+        ours, theirs = (client.screen.log.lines for client in clients)
         assert ours == theirs[len(theirs) - len(ours) :]
     killed = from_bytes(keeper.path.read_bytes())
     keeper.close(keep=False)

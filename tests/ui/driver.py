@@ -15,7 +15,20 @@ class Driver(Puppet):
 
     @property
     def state(self):
-        return self.session.match.state
+        return self.game.match.state
+
+    @property
+    def seat(self):
+        return self.page.shared.seat
+
+    @property
+    def play(self):
+        """The half-made play, on the referee's side."""
+        return self.seat.choosing and self.seat.choosing.play
+
+    @property
+    def prompt(self):
+        return self.seat.viewpoint.prompt(self.play)
 
     @property
     def refusal(self):

@@ -105,7 +105,7 @@ class Monkey:
 
     def run(self, events):
         while self.events < events:
-            match = self.driver.session.match
+            match = self.driver.game.match
             if self.window.page is not self.driver.page or match.outcome or len(match.choices) > 300:
                 self._deal()
             self.events += self._poke()
@@ -118,7 +118,7 @@ class Monkey:
         for report in (data_dir() / "reports").glob("**/*.txt"):
             raise AssertionError(report.read_text())
         page = self.window.page
-        waiting = page.session.match.decision and not (page.playback.playing or self.window.replay_page)
+        waiting = page.game.match.decision and not (page.playback.playing or self.window.replay_page)
         assert not waiting or page.curtain.isVisible() or page.view.stage.controls.actions, (
             "the prompt is stuck"
         )

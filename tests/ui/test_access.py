@@ -67,13 +67,12 @@ def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeyp
     tab_to(window, lambda: window.focusWidget() is launcher.panel.play)
     QTest.keyClick(window.focusWidget(), Key.Key_Return)
     driver, rng = Driver(window), Random(1)
-    assert driver.session.setup.folder.id == game
-    while not driver.session.match.outcome:
-        session = driver.session
-        usual = hints.usual_answer(session.match.rules, session.play.preview)
+    assert driver.game.setup.folder.id == game
+    while not driver.game.match.outcome:
+        usual = hints.usual_answer(driver.game.match.rules, driver.play.preview)
         gesture = driver.any_action(rng).gesture
-        if not session.doubted and rng.random() < 0.3:
-            gesture = hints.plainest_move(session.prompt(session.play), usual).gesture
+        if not driver.seat.choosing.doubted and rng.random() < 0.3:
+            gesture = hints.plainest_move(driver.prompt, usual).gesture
         driver.performed.clear()
         by_keyboard(driver, gesture)
         assert [done.gesture for done in driver.performed] == [gesture]
@@ -115,9 +114,9 @@ def test_keys_are_rebound_and_remembered_and_a_clash_is_refused(window, sit):
     driver = Driver(window)
     for key in (Key.Key_J, Key.Key_Return):
         driver.key(key)
-    assert driver.session.play.answers
+    assert driver.play.answers
     driver.key(Key.Key_U)
-    assert not driver.session.play.answers
+    assert not driver.play.answers
     assert read_settings().keys == {"Next piece": "J", "Undo": "U"}
 
 
@@ -176,7 +175,7 @@ def test_a_screen_reader_is_given_the_pieces_the_prompt_and_the_events_but_no_se
         return [interface.text(QAccessible.Text.Name), *(name for child in children for name in names(child))]
 
     told = " ".join(names(QAccessible.queryAccessibleInterface(driver.page)))
-    cards = driver.session.setup.content.value.cards
+    cards = driver.game.setup.content.value.cards
     own, hidden = ({cards[card.face].name for card in side.hand} for side in driver.state.sides)
     assert all(name in told for name in own) and not any(name in told for name in hidden - own)
     assert "Choose 2 crew members" in heard[0]

@@ -48,7 +48,7 @@ def start(qtbot, monkeypatch):
 
 def test_a_double_clicked_save_opens(start, tmp_path):
     write_save(ferox(), path := tmp_path / "my gàme.tabletop")
-    assert start(path).page.session.setup.folder.id == "ferox"
+    assert start(path).page.game.setup.folder.id == "ferox"
 
 
 def test_a_double_clicked_file_that_is_no_save_is_explained_in_the_window(start, tmp_path):

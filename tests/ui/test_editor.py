@@ -117,11 +117,11 @@ def test_an_edit_is_applied_to_the_game_in_progress(window, sit):
     position = driver.state
     command(driver.page, "Edit cards and numbers…")
     editor = shown(window, EditorWindow)
-    name, raider = next(iter(driver.session.setup.content.value.raiders.items()))
+    name, raider = next(iter(driver.game.setup.content.value.raiders.items()))
     type_over(editor, f"raiders {raider.name} defense", "9")
     press(editor.buttons["apply"])
-    assert window.page.session.setup.content.value.raiders[name].defense == 9
-    assert window.page.session.match.state == position
+    assert window.page.game.setup.content.value.raiders[name].defense == 9
+    assert window.page.game.match.state == position
     type_over(editor, "items copies", "5")
     press(editor.buttons["apply"])
     assert "takes a new game" in answer(window, "OK")
@@ -139,7 +139,7 @@ def test_a_file_saved_outside_reaches_the_game_and_a_broken_one_does_not(qtbot, 
     file.write_text("game: ferox\ncards: {fight: {cost: 6}}\n")
     qtbot.waitUntil(banner.button.isVisible)
     press(banner.button)
-    assert window.page.session.setup.content.value.cards["fight"].cost == 6
+    assert window.page.game.setup.content.value.cards["fight"].cost == 6
 
 
 def test_playtest_mode_from_the_launcher(window):
@@ -147,14 +147,14 @@ def test_playtest_mode_from_the_launcher(window):
     window.launcher.choose_game(find_game("raiders"), None)
     window.launcher.panel.playtest.setChecked(True)
     press(window.launcher.panel.play)
-    bar, session = window.page.playtest, window.page.session
-    assert session.game.manners == Manners.playtesting()
+    bar, game = window.page.playtest, window.page.game
+    assert game.manners == Manners.playtesting()
     card = bar.card.currentData()
     press(bar.put)
-    assert session.match.state.items[-1] == card
+    assert game.match.state.items[-1] == card
     bar.value.setValue(3)
     press(bar.set)
-    assert session.match.state.hp == 3
+    assert game.match.state.hp == 3
     press(bar.force)
     assert "next" in bar.die.currentText()
     QTest.mouseClick(
@@ -163,10 +163,10 @@ def test_playtest_mode_from_the_launcher(window):
         pos=bar.rect().topLeft() + bar.value.rect().center(),
     )
     type_answer(window, "Hmm")
-    assert session.log()[1].narration.text == "Hmm"
+    assert window.page.log.list.lines[1].text == "Hmm"
     for _ in range(3):
         press(window.page.undo_button)
-    assert session.match.state.hp != 3 and session.match.state.items[-1] == card
+    assert game.match.state.hp != 3 and game.match.state.items[-1] == card
 
 
 def test_the_lab_plays_on_from_the_table_and_opens_a_game(qtbot, window, sit, tmp_path):

@@ -106,7 +106,7 @@ def test_a_turn_with_nothing_left_to_do_ends_itself_unless_that_tells_a_person(d
     driver = duel({"hand": [Card(1, "brute")]}, {}, players=("human", opponent))
     driver.drag("hand:brute", "incubator:0")
     driver.click("tray:awakening")
-    while driver.session.match.decision.question.window:
+    while driver.game.match.decision.question.window:
         if driver.page.curtain.isVisible():
             driver.lift_curtain()
         driver.do(driver.controls.actions[-1].gesture)
@@ -197,7 +197,7 @@ def test_an_ambushed_person_may_shoot_the_defender_and_hit_the_aesyr(duel):
     driver.drag("thing:1", "aesyr:1")
     assert (driver.screen.text, driver.screen.help) == ("An Ambush! Respond?", "Wall becomes a Defender.")
     driver.drag("thing:7", "thing:6")
-    assert driver.session.match.outcome.winners == (0,)
+    assert driver.game.match.outcome.winners == (0,)
 
 
 def test_a_charged_skill_can_be_used_as_the_enemys_turn_ends(duel):
@@ -276,7 +276,7 @@ def test_the_mulligan_is_adjustable_until_it_is_confirmed(sit):
     driver.push("Replace 2")
     counts = [
         moment.event.data["count"]
-        for moment in driver.session.match.moments()
+        for moment in driver.game.match.moments()
         if moment.event[:2] == ("mulligan", 0)
     ]
     assert counts == [2]

@@ -22,7 +22,7 @@ def test_a_sheet_that_could_not_be_followed_is_taken_up_by_play(qtbot, window, t
         qtbot.waitUntil(lambda: "the disk is full" in panel.problem.text())
     assert tree(folder) == before
     press(panel.play)
-    assert [*window.page.session.setup.content.value.cards] == ["owl", "hare"]
+    assert [*window.page.game.setup.content.value.cards] == ["owl", "hare"]
 
 
 def test_an_import_can_be_tried_again_from_the_same_preview(window, tmp_path, tabletop_home):
@@ -34,7 +34,7 @@ def test_an_import_can_be_tried_again_from_the_same_preview(window, tmp_path, ta
         press(dialog.go)
     assert answer(window, "OK").endswith(": the disk is full.") and not (tabletop_home / "games").exists()
     press(dialog.go)
-    assert window.page.session.setup.folder.path.name == "woods"
+    assert window.page.game.setup.folder.path.name == "woods"
 
 
 def test_an_edit_that_does_not_fit_says_so_and_makes_no_variant(window):

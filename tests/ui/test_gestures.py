@@ -73,7 +73,7 @@ def test_escape_takes_back_a_half_made_play_with_its_whole_cost(sit):
     assert driver.state.rage == [5, 6]
     driver.key(Key.Key_Escape)
     assert driver.screen.table == before
-    assert not driver.session.match.segments[-1].tape
+    assert not driver.game.match.segments[-1].tape
 
 
 def test_a_play_cannot_be_taken_back_once_it_has_shown_something(sit):
@@ -151,7 +151,7 @@ def test_hits_are_dragged_onto_crew_and_the_rest_can_follow(sit):
     assert "in cover" in driver.refusal.refusal.text
     driver.drag("hit:green:", "crew:pilot")
     driver.push("The rest on Pilot")
-    hurt = next(moment for moment in driver.session.match.moments() if moment.event.kind == "hurt")
+    hurt = next(moment for moment in driver.game.match.moments() if moment.event.kind == "hurt")
     assert hurt.event.data == {"member": "pilot", "amount": 3}
 
 
@@ -265,7 +265,7 @@ def test_conceding_from_the_menu_ends_the_game(sit, window):
     driver = sit(crew_turn("hatchet"))
     command(driver.page, "Concede…")
     answer(window, "Concede as Film Crew")
-    assert driver.session.match.outcome.winners == (NATIVES,)
+    assert driver.game.match.outcome.winners == (NATIVES,)
     assert driver.page.result.story.text() == "Film Crew conceded."
     driver.key(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert window.page is driver.page

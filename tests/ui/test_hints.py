@@ -1,5 +1,7 @@
 """The hard bot, Hint, Review and changing players, in the window."""
 
+from types import SimpleNamespace
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -10,6 +12,7 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.bots.search import RankedOption
 from tabletop.catalog import find_game, prepare
 from tabletop.controller import hints, review
+from tabletop.controller.searches import Search
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game, read_save
 from tests.rules.raiders.harness import HAVEN, position
@@ -51,19 +54,19 @@ def hand_over(driver, seat, label):
     next(action for action in seat_menu.actions() if action.text() == label).trigger()
 
 
-def test_hard_thinks_in_a_worker_and_undo_or_leaving_stops_it(sit, window, qtbot):
+def test_hard_thinks_in_a_worker_and_undo_or_leaving_stops_it(sit, window, qtbot, monkeypatch):
     driver = sit(crew_turn(players=("human", "hard")))
-    thinker, turn = driver.page.playback.counsel.thinker, driver.state.turn.number
+    searches, turn = driver.page.referee.searches, driver.state.turn.number
     draw_and_end(driver)
-    assert (driver.screen.who, thinker.busy) == ("Waiting", True)
+    assert (driver.screen.who, searches.busy) == ("Waiting", True)
     driver.key(Qt.Key.Key_Z, CONTROL)
-    assert (thinker.busy, driver.screen.urgent, driver.state.turn.number) == (False, True, turn)
+    assert (searches.busy, driver.screen.urgent, driver.state.turn.number) == (False, True, turn)
     driver.key(Qt.Key.Key_Y, CONTROL)
-    with qtbot.waitSignal(thinker.found, timeout=PATIENCE) as found:
-        pass
-    assert found.args[0].iterations > 0
+    found, poll = [], searches.pool.poll
+    monkeypatch.setattr(searches.pool, "poll", lambda: found.append(poll()) or found[-1])
     qtbot.waitUntil(lambda: driver.screen.urgent, timeout=PATIENCE)
-    [worker] = thinker.pool.workers
+    assert next(filter(None, found)).iterations > 0
+    [worker] = searches.pool.workers
     driver.key(Qt.Key.Key_W, CONTROL)
     assert not worker.process.is_alive()
 
@@ -72,7 +75,7 @@ def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
     driver = sit(last_day(q.STAY))
     driver.key(Qt.Key.Key_H)
     assert driver.screen.help == "Working out a hint…"
-    qtbot.waitUntil(lambda: driver.session.advice is not None, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: driver.screen.help != "Working out a hint…", timeout=PATIENCE)
     assert driver.screen.help.startswith("Chance to win. Best 100%: The haven")
     mark, [haven] = driver.stage.hints.items["rank:Best 100%"].piece, driver.named(f"hex:{HAVEN}")
     assert mark.center == pytest.approx(haven.center)
@@ -82,10 +85,10 @@ def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
 
 def advise(driver, keys):
     """Show a hint without a search, and return its marks."""
-    driver.session.ask_for_hint()
     ranking = [RankedOption(key, 0.5) for key in keys]
-    driver.session.advise(driver.session.hint_wanted(), ranking)
-    driver.page.playback.proceed()
+    findings = SimpleNamespace(iterations=1, stall="", ranking=lambda: ranking)
+    driver.page.referee.searches.start = lambda *asked: Search(*asked, findings)
+    driver.key(Qt.Key.Key_H)
     items = driver.stage.hints.items | driver.stage.bar.items
     return {name: item.piece for name, item in items.items() if name.startswith("rank")}
 
@@ -93,7 +96,7 @@ def advise(driver, keys):
 def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit):
     driver = sit("feralis")
     driver.push("Keep this hand")
-    moves = driver.session.prompt(driver.session.play).moves
+    moves = driver.prompt.moves
     cards = [move for move in moves if move.hint == "Incubate"][:2]
     button = next(move for move in moves if getattr(move.gesture, "label", "") == "End turn")
     marks = advise(driver, [move.key for move in (*cards, button)])
@@ -107,7 +110,7 @@ def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit
 
 def test_a_mark_is_no_wider_than_a_hex(sit):
     driver = sit(last_day(q.STAY))
-    moves = driver.session.prompt(driver.session.play).moves
+    moves = driver.prompt.moves
     [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))]).values()
     assert mark.picture.w <= driver.named(f"hex:{HAVEN}")[0].picture.w
 
@@ -131,14 +134,14 @@ def test_there_is_no_hint_while_the_screen_is_shared(sit):
     driver = sit(crew_turn(players=HOT_SEAT))
     QTest.mouseClick(driver.page.hint_button, LEFT)
     assert driver.page.toast.isVisible()
-    assert not driver.page.playback.counsel.thinker.busy
+    assert not driver.page.referee.searches.busy
 
 
 def test_a_seat_is_handed_to_a_bot_and_taken_back(sit, qtbot):
     driver = sit("ferox")
     hand_over(driver, 0, "Computer: normal")
     qtbot.waitUntil(lambda: driver.state.turn.number > 0, timeout=PATIENCE)
-    assert driver.session.seating.viewer == 0
+    assert driver.screen.viewer == 0
     assert read_save(driver.page.file.autosave.path).players == ("normal", "normal")
     hand_over(driver, 0, "A person")
     assert driver.screen.urgent
@@ -149,17 +152,17 @@ def test_the_undo_key_does_not_throw_away_a_game_that_is_being_watched(sit, qtbo
     driver = sit(crew_turn())
     draw_and_end(driver)
     hand_over(driver, 0, "Computer: normal")
-    made = list(driver.session.match.choices)
+    made = list(driver.game.match.choices)
     driver.key(Qt.Key.Key_Z, CONTROL)
     assert driver.page.toast.text().startswith("Undo is for a person's moves.")
-    assert driver.session.match.choices[: len(made)] == made
+    assert driver.game.match.choices[: len(made)] == made
 
 
 def test_a_seat_that_a_second_person_takes_is_behind_the_curtain(sit):
     driver = sit(crew_turn())
     hand_over(driver, 1, "A person")
     draw_and_end(driver)
-    assert (driver.page.curtain.isVisible(), driver.session.seating.viewer) == (True, PUBLIC)
+    assert (driver.page.curtain.isVisible(), driver.screen.viewer) == (True, PUBLIC)
     for seat in (0, 1):
         hand_over(driver, seat, "Computer: normal")
     assert (driver.page.curtain.isVisible(), driver.page.view.isEnabled()) == (False, True)
@@ -173,7 +176,7 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     driver.click("tile:recover")
     QTest.mouseClick(driver.page.result.buttons["review"], LEFT)
     page = window.replay_page
-    qtbot.waitUntil(lambda: page.review.review.finished, timeout=PATIENCE)
+    qtbot.waitUntil(lambda: page.replay.review.finished, timeout=PATIENCE)
     chart = page.review.chart
     assert [chance for _, chance in chart.curve] == [1, 0, 0]
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
@@ -182,7 +185,7 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
     assert page.replay.step == len(page.replay.steps) - 1
-    assert page.review.thinker.pool is None
+    assert page.replay.seat.referee.searches.pool is None
     chart.marks = [(0, label, "#ffffff") for label in "AB"]
     first, second = chart.pills()
     assert abs(first.y - second.y) >= first.h
@@ -193,11 +196,11 @@ def test_an_onlooker_reviews_from_a_seat_and_each_seat_is_reviewed_once(sit, win
     saved.match.concede(0)
     QTest.mouseClick(sit(saved).page.result.buttons["review"], LEFT)
     page = window.replay_page
-    first = page.review.review
-    assert page.replay.viewer == first.seat == 0
+    first = page.replay.review
+    assert page.replay.seat.viewer == first.seat == 0
     for seat in (1, 0):
         page.viewers.setCurrentIndex(seat)
-    assert page.review.review is first
+    assert page.replay.review is first
     QTest.mouseClick(page.review_button, LEFT)
     assert page.timeline.isVisible()
     assert page.timeline.width() > page.width() * 0.9

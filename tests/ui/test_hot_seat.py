@@ -45,13 +45,13 @@ def test_the_curtain_hides_one_seats_secrets_from_the_next(sit, window):
 def test_a_choice_that_needs_no_secret_is_made_on_the_shared_view(sit):
     driver = sit(players=HOT_SEAT)
     assert not driver.page.curtain.isVisible()
-    assert driver.session.seating.viewer == PUBLIC
+    assert driver.screen.viewer == PUBLIC
     driver.click("crew:guide")
     driver.click("crew:pilot")
     assert (driver.screen.who, driver.page.curtain.isVisible()) == ("Natives", False)
     driver.push("Look at my cards")
     driver.lift_curtain()
-    assert driver.session.seating.viewer == NATIVES
+    assert driver.screen.viewer == NATIVES
 
 
 def test_passing_on_a_response_needs_no_hand_over(sit):

@@ -52,10 +52,10 @@ def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     choose(qtbot, panel.options["names"][0], "Mild, with no swearing")
     choose(qtbot, panel.options["scenarios"][1], "Monsoon")
     qtbot.mouseClick(panel.play, LEFT)
-    session = window.page.session
-    assert session.game.players == ("random", "human")
-    assert "monsoon" in session.match.state.route
-    assert session.setup.rules.content.cards["talk_shit"].name == "Taunt"
+    game = window.page.game
+    assert game.players == ("random", "human")
+    assert "monsoon" in game.match.state.route
+    assert game.setup.rules.content.cards["talk_shit"].name == "Taunt"
     assert Driver(window).screen.who == "Natives"
 
 
@@ -75,7 +75,7 @@ def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window, q
     assert panel.betrayal.isVisible()
     qtbot.keyClick(panel.every_stop, Qt.Key.Key_Space)
     qtbot.mouseClick(panel.play, LEFT)
-    assert window.page.session.game.manners.every_stop
+    assert window.page.game.manners.every_stop
 
 
 def test_a_scenario_picked_twice_is_explained(launch, window, qtbot):
@@ -106,7 +106,7 @@ def test_a_broken_variant_is_explained_and_can_be_mended(
     path.write_text("game: ferox\ncards:\n  fight:\n    cost: 1\n")
     qtbot.waitUntil(panel.play.isEnabled)
     qtbot.mouseClick(panel.play, LEFT)
-    assert window.page.session.setup.rules.content.cards["fight"].cost == 1
+    assert window.page.game.setup.rules.content.cards["fight"].cost == 1
 
 
 def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, tabletop_home):
@@ -132,7 +132,7 @@ def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_ho
     qtbot.mouseClick(window.launcher.tiles[-1], LEFT)
     qtbot.mouseClick(window.launcher.panel.play, LEFT)
     driver = Driver(window)
-    while not driver.session.match.outcome:
+    while not driver.game.match.outcome:
         driver.do(driver.controls.actions[-1].gesture)
     assert driver.page.result.isVisible()
 

@@ -5,10 +5,11 @@ from PySide6.QtTest import QTest
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.lesson import MOST_MOVES, NOTHING_NEW
-from tabletop.controller.session import Session
+from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game
 from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
+from tests.controller.client import log_of
 from tests.ui.driver import LEFT, Driver, press
 from tests.ui.test_editor import shown
 
@@ -32,32 +33,30 @@ def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
             for each in pointed
             if each.picture.w < 400
         )
-        if remark.move:
+        if remark.gesture:
             moves += 1
-            driver.do(remark.move.gesture)
-            assert not driver.session.doubted, remark
+            driver.do(remark.gesture)
+            assert not driver.seat.choosing.doubted, remark
         else:
             assert window.focusWidget() is lesson_bubble.next
             driver.key(Qt.Key.Key_Return)
-    assert [step.say for step in lesson_bubble.guide.lesson.course if step.say not in said] == []
+    assert [step.say for step in driver.page.shared.guide.lesson.course if step.say not in said] == []
     assert said.count(NOTHING_NEW) <= 4
     assert 10 <= moves < MOST_MOVES
     press(lesson_bubble.next)
-    assert driver.page.lesson_bubble is None and not driver.stage.lesson.items and driver.controls.actions
+    assert not lesson_bubble.isVisible() and not driver.stage.lesson.items and driver.controls.actions
 
 
 def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
     window.teach(find_game("ferox"))
     driver = Driver(window)
     lesson_bubble = driver.page.lesson_bubble
-    while lesson_bubble.remark.move is None:
+    while lesson_bubble.remark.gesture is None:
         press(lesson_bubble.next)
     suggested = lesson_bubble.remark
     driver.do(
         next(
-            each.gesture
-            for each in driver.controls.actions
-            if each.gesture.piece != suggested.move.gesture.piece
+            each.gesture for each in driver.controls.actions if each.gesture.piece != suggested.gesture.piece
         )
     )
     assert lesson_bubble.isVisible() and lesson_bubble.remark.text != suggested.text
@@ -78,7 +77,7 @@ def test_every_log_line_and_refusal_names_a_section_of_the_rules(window, game):
                 for each in (played.match.decision.refusals.values() if played.match.decision else ())
                 if each.rule
             }
-        named |= {line.narration.rule for line in Session(played).log()}
+        named |= {line.narration.rule for line in log_of(played, PUBLIC)}
     headings = Reader("", setup.look.rules_page(), window)._sections
     assert {*named, *setup.look.sections} - {*headings} == set()
 

@@ -40,7 +40,7 @@ def test_a_lesson_rings_the_button_that_it_names(window, tmp_path, button, point
         return driver.view.handling.button_action(piece).gesture.label
 
     while driver.screen.text != "aim":
-        driver.do(bubble.remark.move.gesture)
+        driver.do(bubble.remark.gesture)
     assert (bubble.remark.text, ringed()) == ("Look.", label)
     press(bubble.next)
     assert (bubble.remark.text, bubble.remark.how, ringed()) == ("Press.", f"Press “{label}”.", label)

@@ -55,7 +55,7 @@ def test_dropping_history_is_announced_and_marked_in_the_log(sit, long, monkeypa
     assert driver.page.log.earlier.text() == "Older moves were dropped"
     for _ in range(30):
         driver.key(Qt.Key.Key_Z, CONTROL)
-    assert "has been dropped" in driver.page.toast.text() and counted(driver.session.match) == 49
+    assert "has been dropped" in driver.page.toast.text() and counted(driver.game.match) == 49
 
 
 def test_the_autosave_warning_goes_away_when_it_recovers(sit, long, window, monkeypatch, qtbot):

@@ -120,8 +120,7 @@ def test_dragging_takes_the_top_card_plays_it_face_down_and_stacks(table):
 def test_a_boxed_selection_moves_as_one_and_lands_on_its_preview(table, zoom):
     for x in (520, 630):
         table.carry(table.spot(table.deck), table.at(x, 250))
-    table.session.attempt(("grid", "hex", 68))
-    table.page.playback.proceed()
+    table.view.free.answer(("grid", "hex", 68))
     table.view.zoom_by(zoom)
     table.carry(table.at(440, 160), table.at(700, 330))
     first, second = (int(name.split(":")[1]) for name in table.view.free.selected)
@@ -148,7 +147,7 @@ def test_the_menus_add_a_counter_and_a_die(window, table):
     table.pick("Add a die", "d20")
     die = max(table.state.things)
     QTest.mouseDClick(table.view.viewport(), LEFT, pos=table.spot(die))
-    assert "rolls" in table.session.log()[-1].narration.title
+    assert "rolls" in table.screen.log.lines[-1].title
 
 
 def test_hands_are_private_behind_the_curtain(window, sit):
@@ -160,7 +159,7 @@ def test_hands_are_private_behind_the_curtain(window, sit):
     assert table.page.curtain.isVisible()
     table.lift_curtain()
     table.push("Draw")
-    cards = table.session.setup.content.value.cards
+    cards = table.game.setup.content.value.cards
     seen = {piece.detail.title for piece in table.stage.table.pieces() if piece.loose and piece.y > 560}
     assert seen == {cards[card.face].name for card in table.state.hands[2]} and len(seen) == 2
 
@@ -169,12 +168,12 @@ def test_a_bundled_game_is_laid_out_for_house_rules(window):
     window.show_launcher()
     setup = prepare(find_game("raiders"))
     window.own_games.lay_out(setup)
-    session = window.page.session
-    assert session.setup.rules.census(session.match.state) == {
+    game = window.page.game
+    assert game.setup.rules.census(game.match.state) == {
         card.id: card.copies for card in setup.rules.card_designs()
     }
-    assert session.match.state.board.image and {"die", "counter"} <= {
-        each.kind for each in session.match.state.things.values()
+    assert game.match.state.board.image and {"die", "counter"} <= {
+        each.kind for each in game.match.state.things.values()
     }
 
 

@@ -25,7 +25,7 @@ def words(layer, name):
 
 
 def pending(driver):
-    return driver.session.play.preview.end.state
+    return driver.play.preview.end.state
 
 
 def test_the_figure_is_dragged_one_hex_and_a_bad_drop_says_why(sit):
@@ -119,9 +119,7 @@ def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
 )
 def test_a_step_that_costs_hp_says_so_beforehand(sit, arrangement, tag, warning):
     driver = sit(game(position(**arrangement)))
-    assert {move.hint for move in driver.session.prompt(driver.session.play).moves if move.key == EAST} == {
-        tag
-    }
+    assert {move.hint for move in driver.prompt.moves if move.key == EAST} == {tag}
     driver.lift("figure", f"hex:{EAST}")
     assert any(warning in text for text in words(driver.stage.hints, "step forecast"))
 
@@ -129,7 +127,7 @@ def test_a_step_that_costs_hp_says_so_beforehand(sit, arrangement, tag, warning)
 def test_travel_shows_the_map_key_and_says_how_to_use_the_hex_underfoot(sit):
     driver = sit(game(position(masts=HERE)))
     assert {"Spring", "Find Water", "No way across"} <= set(words(driver.stage.table, "map key"))
-    assert "stay here" in driver.session.prompt(driver.session.play).help
+    assert "stay here" in driver.prompt.help
     driver.push("Stay here")
     driver.click("tile:recover")
     assert "Last night: Food 3, Water 3" in words(driver.stage.table, "dice tray")
@@ -191,18 +189,18 @@ def test_open_hands_are_offered_only_where_there_is_another_seat(window, qtbot, 
 
 
 def _gesture_for(driver, key):
-    moves = driver.session.prompt(driver.session.play).moves
+    moves = driver.prompt.moves
     return next(move.gesture for move in moves if move.key == key and not (move.more or move.takes_back))
 
 
 def test_a_whole_journey_is_won_by_mouse(sit):
     driver = sit("raiders", players=("human",), seed=2, options={"difficulty": "easy"})
-    rules = driver.session.setup.rules
-    while not driver.session.match.outcome:
-        key = rules.heuristic(rules.view(pending(driver), 0), driver.session.play.question, Random(0))
+    rules = driver.game.setup.rules
+    while not driver.game.match.outcome:
+        key = rules.heuristic(rules.view(pending(driver), 0), driver.play.question, Random(0))
         driver.do(_gesture_for(driver, key))
     assert driver.page.result.headline.text() == "You win"
-    assert q.ENCOUNTER.name in {entry.name for each in driver.session.match.segments for entry in each.tape}
+    assert q.ENCOUNTER.name in {entry.name for each in driver.game.match.segments for entry in each.tape}
     assert "Score" in [label.text() for label in driver.page.result.figures]
 
 

@@ -1,12 +1,12 @@
 """Replay, branching, the exported log and the result screen."""
 
 import attrs
-import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
+from tabletop.controller import commands
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.storage import new_game
 from tests.ui.driver import LEFT, answer, choose_file, command
@@ -35,15 +35,15 @@ def scrub_to(page, share):
 
 def test_the_timeline_steps_and_scrubs_without_running_the_rules(sit, monkeypatch):
     driver = sit(played())
-    monkeypatch.setattr(type(driver.session.setup.rules), "step", None)
+    monkeypatch.setattr(type(driver.game.setup.rules), "step", None)
     page = open_replay(driver)
     last = page.replay.step
     driver.key(Key.Key_Left)
     assert page.replay.step == last - 1
     scrub_to(page, 0.5)
     assert abs(page.replay.step - last / 2) < last / 20
-    assert page.log.list.lines[-1] == page.replay.steps[page.replay.step]
-    assert page.view.stage.screen.text == page.log.list.lines[-1].narration.title
+    assert page.log.list.lines[-1] == page.replay.steps[page.replay.step].narration
+    assert page.view.stage.screen.text == page.log.list.lines[-1].title
     driver.key(Key.Key_PageDown)
     assert page.replay.steps[page.replay.step].narration.heading
     driver.key(Key.Key_Home, CONTROL)
@@ -80,8 +80,9 @@ def test_until_the_game_is_over_replay_and_log_keep_the_other_seats_secrets(sit,
         shown = repr((page.view.stage.screen, page.log.list.lines))
         assert "Barrier" in shown
         assert "Pistol" not in shown and "Hatchet" not in shown
-    with pytest.raises(ValueError, match="secret"):
-        page.replay.look_as(OMNISCIENT)
+    assert not page.replay.act(page.replay.next_screen().point, commands.LOOK_AS, OMNISCIENT)
+    page.replay.look_as(OMNISCIENT)
+    assert page.replay.next_screen().viewer == 1
 
 
 def test_a_finished_game_replays_as_any_seat_or_with_everything_shown(sit):
@@ -106,7 +107,7 @@ def test_playing_from_here_leaves_the_original_as_it_was(sit, window):
     page = open_replay(sit(game))
     scrub_to(page, 0.5)
     QTest.mouseClick(page.branch_button, LEFT)
-    branch = window.page.session.match
+    branch = window.page.game.match
     assert branch.decision is not None
     assert branch.segments[:20] == segments[:20]
     assert window.page.view.stage.screen.urgent
@@ -118,7 +119,7 @@ def test_a_branch_of_an_unfinished_game_holds_none_of_its_secrets(sit, window):
     page = open_replay(sit(game))
     QTest.mouseClick(page.branch_button, LEFT)
     assert "dealt afresh" in answer(window, "OK")
-    match = window.page.session.match
+    match = window.page.game.match
     assert match.seed != game.match.seed
     start, original = match.segments[0].start.state, game.match.segments[-1].start.state
     assert start.sides[0].hand == original.sides[0].hand
@@ -132,12 +133,12 @@ def test_the_result_gives_the_ending_and_figures_and_offers_to_swap_sides(sit, w
     figures = [label.text() for label in result.figures]
     assert figures[figures.index("Turns") - 1] == str(game.match.state.turn.number)
     QTest.mouseClick(result.buttons["swap"], LEFT)
-    assert window.page.session.game.players == ("random", "human")
-    assert window.page.session.match.decision is not None
+    assert window.page.game.players == ("random", "human")
+    assert window.page.game.match.decision is not None
 
 
 def test_a_rematch_keeps_the_seats_and_deals_anew(sit, window):
     game = played()
     QTest.mouseClick(sit(game).page.result.buttons["rematch"], LEFT)
-    assert window.page.session.game.players == game.players
-    assert window.page.session.match.seed != game.match.seed
+    assert window.page.game.players == game.players
+    assert window.page.game.match.seed != game.match.seed

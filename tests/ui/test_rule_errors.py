@@ -7,7 +7,7 @@ from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.table import FeroxLook
 
 from tabletop.cli import main
-from tabletop.controller.recovery import reproduce
+from tabletop.controller.shared_screen import reproduce
 from tabletop.storage import read_save
 from tests.ui.driver import answer, command
 from tests.ui.positions import natives_turn
@@ -94,16 +94,16 @@ def test_a_position_that_cannot_be_shown_goes_back_to_the_last_choice(
 def test_an_error_that_persists_does_not_eat_the_game_away(sit, window, monkeypatch):
     driver = at_first_turn(sit)
     driver.push("Draw a card")
-    choices = driver.session.match.choices[:]
+    choices = driver.game.match.choices[:]
     with monkeypatch.context() as patch:
         patch.setattr(FeroxLook, "prompt", broken)
         driver.page.playback.proceed()
         for _ in range(4):
             answer(window, "Carry on")
     answer(window, "Carry on")
-    assert driver.session.match.choices == choices[:-1]
-    driver.session.redo()
-    assert driver.session.match.choices == choices
+    assert driver.game.match.choices == choices[:-1]
+    driver.page.referee.redo(driver.game.people)
+    assert driver.game.match.choices == choices
 
 
 def test_an_error_after_an_automatic_pass_asks_the_person_instead_of_looping(sit, window, monkeypatch):

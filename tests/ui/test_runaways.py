@@ -56,7 +56,7 @@ def test_a_search_that_is_stopped_names_the_line(seat, sit, window, tabletop_hom
     if seat == "hint":
         QTest.mouseClick(page.hint_button, Qt.MouseButton.LeftButton)
     qtbot.waitUntil(lambda: is_blamed("exit", page.toast.text() + message(window)), timeout=60_000)
-    assert page.session.match.state.turn == 1
+    assert page.game.match.state.turn == 1
 
 
 def test_an_edit_that_makes_the_look_loop_leaves_the_game_as_it_was(sit, window, tabletop_home, qtbot):

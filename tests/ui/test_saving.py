@@ -48,7 +48,7 @@ def drop(window, path):
 def test_the_autosave_is_up_to_date_while_the_game_is_still_open(sit):
     driver = begun(sit)
     [slot] = unfinished_games()
-    assert read_save(slot.path).match.segments[-1] == driver.session.match.segments[-1]
+    assert read_save(slot.path).match.segments[-1] == driver.game.match.segments[-1]
 
 
 def test_continue_is_one_click_and_undo_still_works(sit, window, qtbot):
@@ -85,7 +85,7 @@ def test_a_hot_seat_game_reopens_behind_the_curtain(sit, window, qtbot):
     driver.key(Key.Key_W, CONTROL)
     QTest.mouseClick(cards(window, qtbot)[0], LEFT)
     assert window.page.curtain.isVisible()
-    assert window.page.session.game.manners.every_stop
+    assert window.page.game.manners.every_stop
 
 
 def test_a_finished_game_moves_from_continue_to_the_recent_games(sit, window):
@@ -118,7 +118,7 @@ def test_save_asks_for_a_name_rather_than_overwrite_a_finished_games_record(
 
 def test_a_play_changed_only_in_its_details_is_kept(sit, window, tmp_path):
     game = new_game(prepare(find_game("ferox")), ("human", "human"), 1, Manners(open_hands=True))
-    write_save(begun(sit, game=game).session.game, tmp_path / "game.tabletop")
+    write_save(begun(sit, game=game).game, tmp_path / "game.tabletop")
     drop(window, tmp_path / "game.tabletop")
     driver = Driver(window)
     driver.key(Key.Key_Z, CONTROL)
@@ -155,14 +155,14 @@ def test_two_running_copies_keep_their_own_games(sit, window, qtbot):
     QTest.mouseClick(card, LEFT)
     Driver(other).do(Driver(other).controls.actions[-1].gesture)
     assert other.page.file.autosave.path != first.page.file.autosave.path
-    assert read_save(first.page.file.autosave.path).match.point == first.session.match.point
+    assert read_save(first.page.file.autosave.path).match.point == first.game.match.point
 
 
 def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tmp_path):
     driver = begun(sit)
     driver.key(Key.Key_S, CONTROL)
     choose_file(window, tmp_path / "my game")
-    path, first = tmp_path / "my game.tabletop", driver.session.match.point
+    path, first = tmp_path / "my game.tabletop", driver.game.match.point
     driver.do(driver.controls.buttons[-1][0])
     driver.key(Key.Key_S, CONTROL)
     assert driver.page.toast.text() == "Saved as my game.tabletop."
@@ -177,7 +177,7 @@ def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tm
 
 def test_save_does_not_overwrite_what_another_copy_wrote(sit, window, tmp_path):
     path = tmp_path / "shared.tabletop"
-    write_save(begun(sit).session.game, path)
+    write_save(begun(sit).game, path)
     # Nothing on the table takes drops itself, so a real one reaches the window.
     assert not window.page.view.viewport().acceptDrops()
     drop(window, path)
@@ -201,9 +201,9 @@ def test_a_full_disk_gives_a_message_and_play_goes_on(
     driver.key(Key.Key_S, CONTROL)
     choose_file(window, tmp_path / "game.tabletop")
     assert "the disk is full" in answer(window, "Play on")
-    point = driver.session.match.point
+    point = driver.game.match.point
     driver.do(driver.controls.buttons[-1][0])
-    assert driver.session.match.point > point
+    assert driver.game.match.point > point
 
     driver.key(Key.Key_W, CONTROL)
     assert "may be lost" in answer(window, "Leave anyway")
@@ -225,7 +225,7 @@ def test_a_full_disk_gives_a_message_and_play_goes_on(
 def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, spoil):
     driver, path = begun(sit), tmp_path / "game.tabletop"
     for _ in range(2):
-        write_save(driver.session.game, path)
+        write_save(driver.game, path)
     path.write_bytes(spoil(path.read_bytes()))
     drop(window, path)
     assert "game.tabletop" in answer(window, "Close")
@@ -233,7 +233,7 @@ def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, spo
     drop(window, path)
     answer(window, "Open the previous copy")
     assert window.page is not driver.page
-    assert window.page.session.match.point == driver.session.match.point
+    assert window.page.game.match.point == driver.game.match.point
 
 
 @pytest.mark.parametrize(("choice", "cost"), [("Use today's", 2), ("Keep the saved", 1)])
@@ -246,4 +246,4 @@ def test_a_save_offers_the_numbers_that_have_changed_since(window, tmp_path, tab
     refocus(window)
     drop(window, path)
     answer(window, choice)
-    assert window.page.session.setup.rules.content.cards["fight"].cost == cost
+    assert window.page.game.setup.rules.content.cards["fight"].cost == cost

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.usefixtures("qapp")
 def one_quick_game(monkeypatch):
     games = [game for game in checks.list_games() if game.id == "raiders"]
     monkeypatch.setattr(checks, "list_games", lambda: games)
-    for check in ("_workers", "_search", "_side_windows", "_workshop"):
+    for check in ("_workers", "_search", "_side_windows", "_own_games"):
         monkeypatch.setattr(checks, check, lambda *_: None)
 
 

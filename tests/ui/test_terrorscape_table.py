@@ -186,7 +186,7 @@ def test_a_defender_shows_their_best_item_only_to_their_own_side(sit):
     assert hint(driver, "panel:anna").endswith("with Lime Powder. A hit kills")
     assert hint(driver, "panel:william").endswith("with no item")
     driver = sit(game(encounter(), HOT_SEAT))
-    assert driver.session.seating.viewer == PUBLIC
+    assert driver.screen.viewer == PUBLIC
     assert hint(driver, "panel:anna").endswith("with no item. A hit kills")
 
 
@@ -195,7 +195,7 @@ def test_a_card_dropped_on_a_room_is_played_at_it(sit):
     driver.drag("hand:pursue", "room:G5")
     driver.drag("hand:sense", "room:G1")
     assert driver.state.killer.room == "G5"
-    assert driver.session.log()[-1].narration.text == "Feels William there."
+    assert driver.screen.log.lines[-1].text == "Feels William there."
 
 
 def test_a_card_with_two_uses_is_played_the_second_way_on_the_killers_board(sit):
@@ -230,18 +230,18 @@ def test_a_pin_is_no_move_stays_in_a_save_and_is_hidden_from_the_survivors(sit):
     driver = sit(game(hunt(anna="R1"), HOT_SEAT))
     driver.lift_curtain()
     assert "pin:anna" not in driver.glowing()
-    before = driver.session.match.point
+    before = driver.game.match.point
     driver.drag("pin:anna", "room:G4")
     [pin] = driver.named("pin:anna")
     assert pin.y < 200
     assert [*words(driver.named("caption of pin:anna")[0].picture.shapes)] == ["Pinned in G4"]
-    assert driver.session.match.point == before
-    assert from_bytes(to_bytes(driver.session.game)).notes == {KILLER: {"pin:anna": "G4"}}
+    assert driver.game.match.point == before
+    assert from_bytes(to_bytes(driver.game)).notes == {KILLER: {"pin:anna": "G4"}}
     driver.push("End turn")
     driver.push("End turn")
     assert not ids(driver, "pin:")
     driver.lift_curtain()
-    assert driver.session.seating.viewer == SURVIVORS
+    assert driver.screen.viewer == SURVIVORS
     assert not ids(driver, "pin:")
 
 
@@ -249,24 +249,24 @@ def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
     driver = sit(game(hunt("butcher", "R3", anna="R3 lime", william="R3 lime", johnson="G4"), HOT_SEAT))
     driver.lift_curtain()
     driver.push("Search R3")
-    assert driver.session.seating.viewer == PUBLIC
+    assert driver.screen.viewer == PUBLIC
     assert (ids(driver, "figure:"), ids(driver, "packed:")) == ({"anna", "william"}, set())
     driver.click("figure:anna")
     while not driver.page.curtain.isVisible():
         driver.push(driver.button_labels()[-1])
-    assert driver.session.match.decision.question.name == "flee"
+    assert driver.game.match.decision.question.name == "flee"
 
 
 def test_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
     driver = sit(game(hunt("butcher", "R3", anna="R3"), HOT_SEAT))
     driver.lift_curtain()
     driver.push("Search R3")
-    assert driver.session.seating.viewer == PUBLIC
+    assert driver.screen.viewer == PUBLIC
     assert driver.button_labels() == ["Look at my cards", "Roll with no item"]
 
 
 def _assert_no_secrets_show(driver):
-    viewer, state = driver.session.seating.viewer, driver.state
+    viewer, state = driver.screen.viewer, driver.state
     if viewer != SURVIVORS:
         assert ids(driver, "figure:") <= {*(state.encounter.targets if state.encounter else ())}
         assert not ids(driver, "packed:") | ids(driver, "box:") | ids(driver, "snare:")

@@ -1,17 +1,9 @@
 """Undo and redo."""
 
-from random import Random
-
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from tabletop.catalog import find_game, prepare
-from tabletop.controller.screen import resting_screen
-from tabletop.controller.session import Session
-from tabletop.pieces.gestures import Button
-from tabletop.storage import Manners, new_game
-from tabletop.storage.files import from_bytes, to_bytes
 from tests.rules.ferox.fixture import PINNED
 from tests.ui.driver import LEFT, answer, command
 from tests.ui.positions import HOT_SEAT, crew_turn, natives_turn
@@ -31,7 +23,7 @@ def test_undo_returns_to_before_the_whole_play_and_redo_makes_it_again(sit):
     driver.drag("hand:hatchet", "crew:pilot")
     after, log = driver.screen.table, driver.page.log.list.lines
     QTest.mouseClick(driver.page.undo_button, LEFT)
-    assert (driver.screen.table, driver.page.log.list.lines) == (before, [])
+    assert (driver.screen.table, driver.page.log.list.lines) == (before, ())
     QTest.mouseClick(driver.page.redo_button, LEFT)
     assert (driver.screen.table, driver.page.log.list.lines) == (after, log)
     assert not driver.page.redo_button.isEnabled()
@@ -96,7 +88,7 @@ def test_fair_play_stops_at_a_roll_or_a_reveal_and_says_why(sit, card, target, r
 
 def test_in_fair_play_the_computers_response_is_a_reveal(sit):
     driver = sit(crew_turn("flamethrower", natives="destroy"), casual=False)
-    driver.session.autopilot._bot_answer = lambda decision: decision.options[-1]
+    driver.page.referee.autopilot._bot_answer = lambda decision: decision.options[-1]
     driver.drag("hand:flamethrower", "crew:pilot")
     assert not driver.state.gear
     assert "revealed" in undo(driver)
@@ -157,44 +149,5 @@ def test_only_casual_play_takes_back_a_concession(sit, window, casual):
     command(driver.page, "Concede…")
     answer(window, "Concede as")
     undo(driver)
-    assert (driver.session.match.outcome is None) == casual
+    assert (driver.game.match.outcome is None) == casual
     assert driver.page.result.isVisible() != casual
-
-
-def _rest(session):
-    while session.next_frame():
-        pass
-    session.lift_curtain()
-    return resting_screen(session)
-
-
-def _move(session, rng):
-    """Make one whole play, chosen by the gestures on offer."""
-    point = session.match.point
-    while session.match.point == point and session.match.decision:
-        actions = _rest(session).controls.actions
-        if session.match.point == point:
-            passing = Button("Pass for this turn", "debug-step-over")
-            rng.choice([action for action in actions if action.gesture != passing]).run()
-    _rest(session)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_undo_and_redo_or_save_and_load_change_nothing_that_follows(seed):
-    setup, players = prepare(find_game("ferox")), [("human", "normal"), ("random", "human")][seed % 2]
-    plain, intervened = (Session(new_game(setup, players, seed, Manners(casual=True))) for _ in range(2))
-    meddling = Random(seed)
-    _rest(plain), _rest(intervened)
-    for number in range(60):
-        for session in (plain, intervened):
-            _move(session, Random(number))
-        if number % 15 == 7:
-            intervened = Session(from_bytes(to_bytes(intervened.game)))
-        undone = sum(not intervened.undo() for _ in range(meddling.randint(0, 4)))
-        _rest(intervened)
-        for _ in range(undone):
-            assert intervened.redo() == ""
-        _rest(intervened)
-        assert intervened.match.segments[-1] == plain.match.segments[-1]
-        assert intervened.match.choices == plain.match.choices
-        assert intervened.log() == plain.log()

@@ -25,24 +25,23 @@ def _illegal_drop(driver, rng):
     if not refused:
         return False
     source, onto = rng.choice(refused)
-    before = driver.session.match.segments[-1], driver.session.play
+    before = driver.game.match.segments[-1], driver.play
     driver.drag(source, onto)
     assert driver.refusal, (source, onto, driver.screen.text)
     assert "tip" in driver.stage.tips.items
-    assert (driver.session.match.segments[-1], driver.session.play) == before
+    assert (driver.game.match.segments[-1], driver.play) == before
     assert all(item.pose == Pose.of(item.piece) for item in driver.stage.table.items.values())
     return True
 
 
 def _assert_no_cards_show(driver):
     """Only the viewer's own cards, and those that have been shown, can be picked up and read."""
-    session = driver.session
-    state = session.play.preview.end.state if session.play else driver.state
+    state = driver.play.preview.end.state if driver.play else driver.state
     known = {
         f"hand:{card.face}"
         for seat, side in enumerate(state.sides)
         for card in side.hand
-        if card.public or seat == session.seating.viewer
+        if card.public or seat == driver.screen.viewer
     }
     shown = {tag for piece in driver.stage.table.pieces() for tag in piece.tags if tag.startswith("hand:")}
     assert state.phase == "between" or shown - {"hand:"} <= known
@@ -51,11 +50,11 @@ def _assert_no_cards_show(driver):
 def play_to_the_end(driver, seed, assert_no_secrets_show=_assert_no_cards_show):
     rng, illegal_drops, curtains = Random(seed), 0, 0
     for _ in range(5000):
-        if driver.session.match.outcome:
+        if driver.game.match.outcome:
             break
         assert_no_secrets_show(driver)
         if driver.page.curtain.isVisible():
-            assert driver.session.seating.viewer == PUBLIC
+            assert driver.screen.viewer == PUBLIC
             driver.lift_curtain()
             curtains += 1
             continue
@@ -73,7 +72,7 @@ def test_a_whole_game_against_the_computer(sit, game, players, seat):
     illegal_drops, curtains = play_to_the_end(driver, seat)
     assert illegal_drops > 0
     assert curtains == 0
-    won = seat in driver.session.match.outcome.winners
+    won = seat in driver.game.match.outcome.winners
     assert driver.page.result.headline.text() == ("You win" if won else "You lose")
 
 

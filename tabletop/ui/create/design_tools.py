@@ -21,7 +21,7 @@ from tabletop.ui.common.file_watcher import FileWatcher, watched_paths
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
 from tabletop.ui.create.own_games.commands import OwnGames
-from tabletop.ui.play.game_page import GamePage
+from tabletop.ui.host.pages import HostedGame
 
 
 class DesignTools(QObject):
@@ -35,7 +35,7 @@ class DesignTools(QObject):
     def __init__(self, settings: Settings, own_games: OwnGames, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings, self._own_games = settings, own_games
-        self._page: GamePage | None = None
+        self._page: HostedGame | None = None
         self._waiting: Setup | None = None
         self._watcher = FileWatcher(self)
         self._watcher.changed.connect(self._files_changed)
@@ -46,10 +46,10 @@ class DesignTools(QObject):
         assert isinstance(window, QWidget)
         return window
 
-    def follow(self, page: GamePage | None) -> None:
+    def follow(self, page: HostedGame | None) -> None:
         """The game on the table, if any."""
         self._page, self._waiting = page, None
-        setup = page.session.setup if page else None
+        setup = page.game.setup if page else None
         self._watcher.watch(watched_paths(setup.folder, setup.variant_folder) if setup else ())
         if page:
             page.lab_wanted.connect(self._measure_position)
@@ -70,8 +70,8 @@ class DesignTools(QObject):
 
     def _measure_position(self) -> None:
         assert self._page is not None
-        session = self._page.session
-        self.show_lab(session.setup, Start.of(session.match, session.seating.viewer))
+        game = self._page.game
+        self.show_lab(game.setup, Start.of(game.match, self._page.shared.seat.viewer))
 
     def _compare(self, draft: VariantDraft) -> None:
         with theme.explaining(self._window, "This cannot be compared"):
@@ -88,12 +88,12 @@ class DesignTools(QObject):
             editor.edited.connect(self._edited)
             editor.apply_wanted.connect(self._apply_draft)
             editor.compare_wanted.connect(self._compare)
-            editor.offer_to_apply(self._page is not None and self._page.session.setup.folder.id == folder.id)
+            editor.offer_to_apply(self._page is not None and self._page.game.setup.folder.id == folder.id)
             editor.show()
 
     def _edit_game(self) -> None:
         assert self._page is not None
-        self.show_editor(self._page.session.setup.folder, self._page.session.setup.variant_folder)
+        self.show_editor(self._page.game.setup.folder, self._page.game.setup.variant_folder)
 
     def _edited(self, draft: VariantDraft) -> None:
         if draft.folder:
@@ -103,19 +103,19 @@ class DesignTools(QObject):
 
     def _export(self) -> None:
         assert self._page is not None
-        self._own_games.export(self._page.session.setup)
+        self._own_games.export(self._page.game.setup)
 
     def _save_start(self) -> None:
         assert self._page is not None
-        self._own_games.ask_to_save_start(self._page.session.setup, self._page.session.match)
+        self._own_games.ask_to_save_start(self._page.game.setup, self._page.game.match)
         # It changes nothing for this game.
-        setup = self._page.session.setup
+        setup = self._page.game.setup
         self._watcher.watch(watched_paths(setup.folder, setup.variant_folder))
 
     def _apply_draft(self, draft: VariantDraft) -> None:
         assert self._page is not None
         with theme.explaining(self._window, "This cannot be applied"):
-            self._apply(prepare_with(draft.game, draft.content, self._page.session.setup.options))
+            self._apply(prepare_with(draft.game, draft.content, self._page.game.setup.options))
 
     def _apply_waiting(self) -> None:
         if self._waiting:
@@ -124,13 +124,13 @@ class DesignTools(QObject):
 
     def _apply(self, setup: Setup, news: str = "The game goes on with the changes.") -> None:
         assert self._page is not None
-        self.updated.emit(carried_over(self._page.session.game, setup, news), news)
+        self.updated.emit(carried_over(self._page.game, setup, news), news)
 
     def _files_changed(self) -> None:
         page = self._page
-        if page is None or page.session.match.decision is None:
+        if page is None or page.game.match.decision is None:
             return
-        game, folder = page.session.game, page.session.setup.folder
+        game, folder = page.game, page.game.setup.folder
         try:
             news = follow_link(folder.path)
             with fresh_code(folder.path) as edited:

@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tabletop.controller.story import Line
+from tabletop.controller.screen import HandOver
 from tabletop.pieces.colors import MUTED, darker
 from tabletop.pieces.shapes import Box, Linear, Radial, Shape
 from tabletop.render.painting import paint
@@ -47,11 +47,12 @@ class Curtain(QWidget):
         column.addStretch()
         self.hide()
 
-    def draw_for(self, seat_name: str, recap: list[Line]) -> None:
+    def draw_for(self, hand_over: HandOver) -> None:
+        seat_name, recap = hand_over.seat_name, hand_over.recap
         self.heading.setText(f"Hand the screen to {seat_name}")
         self.button.setText(f"Show {seat_name}'s side".replace("&", "&&").replace("s's", "s'"))
         self.recap.setFixedHeight(max(160, min(340, self.height() - 300)))
-        self.recap.show_lines(recap, news_from=recap[-1].place + 1 if recap else 0)
+        self.recap.show_lines(recap, news_from=len(recap))
         for widget in (self._since, self.recap):
             widget.setVisible(bool(recap))
         self.show()

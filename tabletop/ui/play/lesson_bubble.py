@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
 
-from tabletop.controller.lesson import LessonGuide, Remark
+from tabletop.controller.screen import Remark
 from tabletop.pieces.colors import CURRENT, MUTED
 from tabletop.ui.common import theme
 from tabletop.ui.scene.furniture import BAR
@@ -29,11 +29,12 @@ def _along(start: QPointF, end: QPointF) -> list[QRectF]:
 
 
 class LessonBubble(QFrame):
+    acknowledged = Signal()
     ended = Signal()
 
-    def __init__(self, guide: LessonGuide, view: TableView, parent: QWidget) -> None:
+    def __init__(self, view: TableView, parent: QWidget) -> None:
         super().__init__(parent)
-        self.guide, self._view = guide, view
+        self._view = view
         self.remark: Remark | None = None
         self.setStyleSheet(
             f"LessonBubble {{ background: #14161a; border: 2px solid {CURRENT}; border-radius: 12px; }}"
@@ -53,30 +54,24 @@ class LessonBubble(QFrame):
         column.addLayout(row)
         self.hide()
 
-    def rest(self) -> None:
-        """While moves are being shown."""
-        self.hide()
-        self._view.stage.point_at(())
-
-    def follow(self) -> None:
-        stage, guide = self._view.stage, self.guide
-        remark = self.remark = guide.remark(stage.screen.table) if stage.screen else None
+    def follow(self, remark: Remark | None) -> None:
+        stage, self.remark = self._view.stage, remark
         if remark is None:
-            self.rest()
+            self.hide()
+            stage.point_at(())
             return
-        total = len(guide.lesson.course)
         self.words.setText(remark.text)
         self.how.setText(remark.how)
         self.how.setVisible(bool(remark.how))
-        self.progress.setText(f"{min(total, total - len(guide.left) + 1)} of {total}")
+        self.progress.setText(remark.progress)
         self.next.setText("Play on" if remark.last else "Next")
-        self.next.setVisible(remark.move is None)
+        self.next.setVisible(remark.gesture is None)
         self.stop.setVisible(not remark.last)
         stage.point_at(remark.points)
         self.show()
         self.raise_()
         self.place()
-        (self._view if remark.move else self.next).setFocus(Qt.FocusReason.OtherFocusReason)
+        (self._view if remark.gesture else self.next).setFocus(Qt.FocusReason.OtherFocusReason)
         announce(self, f"{remark.text} {remark.how}")
 
     def place(self) -> None:
@@ -113,10 +108,9 @@ class LessonBubble(QFrame):
         if self.remark and self.remark.last:
             self._end()
         else:
-            self.guide.acknowledge()
-            self.follow()
+            self.acknowledged.emit()
 
     def _end(self) -> None:
-        self.rest()
+        self.follow(None)
         self._view.setFocus()
         self.ended.emit()

@@ -1,6 +1,7 @@
 """The game log beside the table, which folds into a rail."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import compress, count
 from operator import is_not
@@ -10,7 +11,6 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QPushButton, QWidget
 
 from tabletop.controller.speech import sentence
-from tabletop.controller.story import Line
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE, darker, faded, lighter
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Picture, Shape, Text
@@ -66,7 +66,7 @@ def _row(narration: Narration, width: int, accent: str) -> Picture:
 class LogList(QAbstractScrollArea):
     """Paints only the lines in sight, so a long game costs no more than a short one."""
 
-    # With the place in the story of the line that was clicked.
+    # With the index of the line that was clicked.
     picked = Signal(int)
     # With the terms to look up in the rules.
     asked = Signal(list)
@@ -74,7 +74,7 @@ class LogList(QAbstractScrollArea):
     def __init__(self, accent: str, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._accent = accent
-        self.lines: list[Line] = []
+        self.lines: Sequence[Narration] = ()
         self._news_from = 0
         self._tops, self._cache = [0], PixmapCache(most_pixels=1_500_000)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -85,16 +85,16 @@ class LogList(QAbstractScrollArea):
         self.setAccessibleName("Game log")
         self.setToolTip("Click a line to look it up in the rules")
 
-    def show_lines(self, lines: list[Line], news_from: int) -> None:
-        """Lines from `news_from` on are highlighted."""
+    def show_lines(self, lines: Sequence[Narration], news_from: int) -> None:
+        """Lines from the index `news_from` on are highlighted."""
         same = next(compress(count(), map(is_not, lines, self.lines)), len(lines))
         pairs = enumerate(zip(lines[same:], self.lines[same:], strict=False), same)
         same = next((place for place, (new, old) in pairs if new != old), min(len(lines), len(self.lines)))
         del self._tops[same + 1 :]
         if self.lines and self.isEnabled() and len(lines) > len(self.lines) == same:
-            announce(self.window(), " ".join(sentence(line.narration) for line in lines[same:][-20:]))
+            announce(self.window(), " ".join(sentence(line) for line in lines[same:][-20:]))
         self.lines, self._news_from = lines, news_from
-        self.setAccessibleDescription(" ".join(sentence(line.narration) for line in lines[-10:]))
+        self.setAccessibleDescription(" ".join(sentence(line) for line in lines[-10:]))
         self._measure()
 
     def scroll_to(self, row: int) -> None:
@@ -110,9 +110,7 @@ class LogList(QAbstractScrollArea):
         bar = self.verticalScrollBar()
         following = bar.value() >= bar.maximum() or len(self._tops) == 1
         for line in self.lines[len(self._tops) - 1 :]:
-            self._tops.append(
-                self._tops[-1] + round(self._picture(line.narration, self.viewport().width()).h)
-            )
+            self._tops.append(self._tops[-1] + round(self._picture(line, self.viewport().width()).h))
         bar.setPageStep(self.viewport().height())
         bar.setRange(0, max(0, self._tops[-1] + 6 - self.viewport().height()))
         bar.setEnabled(bar.maximum() > 0)
@@ -128,13 +126,13 @@ class LogList(QAbstractScrollArea):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         row = bisect_right(self._tops, event.position().y() + self.verticalScrollBar().value()) - 1
         if event.button() == Qt.MouseButton.RightButton and 0 <= row < len(self.lines):
-            self.picked.emit(self.lines[row].place)
+            self.picked.emit(row)
         elif (
             event.button() == Qt.MouseButton.LeftButton
             and 0 <= row < len(self.lines)
-            and self.lines[row].narration.rule
+            and self.lines[row].rule
         ):
-            self.asked.emit([self.lines[row].narration.rule])
+            self.asked.emit([self.lines[row].rule])
 
     def _picture(self, told: Narration, width: int) -> Picture:
         return _row(
@@ -146,11 +144,12 @@ class LogList(QAbstractScrollArea):
         ratio = self.devicePixelRatioF()
         first = max(0, bisect_right(self._tops, offset) - 1)
         with QPainter(viewport) as painter:
-            for line, top in zip(self.lines[first:], self._tops[first:], strict=False):
+            for index in range(first, len(self.lines)):
+                line, top = self.lines[index], self._tops[index]
                 if top > offset + viewport.height():
                     break
-                row = self._picture(line.narration, viewport.width())
-                if line.place >= self._news_from:
+                row = self._picture(line, viewport.width())
+                if index >= self._news_from:
                     painter.fillRect(
                         0, top - offset, viewport.width(), round(row.h), qcolor(faded(WHITE, 0.06))
                     )
@@ -185,7 +184,7 @@ class LogPanel(QWidget):
 
     @property
     def unread(self) -> int:
-        return sum(not line.narration.heading for line in self.list.lines[self._read :])
+        return sum(not line.heading for line in self.list.lines[self._read :])
 
     def set_width(self, width: int) -> None:
         self.folded = width == RAIL_WIDTH
@@ -195,7 +194,7 @@ class LogPanel(QWidget):
         self._arrange()
         self._note_read()
 
-    def show_lines(self, lines: list[Line], news_from: int) -> None:
+    def show_lines(self, lines: Sequence[Narration], news_from: int) -> None:
         self.list.show_lines(lines, news_from)
         self._note_read()
 

@@ -1,53 +1,42 @@
-"""Shows a session on the table: what has happened, step by step, and then what is asked."""
+"""Shows a game on the table: what has happened, step by step, and then what is asked."""
 
 from collections.abc import Callable
+from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.controller import commands
+from tabletop.controller.connection import Connection
 from tabletop.controller.controls import Action
-from tabletop.controller.recovery import recover
-from tabletop.controller.screen import Screen, passing_controls, resting_screen, seat_name
-from tabletop.controller.session import Frame, Session
-from tabletop.engine.mistakes import Unwatched
-from tabletop.ui.play.counsel import Counsel
+from tabletop.controller.screen import Frame, Screen
+from tabletop.engine.decisions import Key
+from tabletop.ui.play.background import Background
 from tabletop.ui.scene.view import TableView
 
-# With no person seated there is nobody to wait for, so a game still takes this long over each step.
-_WATCHING_SECONDS = 0.05
+# A frame that may not be skipped stays this long even with animation off.
+_SHORTEST_FRAME_SECONDS: Final = 0.05
 # A card held up stays this long even with animation off, though play goes on beneath it.
-_SHORTEST_READ_SECONDS = 1.0
+_SHORTEST_READ_SECONDS: Final = 1.0
 
 
 class Playback(QObject):
-    # The rules or a bot raised an error. With what to tell the player, who then decides whether to go on.
-    failed = Signal(str)
-    # Play has gone on by itself for long, and has been stopped where it stands. With the reason.
-    ran_on = Signal(str)
+    # With the Screen that tells of it. Nothing more is shown until the player says how to go on.
+    troubled = Signal(object)
 
     def __init__(
-        self,
-        session: Session,
-        view: TableView,
-        counsel: Counsel,
-        parent: QObject,
-        shown: Callable[[Screen], None],
-        rested: Callable[[], None],
+        self, connection: Connection, view: TableView, parent: QObject, shown: Callable[[Screen], None]
     ) -> None:
-        """`rested` is called when a person has to act, or the game is over.
-
-        Neither is a signal, since both call the game's code and a signal would swallow its errors.
-        """
+        """`shown` is no signal, since it paints the game's pictures and a signal would swallow any error."""
         super().__init__(parent)
-        self.session = session
-        self._view, self.counsel = view, counsel
-        counsel.concluded.connect(self._take_up)
-        self._shown, self._rested = shown, rested
+        self._connection, self._view, self._shown = connection, view, shown
+        # The latest, whose point goes back with an action.
+        self.screen: Screen | None = None
         self._standpoint: tuple[int, int] | None = None
-        self._caption = ("", "")
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(lambda: self.proceed())
+        self._timer.timeout.connect(self.proceed)
+        self._background = Background(connection, self)
+        self._background.worked.connect(self._take_up)
         view.acted.connect(self.perform)
         view.hurried.connect(self.hurry)
         view.escaped.connect(self._take_back)
@@ -57,88 +46,66 @@ class Playback(QObject):
         return self._timer.isActive()
 
     def perform(self, action: Action) -> None:
-        self.proceed(after=action.run)
+        self.act(action.id, *action.arguments)
 
-    def proceed(self, after: Callable[[], object] | None = None) -> None:
-        self._guarded(self._view.settings.rest, after)
+    def act(self, action: str, *arguments: Key) -> None:
+        if self.screen and self._connection.act(self.screen.point, action, *arguments):
+            self.proceed()
+
+    def proceed(self) -> None:
+        self._show_next(self._view.settings.rest)
+
+    def hurry(self) -> None:
+        if self.playing:
+            self._show_next(0)
+
+    def stop(self) -> None:
+        self._timer.stop()
+        self._background.stop()
 
     def _take_up(self) -> None:
         if not self.playing:
             self.proceed()
 
-    def hurry(self) -> None:
-        if self.playing:
-            self._guarded(0)
-
-    def _guarded(self, pace: float, first: Callable[[], object] | None = None) -> None:
-        self._timer.stop()
-        try:
-            if first:
-                first()
-            self._advance(pace)
-            # A bot thinks while the moves before its own are still being shown.
-            self.counsel.follow()
-        except Unwatched as error:
-            self.stop()
-            self.session.start_afresh()
-            self.ran_on.emit(describe_error(error))
-        except GAME_ERRORS as error:
-            self.stop()
-            self.failed.emit(recover(self.session, error))
-
-    def stop(self) -> None:
-        self._timer.stop()
-        self.counsel.cancel()
-
     def _take_back(self) -> None:
         if self.playing:
             self.hurry()
-        elif self.session.take_back():
-            self.proceed()
+        else:
+            self.act(commands.TAKE_BACK)
 
-    def _advance(self, pace: float) -> None:
-        held_up = None
-        while frame := self.session.next_frame():
-            if (
-                pace and (frame.narration.seconds or not self.session.setup.folder.is_free)
-            ) or self.session.watching:
-                self._show_frame(frame)
-                self._hold_up(frame, pace)
-                self.session.pause()
-                self._timer.start(int(1000 * max(_WATCHING_SECONDS, frame.narration.seconds * pace)))
-                return
-            held_up = frame if frame.narration.spotlight else held_up
-        self.rest()
-        if held_up and not self._view.stage.animator.pace and self.session.seating.curtain is None:
-            self._hold_up(held_up, 0)
+    def _show_next(self, pace: float) -> None:
+        self.stop()
+        screen = self.screen = self._connection.next_screen(skip=not pace)
+        if screen.trouble:
+            self.troubled.emit(screen)
+            return
+        try:
+            self._present(screen, pace)
+        except GAME_ERRORS as error:
+            self._connection.fail(error)
+            self._show_next(pace)
+            return
+        self._background.start()
 
-    def rest(self) -> None:
-        self._present(resting_screen(self.session))
-        self._rested()
-
-    def _show_frame(self, frame: Frame) -> None:
-        session, narration = self.session, frame.narration
-        if narration.title:
-            self._caption = narration.title, narration.text
-        self._present(
-            Screen(session.table(frame.state), "Playing", *self._caption, passing_controls(session))
-        )
-        for floater in narration.floaters:
-            self._view.stage.float_up(floater)
-
-    def _hold_up(self, frame: Frame, pace: float) -> None:
-        if frame.narration.spotlight and frame.seat != self.session.seating.viewer:
-            seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
-            self._view.stage.hold_up(
-                self.session.setup.gallery.scanned(frame.narration.spotlight),
-                f"Played by {seat_name(self.session, frame.seat)}",
-                self.session.setup.look.spotlight_x,
-                seconds,
-            )
-
-    def _present(self, screen: Screen) -> None:
+    def _present(self, screen: Screen, pace: float) -> None:
         # When the screen changes hands, nothing of the old view may linger in an animation.
-        standpoint = self.session.seating.viewer, self.session.seating.near
+        standpoint, stage = (screen.viewer, screen.near), self._view.stage
         self._view.present(screen, animate=standpoint == self._standpoint)
         self._standpoint = standpoint
         self._shown(screen)
+        if screen.playing:
+            narration = screen.frames[-1].narration
+            for floater in narration.floaters:
+                stage.float_up(floater)
+            self._hold_up(screen.frames[-1:], pace)
+            self._timer.start(int(1000 * max(_SHORTEST_FRAME_SECONDS, narration.seconds * pace)))
+        elif not stage.animator.pace:
+            self._hold_up(screen.frames, 0)
+
+    def _hold_up(self, frames: tuple[Frame, ...], pace: float) -> None:
+        """The last card among these frames that another seat has played."""
+        for frame in reversed(frames):
+            if card := frame.narration.spotlight:
+                seconds = max(_SHORTEST_READ_SECONDS, frame.narration.seconds * pace)
+                self._view.stage.hold_up(card, frame.caption, self._connection.info.spotlight_x, seconds)
+                return

@@ -1,26 +1,28 @@
 """A playtester's controls, under the table."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QSpinBox, QWidget
 
-from tabletop.controller.playtest import Playtest
-from tabletop.controller.session import Session
-from tabletop.engine.levers import Levers
+from tabletop.controller import commands
+from tabletop.controller.screen import PlaytestLevers, Screen
+from tabletop.engine.decisions import Key
 from tabletop.pieces.colors import MUTED
+from tabletop.pieces.table import Narration
 from tabletop.ui.common import theme
 
 
 class PlaytestBar(QWidget):
-    # With what to run, which may raise IllegalAnswer.
-    intervened = Signal(object)
+    # With a command's id, and its arguments.
+    intervened = Signal(str, object)
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._session, self._playtest, self._levers = session, Playtest(session), Levers()
+        self._levers = PlaytestLevers()
+        self._lines: Sequence[Narration] = ()
         names = ("Card", "Where to put it", "Counter", "Die", "Face")
         self.card, self.place, self.counter, self.die, self.face = (theme.chooser(name, {}) for name in names)
         self.value = theme.named(QSpinBox(), "The counter's value")
@@ -51,75 +53,66 @@ class PlaytestBar(QWidget):
         self.counter.currentIndexChanged.connect(self._show_counter)
         self.die.currentIndexChanged.connect(self._list_faces)
 
-    def follow(self) -> None:
-        levers = self._levers = self._playtest.levers
-        self.setEnabled(self._session.match.decision is not None)
+    def follow(self, screen: Screen) -> None:
+        self._lines = screen.log.lines
+        if screen.levers is None:
+            return
+        levers = self._levers = screen.levers
+        self.setEnabled(not screen.over)
         theme.refill(self.place, {key: place.label for key, place in levers.places.items()})
-        theme.refill(self.counter, {key: gauge.label for key, gauge in levers.gauges.items()})
-        theme.refill(self.die, {key: self._die_label(key) for key in levers.dice})
+        theme.refill(self.counter, {key: counter.label for key, counter in levers.counters.items()})
+        theme.refill(self.die, {key: die.label for key, die in levers.dice.items()})
         self._list_cards()
         self._show_counter()
         self._list_faces()
 
-    def _die_label(self, key: str) -> str:
-        label, faces = self._levers.dice[key]
-        coming = ", ".join(str(faces[min(face, len(faces) - 1)]) for face in self._playtest.coming(key))
-        return f"{label}: next {coming}" if coming else label
-
     def _list_cards(self) -> None:
-        place, designs = (
-            self._levers.places.get(self.place.currentData()),
-            self._session.setup.gallery.designs,
-        )
-        names = {
-            card: designs[card].name if card in designs else card for card in (place.cards if place else ())
-        }
-        theme.refill(self.card, dict(sorted(names.items(), key=lambda each: each[1])))
-        self.put.setEnabled(bool(names))
+        place = self._levers.places.get(self.place.currentData())
+        theme.refill(self.card, place.cards if place else {})
+        self.put.setEnabled(bool(place and place.cards))
 
     def _show_counter(self) -> None:
-        if gauge := self._levers.gauges.get(self.counter.currentData()):
-            self.value.setRange(min(gauge.least, gauge.value), max(gauge.most, gauge.value))
-            self.value.setValue(gauge.value)
-        self.value.setEnabled(gauge is not None)
-        self.set.setEnabled(gauge is not None)
+        if counter := self._levers.counters.get(self.counter.currentData()):
+            self.value.setRange(min(counter.least, counter.value), max(counter.most, counter.value))
+            self.value.setValue(counter.value)
+        self.value.setEnabled(counter is not None)
+        self.set.setEnabled(counter is not None)
 
     def _list_faces(self) -> None:
         dice = self._levers.dice.get(self.die.currentData())
-        faces = [str(face) for face in dice.faces] if dice else []
+        faces = dice.faces if dice else ()
         theme.refill(self.face, {str(faces.index(face)): face for face in faces})
         self.force.setEnabled(bool(faces))
 
-    def _intervene(self, change: Callable[..., None], *arguments: object) -> None:
-        self.intervened.emit(partial(change, *arguments))
+    def _intervene(self, command: str, *arguments: Key) -> None:
+        self.intervened.emit(command, arguments)
 
     def _put(self) -> None:
-        self._intervene(self._playtest.put, self.place.currentData(), self.card.currentData())
+        self._intervene(commands.PUT_CARD, self.place.currentData(), self.card.currentData())
 
     def _set(self) -> None:
-        self._intervene(self._playtest.set, self.counter.currentData(), self.value.value())
+        self._intervene(commands.SET_COUNTER, self.counter.currentData(), self.value.value())
 
     def _force(self) -> None:
-        self._intervene(self._playtest.force, self.die.currentData(), int(self.face.currentData()))
+        self._intervene(commands.FORCE_ROLL, self.die.currentData(), int(self.face.currentData()))
 
-    def ask_for_note(self, place: int | None = None) -> None:
-        """By default it is pinned to the latest move."""
-        lines = [line for line in self._session.log() if place in (None, line.place)]
-        if lines and self.isEnabled():
-            line = lines[-1] if place is None else lines[0]
-            pin = partial(self._intervene, self._playtest.note, line.place)
-            theme.ask_for_text(self, f"A note on “{line.narration.title}”", pin)
+    def ask_for_note(self, index: int | None = None) -> None:
+        """By default it is pinned to the latest line of the log."""
+        index = len(self._lines) - 1 if index is None else index
+        if index >= 0 and self.isEnabled():
+            pin = partial(self._intervene, commands.PIN_NOTE, index)
+            theme.ask_for_text(self, f"A note on “{self._lines[index].title}”", pin)
 
     def _list_bookmarks(self) -> None:
         menu = self.bookmarks.menu()
         menu.clear()
         menu.addAction("Bookmark this position…")
         menu.addSeparator()
-        for name in self._session.game.bookmarks:
+        for name in self._levers.bookmarks:
             menu.addAction(name.replace("&", "&&")).setData(name)
 
     def _jump(self, action: QAction) -> None:
         if action.data() is None:
-            theme.ask_for_text(self, "The bookmark's name", partial(self._intervene, self._playtest.bookmark))
+            theme.ask_for_text(self, "The bookmark's name", partial(self._intervene, commands.BOOKMARK))
         else:
-            self._intervene(self._playtest.go_to, action.data())
+            self._intervene(commands.JUMP, action.data())

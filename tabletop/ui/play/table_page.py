@@ -7,11 +7,12 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
 
-from tabletop.catalog import Setup
+from tabletop.controller.connection import Connection
+from tabletop.controller.screen import Screen
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
-from tabletop.ui.common import theme
+from tabletop.ui.common import files, theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
 from tabletop.ui.common.reader import Reader, keys_page
@@ -29,15 +30,16 @@ MENU_PROPERTY = "menu"
 
 @guarded
 class TablePage(QWidget):
-    def __init__(self, setup: Setup, settings: Settings) -> None:
+    def __init__(self, connection: Connection, settings: Settings) -> None:
         super().__init__()
-        self._setup = setup
+        self.connection, self.info = connection, connection.info
         self._settings = settings
         # None leaves it to the size of the window.
         self._log_wanted: bool | None = None
         self.view = TableView(settings)
+        self.view.free.hand = connection
         self.view.stage.animator.pace = settings.pace
-        self.log = LogPanel(setup.look.accent)
+        self.log = LogPanel(self.info.accent)
         self.log.toggled.connect(self._toggle_log)
         self.log.list.asked.connect(self.look_up)
         self.menu = QMenu(self)
@@ -50,7 +52,8 @@ class TablePage(QWidget):
 
     def assemble(self, controls: Sequence[QWidget]) -> None:
         """Lay the page out, with these controls in its top bar."""
-        self.top_bar = TopBar(self._setup.folder.title, self._setup.look, [*controls, self.menu_button])
+        info = self.info
+        self.top_bar = TopBar(info.title, info.accent, info.typeface, [*controls, self.menu_button])
         grid = self.grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setSpacing(0)
@@ -100,6 +103,16 @@ class TablePage(QWidget):
         self.command("Menu", self.menu_button.showMenu, listed=False)
         self.menu.addSeparator()
 
+    def follow(self, screen: Screen) -> None:
+        """Bring the bar and the log into line with the table."""
+        self.top_bar.follow(screen.table)
+        self.log.show_lines(screen.log.lines, screen.log.news_from)
+        self.log.offer_earlier(screen.log.has_earlier, screen.log.dropped)
+
+    def export_log(self) -> None:
+        with theme.explaining(self, "Not exported"), theme.busy():
+            files.export_text(self, f"{self.info.id} log.txt", self.connection.log_text(), self.say)
+
     def _show_keys(self) -> None:
         commands = [action.text() for action in self.actions() if action.isVisible()]
         Reader("Mouse and keys", keys_page(commands, self._settings), self).show()
@@ -123,10 +136,8 @@ class TablePage(QWidget):
             self.look_up([])
 
     def look_up(self, terms: list[str]) -> None:
-        page = self._setup.look.rules_page() or "This game has no rules page."
-        Reader(f"{self._setup.folder.title}: rules", page, QApplication.activeModalWidget() or self).look_up(
-            terms
-        )
+        page = self.connection.rules_page() or "This game has no rules page."
+        Reader(f"{self.info.title}: rules", page, QApplication.activeModalWidget() or self).look_up(terms)
 
     def say(self, text: str) -> None:
         """Show a few words above the table, for long enough to read them. No words hide it."""

@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tabletop.pieces.colors import INK, MUTED, darker, lighter
-from tabletop.pieces.look import AnyLook
-from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text
+from tabletop.pieces.shapes import Box, Glyph, Linear, Path, Shape, Text, Typeface
 from tabletop.pieces.table import Table
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
@@ -19,11 +18,11 @@ HEIGHT = 40
 
 @guarded
 class TopBar(QWidget):
-    def __init__(self, title: str, look: AnyLook, buttons: Sequence[QWidget]) -> None:
+    def __init__(self, title: str, accent: str, typeface: Typeface, buttons: Sequence[QWidget]) -> None:
         super().__init__()
-        self._title, self._accent, self._buttons = title, look.accent, buttons
-        self._typeface = look.typeface
-        if look.typeface == "heading":
+        self._title, self._accent, self._buttons = title, accent, buttons
+        self._typeface = typeface
+        if typeface == "heading":
             self._title = title.upper()
         self.status = ""
         self._phases: tuple[str, ...] = ()

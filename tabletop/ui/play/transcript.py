@@ -7,9 +7,8 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem
 
 from tabletop.controller import speech
 from tabletop.controller.screen import Screen
-from tabletop.controller.story import Line
 from tabletop.pieces.phrases import SOURCE_HEADING
-from tabletop.pieces.table import PROMPT_TOP
+from tabletop.pieces.table import PROMPT_TOP, Narration
 from tabletop.ui.common import theme
 
 
@@ -22,7 +21,7 @@ class Transcript(QDialog):
     # With the terms to look up in the rules.
     asked = Signal(list)
 
-    def __init__(self, screen: Screen, lines: Sequence[Line], parent: QWidget) -> None:
+    def __init__(self, screen: Screen, lines: Sequence[Narration], parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("The table and the log")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -43,7 +42,7 @@ class Transcript(QDialog):
                 words,
                 terms_of(detail.title, [note.heading for note in detail.notes]) if detail else [],
             )
-        for _, told in lines:
+        for told in lines:
             self._add(self.log, speech.sentence(told), [told.rule])
         row, column = QHBoxLayout(), QVBoxLayout(self)
         for each, stretch, first in ((self.table, 3, 0), (self.log, 2, len(lines) - 1)):

@@ -41,6 +41,8 @@ class FreeHandling:
     ) -> None:
         self._stage, self._tips, self._perform, self._widget = stage, tips, perform, widget
         self._settings = settings
+        # Says what a drag or a menu would do.
+        self.hand: Freehand | None = None
         self.selected: list[str] = []
         self._pressed: tuple[Piece | None, QPointF] | None = None
         self._held: _Held | None = None
@@ -54,8 +56,8 @@ class FreeHandling:
 
     @property
     def _hand(self) -> Freehand:
-        assert self._stage.controls.free is not None
-        return self._stage.controls.free
+        assert self.hand is not None
+        return self.hand
 
     @property
     def busy(self) -> bool:

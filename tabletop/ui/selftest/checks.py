@@ -5,13 +5,14 @@ import os
 import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Final
 
-from PySide6.QtCore import QEvent, QEventLoop
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -22,11 +23,11 @@ from tabletop.authoring.new_games import write_new_game
 from tabletop.authoring.origins import Origin
 from tabletop.bots import HUMAN
 from tabletop.bots.autoplay import advance, seat_bots
-from tabletop.bots.search import Findings
 from tabletop.catalog import BrokenFolder, GameFolder, find_game, list_games, prepare
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.workers import Recipe
 from tabletop.controller.hints import hint_query
+from tabletop.controller.searches import Searches
 from tabletop.disk import explaining_failure
 from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.publishing import html
@@ -38,7 +39,6 @@ from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.ui.app import application
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
-from tabletop.ui.play.thinking import Thinker
 from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
@@ -136,7 +136,7 @@ def _play(window: MainWindow, folder: GameFolder, moves: int | None) -> None:
     window.play(new_game(setup, (HUMAN, *["normal"] * (len(setup.folder.seats) - 1)), _SEED))
     puppet = Puppet(window)
     for made in range(moves or (_MOST_GESTURES if setup.rules.ends else 20)):
-        if puppet.session.match.outcome:
+        if puppet.game.match.outcome:
             break
         if made == 3:
             puppet = _save_and_reload(window, puppet)
@@ -144,26 +144,28 @@ def _play(window: MainWindow, folder: GameFolder, moves: int | None) -> None:
         if made % 10 == 0:
             QApplication.processEvents()
     _require(not (data_dir() / "reports").exists(), "the rules or a bot raised an error")
-    _require(moves or not setup.rules.ends or puppet.session.match.outcome, "the game did not end")
+    _require(moves or not setup.rules.ends or puppet.game.match.outcome, "the game did not end")
     _save_and_reload(window, puppet).page.replay_wanted.emit()
     _require(window.replay_page, "the replay does not open")
     window.grab()
 
 
 def _save_and_reload(window: MainWindow, puppet: Puppet) -> Puppet:
-    game, path = puppet.session.game, data_dir() / f"selftest{SUFFIX}"
+    game, path = puppet.game, data_dir() / f"selftest{SUFFIX}"
     write_save(game, path)
     window.open(path)
     reopened = Puppet(window)
-    _require(reopened.session.game is not game, "the save does not open")
-    _require(reopened.session.match.state == game.match.state, "the save opens at another position")
+    _require(reopened.game is not game, "the save does not open")
+    _require(reopened.game.match.state == game.match.state, "the save opens at another position")
     return reopened
 
 
 def _side_windows(window: MainWindow, games: list[GameFolder]) -> None:
     for game in (game for game in games if game.has_code):
         window.teach(game)
-        _require(window.page and window.page.lesson_bubble, f"the lesson for {game.title} does not start")
+        _require(
+            window.page and window.page.lesson_bubble.remark, f"the lesson for {game.title} does not start"
+        )
     window.design_tools.show_editor(games[0], None)
     window.design_tools.show_lab(prepare(games[0]))
     window.show_settings()
@@ -179,13 +181,12 @@ def _search(games: list[GameFolder]) -> None:
     setup = prepare(games[0])
     match = new_game(setup, ("normal",) * len(setup.folder.seats), _SEED).match
     advance(match, (), 0)
-    thinker, loop, found = Thinker(setup), QEventLoop(), list[Findings]()
-    thinker.found.connect(found.append)
-    thinker.found.connect(loop.quit)
-    thinker.think(match.segments[-1], hint_query(setup.rules, match.segments[-1]), 0.2)
-    loop.exec()
-    thinker.close()
-    _require(found[0].iterations, "no worker answered")
+    searches = Searches(setup)
+    search = searches.start(match.segments[-1], hint_query(setup.rules, match.segments[-1]), 0.2)
+    while not searches.poll():
+        time.sleep(0.01)
+    searches.close()
+    _require(search.findings and search.findings.iterations, "no worker answered")
     for game in (game for game in games if game.has_bots):
         # This bot needs each game's appraisal file.
         played = new_game(prepare(game), ("easy",) * len(game.seats), _SEED)

@@ -35,7 +35,7 @@ class Puppet:
     def __init__(self, window: MainWindow) -> None:
         assert window.page is not None
         self.window, self.page = window, window.page
-        self.view, self.session = self.page.view, self.page.session
+        self.view, self.game = self.page.view, self.page.game
         self.stage = self.view.stage
         self.performed: list[Action] = []
         self.view.acted.connect(self.performed.append)
@@ -119,7 +119,8 @@ class Puppet:
         actions = self.controls.actions
         if not actions:
             raise self._out_of_reach("there is nothing to do")
-        if self.session.doubted:
+        choosing = self.page.shared.seat.choosing
+        if choosing and choosing.doubted:
             return rng.choice(actions)
         return rng.choices(actions, [_appeal(action) for action in actions])[0]
 

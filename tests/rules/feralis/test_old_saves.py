@@ -7,7 +7,7 @@ import pytest
 from tabletop.games.feralis import questions as q
 
 from tabletop.controller.playtest import Playtest
-from tabletop.controller.session import Session
+from tabletop.controller.referee import Referee
 from tabletop.storage import read_save, write_save
 from tabletop.storage.plain import digest, pack
 
@@ -34,7 +34,7 @@ def test_it_opens_whole_and_its_bookmarks_outlast_another_save(name, tmp_path):
     write_save(game, tmp_path / "again.tabletop")
     game = read_save(tmp_path / "again.tabletop")
     for bookmark in ("late", "early"):
-        Playtest(Session(game)).go_to(bookmark)
+        Playtest(Referee(game)).go_to(bookmark)
         assert tapes(game) == TAPES[name][bookmark]
 
 

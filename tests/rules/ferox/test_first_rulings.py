@@ -7,7 +7,7 @@ from tabletop.games.ferox.content import CREW
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.controller.playtest import Playtest
-from tabletop.controller.session import Session
+from tabletop.controller.referee import Referee
 from tabletop.engine.decisions import IllegalAnswer
 from tabletop.engine.match import Match
 from tabletop.storage import read_save
@@ -35,7 +35,7 @@ def test_a_save_its_journal_and_its_bookmark_still_fit(name):
         new = Match(game.match.rules, 2, game.match.seed)
         for answer in game.match.answers().values():
             new.apply(answer)
-    Playtest(Session(game)).go_to("mark")
+    Playtest(Referee(game)).go_to("mark")
     assert standing(game.match) == RELEASED[name][1]
     advance(game.match, seat_bots(["normal"] * 2, game.match.rules, 0))
     assert game.match.outcome and not game.match.state.revised

@@ -27,7 +27,7 @@ def test_a_saved_deck_is_offered_to_both_seats_and_played(at_setup):
     assert hands.form.decks["deck_2"].box.currentText() == "<b>R&D</b>"
     assert hands.form.decks["deck_1"].box.findText("<b>R&D</b>") == 2
     hands.click(hands.middle(hands.form.play))
-    assert hands.window.page.session.setup.rules.deck(1).cards("captain") == ("duke",)
+    assert hands.window.page.game.setup.rules.deck(1).cards("captain") == ("duke",)
 
 
 def test_an_unfinished_deck_is_saved_but_not_played(hands):

@@ -54,7 +54,7 @@ class BuilderPage(QWidget):
         self.problems.delete_file.clicked.connect(self._ask_to_delete_unreadable)
         self.bench.changed.connect(self._follow)
         self.bench.said.connect(self.status.say)
-        self._bar = TopBar(folder.title, setup.look, self._make_buttons())
+        self._bar = TopBar(folder.title, setup.look.accent, setup.look.typeface, self._make_buttons())
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)

@@ -23,7 +23,7 @@ from tabletop.ui.common import files, theme
 from tabletop.ui.create.lab.form import StudyForm
 from tabletop.ui.create.lab.report_view import ReportView
 from tabletop.ui.create.lab.running import Run
-from tabletop.ui.play.replay_page import ReplayPage
+from tabletop.ui.host.pages import HostedReplay
 
 _WELCOME: Final = (
     "The computer plays itself many times, and the report appears here. Choose a question, and press Run."
@@ -40,7 +40,7 @@ class LabWindow(QDialog):
         self.run: Run | None = None
         # The run whose report is on show.
         self._reported: Run | None = None
-        self.replay_page: ReplayPage | None = None
+        self.replay_page: HostedReplay | None = None
         self.setWindowTitle(f"{setup.folder.title}: playtest lab")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(min(1120, parent.width() - 40), min(760, parent.height() - 20))
@@ -145,7 +145,7 @@ class LabWindow(QDialog):
             return
         self._close_replay()
         replay.go_to(0)
-        page = self.replay_page = ReplayPage(replay, self._settings)
+        page = self.replay_page = HostedReplay(replay, self._settings)
         page.setParent(self, Qt.WindowType.Window)
         page.setWindowTitle(f"{self._setup.folder.title}: {action.text().lower()} game")
         page.closed.connect(self._close_replay)
@@ -155,7 +155,7 @@ class LabWindow(QDialog):
 
     def _close_replay(self) -> None:
         if self.replay_page:
-            self.replay_page.review.thinker.close()
+            self.replay_page.close_replay()
             self.replay_page.deleteLater()
             self.replay_page = None
 

@@ -6,10 +6,10 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from tabletop.bots import HUMAN
+from tabletop.controller.referee import Referee
 from tabletop.engine.tape import INTERVENTION
 from tabletop.errors import InputError
-from tabletop.storage import SUFFIX, Autosave, ChangedOnDisk, SavedGame, fingerprint, write_save
+from tabletop.storage import SUFFIX, ChangedOnDisk, fingerprint, write_save
 from tabletop.storage.settings import note_recent
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.portraits import keep_portrait
@@ -26,15 +26,15 @@ class GameFile(QObject):
     # Crosses from the autosave's thread to the window's.
     _heard = Signal(str)
 
-    def __init__(self, game: SavedGame, parent: QWidget, path: Path | None, slot: Path | None) -> None:
+    def __init__(self, referee: Referee, parent: QWidget, path: Path | None, slot: Path | None) -> None:
         """`path` is the file that the game was opened from, and `slot` the autosave that it continues."""
         super().__init__(parent)
-        self._game, self._parent = game, parent
+        self._referee, self._game, self._parent = referee, referee.game, parent
         self.path = path
         self._fingerprint = fingerprint(path) if path else ""
         self._continued = slot is not None
         self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
-        self.autosave = Autosave(game, self._heard.emit, slot)
+        self.autosave = referee.start_autosave(self._heard.emit, slot)
         self._opened_at = self._saved_at = self._progress()
         # Off once the game's code has failed, since drawing could stall again.
         self.draws_portrait = True
@@ -53,10 +53,9 @@ class GameFile(QObject):
 
     def _progress(self) -> object:
         """Changes when the game has been played, and not when it has only been dealt or looked at."""
-        match = self._game.match
-        if HUMAN not in self._game.players:
+        match, people = self._game.match, self._game.people
+        if not people:
             return match.point
-        people = [seat for seat, player in enumerate(self._game.players) if player == HUMAN]
         tapes = (segment.tape for segment in match.segments) if match.choices else ()
         played = [entry for tape in tapes for entry in tape if entry.seat in (*people, INTERVENTION)]
         return match.archive.end, played, match.conceded_by
@@ -65,9 +64,6 @@ class GameFile(QObject):
     def at_risk(self) -> bool:
         """Whether closing now might lose moves."""
         return self.autosave.failing and self._progress() != self._saved_at
-
-    def note_other_change(self) -> None:
-        self.autosave.take_snapshot()
 
     def save(self) -> None:
         if self.path:
@@ -101,14 +97,14 @@ class GameFile(QObject):
         dropped = " Its oldest moves are not in it." if self._game.match.archive.start.segment else ""
         self.news.emit(f"Saved as {path.name}.{dropped}")
 
-    def hand_over(self) -> tuple[Path | None, Path | None]:
+    def give_up(self) -> tuple[Path | None, Path | None]:
         """Give up the game's own file and its autosave."""
         self._portrait.stop()
-        return self.path, self.autosave.close()
+        return self.path, self._referee.stop_autosave()
 
     def close(self) -> None:
         self._portrait.stop()
-        kept = self.autosave.close(keep=self._continued or self._progress() != self._opened_at)
+        kept = self._referee.stop_autosave(keep=self._continued or self._progress() != self._opened_at)
         if kept and self._game.match.outcome:
             note_recent(kept)
         elif kept:

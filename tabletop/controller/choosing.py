@@ -1,0 +1,144 @@
+"""A person's time to act: from being asked until their play goes to the referee."""
+
+from collections.abc import Callable, Sequence
+from typing import Final
+
+from tabletop.bots.search import RankedOption
+from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.hints import hint_query
+from tabletop.controller.referee import Referee
+from tabletop.controller.searches import Search
+from tabletop.controller.viewpoint import Viewpoint
+from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
+from tabletop.engine.secrecy import Event
+from tabletop.engine.tape import noting_tape
+from tabletop.pieces.gestures import Click, Move
+
+_USUAL_HINT_SECONDS: Final = 1.0
+
+
+class Choosing:
+    NO_CHOICE: Final = "A hint is for when you have a choice to make."
+
+    def __init__(
+        self,
+        referee: Referee,
+        viewpoint: Viewpoint,
+        seat: int,
+        on_made: Callable[[Sequence[Event] | None], None],
+    ) -> None:
+        """`on_made` is given the events that the person has watched already."""
+        self._referee, self.viewpoint, self.seat, self.on_made = referee, viewpoint, seat, on_made
+        self._asked_at = referee.changes
+        self.play = HalfPlay.begin(referee.match, seat)
+        # A move that is waiting for the person to read its warning.
+        self.doubted: Move | None = None
+        self._hint: Search | None = None
+        self._stall_told = False
+
+    @property
+    def current(self) -> bool:
+        return self._asked_at == self._referee.changes
+
+    @property
+    def begun(self) -> bool:
+        """Whether there is anything to take back."""
+        return bool(self.play.answers or self.doubted)
+
+    def make(self, *moves: Move) -> None:
+        """Add moves to the half-made play, and make the play if nothing is left to ask."""
+        play, self.doubted = self.play, None
+        self.drop_hint()
+        for move in moves:
+            play = self._with(play, move)
+        play = play.past(self._can_skip)
+        if self._asks_more(play):
+            self.play = play
+        else:
+            self.on_made([moment.event for moment in self.play.moments])
+            self._referee.play(play.answers)
+
+    def _with(self, play: HalfPlay, move: Move) -> HalfPlay:
+        asked = play.question
+        play = (
+            play.without(move.key) if move.takes_back else play.then(move.key, past_windows=move.opens_play)
+        )
+        for key in move.more:
+            decision = play.question
+            if not (asked and decision and decision.question is asked.question and key in decision.options):
+                break
+            play = play.then(key)
+        return play
+
+    def _asks_more(self, play: HalfPlay) -> bool:
+        with noting_tape(play.preview.tape):
+            return self.viewpoint.prompt(play) is not None
+
+    def _can_skip(self, play: HalfPlay, decision: Decision) -> bool:
+        """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
+        with noting_tape(play.preview.tape):
+            prompt = self.viewpoint.prompt(play)
+        return prompt is not None and not any(move.takes_back for move in prompt.moves)
+
+    def attempt(self, key: Key) -> str:
+        """Answer an open decision. Returns the reason if its rules say no."""
+        try:
+            self.make(Move(Click(""), key))
+        except IllegalAnswer as refusal:
+            return str(refusal)
+        return ""
+
+    def doubt(self, move: Move | None) -> None:
+        self.doubted = move
+
+    def take_back(self) -> None:
+        """Drop the half-made play, whole."""
+        self.drop_hint()
+        self.play, self.doubted = HalfPlay.begin(self._referee.match, self.seat), None
+
+    def pass_once(self) -> None:
+        answers = self.play.then(PASS).answers
+        self.drop_hint()
+        self.on_made(None)
+        self._referee.play(answers)
+
+    def pass_for_turn(self) -> None:
+        self._referee.autopilot.pass_for_turn(self.seat)
+        self.pass_once()
+
+    # Hints
+
+    def ask_for_hint(self) -> str:
+        """Returns the reason if there can be none."""
+        referee, decision, segment = self._referee, self.play.question, self.play.preview
+        if decision is None or not decision.options:
+            return self.NO_CHOICE
+        if not self.viewpoint.shows(decision.seat):
+            return "Look at your cards first. A hint would give them away."
+        if not self.awaits_hint:
+            seconds = referee.autopilot.thinking or _USUAL_HINT_SECONDS
+            self._hint = referee.searches.start(segment, hint_query(referee.setup.rules, segment), seconds)
+            self._stall_told = False
+        return ""
+
+    @property
+    def awaits_hint(self) -> bool:
+        return self._hint is not None and self._hint.findings is None
+
+    @property
+    def hint(self) -> list[RankedOption] | None:
+        """The best answers first, once they have been asked for and found."""
+        findings = self._hint.findings if self._hint else None
+        return None if findings is None else findings.ranking() if findings.iterations else []
+
+    def take_hint_stall(self) -> str:
+        """Why the game's code had to be stopped during the search, if that is yet to be said."""
+        findings = self._hint.findings if self._hint else None
+        if findings is None or self._stall_told:
+            return ""
+        self._stall_told = True
+        return findings.stall
+
+    def drop_hint(self) -> None:
+        self._referee.searches.cancel(self._hint)
+        self._hint = None

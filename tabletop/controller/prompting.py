@@ -1,0 +1,194 @@
+"""Putting a decision to a person: the words on the prompt bar, and an action for each gesture."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+import attrs
+
+from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
+from tabletop.controller import hints
+from tabletop.controller.actions import ActionBook
+from tabletop.controller.choosing import Choosing
+from tabletop.controller.controls import Action, Controls
+from tabletop.controller.referee import Referee
+from tabletop.controller.screen import Screen
+from tabletop.controller.viewpoint import Viewpoint
+from tabletop.engine.decisions import Decision
+from tabletop.engine.tape import forget_tape
+from tabletop.pieces.freehand import Freehand
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture, Move, Prompt
+from tabletop.pieces.table import Table
+
+
+def _warning(move: Move) -> str:
+    return move.warning or (move.gesture.warning if isinstance(move.gesture, Button) else "")
+
+
+def _hint_words(choosing: Choosing, best: Mapping[Move, str], table: Table) -> str:
+    if choosing.awaits_hint:
+        return "Working out a hint…"
+    if choosing.hint is None:
+        return ""
+    moves = "  ·  ".join(f"{mark}: {hints.in_words(move, table)}" for move, mark in best.items())
+    return f"Chance to win. {moves}" if moves else "No hint could be worked out."
+
+
+@attrs.frozen
+class Prompter:
+    """Makes one screen's controls, and writes down in the book what each of them does."""
+
+    _referee: Referee
+    _viewpoint: Viewpoint
+    _book: ActionBook
+    # The people at this device, and how to give it to another of them.
+    _company: Sequence[int]
+    _hand_over: Callable[[int], None] | None
+
+    def _name(self, seat: int) -> str:
+        return self._referee.setup.folder.seats[seat].name
+
+    def waiting_controls(self) -> Controls:
+        return Controls(tuple(self._stop_passing()), otherwise="Wait until it is your move.")
+
+    def ask(self, choosing: Choosing) -> tuple[Screen, Freehand | None]:
+        decision, prompt = choosing.play.question, self._viewpoint.prompt(choosing.play)
+        assert decision is not None
+        if prompt is None:
+            return self._shared_window(choosing, decision), None
+        who, table = (
+            self._name(choosing.seat),
+            self._viewpoint.table(choosing.play.preview.end.state, decision),
+        )
+        if move := choosing.doubted:
+            return Screen(
+                table, who, "Are you sure?", _warning(move), self._confirm(choosing, move), True
+            ), None
+        best = hints.marks(prompt, choosing.hint or ())
+        words, controls = _hint_words(choosing, best, table), self._controls(choosing, decision, prompt, best)
+        return Screen(table, who, prompt.text, words or prompt.help, controls, True), prompt.free
+
+    def _confirm(self, choosing: Choosing, move: Move) -> Controls:
+        label = move.gesture.label if isinstance(move.gesture, Button) else "Do it anyway"
+        go_on = self._book.action(Button(label), partial(choosing.make, move))
+        go_back = self._book.action(
+            Button("Go back", "undo-variant", primary=True), partial(choosing.doubt, None)
+        )
+        return Controls((go_on, go_back))
+
+    def _shared_window(self, choosing: Choosing, decision: Decision) -> Screen:
+        """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
+        state, look = self._referee.match.state, self._referee.setup.look
+        text, passing = look.shared_prompt(decision)
+        actions = (
+            *self._look(choosing.seat),
+            *self._pass_for_turn(choosing, decision),
+            self._book.action(Button(passing, "check", primary=True), choosing.pass_once),
+        )
+        occasion = look.occasion(self._viewpoint.view(state), decision)
+        controls = Controls(actions, otherwise="Look at your cards to respond, or pass.")
+        return Screen(self._viewpoint.table(state), self._name(choosing.seat), text, occasion, controls, True)
+
+    def _controls(
+        self, choosing: Choosing, decision: Decision, prompt: Prompt, best: Mapping[Move, str]
+    ) -> Controls:
+        book, play, barred = self._book, choosing.play, list(prompt.barred)
+        actions = (
+            [book.action(Button("Take back", "undo-variant"), choosing.take_back)]
+            if play.answers
+            else self._stop_passing()
+        )
+        actions += self._look(choosing.seat)
+        for move in prompt.moves:
+            run = partial(choosing.doubt if _warning(move) else choosing.make, move)
+            actions.append(self._move(move.gesture, run, move, move, best.get(move, "") if best else ""))
+        # Beside the gold button, so that it stays put whatever else the game offers.
+        actions += self._pass_for_turn(choosing, decision)
+        for move in prompt.moves:
+            if move.opens_play and isinstance(move.gesture, Drag) and not move.warning:
+                self._add_shortcuts(choosing, move, move.gesture.piece, actions, barred)
+        for jot in self._viewpoint.annotations(play.preview.end.state).jots:
+            note = partial(self._referee.note, self._viewpoint.viewer, jot.name, jot.value)
+            actions.append(book.action(jot.gesture, note, hint=jot.hint, quiet=True))
+        if prompt.free:
+            quiet = (attrs.evolve(each, quiet=True) for each in actions)
+            actions = [*self._other_seats(choosing.seat, decision), *quiet]
+        return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}", prompt.free is not None)
+
+    def _move(
+        self, gesture: Gesture, run: Callable[[], object], first: Move, last: Move, rank: str = ""
+    ) -> Action:
+        return self._book.action(
+            gesture,
+            run,
+            hint=last.hint,
+            aside=first.aside,
+            forecast=last.forecast,
+            trail=last.trail,
+            rank=rank,
+        )
+
+    def _add_shortcuts(
+        self, choosing: Choosing, move: Move, piece: str, actions: list[Action], barred: list[Barred]
+    ) -> None:
+        """Let one drop both open a play and answer its first question."""
+        if not self._viewpoint.looks_ahead:
+            return
+        try:
+            following = self._viewpoint.prompt(choosing.play.then(move.key, past_windows=True))
+        except STALLS as stall:
+            # Or the player would wait as long for every card, whenever the table is drawn.
+            self._viewpoint.looks_ahead = False
+            # Nobody has made the move, so it is not to be blamed.
+            forget_tape(stall)
+            raise
+        except GAME_ERRORS:
+            # An error in a card is reported if the card is played, not while it merely lies in a hand.
+            return
+        if following is None:
+            return
+        for second in following.moves:
+            if isinstance(second.gesture, Click) and second.gesture.target:
+                drag = Drag(piece, second.gesture.piece)
+                actions.append(self._move(drag, partial(choosing.make, move, second), move, second))
+        barred += [
+            attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
+            for refused in following.barred
+            if isinstance(refused.gesture, Click) and refused.gesture.target
+        ]
+
+    # The buttons that no game asks for
+
+    def _stop_passing(self) -> list[Action]:
+        """Shows that a seat is passing for the rest of the turn, and lets it stop."""
+        autopilot = self._referee.autopilot
+        seats = [seat for seat in autopilot.passing() if seat in self._company]
+        if not seats:
+            return []
+        button = Button(f"{', '.join(map(self._name, seats))}: stop passing", "debug-step-over")
+        return [self._book.action(button, partial(autopilot.stop_passing, seats))]
+
+    def _pass_for_turn(self, choosing: Choosing, decision: Decision) -> list[Action]:
+        if decision.question.routine or not decision.question.window:
+            return []
+        return [self._book.action(Button("Pass for this turn", "debug-step-over"), choosing.pass_for_turn)]
+
+    def _look(self, seat: int) -> list[Action]:
+        if self._hand_over is None or self._viewpoint.shows(seat):
+            return []
+        return [self._book.action(Button("Look at my cards", "eye"), partial(self._hand_over, seat))]
+
+    def _other_seats(self, seat: int, decision: Decision) -> list[Action]:
+        """At an open decision, any of its people may have the device."""
+        others = [each for each in decision.open_to if each in self._company and each != seat]
+        if not (others and self._hand_over):
+            return []
+        book, following = self._book, min(others, key=lambda each: (each < seat, each))
+        return [
+            *(
+                book.action(Click(f"seat:{each}"), partial(self._hand_over, each), quiet=True)
+                for each in others
+            ),
+            book.action(
+                Button("Next player", "account-arrow-right", True), partial(self._hand_over, following)
+            ),
+        ]

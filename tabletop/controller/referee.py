@@ -1,0 +1,294 @@
+"""Runs one game for everybody at it."""
+
+import math
+import time
+from collections.abc import Callable, Collection, Iterable
+from itertools import count
+from pathlib import Path
+
+from tabletop.bots import HARD, HUMAN, PLAYERS
+from tabletop.catalog.importing import describe_error
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.controller import recovery
+from tabletop.controller.autopilot import Autopilot
+from tabletop.controller.chronicle import Chronicle
+from tabletop.controller.searches import Searches
+from tabletop.controller.undo import Undo
+from tabletop.engine.changes import MatchPoint
+from tabletop.engine.decisions import Decision
+from tabletop.engine.mistakes import Unattended, Unwatched
+from tabletop.engine.tape import TapeEntry
+from tabletop.errors import InputError
+from tabletop.storage import Autosave, SavedGame
+
+
+class Referee:
+    """Makes every answer that needs no person, and takes people's plays. It knows nothing of screens."""
+
+    def __init__(self, game: SavedGame, *, thinking: float | None = None, recovers: bool = True) -> None:
+        """`thinking` is the seconds that `hard` may take. With None, its answers repeat, but hold play up.
+
+        Unless it `recovers`, an error in the game's code is raised to the caller.
+        """
+        self.game, self.setup, self.match = game, game.setup, game.match
+        self.searches = Searches(game.setup)
+        self.autopilot = Autopilot(game, self.searches, thinking)
+        self.chronicle = Chronicle(game.match)
+        self.autosave: Autosave | None = None
+        # Whether the pending decision waits for a person.
+        self.asking = False
+        # Rises with whatever makes a half-made play out of date.
+        self.changes = 0
+        self._listeners: dict[int, Callable[[int], None]] = {}
+        self._numbers = count()
+        # No answer is made while it is paused, or while there is trouble to be read.
+        self.paused = False
+        self.trouble = ""
+        # The trouble is only that the game has played by itself for a long time.
+        self.ran_on = False
+        self._recovers = recovers
+        self._undo = Undo(game)
+        self._retreated_to = self._latest_choice()
+        self._unattended: Unattended | None = None
+        # People have chosen to watch the game play on by itself, until they have a choice again.
+        self._letting_it_play = False
+
+    @property
+    def people(self) -> list[int]:
+        return self.game.people
+
+    def people_for(self, decision: Decision) -> list[int]:
+        """The people who may answer. An open decision's own seat can be a bot's."""
+        return [seat for seat in decision.open_to or (decision.seat,) if self.game.players[seat] == HUMAN]
+
+    def listen(self, listener: Callable[[int], None]) -> int:
+        """Call it whenever history is cut short or changed, with how many events still stand.
+
+        Returns a number that no other listener has.
+        """
+        number = next(self._numbers)
+        self._listeners[number] = listener
+        return number
+
+    def stop_listening(self, number: int) -> None:
+        del self._listeners[number]
+
+    # Moving on
+
+    @property
+    def busy(self) -> bool:
+        """Whether there is an answer to be made, or to be searched for."""
+        return self.match.decision is not None and not (self.asking or self.paused or self.trouble)
+
+    @property
+    def plays_alone(self) -> bool:
+        """Whether the game goes on with no person to wait for."""
+        return self._letting_it_play or not self.people
+
+    @property
+    def can_be_interrupted(self) -> bool:
+        """Whether somebody may yet step in before the next answer: to take a seat, or to stop passing."""
+        return self.plays_alone or self.autopilot.anybody_passing
+
+    def run(self, seconds: float = math.inf, *, until_event: float = math.inf) -> bool:
+        """Play on until a person or a search must be waited for, and say whether anything happened."""
+        deadline, before = time.monotonic() + seconds, (self.changes, self.asking)
+        found = self.searches.poll()
+        while self.chronicle.length < until_event and self.step() and time.monotonic() < deadline:
+            pass
+        if self.busy:
+            self._safely(self.autopilot.think_ahead)
+        return found or (self.changes, self.asking) != before
+
+    def step(self) -> bool:
+        """Make one answer that needs no person, and say whether there was one."""
+        decision = self.match.decision
+        if decision is None or self.asking or self.trouble:
+            return False
+        if not self.paused and self._safely(lambda: self._answer(decision)):
+            return True
+        if not self.trouble and self.people_for(decision):
+            self.asking, self._letting_it_play = True, False
+        return False
+
+    def _answer(self, decision: Decision) -> bool:
+        answer = self.autopilot.next_answer(decision)
+        if answer is None:
+            return False
+        segment = self.match.point.segment
+        self.chronicle.extend(self.match.answer(answer.key, answer.seat, chosen=answer.chosen))
+        self.changes += 1
+        self._undo.forget()
+        if self.match.point.segment > segment:
+            self.autopilot.drop_feed()
+        if self.match.decision:
+            self._unattended = self._unattended or Unattended(self.setup.rules)
+            self._unattended.another_answer()
+        return True
+
+    def attended(self) -> None:
+        """Note that somebody has been shown how things stand, and so is not being kept waiting."""
+        self._unattended = None
+
+    def warm_up(self) -> None:
+        """Start the search's workers ahead of need."""
+        if HARD in self.game.players and self.autopilot.thinking is not None:
+            self.searches.warm_up()
+
+    # What people do
+
+    def play(self, answers: Iterable[TapeEntry]) -> None:
+        """Take a person's finished play. It goes into the match at once, so a save never holds half of it."""
+        self._changed()
+        self.autopilot.feed(answers)
+        while self.autopilot.feeding and self.step():
+            pass
+
+    def concede(self, seat: int) -> None:
+        if self.match.decision and seat in self.people:
+            self.match.concede(seat)
+            self._undo.forget()
+            self._interrupt()
+
+    def reseat(self, seat: int, player: str) -> None:
+        """Hand a seat to a bot or to a person."""
+        players = self.game.players
+        if seat in range(len(players)) and player in PLAYERS:
+            self.game.players = (*players[:seat], player, *players[seat + 1 :])
+            self._interrupt()
+            self.warm_up()
+            self.save_now()
+
+    def stop_everywhere(self, wanted: bool) -> None:
+        self.game.manners.every_stop = wanted
+        self.save_now()
+
+    def note(self, viewer: int, name: str, value: str) -> None:
+        """Keep one of a viewer's own pins or switches."""
+        self.game.notes.setdefault(viewer, {})[name] = value
+        self.save_now()
+
+    # Going back
+
+    def undo(self, asked_by: Collection[int], seat: int | None) -> str:
+        """Take back a seat's last choice, or with no seat, anybody's. Returns the reason if it cannot."""
+        # The bots would play on at once from wherever it landed, and the game so far would be lost.
+        if not asked_by:
+            return "Undo is for a person's moves. Take a seat first, under Players in the menu."
+        try:
+            if reason := self._undo.why_not(seat, asked_by):
+                return reason
+            self._undo.undo(seat, asked_by)
+        except InputError as damage:
+            return str(damage)
+        self.start_afresh()
+        return ""
+
+    def can_redo(self, asked_by: Collection[int]) -> bool:
+        return self._undo.can_redo(asked_by)
+
+    def redo(self, asked_by: Collection[int]) -> str:
+        if not self.can_redo(asked_by):
+            return "There is nothing to redo."
+        self._undo.redo()
+        self.start_afresh()
+        return ""
+
+    def take_up_changes(self) -> None:
+        """Go on from a match that somebody else has changed, such as a playtester."""
+        self._undo.forget()
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Forget all that was under way, and take the match as it now stands."""
+        self._interrupt()
+        same = self.chronicle.revise()
+        for listener in self._listeners.values():
+            listener(same)
+
+    def _interrupt(self) -> None:
+        self._changed()
+        self.attended()
+        self.autopilot.start_afresh()
+
+    def _changed(self) -> None:
+        self.asking = False
+        self.changes += 1
+
+    # Trouble
+
+    def _safely(self, work: Callable[[], bool | None]) -> bool:
+        try:
+            return bool(work())
+        except GAME_ERRORS as error:
+            self.fail(error)
+            return False
+
+    def fail(self, error: BaseException) -> None:
+        """The game's code has raised an error. Stop at the last good position, and say what happened."""
+        if not self._recovers:
+            raise error
+        self._interrupt()
+        self.ran_on = isinstance(error, Unwatched)
+        self.trouble = describe_error(error) if self.ran_on else self._recover(error)
+
+    def _recover(self, error: BaseException) -> str:
+        decision, failing = self.match.decision, recovery.failing_answers(self.match, error)
+        by_computer = decision is not None and not self.people_for(decision)
+        what, report = recovery.report(self.game, error, failing, by_computer=by_computer)
+        untried = decision and self.autopilot.avoid(decision, [answer.key for answer in failing[:1]])
+        if by_computer and untried:
+            outcome = "The position is unharmed, and the computer will make a random move instead."
+        elif decision and failing and not by_computer:
+            outcome = "The game has stopped just before it. You can try another move, undo, or concede."
+        elif decision and self.retreat():
+            outcome = "The game has gone back to the last choice that a person made."
+        else:
+            outcome = "The position is unharmed, but the game may not be able to go on from it."
+        return f"{what}\n\n{outcome}\n\n{report}"
+
+    def carry_on(self) -> None:
+        self.trouble, self.ran_on = "", False
+
+    def let_it_play(self) -> None:
+        self._letting_it_play = True
+
+    @property
+    def can_retreat(self) -> bool:
+        return self._latest_choice() > self._retreated_to and self._undo.last_choice(None) is not None
+
+    def retreat(self) -> bool:
+        """After trouble, undo the latest choice, whatever the manners. Redo still works.
+
+        It takes a new choice to earn another retreat, so an error that persists cannot eat the game away.
+        """
+        if not self.can_retreat:
+            return False
+        self._undo.undo(None, self.people)
+        self._retreated_to = self._latest_choice()
+        self.start_afresh()
+        return True
+
+    def _latest_choice(self) -> list[MatchPoint]:
+        return [choice.point for choice in self.match.choices[-1:]]
+
+    # Keeping the game
+
+    def start_autosave(self, on_news: Callable[[str], None], slot: Path | None = None) -> Autosave:
+        self.autosave = Autosave(self.game, on_news, slot)
+        return self.autosave
+
+    def save_now(self) -> None:
+        """The autosave follows moves by itself. Any other change to the game needs this."""
+        if self.autosave:
+            self.autosave.take_snapshot()
+
+    def stop_autosave(self, keep: bool = True) -> Path | None:
+        """Returns where the game is now, if anywhere."""
+        autosave, self.autosave = self.autosave, None
+        return autosave.close(keep) if autosave else None
+
+    def close(self) -> None:
+        """Stop the search's workers and the autosave. The game can still be taken up again."""
+        self.searches.close()
+        self.stop_autosave()

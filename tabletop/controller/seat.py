@@ -1,0 +1,289 @@
+"""One viewer's place at a game."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, Final
+
+import attrs
+
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.controller import commands, ending
+from tabletop.controller.actions import ActionBook
+from tabletop.controller.choosing import Choosing
+from tabletop.controller.controls import Controls
+from tabletop.controller.prompting import Prompter
+from tabletop.controller.referee import Referee
+from tabletop.controller.screen import Frame, Screen, Trouble
+from tabletop.controller.story import Story
+from tabletop.controller.viewpoint import Viewpoint
+from tabletop.engine.decisions import Key
+from tabletop.engine.secrecy import OMNISCIENT, Event
+from tabletop.engine.segment import Moment
+from tabletop.engine.tape import noting_tape
+from tabletop.pieces.freehand import Freehand
+from tabletop.pieces.gestures import Button
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import HEIGHT, WIDTH, Narration, Table
+
+_NO_TABLE: Final = Table((), Picture(WIDTH, HEIGHT))
+# Of the events that are passed over, a screen tells only this many, the latest.
+_MOST_SKIPPED: Final = 100
+
+
+class Seat:
+    """Turns the game into one viewer's screens, and takes the actions that those offer."""
+
+    def __init__(self, referee: Referee, viewer: int, answers_for: Collection[int] | None = None) -> None:
+        """`viewer` is a seat's number, PUBLIC or OMNISCIENT. By default it answers only for itself."""
+        self.referee, self.viewer = referee, viewer
+        self._answers_for = (viewer,) if answers_for is None else answers_for
+        self.viewpoint = Viewpoint(referee.game, viewer, near=max(0, viewer))
+        self.story = Story(referee.game, viewer, referee.chronicle.length)
+        self._number = referee.listen(self._start_afresh)
+        self.book = ActionBook(self._number)
+        # Set when people share the device: gives it to another of them.
+        self.hand_over: Callable[[int], None] | None = None
+        # Somebody else has the device, so this seat keeps its place in the story until it is back.
+        self.away = False
+        # What dragging means on the latest screen, if anything may be dragged anywhere.
+        self.freehand: Freehand | None = None
+        self.skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
+        self._choosing: Choosing | None = None
+        # Events that the person watched while making their play.
+        self._previewed: deque[Event] = deque()
+        self._caption = "", ""
+        self._message = ""
+        self._result_due = True
+
+    @property
+    def company(self) -> list[int]:
+        """The people at this device."""
+        sharing = self.referee.autopilot.sharing if self.hand_over else self._answers_for
+        return [seat for seat in self.referee.people if seat in sharing]
+
+    @property
+    def choosing(self) -> Choosing | None:
+        """The play that is being made here, until anything else changes the game."""
+        if self._choosing and not self._choosing.current:
+            self.choosing = None
+        return self._choosing
+
+    @choosing.setter
+    def choosing(self, choosing: Choosing | None) -> None:
+        if self._choosing:
+            self._choosing.drop_hint()
+        self._choosing = choosing
+        if choosing:
+            choosing.viewpoint, choosing.on_made = self.viewpoint, self._made
+
+    def say(self, words: str) -> None:
+        self._message = words
+
+    # Screens
+
+    def next_screen(self, *, skip: bool = False) -> Screen:
+        """The next frame to play, or else the table as it rests."""
+        try:
+            return self.next_frame(skip=skip) or self.rest()
+        except GAME_ERRORS as error:
+            self.fail(error)
+            return self.rest()
+
+    def fail(self, error: BaseException) -> None:
+        self.referee.fail(error)
+        # What is left to tell would most likely fail as well.
+        self.story.jump_to(self.referee.chronicle.length)
+        self.skipped.clear()
+
+    def next_frame(self, *, skip: bool) -> Screen | None:
+        """A game that plays by itself has nothing else to show, so its frames are never skipped."""
+        referee = self.referee
+        while moment := self.story.tell_next(referee.chronicle.length):
+            if self._previewed and self._previewed.popleft() == moment.event:
+                continue
+            self._previewed.clear()
+            if skip and not referee.plays_alone:
+                self.skipped.append(moment)
+            elif narration := self.story.narrate(moment):
+                # On a table that is never won, a move that takes no time is simply there.
+                if narration.seconds or referee.setup.folder.ends or referee.plays_alone:
+                    return self._frame_screen(moment, narration)
+                self.skipped.append(moment)
+        return None
+
+    def _frame_screen(self, moment: Moment[Any], narration: Narration) -> Screen:
+        self.referee.attended()
+        if narration.title:
+            self._caption = narration.title, narration.text
+        self.skipped.append(moment)
+        table, controls = self.viewpoint.table(moment.state), self._prompter().waiting_controls()
+        return self._finish(Screen(table, "Playing", *self._caption, controls, playing=True))
+
+    def rest(self, *, asks: bool = True) -> Screen:
+        """The table once all has been told. Unless it `asks`, the pending decision is not put."""
+        referee = self.referee
+        if referee.trouble:
+            return self._trouble_screen()
+        # Waiting for a search is still waiting.
+        if referee.plays_alone or not referee.autopilot.searching:
+            referee.attended()
+        if asks and (choosing := self.choosing or self._begin_choosing()):
+            with noting_tape(choosing.play.preview.tape):
+                self._message = choosing.take_hint_stall() or self._message
+                screen, freehand = self._prompter().ask(choosing)
+            return self._finish(screen, freehand)
+        table = self.viewpoint.table(referee.match.state)
+        return self._finish(self._waiting_screen(table) if referee.match.decision else self._ending(table))
+
+    def _begin_choosing(self) -> Choosing | None:
+        referee, decision, viewpoint = self.referee, self.referee.match.decision, self.viewpoint
+        if not (referee.asking and decision):
+            return None
+        seats = [seat for seat in referee.people_for(decision) if seat in self._answers_for]
+        if seats:
+            if self.viewer == OMNISCIENT and decision.question.private and viewpoint.near not in seats:
+                viewpoint.near = seats[0]
+            self._previewed.clear()
+            seat = viewpoint.near if viewpoint.near in seats else seats[0]
+            self._choosing = Choosing(referee, viewpoint, seat, self._made)
+        return self._choosing
+
+    def _made(self, previewed: Sequence[Event] | None) -> None:
+        """A play is about to go to the referee. A pass on the shared view has no preview, and is no news."""
+        if previewed is not None:
+            self.story.news_from = self.story.told
+            self._previewed = deque(previewed)
+
+    def _prompter(self) -> Prompter:
+        self.book.clear()
+        return Prompter(self.referee, self.viewpoint, self.book, self.company, self.hand_over)
+
+    def _waiting_screen(self, table: Table) -> Screen:
+        # Whose decision it is may be a secret, so nobody is named.
+        duel = self.company and len(self.referee.game.players) == 2
+        deciding = "The other side is deciding." if duel else "The computer is deciding."
+        if not duel and set(self.referee.people) - set(self.company):
+            deciding = "Another player is deciding."
+        return Screen(table, "Waiting", deciding, "", self._prompter().waiting_controls())
+
+    def _ending(self, table: Table) -> Screen:
+        game = self.referee.game
+        self.book.clear()
+        again = self.book.action(Button("Show the result", "trophy"), self._ask_for_result)
+        controls = Controls((again,), otherwise="The game is over.")
+        result = ending.result(game, self.company) if self._result_due else None
+        words = ending.verdict(game, self.company)
+        return Screen(table, "Game over", *words, controls, over=True, result=result)
+
+    def _ask_for_result(self) -> None:
+        self._result_due = True
+
+    def _finish(self, screen: Screen, freehand: Freehand | None = None) -> Screen:
+        """Add what every screen has."""
+        game, book = self.referee.game, self.book
+        frames = tuple(filter(None, map(self._frame, self.skipped)))
+        log, message = self.story.log(), self._message
+        self.skipped.clear()
+        self.freehand, self._message, self._result_due = freehand, "", not screen.over
+        self._offer_commands(live=bool(self.company) and not screen.over)
+        return attrs.evolve(
+            screen,
+            point=book.point(self._play),
+            commands=book.commands,
+            viewer=self.viewer,
+            near=self.viewpoint.near,
+            players=game.players,
+            company=tuple(self.company),
+            every_stop=game.manners.every_stop,
+            frames=frames,
+            log=log,
+            message=message,
+        )
+
+    def _frame(self, moment: Moment[Any]) -> Frame | None:
+        narration, setup, seat = self.story.narrate(moment), self.referee.setup, moment.event.seat
+        if narration is None or narration.spotlight is None:
+            return Frame(narration) if narration else None
+        if seat == self.viewer:
+            return Frame(attrs.evolve(narration, spotlight=None))
+        held_up = attrs.evolve(narration, spotlight=setup.gallery.scanned(narration.spotlight))
+        return Frame(held_up, f"Played by {setup.folder.seats[seat].name}")
+
+    def _trouble_screen(self) -> Screen:
+        """It calls none of the game's code."""
+        referee, book = self.referee, self.book
+        book.clear()
+        self._offer_commands(live=bool(self.company))
+        book.command(commands.CARRY_ON, referee.carry_on)
+        if referee.ran_on:
+            book.command(commands.LET_IT_PLAY, referee.let_it_play)
+            if self.company and referee.can_retreat:
+                book.command(commands.RETREAT, referee.retreat)
+        trouble = Trouble(referee.trouble, referee.ran_on)
+        return Screen(_NO_TABLE, point=book.point(None), commands=book.commands, trouble=trouble)
+
+    # Actions
+
+    @property
+    def _play(self) -> object:
+        return self.choosing and self.choosing.play
+
+    def act(self, point: str, action: str, *arguments: Key) -> bool:
+        """Take an action that the latest screen offered. Any other changes nothing, and gives False."""
+        run = self.book.take(point, action, arguments, self._play)
+        if run is None:
+            return False
+        self.referee.carry_on()
+        try:
+            run()
+        except GAME_ERRORS as error:
+            self.fail(error)
+        return True
+
+    def _offer_commands(self, *, live: bool) -> None:
+        book, company, choosing = self.book, self.company, self.choosing
+        book.command(commands.UNDO, self._undo, offered=bool(company))
+        book.command(commands.REDO, self._redo, offered=self.referee.can_redo(company))
+        book.command(commands.HINT, self._hint, offered=live)
+        book.command(commands.CONCEDE, self._concede, int, offered=live)
+        if choosing and choosing.begun:
+            book.command(commands.TAKE_BACK, choosing.take_back, of_play=True)
+        if choosing and self.freehand:
+            book.command(commands.ATTEMPT, lambda key: self.say(choosing.attempt(key)), object, of_play=True)
+
+    def _undo(self) -> None:
+        if self.choosing and self.choosing.begun:
+            self.choosing.take_back()
+            return
+        decision = self.referee.match.decision
+        # On a shared view, the person who has just moved is the one who wants it back.
+        anybody = self.viewer < 0 or (decision and decision.open_to and self.hand_over)
+        self.say(self.referee.undo(self.company, None if anybody else self.viewer))
+
+    def _redo(self) -> None:
+        self.say(self.referee.redo(self.company))
+
+    def _hint(self) -> None:
+        self.say(self.choosing.ask_for_hint() if self.choosing else Choosing.NO_CHOICE)
+
+    def _concede(self, seat: int) -> None:
+        if seat in self.company:
+            self.referee.concede(seat)
+
+    def _start_afresh(self, same: int) -> None:
+        self.choosing = None
+        self._previewed.clear()
+        self.skipped.clear()
+        length = self.referee.chronicle.length
+        self.story.retell(same, min(self.story.told, length) if self.away else length)
+
+    def step_away(self) -> None:
+        """Give the device to somebody else."""
+        self.away, self.choosing, self.freehand, self._message = True, None, None, ""
+        self._previewed.clear()
+        self.skipped.clear()
+        self.book.clear()
+
+    def close(self) -> None:
+        self.step_away()
+        self.referee.stop_listening(self._number)

@@ -1,0 +1,187 @@
+"""The host's own screen: a seat for each person at it, and a curtain between them."""
+
+from typing import Final
+
+import attrs
+
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.controller import commands
+from tabletop.controller.choosing import Choosing
+from tabletop.controller.lesson import LessonGuide
+from tabletop.controller.local import LocalConnection
+from tabletop.controller.playtest import Playtest
+from tabletop.controller.referee import Referee
+from tabletop.controller.screen import HandOver, Screen
+from tabletop.controller.seat import Seat
+from tabletop.engine.decisions import Decision
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
+from tabletop.storage import SavedGame
+
+# The referee runs at most this many events ahead of the screen, so that a game with no end piles up none.
+_LEAD: Final = 200
+
+
+class SharedScreen(LocalConnection):
+    """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn."""
+
+    def __init__(self, referee: Referee, guide: LessonGuide | None = None) -> None:
+        self.referee, self.guide = referee, guide
+        game, people = referee.game, referee.people
+        everybody = referee.autopilot.sharing = range(len(game.players))
+        # The shared view covers every secret, and answers for anybody whose question needs none.
+        shared = OMNISCIENT if game.manners.open_hands else PUBLIC
+        self._seats = {shared: Seat(referee, shared, everybody)}
+        if shared == PUBLIC:
+            self._seats |= {seat: Seat(referee, seat) for seat in everybody}
+        for seat in self._seats.values():
+            seat.away, seat.hand_over = True, self._hand_over
+        super().__init__(self._seats[people[0] if len(people) == 1 and shared == PUBLIC else shared])
+        self.seat.away, self.seat.viewpoint.near = False, people[0] if people else 0
+        # The seat that is to take the screen, and how the game stood when the curtain was drawn for it.
+        self._curtain: tuple[int, int] | None = None
+        # A game between people comes back behind the curtain, whatever is being asked.
+        self._reopened = bool(game.match.choices)
+        self._playtest = Playtest(referee) if game.manners.playtest else None
+        referee.warm_up()
+
+    @property
+    def curtain(self) -> int | None:
+        """The seat for which the curtain is drawn."""
+        return self._curtain[0] if self._curtain and self._curtain[1] == self.referee.changes else None
+
+    # Moving on
+
+    def next_screen(self, *, skip: bool = False) -> Screen:
+        try:
+            screen = self._next_frame(skip) or self._rest()
+        except GAME_ERRORS as error:
+            self.seat.fail(error)
+            screen = self.seat.rest()
+        self._offer_commands()
+        return attrs.evolve(screen, commands=self.seat.book.commands)
+
+    def _next_frame(self, skip: bool) -> Screen | None:
+        """If the screen has caught up with the referee, it hurries the referee along."""
+        while not (screen := self.seat.next_frame(skip=skip)) and self.referee.step():
+            pass
+        return screen
+
+    def _rest(self) -> Screen:
+        referee, decision = self.referee, self.referee.match.decision
+        if decision and referee.asking and self.curtain is None and self.seat.choosing is None:
+            self._turn_to(decision)
+        screen = self.seat.rest(asks=self.curtain is None)
+        if screen.trouble:
+            return screen
+        return attrs.evolve(
+            screen,
+            hand_over=self._recap(),
+            remark=self.guide.remark(self.seat.choosing, screen.table) if self.guide else None,
+            levers=self._playtest.levers() if self._playtest else None,
+        )
+
+    @property
+    def busy(self) -> bool:
+        return self.referee.busy or self.referee.searches.busy
+
+    def work(self, seconds: float) -> bool:
+        # To step in at what they see, a person needs the game to be no further on than that.
+        lead = 0 if self.referee.can_be_interrupted else _LEAD
+        return self.referee.run(seconds, until_event=self.seat.story.told + lead)
+
+    # Changing hands
+
+    def _turn_to(self, decision: Decision) -> None:
+        """Make the screen safe for a person who may decide."""
+        seats = self.referee.people_for(decision)
+        if self.seat.viewer not in (OMNISCIENT, *seats):
+            skipped = list(self.seat.skipped)
+            self._show(PUBLIC)
+            # A response can be passed on the shared view, with no hand-over.
+            if self._reopened or (decision.question.private and not decision.question.window):
+                self._draw_curtain(seats[0])
+            else:
+                self.seat.skipped.clear()
+                self.seat.skipped += skipped
+        self._reopened = False
+
+    def _show(self, viewer: int) -> None:
+        before, seat = self.seat, self._seats[viewer]
+        if seat is before:
+            return
+        # A person's news starts where they left off. The shared view goes on from whoever had the screen.
+        seat.story.news_from = before.story.news_from if viewer == PUBLIC else seat.story.told
+        seat.story.jump_to(before.story.told)
+        if viewer == PUBLIC:
+            seat.viewpoint.near = before.viewpoint.near
+        seat.viewpoint.looks_ahead = before.viewpoint.looks_ahead
+        before.step_away()
+        self.seat, seat.away = seat, False
+
+    def _draw_curtain(self, seat: int) -> None:
+        self._show(PUBLIC)
+        self.seat.skipped.clear()
+        self._curtain = seat, self.referee.changes
+
+    def _hand_over(self, seat: int) -> None:
+        if self.seat.viewer == OMNISCIENT:
+            self.seat.choosing, self.seat.viewpoint.near = None, seat
+        else:
+            self._draw_curtain(seat)
+
+    def _recap(self) -> HandOver | None:
+        if (seat := self.curtain) is None:
+            return None
+        since = self._seats[seat].story.told
+        recap = tuple(line.narration for line in self.seat.story.lines() if line.place >= since)
+        return HandOver(self.info.seat_names[seat], recap)
+
+    def _lift_curtain(self, seat: int) -> None:
+        # A play that was begun on the shared view goes on.
+        choosing, self._curtain = self.seat.choosing, None
+        self._show(seat)
+        self.seat.choosing = choosing if choosing and choosing.seat == seat else None
+
+    def _reseat(self, seat: int, player: str) -> None:
+        """If nobody is left, the screen goes on showing the seat that was handed over."""
+        before = self.referee.people
+        self.referee.reseat(seat, player)
+        people = self.referee.people
+        if seat in people and seat not in before and seat in self._seats:
+            self._seats[seat].story.jump_to(self.seat.story.told)
+        if people and self.seat.viewer not in (OMNISCIENT, *people):
+            self._show(PUBLIC)
+            self._reopened = True
+
+    # Commands
+
+    def _offer_commands(self) -> None:
+        book = self.seat.book
+        book.command(commands.RESEAT, self._reseat, int, str)
+        book.command(commands.STOP_EVERYWHERE, self.referee.stop_everywhere, bool)
+        if (seat := self.curtain) is not None:
+            book.command(commands.LIFT_CURTAIN, lambda: self._lift_curtain(seat))
+            book.command(commands.HINT, lambda: self.seat.say(Choosing.NO_CHOICE))
+        if self.guide:
+            book.command(commands.NEXT_REMARK, self.guide.acknowledge)
+            book.command(commands.END_LESSON, self._end_lesson)
+        if self._playtest:
+            self._playtest.offer_commands(self.seat)
+
+    def _end_lesson(self) -> None:
+        self.guide = None
+
+
+def reproduce(game: SavedGame) -> BaseException | None:
+    """Do again what led to a report's error, and return the error if it comes again."""
+    try:
+        for answer in game.failing or ():
+            game.match.apply(answer)
+        shared = SharedScreen(Referee(game, recovers=False))
+        for _ in range(200):
+            screen = shared.next_screen()
+            if not (screen.playing or shared.act(screen.point, commands.LIFT_CURTAIN)):
+                break
+    except GAME_ERRORS as error:
+        return error
+    return None

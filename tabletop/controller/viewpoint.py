@@ -1,0 +1,55 @@
+"""The game's look, as one viewer sees it."""
+
+from typing import Any
+
+import attrs
+
+from tabletop.controller.half_play import HalfPlay
+from tabletop.engine.decisions import Decision
+from tabletop.engine.secrecy import sees
+from tabletop.pieces import faces
+from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.notes import Annotations
+from tabletop.pieces.table import Piece, Table
+from tabletop.storage import SavedGame
+
+
+@attrs.define
+class Viewpoint:
+    game: SavedGame
+    viewer: int
+    # The seat whose side of the table is nearest.
+    near: int
+    # Whether moves are tried out in advance, to offer shortcuts.
+    looks_ahead: bool = True
+
+    def shows(self, seat: int) -> bool:
+        return sees(self.viewer, seat)
+
+    def view(self, state: Any) -> Any:
+        return self.game.setup.rules.view(state, self.viewer)
+
+    def layout(self, state: Any, decision: Decision | None = None) -> Table:
+        setup = self.game.setup
+        return setup.gallery.dress(setup.look.layout(self.view(state), self.near, decision))
+
+    def table(self, state: Any, decision: Decision | None = None) -> Table:
+        """The layout, with the computer's nameplates and the viewer's own notes."""
+        table = self.layout(state, decision)
+        plates = (
+            Piece(f"nameplate:{seat}", faces.label("Computer", "#3a332b", align="right"), x, y, z=3)
+            for seat, x, y in table.nameplates
+            if seat not in self.game.people
+        )
+        return attrs.evolve(table, pieces=(*table.pieces, *plates, *self.annotations(state).pieces))
+
+    def annotations(self, state: Any) -> Annotations:
+        notes = self.game.notes.get(self.viewer, {})
+        return self.game.setup.look.annotate(self.view(state), self.near, notes)
+
+    def prompt(self, play: HalfPlay) -> Prompt | None:
+        """The play's next question, if it has one and this viewer sees enough to answer it."""
+        decision = play.question
+        if decision is None or (decision.question.private and not self.shows(decision.seat)):
+            return None
+        return self.game.setup.look.prompt(self.view(play.preview.end.state), decision)

@@ -1,0 +1,68 @@
+"""A game's page and a replay's, each with what only the host may have."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+
+from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.controller.replay import Replay
+from tabletop.controller.shared_screen import SharedScreen
+from tabletop.storage.settings import Settings
+from tabletop.ui.host.game_file import GameFile
+from tabletop.ui.play.game_page import GamePage
+from tabletop.ui.play.replay_page import ReplayPage
+
+
+class HostedGame(GamePage):
+    def __init__(self, shared: SharedScreen, settings: Settings) -> None:
+        super().__init__(shared, settings)
+        self.shared, self.referee, self.game = shared, shared.referee, shared.game
+        self.file: GameFile | None = None
+        self.playback.troubled.connect(self._stop_drawing_portraits)
+
+    def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
+        self.file = GameFile(self.referee, self, path, slot)
+        self.file.news.connect(self.say)
+        self.save_wanted.connect(self.file.save)
+        self.save_as_wanted.connect(self.file.save_as)
+
+    def give_up_file(self) -> tuple[Path | None, Path | None]:
+        """The game's own file and its autosave, for a page that goes on with it."""
+        file, self.file = self.file, None
+        return file.give_up() if file else (None, None)
+
+    def close_game(self) -> None:
+        self.playback.stop()
+        if self.file:
+            self.file.close()
+            self.file = None
+        self.referee.close()
+
+    def _stop_drawing_portraits(self) -> None:
+        if self.file and not self.referee.ran_on:
+            self.file.draws_portrait = False
+
+
+class HostedReplay(ReplayPage):
+    # With the SavedGame to play.
+    branched = Signal(object)
+
+    def __init__(self, replay: Replay, settings: Settings) -> None:
+        super().__init__(replay, settings)
+        self.replay = replay
+        self.branch_wanted.connect(self._branch)
+
+    def close_replay(self) -> None:
+        self.background.stop()
+        self.replay.close()
+
+    def _branch(self) -> None:
+        try:
+            game = self.replay.branch()
+        except GAME_ERRORS as error:
+            self.say(f"Today's rules cannot go on from this point ({type(error).__name__}).")
+            return
+        if game:
+            self.branched.emit(game)
+        else:
+            self.say("The game is over at this point. Go back a little first.")
