@@ -3,7 +3,7 @@
 
 python3 run.py              open the launcher
 python3 run.py ARGS         run `tabletop ARGS`; try --help
-python3 run.py test [ARGS]  run the tests, without a display
+python3 run.py test [ARGS]  run the tests, without a display; --all adds the long ones
 python3 run.py --yes ...    install missing system packages without asking
 """
 

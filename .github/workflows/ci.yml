@@ -29,7 +29,7 @@ jobs:
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'
-        run: python run.py test
+        run: python run.py test --all
 
   build:
     if: github.ref_type == 'tag'

@@ -37,12 +37,12 @@ def test_content_comes_back_unchanged_and_its_stand_ins_stay_marked(tmp_path, ga
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
-@pytest.mark.parametrize(
-    "name", ["<b>x</b>", "=1+1", "'=1+1", "@home", "-2", "007", "no", 'a,"b";\nc', "Ёж 名前"]
-)
-def test_a_name_stays_text_and_survives_the_round_trip(tmp_path, name, suffix):
+def test_a_name_stays_text_and_survives_the_round_trip(tmp_path, suffix):
     draft = VariantDraft(find_game("ferox"))
-    draft.assign(("cards", "fight", "name"), name)
+    names = ["<b>x</b>", "=1+1", "'=1+1", "@home", "-2", "007", "no", 'a,"b";\nc', "Ёж 名前"]
+    cards = dict(zip(list(draft.content.value.cards)[: len(names)], names, strict=True))
+    for card, name in cards.items():
+        draft.assign(("cards", card, "name"), name)
     draft.assign(("numbers", "opening_hand"), "4")
     files = export_content(prepare(draft.game, draft.folder), tmp_path / f"out{suffix}")
     if suffix == ".xlsx":
@@ -51,7 +51,8 @@ def test_a_name_stays_text_and_survives_the_round_trip(tmp_path, name, suffix):
         with files[0].open(encoding="utf-8-sig", newline="") as file:
             assert not any(row[1].startswith(tuple("=+-@")) for row in csv.reader(file))
     back, _ = imported("ferox", *files)
-    assert back.revision.overrides == {"cards": {"fight": {"name": name}}, "numbers": {"opening_hand": 4}}
+    renamed = {card: {"name": name} for card, name in cards.items()}
+    assert back.revision.overrides == {"cards": renamed, "numbers": {"opening_hand": 4}}
 
 
 def test_a_few_columns_change_cards_by_name(tmp_path):

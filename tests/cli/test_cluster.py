@@ -77,6 +77,7 @@ def in_mid_run(monkeypatch):
     return arrange
 
 
+@pytest.mark.long
 def test_simulate_reports_the_games_finished_before_the_scheduler_died(tabletop, cluster, in_mid_run):
     cluster.add_worker()
     in_mid_run(cluster.processes[0].kill)
@@ -88,6 +89,7 @@ def test_simulate_reports_the_games_finished_before_the_scheduler_died(tabletop,
     assert (data["errors"], sum(data["wins"].values()) + data["draws"]) == (0, data["games"])
 
 
+@pytest.mark.long
 def test_a_sweep_keeps_its_report_when_the_last_worker_goes(tabletop, cluster, in_mid_run):
     cluster.add_worker()
     in_mid_run(cluster.processes[1].kill)
@@ -104,6 +106,7 @@ def test_a_sweep_keeps_its_report_when_the_last_worker_goes(tabletop, cluster, i
     assert [setting["games"] for setting in data["settings"]] == [data["cut_short"]["done"]] * 2
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a process by a signal")
 def test_a_scheduler_that_falls_silent_is_given_up(tabletop, cluster, in_mid_run):
     cluster.add_worker()
@@ -120,6 +123,7 @@ def test_a_cluster_with_no_workers_says_so(tabletop, cluster):
     assert "No game was finished." in result.err
 
 
+@pytest.mark.long
 def test_a_worker_that_comes_late_plays_the_whole_run(tabletop, cluster, monkeypatch):
     monkeypatch.setattr(studying, "warn", lambda _: cluster.add_worker())
     run = ("simulate", "ferox", "--games", 8, "--json")

@@ -50,6 +50,17 @@ def test_export_then_import_keeps_every_card(tabletop, qapp, suffix):
     assert not any("picture" in note for note in back["notes"])
 
 
+def inked(*, down):
+    """How many millimetres of the first page the cards cover, along a line a little off its middle."""
+    line = ("-x", "1150", "-W", "1") if down else ("-y", "1550", "-H", "1")
+    command = ["pdftoppm", "-r", "254", "-l", "1", *line, "-png", "-singlefile", "out.pdf", "line"]
+    subprocess.run(command, check=True)
+    image = QImage("line.png")
+    points = [(x, y) for x in range(image.width()) for y in range(image.height())]
+    dark = [x + y for x, y in points if image.pixelColor(x, y).lightness() < 200]
+    return (dark[-1] - dark[0] + 1) / 10
+
+
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
 @pytest.mark.parametrize(
     ("flags", "size", "across", "down"),
@@ -57,15 +68,7 @@ def test_export_then_import_keeps_every_card(tabletop, qapp, suffix):
 )
 def test_a_printed_card_is_poker_size(tabletop, mine, flags, size, across, down):
     assert tabletop("export", "mine", "out.pdf", "--backs", *flags).status == 0
-    subprocess.run(["pdftoppm", "-r", "254", "-l", "1", "-png", "-singlefile", "out.pdf", "page"], check=True)
-    page = QImage("page.png")
-    middle_x, middle_y = page.width() // 2 + 100, page.height() // 2 + 100
-    columns = [x for x in range(page.width()) if page.pixelColor(x, middle_y).lightness() < 200]
-    rows = [y for y in range(page.height()) if page.pixelColor(middle_x, y).lightness() < 200]
-    assert (
-        (columns[-1] - columns[0] + 1) / 10 / across,
-        (rows[-1] - rows[0] + 1) / 10 / down,
-    ) == pytest.approx(size, abs=0.1)
+    assert (inked(down=False) / across, inked(down=True) / down) == pytest.approx(size, abs=0.1)
     pages = len(re.findall(rb"/Type /Page\b", Path("out.pdf").read_bytes()))
     assert pages == 2 * -(-20 // (across * down))
 

@@ -1,4 +1,4 @@
-"""A game's code cannot take a command down, or keep it waiting."""
+"""A game's code cannot take a command down, or keep it waiting. A loop takes a second to be stopped."""
 
 import json
 
@@ -6,18 +6,19 @@ import pytest
 
 from tabletop.catalog import find_game
 from tabletop.storage import chapters, read_save
+from tests.marks import long, long_but
 from tests.sample_games.runaways import RUNAWAYS, install, is_blamed, source_of
 
 pytestmark = pytest.mark.usefixtures("impatient")
 
 
-@pytest.mark.parametrize("name", RUNAWAYS)
+@pytest.mark.parametrize("name", long_but(RUNAWAYS.keys() - {"loop that retries"}, RUNAWAYS))
 def test_check_names_the_line_and_the_cause(name, tabletop, tabletop_home):
     result = tabletop("check", install(tabletop_home, source_of(name)))
     assert result.status == 1 and is_blamed(name, result.err), result.err
 
 
-@pytest.mark.parametrize("name", RUNAWAYS)
+@pytest.mark.parametrize("name", long_but(RUNAWAYS.keys() - {"loop", "loop that retries"}, RUNAWAYS))
 def test_simulate_names_the_line_and_the_cause(name, tabletop, tabletop_home):
     install(tabletop_home, source_of(name))
     result = tabletop("simulate", "runaway", "--games", 200, "--jobs", 1, "--json")
@@ -35,7 +36,7 @@ def test_a_searching_bot_is_not_set_on_a_game_with_no_end(bot, tabletop, tableto
     assert result.status == 1 and is_blamed("no end", result.err)
 
 
-@pytest.mark.parametrize("name", ["silent turns", "loop", "exit", "string"])
+@pytest.mark.parametrize("name", ["silent turns", long("loop"), "exit", "string"])
 def test_a_stopped_game_is_saved_at_its_last_good_position(name, tabletop, tabletop_home, tmp_path):
     folder = install(tabletop_home, source_of(name))
     tabletop("simulate", "runaway", "--games", 1, "--save-dir", tmp_path / "saves")
@@ -50,7 +51,7 @@ def test_a_loop_is_stopped_in_worker_processes_too(tabletop, tabletop_home):
     assert result.status == 1 and is_blamed("loop", result.err)
 
 
-@pytest.mark.parametrize("line", ["while True: pass", "raise SystemExit(0)"])
+@pytest.mark.parametrize("line", [long("while True: pass"), "raise SystemExit(0)"])
 @pytest.mark.parametrize("command", ["check", "simulate", "cards"])
 def test_code_that_runs_away_as_it_is_imported_is_named(command, line, tabletop, tabletop_home):
     install(tabletop_home, f"# A game.\n{line}\n")

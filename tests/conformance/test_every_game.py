@@ -3,9 +3,12 @@ import pytest
 from tabletop.catalog import find_game
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.paths import RULES_DIR
-from tests.sample_games import DUEL
+from tests.marks import long_but
+from tests.sample_games import DUEL, STAIRS
 
 FOLDERS = sorted(file.parent for root in (RULES_DIR, DUEL.parent) for file in root.glob("*/game.yaml"))
+# One with rules of its own, one made with the kit, and a bundled one.
+QUICK = (DUEL, STAIRS, RULES_DIR / "raiders")
 
 
 def setups_of(path):
@@ -13,7 +16,7 @@ def setups_of(path):
     return covering_setups(folder, folder.load())
 
 
-@pytest.mark.parametrize("path", FOLDERS, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", long_but(QUICK, FOLDERS), ids=lambda path: path.name)
 def test_the_game_conforms(path):
     setups = setups_of(path)
     # One game for each of Terrorscape's killers. `tabletop check` plays every set-up.

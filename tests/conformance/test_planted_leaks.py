@@ -13,6 +13,7 @@ from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.trial import play_trial
 from tabletop.engine.game import Game
 from tests.conformance.planting import wrap
+from tests.marks import long
 from tests.sample_games import DUEL, module_of, setup_of
 
 
@@ -39,7 +40,7 @@ class Target:
     deck: object
 
 
-@pytest.fixture(params=["duel", "ferox"])
+@pytest.fixture(params=["duel", long("ferox")])
 def target(request):
     if request.param == "duel":
         return Target(setup_of(DUEL), lambda s: s.fencers[1].hand, lambda s: s.fencers[0].deck)

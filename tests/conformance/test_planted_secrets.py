@@ -6,6 +6,7 @@ from tabletop.api import Card, CardRules, Dealer, Question
 from tabletop.conformance import run_suite
 from tabletop.engine.game import Game
 from tests.conformance.planting import wrap
+from tests.marks import long
 from tests.sample_games import (
     CRYPT,
     DARE,
@@ -81,7 +82,7 @@ def test_a_redeal_that_pools_two_seats_like_decks(tmp_path, monkeypatch):
     assert "or more of" in failures(game)["redeals are possible"]
 
 
-@pytest.mark.parametrize("path", [DELVE, GUILDS], ids=lambda path: path.name)
+@pytest.mark.parametrize("path", [long(DELVE), GUILDS], ids=lambda path: path.name)
 def test_a_kit_game_whose_own_redeal_pools_its_decks(path, monkeypatch):
     def pooling(imagine, rules, state, seat, rng):
         imagine(rules, state, seat, rng)
@@ -198,6 +199,7 @@ def test_a_hidden_box_that_is_sorted_in_a_turn(first, tmp_path):
     assert "redealt for a bot's search" in found["secrets stay secret"]
 
 
+@pytest.mark.long
 def test_the_same_box_sorted_face_up_as_advised(tmp_path):
     face_up = """for card in dealer.move_all(BOX, PLAYED):
             dealer.move(card, MONSTERS if dealer.design(card).kind == "Monster" else TREASURE)
@@ -205,6 +207,7 @@ def test_the_same_box_sorted_face_up_as_advised(tmp_path):
     assert failures(crypt_with(tmp_path, SORTED_LATE.replace("sort(dealer)", face_up))) == {}
 
 
+@pytest.mark.long
 def test_a_box_that_is_shuffled_before_set_up_sorts_it_is_sound(tmp_path):
     set_up = "        dealer.shuffle(BOX)\n        sort(dealer)\n\n    def take_turn(self, dealer):\n"
     assert failures(crypt_with(tmp_path, set_up)) == {}

@@ -2,11 +2,12 @@
 
 import os
 import shutil
+from functools import cache
 
 import pytest
 
 from tabletop import disk
-from tabletop.authoring import game_files, links
+from tabletop.authoring import exporting, game_files, links
 from tabletop.authoring.content_sheets import export_content
 from tabletop.authoring.draft import VariantDraft, install_variant
 from tabletop.authoring.exporting import export_saved_object
@@ -26,6 +27,7 @@ from tabletop.storage import reports
 from tabletop.ui.create.editor.scanning import ScanJob
 from tests.authoring.test_importing import picture
 from tests.disk.faults import CALLS, before_each_write, full_at, restore, tree
+from tests.marks import long_but
 from tests.sample_games import DUEL, played
 
 OPERATIONS = {}
@@ -194,7 +196,16 @@ def exporting_sheets(root):
 def exporting_a_saved_object(root):
     setup = prepare(imported(root))
     (root / "out.json").write_text("the last export")
-    return lambda: export_saved_object(setup, root / "out.json")
+    # Painting the same cards again at each moment would take most of the time.
+    paint_back, paint_sheet = cache(exporting.card_image), cache(exporting.sheet_image)
+
+    def export():
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(exporting, "card_image", paint_back)
+            patch.setattr(exporting, "sheet_image", lambda faces, across: paint_sheet(tuple(faces), across))
+            export_saved_object(setup, root / "out.json")
+
+    return export
 
 
 @operation
@@ -235,8 +246,12 @@ def removing_a_game(root):
     return lambda: remove_game(game)
 
 
+# Each case does its operation again for every write in it. These make, change and replace files.
+QUICK = ("first_import", "editing_with_a_backup", "replacing_one_file")
+
+
 @pytest.mark.parametrize("stays", [False, True], ids=["once", "from then on"])
-@pytest.mark.parametrize("name", OPERATIONS)
+@pytest.mark.parametrize("name", long_but(QUICK, OPERATIONS))
 def test_a_full_disk_at_any_moment_changes_everything_or_nothing(root, name, stays):
     act = OPERATIONS[name](root)
     old = tree(root)

@@ -65,6 +65,7 @@ def test_the_owner_sees_its_own_card_move():
     assert match.rules.view(match.state, 1).cards(BID, 1)[0][:2] == card[:2]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bids", ["owner", "nobody"])
 def test_hard_does_no_better_than_chance_at_rock_paper_scissors(bids):
     setup = setup_of(THROWS, bids=bids)

@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import attrs
+import pytest
 
 from tabletop.authoring.draft import VariantDraft
 from tabletop.catalog import find_game, prepare
@@ -33,6 +34,7 @@ def variant(game, **values):
     return prepare(draft.game, draft.folder)
 
 
+@pytest.mark.long
 def test_a_planted_strong_card_and_a_useless_one_are_flagged_and_names_stay_text(tmp_path):
     strong, useless = "creatures.shoal_gilmora", "creatures.pearl_gilmora"
     values = {f"{strong}.call.{field}": "30" for field in ("attack", "speed", "constitution")}
@@ -55,6 +57,7 @@ def test_a_planted_strong_card_and_a_useless_one_are_flagged_and_names_stay_text
 USELESS = {"time": "6", "attack": "0", "speed": "0", "constitution": "1", "abilities": "[]"}
 
 
+@pytest.mark.long
 def test_a_game_against_itself_on_other_seeds_seldom_has_a_finding():
     setup = prepare(find_game(DUEL))
     records = [record for (record,) in run_together([batch(setup, 4000)], HERE)]
@@ -126,6 +129,7 @@ if __name__ == "__main__":
 """
 
 
+@pytest.mark.long
 def test_a_cluster_that_loses_a_worker_gives_the_same_digest(tmp_path):
     (tmp_path / "cluster.py").write_text(_CLUSTER)
     done = subprocess.run(

@@ -1,5 +1,6 @@
 """Finding words that do not fit, and glyphs that do not exist."""
 
+import pytest
 from PySide6.QtCore import QRectF
 
 from tabletop.bots.autoplay import advance, seat_bots
@@ -11,6 +12,13 @@ from tabletop.render.fonts import has_glyph
 from tabletop.render.text import fit
 from tabletop.storage import new_game
 from tabletop.ui.scene import furniture
+from tests.marks import long
+
+
+def one_game_then(total):
+    """A test's seeds: the first on every run, and the rest among the long tests."""
+    cases = [pytest.param([0], id="one game"), long(range(1, total), id="more games")]
+    return pytest.mark.parametrize("seeds", cases)
 
 
 def flaws(shapes):
@@ -25,10 +33,10 @@ def flaws(shapes):
             yield f"no glyph: {shape.glyph}"
 
 
-def flaws_in_play(setup, games, bot="random"):
+def flaws_in_play(setup, seeds, bot="random"):
     """Everything cut short on the table, in the prompt bar or in the log, over some random games."""
     drawn, found, players = set(), set(), [bot] * len(setup.folder.seats)
-    for seed in range(games):
+    for seed in seeds:
         match = new_game(setup, players, seed).match
         bots = seat_bots(players, setup.rules, seed)
         while decision := match.decision:

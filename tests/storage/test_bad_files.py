@@ -71,7 +71,7 @@ def test_a_small_file_cannot_unfold_into_a_huge_history(game):
         from_bytes(forged(document), FOLDER)
 
 
-def test_a_position_that_never_comes_to_a_decision_is_refused(game):
+def test_a_position_that_never_comes_to_a_decision_is_refused(game, impatient):
     state = game.match.state.copy()
     # Duel deals until a card has been drawn, and with full hands none ever is.
     state.handles = 0

@@ -1,4 +1,4 @@
-"""Set TABLETOP_KILLS=200 for the long run."""
+"""Set TABLETOP_KILLS=200 for a thorough run."""
 
 import os
 import subprocess
@@ -6,6 +6,8 @@ import sys
 import time
 from pathlib import Path
 from random import Random
+
+import pytest
 
 from tabletop.storage import Autosave, read_save, unfinished_games, write_save
 from tabletop.storage.files import backup_of
@@ -30,6 +32,7 @@ def changes_before_a_kill(slot, saved, seed):
     return len(progress)
 
 
+@pytest.mark.long
 def test_a_process_killed_at_any_moment_loses_no_change_that_it_finished(path):
     game = played(setup_of("ferox"), 0)
     slot = Autosave(game, print).close()

@@ -14,6 +14,7 @@ from tabletop.engine.decisions import PASS
 from tabletop.storage import Manners, new_game, read_save, write_save
 from tabletop.storage.container import read_contents
 from tabletop.storage.files import from_bytes, to_bytes
+from tests.marks import long
 from tests.sample_games import DUEL, SANDBOX, module_of, played, setup_of
 from tests.storage.playing import position, wander
 
@@ -36,7 +37,7 @@ def test_saving_at_every_decision_changes_nothing(folder):
     assert game.match.segments == whole.match.segments
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, long(1)])
 @pytest.mark.parametrize("folder", [DUEL, SANDBOX, "ferox"])
 def test_saving_now_and_then_changes_nothing_that_follows(folder, seed):
     game = played(setup_of(folder), 0, seed)

@@ -5,7 +5,7 @@ from tabletop.games.feralis.table.details import Details
 
 from tabletop.catalog import find_game, prepare
 from tabletop.ui.scene import furniture
-from tests.rules.legibility import flaws, flaws_in_play
+from tests.rules.legibility import flaws, flaws_in_play, one_game_then
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -21,6 +21,7 @@ def test_every_card_holds_its_words():
     assert max(tip.h for tip in tips) < 510
 
 
-def test_every_table_prompt_and_log_line_holds_its_words():
+@one_game_then(2)
+def test_every_table_prompt_and_log_line_holds_its_words(seeds):
     setup = prepare(find_game("feralis"), options={"aesyr": "pick", "match": "best_of_three"})
-    assert flaws_in_play(setup, 2) == []
+    assert flaws_in_play(setup, seeds) == []

@@ -7,7 +7,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.pieces import faces
 from tabletop.storage import new_game
 from tabletop.ui.scene import furniture
-from tests.rules.legibility import flaws, flaws_in_play
+from tests.rules.legibility import flaws, flaws_in_play, one_game_then
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -30,5 +30,6 @@ def test_every_face_holds_its_words(names):
     assert sorted({flaw for picture in drawn for flaw in flaws(picture.shapes)}) == []
 
 
-def test_every_table_prompt_and_log_line_holds_its_words():
-    assert flaws_in_play(prepare(find_game("ferox"), options={"decks": "drafted"}), 5) == []
+@one_game_then(5)
+def test_every_table_prompt_and_log_line_holds_its_words(seeds):
+    assert flaws_in_play(prepare(find_game("ferox"), options={"decks": "drafted"}), seeds) == []

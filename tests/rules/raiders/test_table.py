@@ -5,6 +5,7 @@ from tabletop.games.raiders.table.details import Details
 
 from tabletop.catalog import find_game, prepare
 from tabletop.ui.scene import furniture
+from tests.marks import long
 from tests.rules.legibility import flaws, flaws_in_play
 
 from .harness import HERE, SETUP, SHIPPED, SOURCES, position
@@ -31,6 +32,14 @@ def test_the_most_crowded_day_holds_its_words(phase, place, status):
     assert sorted({flaw for picture in pictures for flaw in flaws(picture.shapes)}) == []
 
 
-@pytest.mark.parametrize(("bot", "start", "games"), [("normal", "journey", 3), ("random", "encounter", 12)])
-def test_every_table_prompt_and_log_line_holds_its_words(bot, start, games):
-    assert flaws_in_play(prepare(find_game("raiders"), options={"start": start}), games, bot) == []
+@pytest.mark.parametrize(
+    ("bot", "start", "seeds"),
+    [
+        ("normal", "journey", [0]),
+        ("random", "encounter", [0]),
+        long("normal", "journey", range(1, 3)),
+        long("random", "encounter", range(1, 12)),
+    ],
+)
+def test_every_table_prompt_and_log_line_holds_its_words(bot, start, seeds):
+    assert flaws_in_play(prepare(find_game("raiders"), options={"start": start}), seeds, bot) == []

@@ -11,6 +11,7 @@ from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 from tabletop.games.terrorscape.view import View
 
 from tabletop.api import DONE, PUBLIC
+from tests.marks import long_but
 
 from .harness import PAIRINGS, SHIPPED, fight, hunt, new_game, position, rules_for
 from .random_play import at_random, restless, segments
@@ -51,7 +52,7 @@ def assert_nobody_is_ruled_out(rules, state):
     assert state.killer.room in view.killer_could_be
 
 
-@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+@pytest.mark.parametrize(("killer", "plan"), long_but(PAIRINGS[::4], PAIRINGS))
 def test_everybody_is_somewhere_that_they_could_be(killer, plan):
     for seed in SEEDS:
         rules, game, asked = played(killer, plan, seed)
@@ -68,7 +69,7 @@ def test_one_discovery_can_yield_two_adrenalines_if_marco_salvages_the_other():
     assert_nobody_is_ruled_out(play.rules, play.state)
 
 
-@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+@pytest.mark.parametrize(("killer", "plan"), long_but(PAIRINGS[::4], PAIRINGS))
 def test_an_imagined_world_keeps_what_the_seat_knows_and_plays_on(killer, plan):
     for seed in SEEDS[:2]:
         rules, game, _ = played(killer, plan, seed)

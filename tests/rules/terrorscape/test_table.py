@@ -6,6 +6,7 @@ from tabletop.games.terrorscape.table import details
 from tabletop.catalog import find_game, prepare
 from tabletop.pieces.table import PROMPT_TOP
 from tabletop.ui.scene import furniture
+from tests.marks import long_but
 from tests.rules.legibility import flaws, flaws_in_play
 
 from .harness import PAIRINGS, SETUP, SHIPPED, SOURCES, hunt, position
@@ -38,7 +39,10 @@ def test_pins_and_the_overlay_hold_their_words_and_stay_on_the_table(killer, pla
             assert all(mark.x >= 0 and mark.y + mark.picture.h <= PROMPT_TOP for mark in marks)
 
 
-@pytest.mark.parametrize(("killer", "plan"), list(zip(SHIPPED.killers, [*SHIPPED.maps] * 3, strict=False)))
+EACH_KILLER = list(zip(SHIPPED.killers, [*SHIPPED.maps] * 3, strict=False))
+
+
+@pytest.mark.parametrize(("killer", "plan"), long_but(EACH_KILLER[:1], EACH_KILLER))
 def test_every_table_prompt_and_log_line_holds_its_words(killer, plan):
     setup = prepare(find_game("terrorscape"), options={"killer": killer, "map": plan})
-    assert flaws_in_play(setup, 2) == []
+    assert flaws_in_play(setup, range(2)) == []
