@@ -1,20 +1,26 @@
 import attrs
 import pytest
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
 from tabletop.storage import SavedGame, new_game
 from tabletop.ui.app import application
+from tabletop.ui.common import portraits
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver
 
 
 @pytest.fixture
-def window(qtbot):
+def window(qtbot, monkeypatch):
+    def skip_the_portrait(_window):
+        # A closing window paints its table for the launcher, and after a test nobody looks.
+        monkeypatch.setattr(portraits, "thumbnail", lambda *_: QImage(1, 1, QImage.Format.Format_RGB32))
+
     application()
     window = MainWindow()
-    qtbot.addWidget(window)
+    qtbot.addWidget(window, before_close_func=skip_the_portrait)
     window.settings.animation = "off"
     with qtbot.waitActive(window):
         window.show()
