@@ -71,10 +71,6 @@ class GameFolder:
         return not self.has_code
 
     @property
-    def is_free(self) -> bool:
-        return not self.has_code
-
-    @property
     def trusted(self) -> bool:
         return self.bundled or not self.has_code or trust.is_granted(self.path)
 
