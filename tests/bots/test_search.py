@@ -97,6 +97,7 @@ def test_findings_from_two_workers_add_up():
     assert (one.iterations, one.baseline.worlds) == (40, 2 * worlds)
 
 
+@pytest.mark.long
 def test_hard_beats_random_in_a_game_with_no_heuristic(monkeypatch):
     rules = setup_of(DUEL, turns="24").rules
     monkeypatch.setattr(type(rules), "heuristic", Rules.heuristic)
@@ -136,6 +137,7 @@ def test_searching_bots_play_the_same_straight_through_and_in_a_match(game):
     assert straight[: len(tape)] == tape
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
 def test_each_appraisal_favours_the_winner_late_in_a_game(game):
     setup, leads = prepare(find_game(game)), []

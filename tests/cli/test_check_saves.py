@@ -7,11 +7,12 @@ import pytest
 from tabletop.engine.changes import Answered
 from tabletop.engine.decisions import PASS
 from tabletop.storage import write_report
+from tests.marks import long_but
 from tests.sample_games import DUEL, edited_copy, played, setup_of
-from tests.storage.bad_files import BAD_FILES, SAVE
+from tests.storage.bad_files import BAD_FILES, BOMBS, SAVE
 
 
-@pytest.mark.parametrize("name", BAD_FILES)
+@pytest.mark.parametrize("name", long_but(BAD_FILES.keys() - BOMBS, BAD_FILES))
 def test_a_bad_file_is_refused_with_the_reason_and_its_backup(name, tabletop):
     make, reason = BAD_FILES[name]
     Path("x.tabletop").write_bytes(make())

@@ -6,7 +6,6 @@ from tabletop.api import Card, CardRules, Dealer, Question
 from tabletop.conformance import run_suite
 from tabletop.engine.game import Game
 from tests.conformance.planting import wrap
-from tests.marks import long
 from tests.sample_games import (
     CRYPT,
     DARE,
@@ -82,7 +81,8 @@ def test_a_redeal_that_pools_two_seats_like_decks(tmp_path, monkeypatch):
     assert "or more of" in failures(game)["redeals are possible"]
 
 
-@pytest.mark.parametrize("path", [long(DELVE), GUILDS], ids=lambda path: path.name)
+@pytest.mark.long
+@pytest.mark.parametrize("path", [DELVE, GUILDS], ids=lambda path: path.name)
 def test_a_kit_game_whose_own_redeal_pools_its_decks(path, monkeypatch):
     def pooling(imagine, rules, state, seat, rng):
         imagine(rules, state, seat, rng)

@@ -275,7 +275,7 @@ def test_a_full_disk_at_any_moment_changes_everything_or_nothing(root, name, sta
 
 
 # A removal is a renaming and then a write, and is sound between them.
-@pytest.mark.parametrize("name", sorted(OPERATIONS.keys() - {"removing_a_game"}))
+@pytest.mark.parametrize("name", long_but(QUICK, sorted(OPERATIONS.keys() - {"removing_a_game"})))
 def test_after_a_crash_at_any_moment_the_next_start_finds_everything_or_nothing(root, name):
     act, crashes = OPERATIONS[name](root), []
     old, calls = tree(root), [*CALLS, (os, "unlink")]

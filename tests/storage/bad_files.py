@@ -20,3 +20,5 @@ BAD_FILES = {
     "edited": (lambda: gzip.decompress(SAVE).replace(b'"life":6', b'"life":9'), "changed after it was saved"),
     "newer": (lambda: b'{"format": "feral-tabletop save", "version": 3}', "newer version"),
 }
+# Each of these unpacks to many megabytes.
+BOMBS = {"bomb", "bomb of lists"}

@@ -35,6 +35,7 @@ def reopens_whole(game, rng, moves):
         assert course(opened.match) == course(game.match)
 
 
+@pytest.mark.long
 @settings(max_examples=6, deadline=None, derandomize=True)
 @given(st.integers(1, 30), st.integers(1, 100), st.integers(0, 70), st.integers(0, 2**32))
 def test_any_table_reopens_whole(tmp_path_factory, designs, copies, moves, seed):

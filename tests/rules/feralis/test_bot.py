@@ -14,6 +14,7 @@ from tabletop.games.feralis.bot.weights import USUAL
 from tabletop.api import PASS, Question
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
+from tests.marks import long
 
 from .fixture import SHIPPED, aesyr, card, do, having, on, rules_for, skill, to
 from .harness import THEM, TURNS, US, position
@@ -50,7 +51,7 @@ def test_it_beats_random_from_either_seat(seat, bots):
     assert sum(game.outcome.winners == (seat,) for game in games(bots, 10)) >= 9
 
 
-@pytest.mark.parametrize("options", [{}, {"match": "best_of_three", "aesyr": "pick"}])
+@pytest.mark.parametrize("options", [{}, long({"match": "best_of_three", "aesyr": "pick"})])
 def test_two_bots_finish_and_either_may_win(options):
     played = games(NORMAL, 6, **options)
     assert all(game.outcome and game.state.turn < 100 for game in played)

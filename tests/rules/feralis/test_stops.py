@@ -9,7 +9,6 @@ from tabletop.games.feralis.table import FeralisLook
 
 from tabletop.api import PASS
 from tabletop.engine.playout import play_out
-from tests.marks import long
 
 from .fixture import SHIPPED, SOURCES, aesyr, card, do, on, rules_for, skill
 from .harness import position
@@ -59,7 +58,8 @@ def test_an_ambushed_player_is_asked_as_the_creature_enters_and_as_it_takes_the_
     assert stops_in(play) + stops_in(play.answer("yes")) == ["enter", "defend"]
 
 
-@pytest.mark.parametrize("cards", ["shipped", long("random")])
+@pytest.mark.long
+@pytest.mark.parametrize("cards", ["shipped", "random"])
 def test_a_person_is_stopped_wherever_a_bot_would_act(cards):
     acted = []
 

@@ -10,6 +10,7 @@ from tabletop.games.ferox.content import CREW, NATIVES
 from tabletop.api import PASS, Question
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
+from tests.marks import long
 
 from .fixture import PINNED, SHIPPED, changed, rules_for
 from .harness import Play, crew_turn, natives_turn, new_game
@@ -32,13 +33,13 @@ def play_on_while(play, *questions):
     return play
 
 
-@pytest.mark.parametrize("decks", ["starter", "drafted"])
+@pytest.mark.parametrize("decks", ["starter", long("drafted")])
 @pytest.mark.parametrize(("seat", "bots"), [(CREW, ("normal", "random")), (NATIVES, ("random", "normal"))])
 def test_it_beats_random_from_either_side(seat, bots, decks):
     assert sum(game.outcome.winners == (seat,) for game in games(bots, 20, decks=decks)) >= 17
 
 
-@pytest.mark.parametrize("options", [{}, {"decks": "drafted", "scenarios": ALL_SCENARIOS}])
+@pytest.mark.parametrize("options", [{}, long({"decks": "drafted", "scenarios": ALL_SCENARIOS})])
 def test_two_bots_finish_and_either_may_win(options):
     played = games(("normal", "normal"), 15, **options)
     assert all(game.outcome and game.state.turn.number < 300 for game in played)

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from tabletop.games.raiders import questions as q
 from tabletop.games.raiders.bot import ANSWERERS
 
@@ -27,6 +28,7 @@ def test_it_answers_every_question():
     assert set(ANSWERERS) == {each for each in vars(q).values() if isinstance(each, Question)}
 
 
+@pytest.mark.long
 def test_it_does_better_than_random_and_better_on_an_easier_road():
     assert (
         wins("random", 30) < 3 < wins("normal", 30, difficulty="hard") < wins("normal", 30, difficulty="easy")

@@ -11,6 +11,7 @@ from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 from tabletop.api import PASS, Question
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
+from tests.marks import long
 
 from .harness import PAIRINGS, SHIPPED, fight, hunt, position, rules_for, with_numbers
 from .test_variants import EXTREMES, load
@@ -47,7 +48,7 @@ def test_it_beats_random_from_either_seat(seat, bots):
     assert sum(each.outcome.winners == (seat,) for each in played) >= 9
 
 
-@pytest.mark.parametrize("killer", ["werewolf", "huntress"])
+@pytest.mark.parametrize("killer", ["werewolf", long("huntress")])
 def test_two_bots_finish_and_either_may_win(killer):
     winners = {game(NORMAL, seed, killer=killer).outcome.winners for seed in range(6)}
     assert winners == {(KILLER,), (SURVIVORS,)}

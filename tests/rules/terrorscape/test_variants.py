@@ -9,6 +9,7 @@ from tabletop.games.terrorscape.content import KILLER, SURVIVORS, Numbers
 
 from tabletop.api import Source
 from tabletop.content.problems import ContentError
+from tests.marks import long_but
 
 from .harness import SETUP, SHIPPED, fight, hunt, new_game, position, rules_for
 from .random_play import restless, segments
@@ -210,7 +211,7 @@ maps:
 }
 
 
-@pytest.mark.parametrize("name", EXTREMES)
+@pytest.mark.parametrize("name", long_but([*EXTREMES][:2], EXTREMES))
 def test_an_extreme_variant_plays_to_an_end_and_can_be_imagined(tmp_path, name):
     content = load(tmp_path, EXTREMES[name]).value
     for seed, killer in enumerate(content.killers):
