@@ -8,10 +8,10 @@ from .abilities import CHOSEN, Ability, Cost, Effect
 from .state import Feralis, StackEntry, opponent
 from .triggers import ability_of, name_of
 
-_CONDITION = wording("{}'s condition is not met.", "Abilities")
-_COST = wording("You cannot pay {}'s cost.", "Abilities")
-_NO_TARGET = wording("{} has nothing to target just now.", "Abilities")
-_PICKED = Refusal("This ability has picked that already.", (), "Abilities")
+_CONDITION = wording("{}'s condition is not met.", "#abilities")
+_COST = wording("You cannot pay {}'s cost.", "#abilities")
+_NO_TARGET = wording("{} has nothing to target just now.", "#abilities")
+_PICKED = Refusal("This ability has picked that already.", (), "#abilities")
 
 
 def why_not(game: Feralis, entry: StackEntry, ability: Ability) -> Refusal | None:

@@ -11,9 +11,9 @@ from .state import Creature, Feralis, StackEntry, State, opponent
 
 # As an attack's target.
 AESYR: Final = 0
-_DEFENDS = wording("{} is a Defender, and Defenders never attack.", "Defenders")
-_SPENT = wording("{} has attacked already this turn.", "Attacking")
-_GUARDED = Refusal("A Defender is in the way. It must be attacked first.", (), "Defenders")
+_DEFENDS = wording("{} is a Defender, and Defenders never attack.", "#defenders")
+_SPENT = wording("{} has attacked already this turn.", "#attacking")
+_GUARDED = Refusal("A Defender is in the way. It must be attacked first.", (), "#defenders")
 
 
 class Exchange(NamedTuple):

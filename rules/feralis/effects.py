@@ -120,7 +120,7 @@ def _search(game: Feralis, seat: int, breed: str | None, count: int) -> None:
     def why_not(face: str) -> Refusal | None:
         if face == q.DONE or breed in (None, game.content.creatures[face].breed):
             return None
-        return Refusal("This search is for a {}.", (game.content.breeds[breed or ""].name,), "Abilities")
+        return Refusal("This search is for a {}.", (game.content.breeds[breed or ""].name,), "#abilities")
 
     for _ in range(count):
         face = game.ask(seat, q.SEARCH, [*sorted(set(side.deck)), q.DONE], why_not)

@@ -95,7 +95,7 @@ def _pick_loadout(game: Feralis) -> None:
 
     def why_not(name: str) -> Refusal | None:
         problem = "" if name == q.DONE else first_problem(skill_limits(content, aesyr, (*skills, name)))
-        return Refusal("{}", (problem,), "Divine Skills") if problem else None
+        return Refusal("{}", (problem,), "#divine-skills") if problem else None
 
     _equip(game, seat, aesyr, skills)
     while (name := game.ask(seat, q.PICK_SKILL, [*content.skills, q.DONE], why_not)) != q.DONE:
@@ -125,7 +125,7 @@ def _mulligan(game: Feralis) -> None:
     state = game.state
     seat = state.waiting[0]
     side, most = state.sides[seat], min(game.content.numbers.mulligan, len(state.sides[seat].deck))
-    enough = Refusal("You may replace at most {} cards.", (most,), "Setting up")
+    enough = Refusal("You may replace at most {} cards.", (most,), "#setting-up")
 
     def why_not(face: str) -> Refusal | None:
         return enough if face != q.DONE and len(side.set_aside) >= most else None
@@ -188,7 +188,7 @@ def _sideboard(game: Feralis, seat: int) -> None:
     while True:
         problem = first_problem(creature_limits(game.content, after_swaps(side)[0]))
         verdicts: dict[Key, Refusal | None] = {
-            q.DONE: Refusal("{}", (problem,), "Building a deck") if problem else None
+            q.DONE: Refusal("{}", (problem,), "#decks") if problem else None
         }
         if side.swapped_out or side.swapped_in:
             verdicts[q.UNCHANGED] = None

@@ -9,14 +9,14 @@ from .state import Charge, Feralis, StackEntry
 Verdicts = dict[Key, Refusal | None]
 
 _OPEN_PHASES = ("main", "attack")
-_WRONG_PHASE = Refusal("Skills and Catalysts work only in the Main and Attack Phases.", (), "A turn")
-_CHARGING = wording("{} is not charged yet: its counter shows {}.", "Divine Skills")
-_USED = wording("{} has been used this turn already.", "Divine Skills")
-_SILENCED = Refusal("You are under Silence, so you cannot use Catalysts.", (), "Keywords")
-_NO_COUNTER = Refusal("None of your counters can take a Catalyst just now.", (), "Catalysts")
-_AT_ZERO = Refusal("That counter is at 0 already.", (), "Catalysts")
-_TWICE = Refusal("That card has had a Catalyst this turn already.", (), "Catalysts")
-_ONCE_A_GAME = Refusal("A One-Shot works only once in a game.", (), "The Aesyr")
+_WRONG_PHASE = Refusal("Skills and Catalysts work only in the Main and Attack Phases.", (), "#turn")
+_CHARGING = wording("{} is not charged yet: its counter shows {}.", "#divine-skills")
+_USED = wording("{} has been used this turn already.", "#divine-skills")
+_SILENCED = Refusal("You are under Silence, so you cannot use Catalysts.", (), "#keywords")
+_NO_COUNTER = Refusal("None of your counters can take a Catalyst just now.", (), "#catalysts")
+_AT_ZERO = Refusal("That counter is at 0 already.", (), "#catalysts")
+_TWICE = Refusal("That card has had a Catalyst this turn already.", (), "#catalysts")
+_ONCE_A_GAME = Refusal("A One-Shot works only once in a game.", (), "#aesyr")
 
 
 def options(game: Feralis, seat: int) -> Verdicts:

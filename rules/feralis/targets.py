@@ -14,15 +14,15 @@ _STACK_KINDS: Final = {
     "attack": ("attack",),
     "action": ("incubate", "enter", "defend"),
 }
-_WRONG_CREATURE = wording("This effect cannot be aimed at {}.", "Abilities")
-_CRAWLING = wording("{} has Crawling, so a Divine Skill cannot pick it.", "Keywords")
-_NO_TOKEN = wording("{} is not a Defender.", "Keywords")
+_WRONG_CREATURE = wording("This effect cannot be aimed at {}.", "#abilities")
+_CRAWLING = wording("{} has Crawling, so a Divine Skill cannot pick it.", "#keywords")
+_NO_TOKEN = wording("{} is not a Defender.", "#keywords")
 _ENEMIES_ONLY = Refusal(
-    "This match began under an older rule: Fierce frees only enemy Defenders.", (), "Our rulings"
+    "This match began under an older rule: Fierce frees only enemy Defenders.", (), "#rulings"
 )
-_AWAKE = wording("{} is awakened already.", "Keywords")
-_WRONG_ENTRY = Refusal("This cannot counter that.", (), "The stack")
-_FULL = Refusal("Your side of the Battlefield is full.", (), "The Incubator")
+_AWAKE = wording("{} is awakened already.", "#keywords")
+_WRONG_ENTRY = Refusal("This cannot counter that.", (), "#stack")
+_FULL = Refusal("Your side of the Battlefield is full.", (), "#incubator")
 
 
 def candidates(game: Feralis, entry: StackEntry, effect: Effect) -> dict[int, Refusal | None]:

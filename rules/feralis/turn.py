@@ -6,11 +6,11 @@ from . import combat, passives, priority, zones
 from . import questions as q
 from .state import Charge, Creature, Feralis, StackEntry, opponent
 
-ONE_A_TURN = Refusal("You may incubate only one card in a turn.", (), "The Incubator")
-MAIN_ONLY = Refusal("Cards are incubated only in your own Main Phase.", (), "The Incubator")
-_NO_SLOT = Refusal("All of your Incubator's slots are full.", (), "The Incubator")
-_ENCHAINED = Refusal("You are under Enchain, so you cannot play cards from your hand.", (), "Keywords")
-_FIRST_TURN = Refusal("Nobody attacks in the first turn of the game.", (), "A turn")
+ONE_A_TURN = Refusal("You may incubate only one card in a turn.", (), "#incubator")
+MAIN_ONLY = Refusal("Cards are incubated only in your own Main Phase.", (), "#incubator")
+_NO_SLOT = Refusal("All of your Incubator's slots are full.", (), "#incubator")
+_ENCHAINED = Refusal("You are under Enchain, so you cannot play cards from your hand.", (), "#keywords")
+_FIRST_TURN = Refusal("Nobody attacks in the first turn of the game.", (), "#turn")
 
 
 def begin(game: Feralis, seat: int) -> None:

@@ -8,7 +8,7 @@ from .content import CREW, NATIVES, Design, Member
 from .effects import ABILITIES, Ability, Timing
 from .state import Ferox, play_has_stopped
 
-WRONG_KIND = wording("{} is not an {}.", "The crew")
+WRONG_KIND = wording("{} is not an {}.", "#crew")
 
 
 def is_useful(game: Ferox, member: str) -> Refusal | None:
@@ -78,7 +78,7 @@ def _recovery(what: str, *kinds: str) -> Ability:
         for card in game.state.sides[CREW].discard:
             if game.content.cards[card.face].kind in kinds:
                 return None
-        return Refusal("{} has no discarded {} to recover.", (member.name, what), "The crew")
+        return Refusal("{} has no discarded {} to recover.", (member.name, what), "#crew")
 
     def recover(game: Ferox, member: str, optional: bool) -> None:
         if card := piles.choose_discarded(game, CREW, q.RECOVER, wrong_kind, optional):
@@ -91,20 +91,18 @@ def _recovery(what: str, *kinds: str) -> Ability:
 
 def _nothing_to_draw(game: Ferox, member: Member) -> Refusal | None:
     side = game.state.sides[CREW]
-    return (
-        None if side.deck or side.discard else Refusal("{} has no card to draw.", (member.name,), "The crew")
-    )
+    return None if side.deck or side.discard else Refusal("{} has no card to draw.", (member.name,), "#crew")
 
 
 def _nobody_to_heal(game: Ferox, member: Member) -> Refusal | None:
     if crew.anyone(game, crew.is_wounded):
         return None
-    return Refusal("{} has nobody to heal.", (member.name,), "The crew")
+    return Refusal("{} has nobody to heal.", (member.name,), "#crew")
 
 
 def _no_card_to_discount(game: Ferox, member: Member) -> Refusal | None:
     if game.state.turn.acted or game.state.turn.must_draw or game.state.resolving:
-        return Refusal("{}'s discount would come too late for any card.", (member.name,), "The crew")
+        return Refusal("{}'s discount would come too late for any card.", (member.name,), "#crew")
     return None
 
 

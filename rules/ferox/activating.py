@@ -24,7 +24,7 @@ def _holder(game: Ferox, card: Card) -> str:
 def why_not(game: Ferox, card: Card) -> Refusal | None:
     item = game.content.cards[card.face]
     if card.handle in game.state.turn.used:
-        return Refusal("{} works only once a turn.", (item.name,), "Items")
+        return Refusal("{} works only once a turn.", (item.name,), "#items")
     return ACTIVATIONS[item.effect].why_not(game, _holder(game, card)) or rage.cannot_afford(
         game, item.seat, f"Using {item.name}", item.fee
     )

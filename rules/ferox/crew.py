@@ -13,11 +13,11 @@ from .state import Ferox
 # Says why a living crew member cannot be chosen.
 Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
 
-DEAD = wording("{} is dead.", "The crew")
-IN_COVER = wording("{} is in cover. This needs an exposed crew member.", "The crew")
-EXPOSED = wording("{} is exposed already. This needs a crew member in cover.", "The crew")
-UNHURT = wording("{} is at full health.", "The crew")
-CHOSEN = wording("{} is chosen already.", "The crew")
+DEAD = wording("{} is dead.", "#crew")
+IN_COVER = wording("{} is in cover. This needs an exposed crew member.", "#crew")
+EXPOSED = wording("{} is exposed already. This needs a crew member in cover.", "#crew")
+UNHURT = wording("{} is at full health.", "#crew")
+CHOSEN = wording("{} is chosen already.", "#crew")
 
 
 def is_exposed(game: Ferox, member: str) -> Refusal | None:

@@ -15,7 +15,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 FollowUp: TypeAlias = Callable[[Ferox, Design, Design], Refusal | None]
 
-LACKS = wording("{} needs {}.", "A turn")
+LACKS = wording("{} needs {}.", "#turn")
 
 
 @attrs.frozen

@@ -13,8 +13,8 @@ from .state import Ferox, at_rest, may_go_on, opponent
 # A discount that covers any cost.
 FREE: Final = 999
 
-IS_A_RESPONSE = wording("{} is a response: it is played on your opponent's turn.", "Responses")
-MUST_PLAY = Refusal("You must play a card if one can do something.", (), "A turn")
+IS_A_RESPONSE = wording("{} is a response: it is played on your opponent's turn.", "#responses")
+MUST_PLAY = Refusal("You must play a card if one can do something.", (), "#turn")
 
 
 def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
@@ -22,7 +22,7 @@ def why_not(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
         return IS_A_RESPONSE(card.name)
     if card.kind == "attack" and card.seat == CREW and (snares := equipment.in_play(game, "snare")):
         snare = game.content.cards[snares[0].face]
-        return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "Items")
+        return Refusal("You cannot play attack cards while {} is in play.", (snare.name,), "#items")
     cost = rage.cost_of(game.state, game.content, card, discount)
     if refusal := rage.cannot_afford(game, card.seat, card.name, cost):
         return refusal
@@ -43,7 +43,7 @@ def why_wasted(game: Ferox, card: Design, discount: int = 0) -> Refusal | None:
 
 def why_not_extra(game: Ferox, card: Design, discount: int, *, items: bool = True) -> Refusal | None:
     if card.kind == "item" and not items:
-        return Refusal("{} is an item. Only an action or an attack may follow.", (card.name,), "A turn")
+        return Refusal("{} is an item. Only an action or an attack may follow.", (card.name,), "#turn")
     return why_not(game, card, discount)
 
 

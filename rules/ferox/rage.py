@@ -5,7 +5,7 @@ from tabletop.api import Refusal, wording
 from .content import CREW, Content, Design
 from .state import Ferox, State, opponent
 
-TOO_DEAR = wording("{} costs {} rage; you have {}.", "Rage")
+TOO_DEAR = wording("{} costs {} rage; you have {}.", "#rage")
 
 
 def cost_of(

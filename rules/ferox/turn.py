@@ -7,9 +7,9 @@ from . import questions as q
 from .content import CREW
 from .state import KILL, Ferox, Turn, opponent
 
-ACT_FIRST = Refusal("You must play a card or draw one before you end your turn.", (), "A turn")
-ACTED_ALREADY = Refusal("You have already played or drawn this turn.", (), "A turn")
-MUST_DRAW = Refusal("You attacked with an item, so you must draw this turn, not play.", (), "Items")
+ACT_FIRST = Refusal("You must play a card or draw one before you end your turn.", (), "#turn")
+ACTED_ALREADY = Refusal("You have already played or drawn this turn.", (), "#turn")
+MUST_DRAW = Refusal("You attacked with an item, so you must draw this turn, not play.", (), "#items")
 
 
 def begin(game: Ferox, seat: int) -> None:

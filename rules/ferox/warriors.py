@@ -16,12 +16,12 @@ Test: TypeAlias = Callable[[Ferox, str], Refusal | None]
 # What killed a warrior: the crew's attack, one that cannot be answered, a crew card, or the Natives.
 Cause = Literal["attack", "counter", "card", "own"]
 
-NONE_EXPOSED = wording("The {} have no exposed warrior left.", "The tribes")
-NONE_IN_RESERVE = wording("The {} have nobody in reserve.", "The tribes")
+NONE_EXPOSED = wording("The {} have no exposed warrior left.", "#tribes")
+NONE_IN_RESERVE = wording("The {} have nobody in reserve.", "#tribes")
 
 
 def refuse(game: Ferox, tribe: str, template: str) -> Refusal:
-    return wording(template, "The tribes")(game.content.tribes[tribe].name)
+    return wording(template, "#tribes")(game.content.tribes[tribe].name)
 
 
 def is_exposed(game: Ferox, tribe: str) -> Refusal | None:

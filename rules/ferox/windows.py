@@ -18,8 +18,8 @@ WHEN = {
     Timing.KILLED_IN_ATTACK: "just after a warrior is killed in an attack",
     Timing.KILLED: "just after a warrior is killed",
 }
-NOT_A_RESPONSE = wording("{} is not a response, so it must wait for your turn.", "Responses")
-MISTIMED = wording("{} can only be played {}.", "Responses")
+NOT_A_RESPONSE = wording("{} is not a response, so it must wait for your turn.", "#responses")
+MISTIMED = wording("{} can only be played {}.", "#responses")
 
 
 def cancelled(game: Ferox, seat: int, timing: Timing, subject: str | None = None) -> bool:

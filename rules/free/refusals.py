@@ -8,7 +8,7 @@ from .state import LONGEST_TEXT, MOST_FACES, MOST_THINGS, State
 
 UNKNOWN: Final = Refusal("That cannot be done.")
 GONE: Final = Refusal("That is no longer there.")
-LOCKED: Final = Refusal("It is locked. Its menu unlocks it.", rule="Keys")
+LOCKED: Final = Refusal("It is locked. Its menu unlocks it.", rule="#keys")
 CROWDED: Final = Refusal("The table holds at most {:,} things.", (MOST_THINGS,))
 GRIDS: Final = ("none", "square", "hex")
 

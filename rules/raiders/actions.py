@@ -8,11 +8,11 @@ from .journey import body, commits, dice, land, pack
 from .page import territory
 from .state import Raiders, State
 
-_BARREN = wording("{} has nothing to find.", "Actions")
-_PICKED_OVER = Refusal("You have already taken what was here.", rule="Actions")
-_NO_MAST = Refusal("There is no mast here.", rule="Masts and the haven")
-_SIGNALLED = Refusal("You have already signalled from this mast.", rule="Masts and the haven")
-_NOT_BLEEDING = Refusal("You are not Bleeding.", rule="Actions")
+_BARREN = wording("{} has nothing to find.", "#actions")
+_PICKED_OVER = Refusal("You have already taken what was here.", rule="#actions")
+_NO_MAST = Refusal("There is no mast here.", rule="#masts")
+_SIGNALLED = Refusal("You have already signalled from this mast.", rule="#masts")
+_NOT_BLEEDING = Refusal("You are not Bleeding.", rule="#actions")
 
 
 def verdicts(state: State, content: Content) -> dict[Key, Refusal | None]:

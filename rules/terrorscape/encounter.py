@@ -11,12 +11,12 @@ from . import questions as q
 from .content import KILLER, SURVIVORS, Content
 from .state import Attack, Clue, Encounter, State, Survivor, Terrorscape, without
 
-_RULE = "Encounters"
+_RULE = "#encounters"
 _NO_ATTACK = Refusal("Only an attack card can be played now.", rule=_RULE)
 _no_defence = wording("The {} is no use in a defence by itself.", _RULE)
 _unarmed = wording("{} cannot be used without a {}.", _RULE)
-_not_theirs = wording("Only {} can use this.", "Items")
-_netted = wording("{} is caught in a net, and cannot flee.", "Traps")
+_not_theirs = wording("Only {} can use this.", "#items")
+_netted = wording("{} is caught in a net, and cannot flee.", "#traps")
 
 
 def _current(state: State) -> Encounter:

@@ -13,10 +13,10 @@ from .content import KILLER
 from .state import Encounter, Survivor, Terrorscape, without
 from .walking import choose_route
 
-_out_of_reach = wording("{} is {} away, and this move is {}.", "The killer's turn")
-_cannot_pay = wording("That costs {}; you have {}.", "Skills")
-_ONE_TRAP = Refusal("A room holds only one trap.", rule="Traps")
-_NOT_A_SITE = Refusal("The first traps go in the search rooms and at the radio.", rule="Traps")
+_out_of_reach = wording("{} is {} away, and this move is {}.", "#killer-turn")
+_cannot_pay = wording("That costs {}; you have {}.", "#skills")
+_ONE_TRAP = Refusal("A room holds only one trap.", rule="#traps")
+_NOT_A_SITE = Refusal("The first traps go in the search rooms and at the radio.", rule="#traps")
 
 
 @lru_cache(maxsize=1024)

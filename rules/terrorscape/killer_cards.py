@@ -7,7 +7,7 @@ from . import questions as q
 from .content import KILLER, Content, Level, Power, Timing, Use
 from .state import Killer, Terrorscape
 
-_too_dear = wording("{} costs {}; you have {} besides it.", "Skills")
+_too_dear = wording("{} costs {}; you have {} besides it.", "#skills")
 
 
 def power(content: Content, killer: Killer, name: Power) -> Level | None:

@@ -11,12 +11,12 @@ from .board import Board, direct_routes
 from .content import KILLER, Content, Timing, Use
 from .state import Killer, State, Terrorscape
 
-_TURN: Final = "The killer's turn"
+_TURN: Final = "#killer-turn"
 _TOO_LATE: Final[dict[Timing, Refusal]] = {
     "fast": Refusal("Fast cards come before your actions, and you have acted.", rule=_TURN),
     "special": Refusal("A special card takes the place of both actions, and you have acted.", rule=_TURN),
 }
-_NOT_FIGHTING: Final = Refusal("Attack cards are played in an encounter.", rule="Encounters")
+_NOT_FIGHTING: Final = Refusal("Attack cards are played in an encounter.", rule="#encounters")
 _NO_ACTIONS: Final = Refusal("You have no actions left.", rule=_TURN)
 _too_far = wording("{} is {} away, and you have {} left.", _TURN)
 

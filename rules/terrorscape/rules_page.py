@@ -217,7 +217,7 @@ def _map(content: Content, sources: Sources, name: str) -> str:
     ]
     if any(monster.treasure for monster in content.killers.values()):
         notes.append(f"Treasure boxes, when in play: {_commas(content.board(name).sites(*TREASURE_SITES))}.")
-    # "Map:" keeps the Cabin's heading apart from the section to which refusals point.
+    # "Map:" keeps the Cabin's heading apart from the section of that name, in the page's contents.
     return _paragraphs(
         f"### Map: {markdown_text(plan.name)}",
         pages.table(("Room", "Has", "Doors to", "Open paths to"), rows),

@@ -13,8 +13,8 @@ from .state import State, Terrorscape
 
 Effect: TypeAlias = Callable[[Terrorscape, Use, str], None]
 
-_NOBODY_BLEEDS: Final = Refusal("No survivor is injured.", rule="Skills")
-_NO_DOOR: Final = Refusal("This room has no door left to block.", rule="Blocks")
+_NOBODY_BLEEDS: Final = Refusal("No survivor is injured.", rule="#skills")
+_NO_DOOR: Final = Refusal("This room has no door left to block.", rule="#blocks")
 
 
 def why_unplayable(state: State, content: Content, use: Use) -> Refusal | None:

@@ -16,21 +16,21 @@ from .state import ACTED, BEGUN, FINISHED, State, Survivor
 
 Verdicts: TypeAlias = dict[Key, Refusal | None]
 
-_TURN, _MOVING, _ITEMS, _WORK = "The survivors' turn", "Moving", "Items", "Searching and repairing"
+_TURN, _MOVING, _ITEMS, _WORK = "#survivors-turn", "#moving", "#items", "#searching"
 _finished = wording("{} has finished for this round.", _TURN)
 _has_acted = wording("{} has taken a main action this round already.", _TURN)
 _owes_action = wording("{} has begun, and must take a main action first. Resting will do.", _TURN)
 _too_far = wording("{} is {} steps away, and this move is at most {}.", _MOVING)
 _too_near = wording("{} is too near: this move must end at least {} steps away.", _MOVING)
-_blocked = wording("A block is in the way to {}.", "Blocks")
-_killers_way = Refusal("Only the killer can take that passage.", rule="The Cabin")
-_netted = wording("{} is caught in a net until the survivors' next turn.", "Traps")
+_blocked = wording("A block is in the way to {}.", "#blocks")
+_killers_way = Refusal("Only the killer can take that passage.", rule="#cabin")
+_netted = wording("{} is caught in a net until the survivors' next turn.", "#traps")
 _watched = Refusal("Nobody can search or repair in the killer's room.", rule=_WORK)
 _SEARCHED_OUT: Final = Refusal("The search deck is empty.", rule=_WORK)
 _ONE_REPAIR: Final = Refusal("The team can repair only once a round.", rule=_WORK)
 _MENDED: Final = Refusal("The radio is mended already.", rule=_WORK)
 _not_at_radio = wording("The radio is in {}.", _WORK)
-_CASE_SHUT: Final = Refusal("The suitcase has been opened this round already.", rule="The Cabin")
+_CASE_SHUT: Final = Refusal("The suitcase has been opened this round already.", rule="#cabin")
 _NO_CARDS: Final = Refusal("There are no cards left to draw.", rule=_ITEMS)
 _not_theirs = wording("Only {} can use this.", _ITEMS)
 _ONCE_A_ROUND: Final = Refusal("This has been used this round already.", rule=_ITEMS)
@@ -40,9 +40,9 @@ _UNUSED: Final = Refusal(
     "This item is not used as an action. Hover over it to see what it does.", rule=_ITEMS
 )
 _NOBODY_NEEDS_IT: Final = Refusal("Nobody in this room needs it.", rule=_ITEMS)
-_NO_BLOCK: Final = Refusal("No door of this room is blocked.", rule="Blocks")
+_NO_BLOCK: Final = Refusal("No door of this room is blocked.", rule="#blocks")
 _NO_PASSAGE: Final = Refusal("No secret passage starts in this room.", rule=_MOVING)
-_NO_WAY: Final = Refusal("Every way out is blocked.", rule="Blocks")
+_NO_WAY: Final = Refusal("Every way out is blocked.", rule="#blocks")
 _NO_FEAR: Final = Refusal("There is no fear to shed.", rule=_ITEMS)
 _LIT: Final = Refusal("A firecracker is lit already.", rule=_ITEMS)
 _RIGGED: Final = Refusal("This room is rigged already.", rule=_ITEMS)

@@ -6,6 +6,7 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.lesson import MOST_MOVES, NOTHING_NEW
 from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces import anchors
 from tabletop.storage import new_game
 from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
@@ -78,8 +79,12 @@ def test_every_log_line_and_refusal_names_a_section_of_the_rules(window, game):
                 if each.rule
             }
         named |= {line.narration.rule for line in log_of(played, PUBLIC)}
-    headings = Reader("", setup.look.rules_page(), window)._sections
-    assert {*named, *setup.look.sections} - {*headings} == set()
+    page = setup.look.rules_page()
+    reader, headings = Reader("", page, window), anchors.headings(page)
+    assert "{#" not in reader.page.toPlainText()
+    for rule in {*named, *headings}:
+        reader.go_to(rule)
+        assert line_on_show(reader) == headings[rule]
 
 
 def line_on_show(reader):

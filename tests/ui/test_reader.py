@@ -1,8 +1,11 @@
 """Finding a place on a rules page."""
 
 import pytest
+from PySide6.QtCore import Qt
 
+from tabletop.controller.speech import piece_name
 from tabletop.ui.common.reader import Reader
+from tests.sample_games import MARKET, edited_copy
 
 PAGE = """# Ladder {#top}
 
@@ -45,3 +48,20 @@ def test_no_id_is_shown_but_text_that_only_looks_like_one_is(reader):
 def test_a_heading_is_found_by_its_id_or_by_its_words(reader, term, line):
     reader.look_up([term])
     assert reader.page.textCursor().blockNumber() == line
+
+
+@pytest.mark.parametrize(
+    ("rule", "heading"), [("#climbing", "Going up 🪜"), ("Climbing", "Climbing"), ("#gone", None)]
+)
+def test_a_refusal_gives_its_headings_words_and_f1_goes_there(sit, tmp_path, rule, heading):
+    refusing = f'from the market.", why_not=lambda card: card.number("noise") and "No.", rule="{rule}")'
+    path = edited_copy(MARKET, tmp_path / "game", 'from the market.")', refusing, file="__init__.py")
+    (path / "rules.md").write_text(PAGE, encoding="utf-8")
+    driver = sit(path, players=("human", "normal", "normal"))
+    driver.click(driver.controls.barred[0].gesture.piece)
+    [tip] = driver.stage.tips.pieces()
+    assert piece_name(tip) == "Not allowed, No." + (
+        f", See “{heading}” in the rules (F1)." if heading else ""
+    )
+    driver.key(Qt.Key.Key_F1)
+    assert driver.page.findChild(Reader).page.textCursor().block().text() == (heading or "Ladder")

@@ -29,7 +29,7 @@ from ..turn import MAIN_ONLY
 from ..view import View
 from . import names, words
 
-_NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "Attacking")
+_NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
 _PURPOSES = {
     "damage": "deal {} damage to",
     "heal": "heal {} damage on",

@@ -3,13 +3,13 @@
 from typing import Final
 
 SECTIONS: Final = {
-    "How to win": "game over, lost life, gained life",
-    "Setting up": "game, mulligan, resigned, sideboarded",
-    "A turn": "turn, loaded, drew, discarded",
-    "The Incubator": "incubated, entered, defeated",
-    "Attacking": "declared, fought, wound",
-    "Defenders": "defends, ambushed",
-    "Catalysts": "catalysed",
-    "The stack": "announced, stacked, countered, fizzled",
-    "Keywords": "keyword, changed, expelled, equipped, fetched",
+    "#winning": "game over, lost life, gained life",
+    "#setting-up": "game, mulligan, resigned, sideboarded",
+    "#turn": "turn, loaded, drew, discarded",
+    "#incubator": "incubated, entered, defeated",
+    "#attacking": "declared, fought, wound",
+    "#defenders": "defends, ambushed",
+    "#catalysts": "catalysed",
+    "#stack": "announced, stacked, countered, fizzled",
+    "#keywords": "keyword, changed, expelled, equipped, fetched",
 }

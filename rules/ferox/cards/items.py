@@ -16,19 +16,21 @@ def _stimulate(game: Ferox, item: Design, holder: str) -> None:
 
 def _cannot_stimulate(game: Ferox, holder: str) -> Refusal | None:
     if game.state.turn.played:
-        return Refusal("This item cannot attack in a turn in which you played a card.", (), "Items")
+        return Refusal("This item cannot attack in a turn in which you played a card.", (), "#items")
     return (
-        Refusal("An item has attacked this turn already.", (), "Items") if game.state.turn.must_draw else None
+        Refusal("An item has attacked this turn already.", (), "#items")
+        if game.state.turn.must_draw
+        else None
     )
 
 
 def _nothing_to_draw(game: Ferox, holder: str) -> Refusal | None:
     side = game.state.sides[NATIVES]
-    return None if side.deck or side.discard else Refusal("You have no card left to draw.", (), "Items")
+    return None if side.deck or side.discard else Refusal("You have no card left to draw.", (), "#items")
 
 
 def _nobody_to_revive(game: Ferox, holder: str) -> Refusal | None:
-    return None if game.state.earlier_dead() else Refusal("No dead lie on earlier encounters.", (), "Items")
+    return None if game.state.earlier_dead() else Refusal("No dead lie on earlier encounters.", (), "#items")
 
 
 ACTIVATIONS.update(

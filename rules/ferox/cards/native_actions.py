@@ -111,7 +111,7 @@ def prisoner_exchange(game: Ferox, card: Design) -> None:
 
 def _cannot_replay(game: Ferox, card: Design) -> Refusal | None:
     if card.kind != "attack":
-        return Refusal("{} is not an attack.", (card.name,), "Attacks")
+        return Refusal("{} is not an attack.", (card.name,), "#attacks")
     return playing.why_not(game, card, playing.FREE)
 
 
@@ -130,7 +130,7 @@ def ravenous(game: Ferox, card: Design) -> None:
 def _holds_an_item(game: Ferox, member: str) -> Refusal | None:
     if member in game.state.gear:
         return None
-    return Refusal("{} holds no item.", (game.content.crew[member].name,), "The crew")
+    return Refusal("{} holds no item.", (game.content.crew[member].name,), "#crew")
 
 
 @effect("action", NATIVES, needs.a_member("a crew item in play", _holds_an_item))

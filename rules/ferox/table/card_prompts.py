@@ -41,7 +41,7 @@ def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
 
 def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
     remedy = ""
-    if refusal.rule == "Rage":
+    if refusal.rule == "#rage":
         remedy = "You gain rage whenever your opponent pays for a card."
         for name in (
             ask.view.in_cover if ask.decision.seat == CREW and ask.decision.question is q.TURN else ()

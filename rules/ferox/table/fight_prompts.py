@@ -109,7 +109,7 @@ def assign_hit(ask: Asking) -> Prompt:
     for key, refusal in ask.decision.refusals.items():
         ask.barred.append(Barred(Drag(names.hit(tribe), names.member(key)), refusal))
     placed = [die.target for die in hits if die.target]
-    in_turn = Refusal("Hits are placed one tribe at a time. The {} come first.", (ask.name(),), "Attacks")
+    in_turn = Refusal("Hits are placed one tribe at a time. The {} come first.", (ask.name(),), "#attacks")
     ask.barred += [Barred(Click(names.hit(die.roller)), in_turn) for die in waiting if die.roller != tribe]
     if placed and len(waiting) > 1 and placed.count(placed[-1]) < ask.view.hp[placed[-1]]:
         ask.button(

@@ -3,13 +3,13 @@
 from typing import Final
 
 SECTIONS: Final = {
-    "How to win": "game over",
-    "Rage": "took rage, gave rage, paid for kills, paid for discards",
-    "A turn": "turn, played, drew, discarded, shuffled, deck discarded, recovered, foresaw, showed hand",
-    "The crew": "crew ready, exposed, ability, took cover, healed, revived, swapped, silenced, weakened",
-    "The tribes": "mustered, fled, feud, called up",
-    "Attacks": "declared, rolled, rerolled, assigned, killed, hurt, spared, hit ignored, body hidden",
-    "Items": "set up, equipped, item lost, used, declined, snared, disarmed",
-    "Responses": "cancelled, shielded",
-    "Encounters and drafting": "encounter, encounter over, drafted",
+    "#winning": "game over",
+    "#rage": "took rage, gave rage, paid for kills, paid for discards",
+    "#turn": "turn, played, drew, discarded, shuffled, deck discarded, recovered, foresaw, showed hand",
+    "#crew": "crew ready, exposed, ability, took cover, healed, revived, swapped, silenced, weakened",
+    "#tribes": "mustered, fled, feud, called up",
+    "#attacks": "declared, rolled, rerolled, assigned, killed, hurt, spared, hit ignored, body hidden",
+    "#items": "set up, equipped, item lost, used, declined, snared, disarmed",
+    "#responses": "cancelled, shielded",
+    "#encounters": "encounter, encounter over, drafted",
 }

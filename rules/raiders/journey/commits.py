@@ -10,9 +10,9 @@ from ..content import DICE, GRIT, TRAVELLER, CommitKind, Content
 from ..state import Commit, Raiders, Roll, State
 from . import dice, pack
 
-USED_UP = wording("Your {} is used up.", "Dice")
-_UNSUITED = wording("{} cannot be staked on this. {} takes {}.", "Commits")
-_STAKED = wording("{} is staked already.", "Commits")
+USED_UP = wording("Your {} is used up.", "#dice")
+_UNSUITED = wording("{} cannot be staked on this. {} takes {}.", "#commits")
+_STAKED = wording("{} is staked already.", "#commits")
 
 
 def stakes(state: State, content: Content, commit: Commit) -> dict[Key, Refusal | None]:

@@ -5,8 +5,8 @@ from tabletop.api import Refusal, counted, wording
 from ..content import Content, Terrain
 from ..state import State
 
-_IMPASSABLE = wording("There is no way across this {}.", "The map")
-_GATE_SHUT = wording("The haven's gate is shut. Signal from {} first.", "Masts and the haven")
+_IMPASSABLE = wording("There is no way across this {}.", "#map")
+_GATE_SHUT = wording("The haven's gate is shut. Signal from {} first.", "#masts")
 
 
 def terrain(state: State, content: Content, cell: str) -> Terrain:

@@ -7,11 +7,11 @@ from ..content import SUPPLIES, TRAVELLER, Content, Effect, Item
 from ..state import Raiders, State
 from . import body, dice
 
-_UNHURT = Refusal("You are unhurt and not Bleeding.", rule="Items")
-_FULL = wording("{} is as large as it gets.", "Items")
-_NO_PURSUIT = Refusal("No raiders are after you tonight.", rule="Items")
-_TOO_LATE = Refusal("The raiders have already moved tonight.", rule="Items")
-_DECOY_SET = Refusal("A decoy is already set for tonight.", rule="Items")
+_UNHURT = Refusal("You are unhurt and not Bleeding.", rule="#items")
+_FULL = wording("{} is as large as it gets.", "#items")
+_NO_PURSUIT = Refusal("No raiders are after you tonight.", rule="#items")
+_TOO_LATE = Refusal("The raiders have already moved tonight.", rule="#items")
+_DECOY_SET = Refusal("A decoy is already set for tonight.", rule="#items")
 
 
 def held(state: State, content: Content, effect: Effect) -> list[Item]:

@@ -10,9 +10,9 @@ from ..journey import body, commits, dice, pack, travel
 from ..state import Commit, Raiders, State
 from . import territory
 
-_GUARDED = wording("{} cannot be attacked while {} lives.", "Combat")
-_DEAD = wording("{} is dead.", "Combat")
-_NO_TARGET = Refusal("Choose a raider to attack first.", rule="Combat")
+_GUARDED = wording("{} cannot be attacked while {} lives.", "#combat")
+_DEAD = wording("{} is dead.", "#combat")
+_NO_TARGET = Refusal("Choose a raider to attack first.", rule="#combat")
 
 
 def why_not_attack(state: State, content: Content, name: str) -> Refusal | None:

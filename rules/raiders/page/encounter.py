@@ -10,8 +10,8 @@ from ..journey import pack
 from ..state import Raiders, State
 from . import combat, payment
 
-_ENOUGH = wording("They take at most {}.", "Pay")
-_PAYING = Refusal("You have begun to pay. Take your Items back first.", rule="The encounter")
+_ENOUGH = wording("They take at most {}.", "#pay")
+_PAYING = Refusal("You have begun to pay. Take your Items back first.", rule="#encounter")
 
 
 def choose(game: Raiders) -> None:

@@ -8,10 +8,10 @@ from ..journey import commits, dice
 from ..state import Raiders, State
 from . import territory
 
-_BROKE = Refusal("Every payment tests Inventory, and you have no Gear, Food, Water or Battery.", rule="Pay")
-_NOT_INVENTORY = wording("{} cannot be used to pay.", "Pay")
-_JUST_TESTED = wording("You have just tested {}. Choose another die while you have one.", "Pay")
-_TESTED = wording("You have already tested {} for this payment.", "Pay")
+_BROKE = Refusal("Every payment tests Inventory, and you have no Gear, Food, Water or Battery.", rule="#pay")
+_NOT_INVENTORY = wording("{} cannot be used to pay.", "#pay")
+_JUST_TESTED = wording("You have just tested {}. Choose another die while you have one.", "#pay")
+_TESTED = wording("You have already tested {} for this payment.", "#pay")
 
 
 def why_not_pay(state: State) -> Refusal | None:

@@ -28,8 +28,8 @@ from . import choices, costs, forecast, names
 from .chart import Chart
 from .details import Details
 
-_TOO_FAR: Final = Refusal("You move one hex at a time.", rule="A day")
-_ON_THE_MAP: Final = Refusal("To press on, click a lit hex on the map.", rule="Actions")
+_TOO_FAR: Final = Refusal("You move one hex at a time.", rule="#day")
+_ON_THE_MAP: Final = Refusal("To press on, click a lit hex on the map.", rule="#actions")
 
 
 class Asking(Offers):

@@ -38,6 +38,7 @@ class TablePage(QWidget):
         self._log_wanted: bool | None = None
         self.view = TableView(settings)
         self.view.free.hand = connection
+        self.view.handling.tips.rules_page = connection.rules_page
         self.view.stage.animator.pace = settings.pace
         self.log = LogPanel(self.info.accent)
         self.log.toggled.connect(self._toggle_log)

@@ -181,11 +181,11 @@ def detail(shown: Detail, refusal: str = "", rules_key: str = "") -> Picture:
     return Picture(w, h, (_plate(w, h, "#5a6068"), *shapes), margin=18)
 
 
-def refusal(barred: Barred, rules_key: str) -> Picture:
+def refusal(barred: Barred, heading: str, rules_key: str) -> Picture:
     width, reason = 236, barred.refusal.text
     parts = [(reason, 13, TEXT, 600), (barred.remedy, 12, MUTED, 500)]
-    if barred.refusal.rule:
-        parts.append((f"See “{barred.refusal.rule}” in the rules ({rules_key}).", 12, MUTED, 500))
+    if heading:
+        parts.append((f"See “{heading}” in the rules ({rules_key}).", 12, MUTED, 500))
     shapes: list[Shape] = [
         Glyph("lock", 20, 20, 16, fill=REFUSED),
         Text("Not allowed", 36, 10, width, 20, 14, "#ffb3aa", 700, align="left"),

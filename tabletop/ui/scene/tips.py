@@ -1,7 +1,11 @@
 """The one tip on show: an enlarged piece, a refusal, or the forecast of a move."""
 
+from collections.abc import Callable
+from functools import cached_property
+
 from PySide6.QtCore import QTimer
 
+from tabletop.pieces import anchors
 from tabletop.pieces.gestures import Barred
 from tabletop.pieces.table import Detail, Piece
 from tabletop.ui.scene import furniture
@@ -16,6 +20,7 @@ class Tips:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.rules_key = "F1"
+        self.rules_page: Callable[[], str] = str
         self.refusal: Barred | None = None
         self.forecast: Detail | None = None
         self.hovered: Piece | None = None
@@ -43,9 +48,15 @@ class Tips:
 
     def refuse(self, barred: Barred, piece: Piece) -> None:
         self.refusal = barred
-        self._stage.show_tip(furniture.refusal(barred, self.rules_key), piece)
+        rule = barred.refusal.rule
+        heading = self._headings.get(rule, "") if anchors.is_id(rule) else rule
+        self._stage.show_tip(furniture.refusal(barred, heading, self.rules_key), piece)
         announce(self._stage.parent() or self._stage, barred.refusal.text)
         self._timer.start(REFUSAL_MILLISECONDS)
+
+    @cached_property
+    def _headings(self) -> dict[str, str]:
+        return anchors.headings(self.rules_page())
 
     def foretell(self, forecast: Detail | None, target: Piece | None) -> None:
         if forecast != self.forecast:

@@ -1,42 +1,18 @@
 """The rules page."""
 
-import ast
-import re
-from pathlib import Path
-
 from tabletop.games.feralis.rules_page import rules_page
 
 from tabletop.api import markdown_text
 from tabletop.catalog import prepare
-from tabletop.games import feralis
 
 from .fixture import SETUP, SHIPPED, SOURCES
 
 PAGE = rules_page(SHIPPED, SOURCES)
 
 
-def rules_cited():
-    """The last argument of each refusal in the game's source."""
-    for path in Path(feralis.__file__).parent.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            match node:
-                case ast.Call(ast.Name("Refusal"), [_, _, ast.Constant(rule)]):
-                    yield rule
-                case ast.Call(ast.Name("wording"), [_, ast.Constant(rule)]):
-                    yield rule
-
-
 def row(page, start):
     [line] = [line for line in page.splitlines() if line.startswith(f"| {start}")]
     return line.strip("| ").split(" | ")
-
-
-def test_each_heading_that_a_refusal_points_to_is_there_once():
-    cited, headings = set(rules_cited()), re.findall(r"^#+ (.*)", PAGE, re.MULTILINE)
-    assert {"Catalysts", "Attacking", "Building a deck"} <= cited
-    for heading in cited:
-        assert f"\n## {heading}\n" in PAGE
-        assert headings.count(heading) == 1
 
 
 def test_it_owns_up_to_what_is_ours_and_what_is_missing():

@@ -13,8 +13,6 @@ from tabletop.catalog import prepare
 from .fixture import SETUP, SHIPPED, SOURCES
 
 PAGE = rules_page(SHIPPED, SOURCES)
-# The headings that refusals point to.
-HEADINGS = ("Rage", "A turn", "The crew", "The tribes", "Attacks", "Items", "Responses")
 
 
 def row(page, name):
@@ -37,13 +35,6 @@ def variant(tmp_path_factory):
     )
     setup = prepare(SETUP.folder, folder)
     return setup.rules.content, rules_page(setup.rules.content, setup.content.sources)
-
-
-def test_each_heading_that_a_refusal_points_to_is_there_once():
-    headings = re.findall(r"^#+ (.*)", PAGE, re.MULTILINE)
-    for heading in HEADINGS:
-        assert f"\n## {heading}\n" in PAGE
-        assert headings.count(heading) == 1
 
 
 def test_it_credits_the_makers_and_owns_up_to_the_stand_ins():

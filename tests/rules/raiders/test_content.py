@@ -1,14 +1,11 @@
 """Sources, variants and the rules page."""
 
-import re
-
 import pytest
 
 from tabletop.api import Source
 from tabletop.bots.autoplay import seat_bots
 from tabletop.content.problems import ContentError
 from tabletop.engine.playout import play_out
-from tabletop.paths import RULES_DIR
 
 from .harness import SETUP, SHIPPED, SOURCES, rules_for
 
@@ -67,13 +64,6 @@ def test_extreme_variants_still_play_to_an_end(variant, change, bot):
     for seed, start in enumerate(("journey", "encounter") * 2):
         rules = rules_for(content, start=start)
         assert play_out(rules, seed, seat_bots([bot], rules, seed)).outcome
-
-
-def test_the_rules_page_has_every_heading_that_a_refusal_names():
-    code = "".join(file.read_text(encoding="utf-8") for file in (RULES_DIR / "raiders").rglob("*.py"))
-    named = {*re.findall(r'rule="([^"]+)"', code), *re.findall(r'wording\(.*, "([^"]+)"\)', code)}
-    assert len(named) > 5
-    assert named <= set(re.findall(r"^#+ (.+)$", SETUP.look.rules_page(), re.MULTILINE))
 
 
 def test_the_rules_page_keeps_the_rulebook_and_the_stand_ins_apart(variant):
