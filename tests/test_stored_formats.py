@@ -30,7 +30,7 @@ def home(tabletop_home):
 
 def test_settings_trust_and_links(home, monkeypatch):
     settings = read_settings()
-    assert (settings.scale, settings.keys, settings.geometry) == (1.25, {"Undo": "U"}, (40, 60, 1200, 700))
+    assert (settings.scale, settings.keys, settings.geometry) == (1.25, {"undo": "U"}, (40, 60, 1200, 700))
     assert trust.known_folders() == [Path("games/bids")]
     monkeypatch.setattr(links, "_link_file", lambda _: home / "link.json")
     assert links.link_of(home).origin.meanings == {"Many": "copies"}

@@ -13,7 +13,7 @@ class Command(NamedTuple):
     # A slash puts it in a submenu. With no label, it is only for the keyboard.
     label: str
     key: tuple[Key, ...]
-    # A digit, or the name of one of the free table's keys, such as `Flip`.
+    # A digit, or the id of one of the free table's keys, such as `flip`. Its first name, `Flip`, works too.
     shortcut: str = ""
     # What to ask for first. The answer goes on the end of the key.
     asks: Literal["", "text", "image"] = ""

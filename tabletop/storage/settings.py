@@ -12,8 +12,10 @@ from tabletop import disk
 from tabletop.catalog.side_files import is_path, keep_damaged, read_json
 from tabletop.errors import InputError
 from tabletop.paths import data_dir
+from tabletop.pieces.command_names import keys_by_id
 
-FORMAT: Final = 1
+# Format 1 named each key's command by its words, and format 2 names it by its id.
+FORMAT: Final = 2
 # How long everything takes, against normal speed.
 ANIMATION_SPEEDS: Final = {"slow": 1.6, "normal": 1.0, "fast": 0.5, "off": 0.0}
 # How long the table rests on each of the computer's moves. None goes by the animation.
@@ -29,7 +31,7 @@ class Settings:
     bot_pace: str = "as the animation"
     scale: float = 1.0
     high_contrast: bool = False
-    # For each command that has been rebound, its key.
+    # By the id of each command that has been rebound, its key.
     keys: dict[str, str] = attrs.Factory(dict)
     # The window's left, top, width and height when it is not maximized.
     geometry: tuple[int, ...] = ()
@@ -93,6 +95,7 @@ def read_settings() -> Settings:
     for name in ("variants", "keys"):
         if isinstance(words := stored.get(name), dict):
             setattr(settings, name, {key: text for key, text in words.items() if isinstance(text, str)})
+    settings.keys = keys_by_id(settings.keys)
     settings.variants = {game: path for game, path in settings.variants.items() if not path or is_path(path)}
     return settings
 
@@ -105,8 +108,11 @@ def write_setting(name: str, value: object) -> None:
     with contextlib.suppress(InputError), disk.changing() as change:
         if (stored := _stored()) is None:
             keep_damaged(_path(), change)
-        text = json.dumps({"format": FORMAT, **(stored or {}), name: value}, indent=2)
-        change.write_anywhere(_path(), text.encode())
+        stored = {"format": FORMAT, **(stored or {}), name: value}
+        # The formats differ only in the keys, so a file stays as it was until one of those is changed.
+        if name == "keys" and stored["format"] == 1:
+            stored["format"] = FORMAT
+        change.write_anywhere(_path(), json.dumps(stored, indent=2).encode())
 
 
 def note_recent(path: Path) -> None:

@@ -1,19 +1,17 @@
 """What macOS expects of an app: a menu bar at the top of the screen, and files sent by the Finder."""
 
 from pathlib import Path
-from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, Signal
 from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenuBar
 
 from tabletop.ui.common import files
+from tabletop.ui.common.app_commands import COMMANDS, MENUS
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.launcher.about import show_about
 from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.window import TITLE, MainWindow
-
-_MENUS: Final = ("File", "Edit", "Game", "View", "Help")
 
 
 @guarded
@@ -34,8 +32,10 @@ class MenuBar(QObject):
         self._window = window
         # With no parent, it is the menu bar of every window.
         self.bar = QMenuBar()
-        self.menus = {title: self.bar.addMenu(title) for title in _MENUS}
-        self._open = QAction("Open…", self, shortcut=QKeySequence(QKeySequence.StandardKey.Open))
+        self.menus = {id: self.bar.addMenu(title) for id, title in MENUS.items()}
+        self._open = QAction(
+            COMMANDS["open"].words, self, shortcut=QKeySequence(QKeySequence.StandardKey.Open)
+        )
         self._open.triggered.connect(self._ask_to_open)
         self._about = QAction(f"About {TITLE}", self, menuRole=QAction.MenuRole.AboutRole)
         self._about.triggered.connect(self._show_about)
@@ -58,9 +58,9 @@ class MenuBar(QObject):
             if not action.isSeparator():
                 # Qt would otherwise guess from their words that some belong in the app's own menu.
                 action.setMenuRole(QAction.MenuRole.NoRole)
-                self.menus[action.property(MENU_PROPERTY) or "Game"].addAction(action)
-        if self.menus["File"].isEmpty():
-            self.menus["File"].addAction(self._open)
-        self.menus["Help"].addAction(self._about)
+                self.menus[action.property(MENU_PROPERTY) or "game"].addAction(action)
+        if self.menus["file"].isEmpty():
+            self.menus["file"].addAction(self._open)
+        self.menus["help"].addAction(self._about)
         for menu in self.menus.values():
             menu.menuAction().setVisible(not menu.isEmpty())

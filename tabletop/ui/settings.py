@@ -1,6 +1,7 @@
 """Where the look, the pace and the keys are chosen. Each change is remembered at once."""
 
 from functools import partial
+from itertools import groupby
 from typing import Final
 
 from PySide6.QtCore import Qt
@@ -28,6 +29,7 @@ from tabletop.storage.settings import (
     write_setting,
 )
 from tabletop.ui.common import keys, placement, theme
+from tabletop.ui.common.app_commands import keyed_commands
 
 _ADVICE: Final = "To change a key, choose its command and press Enter."
 
@@ -76,9 +78,9 @@ class SettingsDialog(QDialog):
             column.addWidget(widget)
         column.addLayout(buttons)
         self._rows: dict[str, QTreeWidgetItem] = {}
-        for place, commands in keys.USUAL.items():
+        for place, commands in groupby(keyed_commands(), lambda command: command.place):
             group = QTreeWidgetItem(self.keys, [place])
-            self._rows |= {command: QTreeWidgetItem(group, [command]) for command in commands}
+            self._rows |= {command.id: QTreeWidgetItem(group, [command.words]) for command in commands}
         self.keys.expandAll()
         self._list_keys()
 
@@ -112,8 +114,8 @@ class SettingsDialog(QDialog):
             self.recorder.setFocus()
 
     def _rebind(self, key: QKeySequence) -> None:
-        command = row.text(0) if (row := self.keys.currentItem()) else ""
-        if key.isEmpty() or command not in self._rows:
+        command = next((id for id, row in self._rows.items() if row is self.keys.currentItem()), "")
+        if key.isEmpty() or not command:
             return
         if rival := keys.rival_for(command, key, self._settings):
             self.status.setText(

@@ -7,7 +7,7 @@ from collections import defaultdict
 from functools import cache
 from pathlib import Path
 
-from tabletop.ui.common.keys import USUAL
+from tabletop.ui.common.app_commands import keyed_commands
 
 ROOT = Path(__file__).parents[2]
 FOLDERS = ("tabletop", "rules", "assets", "benchmarks", "packaging", "tests", "docs", ".ci", ".github")
@@ -59,7 +59,7 @@ class Source:
                 case ast.Call(func=ast.Attribute(attr="add_argument"), args=parts):
                     self.flags.update(_texts(parts))
                 case ast.Call(args=parts) | ast.Tuple(elts=parts):
-                    # A button that is made with its own key, as in ("save", "Save", "content-save", "Ctrl+S").
+                    # A button with its own key, as in ("save", "Save", "content-save", "Ctrl+S").
                     label, *others = [text for text in _texts(parts) if text[:1].isupper()] or [""]
                     self.shortcuts.update((label, text) for text in others if text.startswith("Ctrl+"))
 
@@ -151,4 +151,4 @@ def words():
 
 def command_keys():
     """Each command's keys, by its words in the app. A menu shows the first key."""
-    return {command: keys for group in USUAL.values() for command, keys in group.items()}
+    return {command.words: command.usual_keys for command in keyed_commands()}

@@ -18,6 +18,7 @@ from tabletop.storage import new_game
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui.app import application
 from tabletop.ui.common import keys, placement
+from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.scene import voice
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
@@ -117,12 +118,12 @@ def test_keys_are_rebound_and_remembered_and_a_clash_is_refused(window, sit):
     assert driver.play.answers
     driver.key(Key.Key_U)
     assert not driver.play.answers
-    assert read_settings().keys == {"Next piece": "J", "Undo": "U"}
+    assert read_settings().keys == {"next-piece": "J", "undo": "U"}
 
 
 def test_no_two_usual_keys_clash():
     settings = read_settings()
-    commands = [command for group in keys.USUAL.values() for command in group]
+    commands = list(COMMANDS)
     assert [
         each
         for each in commands

@@ -68,7 +68,7 @@ def test_a_save_sent_by_the_finder_opens(start, tmp_path, qapp):
 
 def test_the_menu_bar_follows_the_page(window, sit):
     def shown():
-        menus = {title: menu for title, menu in bar.menus.items() if menu.menuAction().isVisible()}
+        menus = {menu.title(): menu for menu in bar.menus.values() if menu.menuAction().isVisible()}
         return {title: [action.text() for action in menu.actions()] for title, menu in menus.items()}
 
     bar = MenuBar(window)
@@ -79,7 +79,7 @@ def test_the_menu_bar_follows_the_page(window, sit):
         ["Undo", "Redo", "Edit cards and numbers…", "Settings…"],
         1,
     )
-    bar.menus["File"].actions()[-1].trigger()
+    bar.menus["file"].actions()[-1].trigger()
     assert set(shown()) == {"File", "Help"}
 
 

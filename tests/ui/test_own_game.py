@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from tabletop.api import Command
 from tabletop.authoring.new_games import write_new_game
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.pieces.shapes import Text
@@ -134,6 +135,21 @@ def test_a_boxed_selection_moves_as_one_and_lands_on_its_preview(table, zoom):
         (preview.x(), preview.y()), abs=0.01
     )
     assert table.state.things[second].x - table.state.things[first].x == gap
+
+
+@pytest.mark.parametrize("shortcut", ["flip", "Flip"])
+def test_a_command_names_its_key_by_id_or_as_the_release_did(window, table, monkeypatch, shortcut):
+    table.carry(table.spot(table.deck), table.at(520, 250))
+    [card] = table.state.things.keys() - {table.deck}
+    turning = Command("Twist", ("turn", (card,), 45), shortcut)
+    monkeypatch.setattr(table.view.free.hand, "commands", lambda pieces, at: [turning])
+    window.settings.keys["flip"] = "J"
+    table.move(table.spot(card))
+    table.key("f")
+    assert table.state.things[card].angle == 45
+    table.view.free.open_menu(table.named(f"thing:{card}")[0], QPointF(table.spot(card)))
+    table.pick("Twist\tJ")
+    assert table.state.things[card].angle == 90
 
 
 def test_the_menus_add_a_counter_and_a_die(window, table):

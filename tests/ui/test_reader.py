@@ -54,7 +54,7 @@ def test_a_heading_is_found_by_its_id_or_by_its_words(reader, term, line):
     ("rule", "heading"), [("#climbing", "Going up 🪜"), ("Climbing", "Climbing"), ("#gone", None)]
 )
 def test_a_refusal_gives_its_headings_words_and_f1_goes_there(sit, tmp_path, rule, heading):
-    refusing = f'from the market.", why_not=lambda card: card.number("noise") and "No.", rule="{rule}")'
+    refusing = f'from the market.", why_not=lambda card: card.number("noise") > 1 and "No.", rule="{rule}")'
     path = edited_copy(MARKET, tmp_path / "game", 'from the market.")', refusing, file="__init__.py")
     (path / "rules.md").write_text(PAGE, encoding="utf-8")
     driver = sit(path, players=("human", "normal", "normal"))

@@ -54,9 +54,9 @@ def test_the_timeline_steps_and_scrubs_without_running_the_rules(sit, monkeypatc
 
 def test_the_replay_plays_by_itself_until_paused(sit, qtbot):
     page = open_replay(sit(played()))
-    QTest.mouseClick(page.transport["Play or pause"], LEFT)
+    QTest.mouseClick(page.transport["play"], LEFT)
     qtbot.waitUntil(lambda: page.replay.step == 2)
-    QTest.mouseClick(page.transport["Play or pause"], LEFT)
+    QTest.mouseClick(page.transport["play"], LEFT)
     assert not page._timer.isActive()
 
 

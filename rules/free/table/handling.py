@@ -128,7 +128,7 @@ class Handling:
             yield Command("Take into hand", ("move", source, ("hand", self.seat, -1), 0), "1")
         spot = ("at", *self._open_spot())
         yield Command("Play face up", ("move", source, spot, 0))
-        yield Command("Play face down", ("move", source, spot, 1), "Flip")
+        yield Command("Play face down", ("move", source, spot, 1), "flip")
         yield from self._destinations(source) if source[0] == "hand" else ()
 
     def _for_cards(self, names: tuple[int, ...]) -> Iterator[Command]:
@@ -142,18 +142,18 @@ class Handling:
             yield from (
                 Command(f"Deal to everybody/{count} each", ("deal", pile, count)) for count in range(1, 14)
             )
-            yield Command("Shuffle", ("shuffle", piles), "Shuffle or roll")
-            yield Command("Search", ("search", pile), "Search")
+            yield Command("Shuffle", ("shuffle", piles), "shuffle")
+            yield Command("Search", ("search", pile), "search")
             yield Command(
                 "Lay the top card out",
                 ("move", ("top", pile), ("at", *self._open_spot()), 0),
-                "Lay the top card out",
+                "lay-out",
             )
             yield Command("Spread out", ("spread", pile))
         if piles:
-            yield Command("Flip", ("flip", piles), "Flip")
+            yield Command("Flip", ("flip", piles), "flip")
             if len(piles) > 1:
-                yield Command("Group into a pile", ("group", piles), "Group")
+                yield Command("Group into a pile", ("group", piles), "group")
             shortcut = "1" if self.things[piles[0]].size == 1 or len(piles) > 1 else ""
             yield Command("Take into hand", ("move", ("things", piles), ("hand", self.seat, -1), 0), shortcut)
             yield from self._destinations(("things", piles), piles)
@@ -161,7 +161,7 @@ class Handling:
     def _for_others(self, names: tuple[int, ...]) -> Iterator[Command]:
         first = self.things[names[0]].thing
         if any(self.things[name].thing.faces for name in names):
-            yield Command("Roll", ("shuffle", names), "Shuffle or roll")
+            yield Command("Roll", ("shuffle", names), "shuffle")
         if len(names) == 1 and first.kind == "counter":
             yield Command("Set…", ("set", names[0]), "", "text", "The counter's number", str(first.value))
             yield Command("Add 1", ("count", names[0], 1), "1")
@@ -174,10 +174,10 @@ class Handling:
             yield Command(label, ("write", names[0]), "", "text", "What should it say?", first.text)
 
     def _for_all(self, names: tuple[int, ...]) -> Iterator[Command]:
-        yield Command("Turn left", ("turn", names, -45), "Turn left")
-        yield Command("Turn right", ("turn", names, 45), "Turn right")
-        yield Command("Unlock" if self.things[names[0]].thing.locked else "Lock", ("lock", names), "Lock")
-        yield Command("Put away", ("remove", names), "Put away")
+        yield Command("Turn left", ("turn", names, -45), "turn-left")
+        yield Command("Turn right", ("turn", names, 45), "turn-right")
+        yield Command("Unlock" if self.things[names[0]].thing.locked else "Lock", ("lock", names), "lock")
+        yield Command("Put away", ("remove", names), "put-away")
 
     def _for_table(self, spot: tuple[int, int]) -> Iterator[Command]:
         yield from (

@@ -22,7 +22,8 @@ from tabletop.pieces.look import markdown_text
 from tabletop.render.fonts import font
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import theme
-from tabletop.ui.common.keys import TABLE, USUAL, key_words
+from tabletop.ui.common.app_commands import COMMANDS, TABLE, keyed_commands
+from tabletop.ui.common.keys import key_words
 
 _MOUSE = {
     "Drag, or click and then click": "Move a piece to a target",
@@ -178,7 +179,8 @@ def keys_page(commands: Iterable[str], settings: Settings) -> str:
     mouse = _MOUSE
     if sys.platform == "darwin":
         mouse = {gesture.replace("Alt", "Option"): does for gesture, does in mouse.items()}
-    bound = [(key_words(command, settings), command.rstrip("…")) for command in (*USUAL[TABLE], *commands)]
+    listed = *keyed_commands(TABLE), *(COMMANDS[id] for id in commands if id in COMMANDS)
+    bound = [(key_words(command.id, settings), command.words.rstrip("…")) for command in listed]
     rows = (
         f"| {markdown_text(key)} | {markdown_text(does)} |" for key, does in (*mouse.items(), *bound) if key
     )

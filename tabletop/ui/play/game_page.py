@@ -12,8 +12,8 @@ from tabletop.controller.screen import Screen
 from tabletop.engine.decisions import Key
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
+from tabletop.ui.common.app_commands import FREE, keyed_commands
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.keys import FREE, USUAL
 from tabletop.ui.play.banner import Banner
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
@@ -88,36 +88,37 @@ class GamePage(TablePage):
         (shown[0] if shown and self.view.hasFocus() else self.view).setFocus()
 
     def _fill_menu(self) -> None:
-        self.command("Undo", self._undo, menu="Edit")
-        self.command("Redo", self._redo, menu="Edit")
-        self.command("Hint", self._hint).setVisible(self.info.has_bots)
-        self.command("Replay", self.replay_wanted.emit)
+        self.command("undo", self._undo, menu="edit")
+        self.command("redo", self._redo, menu="edit")
+        self.command("hint", self._hint).setVisible(self.info.has_bots)
+        self.command("replay", self.replay_wanted.emit)
         self.players_menu = PlayersMenu(self.info, self)
         self.players_menu.reseated.connect(self._reseat)
         self.menu.addMenu(self.players_menu).setVisible(self.info.has_bots)
         self.menu.addSeparator()
-        self.command("Save", self.save_wanted.emit, menu="File")
-        self.command("Save as…", self.save_as_wanted.emit, menu="File")
-        self.command("Open…", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), menu="File")
-        self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "File")
-        self.command("Export the log…", self.export_log, menu="File")
-        self.command("Export the cards…", self.export_wanted.emit, menu="File")
-        self.command("Save as the start", self.start_wanted.emit, menu="File").setVisible(not self.info.ends)
+        self.command("save", self.save_wanted.emit, menu="file")
+        self.command("save-as", self.save_as_wanted.emit, menu="file")
+        self.command("open", lambda: files.ask_to_open(self.window(), self.open_wanted.emit), menu="file")
+        self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "file")
+        self.command("export-log", self.export_log, menu="file")
+        self.command("export-cards", self.export_wanted.emit, menu="file")
+        self.command("save-start", self.start_wanted.emit, menu="file").setVisible(not self.info.ends)
         self.add_viewing_commands()
-        self._stops = self.command("Stop at every chance to respond", self._toggle_stops)
+        self._stops = self.command("every-stop", self._toggle_stops)
         self._stops.setCheckable(True)
-        self._lab = self.command("Play on from here many times…", self._measure_position)
-        self.command("Edit cards and numbers…", self.editor_wanted.emit, menu="Edit")
-        self._concede = self.command("Concede…", self._offer_concession)
+        self._lab = self.command("lab", self._measure_position)
+        self.command("editor", self.editor_wanted.emit, menu="edit")
+        self._concede = self.command("concede", self._offer_concession)
         for action in (self._stops, self._lab, self._concede):
             action.setVisible(self.info.ends)
-        self.command("Go to the controls under the table", self._go_to_controls, listed=False)
-        for command in (*USUAL[FREE], *"0123456789") if not self.info.ends else ():
+        self.command("controls", self._go_to_controls, listed=False)
+        free = *(each.id for each in keyed_commands(FREE)), *"0123456789"
+        for command in () if self.info.ends else free:
             action = self.command(command, partial(self.view.run_free_command, command), listed=False)
             if command.isdecimal():
                 action.setShortcut(command)
-        self.command("Settings…", self.settings_wanted.emit, menu="Edit")
-        self.command("Back to the launcher", self.left.emit, menu="File")
+        self.command("settings", self.settings_wanted.emit, menu="edit")
+        self.command("launcher", self.left.emit, menu="file")
 
     def _result_card(self) -> ResultCard:
         seats = len(self.info.seat_names)

@@ -60,13 +60,13 @@ class ReplayPage(TablePage):
         self.viewers.setEnabled(commands.LOOK_AS in self._screen.commands)
         self.viewers.currentIndexChanged.connect(self._change_viewer)
         self.transport = {
-            name: self._transport_button(name, glyph, run)
-            for name, glyph, run in (
-                ("Previous turn", "skip-previous", lambda: self._go_to(self.position.previous_turn)),
-                ("Step back", "chevron-left", lambda: self._go_to(self.position.step - 1)),
-                ("Play or pause", "play", self._toggle_playing),
-                ("Step forward", "chevron-right", lambda: self._go_to(self.position.step + 1)),
-                ("Next turn", "skip-next", lambda: self._go_to(self.position.next_turn)),
+            id: self._transport_button(id, glyph, run)
+            for id, glyph, run in (
+                ("previous-turn", "skip-previous", lambda: self._go_to(self.position.previous_turn)),
+                ("step-back", "chevron-left", lambda: self._go_to(self.position.step - 1)),
+                ("play", "play", self._toggle_playing),
+                ("step-forward", "chevron-right", lambda: self._go_to(self.position.step + 1)),
+                ("next-turn", "skip-next", lambda: self._go_to(self.position.next_turn)),
             )
         }
         self.branch_button = theme.button("Play from here", "source-branch", self._branch)
@@ -86,14 +86,14 @@ class ReplayPage(TablePage):
         self.review.hide()
         finished = commands.REVIEW in self._screen.commands
         self.review_button.setVisible(finished)
-        self.command("Review", self.toggle_review).setEnabled(finished)
-        self.command("Go to the start", partial(self._go_to, 0))
-        self.command("Go to the end", lambda: self._go_to(self.position.last_step))
-        self.command("Next view", self._next_viewer).setEnabled(commands.LOOK_AS in self._screen.commands)
-        self.command("Play from here", self._branch)
-        self.command("Export the log…", self.export_log)
+        self.command("review", self.toggle_review).setEnabled(finished)
+        self.command("to-start", partial(self._go_to, 0))
+        self.command("to-end", lambda: self._go_to(self.position.last_step))
+        self.command("next-view", self._next_viewer).setEnabled(commands.LOOK_AS in self._screen.commands)
+        self.command("branch", self._branch)
+        self.command("export-log", self.export_log)
         self.add_viewing_commands()
-        self.command("Close the replay", self.closed.emit)
+        self.command("close-replay", self.closed.emit)
         self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.view.escaped.connect(self.closed)
         self._show(animate=False)
@@ -108,11 +108,11 @@ class ReplayPage(TablePage):
         self._screen = self.connection.next_screen()
         self.background.start()
 
-    def _transport_button(self, name: str, glyph: str, run: Callable[[], object]) -> QPushButton:
-        self.command(name, run, listed=False)
+    def _transport_button(self, id: str, glyph: str, run: Callable[[], object]) -> QPushButton:
+        name = self.command(id, run, listed=False).text()
         button = theme.button("", glyph, run)
         button.setAccessibleName(name)
-        button.setToolTip(f"{name} ({key_words(name, self._settings)})")
+        button.setToolTip(f"{name} ({key_words(id, self._settings)})")
         button.setStyleSheet("QPushButton { padding: 5px 7px; }")
         return button
 
@@ -172,7 +172,7 @@ class ReplayPage(TablePage):
         self._set_playing(not self._timer.isActive())
 
     def _set_playing(self, playing: bool) -> None:
-        self.transport["Play or pause"].setIcon(icon("pause" if playing else "play"))
+        self.transport["play"].setIcon(icon("pause" if playing else "play"))
         self._timer.stop()
         if playing:
             seconds = self._screen.frames[-1].narration.seconds * self.view.stage.animator.pace

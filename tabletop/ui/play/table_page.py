@@ -13,6 +13,7 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
+from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
 from tabletop.ui.common.reader import Reader, keys_page
@@ -24,7 +25,7 @@ from tabletop.ui.scene.view import ZOOM_STEP, TableView
 from tabletop.ui.scene.voice import announce
 
 WIDEST_LOG = 320
-# On an action: which menu of a menu bar it belongs in.
+# On an action: the id of the menu that it belongs in, on a menu bar.
 MENU_PROPERTY = "menu"
 
 
@@ -70,12 +71,13 @@ class TablePage(QWidget):
         self.toast.hide()
 
     def command(
-        self, text: str, run: Callable[[], object], *, menu: str = "Game", listed: bool = True
+        self, id: str, run: Callable[[], object], *, menu: str = "game", listed: bool = True
     ) -> QAction:
-        """Declare a command once, for the menus, the keyboard and the list of keys."""
-        action = QAction(text, self)
+        """Offer one of `COMMANDS`, or a digit, to the menus, the keyboard and the list of keys."""
+        action = QAction(id if id.isdecimal() else COMMANDS[id].words, self)
+        action.setObjectName(id)
         action.setProperty(MENU_PROPERTY, menu)
-        action.setShortcuts(keys_for(text, self._settings))
+        action.setShortcuts(keys_for(id, self._settings))
         action.triggered.connect(lambda: run())
         self.addAction(action)
         if listed:
@@ -93,15 +95,15 @@ class TablePage(QWidget):
 
     def add_viewing_commands(self) -> None:
         self.menu.addSeparator()
-        self.command("Rules", self.open_rules, menu="Help")
-        self.command("Read the table and the log", self._show_transcript, menu="Help")
-        self.command("Mouse and keys", self._show_keys, menu="Help")
-        self.command("Zoom in", partial(self.view.zoom_by, ZOOM_STEP), menu="View")
-        self.command("Zoom out", partial(self.view.zoom_by, 1 / ZOOM_STEP), menu="View")
-        self.command("Fit the table", self.view.refit, menu="View")
-        self.command("Fold or unfold the log", self._toggle_log, menu="View")
-        self.command("Enlarge", self.view.enlarge, listed=False)
-        self.command("Menu", self.menu_button.showMenu, listed=False)
+        self.command("rules", self.open_rules, menu="help")
+        self.command("transcript", self._show_transcript, menu="help")
+        self.command("keys", self._show_keys, menu="help")
+        self.command("zoom-in", partial(self.view.zoom_by, ZOOM_STEP), menu="view")
+        self.command("zoom-out", partial(self.view.zoom_by, 1 / ZOOM_STEP), menu="view")
+        self.command("fit", self.view.refit, menu="view")
+        self.command("fold-log", self._toggle_log, menu="view")
+        self.command("enlarge", self.view.enlarge, listed=False)
+        self.command("menu", self.menu_button.showMenu, listed=False)
         self.menu.addSeparator()
 
     def follow(self, screen: Screen) -> None:
@@ -115,7 +117,7 @@ class TablePage(QWidget):
             files.export_text(self, f"{self.info.id} log.txt", self.connection.log_text(), self.say)
 
     def _show_keys(self) -> None:
-        commands = [action.text() for action in self.actions() if action.isVisible()]
+        commands = [action.objectName() for action in self.actions() if action.isVisible()]
         Reader("Mouse and keys", keys_page(commands, self._settings), self).show()
 
     def _show_transcript(self) -> None:

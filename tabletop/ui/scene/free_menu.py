@@ -11,6 +11,7 @@ from tabletop.authoring.pictures import keep_image
 from tabletop.engine.decisions import Key
 from tabletop.exchange.images import IMAGE_SUFFIXES
 from tabletop.paths import pictures_dir
+from tabletop.pieces.command_names import command_id
 from tabletop.pieces.freehand import Command
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
@@ -49,7 +50,7 @@ def pop_up(
             )
             if group not in menus:
                 menus[group] = menus[""].addMenu(group)
-            key = key_words(command.shortcut, settings).partition(",")[0] or command.shortcut
+            key = key_words(command_id(command.shortcut), settings).partition(",")[0] or command.shortcut
             text = f"{' '.join(label.split()).replace('&', '&&')}\t{key}"
             menus[group].addAction(text, partial(run, command, parent, answer))
     menus[""].popup(at)

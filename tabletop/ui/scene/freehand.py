@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QGraphicsRectItem, QWidget
 from tabletop.controller.controls import Action
 from tabletop.engine.decisions import Key, Refusal
 from tabletop.pieces.colors import CURRENT, LEGAL
+from tabletop.pieces.command_names import command_id
 from tabletop.pieces.freehand import Carry, Command, Freehand, Landing
 from tabletop.pieces.gestures import Barred, Click
 from tabletop.pieces.table import Piece
@@ -23,7 +24,7 @@ from tabletop.ui.scene.tips import Tips
 
 # Of a larger selection, only this many are drawn in the air.
 _MOST_IN_THE_AIR: Final = 60
-_STEPS: Final = {"Move left": (-20, 0), "Move right": (20, 0), "Move up": (0, -20), "Move down": (0, 20)}
+_STEPS: Final = {"move-left": (-20, 0), "move-right": (20, 0), "move-up": (0, -20), "move-down": (0, 20)}
 Modifier = Qt.KeyboardModifier
 
 
@@ -220,14 +221,16 @@ class FreeHandling:
         piece = (focused if focused and focused.loose else None) or self.piece_at(pointer) or chosen
         if self.busy:
             return
-        if name == "The table's menu":
+        if name == "table-menu":
             self.open_table_menu()
-        elif piece and name == "Select":
+        elif piece and name == "select":
             self.toggle(piece)
         elif piece and name in _STEPS:
             self._nudge(piece, *_STEPS[name])
         elif piece and (
-            command := next((each for each in self.commands(piece, pointer) if each.shortcut == name), None)
+            command := next(
+                (each for each in self.commands(piece, pointer) if command_id(each.shortcut) == name), None
+            )
         ):
             free_menu.run(command, self._widget, self.answer)
 

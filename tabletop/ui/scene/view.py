@@ -38,7 +38,7 @@ ZOOM_STEP = 1.2
 _CROWD = 300
 Key = Qt.Key
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease, QEvent.Type.MouseButtonDblClick)
-_FOCUS_STEPS = {"Next piece": 1, "Previous piece": -1}
+_FOCUS_STEPS = {"next-piece": 1, "previous-piece": -1}
 
 
 @guarded
@@ -56,7 +56,7 @@ class TableView(QGraphicsView):
         self.stage = Stage(self)
         self.voice = Voice(self.stage, self)
         self.handling = Handling(self.stage, self.acted.emit)
-        self.handling.tips.rules_key = key_words("Rules", settings)
+        self.handling.tips.rules_key = key_words("rules", settings)
         self.focus = Focus(self.stage, self.handling, self.voice)
         self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport(), settings)
         self._stills = Stills(self.stage, self._paint_backdrop, self._come_to_rest)
@@ -290,15 +290,15 @@ class TableView(QGraphicsView):
             self._space_held = True
         elif key == Key.Key_Alt:
             self.enlarge()
-        elif command.startswith("Put back"):
+        elif command == "put-back":
             self._escape()
         elif command in _FOCUS_STEPS and not carrying:
             self.hurried.emit()
             self.focus.step(_FOCUS_STEPS[command])
-        elif command.startswith("Pick up what") and self.focus.piece and not carrying:
+        elif command == "pick-up" and self.focus.piece and not carrying:
             self.focus.pick_up()
         elif command and not (event.isAutoRepeat() or carrying):
-            self._enter(gold="gold" in command)
+            self._enter(gold=command == "press-gold")
         else:
             event.ignore()
 
