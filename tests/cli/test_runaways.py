@@ -1,13 +1,13 @@
 """A game's code cannot take a command down, or keep it waiting. A loop takes a second to be stopped."""
 
+from tests.marks import long, long_but
 import json
 
 import pytest
 
 from tabletop.catalog import find_game
 from tabletop.storage import chapters, read_save
-from tests.marks import long, long_but
-from tests.sample_games.runaways import RUNAWAYS, install, is_blamed, source_of
+from tests.sample_games.runaways import RUNAWAYS, STALLS, install, is_blamed, source_of
 
 pytestmark = pytest.mark.usefixtures("impatient")
 
@@ -25,7 +25,7 @@ def test_simulate_names_the_line_and_the_cause(name, tabletop, tabletop_home):
     summary = json.loads(result.out)
     assert is_blamed(name, result.err), result.err
     assert summary["errors"] + summary["unfinished"] == summary["games"]
-    stalls = name in ("silent turns", "no end", "loop", "loop that retries")
+    stalls = name in STALLS
     assert (summary["games"], "cut_short" in summary) == (1 if stalls else 200, stalls)
 
 

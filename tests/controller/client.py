@@ -1,5 +1,9 @@
 """Plays with no window: it holds screens, and answers with action ids."""
 
+from itertools import product, starmap
+
+import attrs
+
 from tabletop.catalog import find_game, prepare
 from tabletop.controller import commands
 from tabletop.controller.referee import Referee
@@ -31,6 +35,17 @@ class Client:
     def do(self, gesture):
         action = next(action for action in self.screen.controls.actions if action.gesture == gesture)
         return self.act(action.id)
+
+    def named(self, name):
+        return self.screen.table.named(name)
+
+    def click(self, name):
+        actions = map(self.screen.controls.click, reversed(self.named(name)))
+        return self.act(next(filter(None, actions)).id)
+
+    def drag(self, source, onto):
+        pairs = product(reversed(self.named(source)), reversed(self.named(onto)))
+        return self.act(next(filter(None, starmap(self.screen.controls.drag, pairs))).id)
 
     def push(self, label):
         return self.act(next(act.id for button, act in self.screen.controls.buttons if button.label == label))
@@ -72,7 +87,10 @@ def game_of(name, players=("human", "normal"), seed=1, options=None, **manners):
 
 def sit(game, **details):
     """Open a game, new or arranged, at one device. An error in its code fails the test."""
-    game = game if isinstance(game, SavedGame) else game_of(game, **details)
+    if isinstance(game, SavedGame):
+        game.manners = attrs.evolve(game.manners, **details)
+    else:
+        game = game_of(game, **details)
     return Client(SharedScreen(Referee(game, recovers=False)))
 
 

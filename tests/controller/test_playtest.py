@@ -16,6 +16,7 @@ from tabletop.engine.tape import ROLL
 from tabletop.storage import Manners, new_game
 from tabletop.storage.files import from_bytes, to_bytes
 from tests.controller.client import log_of, sit
+from tests.marks import long
 
 
 def playtest(game, seed=1, decisions=0):
@@ -42,7 +43,7 @@ def intervene_at_random(tester, rng):
         tester.force(key, rng.randrange(len(dice.faces)))
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, long(1)])
 @pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
 def test_the_rules_go_on_after_any_interventions(game, seed):
     referee, tester, bots = playtest(game, seed)

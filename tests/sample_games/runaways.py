@@ -44,6 +44,8 @@ RUNAWAYS = {
     "no such seat": ("pass", 'Outcome((2,), "points")', "numbered 0 to 1", "# outcome"),
     "bare winner": ("pass", 'Outcome(0, "points")', "Give a tuple of seats", "# outcome"),
 }
+# These run for a while before they are stopped.
+STALLS = {"silent turns", "no end", "loop", "loop that retries"}
 
 
 def install(home, source, name="runaway"):

@@ -203,6 +203,7 @@ def test_bookmarks_of_any_length_are_saved(long):
     assert reopened(long).bookmarks == long.bookmarks
 
 
+@pytest.mark.long
 @settings(max_examples=15, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
 @given(st.integers(0, 2**32))
 def test_an_autosaved_game_takes_the_same_course_as_one_kept_whole(seed):

@@ -22,6 +22,7 @@ from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.scene import voice
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
+from tests.marks import long
 from tests.ui.driver import Driver, choose, refocus
 from tests.ui.test_editor import shown
 
@@ -58,7 +59,7 @@ def by_keyboard(driver, gesture):
         )
 
 
-@pytest.mark.parametrize("game", ["feralis", "ferox", "raiders", "terrorscape"])
+@pytest.mark.parametrize("game", [long("feralis"), long("ferox"), "raiders", long("terrorscape")])
 def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeypatch):
     monkeypatch.setattr("secrets.randbits", lambda _: 5)
     window.show_launcher()

@@ -169,6 +169,7 @@ def test_playtest_mode_from_the_launcher(window):
     assert game.match.state.hp != 3 and game.match.state.items[-1] == card
 
 
+@pytest.mark.long
 def test_the_lab_plays_on_from_the_table_and_opens_a_game(qtbot, window, sit, tmp_path):
     command(sit().page, "Play on from here many times…")
     lab = shown(window, LabWindow)

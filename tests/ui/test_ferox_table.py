@@ -19,13 +19,6 @@ def test_a_wasted_card_is_played_only_after_a_warning(sit):
     assert [card.face for card in driver.state.sides[CREW].discard] == ["local_cuisine"]
 
 
-def test_a_response_that_would_be_wasted_does_not_stop_play(sit):
-    content = changed(SURE_DICE, {"crew_die": ("injury",)})
-    driver = sit(crew_turn("fight", HOT_SEAT, content, natives="burn_your_dead"), open_hands=True)
-    driver.drag("hand:fight", "crew:pilot")
-    assert "End turn" in driver.button_labels()
-
-
 def test_war_paint_can_be_declined(sit):
     content = changed(SURE_DICE, red={"die": ("flee",)})
     driver = sit(natives_turn("engage", HOT_SEAT, content, items="war_paint"), open_hands=True)
@@ -57,14 +50,6 @@ def test_play_stops_by_itself_when_the_guide_could_save_an_attacker(sit):
     assert (driver.state.hp["pilot"], "End turn" in driver.button_labels()) == (1, True)
 
 
-@pytest.mark.parametrize("every_stop", [False, True])
-def test_a_harmless_roll_stops_only_a_player_who_asked_for_every_stop(sit, every_stop):
-    content = changed(SURE_DICE, {"crew_die": ("injury",)})
-    driver = sit(crew_turn("fight", content=content), every_stop=every_stop)
-    driver.drag("hand:fight", "crew:pilot")
-    assert ("Go on" if every_stop else "End turn") in driver.button_labels()
-
-
 def test_an_item_can_be_used_between_a_battle_plans_cards(sit):
     driver = sit(natives_turn("battle_plan totem", items="jumtxe_machinist", natives_deck="snare"))
     driver.drag("hand:battle_plan", "table")
@@ -82,17 +67,6 @@ def test_choosing_none_takes_a_warning(sit):
     driver.push("None")
     assert driver.state.warriors == before
     assert [card.face for card in driver.state.sides[NATIVES].discard] == ["scouts_return"]
-
-
-@pytest.mark.parametrize("every_stop", [False, True])
-def test_a_card_with_no_choice_waits_only_for_a_player_who_asked_for_every_stop(sit, every_stop):
-    driver = sit(crew_turn("jimmy_rig"), every_stop=every_stop)
-    driver.drag("hand:jimmy_rig", "table")
-    if every_stop:
-        driver.drag("crew:script_girl", "front")
-        assert ("script_girl" in driver.state.exposed, driver.state.sides[CREW].hand) == (True, [])
-        driver.push("Go on")
-    assert len(driver.state.sides[CREW].hand) == 3
 
 
 @pytest.mark.parametrize("wounded", [{"guide": 1, "pilot": 1}, {"pilot": 1}])

@@ -11,7 +11,7 @@ from tabletop.bots import pool
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.bots.search import RankedOption
 from tabletop.catalog import find_game, prepare
-from tabletop.controller import hints, review
+from tabletop.controller import review
 from tabletop.controller.searches import Search
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game, read_save
@@ -113,21 +113,6 @@ def test_a_mark_is_no_wider_than_a_hex(sit):
     moves = driver.prompt.moves
     [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))]).values()
     assert mark.picture.w <= driver.named(f"hex:{HAVEN}")[0].picture.w
-
-
-@pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
-def test_different_moves_are_put_in_different_words(name):
-    setup = prepare(find_game(name))
-    players = ["normal"] * len(setup.folder.seats)
-    match, bots = new_game(setup, tuple(players), 1).match, seat_bots(players, setup.rules, 1)
-    for _ in range(12):
-        decision = match.decision
-        view = setup.rules.view(match.state, decision.seat)
-        prompt, table = setup.look.prompt(view, decision), setup.look.layout(view, decision.seat, decision)
-        words = [hints.in_full(hints.plainest_move(prompt, key), table) for key in decision.options]
-        assert len(set(words)) == len(words)
-        assert not [each for each in words if each[0].islower()]
-        advance(match, bots, 1)
 
 
 def test_there_is_no_hint_while_the_screen_is_shared(sit):

@@ -11,13 +11,14 @@ from tabletop.storage import new_game
 from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
 from tests.controller.client import log_of
+from tests.marks import long_but
 from tests.ui.driver import LEFT, Driver, press
 from tests.ui.test_editor import shown
 
 GAMES = ["ferox", "feralis", "terrorscape", "raiders"]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", long_but(["raiders"], GAMES))
 def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
     window.show_launcher()
     window.launcher.choose_game(find_game(game), None)

@@ -1,16 +1,17 @@
 import pytest
 
+from tests.marks import long
 from tests.ui.monkey import Monkey
 
 
 @pytest.mark.parametrize(
     ("game", "players"),
     [
-        ("ferox", ("human", "human")),
-        ("feralis", ("normal", "human")),
-        ("terrorscape", ("normal", "human")),
+        long("ferox", ("human", "human")),
+        long("feralis", ("normal", "human")),
+        long("terrorscape", ("normal", "human")),
         ("raiders", ("human",)),
-        ("free", ("human", "human")),
+        long("free", ("human", "human")),
     ],
 )
 def test_a_monkey_breaks_nothing(window, game, players):

@@ -10,6 +10,7 @@ from tabletop.games.raiders import questions as q
 
 from tabletop.pieces.shapes import Pill, Text
 from tabletop.storage import SavedGame
+from tests.marks import long
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
 from tests.ui.test_whole_games import play_to_the_end
 
@@ -193,6 +194,7 @@ def _gesture_for(driver, key):
     return next(move.gesture for move in moves if move.key == key and not (move.more or move.takes_back))
 
 
+@pytest.mark.long
 def test_a_whole_journey_is_won_by_mouse(sit):
     driver = sit("raiders", players=("human",), seed=2, options={"difficulty": "easy"})
     rules = driver.game.setup.rules
@@ -204,7 +206,7 @@ def test_a_whole_journey_is_won_by_mouse(sit):
     assert "Score" in [label.text() for label in driver.page.result.figures]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [0, long(1), long(2)])
 def test_any_gestures_reach_an_end(sit, seed):
     driver = sit("raiders", players=("human",), seed=seed, options={"start": "encounter"})
     play_to_the_end(driver, seed, lambda _: None)

@@ -1,5 +1,6 @@
 """A game's code cannot take the window down."""
 
+from tests.marks import long, long_but
 import sys
 
 import pytest
@@ -16,7 +17,7 @@ from tabletop.lab.studies import Survey
 from tabletop.storage import Autosave, new_game, read_save, unfinished_games
 from tabletop.ui.create.lab.running import Run
 from tests.sample_games import played
-from tests.sample_games.runaways import RUNAWAYS, install, is_blamed, source_of
+from tests.sample_games.runaways import RUNAWAYS, STALLS, install, is_blamed, source_of
 from tests.ui.driver import answer
 
 pytestmark = pytest.mark.usefixtures("impatient")
@@ -26,7 +27,7 @@ def message(window):
     return "\n".join(box.text() for box in window.findChildren(QMessageBox) if box.isVisible())
 
 
-@pytest.mark.parametrize("name", RUNAWAYS)
+@pytest.mark.parametrize("name", long_but(RUNAWAYS.keys() - STALLS, RUNAWAYS))
 def test_play_stops_at_the_last_good_position_and_says_why(name, sit, window, tabletop_home):
     driver = sit(install(tabletop_home, source_of(name)))
     for _ in range(2):
@@ -49,7 +50,7 @@ def test_a_game_that_is_only_long_can_be_let_play_on(sit, window, tabletop_home,
     assert not message(window)
 
 
-@pytest.mark.parametrize("seat", ["hint", "hard"])
+@pytest.mark.parametrize("seat", ["hint", long("hard")])
 def test_a_search_that_is_stopped_names_the_line(seat, sit, window, tabletop_home, qtbot):
     players = ("human", "normal") if seat == "hint" else ("hard", "human")
     page = sit(install(tabletop_home, source_of("exit")), players=players).page
@@ -59,6 +60,7 @@ def test_a_search_that_is_stopped_names_the_line(seat, sit, window, tabletop_hom
     assert page.game.match.state.turn == 1
 
 
+@pytest.mark.long
 def test_an_edit_that_makes_the_look_loop_leaves_the_game_as_it_was(sit, window, tabletop_home, qtbot):
     folder = install(tabletop_home, source_of("exit"))
     driver = sit(folder)
@@ -69,6 +71,7 @@ def test_an_edit_that_makes_the_look_loop_leaves_the_game_as_it_was(sit, window,
     assert window.page is driver.page and driver.state.turn == 2 and not message(window)
 
 
+@pytest.mark.long
 def test_a_loop_in_the_look_is_stopped(sit, window, tabletop_home):
     look = "class Look(CardLook):\n    def layout(self, *_):\n        while True: pass\n\n\nLOOK = Look"
     sit(install(tabletop_home, source_of("exit").replace("LOOK = CardLook", look)))
@@ -84,6 +87,7 @@ def test_no_method_of_a_users_game_can_raise_what_makes_qt_exit(tabletop_home):
         setup.look.rules_page()
 
 
+@pytest.mark.long
 def test_a_save_whose_rules_now_loop_is_refused_with_the_line(window, tabletop_home, monkeypatch):
     folder = install(tabletop_home, source_of("loop"))
     slot = Autosave(new_game(prepare(find_game(folder)), ("human", "normal"), 1), print).close()

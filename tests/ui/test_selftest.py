@@ -18,6 +18,7 @@ def one_quick_game(monkeypatch):
         monkeypatch.setattr(checks, check, lambda *_: None)
 
 
+@pytest.mark.long
 def test_it_passes_and_leaves_nothing_behind(capsys, tabletop_home):
     assert main(["selftest", "--moves", "5"]) == 0
     report = capsys.readouterr().out

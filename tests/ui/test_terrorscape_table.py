@@ -282,6 +282,7 @@ def _assert_no_secrets_show(driver):
         }
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("players", "killer", "plan"),
     [

@@ -65,6 +65,7 @@ def play_to_the_end(driver, seed, assert_no_secrets_show=_assert_no_cards_show):
     return illegal_drops, curtains
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["ferox", "feralis"])
 @pytest.mark.parametrize(("players", "seat"), [(("human", "normal"), 0), (("normal", "human"), 1)])
 def test_a_whole_game_against_the_computer(sit, game, players, seat):
@@ -76,6 +77,7 @@ def test_a_whole_game_against_the_computer(sit, game, players, seat):
     assert driver.page.result.headline.text() == ("You win" if won else "You lose")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("game", "options"),
     [

@@ -1,0 +1,64 @@
+"""Two people at one screen."""
+
+from tabletop.engine.secrecy import PUBLIC
+from tests.controller.client import sit
+from tests.ui.positions import HOT_SEAT, crew_turn, natives_turn
+
+NATIVES = 1
+
+
+def secrets_in(screen):
+    return {name for name in ("Hatchet", "Pistol", "Barrier") if name in repr(screen)}
+
+
+def test_the_curtain_hides_one_seats_secrets_from_the_next():
+    client = sit(crew_turn("hatchet", HOT_SEAT, crew_deck="pistol", natives="barrier"))
+    assert secrets_in(client.screen) == set()
+    client.lift_curtain()
+    # A player may read what is in their own deck, though not in its order.
+    assert secrets_in(client.screen) == {"Hatchet", "Pistol"}
+    assert "Pistol" not in repr(client.screen.log)
+    client.push("Draw a card")
+    assert "Pistol" in repr(client.screen.log)
+    client.push("End turn")
+    assert client.screen.hand_over.seat_name == "Natives"
+    assert "Film Crew draw" in repr(client.screen.hand_over.recap)
+    assert secrets_in(client.screen) == set()
+    client.lift_curtain()
+    assert secrets_in(client.screen) == {"Barrier"}
+
+
+def test_a_choice_that_needs_no_secret_is_made_on_the_shared_view():
+    client = sit("ferox", players=HOT_SEAT)
+    assert not client.screen.hand_over
+    assert client.screen.viewer == PUBLIC
+    client.click("crew:guide")
+    client.click("crew:pilot")
+    assert (client.screen.who, client.screen.hand_over) == ("Natives", None)
+    client.push("Look at my cards")
+    client.lift_curtain()
+    assert client.screen.viewer == NATIVES
+
+
+def test_a_turn_with_nothing_to_play_is_still_taken_behind_the_curtain():
+    client = sit(natives_turn("disarm", HOT_SEAT))
+    client.lift_curtain()
+    assert (client.screen.who, client.buttons) == ("Natives", ["Draw a card"])
+
+
+def test_a_drawn_card_can_be_read_before_the_curtain_falls():
+    client = sit(natives_turn("disarm", HOT_SEAT, natives_deck="javelin"))
+    client.lift_curtain()
+    client.push("Draw a card")
+    assert client.named("hand:javelin")
+    assert client.buttons == ["End turn"]
+
+
+def test_open_hands_need_no_curtain():
+    client = sit(crew_turn("hatchet", HOT_SEAT, natives="barrier"), open_hands=True)
+    assert not client.screen.hand_over
+    assert "Barrier" in repr(client.screen)
+    client.push("Draw a card")
+    client.push("End turn")
+    client.drag("hand:barrier", "table")
+    assert [item.face for item in client.state.items] == ["barrier"]
