@@ -1,0 +1,238 @@
+"""Two people at two devices: each has a `Seat`, and gets every screen through JSON."""
+
+from itertools import islice, product
+from random import Random
+
+import pytest
+
+from tabletop.bots import HUMAN
+from tabletop.catalog import find_game, prepare
+from tabletop.conformance.states import concealed
+from tabletop.conformance.trial import play_trial
+from tabletop.conformance.twins import question_of, twist_rounds
+from tabletop.controller import commands
+from tabletop.controller.referee import Referee
+from tabletop.controller.seat import Seat
+from tabletop.controller.wire import ScreenReader, ScreenWriter
+from tabletop.engine.chance import KeyedChance
+from tabletop.engine.match import Match
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.engine.segment import run_segment
+from tabletop.engine.tape import TapeEntry
+from tabletop.pieces.gestures import Button
+from tabletop.storage import Manners, SavedGame
+from tabletop.storage.files import to_bytes
+from tests.controller.client import Client, game_of
+from tests.sample_games import DUEL, THROWS
+
+BOTH = HUMAN, HUMAN
+TWO_SEAT_GAMES = ["ferox", "feralis", "terrorscape"]
+
+
+class Remote(Client):
+    """It sees only what has been through JSON."""
+
+    def __init__(self, referee, viewer, skip=False):
+        self._writer, self._reader, self._skip = ScreenWriter(), ScreenReader(), skip
+        self.frames = 0
+        super().__init__(Seat(referee, viewer))
+
+    def look(self):
+        self.referee.run()
+        while True:
+            sent = self.connection.next_screen(skip=self._skip)
+            self.screen = self._reader.read(self._writer.write(sent))
+            assert (self.screen.table, self.screen.log, self.screen.frames) == (
+                sent.table,
+                sent.log,
+                sent.frames,
+            )
+            assert self.screen.controls.actions == sent.controls.actions
+            self.frames += len(self.screen.frames)
+            if not self.screen.playing:
+                return self.screen
+
+
+def two_seats(game, **details):
+    referee = Referee(game, recovers=False)
+    return [Remote(referee, seat, **details) for seat in (0, 1)]
+
+
+def make_a_move(clients, rng):
+    [mover] = [client for client in clients if client.screen.urgent]
+    mover.act(mover.any_action(rng).id)
+    clients[1 - clients.index(mover)].look()
+
+
+def whole(name):
+    return pytest.param(name, None, marks=pytest.mark.long)
+
+
+@pytest.mark.parametrize(
+    ("name", "moves"),
+    [(DUEL, None), *((name, 12) for name in TWO_SEAT_GAMES), *map(whole, [*TWO_SEAT_GAMES, THROWS])],
+)
+def test_a_game_is_played_through_two_seats(name, moves):
+    clients, rng = two_seats(game_of(name, BOTH)), Random(1)
+    for _ in range(moves or 5000):
+        if clients[0].match.outcome:
+            break
+        make_a_move(clients, rng)
+        assert [(each.screen.viewer, each.screen.hand_over) for each in clients] == [(0, None), (1, None)]
+    assert all(client.frames and client.screen.log.lines for client in clients)
+    if moves is None:
+        winners = clients[0].match.outcome.winners
+        told = [client.screen.result.headline for client in clients]
+        assert told == [
+            ("You win" if seat in winners else "You lose") if winners else "A draw" for seat in (0, 1)
+        ]
+
+
+def test_at_the_free_table_both_seats_may_act_and_one_move_makes_the_others_screen_stale():
+    first, second = two_seats(game_of("free", BOTH))
+    assert first.screen.urgent and second.screen.urgent
+    draw = next(action for button, action in second.screen.controls.buttons if button.label == "Draw")
+    first.push("Draw")
+    assert not second.connection.act(second.screen.point, draw.id)
+    second.look()
+    second.push("Draw")
+    assert [len(hand) for hand in first.state.hands] == [1, 1]
+    first.look()
+    assert first.undo().startswith("In fair play")
+
+
+@pytest.mark.parametrize("name", TWO_SEAT_GAMES)
+def test_a_stale_action_or_another_seats_changes_nothing(name):
+    clients, rng = two_seats(game_of(name, BOTH), skip=True), Random(2)
+    watcher, match, old = Remote(clients[0].referee, PUBLIC, skip=True), clients[0].match, []
+    for _ in range(10):
+        [mover] = [client for client in clients if client.screen.urgent]
+        other, before, screen = clients[1 - clients.index(mover)], match.segments[-1], mover.screen
+        half_play = mover.connection.choosing.play
+        ids = [*(action.id for action in screen.controls.actions), commands.UNDO, commands.HINT]
+        for client, action in product((other, watcher), ids):
+            assert not client.connection.act(screen.point, action)
+        for point, action in product(old, ids):
+            assert not mover.connection.act(point, action)
+        for action in ids[:-2]:
+            assert not watcher.connection.act(watcher.screen.point, action)
+        assert other.act(commands.CONCEDE, mover.screen.viewer) == ""
+        assert (match.segments[-1], match.outcome) == (before, None)
+        assert mover.connection.choosing.play is half_play
+        old.append(screen.point)
+        make_a_move(clients, rng)
+
+
+@pytest.mark.parametrize(
+    "message",
+    [("nonsense",), ("0", 1), (commands.CONCEDE,), (commands.CONCEDE, "0"), (commands.RESEAT, 1, "easy")],
+    ids=str,
+)
+def test_a_malformed_action_or_one_of_the_hosts_is_refused(message):
+    client = next(each for each in two_seats(game_of(DUEL, BOTH)) if each.screen.urgent)
+    before = to_bytes(client.game)
+    assert not client.connection.act(client.screen.point, *message)
+    assert to_bytes(client.game) == before
+    client.act(client.screen.controls.actions[0].id)
+
+
+def test_only_the_seat_that_conceded_or_undid_can_take_it_back():
+    first, second = two_seats(game_of(DUEL, BOTH, casual=True))
+    first.act(commands.CONCEDE, 0)
+    second.look()
+    assert second.undo().startswith("Only the player who conceded") and second.match.outcome
+    assert first.undo() == "" and not first.match.outcome
+    second.look()
+    assert second.redo() == "There is nothing to redo."
+    assert first.redo() == "" and first.match.outcome
+
+
+def test_the_referee_plays_on_with_nobody_looking_and_a_seat_catches_up_later():
+    referee = Referee(game_of(DUEL, ("normal", "normal")), recovers=False)
+    seat = Seat(referee, PUBLIC)
+    referee.run()
+    assert referee.match.outcome
+    screens = [seat.next_screen()]
+    while screens[-1].playing:
+        screens.append(seat.next_screen())
+    assert len(screens) > 5 and not any(screen.over for screen in screens[:-1])
+    assert screens[-1].controls.buttons[0][0] == Button("Show the result", "trophy")
+
+
+# Twin worlds
+
+
+class World:
+    """A game from one entry of its tape on, and the JSON that one viewer is sent."""
+
+    def __init__(self, trial, twist, entry, viewer):
+        match, segment = trial.match, trial.match.segments[twist.segment]
+        tape = (*segment.tape[: twist.position], entry)
+        history = [
+            *match.segments[: twist.segment],
+            run_segment(trial.rules, KeyedChance(match.seed), segment.start, tape),
+        ]
+        self.match = Match(trial.rules, match.seat_count, match.seed, history)
+        # Without this, a stop may betray a response, as the set-up warns.
+        game = SavedGame(trial.setup, self.match, BOTH, Manners(every_stop=True))
+        self.referee, self._viewer, self._since = Referee(game, recovers=False), viewer, twist.segment
+        self._seat, self._writer = Seat(self.referee, viewer), ScreenWriter()
+
+    def knowledge(self):
+        """All that the viewer has had a right to see since the worlds parted."""
+        self.referee.run()
+        moments = (moment for _, segment in self.match.history(self._since) for moment in segment.moments)
+        states = [*(each.state for each in moments if each.event.seen_by(self._viewer)), self.match.state]
+        return [concealed(self.match.rules, state, self._viewer) for state in states]
+
+    def json(self):
+        screens = [self._seat.next_screen()]
+        while screens[-1].playing:
+            screens.append(self._seat.next_screen())
+        return [self._writer.write(screen) for screen in screens]
+
+
+def compare_twins(trial, twist, viewer, rng):
+    """Returns how often the JSON was the same while the true states differed."""
+    entry = trial.match.segments[twist.segment].tape[twist.position]
+    real, twin = (World(trial, twist, each, viewer) for each in (entry, twist.entry))
+    compared = 0
+    for _ in range(6):
+        if real.knowledge() != twin.knowledge():
+            break
+        same = real.json() == twin.json()
+        assert same, f"seat {viewer} can tell, {twist}"
+        compared += real.match.state != twin.match.state
+        ours, theirs = real.match.decision, twin.match.decision
+        keys = ours and theirs and [key for key in ours.options if key in theirs.options]
+        if not keys or question_of(ours) != question_of(theirs):
+            break
+        answer = TapeEntry(ours.seat, ours.question.name, rng.choice(keys))
+        for world in real, twin:
+            world.referee.play([answer])
+    return compared
+
+
+def twins_compared(name, rounds, enough):
+    """For each viewer, how many screens were compared. It stops trying a viewer that has had enough."""
+    trial, rng = play_trial(prepare(find_game(name)), ("random", "random"), 3), Random(3)
+    compared = dict.fromkeys((0, 1, PUBLIC), 0)
+    for twists in islice(twist_rounds(trial, rng), rounds):
+        for twist, viewer in product(twists, compared):
+            # A seat knows its own answer.
+            if (viewer == PUBLIC or twist.entry.seat != viewer) and compared[viewer] < enough:
+                compared[viewer] += compare_twins(trial, twist, viewer, rng)
+    return compared
+
+
+@pytest.mark.parametrize(("rounds", "enough"), [(1, 1), pytest.param(3, 60, marks=pytest.mark.long)])
+@pytest.mark.parametrize("name", TWO_SEAT_GAMES)
+def test_twin_worlds_give_a_seat_the_same_json(name, rounds, enough):
+    assert min(twins_compared(name, rounds, enough).values()) >= enough / 3
+
+
+def test_twin_worlds_catch_a_screen_that_tells_a_secret(monkeypatch):
+    leak = property(lambda seat: repr(seat.referee.match.state), lambda *_: None)
+    monkeypatch.setattr(Seat, "_message", leak, raising=False)
+    with pytest.raises(AssertionError, match=r"^seat \d can tell"):
+        twins_compared(DUEL, 1, 1)
