@@ -1,0 +1,103 @@
+"""The referee goes at its own pace, and the screen follows at another."""
+
+from random import Random
+
+import pytest
+from tabletop.games.ferox import bot
+
+from tabletop.controller import commands
+from tabletop.controller.referee import Referee
+from tabletop.controller.seat import Seat
+from tabletop.controller.shared_screen import SharedScreen
+from tabletop.engine.rules import Rules
+from tests.controller.client import Client, game_of
+from tests.ui.positions import crew_turn
+
+NATIVES = 1
+
+
+def end_the_turn(game):
+    """Returns the shared screen at the first frame of what follows."""
+    client = Client(SharedScreen(Referee(game)))
+    client.push("Draw a card")
+    shared = client.connection
+    [end] = [action for button, action in client.screen.controls.buttons if button.label == "End turn"]
+    assert shared.act(client.screen.point, end.id)
+    return shared, shared.next_screen()
+
+
+def play_back(shared, screen):
+    screens = [screen]
+    while screens[-1].playing:
+        screens.append(shared.next_screen())
+    return screens
+
+
+def test_the_computer_finishes_its_turn_while_the_first_frame_is_still_on_show():
+    shared, first = end_the_turn(crew_turn("fight", natives="javelin blowguns"))
+    assert first.playing and shared.busy
+    shared.work(60)
+    assert shared.referee.asking and not shared.busy
+    ahead = play_back(shared, first)
+    # A referee that is given no time to itself is hurried along, and the player sees the same.
+    assert ahead == play_back(*end_the_turn(crew_turn("fight", natives="javelin blowguns")))
+    assert len(ahead) > 3 and ahead[-1].urgent and not any(screen.urgent for screen in ahead[:-1])
+
+
+def test_skipped_frames_come_with_the_next_screen():
+    played = play_back(*end_the_turn(crew_turn("fight", natives="javelin")))
+    shared, _ = end_the_turn(crew_turn("fight", natives="javelin"))
+    assert shared.next_screen(skip=True).frames == tuple(screen.frames[0] for screen in played[1:-1])
+
+
+def test_an_error_further_on_waits_until_the_moves_before_it_have_been_shown(monkeypatch):
+    monkeypatch.setattr(bot, "choose", lambda *_: 1 / 0)
+    shared, first = end_the_turn(crew_turn("fight", natives="javelin"))
+    shared.work(60)
+    assert shared.referee.trouble and not shared.busy
+    screens = play_back(shared, first)
+    assert "random move" in screens[-1].trouble.text
+    assert shared.seat.story.told == shared.referee.chronicle.length
+    assert shared.act(screens[-1].point, commands.CARRY_ON) and shared.busy
+
+
+def test_with_nobody_seated_the_game_keeps_to_the_screen_so_that_a_seat_can_be_taken():
+    shared = SharedScreen(Referee(game_of("ferox", ("normal", "normal"))))
+    for _ in range(10):
+        screen, point = shared.next_screen(skip=True), shared.game.match.point
+        shared.work(60)
+        assert screen.playing and shared.game.match.point == point
+    assert shared.act(screen.point, commands.RESEAT, NATIVES, "human")
+    assert shared.next_screen(skip=True).hand_over.seat_name == "Natives"
+
+
+def test_a_seat_that_is_passing_can_stop_at_the_frame_that_it_sees():
+    shared, screen = end_the_turn(crew_turn("fight", natives="javelin blowguns"))
+    shared.referee.autopilot.pass_for_turn(0)
+    screen, point = shared.next_screen(), shared.game.match.point
+    shared.work(60)
+    assert screen.playing and shared.game.match.point == point
+    [(button, stop)] = screen.controls.buttons
+    assert button.label == "Film Crew: stop passing" and shared.act(screen.point, stop.id)
+    shared.work(60)
+    assert shared.game.match.point > point
+
+
+@pytest.mark.parametrize("has_clock", [True, False])
+def test_a_turn_is_told_by_the_rules_clock_or_else_by_the_table(has_clock, monkeypatch):
+    game = crew_turn("fight")
+    if has_clock:
+        monkeypatch.setattr(type(game.setup.look), "layout", lambda *_: pytest.fail("a table was laid out"))
+    else:
+        monkeypatch.setattr(type(game.setup.rules), "clock", Rules.clock)
+    assert game.setup.turn(game.match.state, 0) == game.match.state.turn.number > 0
+
+
+def test_two_people_may_share_a_seat_and_the_first_play_counts():
+    referee = Referee(game_of("raiders", ("human",)), recovers=False)
+    first, second = Client(Seat(referee, 0)), Client(Seat(referee, 0))
+    late, point, rng = second.screen, referee.match.point, Random(1)
+    while referee.match.point == point:
+        first.act(first.any_action(rng).id)
+    assert not any(second.connection.act(late.point, action.id) for action in late.controls.actions)
+    assert second.look().table == first.screen.table
