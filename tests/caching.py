@@ -7,7 +7,7 @@ import sys
 import attrs
 
 from tabletop.catalog.manifest import read_manifest
-from tabletop.content.loading import load_base
+from tabletop.content.loading import load_base, load_content
 from tabletop.content.snapshot import restore_content
 from tabletop.paths import RULES_DIR
 
@@ -47,7 +47,7 @@ class Cache:
 
     def install(self):
         """Any other folder, and any saved content not seen before, still goes through the app's readers."""
-        for real in (read_manifest, load_base, restore_content):
+        for real in (read_manifest, load_base, load_content, restore_content):
             for name, module in list(sys.modules.items()):
                 if name.startswith("tabletop.") and vars(module).get(real.__name__) is real:
                     setattr(module, real.__name__, getattr(self, real.__name__))
@@ -70,6 +70,14 @@ class Cache:
             root, content = load_base(game_folder, content_type)
             self.contents[key] = Kept(content, root)
         return self.contents[key].root, self.contents[key].copy()
+
+    def load_content(self, game_folder, content_type, variant=None):
+        if variant or game_folder.parent != RULES_DIR or not is_bundled(content_type):
+            return load_content(game_folder, content_type, variant)
+        key = "checked for flaws", game_folder, content_type
+        if key not in self.contents:
+            self.contents[key] = Kept(load_content(game_folder, content_type))
+        return self.contents[key].copy()
 
     def restore_content(self, stored, content_type, today=None):
         text = as_json(stored) if today is None and is_bundled(content_type) else None

@@ -80,6 +80,7 @@ def test_backs_are_mirrored_for_duplex():
     assert plan.cell(0, mirrored=True).right() == pytest.approx(plan.w - plan.cell(0).left())
 
 
+@pytest.mark.long
 def test_a_new_game_is_short_and_at_once_has_everything(tabletop, qapp):
     assert tabletop("new", "bids").status == 0
     assert sum(len(file.read_text().splitlines()) for file in Path("bids").glob("*.py")) < 120

@@ -1,12 +1,12 @@
 """A game's code cannot take a command down, or keep it waiting. A loop takes a second to be stopped."""
 
-from tests.marks import long, long_but
 import json
 
 import pytest
 
 from tabletop.catalog import find_game
 from tabletop.storage import chapters, read_save
+from tests.marks import long, long_but
 from tests.sample_games.runaways import RUNAWAYS, STALLS, install, is_blamed, source_of
 
 pytestmark = pytest.mark.usefixtures("impatient")
@@ -73,6 +73,7 @@ def test_a_sweep_stops_at_the_first_setting_that_stalls(tabletop, tabletop_home)
     assert result.status == 1 and "in set-up 1 of 3" in result.err and is_blamed("silent turns", result.err)
 
 
+@pytest.mark.long
 def test_check_passes_a_game_so_long_that_its_save_has_chapters(tabletop, monkeypatch):
     monkeypatch.setattr(chapters, "CHAPTER", chapters.CHAPTER._replace(segments=2))
     assert tabletop("check", "duel", "--games", 1).status == 0

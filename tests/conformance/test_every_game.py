@@ -7,8 +7,8 @@ from tests.marks import long_but
 from tests.sample_games import DUEL, STAIRS
 
 FOLDERS = sorted(file.parent for root in (RULES_DIR, DUEL.parent) for file in root.glob("*/game.yaml"))
-# One with rules of its own, one made with the kit, and a bundled one.
-QUICK = (DUEL, STAIRS, RULES_DIR / "raiders")
+# One with rules of its own, and one made with the kit.
+QUICK = (DUEL, STAIRS)
 
 
 def setups_of(path):

@@ -178,6 +178,7 @@ def test_after_any_moves_a_redeal_keeps_every_card_and_all_that_is_in_sight(seed
         assert rules.census(world) == rules.census(match.state)
 
 
+@pytest.mark.long
 def test_games_that_looked_the_same_to_a_viewer_are_redealt_the_same():
     compared = 0
     for seed in range(40):

@@ -14,6 +14,7 @@ from tabletop.storage import Autosave, read_save
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.plain import digest
 from tabletop.storage.states import StateWriter
+from tests.marks import long_but
 from tests.storage.tables import any_move, course, deck, free_table, imported
 
 RELEASED = Path(__file__).parent.parent / "fixtures" / "large-format-1"
@@ -68,7 +69,7 @@ def test_a_table_with_the_most_things_reopens_whole(tmp_path):
     reopens_whole(game, Random(2), 60)
 
 
-@pytest.mark.parametrize("name", EXPECTED)
+@pytest.mark.parametrize("name", long_but(["journal-10000"], EXPECTED))
 def test_a_large_save_that_the_first_release_wrote_opens_whole(name, tmp_path):
     game = read_save(RELEASED / f"{name}.tabletop", imported(tmp_path / name, 1, 1))
     for each in game, from_bytes(to_bytes(game), game.setup.folder):

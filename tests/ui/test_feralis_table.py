@@ -6,11 +6,13 @@ from PySide6.QtCore import Qt
 from tabletop.games.feralis.state import Charge, Creature, Egg, Side, State
 
 from tabletop.api import Card
-from tabletop.catalog import find_game, prepare
+from tabletop.catalog import GameFolder, find_game, prepare_with
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.match import Match
 from tabletop.engine.segment import Checkpoint, run_segment
+from tabletop.paths import RULES_DIR
 from tabletop.storage import SavedGame
+from tests.caching import Kept
 
 HOT_SEAT = ("human", "human")
 VARIANT = """
@@ -60,11 +62,17 @@ skills:
 """
 
 
+@pytest.fixture(scope="module")
+def content(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("variant")
+    (folder / "variant.yaml").write_text(VARIANT, encoding="utf-8")
+    return Kept(GameFolder.open(RULES_DIR / "feralis").load(folder))
+
+
 @pytest.fixture
-def duel(sit, tmp_path):
+def duel(sit, content):
     """Sit down at Player 1's Main Phase, with each side as given."""
-    (tmp_path / "variant.yaml").write_text(VARIANT, encoding="utf-8")
-    setup = prepare(find_game("feralis"), tmp_path)
+    setup = prepare_with(find_game("feralis"), content.copy(), {})
 
     def duel(first, second, players=("human", "normal"), **manners):
         plain = Side(aesyr="plain", life=20, deck=["wall"] * 9, tokens=3)

@@ -206,7 +206,7 @@ def test_a_whole_journey_is_won_by_mouse(sit):
     assert "Score" in [label.text() for label in driver.page.result.figures]
 
 
-@pytest.mark.parametrize("seed", [0, long(1), long(2)])
+@pytest.mark.parametrize("seed", [long(0), 1, long(2)])
 def test_any_gestures_reach_an_end(sit, seed):
     driver = sit("raiders", players=("human",), seed=seed, options={"start": "encounter"})
     play_to_the_end(driver, seed, lambda _: None)

@@ -1,6 +1,5 @@
 """A game's code cannot take the window down."""
 
-from tests.marks import long, long_but
 import sys
 
 import pytest
@@ -16,6 +15,7 @@ from tabletop.lab.batch import Batch
 from tabletop.lab.studies import Survey
 from tabletop.storage import Autosave, new_game, read_save, unfinished_games
 from tabletop.ui.create.lab.running import Run
+from tests.marks import long, long_but
 from tests.sample_games import played
 from tests.sample_games.runaways import RUNAWAYS, STALLS, install, is_blamed, source_of
 from tests.ui.driver import answer

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication
 from tabletop.catalog import find_game, prepare
 from tabletop.storage import Manners, new_game, read_save, unfinished_games, write_save
 from tabletop.ui.window import MainWindow
+from tests.marks import long_but
 from tests.ui.driver import LEFT, Driver, answer, choose_file, command, refocus
 from tests.ui.test_launcher import write_variant
 
@@ -210,23 +211,23 @@ def test_a_full_disk_gives_a_message_and_play_goes_on(
     assert window.page is None
 
 
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda good: good[: len(good) // 2],
-        lambda good: b"",
-        lambda good: gzip.compress(gzip.decompress(good).replace(b'"seed":1', b'"seed":2')),
-        lambda good: b"\x89PNG\r\n" * 9,
-        lambda good: b"[" * 200_000,
-        lambda good: gzip.compress(b" " * 2**26, 1),
-    ],
-    ids=["truncated", "empty", "edited", "foreign", "nested", "bomb"],
-)
-def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, spoil):
+SPOILERS = {
+    "truncated": lambda good: good[: len(good) // 2],
+    "empty": lambda good: b"",
+    "edited": lambda good: gzip.compress(gzip.decompress(good).replace(b'"seed":1', b'"seed":2')),
+    "foreign": lambda good: b"\x89PNG\r\n" * 9,
+    "nested": lambda good: b"[" * 200_000,
+    "bomb": lambda good: gzip.compress(b" " * 2**26, 1),
+}
+
+
+# Every run has each kind of bad file refused, in tests/storage.
+@pytest.mark.parametrize("how", long_but(["truncated"], SPOILERS))
+def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, how):
     driver, path = begun(sit), tmp_path / "game.tabletop"
     for _ in range(2):
         write_save(driver.game, path)
-    path.write_bytes(spoil(path.read_bytes()))
+    path.write_bytes(SPOILERS[how](path.read_bytes()))
     drop(window, path)
     assert "game.tabletop" in answer(window, "Close")
     assert window.page is driver.page

@@ -101,6 +101,7 @@ def test_a_turn_leaves_its_player_within_the_hand_limit_and_the_other_with_some_
     assert turns["all"] > 200
 
 
+@pytest.mark.long
 def test_nothing_begins_once_the_encounter_is_over():
     rules, begun = (
         rules_for(changed(PINNED, **{name: {"skulls": 2} for name in PINNED.encounters}), **WILD),

@@ -11,7 +11,7 @@ from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 from tabletop.api import PASS, Question
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
-from tests.marks import long
+from tests.marks import long, long_but
 
 from .harness import PAIRINGS, SHIPPED, fight, hunt, position, rules_for, with_numbers
 from .test_variants import EXTREMES, load
@@ -61,7 +61,7 @@ def test_it_knows_every_question():
     assert killer_answers.ANSWERERS.keys().isdisjoint(team_answers.ANSWERERS)
 
 
-@pytest.mark.parametrize("name", EXTREMES)
+@pytest.mark.parametrize("name", long_but([*EXTREMES][:2], EXTREMES))
 def test_it_finishes_an_extreme_variant(tmp_path, name):
     assert game(NORMAL, 0, load(tmp_path, EXTREMES[name]).value, killer="huntress").outcome
 

@@ -105,7 +105,7 @@ def told(moment):
     return None
 
 
-@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+@pytest.mark.parametrize(("killer", "plan"), long_but(PAIRINGS[::4], PAIRINGS))
 def test_an_imagined_world_bears_out_all_that_the_killer_learned_this_turn(killer, plan):
     checked = 0
     for seed in SEEDS:
