@@ -2,7 +2,7 @@
 
 from tabletop.engine.secrecy import PUBLIC
 from tests.controller.client import sit
-from tests.ui.positions import HOT_SEAT, crew_turn, natives_turn
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn, natives_turn
 
 NATIVES = 1
 

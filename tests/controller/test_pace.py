@@ -11,7 +11,7 @@ from tabletop.controller.seat import Seat
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.rules import Rules
 from tests.controller.client import Client, game_of
-from tests.ui.positions import crew_turn
+from tests.rules.ferox.positions import crew_turn
 
 NATIVES = 1
 

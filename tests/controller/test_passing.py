@@ -4,7 +4,7 @@ import pytest
 
 from tests.controller.client import sit
 from tests.rules.ferox.fixture import changed
-from tests.ui.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
+from tests.rules.ferox.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
 
 CREW = 0
 

@@ -9,7 +9,7 @@ from tabletop.storage.files import from_bytes, to_bytes
 from tests.controller.client import sit
 from tests.marks import long
 from tests.rules.ferox.fixture import PINNED
-from tests.ui.positions import HOT_SEAT, crew_turn, natives_turn
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn, natives_turn
 
 
 def test_undo_returns_to_before_the_whole_play_and_redo_makes_it_again():

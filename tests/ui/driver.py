@@ -1,7 +1,7 @@
 """Plays the real window with mouse and key events, as a person would."""
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
@@ -106,3 +106,44 @@ def drop_files(widget, *paths):
     details = Qt.DropAction.CopyAction, mime, LEFT, Qt.KeyboardModifier.NoModifier
     QApplication.sendEvent(widget, QDragEnterEvent(QPointF(50, 50), *details))
     QApplication.sendEvent(widget, QDropEvent(QPointF(50, 50), *details))
+
+
+def shown(window, kind):
+    [dialog] = [each for each in window.findChildren(kind) if each.isVisible()]
+    refocus(dialog)
+    return dialog
+
+
+def in_the_air(driver):
+    return [item for item in driver.stage.air.root.childItems() if item.isVisible()]
+
+
+def wheel(driver, point, notches):
+    no = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
+    event = QWheelEvent(QPointF(point), QPointF(point), QPoint(), QPoint(0, 120 * notches), *no)
+    QApplication.sendEvent(driver.view.viewport(), event)
+
+
+def everything_readable(driver):
+    """Every word that the window could show: faces, tooltips, opened piles, the prompt and the logs."""
+    screen, page = driver.screen, driver.page
+    items = [item.piece for item in driver.stage.items() if hasattr(item, "piece")]
+    return repr((items, screen.text, screen.help, page.log.list.lines, page.curtain.recap.lines))
+
+
+def type_over(editor, search, text):
+    editor.search.setText(search)
+    editor.table.go_to(0)
+    editor.table.setFocus()
+    for key in text:
+        QTest.keyClick(editor.focusWidget(), key)
+    QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
+    for _ in range(2):
+        QApplication.processEvents()
+
+
+def rebind(dialog, command, *key):
+    [row] = dialog.keys.findItems(command, Qt.MatchFlag.MatchRecursive)
+    dialog.keys.setCurrentItem(row)
+    QTest.keyClick(dialog.keys, Qt.Key.Key_Return)
+    QTest.keyClick(dialog.recorder, *key)

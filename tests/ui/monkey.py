@@ -12,8 +12,7 @@ from tabletop.paths import data_dir
 from tabletop.storage import new_game
 from tabletop.ui.scene.items import Pose
 from tabletop.ui.selftest.puppet import OutOfReach
-from tests.ui.driver import LEFT, Driver
-from tests.ui.test_gestures import in_the_air, wheel
+from tests.ui.driver import LEFT, Driver, in_the_air, wheel
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 KEYS = [

@@ -23,8 +23,7 @@ from tabletop.ui.scene import voice
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
 from tests.marks import long
-from tests.ui.driver import Driver, choose, refocus
-from tests.ui.test_editor import shown
+from tests.ui.driver import Driver, choose, rebind, refocus, shown
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -94,13 +93,6 @@ def test_the_free_table_by_keyboard_alone(sit):
     driver.key(Key.Key_Return)
     assert "Shuffle" in "".join(action.text() for action in QApplication.activePopupWidget().actions())
     QApplication.activePopupWidget().close()
-
-
-def rebind(dialog, command, *key):
-    [row] = dialog.keys.findItems(command, Qt.MatchFlag.MatchRecursive)
-    dialog.keys.setCurrentItem(row)
-    QTest.keyClick(dialog.keys, Key.Key_Return)
-    QTest.keyClick(dialog.recorder, *key)
 
 
 def test_keys_are_rebound_and_remembered_and_a_clash_is_refused(window, sit):

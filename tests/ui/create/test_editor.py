@@ -16,13 +16,17 @@ from tabletop.storage import Manners, new_game, unfinished_games
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
 from tabletop.ui.launcher.setup_panel import SetupPanel
-from tests.ui.driver import answer, choose, choose_file, command, drop_files, press, refocus, type_answer
-
-
-def shown(window, kind):
-    [dialog] = [each for each in window.findChildren(kind) if each.isVisible()]
-    refocus(dialog)
-    return dialog
+from tests.ui.driver import (
+    answer,
+    choose,
+    choose_file,
+    command,
+    drop_files,
+    press,
+    shown,
+    type_answer,
+    type_over,
+)
 
 
 @pytest.fixture
@@ -31,17 +35,6 @@ def editor(window):
     window.launcher.choose_game(find_game("ferox"), None)
     press(window.launcher.panel.edit)
     return shown(window, EditorWindow)
-
-
-def type_over(editor, search, text):
-    editor.search.setText(search)
-    editor.table.go_to(0)
-    editor.table.setFocus()
-    for key in text:
-        QTest.keyClick(editor.focusWidget(), key)
-    QTest.keyClick(editor.focusWidget(), Qt.Key.Key_Return)
-    for _ in range(2):
-        QApplication.processEvents()
 
 
 def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):

@@ -4,7 +4,7 @@ import pytest
 
 from tabletop.catalog import find_game
 from tabletop.paths import RULES_DIR
-from tests.ui.builder.conftest import Hands
+from tests.ui.create.builder.conftest import Hands
 
 
 @pytest.mark.parametrize("game", sorted(file.parent.name for file in RULES_DIR.glob("*/game.yaml")))

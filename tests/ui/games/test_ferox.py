@@ -3,7 +3,7 @@
 import pytest
 
 from tests.rules.ferox.fixture import changed
-from tests.ui.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
+from tests.rules.ferox.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
 
 CREW, NATIVES = 0, 1
 

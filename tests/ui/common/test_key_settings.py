@@ -11,11 +11,10 @@ from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.common.keys import key_words
 from tabletop.ui.settings import SettingsDialog
-from tests.ui.driver import command
-from tests.ui.test_access import rebind
+from tests.ui.driver import command, rebind
 
 # In each, every key has been changed. The first was written by version 0.1.0.
-FIRST, SECOND = (Path(__file__).parents[1] / "fixtures" / f"settings-format-{each}.json" for each in (1, 2))
+FIRST, SECOND = (Path(__file__).parents[2] / "fixtures" / f"settings-format-{each}.json" for each in (1, 2))
 ALT = Qt.KeyboardModifier.AltModifier
 
 

@@ -2,32 +2,22 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QFocusEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.ui.scene.furniture import TRAY_PANEL
 from tabletop.ui.scene.items import Pose
-from tests.ui.driver import answer, command
-from tests.ui.positions import crew_turn, natives_turn
+from tests.rules.ferox.positions import crew_turn, natives_turn
+from tests.ui.driver import answer, command, in_the_air, wheel
 
 Key = Qt.Key
 CREW, NATIVES = 0, 1
-
-
-def in_the_air(driver):
-    return [item for item in driver.stage.air.root.childItems() if item.isVisible()]
 
 
 def at_rest(driver):
     driver.stage.finish()
     items = driver.stage.table.items.values()
     return all(item.pose == Pose.of(item.piece) for item in items) and not in_the_air(driver)
-
-
-def wheel(driver, point, notches):
-    no = Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier, Qt.ScrollPhase.NoScrollPhase, False
-    event = QWheelEvent(QPointF(point), QPointF(point), QPoint(), QPoint(0, 120 * notches), *no)
-    QApplication.sendEvent(driver.view.viewport(), event)
 
 
 def test_playable_cards_glow_and_picking_one_up_lights_its_targets(sit):

@@ -12,7 +12,7 @@ from tabletop.pieces.shapes import Pill, Text
 from tabletop.storage import SavedGame
 from tests.marks import long
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
-from tests.ui.test_whole_games import play_to_the_end
+from tests.ui.whole_games import play_to_the_end
 
 
 def game(play):

@@ -10,7 +10,7 @@ from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.ui.scene.layer import bounds
 from tests.rules.terrorscape.harness import SETUP, fight, hunt, position
-from tests.ui.test_whole_games import play_to_the_end
+from tests.ui.whole_games import play_to_the_end
 
 KILLER, SURVIVORS = 0, 1
 AS_KILLER, AS_SURVIVORS, HOT_SEAT = ("human", "normal"), ("normal", "human"), ("human", "human")

@@ -6,8 +6,7 @@ from tabletop.catalog import find_game
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.own_games.import_dialog import ImportDialog
 from tests.disk.faults import full_at, tree
-from tests.ui.driver import answer, drop_files, press
-from tests.ui.test_editor import shown, type_over
+from tests.ui.driver import answer, drop_files, press, shown, type_over
 
 
 def test_a_sheet_that_could_not_be_followed_is_taken_up_by_play(qtbot, window, tmp_path, tabletop_home):

@@ -15,7 +15,7 @@ from tabletop.storage import Manners, new_game, read_save, unfinished_games, wri
 from tabletop.ui.window import MainWindow
 from tests.marks import long_but
 from tests.ui.driver import LEFT, Driver, answer, choose_file, command, refocus
-from tests.ui.test_launcher import write_variant
+from tests.ui.launcher.test_launcher import write_variant
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier

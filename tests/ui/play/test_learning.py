@@ -12,8 +12,7 @@ from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
 from tests.controller.client import log_of
 from tests.marks import long_but
-from tests.ui.driver import LEFT, Driver, press
-from tests.ui.test_editor import shown
+from tests.ui.driver import LEFT, Driver, press, shown
 
 GAMES = ["ferox", "feralis", "terrorscape", "raiders"]
 

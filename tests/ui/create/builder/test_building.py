@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication, QMenu
 
-from tests.ui.builder.conftest import CTRL
+from tests.ui.create.builder.conftest import CTRL
 
 Key = Qt.Key
 

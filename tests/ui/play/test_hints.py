@@ -15,10 +15,10 @@ from tabletop.controller import review
 from tabletop.controller.searches import Search
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game, read_save
+from tests.rules.ferox.positions import HOT_SEAT
 from tests.rules.raiders.harness import HAVEN, position
 from tests.ui.driver import LEFT
-from tests.ui.positions import HOT_SEAT
-from tests.ui.test_raiders_table import game
+from tests.ui.games.test_raiders import game
 
 PATIENCE = 60_000
 CONTROL = Qt.KeyboardModifier.ControlModifier

@@ -9,8 +9,8 @@ from tabletop.catalog import find_game, prepare
 from tabletop.controller import commands
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.storage import new_game
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.ui.driver import LEFT, answer, choose_file, command
-from tests.ui.positions import HOT_SEAT, crew_turn
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier

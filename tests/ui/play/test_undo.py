@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.ui.driver import LEFT, answer, command
-from tests.ui.positions import HOT_SEAT, crew_turn
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 

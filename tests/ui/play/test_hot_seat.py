@@ -2,14 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from tests.ui.positions import HOT_SEAT, crew_turn
-
-
-def everything_readable(driver):
-    """Every word that the window could show: faces, tooltips, opened piles, the prompt and the logs."""
-    screen, page = driver.screen, driver.page
-    items = [item.piece for item in driver.stage.items() if hasattr(item, "piece")]
-    return repr((items, screen.text, screen.help, page.log.list.lines, page.curtain.recap.lines))
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn
+from tests.ui.driver import everything_readable
 
 
 def test_the_curtain_hides_one_seats_secrets_from_the_next(sit, window):

@@ -24,9 +24,9 @@ from tests.ui.driver import (
     drop_files,
     press,
     refocus,
+    shown,
     type_answer,
 )
-from tests.ui.test_editor import shown
 
 SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 

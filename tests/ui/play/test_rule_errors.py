@@ -9,8 +9,8 @@ from tabletop.games.ferox.table import FeroxLook
 from tabletop.cli import main
 from tabletop.controller.shared_screen import reproduce
 from tabletop.storage import read_save
+from tests.rules.ferox.positions import natives_turn
 from tests.ui.driver import answer, command
-from tests.ui.positions import natives_turn
 
 
 def broken(*_, **__):

@@ -1,8 +1,6 @@
-"""Whole games, by mouse events alone."""
+"""Plays a game to its end by mouse, trying drops that are refused and looking for secrets on the way."""
 
 from random import Random
-
-import pytest
 
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.gestures import Drag
@@ -63,31 +61,3 @@ def play_to_the_end(driver, seed, assert_no_secrets_show=_assert_no_cards_show):
         driver.perform(driver.any_action(rng))
     assert driver.page.result.isVisible()
     return illegal_drops, curtains
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("game", ["ferox", "feralis"])
-@pytest.mark.parametrize(("players", "seat"), [(("human", "normal"), 0), (("normal", "human"), 1)])
-def test_a_whole_game_against_the_computer(sit, game, players, seat):
-    driver = sit(game, players=players, seed=11 + seat)
-    illegal_drops, curtains = play_to_the_end(driver, seat)
-    assert illegal_drops > 0
-    assert curtains == 0
-    won = seat in driver.game.match.outcome.winners
-    assert driver.page.result.headline.text() == ("You win" if won else "You lose")
-
-
-@pytest.mark.long
-@pytest.mark.parametrize(
-    ("game", "options"),
-    [
-        ("ferox", {"decks": "drafted", "scenarios": "random,random"}),
-        ("feralis", {"match": "best_of_three", "aesyr": "pick"}),
-    ],
-)
-def test_a_whole_hot_seat_game(sit, game, options):
-    driver = sit(game, players=("human", "human"), seed=3, options=options)
-    illegal_drops, curtains = play_to_the_end(driver, 3)
-    assert illegal_drops > 3
-    assert curtains > 10
-    assert driver.page.result.headline.text().startswith("Victory for")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog.saved_decks import decks_dir, saved_decks
 from tabletop.ui.common.reader import Reader
-from tests.ui.builder.conftest import CTRL, LEFT, PLAIN
+from tests.ui.create.builder.conftest import CTRL, LEFT, PLAIN
 
 LIST = "The Duke\n3 King's Guard\n3 Pikeman\n"
 
