@@ -1,6 +1,6 @@
 """Times every frame of drops, drags and zooms in the window at 1920x1080. Needs no display.
 
-Given another checkout, it plays the same drags in both, in alternating processes, and compares them.
+Given another checkout, it plays the same seeds in both, in alternating processes, and compares them.
 """
 
 import argparse
@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -41,8 +42,9 @@ def measure(table: str, checkouts: list[Path], arguments: argparse.Namespace) ->
         for checkout, samples in reversed(turns) if seed % 2 else turns:
             for name, values in sample(checkout, table, seed, arguments).items():
                 samples[name] += values
-    if results[0]["drags"] != results[-1]["drags"]:
-        print(f"{TABLES[table]}: the two checkouts played different drags.", file=sys.stderr)
+    same = sum(ours == theirs for ours, theirs in zip(results[0]["drags"], results[-1]["drags"], strict=True))
+    if same < len(results[0]["drags"]):
+        print(f"{TABLES[table]}: the rules differ, so the games parted. {same} drags were the same.")
     return results
 
 
@@ -85,10 +87,14 @@ def main() -> None:
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
     parser.add_argument("--rounds", type=int, default=2, help="processes for each table and checkout")
     parser.add_argument("--drops", type=int, default=15, help="in each round")
+    parser.add_argument("--jobs", type=int, default=2, help="tables that are played at once")
     parser.add_argument("--clock", choices=("wall", "cpu"), default="wall", help="cpu suits a busy machine")
     arguments = parser.parse_args()
     checkouts = [*([arguments.other.resolve()] if arguments.other else []), HERE.parent]
-    results = {table: measure(table, checkouts, arguments) for table in arguments.tables}
+    # A player mostly waits for animations, so two tables at a time hardly disturb each other.
+    with ThreadPoolExecutor(arguments.jobs) as pool:
+        measured = pool.map(lambda table: measure(table, checkouts, arguments), arguments.tables)
+        results = dict(zip(arguments.tables, measured, strict=True))
     print(f"{arguments.rounds * arguments.drops} drops at each table, by the {arguments.clock} clock.")
     for columns in (TARGET, WAITS, OTHERS):
         report(columns, results)

@@ -84,11 +84,15 @@ class Stopwatch:
         self.samples["worst"].append(max(*frames, *self.frames_for(0.05)))
 
     def zoom_and_idle(self, puppet: Puppet) -> None:
-        for way in ([1] * 20 + [-1] * 20) * 2:
+        for way in ([1] * 20 + [-1] * 20) * 4:
             self.samples["zoom"].append(
                 self.frame(partial(puppet.view.zoom_by, 1.06**way, QPointF(800, 400)))
             )
         settle(puppet)
+        # The launcher's picture of a game is drawn once, a few seconds in.
+        slot, deadline = puppet.page.file.autosave.path, time.perf_counter() + 10
+        while not slot.with_name(f"{slot.name}.png").exists() and time.perf_counter() < deadline:
+            max(self.frames_for(0.1))
         loop = QEventLoop()
         for milliseconds in (200, 500):
             started = time.process_time()

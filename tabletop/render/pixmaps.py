@@ -5,6 +5,7 @@ import math
 from collections import OrderedDict
 from collections.abc import Iterator
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from tabletop.pieces.colors import TEXT
@@ -15,6 +16,7 @@ from tabletop.render.painting import paint_in_steps
 _CACHE_PIXELS = 16_000_000
 # A picture that would be bigger than this is painted coarser and stretched.
 _LARGEST_PIXELS = 5_000_000
+_BAND_ROWS = 96
 # A picture, its resolution, and whether it is grey and in high contrast.
 _Key = tuple[Picture, float, bool, bool]
 
@@ -26,26 +28,31 @@ def usable_resolution(picture: Picture, resolution: float) -> float:
 
 def render(picture: Picture, resolution: float, *, grey: bool = False) -> QImage:
     """The picture and its margin, at `resolution` pixels to a table unit."""
-    image = _blank(picture, resolution)
-    for _ in _paint_on(image, picture, resolution, grey):
+    image = canvas(picture, resolution)
+    for _ in paint_on(image, picture, resolution, grey):
         pass
     return image
 
 
-def _blank(picture: Picture, resolution: float) -> QImage:
+def canvas(picture: Picture, resolution: float) -> QImage:
     margin = round(picture.margin * resolution)
-    image = QImage(
+    return QImage(
         math.ceil(picture.w * resolution) + 2 * margin,
         math.ceil(picture.h * resolution) + 2 * margin,
         QImage.Format.Format_ARGB32_Premultiplied,
     )
-    image.fill(0)
-    return image
 
 
-def _paint_on(image: QImage, picture: Picture, resolution: float, grey: bool) -> Iterator[None]:
+def paint_on(image: QImage, picture: Picture, resolution: float, grey: bool = False) -> Iterator[None]:
+    """Fill a picture's canvas, in small steps."""
     margin = round(picture.margin * resolution)
     with QPainter(image) as painter:
+        # Even clearing fresh memory is slow, for a board.
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+        for top in range(0, image.height(), _BAND_ROWS):
+            painter.fillRect(0, top, image.width(), _BAND_ROWS, Qt.GlobalColor.transparent)
+            yield
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
         painter.translate(margin, margin)
         painter.scale(resolution, resolution)
         yield from paint_in_steps(painter, picture.shapes)
@@ -77,8 +84,8 @@ class PixmapCache:
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)
             return
-        image = _blank(picture, resolution)
-        yield from _paint_on(image, picture, resolution, grey)
+        image = canvas(picture, resolution)
+        yield from paint_on(image, picture, resolution, grey)
         # Meanwhile somebody else may have needed it, or changed the contrast.
         if key not in self._pixmaps and key[-1] == contrast.high:
             self._keep(key, image)

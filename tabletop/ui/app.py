@@ -1,5 +1,6 @@
 """Starting Qt, for the commands that need it."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -27,6 +28,8 @@ def application(*arguments: str) -> QApplication:
     # Wayland finds the icon by this name.
     app.setDesktopFileName("feral-tabletop")
     apply_theme(app)
+    # A full garbage collection stops the table for several frames, so have a tenth as many.
+    gc.set_threshold(*gc.get_threshold()[:2], 100)
     return app
 
 

@@ -1,7 +1,6 @@
 import attrs
 import pytest
 from PySide6.QtCore import QEvent
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
@@ -16,7 +15,7 @@ from tests.ui.driver import Driver
 def window(qtbot, monkeypatch):
     def skip_the_portrait(_window):
         # A closing window paints its table for the launcher, and after a test nobody looks.
-        monkeypatch.setattr(portraits, "thumbnail", lambda *_: QImage(1, 1, QImage.Format.Format_RGB32))
+        monkeypatch.setattr(portraits, "paint_on", lambda *_: ())
 
     application()
     window = MainWindow()

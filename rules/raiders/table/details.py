@@ -1,5 +1,7 @@
 """What hovering shows, and the words for a hex."""
 
+from functools import cache
+
 import attrs
 
 from tabletop.api import Detail, Note, Source, Sources, counted, faces, listed, source_note, worded
@@ -12,11 +14,14 @@ from . import pictures, style
 class Details:
     def __init__(self, content: Content, sources: Sources) -> None:
         self.content, self.sources = content, sources
+        # They depend on the content alone, and every layout asks for dozens.
+        self._source = cache(self._source_note)
+        self.item_face, self.item = cache(self._item_face), cache(self._item)
 
     def is_stand_in(self, *path: str) -> bool:
         return self.sources.of(*path) == Source.STAND_IN
 
-    def _source(self, *path: str, **fields: str) -> Note:
+    def _source_note(self, *path: str, **fields: str) -> Note:
         return source_note(self.sources, path, fields)
 
     def testing(self) -> str:
@@ -30,11 +35,11 @@ class Details:
                 faces_of.setdefault(stars, []).append(face)
         return " · ".join(f"{min(each)}+ is {stars}★" for stars, each in faces_of.items())
 
-    def item_face(self, face: str) -> faces.CardFace:
+    def _item_face(self, face: str) -> faces.CardFace:
         stand_in = any(self.is_stand_in("items", face, field) for field in ("name", "effect", "amount"))
         return pictures.item_face(self.content.items[face], stand_in)
 
-    def item(self, face: str) -> Detail:
+    def _item(self, face: str) -> Detail:
         item = self.content.items[face]
         use = "It works while you carry it."
         if item.effect in SUPPLIES:

@@ -1,7 +1,7 @@
 """What the launcher shows of a game. It is drawn while the game's code is at hand, and kept as a picture."""
 
 import contextlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -13,10 +13,11 @@ from tabletop.catalog import GameFolder
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.paths import data_dir
+from tabletop.pieces.arrange import flattened
 from tabletop.pieces.shapes import Box, Photo, Picture
+from tabletop.pieces.table import PROMPT_TOP, WIDTH
 from tabletop.render.photos import encoded
-from tabletop.render.pixmaps import render
-from tabletop.render.thumbnail import thumbnail
+from tabletop.render.pixmaps import canvas, paint_on, render
 from tabletop.storage import SavedGame, Slot
 from tabletop.storage.heading import read_heading
 
@@ -42,18 +43,21 @@ def _players(folder: GameFolder, players: Sequence[str]) -> str:
     return f"{len(people)} people" if people else "The computer plays itself"
 
 
-def keep_portrait(game: SavedGame, slot: Path) -> None:
-    """Draw the public view beside the game's autosave. The launcher can do without it."""
+def keep_portrait(game: SavedGame, slot: Path) -> Iterator[None]:
+    """Draw the public view beside the game's autosave, in small steps. The launcher can do without it."""
     setup = game.setup
     near = game.players.index(HUMAN) if HUMAN in game.players else 0
     with contextlib.suppress(*GAME_ERRORS):
         table = setup.gallery.dress(setup.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None))
-        image = thumbnail(table, THUMBNAIL_WIDTH * 2)
+        picture = flattened(table.pieces, Box(0, 0, WIDTH, PROMPT_TOP), table.backdrop.shapes)
+        resolution = THUMBNAIL_WIDTH * 2 / WIDTH
+        image = canvas(picture, resolution)
         variant = f": {setup.content.variant}" if setup.content.variant else ""
         image.setText("title", setup.folder.title + variant)
         image.setText("players", _players(setup.folder, game.players))
         image.setText("status", table.status)
         image.setText("modified", repr(slot.stat().st_mtime))
+        yield from paint_on(image, picture, resolution)
         disk.write_atomically(_file_for(slot), encoded(image, "PNG"))
 
 

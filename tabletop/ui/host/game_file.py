@@ -1,5 +1,6 @@
 """Keeping the game in the window on disk: by itself, and where the player asks."""
 
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -13,9 +14,11 @@ from tabletop.storage import SUFFIX, ChangedOnDisk, fingerprint, write_save
 from tabletop.storage.settings import note_recent
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.portraits import keep_portrait
+from tabletop.ui.scene.jobs import in_slices
 
 # Seconds until the launcher's picture is first drawn, in case the game is never closed in good order.
 PORTRAIT_DELAY = 5
+_RETRY_MILLISECONDS = 300
 
 
 class GameFile(QObject):
@@ -26,11 +29,21 @@ class GameFile(QObject):
     # Crosses from the autosave's thread to the window's.
     _heard = Signal(str)
 
-    def __init__(self, referee: Referee, parent: QWidget, path: Path | None, slot: Path | None) -> None:
-        """`path` is the file that the game was opened from, and `slot` the autosave that it continues."""
+    def __init__(
+        self,
+        referee: Referee,
+        parent: QWidget,
+        path: Path | None,
+        slot: Path | None,
+        in_play: Callable[[], bool],
+    ) -> None:
+        """`path` is the file that the game was opened from, and `slot` the autosave that it continues.
+
+        While the table is `in_play`, the launcher's picture of it waits.
+        """
         super().__init__(parent)
         self._referee, self._game, self._parent = referee, referee.game, parent
-        self.path = path
+        self.path, self._in_play = path, in_play
         self._fingerprint = fingerprint(path) if path else ""
         self._continued = slot is not None
         self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
@@ -38,8 +51,9 @@ class GameFile(QObject):
         self._opened_at = self._saved_at = self._progress()
         # Off once the game's code has failed, since drawing could stall again.
         self.draws_portrait = True
+        self._drawing = in_slices(self._draw_portrait())
         self._portrait = QTimer(self, singleShot=True)
-        self._portrait.timeout.connect(self._draw_portrait)
+        self._portrait.timeout.connect(self._portrait_due)
         self._portrait.start(1000 * PORTRAIT_DELAY)
 
     def _pass_on(self, news: str) -> None:
@@ -47,9 +61,15 @@ class GameFile(QObject):
         if not self.autosave.failing:
             self.recovered.emit()
 
-    def _draw_portrait(self) -> None:
+    def _portrait_due(self) -> None:
+        if self._in_play():
+            self._portrait.start(_RETRY_MILLISECONDS)
+        elif next(self._drawing, StopIteration) is None:
+            self._portrait.start(0)
+
+    def _draw_portrait(self) -> Iterator[None]:
         if self.draws_portrait:
-            keep_portrait(self._game, self.autosave.path)
+            yield from keep_portrait(self._game, self.autosave.path)
 
     def _progress(self) -> object:
         """Changes when the game has been played, and not when it has only been dealt or looked at."""
@@ -108,4 +128,5 @@ class GameFile(QObject):
         if kept and self._game.match.outcome:
             note_recent(kept)
         elif kept:
-            self._draw_portrait()
+            for _ in self._draw_portrait():
+                pass

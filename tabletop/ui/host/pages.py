@@ -21,10 +21,14 @@ class HostedGame(GamePage):
         self.playback.troubled.connect(self._stop_drawing_portraits)
 
     def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
-        self.file = GameFile(self.referee, self, path, slot)
+        self.file = GameFile(self.referee, self, path, slot, self._in_play)
         self.file.news.connect(self.say)
         self.save_wanted.connect(self.file.save)
         self.save_as_wanted.connect(self.file.save_as)
+
+    def _in_play(self) -> bool:
+        # A game that plays by itself would never give way.
+        return bool(self.game.people) and (self.playback.playing or self.view.busy)
 
     def give_up_file(self) -> tuple[Path | None, Path | None]:
         """The game's own file and its autosave, for a page that goes on with it."""

@@ -70,7 +70,7 @@ class GamePage(TablePage):
         self.curtain = Curtain(self.info.accent, self)
         self.result = self._result_card()
         self.lesson_bubble = LessonBubble(self.view, self)
-        self.playback = Playback(connection, self.view, self, self.follow)
+        self.playback = Playback(connection, self.view, self, self.prepare, self.follow)
         self.playback.troubled.connect(self._explain_trouble)
         self.curtain.lifted.connect(partial(self.playback.act, commands.LIFT_CURTAIN))
         self.lesson_bubble.acknowledged.connect(partial(self.playback.act, commands.NEXT_REMARK))
@@ -177,7 +177,7 @@ class GamePage(TablePage):
             self.lab_wanted.emit()
 
     def _toggle_stops(self) -> None:
-        wanted = self._stops.isChecked()
+        wanted = not (self.playback.screen and self.playback.screen.every_stop)
         self.playback.act(commands.STOP_EVERYWHERE, wanted)
         self.say("Stopping at every chance to respond." if wanted else "Stopping only where it matters.")
 

@@ -1,7 +1,7 @@
 """The game log beside the table, which folds into a rail."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import compress, count
 from operator import is_not
@@ -25,6 +25,8 @@ OPEN_WIDTH = 186
 RAIL_WIDTH = 34
 _HEADER = 42
 _STRIP = 28
+# No line is lower than this.
+_LEAST_ROW = 30
 
 
 @lru_cache(maxsize=512)
@@ -56,7 +58,7 @@ def _row(narration: Narration, width: int, accent: str) -> Picture:
         shapes.append(Box(used, top + 7, width - used - 2, 1, fill="#3a3e44"))
     return Picture(
         width,
-        max(top + title_height + text_height + 6, 0 if narration.heading else 30),
+        max(top + title_height + text_height + 6, 0 if narration.heading else _LEAST_ROW),
         tuple(shapes),
         margin=0,
     )
@@ -85,11 +87,24 @@ class LogList(QAbstractScrollArea):
         self.setAccessibleName("Game log")
         self.setToolTip("Click a line to look it up in the rules")
 
+    def prepare(self, lines: Sequence[Narration]) -> Iterator[None]:
+        """Paint, in small steps, the new lines that will be in sight."""
+        viewport = self.viewport()
+        first = max(len(lines) - viewport.height() // _LEAST_ROW - 1, min(len(self.lines), len(lines) - 1), 0)
+        for line in lines[first:]:
+            yield
+            row = self._picture(line, viewport.width())
+            yield
+            yield from self._cache.prepare(row, self.devicePixelRatioF())
+
     def show_lines(self, lines: Sequence[Narration], news_from: int) -> None:
         """Lines from the index `news_from` on are highlighted."""
         same = next(compress(count(), map(is_not, lines, self.lines)), len(lines))
         pairs = enumerate(zip(lines[same:], self.lines[same:], strict=False), same)
         same = next((place for place, (new, old) in pairs if new != old), min(len(lines), len(self.lines)))
+        if same == len(lines) == len(self.lines) and news_from == self._news_from:
+            self.lines = lines
+            return
         del self._tops[same + 1 :]
         if self.lines and self.isEnabled() and len(lines) > len(self.lines) == same:
             announce(self.window(), " ".join(sentence(line) for line in lines[same:][-20:]))
@@ -225,7 +240,6 @@ class LogPanel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")
         shapes: list[Shape] = [
-            Box(0, 0, self.width(), self.height(), fill="#16191c"),
             Box(0, 0, 1, self.height(), fill="#3a3e44"),
             Glyph("script-text", *((17, 56) if self.folded else (20, 22)), 15, fill=MUTED),
             Group((heading,), 17, 74, 90) if self.folded else Group((heading,), 35, 22),
@@ -233,4 +247,7 @@ class LogPanel(QWidget):
         if self.folded and self.unread:
             shapes.append(art.coin(17, 164, 12, CURRENT, text=str(min(99, self.unread))))
         with QPainter(self) as painter:
-            paint(painter, shapes)
+            painter.fillRect(event.rect(), qcolor("#16191c"))
+            # Most often it is only the ground beneath the list that is wanted.
+            if self.folded or not self.list.geometry().contains(event.rect()):
+                paint(painter, shapes)

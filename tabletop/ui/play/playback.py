@@ -1,6 +1,7 @@
 """Shows a game on the table: what has happened, step by step, and then what is asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Final
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -12,6 +13,7 @@ from tabletop.controller.controls import Action
 from tabletop.controller.screen import Frame, Screen
 from tabletop.engine.decisions import Key
 from tabletop.ui.play.background import Background
+from tabletop.ui.scene.jobs import in_slices
 from tabletop.ui.scene.view import TableView
 
 # A frame that may not be skipped stays this long even with animation off.
@@ -25,16 +27,22 @@ class Playback(QObject):
     troubled = Signal(object)
 
     def __init__(
-        self, connection: Connection, view: TableView, parent: QObject, shown: Callable[[Screen], None]
+        self,
+        connection: Connection,
+        view: TableView,
+        parent: QObject,
+        prepare: Callable[[Screen], Iterator[None]],
+        shown: Callable[[Screen], None],
     ) -> None:
-        """`shown` is no signal, since it paints the game's pictures and a signal would swallow any error."""
+        """`prepare` paints a screen's pictures ahead. `shown` is no signal, which would swallow any error."""
         super().__init__(parent)
-        self._connection, self._view, self._shown = connection, view, shown
+        self._connection, self._view, self._prepare, self._shown = connection, view, prepare, shown
+        self._coming = view.stage.coming
         # The latest, whose point goes back with an action.
         self.screen: Screen | None = None
         self._standpoint: tuple[int, int] | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.proceed)
+        self._timer.timeout.connect(self._go_on)
         self._background = Background(connection, self)
         self._background.worked.connect(self._take_up)
         view.acted.connect(self.perform)
@@ -43,29 +51,47 @@ class Playback(QObject):
 
     @property
     def playing(self) -> bool:
-        return self._timer.isActive()
+        return self._timer.isActive() or self._coming.waiting
 
     def perform(self, action: Action) -> None:
-        self.act(action.id, *action.arguments)
+        """A move on the table. With animation on, it returns at once, so that the piece is seen to land."""
+        if seen := self._view.stage.screen:
+            self._start(self._make(seen.point, action))
 
     def act(self, action: str, *arguments: Key) -> None:
+        self._coming.finish()
         if self.screen and self._connection.act(self.screen.point, action, *arguments):
             self.proceed()
 
     def proceed(self) -> None:
-        self._show_next(self._view.settings.rest)
+        """Show the next screen before returning."""
+        self._go_on()
+        self._coming.finish()
 
     def hurry(self) -> None:
+        self._coming.finish()
         if self.playing:
-            self._show_next(0)
+            self._start(self._show_next(0))
+            self._coming.finish()
 
     def stop(self) -> None:
+        """A move that is on its way is still made."""
+        self._coming.finish()
         self._timer.stop()
         self._background.stop()
 
+    def _start(self, steps: Iterator[None]) -> None:
+        self.stop()
+        self._coming.start(steps)
+        if not self._view.stage.animator.pace:
+            self._coming.finish()
+
+    def _go_on(self) -> None:
+        self._start(self._show_next(self._view.settings.rest))
+
     def _take_up(self) -> None:
         if not self.playing:
-            self.proceed()
+            self._go_on()
 
     def _take_back(self) -> None:
         if self.playing:
@@ -73,31 +99,44 @@ class Playback(QObject):
         else:
             self.act(commands.TAKE_BACK)
 
-    def _show_next(self, pace: float) -> None:
-        self.stop()
+    # Each `yield` ends a frame.
+
+    def _make(self, point: str, action: Action) -> Iterator[None]:
+        # Even if it is refused, the next screen puts a dropped piece where it belongs.
+        self._connection.act(point, action.id, *action.arguments)
+        yield
+        yield from self._show_next(self._view.settings.rest)
+
+    def _show_next(self, pace: float) -> Iterator[None]:
         screen = self.screen = self._connection.next_screen(skip=not pace)
         if screen.trouble:
             self.troubled.emit(screen)
             return
+        yield
         try:
-            self._present(screen, pace)
+            yield from self._present(screen, pace)
         except GAME_ERRORS as error:
             self._connection.fail(error)
-            self._show_next(pace)
+            yield from self._show_next(pace)
             return
         self._background.start()
 
-    def _present(self, screen: Screen, pace: float) -> None:
-        # When the screen changes hands, nothing of the old view may linger in an animation.
-        standpoint, stage = (screen.viewer, screen.near), self._view.stage
-        self._view.present(screen, animate=standpoint == self._standpoint)
-        self._standpoint = standpoint
+    def _present(self, screen: Screen, pace: float) -> Iterator[None]:
+        stage, played = self._view.stage, screen.frames[-1:] if screen.playing else ()
+        yield from in_slices(chain(self._prepare(screen), *map(stage.prepare_frame, played)))
+        yield
+        # When the screen changes hands, nothing of the old view may linger in an animation, or in the log.
+        standpoint = screen.viewer, screen.near
+        same_hands, self._standpoint = standpoint == self._standpoint, standpoint
+        self._view.present(screen, animate=same_hands)
+        if same_hands and not screen.hand_over:
+            yield
         self._shown(screen)
-        if screen.playing:
-            narration = screen.frames[-1].narration
+        if played:
+            narration = played[0].narration
             for floater in narration.floaters:
                 stage.float_up(floater)
-            self._hold_up(screen.frames[-1:], pace)
+            self._hold_up(played, pace)
             self._timer.start(int(1000 * max(_SHORTEST_FRAME_SECONDS, narration.seconds * pace)))
         elif not stage.animator.pace:
             self._hold_up(screen.frames, 0)

@@ -1,6 +1,6 @@
 """What a game and its replay have in common: a top bar, the table, the log and a menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
@@ -78,6 +78,8 @@ class TablePage(QWidget):
         action.setObjectName(id)
         action.setProperty(MENU_PROPERTY, menu)
         action.setShortcuts(keys_for(id, self._settings))
+        # A key that comes hard on a drop finds the move made.
+        action.triggered.connect(self.view.catch_up)
         action.triggered.connect(lambda: run())
         self.addAction(action)
         if listed:
@@ -105,6 +107,12 @@ class TablePage(QWidget):
         self.command("enlarge", self.view.enlarge, listed=False)
         self.command("menu", self.menu_button.showMenu, listed=False)
         self.menu.addSeparator()
+
+    def prepare(self, screen: Screen) -> Iterator[None]:
+        """Paint a screen's new pictures in small steps, out of sight."""
+        yield from self.view.prepare(screen)
+        if not self.log.folded:
+            yield from self.log.list.prepare(screen.log.lines)
 
     def follow(self, screen: Screen) -> None:
         """Bring the bar and the log into line with the table."""

@@ -48,6 +48,10 @@ class Handling:
     def carrying(self) -> bool:
         return self._carry is not None
 
+    @property
+    def busy(self) -> bool:
+        return self._pressed is not None
+
     def button_action(self, piece: Piece) -> Action | None:
         return next(
             (act for button, act in self.controls.buttons if furniture.button_id(button) == piece.id), None

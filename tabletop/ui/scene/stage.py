@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
 from PySide6.QtWidgets import QGraphicsScene
 
 from tabletop.controller.controls import Controls
-from tabletop.controller.screen import Screen
+from tabletop.controller.screen import Frame, Screen
 from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.shapes import Picture
@@ -224,9 +224,13 @@ class Stage(QGraphicsScene):
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))
 
-    def prepare_passing(self, floaters: Iterable[Floater], held_up: Piece | None) -> Iterator[None]:
-        badges = [Piece("floater", furniture.badge(floater), 0, 0) for floater in floaters]
-        return self.air.prepare([*badges, *filter(None, [held_up])])
+    def prepare_frame(self, frame: Frame) -> Iterator[None]:
+        """Paint, in small steps, what is to float up or be held up."""
+        told = frame.narration
+        pieces = [Piece("floater", furniture.badge(floater), 0, 0) for floater in told.floaters]
+        if told.spotlight:
+            pieces.append(furniture.spotlight(told.spotlight, frame.caption, 0))
+        yield from self.air.prepare(pieces)
 
     def hold_up(self, picture: Picture, caption: str, x: float, seconds: float) -> None:
         self.end_spotlight()

@@ -98,6 +98,15 @@ class TableView(QGraphicsView):
         self.focus.refresh()
         self.voice.follow()
 
+    def catch_up(self) -> None:
+        """Show at once any screen that is on its way."""
+        self.stage.coming.finish()
+
+    @property
+    def busy(self) -> bool:
+        """Whether a long frame would be felt just now."""
+        return self.stage.busy or self.handling.busy or self.free.busy
+
     def _thaw(self) -> None:
         self._cover.take_off()
         self._stills.thaw()
@@ -181,7 +190,7 @@ class TableView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if event.type() in _CLICKS or (event.type() == QEvent.Type.MouseMove and self.free.busy):
-            self.stage.coming.finish()
+            self.catch_up()
         if (
             isinstance(event, QNativeGestureEvent)
             and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
@@ -280,7 +289,7 @@ class TableView(QGraphicsView):
         super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self.stage.coming.finish()
+        self.catch_up()
         key, command, carrying = (
             event.key(),
             table_command(event, self.settings),

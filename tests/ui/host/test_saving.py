@@ -75,9 +75,9 @@ def test_a_game_that_was_only_dealt_is_not_listed(sit, window):
 def test_the_thumbnail_shows_only_what_is_public(sit, window, qtbot, monkeypatch):
     driver = begun(sit)
     drawn = []
-    monkeypatch.setattr("tabletop.ui.common.portraits.thumbnail", lambda table, width: drawn.append(table))
+    monkeypatch.setattr("tabletop.ui.common.portraits.flattened", lambda pieces, *_: drawn.append(pieces))
     driver.key(Key.Key_W, CONTROL)
-    assert not [piece for piece in drawn[0].pieces if piece.loose]
+    assert not [piece for piece in drawn[0] if piece.loose]
 
 
 def test_a_hot_seat_game_reopens_behind_the_curtain(sit, window, qtbot):
