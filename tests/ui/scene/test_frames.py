@@ -15,8 +15,8 @@ from tabletop.storage import Manners, new_game
 from tabletop.ui.host import game_file
 from tabletop.ui.scene import view
 from tabletop.ui.scene.items import Pose
-from tests.ui.positions import HOT_SEAT, crew_turn
-from tests.ui.test_hot_seat import everything_readable
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn
+from tests.ui.driver import everything_readable
 
 
 @pytest.fixture(autouse=True)
