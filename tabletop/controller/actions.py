@@ -57,15 +57,18 @@ class ActionBook:
     def _point(self) -> str:
         return f"{self._owner}.{self._serial}"
 
-    def take(
+    def find(
         self, point: str, name: str, arguments: tuple[Key, ...], play: object
     ) -> Callable[[], object] | None:
-        """What to run, unless the action is stale, foreign or malformed. A screen is good for one action."""
+        """What to run, unless the action is stale, foreign or malformed."""
         handler = self._handlers.get(name)
         if handler is None or point != self._point or (handler.of_play and play is not self._offered[0]):
             return None
         if len(arguments) != len(handler.takes) or not all(map(isinstance, arguments, handler.takes)):
             return None
+        return partial(handler.run, *arguments)
+
+    def spend(self) -> None:
+        """Make the latest screen stale, so that an action which is sent twice counts once."""
         self._serial += 1
         self.clear()
-        return partial(handler.run, *arguments)

@@ -25,7 +25,7 @@ END_LESSON: Final = "end_lesson"
 PUT_CARD: Final = "put_card"  # a place, and a card
 SET_COUNTER: Final = "set_counter"  # a counter, and its value
 FORCE_ROLL: Final = "force_roll"  # a die, and the index of a face
-PIN_NOTE: Final = "pin_note"  # the index of a line of the log, and the words
+PIN_NOTE: Final = "pin_note"  # the place of a line of the log, and the words
 BOOKMARK: Final = "bookmark"  # a name
 JUMP: Final = "jump"  # a bookmark's name
 

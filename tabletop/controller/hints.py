@@ -31,10 +31,10 @@ def plainest_move(prompt: Prompt, key: Key) -> Move | None:
     return min(moves, key=lambda move: (bool(move.more), isinstance(move.gesture, Drag)), default=None)
 
 
-def marks(prompt: Prompt, advice: Sequence[RankedOption]) -> dict[Move, str]:
+def marks(prompt: Prompt, ranking: Sequence[RankedOption]) -> dict[Move, str]:
     """A few words for each of the best moves."""
     found = {}
-    for rank, (key, chance) in zip(_RANKS, advice, strict=False):
+    for rank, (key, chance) in zip(_RANKS, ranking, strict=False):
         if move := plainest_move(prompt, key):
             found[move] = f"{rank} {chance:.0%}"
     return found

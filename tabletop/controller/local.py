@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from tabletop.bots import PLAYERS
 from tabletop.controller.connection import GameInfo
 from tabletop.controller.seat import Seat
-from tabletop.engine.decisions import Key
 from tabletop.pieces.freehand import Carry, Command, Landing
 from tabletop.pieces.shapes import Point
 
@@ -29,9 +28,6 @@ class LocalConnection:
             folder.ends,
             self.game.manners.playtest,
         )
-
-    def act(self, point: str, action: str, *arguments: Key) -> bool:
-        return self.seat.act(point, action, *arguments)
 
     def fail(self, error: BaseException) -> None:
         self.seat.fail(error)

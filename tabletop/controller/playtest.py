@@ -61,14 +61,10 @@ class Playtest:
             except (IllegalAnswer, InputError) as refusal:
                 seat.say(str(refusal))
 
-        def note(index: int, text: str) -> None:
-            for line in seat.story.lines()[index : index + 1]:
-                self.note(line.place, text)
-
         seat.book.command(commands.PUT_CARD, partial(attempt, self.put), str, str)
         seat.book.command(commands.SET_COUNTER, partial(attempt, self.set), str, int)
         seat.book.command(commands.FORCE_ROLL, partial(attempt, self.force), str, int)
-        seat.book.command(commands.PIN_NOTE, partial(attempt, note), int, str)
+        seat.book.command(commands.PIN_NOTE, partial(attempt, self.note), int, str)
         seat.book.command(commands.BOOKMARK, partial(attempt, self.bookmark), str)
         seat.book.command(commands.JUMP, partial(attempt, self.go_to), str)
 

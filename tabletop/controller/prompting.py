@@ -42,7 +42,7 @@ class Prompter:
     _book: ActionBook
     # The people at this device, and how to give it to another of them.
     _company: Sequence[int]
-    _hand_over: Callable[[int], None] | None
+    _pass_device: Callable[[int], None] | None
 
     def _name(self, seat: int) -> str:
         return self._referee.setup.folder.seats[seat].name
@@ -173,22 +173,22 @@ class Prompter:
         return [self._book.action(Button("Pass for this turn", "debug-step-over"), choosing.pass_for_turn)]
 
     def _look(self, seat: int) -> list[Action]:
-        if self._hand_over is None or self._viewpoint.shows(seat):
+        if self._pass_device is None or self._viewpoint.shows(seat):
             return []
-        return [self._book.action(Button("Look at my cards", "eye"), partial(self._hand_over, seat))]
+        return [self._book.action(Button("Look at my cards", "eye"), partial(self._pass_device, seat))]
 
     def _other_seats(self, seat: int, decision: Decision) -> list[Action]:
         """At an open decision, any of its people may have the device."""
         others = [each for each in decision.open_to if each in self._company and each != seat]
-        if not (others and self._hand_over):
+        if not (others and self._pass_device):
             return []
         book, following = self._book, min(others, key=lambda each: (each < seat, each))
         return [
             *(
-                book.action(Click(f"seat:{each}"), partial(self._hand_over, each), quiet=True)
+                book.action(Click(f"seat:{each}"), partial(self._pass_device, each), quiet=True)
                 for each in others
             ),
             book.action(
-                Button("Next player", "account-arrow-right", True), partial(self._hand_over, following)
+                Button("Next player", "account-arrow-right", True), partial(self._pass_device, following)
             ),
         ]

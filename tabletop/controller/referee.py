@@ -41,7 +41,7 @@ class Referee:
         self.changes = 0
         self._listeners: dict[int, Callable[[int], None]] = {}
         self._numbers = count()
-        # No answer is made while it is paused, or while there is trouble to be read.
+        # No answer is made while it is paused, as for a screenshot, or while there is trouble to be read.
         self.paused = False
         self.trouble = ""
         # The trouble is only that the game has played by itself for a long time.
@@ -139,7 +139,7 @@ class Referee:
 
     def play(self, answers: Iterable[TapeEntry]) -> None:
         """Take a person's finished play. It goes into the match at once, so a save never holds half of it."""
-        self._changed()
+        self._stop_asking()
         self.autopilot.feed(answers)
         while self.autopilot.feeding and self.step():
             pass
@@ -148,14 +148,14 @@ class Referee:
         if self.match.decision and seat in self.people:
             self.match.concede(seat)
             self._undo.forget()
-            self._interrupt()
+            self._drop_what_is_under_way()
 
     def reseat(self, seat: int, player: str) -> None:
         """Hand a seat to a bot or to a person."""
         players = self.game.players
         if seat in range(len(players)) and player in PLAYERS:
             self.game.players = (*players[:seat], player, *players[seat + 1 :])
-            self._interrupt()
+            self._drop_what_is_under_way()
             self.warm_up()
             self.save_now()
 
@@ -195,23 +195,23 @@ class Referee:
         return ""
 
     def take_up_changes(self) -> None:
-        """Go on from a match that somebody else has changed, such as a playtester."""
+        """Go on from a match that somebody else has changed, such as a playtester. Nothing can be redone."""
         self._undo.forget()
         self.start_afresh()
 
     def start_afresh(self) -> None:
         """Forget all that was under way, and take the match as it now stands."""
-        self._interrupt()
+        self._drop_what_is_under_way()
         same = self.chronicle.revise()
         for listener in self._listeners.values():
             listener(same)
 
-    def _interrupt(self) -> None:
-        self._changed()
+    def _drop_what_is_under_way(self) -> None:
+        self._stop_asking()
         self.attended()
         self.autopilot.start_afresh()
 
-    def _changed(self) -> None:
+    def _stop_asking(self) -> None:
         self.asking = False
         self.changes += 1
 
@@ -224,18 +224,23 @@ class Referee:
             self.fail(error)
             return False
 
-    def fail(self, error: BaseException) -> None:
-        """The game's code has raised an error. Stop at the last good position, and say what happened."""
+    def fail(self, error: BaseException, *, in_the_past: bool = False) -> None:
+        """The game's code has raised an error. Stop at the last good position, and say what happened.
+
+        An error `in_the_past` came of showing an earlier event, and so is no fault of the position.
+        """
         if not self._recovers:
             raise error
-        self._interrupt()
+        self._drop_what_is_under_way()
         self.ran_on = isinstance(error, Unwatched)
-        self.trouble = describe_error(error) if self.ran_on else self._recover(error)
+        self.trouble = describe_error(error) if self.ran_on else self._recover(error, in_the_past)
 
-    def _recover(self, error: BaseException) -> str:
+    def _recover(self, error: BaseException, in_the_past: bool) -> str:
         decision, failing = self.match.decision, recovery.failing_answers(self.match, error)
         by_computer = decision is not None and not self.people_for(decision)
         what, report = recovery.report(self.game, error, failing, by_computer=by_computer)
+        if in_the_past:
+            return f"{what}\n\nThe position is unharmed, and the table will skip ahead to it.\n\n{report}"
         untried = decision and self.autopilot.avoid(decision, [answer.key for answer in failing[:1]])
         if by_computer and untried:
             outcome = "The position is unharmed, and the computer will make a random move instead."

@@ -9,6 +9,7 @@ import attrs
 
 from tabletop.bots import HUMAN
 from tabletop.controller import commands
+from tabletop.controller.actions import ActionBook
 from tabletop.controller.controls import Controls
 from tabletop.controller.local import LocalConnection
 from tabletop.controller.referee import Referee
@@ -19,6 +20,7 @@ from tabletop.controller.seat import Seat
 from tabletop.controller.story import Line, viewer_label
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.changes import MatchPoint
+from tabletop.engine.decisions import Key
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Checkpoint, run_segment
@@ -51,6 +53,18 @@ class Replay(LocalConnection):
         self._reviews: dict[int, Review] = {}
         self._search: Search | None = None
         self._chart: ReviewChart | None = None
+        # Nothing here changes the game, so every screen has the same actions, and none goes stale.
+        book = self._book = ActionBook(0)
+        book.command(commands.GO_TO, self.go_to, int)
+        if self.no_secrets:
+            book.command(commands.LOOK_AS, self.look_as, int)
+        if match.outcome:
+            book.command(commands.REVIEW, self.start_review)
+
+    def act(self, point: str, action: str, *arguments: Key) -> bool:
+        if run := self._book.find(point, action, arguments, None):
+            run()
+        return run is not None
 
     def _seat_for(self, viewer: int, near: int) -> Seat:
         seat = Seat(self._referee, viewer, answers_for=())
@@ -89,14 +103,8 @@ class Replay(LocalConnection):
         return next((step for step in ahead if self.steps[step].narration.heading), stop - direction)
 
     def next_screen(self, *, skip: bool = False) -> Screen:
-        seat, book, (place, narration) = self.seat, self.seat.book, self.steps[self.step]
+        seat, book, (place, narration) = self.seat, self._book, self.steps[self.step]
         _, _, moment = next(self.game.match.timeline(place))
-        book.clear()
-        book.command(commands.GO_TO, self.go_to, int)
-        if self.no_secrets:
-            book.command(commands.LOOK_AS, self.look_as, int)
-        if self.game.match.outcome:
-            book.command(commands.REVIEW, self.start_review)
         seat.story.news_from = place
         return Screen(
             seat.viewpoint.layout(moment.state),

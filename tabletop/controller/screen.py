@@ -25,6 +25,8 @@ class Log:
     # Whether there are moves before the first line that can still be shown, and any that cannot.
     has_earlier: bool = False
     dropped: bool = False
+    # Only for a playtester, since they count secret events: each line's place in the game, to pin a note to.
+    places: tuple[int, ...] = ()
 
 
 @attrs.frozen

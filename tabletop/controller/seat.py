@@ -17,7 +17,7 @@ from tabletop.controller.screen import Frame, Screen, Trouble
 from tabletop.controller.story import Story
 from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import Key
-from tabletop.engine.secrecy import OMNISCIENT, Event
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
@@ -42,39 +42,37 @@ class Seat:
         self._number = referee.listen(self._start_afresh)
         self.book = ActionBook(self._number)
         # Set when people share the device: gives it to another of them.
-        self.hand_over: Callable[[int], None] | None = None
+        self.pass_device: Callable[[int], None] | None = None
         # Somebody else has the device, so this seat keeps its place in the story until it is back.
-        self.away = False
+        self._away = False
         # What dragging means on the latest screen, if anything may be dragged anywhere.
         self.freehand: Freehand | None = None
-        self.skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
+        self._skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
         self._choosing: Choosing | None = None
         # Events that the person watched while making their play.
         self._previewed: deque[Event] = deque()
         self._caption = "", ""
         self._message = ""
         self._result_due = True
+        self._showing_trouble = False
 
     @property
     def company(self) -> list[int]:
         """The people at this device."""
-        sharing = self.referee.autopilot.sharing if self.hand_over else self._answers_for
+        sharing = self.referee.autopilot.sharing if self.pass_device else self._answers_for
         return [seat for seat in self.referee.people if seat in sharing]
 
     @property
     def choosing(self) -> Choosing | None:
         """The play that is being made here, until anything else changes the game."""
         if self._choosing and not self._choosing.current:
-            self.choosing = None
+            self.stop_choosing()
         return self._choosing
 
-    @choosing.setter
-    def choosing(self, choosing: Choosing | None) -> None:
+    def stop_choosing(self) -> None:
         if self._choosing:
             self._choosing.drop_hint()
-        self._choosing = choosing
-        if choosing:
-            choosing.viewpoint, choosing.on_made = self.viewpoint, self._made
+        self._choosing = None
 
     def say(self, words: str) -> None:
         self._message = words
@@ -90,10 +88,10 @@ class Seat:
             return self.rest()
 
     def fail(self, error: BaseException) -> None:
-        self.referee.fail(error)
+        self.referee.fail(error, in_the_past=self.story.told < self.referee.chronicle.length)
         # What is left to tell would most likely fail as well.
         self.story.jump_to(self.referee.chronicle.length)
-        self.skipped.clear()
+        self._skipped.clear()
 
     def next_frame(self, *, skip: bool) -> Screen | None:
         """A game that plays by itself has nothing else to show, so its frames are never skipped."""
@@ -103,19 +101,19 @@ class Seat:
                 continue
             self._previewed.clear()
             if skip and not referee.plays_alone:
-                self.skipped.append(moment)
+                self._skipped.append(moment)
             elif narration := self.story.narrate(moment):
                 # On a table that is never won, a move that takes no time is simply there.
                 if narration.seconds or referee.setup.folder.ends or referee.plays_alone:
                     return self._frame_screen(moment, narration)
-                self.skipped.append(moment)
+                self._skipped.append(moment)
         return None
 
     def _frame_screen(self, moment: Moment[Any], narration: Narration) -> Screen:
         self.referee.attended()
         if narration.title:
             self._caption = narration.title, narration.text
-        self.skipped.append(moment)
+        self._skipped.append(moment)
         table, controls = self.viewpoint.table(moment.state), self._prompter().waiting_controls()
         return self._finish(Screen(table, "Playing", *self._caption, controls, playing=True))
 
@@ -156,7 +154,7 @@ class Seat:
 
     def _prompter(self) -> Prompter:
         self.book.clear()
-        return Prompter(self.referee, self.viewpoint, self.book, self.company, self.hand_over)
+        return Prompter(self.referee, self.viewpoint, self.book, self.company, self.pass_device)
 
     def _waiting_screen(self, table: Table) -> Screen:
         # Whose decision it is may be a secret, so nobody is named.
@@ -181,10 +179,11 @@ class Seat:
     def _finish(self, screen: Screen, freehand: Freehand | None = None) -> Screen:
         """Add what every screen has."""
         game, book = self.referee.game, self.book
-        frames = tuple(filter(None, map(self._frame, self.skipped)))
+        frames = tuple(filter(None, map(self._frame, self._skipped)))
         log, message = self.story.log(), self._message
-        self.skipped.clear()
+        self._skipped.clear()
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
+        self._showing_trouble = False
         self._offer_commands(live=bool(self.company) and not screen.over)
         return attrs.evolve(
             screen,
@@ -212,6 +211,7 @@ class Seat:
     def _trouble_screen(self) -> Screen:
         """It calls none of the game's code."""
         referee, book = self.referee, self.book
+        self._showing_trouble = True
         book.clear()
         self._offer_commands(live=bool(self.company))
         book.command(commands.CARRY_ON, referee.carry_on)
@@ -230,10 +230,12 @@ class Seat:
 
     def act(self, point: str, action: str, *arguments: Key) -> bool:
         """Take an action that the latest screen offered. Any other changes nothing, and gives False."""
-        run = self.book.take(point, action, arguments, self._play)
+        run = self.book.find(point, action, arguments, self._play)
         if run is None:
             return False
-        self.referee.carry_on()
+        self.book.spend()
+        if self._showing_trouble:
+            self.referee.carry_on()
         try:
             run()
         except GAME_ERRORS as error:
@@ -257,7 +259,8 @@ class Seat:
             return
         decision = self.referee.match.decision
         # On a shared view, the person who has just moved is the one who wants it back.
-        anybody = self.viewer < 0 or (decision and decision.open_to and self.hand_over)
+        anybody = self.viewer < 0 or (decision and decision.open_to and self.pass_device)
+        self._show_any_ending()
         self.say(self.referee.undo(self.company, None if anybody else self.viewer))
 
     def _redo(self) -> None:
@@ -268,21 +271,49 @@ class Seat:
 
     def _concede(self, seat: int) -> None:
         if seat in self.company:
+            self._show_any_ending()
             self.referee.concede(seat)
 
+    def _show_any_ending(self) -> None:
+        """The game may be over while its last moves are still being shown. Then it is time to say so."""
+        if self.referee.match.outcome:
+            self.story.jump_to(self.referee.chronicle.length)
+
     def _start_afresh(self, same: int) -> None:
-        self.choosing = None
+        self.stop_choosing()
         self._previewed.clear()
-        self.skipped.clear()
+        self._skipped.clear()
         length = self.referee.chronicle.length
-        self.story.retell(same, min(self.story.told, length) if self.away else length)
+        self.story.retell(same, min(self.story.told, length) if self._away else length)
+
+    # Sharing a device
 
     def step_away(self) -> None:
-        """Give the device to somebody else."""
-        self.away, self.choosing, self.freehand, self._message = True, None, None, ""
+        self.stop_choosing()
+        self._away, self.freehand, self._message = True, None, ""
         self._previewed.clear()
-        self.skipped.clear()
+        self._skipped.clear()
         self.book.clear()
+
+    def take_over_from(self, other: "Seat") -> None:
+        """Have the screen, from the place in the story that the other seat has reached."""
+        if self.viewer == PUBLIC:
+            self.story.news_from, self.viewpoint.near = other.story.news_from, other.viewpoint.near
+        else:
+            self.story.news_from = self.story.told
+        self.story.jump_to(other.story.told)
+        self.viewpoint.looks_ahead = other.viewpoint.looks_ahead
+        # They are told afresh from this seat's view, so they bring no secret along.
+        skipped, choosing = list(other._skipped), other.choosing
+        other.step_away()
+        self._away = False
+        self._skipped += skipped
+        # A play that was begun on the public view goes on.
+        if choosing and choosing.seat == self.viewer:
+            self._choosing, choosing.viewpoint, choosing.on_made = choosing, self.viewpoint, self._made
+
+    def forget_frames(self) -> None:
+        self._skipped.clear()
 
     def close(self) -> None:
         self.step_away()

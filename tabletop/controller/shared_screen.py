@@ -13,7 +13,7 @@ from tabletop.controller.playtest import Playtest
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import HandOver, Screen
 from tabletop.controller.seat import Seat
-from tabletop.engine.decisions import Decision
+from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.storage import SavedGame
 
@@ -28,21 +28,27 @@ class SharedScreen(LocalConnection):
         self.referee, self.guide = referee, guide
         game, people = referee.game, referee.people
         everybody = referee.autopilot.sharing = range(len(game.players))
-        # The shared view covers every secret, and answers for anybody whose question needs none.
+        # The public view covers every secret, and answers for anybody whose question needs none.
         shared = OMNISCIENT if game.manners.open_hands else PUBLIC
         self._seats = {shared: Seat(referee, shared, everybody)}
         if shared == PUBLIC:
             self._seats |= {seat: Seat(referee, seat) for seat in everybody}
         for seat in self._seats.values():
-            seat.away, seat.hand_over = True, self._hand_over
+            seat.pass_device = self._pass_device
         super().__init__(self._seats[people[0] if len(people) == 1 and shared == PUBLIC else shared])
-        self.seat.away, self.seat.viewpoint.near = False, people[0] if people else 0
+        self.seat.viewpoint.near = people[0] if people else 0
+        for seat in self._seats.values():
+            if seat is not self.seat:
+                seat.step_away()
         # The seat that is to take the screen, and how the game stood when the curtain was drawn for it.
         self._curtain: tuple[int, int] | None = None
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = bool(game.match.choices)
         self._playtest = Playtest(referee) if game.manners.playtest else None
-        referee.warm_up()
+        # How many events there had been when a person here last finished a play.
+        self._played_until = -1
+        # How things stood when the referee was last held back, for being too far ahead.
+        self._held_at: tuple[int, int] | None = None
 
     @property
     def curtain(self) -> int | None:
@@ -50,6 +56,13 @@ class SharedScreen(LocalConnection):
         return self._curtain[0] if self._curtain and self._curtain[1] == self.referee.changes else None
 
     # Moving on
+
+    def act(self, point: str, action: str, *arguments: Key) -> bool:
+        before = self.referee.chronicle.length
+        taken = self.seat.act(point, action, *arguments)
+        if self.referee.chronicle.length != before:
+            self._played_until = self.referee.chronicle.length
+        return taken
 
     def next_screen(self, *, skip: bool = False) -> Screen:
         try:
@@ -82,12 +95,16 @@ class SharedScreen(LocalConnection):
 
     @property
     def busy(self) -> bool:
-        return self.referee.busy or self.referee.searches.busy
+        held = self._held_at == (self.referee.changes, self.seat.story.told)
+        return (self.referee.busy and not held) or self.referee.searches.busy
 
     def work(self, seconds: float) -> bool:
-        # To step in at what they see, a person needs the game to be no further on than that.
-        lead = 0 if self.referee.can_be_interrupted else _LEAD
-        return self.referee.run(seconds, until_event=self.seat.story.told + lead)
+        referee, told = self.referee, self.seat.story.told
+        # To undo the play that they are watching, or to step in, a person needs the game to be no further on.
+        lead = 0 if told <= self._played_until or referee.can_be_interrupted else _LEAD
+        news = referee.run(seconds, until_event=told + lead)
+        self._held_at = (referee.changes, told) if referee.chronicle.length >= told + lead else None
+        return news
 
     # Changing hands
 
@@ -95,37 +112,27 @@ class SharedScreen(LocalConnection):
         """Make the screen safe for a person who may decide."""
         seats = self.referee.people_for(decision)
         if self.seat.viewer not in (OMNISCIENT, *seats):
-            skipped = list(self.seat.skipped)
             self._show(PUBLIC)
             # A response can be passed on the shared view, with no hand-over.
             if self._reopened or (decision.question.private and not decision.question.window):
                 self._draw_curtain(seats[0])
-            else:
-                self.seat.skipped.clear()
-                self.seat.skipped += skipped
         self._reopened = False
 
     def _show(self, viewer: int) -> None:
-        before, seat = self.seat, self._seats[viewer]
-        if seat is before:
-            return
-        # A person's news starts where they left off. The shared view goes on from whoever had the screen.
-        seat.story.news_from = before.story.news_from if viewer == PUBLIC else seat.story.told
-        seat.story.jump_to(before.story.told)
-        if viewer == PUBLIC:
-            seat.viewpoint.near = before.viewpoint.near
-        seat.viewpoint.looks_ahead = before.viewpoint.looks_ahead
-        before.step_away()
-        self.seat, seat.away = seat, False
+        if viewer != self.seat.viewer:
+            self._seats[viewer].take_over_from(self.seat)
+            self.seat = self._seats[viewer]
 
     def _draw_curtain(self, seat: int) -> None:
         self._show(PUBLIC)
-        self.seat.skipped.clear()
+        # No card is held up behind it.
+        self.seat.forget_frames()
         self._curtain = seat, self.referee.changes
 
-    def _hand_over(self, seat: int) -> None:
+    def _pass_device(self, seat: int) -> None:
         if self.seat.viewer == OMNISCIENT:
-            self.seat.choosing, self.seat.viewpoint.near = None, seat
+            self.seat.stop_choosing()
+            self.seat.viewpoint.near = seat
         else:
             self._draw_curtain(seat)
 
@@ -137,10 +144,8 @@ class SharedScreen(LocalConnection):
         return HandOver(self.info.seat_names[seat], recap)
 
     def _lift_curtain(self, seat: int) -> None:
-        # A play that was begun on the shared view goes on.
-        choosing, self._curtain = self.seat.choosing, None
+        self._curtain = None
         self._show(seat)
-        self.seat.choosing = choosing if choosing and choosing.seat == seat else None
 
     def _reseat(self, seat: int, player: str) -> None:
         """If nobody is left, the screen goes on showing the seat that was handed over."""

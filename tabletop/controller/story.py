@@ -26,8 +26,7 @@ _BATCH: Final = 100
 
 
 class Line(NamedTuple):
-    # The event's place in the whole story. It never goes into a screen, since
-    # it counts other seats' private events.
+    # The event's place in the whole story. It counts other seats' private events, so players never get it.
     place: int
     narration: Narration
 
@@ -113,6 +112,7 @@ class Story:
             bisect_left(lines, self.news_from, key=_place),
             self.has_earlier,
             bool(self._match.archive.start.segment),
+            tuple(map(_place, lines)) if self._game.manners.playtest else (),
         )
 
     def all_lines(self) -> list[Line]:

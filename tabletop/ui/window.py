@@ -187,6 +187,7 @@ class MainWindow(QStackedWidget):
 
     def show_game(self, shared: SharedScreen) -> HostedGame:
         self._close_game()
+        shared.referee.warm_up()
         page = self.page = HostedGame(shared, self.settings)
         # Plain methods only: Qt holds those weakly, but a lambda would make the page own its window.
         page.left.connect(self._back_to_launcher)

@@ -105,5 +105,5 @@ def test_a_bookmark_outlasts_going_back_and_a_jump_loses_nothing():
 
 def test_a_note_stands_by_its_move():
     tester = sit(playtest("ferox", decisions=20)[0].game)
-    tester.act(commands.PIN_NOTE, 3, "<b>Too cheap?</b>")
+    tester.act(commands.PIN_NOTE, tester.screen.log.places[3], "<b>Too cheap?</b>")
     assert tester.screen.log.lines[4].text == "<b>Too cheap?</b>"

@@ -1,6 +1,5 @@
 """A playtester's controls, under the table."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -8,10 +7,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QMenu, QSpinBox, QWidget
 
 from tabletop.controller import commands
-from tabletop.controller.screen import PlaytestLevers, Screen
+from tabletop.controller.screen import Log, PlaytestLevers, Screen
 from tabletop.engine.decisions import Key
 from tabletop.pieces.colors import MUTED
-from tabletop.pieces.table import Narration
 from tabletop.ui.common import theme
 
 
@@ -22,7 +20,7 @@ class PlaytestBar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._levers = PlaytestLevers()
-        self._lines: Sequence[Narration] = ()
+        self._log = Log()
         names = ("Card", "Where to put it", "Counter", "Die", "Face")
         self.card, self.place, self.counter, self.die, self.face = (theme.chooser(name, {}) for name in names)
         self.value = theme.named(QSpinBox(), "The counter's value")
@@ -54,7 +52,7 @@ class PlaytestBar(QWidget):
         self.die.currentIndexChanged.connect(self._list_faces)
 
     def follow(self, screen: Screen) -> None:
-        self._lines = screen.log.lines
+        self._log = screen.log
         if screen.levers is None:
             return
         levers = self._levers = screen.levers
@@ -98,10 +96,10 @@ class PlaytestBar(QWidget):
 
     def ask_for_note(self, index: int | None = None) -> None:
         """By default it is pinned to the latest line of the log."""
-        index = len(self._lines) - 1 if index is None else index
+        index = len(self._log.lines) - 1 if index is None else index
         if index >= 0 and self.isEnabled():
-            pin = partial(self._intervene, commands.PIN_NOTE, index)
-            theme.ask_for_text(self, f"A note on “{self._lines[index].title}”", pin)
+            pin = partial(self._intervene, commands.PIN_NOTE, self._log.places[index])
+            theme.ask_for_text(self, f"A note on “{self._log.lines[index].title}”", pin)
 
     def _list_bookmarks(self) -> None:
         menu = self.bookmarks.menu()
