@@ -94,7 +94,7 @@ class Stopwatch:
         while not slot.with_name(f"{slot.name}.png").exists() and time.perf_counter() < deadline:
             max(self.frames_for(0.1))
         loop = QEventLoop()
-        for milliseconds in (200, 500):
+        for milliseconds in (700, 500):
             started = time.process_time()
             QTimer.singleShot(milliseconds, loop.quit)
             loop.exec()

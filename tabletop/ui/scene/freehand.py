@@ -47,6 +47,8 @@ class FreeHandling:
         self.selected: list[str] = []
         self._pressed: tuple[Piece | None, QPointF] | None = None
         self._held: _Held | None = None
+        # A pile's top card lies where it was dropped until the next screen. With the pieces' ids so far.
+        self._laid: tuple[PieceItem, set[str]] | None = None
         self._box, self._outline = (self._rectangle(color) for color in (CURRENT, LEGAL))
 
     def _rectangle(self, color: str) -> QGraphicsRectItem:
@@ -201,8 +203,7 @@ class FreeHandling:
         self._outline.hide()
         for item in held.items if held else ():
             if held and held.carry.top and in_place:
-                # It lies there until the card that it stands for has appeared.
-                stage.air.send_off(item, item.pose._replace(opacity=0))
+                self._laid = item, set(stage.table.items)
                 continue
             stage.air.send_off(item, item.pose, 0)
             if held and not held.carry.top and (original := stage.table.items.get(item.piece.id)):
@@ -212,6 +213,18 @@ class FreeHandling:
                     original.take(item.pose)
                     stage.table.settle(original)
         return was_busy
+
+    def table_changed(self, same_viewer: bool) -> None:
+        """A card that has come off a pile is a new piece, which goes on from where it was dropped."""
+        stage, laid, self._laid = self._stage, self._laid, None
+        if laid and same_viewer:
+            dropped, known = laid
+            new = [item for name, item in stage.table.items.items() if name not in known and item.piece.loose]
+            for item in new[:1]:
+                stage.animator.stop(item)
+                item.take(dropped.pose)
+                stage.table.settle(item)
+            stage.air.send_off(dropped, dropped.pose._replace(opacity=0), 0 if new else 0.15)
 
     # The keyboard
 

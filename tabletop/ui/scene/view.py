@@ -93,6 +93,7 @@ class TableView(QGraphicsView):
             self.refit()
         self.free.let_go()
         self.handling.show(screen, animate=animate)
+        self.free.table_changed(same_viewer=animate)
         if screen.controls.free:
             self.free.select(self.free.selected)
         self.focus.refresh()

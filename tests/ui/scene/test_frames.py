@@ -51,10 +51,10 @@ def is_as_if_repainted(window):
     return not before.isNull() and before == on_screen(window)
 
 
-def free_table(sit):
+def free_table(sit, spread=True):
     game = new_game(prepare(find_game("free")), HOT_SEAT, 1, Manners(open_hands=True))
     [pile] = [name for name, thing in game.match.state.things.items() if thing.cards]
-    for key in (("flip", (pile,)), ("spread", pile)):
+    for key in (("flip", (pile,)), ("spread", pile))[: 1 + spread]:
         game.match.answer(key)
     driver = sit(game)
     come_to_rest(driver)
@@ -71,6 +71,21 @@ def test_a_dropped_card_lands_before_the_rules_run(sit):
     assert item.zValue() == max(each.zValue() for each in driver.stage.table.items.values())
     come_to_rest(driver)
     assert driver.state.gear["pilot"].face == "hatchet" and driver.screen.urgent
+
+
+def test_a_card_off_a_pile_stays_solid_where_it_is_dropped(sit):
+    driver = free_table(sit, spread=False)
+    pile = max(
+        (piece for piece in driver.stage.table.pieces() if piece.loose), key=lambda piece: piece.picture.h
+    )
+    driver.press(driver.stage.on_screen(pile).center().toPoint())
+    driver.move(point := QPoint(900, 400))
+    driver.release(point)
+    spot = driver.stage.camera.to_table(point.toPointF())
+    for _ in frames(driver):
+        cards = [item for item in driver.stage.items(spot) if hasattr(item, "piece") and item.piece.loose]
+        assert [card.pose.opacity for card in cards] == [1]
+    assert cards[0] in driver.stage.table.items.values()
 
 
 def test_the_old_lights_do_not_flash_while_the_next_screen_is_on_its_way(sit):
