@@ -51,6 +51,7 @@ def test_the_reference_names_the_whole_api():
     assert [name for name in api.__all__ if not re.search(rf"`{name}[`(]", page("designers/api.md"))] == []
 
 
+@pytest.mark.long
 def test_a_game_for_three_that_was_written_from_the_guide_passes_too():
     game = find_game(ROOT / "tests" / "sample_games" / "market")
     setups = covering_setups(game, game.load())

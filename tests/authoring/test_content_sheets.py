@@ -13,6 +13,7 @@ from tabletop.content import Source
 from tabletop.errors import InputError
 from tabletop.exchange.sheets import read_sheets
 from tabletop.lab.record import play_game
+from tests.marks import long
 
 
 def imported(game, *files, replace=False):
@@ -28,7 +29,7 @@ def sheet(tmp_path, text):
 
 
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
-@pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
+@pytest.mark.parametrize("game", [long("ferox"), long("feralis"), long("terrorscape"), "raiders"])
 def test_content_comes_back_unchanged_and_its_stand_ins_stay_marked(tmp_path, game, suffix):
     draft, notes = imported(
         game, *export_content(prepare(find_game(game)), tmp_path / f"out{suffix}"), replace=True

@@ -71,6 +71,7 @@ def test_a_redeal_that_pools_two_decks(monkeypatch):
     assert "state.decks[" in found["redeals are possible"]
 
 
+@pytest.mark.long
 def test_a_redeal_that_pools_two_seats_like_decks(tmp_path, monkeypatch):
     def pooling(imagine, rules, state, seat, rng):
         imagine(rules, state, seat, rng)
@@ -168,6 +169,7 @@ def test_a_hand_that_is_shuffled_and_numbered_before_the_bid_is_sound(monkeypatc
     assert "secret choices are hidden" not in failures(DARE)
 
 
+@pytest.mark.long
 def test_a_free_table_is_not_told_to_mend_code_that_it_lacks(tmp_path):
     (tmp_path / "content").mkdir()
     (tmp_path / "game.yaml").write_text((WOODS / "game.yaml").read_text())

@@ -44,7 +44,7 @@ def intervene_at_random(tester, rng):
 
 
 @pytest.mark.parametrize("seed", [0, long(1)])
-@pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
+@pytest.mark.parametrize("game", ["ferox", long("feralis"), long("terrorscape"), "raiders"])
 def test_the_rules_go_on_after_any_interventions(game, seed):
     referee, tester, bots = playtest(game, seed)
     match, rng, rules = referee.match, Random(seed), referee.setup.rules

@@ -12,9 +12,12 @@ from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.pieces.gestures import Click
 from tabletop.storage import read_save, write_save
 from tests.controller.client import Client, game_of, sit
+from tests.marks import long
 
 MIXES = [mix for count in (2, 3, 4) for mix in product((HUMAN, "normal"), repeat=count) if HUMAN in mix]
-every_mix = pytest.mark.parametrize("players", MIXES, ids=",".join)
+every_mix = pytest.mark.parametrize(
+    "players", [mix if len(mix) < 4 else long(mix) for mix in MIXES], ids=",".join
+)
 either_way = pytest.mark.parametrize("open_hands", [False, True])
 
 

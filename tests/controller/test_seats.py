@@ -23,6 +23,7 @@ from tabletop.pieces.gestures import Button
 from tabletop.storage import Manners, SavedGame
 from tabletop.storage.files import to_bytes
 from tests.controller.client import Client, game_of
+from tests.marks import long_but
 from tests.sample_games import DUEL, THROWS
 
 BOTH = HUMAN, HUMAN
@@ -101,7 +102,7 @@ def test_at_the_free_table_both_seats_may_act_and_one_move_makes_the_others_scre
     assert first.undo().startswith("In fair play")
 
 
-@pytest.mark.parametrize("name", TWO_SEAT_GAMES)
+@pytest.mark.parametrize("name", long_but(["feralis"], TWO_SEAT_GAMES))
 def test_a_stale_action_or_another_seats_changes_nothing(name):
     clients, rng = two_seats(game_of(name, BOTH), skip=True), Random(2)
     watcher, match, old = Remote(clients[0].referee, PUBLIC, skip=True), clients[0].match, []
@@ -226,7 +227,7 @@ def twins_compared(name, rounds, enough):
 
 
 @pytest.mark.parametrize(("rounds", "enough"), [(1, 1), pytest.param(3, 60, marks=pytest.mark.long)])
-@pytest.mark.parametrize("name", TWO_SEAT_GAMES)
+@pytest.mark.parametrize("name", long_but(["terrorscape"], TWO_SEAT_GAMES))
 def test_twin_worlds_give_a_seat_the_same_json(name, rounds, enough):
     assert min(twins_compared(name, rounds, enough).values()) >= enough / 3
 

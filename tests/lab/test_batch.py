@@ -1,4 +1,5 @@
 import attrs
+import pytest
 
 from tabletop.catalog.workers import Recipe
 from tabletop.lab.batch import Batch, run_batch
@@ -63,6 +64,7 @@ def test_a_crash_is_counted_described_and_saved_at_its_last_good_position(tmp_pa
     assert [match.decision.question.name for match in matches if match.decision] == ["guard"] * tally.errors
 
 
+@pytest.mark.long
 def test_a_game_that_kills_its_worker_is_the_only_one_lost(tmp_path):
     def dying(name, how):
         source = f"{ROLL}        if damage == 4:\n            {how}\n"

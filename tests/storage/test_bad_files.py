@@ -13,6 +13,7 @@ from tabletop.errors import InputError
 from tabletop.storage import read_save
 from tabletop.storage.document import checksum
 from tabletop.storage.files import from_bytes, to_bytes
+from tests.marks import long_but
 from tests.sample_games import DUEL, SANDBOX
 from tests.storage.bad_files import BAD_FILES, SAVE
 
@@ -28,7 +29,7 @@ def forged(document):
     return json.dumps(document | {"checksum": checksum(document)}).encode()
 
 
-@pytest.mark.parametrize("name", BAD_FILES)
+@pytest.mark.parametrize("name", long_but(BAD_FILES.keys() - {"bomb"}, BAD_FILES))
 def test_a_bad_file_is_refused_by_name_with_the_reason(name, path):
     make, reason = BAD_FILES[name]
     path.write_bytes(make())
@@ -71,6 +72,7 @@ def test_a_small_file_cannot_unfold_into_a_huge_history(game):
         from_bytes(forged(document), FOLDER)
 
 
+@pytest.mark.long
 def test_a_position_that_never_comes_to_a_decision_is_refused(game, impatient):
     state = game.match.state.copy()
     # Duel deals until a card has been drawn, and with full hands none ever is.

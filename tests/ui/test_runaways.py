@@ -15,7 +15,7 @@ from tabletop.lab.batch import Batch
 from tabletop.lab.studies import Survey
 from tabletop.storage import Autosave, new_game, read_save, unfinished_games
 from tabletop.ui.create.lab.running import Run
-from tests.marks import long, long_but
+from tests.marks import long_but
 from tests.sample_games import played
 from tests.sample_games.runaways import RUNAWAYS, STALLS, install, is_blamed, source_of
 from tests.ui.driver import answer
@@ -50,7 +50,8 @@ def test_a_game_that_is_only_long_can_be_let_play_on(sit, window, tabletop_home,
     assert not message(window)
 
 
-@pytest.mark.parametrize("seat", ["hint", long("hard")])
+@pytest.mark.long
+@pytest.mark.parametrize("seat", ["hint", "hard"])
 def test_a_search_that_is_stopped_names_the_line(seat, sit, window, tabletop_home, qtbot):
     players = ("human", "normal") if seat == "hint" else ("hard", "human")
     page = sit(install(tabletop_home, source_of("exit")), players=players).page

@@ -153,6 +153,7 @@ def test_a_seat_that_a_second_person_takes_is_behind_the_curtain(sit):
     assert (driver.page.curtain.isVisible(), driver.page.view.isEnabled()) == (False, True)
 
 
+@pytest.mark.long
 def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatch):
     for name in ("GLANCE_SECONDS", "STUDY_SECONDS"):
         monkeypatch.setattr(review, name, 0.2)

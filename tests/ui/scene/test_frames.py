@@ -15,6 +15,7 @@ from tabletop.storage import Manners, new_game
 from tabletop.ui.host import game_file
 from tabletop.ui.scene import view
 from tabletop.ui.scene.items import Pose
+from tests.marks import long
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.ui.driver import everything_readable
 
@@ -186,7 +187,7 @@ def test_no_frame_has_the_curtain_up_and_a_secret_behind_it(sit):
     assert "Barrier" in words and "Pistol" not in words and "Hatchet" not in words
 
 
-@pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
+@pytest.mark.parametrize("game", ["ferox", long("feralis"), long("terrorscape"), long("raiders")])
 def test_partial_repaints_add_up_to_a_full_one(sit, window, game):
     driver, rng = sit(game, players=("human", "normal")[: len(find_game(game).seats)]), Random(2)
     driver.stage.animator.pace = 0.1
