@@ -169,7 +169,9 @@ class Seat:
         self.book.clear()
         again = self.book.action(Button("Show the result", "trophy"), self._ask_for_result)
         controls = Controls((again,), otherwise="The game is over.")
-        result = ending.result(game, self.company) if self._result_due else None
+        # Put down first, so that a result which fails does not keep the table from being shown.
+        due, self._result_due = self._result_due, False
+        result = ending.result(game, self.company) if due else None
         words = ending.verdict(game, self.company)
         return Screen(table, "Game over", *words, controls, over=True, result=result)
 
