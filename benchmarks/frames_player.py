@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QEventLoop, QPoint, QPointF, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, QPointF, QTimer
 from PySide6.QtWidgets import QApplication
 
 import tabletop
@@ -114,6 +114,8 @@ def settle(puppet: Puppet) -> None:
     puppet.page.playback.hurry()
     puppet.stage.end_spotlight()
     puppet.view.finish()
+    # The last game's page goes now, as it would in a running event loop.
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     QApplication.processEvents()
 
 
