@@ -1,4 +1,4 @@
-"""The referee's side of a screen's actions: what each id does."""
+"""The seat's side of a screen's actions: what each id does."""
 
 from collections.abc import Callable
 from functools import partial

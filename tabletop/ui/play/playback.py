@@ -99,7 +99,7 @@ class Playback(QObject):
         else:
             self.act(commands.TAKE_BACK)
 
-    # Each `yield` ends a frame.
+    # Each `yield` gives the event loop a turn.
 
     def _make(self, point: str, action: Action) -> Iterator[None]:
         # Even if it is refused, the next screen puts a dropped piece where it belongs.
