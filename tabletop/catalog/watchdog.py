@@ -5,6 +5,7 @@ A thread looks at every other thread's stack a few times a second, so the rules 
 
 import ctypes
 import functools
+import gc
 import inspect
 import sys
 import threading
@@ -73,12 +74,23 @@ def _watch() -> None:
 
 def _look(before: dict[FrameType, int]) -> dict[FrameType, int]:
     ages: dict[FrameType, int] = {}
-    for thread, top in sys._current_frames().items():
-        calls = {frame: before.get(frame, -1) + 1 for frame in _game_calls(top)}
+    for thread, frames in _all_game_calls().items():
+        calls = {frame: before.get(frame, -1) + 1 for frame in frames}
         if calls and max(calls.values()) * _INTERVAL >= mistakes.PATIENCE:
             ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread), ctypes.py_object(Stuck))
         ages |= calls
     return ages
+
+
+def _all_game_calls() -> dict[int, list[FrameType]]:
+    # Python 3.11 may collect garbage while it fetches a frame, and crashes if that frame's thread then runs.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return {thread: list(_game_calls(top)) for thread, top in sys._current_frames().items()}
+    finally:
+        if collecting:
+            gc.enable()
 
 
 def _game_calls(frame: FrameType | None) -> Iterator[FrameType]:
