@@ -56,6 +56,7 @@ def test_a_cancelled_search_frees_its_worker_and_is_never_heard_of(start, tmp_pa
     assert pool.poll() is None
 
 
+@pytest.mark.long
 def test_a_dead_worker_costs_one_search_and_is_replaced(start):
     pool, segment, query = start()
     pool.ask(segment, query, FOR_EVER)

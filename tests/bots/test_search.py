@@ -124,6 +124,7 @@ def test_easy_errs_but_never_walks_away_from_a_win():
     assert len(answers(position(hp=12, most_hp=19, last_day=12))) > 1
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
 def test_searching_bots_play_the_same_straight_through_and_in_a_match(game):
     setup = prepare(find_game(game))

@@ -116,6 +116,7 @@ def test_a_scheduler_that_falls_silent_is_given_up(tabletop, cluster, in_mid_run
     assert "has not answered for 2 seconds. The run was cut short after" in result.out
 
 
+@pytest.mark.long
 def test_a_cluster_with_no_workers_says_so(tabletop, cluster):
     result = tabletop("simulate", "ferox", "--scheduler", cluster.address, "--wait", 1)
     assert (result.status, result.out) == (1, "")
@@ -132,6 +133,7 @@ def test_a_worker_that_comes_late_plays_the_whole_run(tabletop, cluster, monkeyp
     assert data["digest"] == tabletop(*run).json["digest"]
 
 
+@pytest.mark.long
 def test_ctrl_c_marks_a_comparison_as_cut_short(tabletop, in_mid_run):
     def interrupt():
         raise KeyboardInterrupt

@@ -58,6 +58,7 @@ def test_a_games_own_prints_and_crashes_stay_out_of_the_json(tabletop, tmp_path)
     assert "3 more crashed" in result.err
 
 
+@pytest.mark.long
 def test_check_passes_a_sound_game_and_fails_a_faulty_one(tabletop, tmp_path):
     assert tabletop("check", "duel", "--games", 1).status == 0
     path = edited_copy(DUEL, tmp_path / "leaky", "card.seen_by(self.viewer, seat)", "card")

@@ -15,6 +15,7 @@ def run(*words, stdout=subprocess.PIPE, **environment):
     return subprocess.run(command, stdout=stdout, stderr=subprocess.PIPE, env=os.environ | environment)
 
 
+@pytest.mark.long
 def test_a_console_that_cannot_encode_a_name(tmp_path):
     (tmp_path / "variant.yaml").write_text("game: duel\ncards: {jab: {name: 突き}}", encoding="utf-8")
     words = "cards", DUEL, "--variant", tmp_path
@@ -32,6 +33,7 @@ def test_a_reader_that_has_gone_away():
     assert (result.returncode, result.stderr) == (0, b"")
 
 
+@pytest.mark.long
 def test_simulate_with_workers_loads_no_qt():
     result = run("simulate", DUEL, "--games", 4, "--jobs", 2, "--json", PYTHONPROFILEIMPORTTIME="1")
     assert json.loads(result.stdout)["errors"] == 0

@@ -39,6 +39,7 @@ def test_import_with_a_game_makes_a_variant(tabletop):
     assert (fight["cost"], fight["source"]["cost"]) == (9, "user")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx", ".json"])
 def test_export_then_import_keeps_every_card(tabletop, qapp, suffix):
     assert tabletop("export", "raiders", f"out{suffix}").status == 0
@@ -61,6 +62,7 @@ def inked(*, down):
     return (dark[-1] - dark[0] + 1) / 10
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs poppler-utils")
 @pytest.mark.parametrize(
     ("flags", "size", "across", "down"),

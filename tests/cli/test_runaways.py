@@ -29,6 +29,7 @@ def test_simulate_names_the_line_and_the_cause(name, tabletop, tabletop_home):
     assert (summary["games"], "cut_short" in summary) == (1 if stalls else 200, stalls)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("bot", ["easy", "hard"])
 def test_a_searching_bot_is_not_set_on_a_game_with_no_end(bot, tabletop, tabletop_home):
     install(tabletop_home, source_of("no end"))

@@ -83,6 +83,7 @@ def test_data_kept_outside_the_state(monkeypatch):
     assert "one seed gives one game" in failures()
 
 
+@pytest.mark.long
 def test_a_loop_over_a_set(tmp_path):
     path = edited_copy(DUEL, tmp_path / "game", 'LINES = ("high", "low")', 'LINES = tuple(set("abcdefgh"))')
     assert list(failures(path, processes=True)) == ["other processes agree"]

@@ -109,6 +109,7 @@ def test_the_log_gives_the_label(tmp_path):
     assert game.setup.look.narrate(event, game.match.rules.view(state, 0)).title.endswith(": Leave")
 
 
+@pytest.mark.long
 def test_rewording_changes_no_digest_and_the_suite_passes(tmp_path):
     one = setup_of(market(tmp_path / "a", f'{LABELS}, id="luck"'))
     other = setup_of(market(tmp_path / "b", f'{NEW_LABELS}, id="luck"', words="The din"))

@@ -34,6 +34,7 @@ def test_every_game_is_counted_once():
     assert tally.no_winner == tally.endings["time"] > 0
 
 
+@pytest.mark.long
 def test_results_do_not_depend_on_jobs_or_on_files_changed_since(tmp_path, monkeypatch):
     batch = batch_of(variant(tmp_path, "life: 3"))
     (tmp_path / "variant.yaml").unlink()

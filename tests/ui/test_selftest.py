@@ -26,6 +26,7 @@ def test_it_passes_and_leaves_nothing_behind(capsys, tabletop_home):
     assert not list(tabletop_home.iterdir())
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("one_quick_game")
 @pytest.mark.parametrize(("owner", "method"), [(RaidersRules, "step"), (Handling, "release")])
 def test_it_fails_when_rules_or_the_mouse_are_broken(capsys, monkeypatch, owner, method):

@@ -21,6 +21,7 @@ def test_every_card_holds_its_words():
     assert max(tip.h for tip in tips) < 510
 
 
+@pytest.mark.long
 @one_game_then(2)
 def test_every_table_prompt_and_log_line_holds_its_words(seeds):
     setup = prepare(find_game("feralis"), options={"aesyr": "pick", "match": "best_of_three"})

@@ -30,6 +30,7 @@ def test_every_face_holds_its_words(names):
     assert sorted({flaw for picture in drawn for flaw in flaws(picture.shapes)}) == []
 
 
+@pytest.mark.long
 @one_game_then(5)
 def test_every_table_prompt_and_log_line_holds_its_words(seeds):
     assert flaws_in_play(prepare(find_game("ferox"), options={"decks": "drafted"}), seeds) == []

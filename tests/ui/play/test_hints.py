@@ -54,6 +54,7 @@ def hand_over(driver, seat, label):
     next(action for action in seat_menu.actions() if action.text() == label).trigger()
 
 
+@pytest.mark.long
 def test_hard_thinks_in_a_worker_and_undo_or_leaving_stops_it(sit, window, qtbot, monkeypatch):
     driver = sit(crew_turn(players=("human", "hard")))
     searches, turn = driver.page.referee.searches, driver.state.turn.number

@@ -65,6 +65,7 @@ def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
     assert not lesson_bubble.isVisible()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", GAMES)
 def test_every_log_line_and_refusal_names_a_section_of_the_rules(window, game):
     setup, named = prepare(find_game(game)), set()
