@@ -9,8 +9,8 @@ from tabletop.catalog import find_game
 from tabletop.content import restore_content
 from tabletop.paths import RULES_DIR
 
-MIXED = "tests/cli/test_cluster.py"
-QUICK, LONG = "test_a_cluster_with_no_workers_says_so", "test_a_scheduler_that_falls_silent_is_given_up"
+MIXED = "tests/bots/test_pool.py"
+QUICK, LONG = "test_a_worker_that_hangs_is_stopped", "test_a_dead_worker_costs_one_search_and_is_replaced"
 
 
 @pytest.mark.long
@@ -21,7 +21,7 @@ QUICK, LONG = "test_a_cluster_with_no_workers_says_so", "test_a_scheduler_that_f
         ([MIXED, "--all"], {QUICK, LONG}),
         ([MIXED, "-m", ""], {QUICK, LONG}),
         ([f"{MIXED}::{LONG}"], {LONG}),
-        ([MIXED, "-k", "falls_silent"], {LONG}),
+        ([MIXED, "-k", "dead_worker"], {LONG}),
         ([f"{MIXED}::{LONG}", "-m", "not long"], set()),
     ],
 )

@@ -59,7 +59,10 @@ class _Cluster:
         try:
             threads: int = sum(self._client.nthreads(callback_timeout=self._wait).values())
         except OSError as error:
-            self._check_connection()
+            # The question may find the connection closed before the client itself has noticed.
+            self._check_connection(
+                lost=isinstance(error, importlib.import_module("distributed.comm").CommClosedError)
+            )
             raise CutShort(f"{self._name} has not answered for {self._patience}.") from error
         if threads:
             self._empty_since = None
@@ -76,6 +79,6 @@ class _Cluster:
             if self._empty_since is not None and self._checked - self._empty_since >= self._wait:
                 raise CutShort(f"{self._name} has had no workers for {self._patience}.")
 
-    def _check_connection(self) -> None:
-        if self._client.status != "running" or self._client.scheduler_comm is not self._connection:
+    def _check_connection(self, lost: bool = False) -> None:
+        if lost or self._client.status != "running" or self._client.scheduler_comm is not self._connection:
             raise CutShort(f"{self._name} stopped, or the connection to it was lost.")

@@ -5,10 +5,13 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
 from tabletop.cli import studying
+from tabletop.lab.batch import CutShort
+from tabletop.lab.cluster import _Cluster
 from tabletop.lab.studies import Study
 
 _SCHEDULER = """
@@ -87,6 +90,15 @@ def test_simulate_reports_the_games_finished_before_the_scheduler_died(tabletop,
     assert f"{cluster.address} stopped" in result.err
     assert 30 <= data["games"] == data["cut_short"]["done"] < data["cut_short"]["wanted"]
     assert (data["errors"], sum(data["wins"].values()) + data["draws"]) == (0, data["games"])
+
+
+@pytest.mark.long
+def test_a_closed_connection_is_not_taken_for_a_slow_answer():
+    from distributed.comm import CommClosedError
+
+    client = Mock(status="running", nthreads=Mock(side_effect=CommClosedError))
+    with pytest.raises(CutShort, match="stopped, or the connection"):
+        _Cluster(client, "tcp://127.0.0.1:1", 30, print).threads()
 
 
 @pytest.mark.long

@@ -197,6 +197,17 @@ def test_partial_repaints_add_up_to_a_full_one(sit, window, game):
         driver.perform(driver.any_action(rng))
 
 
+def test_a_piece_leaves_no_trail_if_its_new_place_is_uncovered_just_as_it_moves(sit, window):
+    driver = sit(crew_turn("hatchet"))
+    come_to_rest(driver)
+    item = driver.stage.table.items[driver.named("hand:hatchet")[0].id]
+    item.take(item.pose._replace(x=600, y=250))
+    # As when a dialog closes over it.
+    driver.view.viewport().repaint(driver.view.mapFromScene(item.sceneBoundingRect()).boundingRect())
+    come_to_rest(driver)
+    assert is_as_if_repainted(window)
+
+
 @pytest.mark.parametrize("crowd", [10, 300])
 def test_a_free_table_is_right_after_each_drop_however_crowded(sit, window, monkeypatch, crowd):
     monkeypatch.setattr(view, "_CROWD", crowd)
