@@ -30,6 +30,7 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.long
 def test_the_guides_game_passes_the_suite_and_its_bot_beats_random(tmp_path):
     manifest, cards = re.findall(r"```yaml\n(.*?)```", page("designers/writing-a-game.md"), re.DOTALL)
     (tmp_path / "content").mkdir()

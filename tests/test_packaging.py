@@ -19,6 +19,7 @@ def load(monkeypatch):
     return importlib.import_module
 
 
+@pytest.mark.long
 def test_the_frozen_app_carries_every_module_that_a_game_imports_and_the_manual_lists_them(load):
     carried, imported = load("contents").GAME_MODULES, set()
     for file in RULES_DIR.rglob("*.py"):

@@ -37,6 +37,7 @@ def test_content_comes_back_unchanged_and_its_stand_ins_stay_marked(tmp_path, ga
     assert (draft.revision.overrides, draft.revision.removed, notes) == ({}, frozenset(), [])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("suffix", [".csv", ".xlsx"])
 def test_a_name_stays_text_and_survives_the_round_trip(tmp_path, suffix):
     draft = VariantDraft(find_game("ferox"))

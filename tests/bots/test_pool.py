@@ -46,6 +46,7 @@ def slow(tmp_path, pause):
     return edited_copy(DUEL, tmp_path / "duel", old, f"{old}        __import__('time').sleep({pause})\n")
 
 
+@pytest.mark.long
 def test_a_cancelled_search_frees_its_worker_and_is_never_heard_of(start, tmp_path):
     pool, segment, query = start(slow(tmp_path, 0.2))
     pool.ask(segment, query._replace(usual=segment.decision.options[0]), FOR_EVER)
@@ -77,6 +78,7 @@ def test_a_worker_that_hangs_is_stopped(start, tmp_path, monkeypatch):
     assert (until(pool.poll).best, stuck.is_alive()) == (query.usual, False)
 
 
+@pytest.mark.long
 def test_no_worker_outlives_a_parent_that_is_killed(tmp_path):
     script = f"""
 import os, time

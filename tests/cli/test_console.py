@@ -24,6 +24,7 @@ def test_a_console_that_cannot_encode_a_name(tmp_path):
     assert json.loads(run(*words, "--json", PYTHONIOENCODING="ascii").stdout)[0]["name"] == "突き"
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe as another error")
 def test_a_reader_that_has_gone_away():
     reading, writing = os.pipe()

@@ -157,6 +157,7 @@ def test_the_source_check(source, fault, tmp_path):
     assert all(line.startswith("cards.py, line 1: ") and fault in line for line in found)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("old", "new"),
     [

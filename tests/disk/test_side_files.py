@@ -37,6 +37,7 @@ def game(tmp_path):
     return find_game(tmp_path / "game")
 
 
+@pytest.mark.long
 def test_a_damaged_link_leaves_the_cards_and_says_so(game, tabletop_home):
     [file] = (tabletop_home / "links").iterdir()
     for data in damaging(file):

@@ -147,6 +147,7 @@ NAMES = st.lists(
 )
 
 
+@pytest.mark.long
 @settings(deadline=None, max_examples=150, database=None)
 @given(st.lists(NAMES.map("".join), min_size=1, max_size=6), st.text(max_size=12), st.data())
 def test_what_is_written_reads_back_the_same(names, deck_name, data):

@@ -101,6 +101,7 @@ def test_too_few_games_give_no_findings():
     assert conduct(Survey(setup, batch(setup, 4))).findings == (NOTHING_FOUND,)
 
 
+@pytest.mark.long
 def test_a_cancelled_run_keeps_what_is_done():
     setup = prepare(find_game(DUEL))
     study = Survey(setup, batch(setup, 1_000_000))

@@ -64,6 +64,7 @@ def test_a_save_of_another_game_says_so():
         from_bytes(SAVE, find_game(SANDBOX))
 
 
+@pytest.mark.long
 def test_a_small_file_cannot_unfold_into_a_huge_history(game):
     document = to_document(game)
     document["segments"][0]["start"][0] = [[[], [0] * 100_000]]
@@ -84,6 +85,7 @@ def test_a_position_that_never_comes_to_a_decision_is_refused(game, impatient):
         from_bytes(to_bytes(game), FOLDER)
 
 
+@pytest.mark.long
 @settings(max_examples=150, deadline=None)
 @given(st.randoms(), st.sampled_from([None, -1, 99, 1.5, True, "", "x", [], [[]], {}, {"x": 1}]))
 def test_any_forged_value_is_opened_or_refused_without_a_crash(rng, junk):

@@ -25,6 +25,7 @@ def through_json(value):
     return json.loads(json.dumps(value))
 
 
+@pytest.mark.long
 @given(JSON, JSON)
 def test_a_delta_leads_from_one_value_to_the_next_and_leaves_the_first_alone(old, new):
     patcher = Patcher(limit=10**6)

@@ -63,6 +63,7 @@ def test_a_long_save_that_was_unpacked_and_reformatted_opens(long, encoding):
     assert course(from_bytes(text.encode(encoding)).match) == course(long.match)
 
 
+@pytest.mark.long
 def test_undo_goes_back_through_every_chapter_and_redo_returns(long):
     client = sit(reopened(long))
     for moves in reversed(range(40)):

@@ -4,18 +4,11 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
-from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage import SavedGame, new_game
 from tabletop.ui.app import application
 from tabletop.ui.common import portraits
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver
-
-
-@pytest.fixture(scope="session", autouse=True)
-def room_for_every_games_pictures():
-    """The app keeps about one table's pictures, and the tests go from game to game."""
-    PIXMAPS._most_pixels *= 5
 
 
 @pytest.fixture

@@ -125,6 +125,7 @@ def test_no_two_usual_keys_clash():
     ] == []
 
 
+@pytest.mark.long
 def test_high_contrast_and_the_paces_are_remembered(window):
     window.show_launcher()
     window.launcher.settings_button.click()

@@ -46,6 +46,7 @@ def start(qtbot, monkeypatch):
     return start
 
 
+@pytest.mark.long
 def test_a_double_clicked_save_opens(start, tmp_path):
     write_save(ferox(), path := tmp_path / "my gàme.tabletop")
     assert start(path).page.game.setup.folder.id == "ferox"

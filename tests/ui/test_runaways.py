@@ -39,6 +39,7 @@ def test_play_stops_at_the_last_good_position_and_says_why(name, sit, window, ta
     assert read_save(slot.path).match.state.turn == 2
 
 
+@pytest.mark.long
 def test_a_game_that_is_only_long_can_be_let_play_on(sit, window, tabletop_home, qtbot, monkeypatch):
     monkeypatch.setattr("tabletop.engine.mistakes._MOST_UNATTENDED", 5)
     source = source_of("no end").replace("None if state.turn > 2", 'Outcome((1,), "last") if state.turn > 14')

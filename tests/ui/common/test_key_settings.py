@@ -65,6 +65,7 @@ def test_a_newer_versions_format_number_is_kept(file):
     assert json.loads(file.read_text()) == {"format": 3, "keys": {"undo": "U"}}
 
 
+@pytest.mark.long
 def test_the_releases_keys_work_after_every_command_is_reworded(file, window, sit, monkeypatch):
     for id, each in COMMANDS.items():
         monkeypatch.setitem(COMMANDS, id, each._replace(words=each.words[::-1]))

@@ -37,6 +37,7 @@ def editor(window):
     return shown(window, EditorWindow)
 
 
+@pytest.mark.long
 def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     choose(editor.filter, "Stand-ins")
     assert {value.source for value in editor.table.values} == {Source.STAND_IN}
@@ -56,11 +57,13 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     assert not editor.table.values
 
 
+@pytest.mark.long
 def test_a_bad_value_is_explained_and_not_taken(editor):
     type_over(editor, "cards fight cost", "x")
     assert "Expected a whole number" in editor.banner.label.text() and editor.draft.folder is None
 
 
+@pytest.mark.long
 def test_a_card_is_added_under_a_name_that_stays_text(editor):
     editor.search.setText("cards fight cost")
     press(editor.buttons["add"])
@@ -78,6 +81,7 @@ def sideways_photo(path):
     path.write_bytes(data[:2] + b"\xff\xe1" + struct.pack(">H", len(exif) + 2) + exif + data[2:])
 
 
+@pytest.mark.long
 def test_dropped_photos_are_matched_turned_and_shrunk(qtbot, editor, tmp_path):
     for name in ("012 FIGHT_front.JPG", "holiday.jpg"):
         sideways_photo(tmp_path / name)
@@ -90,6 +94,7 @@ def test_dropped_photos_are_matched_turned_and_shrunk(qtbot, editor, tmp_path):
     assert isinstance(gallery.card("fight").picture.shapes[-1], Photo)
 
 
+@pytest.mark.long
 def test_content_goes_out_comes_back_and_is_shared(window, editor, tmp_path):
     editor.transfers.ask_to_export(".csv")
     choose_file(editor, tmp_path / "out.csv")
@@ -122,6 +127,7 @@ def test_an_edit_is_applied_to_the_game_in_progress(window, sit):
     assert len(unfinished_games()) == 1
 
 
+@pytest.mark.long
 def test_a_file_saved_outside_reaches_the_game_and_a_broken_one_does_not(qtbot, window, sit):
     draft = VariantDraft(find_game("ferox"))
     draft.assign(("cards", "fight", "cost"), "2")
@@ -135,6 +141,7 @@ def test_a_file_saved_outside_reaches_the_game_and_a_broken_one_does_not(qtbot, 
     assert window.page.game.setup.content.value.cards["fight"].cost == 6
 
 
+@pytest.mark.long
 def test_playtest_mode_from_the_launcher(window):
     window.show_launcher()
     window.launcher.choose_game(find_game("raiders"), None)

@@ -1,5 +1,7 @@
 """The window on a disk that is full, and then has room again."""
 
+import pytest
+
 from tabletop.authoring.links import import_cards
 from tabletop.authoring.origins import Origin
 from tabletop.catalog import find_game
@@ -9,6 +11,7 @@ from tests.disk.faults import full_at, tree
 from tests.ui.driver import answer, drop_files, press, shown, type_over
 
 
+@pytest.mark.long
 def test_a_sheet_that_could_not_be_followed_is_taken_up_by_play(qtbot, window, tmp_path, tabletop_home):
     sheet, folder = tmp_path / "woods.csv", tabletop_home / "games" / "woods"
     sheet.write_text("name\nOwl\n")
@@ -36,6 +39,7 @@ def test_an_import_can_be_tried_again_from_the_same_preview(window, tmp_path, ta
     assert window.page.game.setup.folder.path.name == "woods"
 
 
+@pytest.mark.long
 def test_an_edit_that_does_not_fit_says_so_and_makes_no_variant(window):
     game = find_game("ferox")
     window.show_launcher()

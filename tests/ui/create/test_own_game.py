@@ -65,6 +65,7 @@ def table(window, sit):
     return Free(window)
 
 
+@pytest.mark.long
 def test_from_a_dropped_spreadsheet_to_a_dealt_hand_an_edit_a_save_and_a_pdf(qtbot, window, tmp_path):
     sheet = tmp_path / "woods.csv"
     sheet.write_text("Beast;Many;Power\nOwl;5;1\nHare;4;2\n")
@@ -180,6 +181,7 @@ def test_hands_are_private_behind_the_curtain(window, sit):
     assert seen == {cards[card.face].name for card in table.state.hands[2]} and len(seen) == 2
 
 
+@pytest.mark.long
 def test_a_bundled_game_is_laid_out_for_house_rules(window):
     window.show_launcher()
     setup = prepare(find_game("raiders"))
@@ -211,6 +213,7 @@ def test_the_window_asks_before_it_first_runs_a_folders_code(window, tabletop_ho
     assert ran.exists() and window.page and trust.is_granted(folder)
 
 
+@pytest.mark.long
 def test_rules_reload_on_saving_and_a_mistake_leaves_the_game_as_it_was(qtbot, window, sit, tabletop_home):
     game = write_new_game(tabletop_home / "games" / "bids", "Bids")
     driver = sit(new_game(prepare(game), ("human", "normal"), 1))

@@ -99,6 +99,7 @@ def egg(handle, face, counter):
     return Egg(Card(handle, face), False, counter, counter)
 
 
+@pytest.mark.long
 def test_a_card_is_dragged_to_the_incubator_and_its_face_chosen(duel):
     driver = duel({"hand": [Card(1, "brute"), Card(2, "wall")], "field": [brute(3)]}, {})
     driver.drag("hand:brute", "incubator:0")

@@ -46,12 +46,14 @@ def drop(window, path):
     QApplication.sendEvent(window, QDropEvent(QPointF(9, 9), *how))
 
 
+@pytest.mark.long
 def test_the_autosave_is_up_to_date_while_the_game_is_still_open(sit):
     driver = begun(sit)
     [slot] = unfinished_games()
     assert read_save(slot.path).match.segments[-1] == driver.game.match.segments[-1]
 
 
+@pytest.mark.long
 def test_continue_is_one_click_and_undo_still_works(sit, window, qtbot):
     driver = begun(sit)
     table = driver.screen.table
@@ -101,6 +103,7 @@ def test_a_finished_game_moves_from_continue_to_the_recent_games(sit, window):
     assert window.page.result.isVisible()
 
 
+@pytest.mark.long
 def test_save_asks_for_a_name_rather_than_overwrite_a_finished_games_record(
     sit, window, tmp_path, tabletop_home
 ):
@@ -117,6 +120,7 @@ def test_save_asks_for_a_name_rather_than_overwrite_a_finished_games_record(
     assert not read_save(tmp_path / "again.tabletop").match.outcome
 
 
+@pytest.mark.long
 def test_a_play_changed_only_in_its_details_is_kept(sit, window, tmp_path):
     game = new_game(prepare(find_game("ferox")), ("human", "human"), 1, Manners(open_hands=True))
     write_save(begun(sit, game=game).game, tmp_path / "game.tabletop")
@@ -137,6 +141,7 @@ def test_a_change_of_stops_is_autosaved(sit):
     assert read_save(slot.path).manners.every_stop
 
 
+@pytest.mark.long
 def test_an_unfinished_game_can_be_deleted(sit, window, qtbot):
     begun(sit).key(Key.Key_W, CONTROL)
     QTest.mouseClick(cards(window, qtbot)[0].forget, LEFT)
@@ -144,6 +149,7 @@ def test_an_unfinished_game_can_be_deleted(sit, window, qtbot):
     assert unfinished_games() == []
 
 
+@pytest.mark.long
 def test_two_running_copies_keep_their_own_games(sit, window, qtbot):
     first = begun(sit)
     other = MainWindow()
@@ -176,6 +182,7 @@ def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tm
     assert Driver(window).screen.table == table
 
 
+@pytest.mark.long
 def test_save_does_not_overwrite_what_another_copy_wrote(sit, window, tmp_path):
     path = tmp_path / "shared.tabletop"
     write_save(begun(sit).game, path)
@@ -188,6 +195,7 @@ def test_save_does_not_overwrite_what_another_copy_wrote(sit, window, tmp_path):
     assert read_save(path).match.seed == 77
 
 
+@pytest.mark.long
 def test_a_full_disk_gives_a_message_and_play_goes_on(
     sit, window, tmp_path, monkeypatch, qtbot, tabletop_home
 ):
@@ -221,6 +229,7 @@ SPOILERS = {
 }
 
 
+@pytest.mark.long
 # Every run has each kind of bad file refused, in tests/storage.
 @pytest.mark.parametrize("how", long_but(["truncated"], SPOILERS))
 def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, how):
@@ -237,6 +246,7 @@ def test_a_bad_file_is_refused_and_its_backup_offered(sit, window, tmp_path, how
     assert window.page.game.match.point == driver.game.match.point
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("choice", "cost"), [("Use today's", 2), ("Keep the saved", 1)])
 def test_a_save_offers_the_numbers_that_have_changed_since(window, tmp_path, tabletop_home, choice, cost):
     variant = write_variant(tabletop_home, "mine", "cards:\n  fight:\n    cost: 1\n")

@@ -44,6 +44,7 @@ def launch(window, qtbot):
     return launch
 
 
+@pytest.mark.long
 def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
     panel = launch()
     assert "satire" in tile_of(window, "ferox").accessibleDescription()
@@ -87,6 +88,7 @@ def test_a_scenario_picked_twice_is_explained(launch, window, qtbot):
     assert window.page is None
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
@@ -109,6 +111,7 @@ def test_a_broken_variant_is_explained_and_can_be_mended(
     assert window.page.game.setup.rules.content.cards["fight"].cost == 1
 
 
+@pytest.mark.long
 def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, tabletop_home):
     copy = tabletop_home / "games" / "mine"
     shutil.copytree(RULES_DIR / "ferox", copy, ignore=shutil.ignore_patterns("__pycache__"))
@@ -126,6 +129,7 @@ def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, table
     assert f"numbers.yaml:{line}" in window.launcher.panel.problem.text()
 
 
+@pytest.mark.long
 def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_home):
     trust.grant(shutil.copytree(DUEL, tabletop_home / "games" / "duel"))
     launch()
@@ -137,6 +141,7 @@ def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_ho
     assert driver.page.result.isVisible()
 
 
+@pytest.mark.long
 def test_the_rules_page_shows_users_text_as_text(launch, window, qtbot, tabletop_home):
     write_variant(tabletop_home, "mine", "cards:\n  fight:\n    name: <b>x</b> *y* | z\n")
     panel = launch()
@@ -186,6 +191,7 @@ def test_the_whole_table_fits_the_window(sit, window, size, folded):
     assert driver.stage.camera.scale >= (1 if size[1] >= 768 else 0.83)
 
 
+@pytest.mark.long
 def test_the_screenshot_command_draws_each_seats_own_view(qapp, tmp_path):
     images = []
     for seat in ("film_crew", "natives"):

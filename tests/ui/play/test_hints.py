@@ -178,6 +178,7 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     assert abs(first.y - second.y) >= first.h
 
 
+@pytest.mark.long
 def test_an_onlooker_reviews_from_a_seat_and_each_seat_is_reviewed_once(sit, window):
     saved = crew_turn(players=HOT_SEAT)
     saved.match.concede(0)

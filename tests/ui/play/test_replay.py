@@ -1,6 +1,7 @@
 """Replay, branching, the exported log and the result screen."""
 
 import attrs
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
@@ -52,6 +53,7 @@ def test_the_timeline_steps_and_scrubs_without_running_the_rules(sit, monkeypatc
     assert driver.page.isVisible()
 
 
+@pytest.mark.long
 def test_the_replay_plays_by_itself_until_paused(sit, qtbot):
     page = open_replay(sit(played()))
     QTest.mouseClick(page.transport["play"], LEFT)
@@ -85,6 +87,7 @@ def test_until_the_game_is_over_replay_and_log_keep_the_other_seats_secrets(sit,
     assert page.replay.next_screen().viewer == 1
 
 
+@pytest.mark.long
 def test_a_finished_game_replays_as_any_seat_or_with_everything_shown(sit):
     driver = sit(played())
     QTest.mouseClick(driver.page.result.buttons["replay"], LEFT)
@@ -101,6 +104,7 @@ def test_a_finished_game_replays_as_any_seat_or_with_everything_shown(sit):
     assert min(drawn["As Film Crew"], drawn["As Natives"]) > 0
 
 
+@pytest.mark.long
 def test_playing_from_here_leaves_the_original_as_it_was(sit, window):
     game = played()
     segments = game.match.segments[:]
@@ -126,6 +130,7 @@ def test_a_branch_of_an_unfinished_game_holds_none_of_its_secrets(sit, window):
     assert start.sides[1].drafting != original.sides[1].drafting
 
 
+@pytest.mark.long
 def test_the_result_gives_the_ending_and_figures_and_offers_to_swap_sides(sit, window):
     game = attrs.evolve(played(), players=("human", "random"))
     result = sit(game).page.result
@@ -137,6 +142,7 @@ def test_the_result_gives_the_ending_and_figures_and_offers_to_swap_sides(sit, w
     assert window.page.game.match.decision is not None
 
 
+@pytest.mark.long
 def test_a_rematch_keeps_the_seats_and_deals_anew(sit, window):
     game = played()
     QTest.mouseClick(sit(game).page.result.buttons["rematch"], LEFT)

@@ -31,6 +31,7 @@ def at_first_turn(sit):
     return driver
 
 
+@pytest.mark.long
 def test_an_error_in_a_move_leaves_it_unmade_and_writes_a_save_that_reproduces_it(
     sit, window, tabletop_home, monkeypatch, capsys
 ):
@@ -91,6 +92,7 @@ def test_a_position_that_cannot_be_shown_goes_back_to_the_last_choice(
     assert isinstance(reproduce(read_save(report(tabletop_home) / "game.tabletop")), KeyError)
 
 
+@pytest.mark.long
 def test_an_error_that_persists_does_not_eat_the_game_away(sit, window, monkeypatch):
     driver = at_first_turn(sit)
     driver.push("Draw a card")

@@ -225,6 +225,7 @@ def test_a_free_table_is_right_after_each_drop_however_crowded(sit, window, monk
         assert driver.screen is not before and is_as_if_repainted(window)
 
 
+@pytest.mark.long
 def test_the_launchers_picture_waits_until_the_table_is_still(sit, monkeypatch, qtbot):
     monkeypatch.setattr(game_file, "PORTRAIT_DELAY", 0)
     driver = sit(crew_turn("hatchet"))

@@ -219,6 +219,7 @@ def test_a_pile_closing_under_a_drag_harms_nothing(sit):
     assert at_rest(driver)
 
 
+@pytest.mark.long
 def test_hovering_enlarges_a_card_with_its_cost_rulings_and_sources(sit, qtbot):
     driver = sit(crew_turn("hatchet", items="barrier"))
     driver.move(driver.grip("hand:hatchet"))
@@ -241,6 +242,7 @@ def test_a_press_during_the_computers_turn_is_not_swallowed(sit, window):
     assert "already played or drawn" in driver.refusal.refusal.text
 
 
+@pytest.mark.long
 def test_the_computers_card_is_held_up_to_be_read(sit, window, qtbot):
     window.settings.animation = "fast"
     driver = sit(natives_turn("javelin", ("human", "normal"), hp={"guide": 1}))

@@ -10,6 +10,7 @@ from tests.ui.create.builder.conftest import CTRL
 Key = Qt.Key
 
 
+@pytest.mark.long
 def test_dragging_adds_moves_and_takes_out(hands):
     hands.drag(hands.card("pike"), hands.heading("main"))
     hands.drag(hands.card("pike"), hands.middle(hands.bench.panels["main"]))
@@ -107,6 +108,7 @@ def test_search_and_filters_narrow_the_cards(hands, qtbot):
     assert len(collection.grid.cards) == 6
 
 
+@pytest.mark.long
 def test_hovering_enlarges_a_card_beside_it(hands, qtbot):
     point = hands.card("guard")
     hands.move(point)

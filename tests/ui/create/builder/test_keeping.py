@@ -2,6 +2,7 @@
 
 import errno
 
+import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -17,6 +18,7 @@ def shelf():
     return {saved.deck.name: saved.deck.size for saved in saved_decks("muster")}
 
 
+@pytest.mark.long
 def test_a_saved_deck_is_offered_to_both_seats_and_played(at_setup):
     hands = at_setup
     hands.build("deck_2")
@@ -87,6 +89,7 @@ def test_a_failed_save_keeps_the_old_file_and_the_changes(hands, monkeypatch):
     assert shelf() == {"My Foot": 7}
 
 
+@pytest.mark.long
 def test_cards_that_a_variant_lacks_are_reported_and_kept(hands, qtbot):
     hands.open("Foot")
     hands.push("Save")
