@@ -38,7 +38,7 @@ class Seat:
         self.referee, self.viewer = referee, viewer
         self._answers_for = (viewer,) if answers_for is None else answers_for
         self.viewpoint = Viewpoint(referee.game, viewer, near=max(0, viewer))
-        self.story = Story(referee.game, viewer, referee.chronicle.length)
+        self.story = Story(referee.game, viewer, referee.chronicle)
         self._number = referee.listen(self._start_afresh)
         self.book = ActionBook(self._number)
         # Set when people share the device: gives it to another of them.
@@ -96,7 +96,7 @@ class Seat:
     def next_frame(self, *, skip: bool) -> Screen | None:
         """A game that plays by itself has nothing else to show, so its frames are never skipped."""
         referee = self.referee
-        while moment := self.story.tell_next(referee.chronicle.length):
+        while moment := self.story.tell_next():
             if self._previewed and self._previewed.popleft() == moment.event:
                 continue
             self._previewed.clear()

@@ -2,13 +2,14 @@
 
 from bisect import bisect_left, insort
 from collections import deque
-from collections.abc import Iterator
-from itertools import islice, takewhile
+from itertools import islice
+from operator import attrgetter
 from typing import Any, Final, NamedTuple
 
 import attrs
 
 from tabletop.bots import PLAYERS
+from tabletop.controller.chronicle import Chronicle
 from tabletop.controller.screen import Log
 from tabletop.controller.speech import sentence
 from tabletop.engine.interventions import BOOKMARK, INTERVENED, NOTE
@@ -49,7 +50,8 @@ class _Lines:
 
 
 class Story:
-    def __init__(self, game: SavedGame, viewer: int, told: int) -> None:
+    def __init__(self, game: SavedGame, viewer: int, chronicle: Chronicle) -> None:
+        self._chronicle = chronicle
         self._game, self._setup, self._match, self._viewer = game, game.setup, game.match, viewer
         self._rules = {
             kind.strip(): heading
@@ -57,14 +59,14 @@ class Story:
             for kind in kinds.split(",")
         }
         # How many events have been played back, and from which place on the log shows them as news.
-        self.told = self.news_from = told
+        self.told = self.news_from = chronicle.length
         self._untold: deque[tuple[int, Moment[Any]]] = deque()
         self._at_hand: _Lines | None = None
 
-    def tell_next(self, length: int) -> Moment[Any] | None:
+    def tell_next(self) -> Moment[Any] | None:
         """The next event, if the game has had more than are told."""
-        if not self._untold and self.told < length:
-            self._untold += islice(self._moments(self.told, length), _BATCH)
+        if not self._untold and self.told < self._chronicle.length:
+            self._untold += islice(self._chronicle.between(self.told, self._chronicle.length), _BATCH)
         if not self._untold:
             return None
         place, moment = self._untold.popleft()
@@ -108,7 +110,7 @@ class Story:
         """The lines at hand, or only some of them, as a screen has them."""
         lines = self.lines() if lines is None else lines
         return Log(
-            tuple(line.narration for line in lines),
+            tuple(map(attrgetter("narration"), lines)),
             bisect_left(lines, self.news_from, key=_place),
             self.has_earlier,
             bool(self._match.archive.start.segment),
@@ -157,13 +159,9 @@ class Story:
         return self._at_hand
 
     def _add(self, lines: list[Line], start: int, stop: int) -> None:
-        for place, moment in self._moments(start, stop):
+        for place, moment in self._chronicle.between(start, stop):
             narration = self.narrate(moment)
             if narration and narration.title:
                 event = moment.event
                 pinned = event.data.get("pinned", place) if event.kind == INTERVENED else place
                 insort(lines, Line(max(0, min(pinned, place)), narration), key=_place)
-
-    def _moments(self, start: int, stop: int) -> Iterator[tuple[int, Moment[Any]]]:
-        for place, _, moment in takewhile(lambda each: each[0] < stop, self._match.timeline(start)):
-            yield place, moment
