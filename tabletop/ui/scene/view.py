@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QCoreApplication, QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -202,9 +202,6 @@ class TableView(QGraphicsView):
             self._look(self.stage.camera)
         elif event.type() == QEvent.Type.Leave and not self.handling.carrying:
             self.handling.move(QPointF(-1, -1))
-        elif event.type() == QEvent.Type.Paint:
-            # Painting a piece makes Qt forget where it was, so that place must be marked as changed first.
-            QCoreApplication.sendPostedEvents(self.stage, QEvent.Type.MetaCall)
         return super().viewportEvent(event)
 
     # The mouse
