@@ -103,7 +103,6 @@ class PieceItem(PictureItem):
 
     def refresh(self, zoom: float) -> None:
         """Bring the pixmaps up to date, for `zoom` device pixels to a table unit."""
-        self._vacate()
         picture, self._home, self._zoom = self.piece.picture, Pose.of(self.piece), zoom
         self.show_picture(picture, zoom * self.piece.scale, grey=self.grey)
         if self.glow and self._halo is None:
@@ -114,18 +113,9 @@ class PieceItem(PictureItem):
             if self.glow:
                 self._halo.show_picture(_halo_of(picture, self.glow), self.resolution)
                 self._halo.setScale(self.resolution / self._halo.resolution)
-        self._place(self.pose)
+        self.take(self.pose)
 
     def take(self, pose: Pose) -> None:
-        self._vacate()
-        self._place(pose)
-
-    def _vacate(self) -> None:
-        # Qt forgets where an item was if it paints the new place first, as it may when a dialog closes.
-        if self._painted and self.effectiveOpacity() and (scene := self.scene()):
-            scene.update(self.mapRectToScene(self.boundingRect() | self.childrenBoundingRect()))
-
-    def _place(self, pose: Pose) -> None:
         self.pose = pose
         self.setPos(pose.x, pose.y)
         self.setRotation(pose.angle)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -12,10 +12,11 @@ from PySide6.QtGui import (
     QNativeGestureEvent,
     QPainter,
     QResizeEvent,
+    QShowEvent,
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
@@ -41,6 +42,18 @@ _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease, QEvent.
 _FOCUS_STEPS = {"next-piece": 1, "previous-piece": -1}
 
 
+class _Uncovering(QObject):
+    """Repaints the whole table when any of its window is uncovered.
+
+    If that paints a piece which has just moved, Qt forgets its old place, and leaves a trail there.
+    """
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Expose and isinstance(viewport := self.parent(), QWidget):
+            viewport.update()
+        return False
+
+
 @guarded
 class TableView(QGraphicsView):
     # With the Action to run.
@@ -64,6 +77,7 @@ class TableView(QGraphicsView):
         self._backdrop: Picture | None = None
         self._panning_from: QPointF | None = None
         self._space_held = False
+        self._uncovering = _Uncovering(self.viewport())
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -175,6 +189,11 @@ class TableView(QGraphicsView):
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
             if contrast.high:
                 painter.fillRect(area, QColor(0, 0, 0, 130))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if handle := self.window().windowHandle():
+            handle.installEventFilter(self._uncovering)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QExposeEvent, QPixmap, QRegion
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.catalog import find_game, prepare
@@ -203,7 +203,10 @@ def test_a_piece_leaves_no_trail_if_its_new_place_is_uncovered_just_as_it_moves(
     item = driver.stage.table.items[driver.named("hand:hatchet")[0].id]
     item.take(item.pose._replace(x=600, y=250))
     # As when a dialog closes over it.
-    driver.view.viewport().repaint(driver.view.mapFromScene(item.sceneBoundingRect()).boundingRect())
+    area = driver.view.mapFromScene(item.sceneBoundingRect()).boundingRect()
+    driver.view.viewport().update(area)
+    uncovered = QRegion(area.translated(driver.view.viewport().mapTo(window, QPoint())))
+    QApplication.sendEvent(window.windowHandle(), QExposeEvent(uncovered))
     come_to_rest(driver)
     assert is_as_if_repainted(window)
 
