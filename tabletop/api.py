@@ -19,6 +19,8 @@ from tabletop.kit.dealer import Dealer
 from tabletop.kit.templates import CardFaces
 from tabletop.kit.zones import Position, Sight, Zone
 from tabletop.pieces import arrange, art, colors, faces, hexes, pages
+from tabletop.pieces.drama import Actor, BigMoment, Epilogue, Exhibit, History, TurningPoint
+from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.freehand import Carry, Command, Landing
 from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
 from tabletop.pieces.look import Look, markdown_text
@@ -28,6 +30,7 @@ from tabletop.pieces.phrases import counted, listed, source_note
 from tabletop.pieces.shapes import (
     Box,
     Disc,
+    Drawing,
     Glyph,
     Group,
     Linear,
@@ -39,7 +42,7 @@ from tabletop.pieces.shapes import (
     Shape,
     Text,
 )
-from tabletop.pieces.table import Detail, Floater, Narration, Note, Piece, Table, Tray
+from tabletop.pieces.table import Detail, Floater, Lunge, Narration, Note, Piece, Table, Tray
 
 __all__ = [
     "DONE",
@@ -48,8 +51,10 @@ __all__ = [
     "PASS",
     "PUBLIC",
     "YES",
+    "Actor",
     "Annotations",
     "Barred",
+    "BigMoment",
     "Box",
     "Button",
     "Card",
@@ -72,13 +77,18 @@ __all__ = [
     "Dice",
     "Disc",
     "Drag",
+    "Drawing",
+    "Drawings",
+    "Epilogue",
     "Event",
+    "Exhibit",
     "Flaw",
     "Floater",
     "Game",
     "Gauge",
     "Glyph",
     "Group",
+    "History",
     "Jot",
     "Key",
     "Landing",
@@ -86,6 +96,7 @@ __all__ = [
     "Limit",
     "Linear",
     "Look",
+    "Lunge",
     "Move",
     "Narration",
     "Network",
@@ -114,6 +125,7 @@ __all__ = [
     "Table",
     "Text",
     "Tray",
+    "TurningPoint",
     "Zone",
     "arrange",
     "art",

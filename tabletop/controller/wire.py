@@ -14,7 +14,8 @@ from tabletop.pieces.shapes import Figure, Linear, Paint, Picture, Radial, Shape
 
 _FIGURES: Final = (shapes.Box, shapes.Disc, shapes.Path, shapes.Glyph)
 _SHAPES: Final = {
-    kind.__name__: kind for kind in (*_FIGURES, shapes.Text, shapes.Pill, shapes.Group, shapes.Photo)
+    kind.__name__: kind
+    for kind in (*_FIGURES, shapes.Text, shapes.Pill, shapes.Group, shapes.Photo, shapes.Drawing)
 }
 
 

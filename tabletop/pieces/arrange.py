@@ -71,8 +71,10 @@ def flattened(pieces: Iterable[Piece], area: Box, under: Sequence[Shape] = ()) -
 
 
 def stand_in_legend(x: float, y: float) -> Piece:
-    """Says what `art.stand_in_mark` means."""
-    caption = Text("Stand-in value, not the published one", 15, 0, 245, 16, color="#d8c9b0", align="left")
-    why = Note("", "The rulebook leaves these out, so we chose our own. Hover over anything to see which.")
-    picture = Picture(260, 16, (art.stand_in_mark(6, 8), caption))
+    """The table's one quiet mark that some values are stand-ins. Each enlarged piece says which."""
+    caption = Text("Stand-in values", 15, 0, 95, 16, color="#c9bfae", align="left", shadow=True)
+    why = Note(
+        "", "The rulebook leaves some values out, so we chose our own. Hover over anything to see which."
+    )
+    picture = Picture(110, 16, (art.stand_in_mark(6, 8), caption))
     return Piece("stand-in legend", picture, x, y, z=2, detail=Detail("Stand-in values", (why,)))

@@ -12,6 +12,7 @@ from tabletop.engine.secrecy import Event
 from tabletop.paths import link_out_of, pictures_dir
 from tabletop.pieces import faces
 from tabletop.pieces.colors import darker
+from tabletop.pieces.drama import BigMoment, Epilogue, History
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.notes import Annotations
 from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
@@ -53,6 +54,11 @@ class Look(ABC, Generic[C, V]):
     def narrate(self, event: Event, view: V) -> Narration | None:
         """How to tell an event, given the view just after it."""
 
+    def big_moment(self, event: Event, view: V) -> BigMoment | None:
+        """What takes centre stage for an event that is narrated. By default, a heading gets a banner."""
+        told = self.narrate(event, view)
+        return BigMoment(told.title, told.text) if told and told.heading else None
+
     def annotate(self, view: V, near: int, notes: Mapping[str, str]) -> Annotations:
         """A viewer's own pins and switches. The notes come from a save, so they may hold anything."""
         return Annotations()
@@ -76,6 +82,10 @@ class Look(ABC, Generic[C, V]):
     def figures(self, view: V, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         """A few labelled figures about a finished game, from its final view and all of its events."""
         return ()
+
+    def epilogue(self, history: History[V]) -> Epilogue:
+        """The story of a finished game, for its last screen."""
+        return Epilogue()
 
     def card(self, card_id: str, view: V) -> Detail | None:
         """A design as it is printed, given the view of a game yet to start. None gives it a plain face."""

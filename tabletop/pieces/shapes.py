@@ -4,7 +4,7 @@ Colours are `#rrggbb` or `#rrggbbaa`. Glyphs are Material Design Icons names, or
 Font Awesome Solid. Lengths are in table units, which are pixels in a 1366x768 window.
 """
 
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 import attrs
 
@@ -152,7 +152,29 @@ class Photo:
     crops: bool = False
 
 
-Shape: TypeAlias = Figure | Text | Pill | Group | Photo
+@attrs.frozen
+class Drawing:
+    """An SVG file, which fills a box. What does not fit is cut off, as far as can be from its subject."""
+
+    file: str
+    # A box whose radius is half its side makes a round token.
+    box: Box = Box(0, 0, 360, 240)
+    # Changes when the file does, so that no old pixmap is used.
+    stamp: int = 0
+    # Shows only its subject: the circle that the file gives as `data-focus="x y radius"`.
+    close: bool = False
+    # The ids of the outermost groups to paint, such as "figure" for a cut-out. By default, all of them.
+    parts: tuple[str, ...] = ()
+    # The shares of its left, top, right and bottom over which it fades away.
+    fade: tuple[float, float, float, float] = (0, 0, 0, 0)
+    mirrored: bool = False
+    grey: bool = False
+
+    def at(self, box: Box, **changes: Any) -> "Drawing":
+        return attrs.evolve(self, box=box, **changes)
+
+
+Shape: TypeAlias = Figure | Text | Pill | Group | Photo | Drawing
 
 
 @attrs.frozen(cache_hash=True)

@@ -49,6 +49,8 @@ class Piece:
     aims: bool = attrs.field(default=False, kw_only=True)
     # It tumbles as it appears.
     rolled: bool = attrs.field(default=False, kw_only=True)
+    # Which side is up, in any word. When that changes, or the piece comes from its `origin`, it turns over.
+    side: str = attrs.field(default="", kw_only=True)
     # It can be picked up even when no move uses it, like a card in hand. It is grey while it is refused.
     loose: bool = attrs.field(default=False, kw_only=True)
 
@@ -102,6 +104,14 @@ class Floater:
 
 
 @attrs.frozen
+class Lunge:
+    """A piece darts at another, which shudders, and comes back. Both are named by id."""
+
+    piece: str
+    at: str
+
+
+@attrs.frozen
 class Narration:
     """How an event is told, in the log and on the table."""
 
@@ -119,6 +129,7 @@ class Narration:
     seconds: float = 0.35
     # The heading on the rules page that explains it, as `#id` or in words. By default, from `Look.sections`.
     rule: str = ""
+    lunges: tuple[Lunge, ...] = ()
 
 
 # The table is this big, with the prompt bar across it. Below the bar is the near seat's shelf.

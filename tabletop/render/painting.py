@@ -23,6 +23,7 @@ from tabletop.pieces.colors import BLACK, faded, lighter
 from tabletop.pieces.shapes import (
     Box,
     Disc,
+    Drawing,
     Figure,
     Glyph,
     Group,
@@ -36,6 +37,7 @@ from tabletop.pieces.shapes import (
 )
 from tabletop.render import contrast
 from tabletop.render import text as typesetting
+from tabletop.render.drawings import fault_in, paint_drawing
 from tabletop.render.fonts import font, glyph_path
 from tabletop.render.photos import paint_photo
 
@@ -73,7 +75,19 @@ def paint_in_steps(painter: QPainter, shapes: Iterable[Shape]) -> Iterator[None]
                 yield from _paint_group(painter, shape)
             case Photo():
                 paint_photo(painter, shape)
+            case Drawing():
+                yield from _paint_drawing(painter, shape)
         yield
+
+
+def _paint_drawing(painter: QPainter, drawing: Drawing) -> Iterator[None]:
+    """One that cannot be painted says why in its place, where its designer will see it."""
+    yield from paint_drawing(painter, drawing)
+    if fault := fault_in(drawing):
+        box = drawing.box
+        plate = Box(box.x, box.y, box.w, box.h, box.radius, fill="#3a1512")
+        words = Text(fault, box.x + 3, box.y + 2, box.w - 6, box.h - 4, smallest=6)
+        yield from paint_in_steps(painter, (plate, words))
 
 
 def _paint_group(painter: QPainter, group: Group) -> Iterator[None]:
