@@ -18,7 +18,7 @@ from tabletop.kit.cards import CardSet, PlainCard
 from tabletop.kit.dealer import Dealer
 from tabletop.kit.templates import CardFaces
 from tabletop.kit.zones import Position, Sight, Zone
-from tabletop.pieces import arrange, art, colors, faces, hexes, pages
+from tabletop.pieces import arrange, art, charts, colors, faces, hexes, pages
 from tabletop.pieces.drama import Actor, BigMoment, Epilogue, Exhibit, History, TurningPoint
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.freehand import Carry, Command, Landing
@@ -129,6 +129,7 @@ __all__ = [
     "Zone",
     "arrange",
     "art",
+    "charts",
     "colors",
     "counted",
     "designs_of",
