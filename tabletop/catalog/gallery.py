@@ -86,12 +86,14 @@ class Gallery:
         """A face that shows something of the game, such as a changed cost, stays until it is enlarged."""
         if not self._scans:
             return table
-        return attrs.evolve(table, pieces=tuple(map(self._piece, table.pieces)), tray=self._tray(table.tray))
+        return attrs.evolve(
+            table, pieces=tuple(map(self.dress_piece, table.pieces)), tray=self._tray(table.tray)
+        )
 
     def _tray(self, tray: Tray | None) -> Tray | None:
-        return tray and Tray(tray.title, tuple(map(self._piece, tray.pieces)))
+        return tray and Tray(tray.title, tuple(map(self.dress_piece, tray.pieces)))
 
-    def _piece(self, piece: Piece) -> Piece:
+    def dress_piece(self, piece: Piece) -> Piece:
         detail = piece.detail
         if detail and detail.title in self._scanned:
             detail = attrs.evolve(detail, picture=self._scanned[detail.title])

@@ -4,6 +4,7 @@ from collections import Counter
 
 from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.trial import Stop, Trial
+from tabletop.controller.ending import history_of
 from tabletop.engine.decisions import Decision
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.pieces import anchors
@@ -71,12 +72,14 @@ def every_viewer_can_follow(trial: Trial) -> None:
                         view = rules.view(moment.state, viewer)
                         if told := look.narrate(event, view):
                             named.add(told.rule)
+                            look.big_moment(event, view)
                         if drawn[kind] == 1:
                             _require_unique_ids(look.layout(view, max(viewer, 0), None))
     with at(trial.stops[-1]):
         page = look.rules_page()
         if outcome := trial.match.outcome:
             look.ending(outcome)
+            look.epilogue(history_of(rules, trial.match, trial.match.moments()))
     named |= {refusal.rule for _, decision in trial.decisions() for refusal in decision.refusals.values()}
     if ids := {rule for rule in named if anchors.is_id(rule)}:
         missing = min(ids - anchors.headings(page).keys(), default="")

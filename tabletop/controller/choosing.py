@@ -1,7 +1,7 @@
 """A person's time to act: from being asked until their play goes to the referee."""
 
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Any, Final
 
 from tabletop.bots.search import RankedOption
 from tabletop.controller.half_play import HalfPlay
@@ -11,6 +11,7 @@ from tabletop.controller.searches import Search
 from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
 from tabletop.engine.secrecy import Event
+from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.gestures import Click, Move
 
@@ -35,6 +36,8 @@ class Choosing:
         self.doubted: Move | None = None
         self._hint: Search | None = None
         self._stall_told = False
+        # How many of the play's events have been shown.
+        self._seen = 0
 
     @property
     def current(self) -> bool:
@@ -44,6 +47,12 @@ class Choosing:
     def begun(self) -> bool:
         """Whether there is anything to take back."""
         return bool(self.play.answers or self.doubted)
+
+    def take_unseen(self) -> tuple[Moment[Any], ...]:
+        """The events that the play has gained since this was last asked."""
+        moments = self.play.moments
+        unseen, self._seen = moments[self._seen :], len(moments)
+        return unseen
 
     def make(self, *moves: Move) -> None:
         """Add moves to the half-made play, and make the play if nothing is left to ask."""

@@ -31,5 +31,6 @@ JUMP: Final = "jump"  # a bookmark's name
 
 # In a replay.
 GO_TO: Final = "go_to"  # a step
+GO_TO_PLACE: Final = "go_to_place"  # the place in the game of a turning point
 LOOK_AS: Final = "look_as"  # a viewer
 REVIEW: Final = "review"

@@ -57,6 +57,7 @@ class Replay(LocalConnection):
         book = self._book = ActionBook(0)
         book.command(commands.GO_TO, self.go_to, int)
         if self.no_secrets:
+            book.command(commands.GO_TO_PLACE, self.go_to_place, int)
             book.command(commands.LOOK_AS, self.look_as, int)
         if match.outcome:
             book.command(commands.REVIEW, self.start_review)
@@ -96,6 +97,13 @@ class Replay(LocalConnection):
     def go_to(self, step: int) -> None:
         self.step = max(0, min(step, len(self.steps) - 1))
 
+    def go_to_place(self, place: int) -> None:
+        """To the step that tells of an event, or else to the last one before it."""
+        with contextlib.suppress(InputError):
+            while self.seat.story.has_earlier and (not self.steps or self.steps[0].place > place):
+                self.reach_back()
+        self.go_to(self._step_at(place + 1))
+
     def next_heading(self, direction: int) -> int:
         """The step at which the next or previous turn starts."""
         stop = len(self.steps) if direction > 0 else -1
@@ -117,7 +125,7 @@ class Replay(LocalConnection):
             viewer=seat.viewer,
             near=seat.viewpoint.near,
             players=self.game.players,
-            frames=(Frame(narration),),
+            frames=(seat.story.frame(moment, staged=True) or Frame(narration),),
             log=seat.story.log(self.steps[: self.step + 1]),
             replay=self._position(),
         )

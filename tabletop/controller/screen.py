@@ -4,6 +4,7 @@ import attrs
 
 from tabletop.controller.controls import Controls
 from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces.drama import BigMoment, Epilogue
 from tabletop.pieces.gestures import Gesture
 from tabletop.pieces.table import Narration, Table
 
@@ -15,6 +16,8 @@ class Frame:
     narration: Narration
     # The words under the narration's spotlight. The viewer's own cards have neither.
     caption: str = ""
+    # Never for an event that is passed over.
+    moment: BigMoment | None = None
 
 
 @attrs.frozen
@@ -34,15 +37,15 @@ class HandOver:
     """The curtain is drawn until this seat's person takes the screen."""
 
     seat_name: str
-    # What everybody knows to have happened since they last had it.
-    recap: tuple[Narration, ...]
 
 
 @attrs.frozen
 class Result:
-    headline: str
-    story: str
+    # As told to the people at this screen, such as "You win".
+    verdict: str
     figures: tuple[tuple[str, str], ...]
+    # It has a headline, and each turning point's `event` is its place in the game.
+    epilogue: Epilogue
 
 
 @attrs.frozen

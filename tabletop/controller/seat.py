@@ -23,11 +23,13 @@ from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.shapes import Picture
-from tabletop.pieces.table import HEIGHT, WIDTH, Narration, Table
+from tabletop.pieces.table import HEIGHT, WIDTH, Table
 
 _NO_TABLE: Final = Table((), Picture(WIDTH, HEIGHT))
 # Of the events that are passed over, a screen tells only this many, the latest.
 _MOST_SKIPPED: Final = 100
+# And of those that a seat missed behind the curtain, it watches only this many.
+_MOST_MISSED: Final = 200
 
 
 class Seat:
@@ -45,6 +47,8 @@ class Seat:
         self.pass_device: Callable[[int], None] | None = None
         # Somebody else has the device, so this seat keeps its place in the story until it is back.
         self._away = False
+        # The place in the story at which it last came back.
+        self._back_at = self.story.told
         # What dragging means on the latest screen, if anything may be dragged anywhere.
         self.freehand: Freehand | None = None
         self._skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
@@ -102,20 +106,25 @@ class Seat:
             self._previewed.clear()
             if skip and not referee.plays_alone:
                 self._skipped.append(moment)
-            elif narration := self.story.narrate(moment):
+            elif frame := self.story.frame(moment, staged=True):
                 # On a table that is never won, a move that takes no time is simply there.
-                if narration.seconds or referee.setup.folder.ends or referee.plays_alone:
-                    return self._frame_screen(moment, narration)
+                if frame.narration.seconds or referee.setup.folder.ends or referee.plays_alone:
+                    return self._frame_screen(moment, frame)
                 self._skipped.append(moment)
         return None
 
-    def _frame_screen(self, moment: Moment[Any], narration: Narration) -> Screen:
+    def _frame_screen(self, moment: Moment[Any], frame: Frame) -> Screen:
         self.referee.attended()
-        if narration.title:
-            self._caption = narration.title, narration.text
-        self._skipped.append(moment)
+        if frame.narration.title:
+            self._caption = frame.narration.title, frame.narration.text
+        # The bar must not give away an outcome that is yet to be told.
+        words = (
+            (frame.moment.title, frame.moment.text)
+            if frame.moment and frame.moment.outcome
+            else self._caption
+        )
         table, controls = self.viewpoint.table(moment.state), self._prompter().waiting_controls()
-        return self._finish(Screen(table, "Playing", *self._caption, controls, playing=True))
+        return self._finish(Screen(table, "Playing", *words, controls, frames=(frame,), playing=True))
 
     def rest(self, *, asks: bool = True) -> Screen:
         """The table once all has been told. Unless it `asks`, the pending decision is not put."""
@@ -129,9 +138,17 @@ class Seat:
             with noting_tape(choosing.play.preview.tape):
                 self._message = choosing.take_hint_stall() or self._message
                 screen, freehand = self._prompter().ask(choosing)
+                screen = attrs.evolve(screen, frames=self._newly_previewed(choosing))
             return self._finish(screen, freehand)
         table = self.viewpoint.table(referee.match.state)
         return self._finish(self._waiting_screen(table) if referee.match.decision else self._ending(table))
+
+    def _newly_previewed(self, choosing: Choosing) -> tuple[Frame, ...]:
+        """A half-made play's events are shown as it grows, and not again once it is made."""
+        frames = (self.story.frame(moment, staged=True) for moment in choosing.take_unseen())
+        return tuple(
+            Frame(attrs.evolve(each.narration, spotlight=None), moment=each.moment) for each in frames if each
+        )
 
     def _begin_choosing(self) -> Choosing | None:
         referee, decision, viewpoint = self.referee, self.referee.match.decision, self.viewpoint
@@ -181,7 +198,8 @@ class Seat:
     def _finish(self, screen: Screen, freehand: Freehand | None = None) -> Screen:
         """Add what every screen has."""
         game, book = self.referee.game, self.book
-        frames = tuple(filter(None, map(self._frame, self._skipped)))
+        skipped = (self.story.frame(moment, staged=False) for moment in self._skipped)
+        frames = (*filter(None, skipped), *screen.frames)
         log, message = self.story.log(), self._message
         self._skipped.clear()
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
@@ -200,15 +218,6 @@ class Seat:
             log=log,
             message=message,
         )
-
-    def _frame(self, moment: Moment[Any]) -> Frame | None:
-        narration, setup, seat = self.story.narrate(moment), self.referee.setup, moment.event.seat
-        if narration is None or narration.spotlight is None:
-            return Frame(narration) if narration else None
-        if seat == self.viewer:
-            return Frame(attrs.evolve(narration, spotlight=None))
-        held_up = attrs.evolve(narration, spotlight=setup.gallery.scanned(narration.spotlight))
-        return Frame(held_up, f"Played by {setup.folder.seats[seat].name}")
 
     def _trouble_screen(self) -> Screen:
         """It calls none of the game's code."""
@@ -287,6 +296,7 @@ class Seat:
         self._skipped.clear()
         length = self.referee.chronicle.length
         self.story.retell(same, min(self.story.told, length) if self._away else length)
+        self._back_at = min(self._back_at, length)
 
     # Sharing a device
 
@@ -298,15 +308,19 @@ class Seat:
         self.book.clear()
 
     def take_over_from(self, other: "Seat") -> None:
-        """Have the screen, from the place in the story that the other seat has reached."""
+        """Have the screen. A seat that has missed something is told it first, from where it left off."""
         if self.viewer == PUBLIC:
             self.story.news_from, self.viewpoint.near = other.story.news_from, other.viewpoint.near
         else:
             self.story.news_from = self.story.told
-        self.story.jump_to(other.story.told)
-        self.viewpoint.looks_ahead = other.viewpoint.looks_ahead
+        # Nobody looks away from the public view.
+        missed = self.viewer != PUBLIC and self.story.told < other._back_at
+        self.story.jump_to(
+            max(self.story.told, other.story.told - _MOST_MISSED) if missed else other.story.told
+        )
+        self._back_at, self.viewpoint.looks_ahead = self.story.told, other.viewpoint.looks_ahead
         # They are told afresh from this seat's view, so they bring no secret along.
-        skipped, choosing = list(other._skipped), other.choosing
+        skipped, choosing = [] if missed else list(other._skipped), other.choosing
         other.step_away()
         self._away = False
         self._skipped += skipped

@@ -88,7 +88,7 @@ class SharedScreen(LocalConnection):
             return screen
         return attrs.evolve(
             screen,
-            hand_over=self._recap(),
+            hand_over=None if self.curtain is None else HandOver(self.info.seat_names[self.curtain]),
             remark=self.guide.remark(self.seat.choosing, screen.table) if self.guide else None,
             levers=self._playtest.levers() if self._playtest else None,
         )
@@ -135,13 +135,6 @@ class SharedScreen(LocalConnection):
             self.seat.viewpoint.near = seat
         else:
             self._draw_curtain(seat)
-
-    def _recap(self) -> HandOver | None:
-        if (seat := self.curtain) is None:
-            return None
-        since = self._seats[seat].story.told
-        recap = tuple(line.narration for line in self.seat.story.lines() if line.place >= since)
-        return HandOver(self.info.seat_names[seat], recap)
 
     def _lift_curtain(self, seat: int) -> None:
         self._curtain = None

@@ -10,11 +10,12 @@ import attrs
 
 from tabletop.bots import PLAYERS
 from tabletop.controller.chronicle import Chronicle
-from tabletop.controller.screen import Log
+from tabletop.controller.screen import Frame, Log
 from tabletop.controller.speech import sentence
 from tabletop.engine.interventions import BOOKMARK, INTERVENED, NOTE
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Moment
+from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.table import Narration
 from tabletop.storage import SavedGame
 
@@ -94,6 +95,28 @@ class Story:
         event = moment.event.seen_by(self._viewer)
         told = event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, self._viewer))
         return told and attrs.evolve(told, rule=told.rule or self._rules.get(moment.event.kind, ""))
+
+    def frame(self, moment: Moment[Any], *, staged: bool) -> Frame | None:
+        """Only a frame that is `staged` may have a big moment."""
+        narration, setup, seat = self.narrate(moment), self._setup, moment.event.seat
+        if narration is None:
+            return None
+        frame = Frame(attrs.evolve(narration, spotlight=None), moment=self._big(moment) if staged else None)
+        if narration.spotlight is None or seat == self._viewer:
+            return frame
+        held_up = attrs.evolve(narration, spotlight=setup.gallery.scanned(narration.spotlight))
+        return attrs.evolve(frame, narration=held_up, caption=f"Played by {setup.folder.seats[seat].name}")
+
+    def _big(self, moment: Moment[Any]) -> BigMoment | None:
+        setup, event = self._setup, moment.event.seen_by(self._viewer)
+        if event is None or event.kind == INTERVENED:
+            return None
+        big = setup.look.big_moment(event, setup.rules.view(moment.state, self._viewer))
+        return big and attrs.evolve(
+            big,
+            color=big.color or setup.look.accent,
+            pieces=tuple(map(setup.gallery.dress_piece, big.pieces)),
+        )
 
     def lines(self) -> list[Line]:
         """In a very long game, only the latest ones. `reach_back` adds to them."""

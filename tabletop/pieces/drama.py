@@ -42,6 +42,10 @@ class BigMoment:
     # Told once the pieces have come to rest.
     outcome: str = attrs.field(default="", kw_only=True)
 
+    @property
+    def is_banner(self) -> bool:
+        return not (self.left or self.right or self.pieces or self.outcome)
+
 
 @attrs.frozen
 class History(Generic[V]):

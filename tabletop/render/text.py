@@ -55,8 +55,8 @@ def wrap(
     return tuple(lines)
 
 
-def height_of(text: str, width: float, size: int, weight: int = 500) -> int:
-    return len(wrap(text, width, size, weight)) * line_height(size)
+def height_of(text: str, width: float, size: int, weight: int = 500, typeface: Typeface = "text") -> int:
+    return len(wrap(text, width, size, weight, typeface)) * line_height(size, typeface)
 
 
 def fit(text: Text) -> Fitted:

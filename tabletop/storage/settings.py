@@ -28,6 +28,7 @@ RECENT_LIMIT: Final = 12
 @attrs.define
 class Settings:
     animation: str = "normal"
+    reduced_motion: bool = False
     bot_pace: str = "as the animation"
     scale: float = 1.0
     high_contrast: bool = False
@@ -77,6 +78,7 @@ def read_settings() -> Settings:
         "scale": SCALES,
         "thinking": THINKING_SECONDS,
         "high_contrast": (False, True),
+        "reduced_motion": (False, True),
         "maximized": (False, True),
     }
     for name, values in choices.items():

@@ -46,12 +46,12 @@ class SettingsDialog(QDialog):
             scale for scale in SCALES if scale == settings.scale or placement.fits(scale, self.screen())
         ]
         self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in scales})
-        self.contrast = QCheckBox("High contrast, once this window is closed")
-        self.contrast.setChecked(settings.high_contrast)
-        self.contrast.toggled.connect(partial(self._set, "high_contrast"))
-        self._form.addRow("", self.contrast)
+        self.contrast = self._add_switch("High contrast, once this window is closed", "high_contrast")
         self.animation = self._add(
             "Animation", "animation", {speed: speed.title() for speed in ANIMATION_SPEEDS}
+        )
+        self.reduced_motion = self._add_switch(
+            "Reduced motion: things fade instead of moving", "reduced_motion"
         )
         self.bot_pace = self._add(
             "Pace of the computer", "bot_pace", {pace: pace.capitalize() for pace in BOT_PACES}
@@ -91,6 +91,13 @@ class SettingsDialog(QDialog):
         box.currentIndexChanged.connect(partial(self._choose, name, values))
         self._form.addRow(label, box)
         return box
+
+    def _add_switch(self, label: str, name: str) -> QCheckBox:
+        switch = QCheckBox(label)
+        switch.setChecked(getattr(self._settings, name))
+        switch.toggled.connect(partial(self._set, name))
+        self._form.addRow("", switch)
+        return switch
 
     def _choose(self, name: str, values: list[object], place: int) -> None:
         self._set(name, values[place])

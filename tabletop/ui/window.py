@@ -25,6 +25,7 @@ from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.decks import Deck
+from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.errors import InputError
 from tabletop.paths import ASSETS_DIR, data_dir
 from tabletop.storage import (
@@ -193,6 +194,7 @@ class MainWindow(QStackedWidget):
         page.left.connect(self._back_to_launcher)
         page.rematch.connect(self._rematch)
         page.open_wanted.connect(self.open)
+        page.result.turning_point_wanted.connect(self._show_turning_point)
         page.replay_wanted.connect(self._show_replay)
         page.settings_wanted.connect(self.show_settings)
         self.design_tools.follow(page)
@@ -297,14 +299,16 @@ class MainWindow(QStackedWidget):
 
     # Replay
 
-    def _show_replay(self) -> None:
+    def _show_replay(self, viewer: int | None = None) -> None:
         assert self.page is not None
         self.page.playback.hurry()
         self.page.playback.stop()
         seat = self.page.shared.seat
         try:
             with theme.busy():
-                replay = Replay(self.page.game, seat.viewer, seat.viewpoint.near)
+                replay = Replay(
+                    self.page.game, seat.viewer if viewer is None else viewer, seat.viewpoint.near
+                )
             page = HostedReplay(replay, self.settings) if replay.steps else None
             excuse = "Nothing has happened yet."
         except InputError as error:
@@ -324,6 +328,13 @@ class MainWindow(QStackedWidget):
         self._show_replay()
         if self.replay_page:
             self.replay_page.toggle_review()
+
+    def _show_turning_point(self, place: int) -> None:
+        assert self.page is not None
+        if self.page.game.match.outcome:
+            self._show_replay(OMNISCIENT)
+        if self.replay_page:
+            self.replay_page.watch(place)
 
     def _close_replay(self) -> None:
         if self.replay_page:

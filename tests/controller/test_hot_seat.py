@@ -1,5 +1,6 @@
 """Two people at one screen."""
 
+from tabletop.controller import commands
 from tabletop.engine.secrecy import PUBLIC
 from tests.controller.client import sit
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn, natives_turn
@@ -22,10 +23,42 @@ def test_the_curtain_hides_one_seats_secrets_from_the_next():
     assert "Pistol" in repr(client.screen.log)
     client.push("End turn")
     assert client.screen.hand_over.seat_name == "Natives"
-    assert "Film Crew draw" in repr(client.screen.hand_over.recap)
     assert secrets_in(client.screen) == set()
     client.lift_curtain()
     assert secrets_in(client.screen) == {"Barrier"}
+
+
+def watch(client):
+    """Lift the curtain, and return every screen up to the next question."""
+    shared = client.connection
+    assert shared.act(client.screen.point, commands.LIFT_CURTAIN)
+    screens = [shared.next_screen()]
+    while screens[-1].playing:
+        screens.append(shared.next_screen())
+    client.screen = screens[-1]
+    return screens
+
+
+def test_whoever_takes_the_screen_watches_what_they_missed_from_their_own_side():
+    client = sit(crew_turn("hatchet", HOT_SEAT, crew_deck="pistol", natives="barrier"))
+    assert not watch(client)[0].playing
+    client.push("Draw a card")
+    client.push("End turn")
+    *played, asked = watch(client)
+    assert "Film Crew draw" in repr(played[0].frames)
+    assert {screen.viewer for screen in played} == {NATIVES} and asked.urgent
+    assert secrets_in(played) == {"Barrier"}
+    assert [line.title for line in asked.log.lines[asked.log.news_from :]] == [
+        screen.frames[-1].narration.title for screen in played if screen.frames[-1].narration.title
+    ]
+
+
+def test_nobody_watches_again_what_was_played_on_the_shared_view():
+    client = sit("ferox", players=HOT_SEAT)
+    client.click("crew:guide")
+    client.click("crew:pilot")
+    client.push("Look at my cards")
+    assert [screen.playing for screen in watch(client)] == [False]
 
 
 def test_a_choice_that_needs_no_secret_is_made_on_the_shared_view():

@@ -2,6 +2,7 @@
 
 from random import Random
 
+import attrs
 import pytest
 from tabletop.games.ferox import bot
 
@@ -81,7 +82,9 @@ def test_a_replay_goes_on_past_a_step_that_cannot_be_drawn(monkeypatch):
 def test_skipped_frames_come_with_the_next_screen():
     shown = play_back(*end_the_turn(crew_turn("fight", natives="javelin")))
     shared, _ = end_the_turn(crew_turn("fight", natives="javelin"))
-    assert shared.next_screen(skip=True).frames == tuple(screen.frames[0] for screen in shown[1:-1])
+    played = [screen.frames[0] for screen in shown[1:-1]]
+    assert any(frame.moment for frame in played)
+    assert shared.next_screen(skip=True).frames == tuple(attrs.evolve(each, moment=None) for each in played)
 
 
 def test_an_error_further_on_waits_until_the_moves_before_it_have_been_shown(monkeypatch):

@@ -83,7 +83,7 @@ def test_a_game_is_played_through_two_seats(name, moves):
     assert all(client.frames and client.screen.log.lines for client in clients)
     if moves is None:
         winners = clients[0].match.outcome.winners
-        told = [client.screen.result.headline for client in clients]
+        told = [client.screen.result.verdict for client in clients]
         assert told == [
             ("You win" if seat in winners else "You lose") if winners else "A draw" for seat in (0, 1)
         ]

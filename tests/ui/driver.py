@@ -128,7 +128,7 @@ def everything_readable(driver):
     """Every word that the window could show: faces, tooltips, opened piles, the prompt and the logs."""
     screen, page = driver.screen, driver.page
     items = [item.piece for item in driver.stage.items() if hasattr(item, "piece")]
-    return repr((items, screen.text, screen.help, page.log.list.lines, page.curtain.recap.lines))
+    return repr((items, screen.text, screen.help, page.log.list.lines))
 
 
 def type_over(editor, search, text):

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QInputDialog
 from tabletop.catalog import find_game, prepare
 from tabletop.paths import data_dir
 from tabletop.storage import new_game
-from tabletop.ui.scene.items import Pose
+from tabletop.ui.scene.motion import Pose
 from tabletop.ui.selftest.puppet import OutOfReach
 from tests.ui.driver import LEFT, Driver, in_the_air, wheel
 

@@ -4,7 +4,7 @@ from random import Random
 
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.gestures import Drag
-from tabletop.ui.scene.items import Pose
+from tabletop.ui.scene.motion import Pose
 
 
 def _illegal_drop(driver, rng):

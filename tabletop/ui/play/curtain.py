@@ -10,7 +10,6 @@ from tabletop.pieces.shapes import Box, Linear, Radial, Shape
 from tabletop.render.painting import paint
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.play.log_panel import LogList
 from tabletop.ui.scene.voice import announce
 
 _FOLD_WIDTH = 72
@@ -24,10 +23,6 @@ class Curtain(QWidget):
         super().__init__(parent)
         self._accent = accent
         self.heading = theme.label(size=40, weight=600, typeface="heading")
-        self._since = theme.label("Since you last looked", 13, MUTED, 700)
-        self.recap = LogList(accent)
-        self.recap.setFixedWidth(420)
-        self.recap.setStyleSheet("LogList { background: #c0101216; border-radius: 10px; }")
         self.button = theme.button("", "eye", self.lifted.emit, gold=True)
         self.button.setMinimumSize(280, 46)
         # Enter ends turns, so one press too many must not show the next hand.
@@ -36,25 +31,18 @@ class Curtain(QWidget):
         column = QVBoxLayout(self)
         column.setSpacing(10)
         column.addStretch()
-        for text in (self.heading, advice, self._since):
+        for text in (self.heading, advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         column.addWidget(self.heading)
         column.addWidget(advice)
         column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addSpacing(14)
-        column.addWidget(self._since)
-        column.addWidget(self.recap, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         self.hide()
 
     def draw_for(self, hand_over: HandOver) -> None:
-        seat_name, recap = hand_over.seat_name, hand_over.recap
+        seat_name = hand_over.seat_name
         self.heading.setText(f"Hand the screen to {seat_name}")
         self.button.setText(f"Show {seat_name}'s side".replace("&", "&&").replace("s's", "s'"))
-        self.recap.setFixedHeight(max(160, min(340, self.height() - 300)))
-        self.recap.show_lines(recap, news_from=len(recap))
-        for widget in (self._since, self.recap):
-            widget.setVisible(bool(recap))
         self.show()
         self.raise_()
         self.button.setFocus()

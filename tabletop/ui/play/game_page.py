@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QPixmap, QResizeEvent
 
 from tabletop.controller import commands
 from tabletop.controller.connection import Connection
@@ -20,7 +20,7 @@ from tabletop.ui.play.lesson_bubble import LessonBubble
 from tabletop.ui.play.playback import Playback
 from tabletop.ui.play.players_menu import PlayersMenu
 from tabletop.ui.play.playtest_bar import PlaytestBar
-from tabletop.ui.play.result import ResultCard
+from tabletop.ui.play.result import ResultPage
 from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
 
@@ -68,7 +68,7 @@ class GamePage(TablePage):
             self.log.list.picked.connect(self.playtest.ask_for_note)
         self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.curtain = Curtain(self.info.accent, self)
-        self.result = self._result_card()
+        self.result = self._result_page()
         self.lesson_bubble = LessonBubble(self.view, self)
         self.playback = Playback(connection, self.view, self, self.prepare, self.follow)
         self.playback.troubled.connect(self._explain_trouble)
@@ -120,28 +120,25 @@ class GamePage(TablePage):
         self.command("settings", self.settings_wanted.emit, menu="edit")
         self.command("launcher", self.left.emit, menu="file")
 
-    def _result_card(self) -> ResultCard:
+    def _result_page(self) -> ResultPage:
         seats = len(self.info.seat_names)
         buttons = {
-            "rematch": theme.button(
-                "Rematch" if seats > 1 else "Play again",
-                "replay",
-                self._play_again,
-                gold=True,
-            ),
+            "launcher": theme.button("Launcher", "home", self.left.emit),
+            "table": theme.button("See the table", "eye", self._put_result_away),
+            "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
+            "review": theme.button("Review", "chart-line", self.review_wanted.emit),
             "swap": theme.button(
                 "Swap sides" if seats == 2 else "Change seats",
                 "swap-horizontal",
                 partial(self._play_again, swap=True),
             ),
-            "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
-            "review": theme.button("Review", "chart-line", self.review_wanted.emit),
-            "table": theme.button("See the table", "eye", self._put_result_away),
-            "launcher": theme.button("Launcher", "home", self.left.emit),
+            "rematch": theme.button(
+                "Rematch" if seats > 1 else "Play again", "replay", self._play_again, gold=True
+            ),
         }
-        card = ResultCard(buttons, self)
+        page = ResultPage(self.info.accent, buttons, self)
         buttons["swap"].setVisible(seats > 1)
-        return card
+        return page
 
     def _play_again(self, swap: bool = False) -> None:
         players = self._players
@@ -219,8 +216,11 @@ class GamePage(TablePage):
             self.result.hide()
         self._follow_curtain(screen)
         if screen.result:
-            self.result.announce(screen.result.headline, screen.result.story, screen.result.figures)
+            self.view.finish()
             self._place_overlays()
+            self.result.announce(
+                screen.result, QPixmap() if screen.result.epilogue.exhibits else self.view.grab()
+            )
         elif not (screen.playing or screen.hand_over or self._focus_is_taken()):
             self.view.setFocus()
         if screen.remark or self.lesson_bubble.remark:
@@ -256,11 +256,8 @@ class GamePage(TablePage):
     def _place_overlays(self) -> None:
         if self.lesson_bubble.isVisible():
             self.lesson_bubble.place()
-        self.curtain.setGeometry(0, TOP_BAR_HEIGHT, self.width(), self.height() - TOP_BAR_HEIGHT)
-        left = (self.width() - self.log.width() - self.result.width()) // 2
-        self.result.move(
-            max(0, left), max(TOP_BAR_HEIGHT, int(self.height() * 0.39) - self.result.height() // 2)
-        )
+        for cover in (self.curtain, self.result):
+            cover.setGeometry(0, TOP_BAR_HEIGHT, self.width(), self.height() - TOP_BAR_HEIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import Final
 
+import attrs
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tabletop.catalog.watchdog import GAME_ERRORS
@@ -20,6 +21,7 @@ from tabletop.ui.scene.view import TableView
 _SHORTEST_FRAME_SECONDS: Final = 0.05
 # A card held up stays this long even with animation off, though play goes on beneath it.
 _SHORTEST_READ_SECONDS: Final = 1.0
+_AFTERMATH: Final = 0.6
 
 
 class Playback(QObject):
@@ -41,10 +43,14 @@ class Playback(QObject):
         # The latest, whose point goes back with an action.
         self.screen: Screen | None = None
         self._standpoint: tuple[int, int] | None = None
+        # A screen whose outcome is yet to be told, and a frame that a big moment hides, with its pace.
+        self._untold: Screen | None = None
+        self._hidden: tuple[Frame, float] | None = None
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go_on)
+        self._timer.timeout.connect(self._move_on)
         self._background = Background(connection, self)
         self._background.worked.connect(self._take_up)
+        view.stage.centre.resolved.connect(self._tell_outcome)
         view.acted.connect(self.perform)
         view.hurried.connect(self.hurry)
         view.escaped.connect(self._take_back)
@@ -78,6 +84,7 @@ class Playback(QObject):
         """A move that is on its way is still made."""
         self._coming.finish()
         self._timer.stop()
+        self._hidden = None
         self._background.stop()
 
     def _start(self, steps: Iterator[None]) -> None:
@@ -122,24 +129,60 @@ class Playback(QObject):
         self._background.start()
 
     def _present(self, screen: Screen, pace: float) -> Iterator[None]:
-        stage, played = self._view.stage, screen.frames[-1:] if screen.playing else ()
-        yield from in_slices(chain(self._prepare(screen), *map(stage.prepare_frame, played)))
+        stage = self._view.stage
+        # A half-made play's big moment is shown over the next question, which it does not hold up.
+        played = (
+            screen.frames[-1:] if screen.playing else [each for each in screen.frames if each.moment][-1:]
+        )
+        moment = played[0].moment if played and pace else None
+        painting = (
+            stage.prepare_frame(each if pace else Frame(each.narration, each.caption)) for each in played
+        )
+        yield from in_slices(chain(self._prepare(screen), *painting))
         yield
         # When the screen changes hands, nothing of the old view may linger in an animation, or in the log.
         standpoint = screen.viewer, screen.near
         same_hands, self._standpoint = standpoint == self._standpoint, standpoint
+        self._untold = None
+        stage.centre.end()
         self._view.present(screen, animate=same_hands)
+        seconds = stage.centre.play(moment, stage.animator.pace or pace) if moment else 0
         if same_hands and not screen.hand_over:
             yield
-        self._shown(screen)
-        if played:
-            narration = played[0].narration
-            for floater in narration.floaters:
-                stage.float_up(floater)
-            self._hold_up(played, pace)
-            self._timer.start(int(1000 * max(_SHORTEST_FRAME_SECONDS, narration.seconds * pace)))
-        elif not stage.animator.pace:
-            self._hold_up(screen.frames, 0)
+        if same_hands and screen.playing and moment and moment.outcome and stage.centre.moment:
+            self._untold = screen
+        else:
+            self._shown(screen)
+        if not screen.playing:
+            if not stage.animator.pace:
+                self._hold_up(screen.frames, 0)
+        elif stage.centre.hides_table:
+            self._hidden = screen.frames[-1], pace
+            self._timer.start(int(1000 * seconds))
+        else:
+            self._act_out(screen.frames[-1], pace, seconds)
+
+    def _tell_outcome(self) -> None:
+        """Until now, the log would have given it away."""
+        screen, self._untold = self._untold, None
+        if screen:
+            self._shown(screen)
+
+    def _act_out(self, frame: Frame, pace: float, least: float = 0) -> None:
+        self._view.stage.act_out(frame.narration)
+        self._hold_up((frame,), pace)
+        self._timer.start(int(1000 * max(_SHORTEST_FRAME_SECONDS, least, frame.narration.seconds * pace)))
+
+    def _move_on(self) -> None:
+        """After a big moment, the table gets its turn if it has anything to add."""
+        hidden, self._hidden = self._hidden, None
+        if hidden and (hidden[0].narration.floaters or hidden[0].narration.lunges):
+            self._view.stage.centre.end()
+            self._act_out(
+                Frame(attrs.evolve(hidden[0].narration, spotlight=None, seconds=_AFTERMATH)), hidden[1]
+            )
+        else:
+            self._go_on()
 
     def _hold_up(self, frames: tuple[Frame, ...], pace: float) -> None:
         """The last card among these frames that another seat has played."""

@@ -22,6 +22,8 @@ from tabletop.ui.play.review_panel import ReviewPanel
 from tabletop.ui.play.table_page import TablePage
 
 _SHORTEST_STEP_SECONDS = 0.25
+# How many steps before a turning point its replay starts.
+_LEAD_IN = 4
 
 
 @guarded
@@ -46,6 +48,9 @@ class ReplayPage(TablePage):
         self._screen = connection.next_screen()
         self.background = Background(connection, self)
         self.background.worked.connect(self._follow_review)
+        # The step at which playing stops short of the end, and the seconds that a big moment is taking.
+        self._stop_at: int | None = None
+        self._staged = 0.0
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.timeline = Timeline(Qt.Orientation.Horizontal)
@@ -140,16 +145,29 @@ class ReplayPage(TablePage):
         self._set_playing(False)
         self._move_to(step)
 
-    def _move_to(self, step: int) -> None:
+    def _move_to(self, step: int, *, playing: bool = False) -> None:
         was = self.position.step
         self._act(commands.GO_TO, step)
         if self.position.step != was:
             self._show(animate=abs(self.position.step - was) == 1)
+        self._staged = 0
         if self.position.step == was + 1:
-            for floater in self._screen.frames[-1].narration.floaters:
-                self.view.stage.float_up(floater)
+            frame, stage = self._screen.frames[-1], self.view.stage
+            stage.act_out(frame.narration)
+            # Somebody who steps by hand wants to see the table.
+            if frame.moment and playing and stage.animator.pace:
+                self._staged = stage.centre.play(frame.moment, stage.animator.pace)
+
+    def watch(self, place: int) -> None:
+        """Play the few moves that led to a turning point, and stop on it."""
+        self._act(commands.GO_TO_PLACE, place)
+        self._stop_at = self.position.step
+        self._act(commands.GO_TO, self._stop_at - _LEAD_IN)
+        self._show(animate=False)
+        self._set_playing(self.position.step < self._stop_at)
 
     def _show(self, *, animate: bool) -> None:
+        self.view.stage.centre.end()
         self.view.present(self._screen, animate=animate)
         self.follow(self._screen)
         self.log.list.scroll_to_end()
@@ -174,13 +192,15 @@ class ReplayPage(TablePage):
     def _set_playing(self, playing: bool) -> None:
         self.transport["play"].setIcon(icon("pause" if playing else "play"))
         self._timer.stop()
-        if playing:
+        if not playing:
+            self._stop_at = None
+        else:
             seconds = self._screen.frames[-1].narration.seconds * self.view.stage.animator.pace
-            self._timer.start(int(1000 * max(_SHORTEST_STEP_SECONDS, seconds)))
+            self._timer.start(int(1000 * max(_SHORTEST_STEP_SECONDS, seconds, self._staged)))
 
     def _play_on(self) -> None:
-        self._move_to(self.position.step + 1)
-        self._set_playing(self.position.step < self.position.last_step)
+        self._move_to(self.position.step + 1, playing=True)
+        self._set_playing(self.position.step not in (self._stop_at, self.position.last_step))
 
     def _change_viewer(self) -> None:
         self._act(commands.LOOK_AS, self.viewers.currentData())

@@ -1,61 +1,155 @@
-"""The card that announces the end of a game."""
+"""The last screen of a game, which tells its story."""
 
-from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QPushButton, QSizePolicy, QVBoxLayout, QWidget
 
-from tabletop.pieces.colors import CURRENT, MUTED
+from tabletop.controller.screen import Result
+from tabletop.pieces import art
+from tabletop.pieces.colors import CURRENT, MUTED, darker, faded, lighter
+from tabletop.pieces.shapes import Box, Drawing, Linear, Picture, Shape
+from tabletop.pieces.table import HEIGHT, WIDTH
+from tabletop.render.fonts import font
+from tabletop.render.pixmaps import PIXMAPS
+from tabletop.render.text import width_of
 from tabletop.ui.common import theme
+from tabletop.ui.common.guarding import guarded
+from tabletop.ui.play import turning_points
+from tabletop.ui.play.exhibits import Exhibits
+from tabletop.ui.play.turning_points import TurningPointButton
+from tabletop.ui.scene.voice import announce
 
-_FIGURES_IN_A_ROW = 3
+_HEADER_HEIGHT = 168
+_DRAWING_WIDTH = 350
+_BAR_HEIGHT = 56
+_CHIP = "background: #80000000; border: 1px solid #5a5e66; border-radius: 12px; padding: 4px 10px;"
 
 
-class ResultCard(QFrame):
-    def __init__(self, buttons: dict[str, QPushButton], parent: QWidget) -> None:
+def _header(w: float, h: float, accent: str, drawing: Drawing | None) -> Picture:
+    area = Box(0, 0, h * _DRAWING_WIDTH / _HEADER_HEIGHT, h)
+    subject: Shape = art.emblem("trophy", area.w / 2, h / 2, h * 0.55, accent)
+    shapes = (
+        Box(0, 0, w, h, fill=Linear(darker(accent, 0.66), darker(accent, 0.84), "#0d0e12", across=True)),
+        drawing.at(area, fade=(0, 0, 0.3, 0)) if drawing else subject,
+        Box(0, h - 2, w, 2, fill=Linear(accent, faded(accent, 0.15), across=True)),
+    )
+    return Picture(w, h, shapes, margin=0)
+
+
+@guarded
+class ResultPage(QWidget):
+    # With its place in the game.
+    turning_point_wanted = Signal(int)
+
+    def __init__(self, accent: str, buttons: dict[str, QPushButton], parent: QWidget) -> None:
         super().__init__(parent)
-        self.setProperty("plate", True)
-        self.setStyleSheet(f"ResultCard {{ border: 2px solid {CURRENT}; }}")
-        self.headline = theme.label(size=44, color=CURRENT, weight=600, typeface="heading")
-        self.story = theme.label(size=16)
-        self.buttons = buttons
+        self._accent, self.buttons = accent, buttons
+        self._drawing: Drawing | None = None
+        self.headline, self.story = theme.label(), theme.label()
+        self.headline.setWordWrap(False)
+        self.verdict, self._advice = theme.label(size=17, weight=700), theme.label(size=13, color=MUTED)
+        self.verdict.setWordWrap(False)
         self.figures: list[QLabel] = []
-        self._grid = QGridLayout()
-        self._grid.setVerticalSpacing(2)
-        column = self._column = QVBoxLayout(self)
-        column.setContentsMargins(32, 20, 32, 26)
-        column.setSpacing(14)
-        for text in (self.headline, self.story):
-            text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            column.addWidget(text)
-        column.addLayout(self._grid)
-        row = QHBoxLayout()
-        row.setSpacing(8)
-        for button in buttons.values():
-            button.setMinimumHeight(38)
-            row.addWidget(button)
-        column.addLayout(row)
+        self.turning_points: list[TurningPointButton] = []
+        self.exhibits = Exhibits(accent)
+        self._top, self._side, self._chips = QWidget(), QWidget(), QHBoxLayout()
+        self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._words, self._points = QVBoxLayout(self._top), QVBoxLayout(self._side)
+        self._assemble()
         self.hide()
 
-    def announce(self, headline: str, story: str, figures: Sequence[tuple[str, str]]) -> None:
-        self.headline.setText(headline)
-        self.story.setText(story)
-        while self.figures:
-            self.figures.pop().setParent(None)
-        for place, (name, value) in enumerate(figures):
-            row, column = divmod(place, _FIGURES_IN_A_ROW)
-            pair = theme.label(value, 26, weight=600, typeface="heading"), theme.label(name, 12, MUTED)
-            for line, text in enumerate(pair):
-                text.setAlignment(Qt.AlignmentFlag.AlignHCenter)
-                self._grid.addWidget(text, 2 * row + line, column)
-                # A label that Qt has yet to show takes no room.
-                text.show()
-            self._grid.setColumnStretch(column, 1)
-            self.figures += pair
+    def _assemble(self) -> None:
+        self._words.addStretch()
+        self._words.addWidget(self.headline)
+        self._words.addWidget(self.story)
+        self._words.addLayout(self._chips)
+        self._words.addStretch()
+        self._chips.addStretch()
+        self._points.setContentsMargins(0, 0, 0, 0)
+        self._points.addWidget(theme.label("Turning points", 18, lighter(self._accent, 0.2), 700, "classic"))
+        self._points.addStretch()
+        middle, bar = QHBoxLayout(), QWidget()
+        middle.setContentsMargins(14, 10, 14, 10)
+        middle.setSpacing(16)
+        middle.addWidget(self.exhibits, 1)
+        middle.addWidget(self._side)
+        bar.setFixedHeight(_BAR_HEIGHT)
+        row = QHBoxLayout(bar)
+        row.setContentsMargins(16, 0, 14, 0)
+        row.addWidget(self.verdict)
+        row.addSpacing(10)
+        row.addWidget(self._advice, 1)
+        for button in self.buttons.values():
+            button.setMinimumHeight(36)
+            row.addWidget(button)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._top)
+        column.addLayout(middle, 1)
+        column.addWidget(bar)
+
+    def announce(self, result: Result, table: QPixmap) -> None:
+        epilogue = result.epilogue
+        self._drawing = epilogue.drawing
+        self.headline.setText(epilogue.headline)
+        self.story.setText(epilogue.story)
+        self.verdict.setText(result.verdict)
+        self._advice.setText("Click a turning point to watch it again." if epilogue.turning_points else "")
+        self.exhibits.put_up(epilogue.title, epilogue.exhibits, table)
+        for old in (*self.figures, *self.turning_points):
+            old.setParent(None)
+        self.figures = [theme.label(f"{name}: {value}", 13, weight=600) for name, value in result.figures]
+        for place, chip in enumerate(self.figures):
+            chip.setWordWrap(False)
+            chip.setStyleSheet(chip.styleSheet() + _CHIP)
+            self._chips.insertWidget(place, chip)
+        self.turning_points = []
+        for number, point in enumerate(epilogue.turning_points, 1):
+            button = TurningPointButton(point, number, self._accent)
+            button.clicked.connect(partial(self._ask_for, point.event))
+            self._points.insertWidget(number, button, 100)
+            self.turning_points.append(button)
+        self._side.setVisible(bool(self.turning_points))
+        self._fit()
         self.show()
-        self._column.activate()
-        self.adjustSize()
         self.raise_()
         # Not a button, or one Enter too many would start the next game. Tab leads on to them.
-        self.setAccessibleName(f"{headline}. {story}")
+        self.setAccessibleName(f"{result.verdict}. {epilogue.story}")
         self.setFocus()
+        announce(self, self.accessibleName())
+
+    def _ask_for(self, place: int, _checked: bool = False) -> None:
+        self.turning_point_wanted.emit(place)
+
+    def _fit(self) -> None:
+        """The story grows with the window. Figures that find no room are left out."""
+        scale = max(0.85, min(self.width() / WIDTH, self.height() / HEIGHT))
+        left = round((_DRAWING_WIDTH + 16) * scale)
+        room, headline = self.width() - left - 20, self.headline.text()
+        size = min(44 * scale, 44 * room / max(1, width_of(headline, 44, 700, "classic")))
+        self.headline.setFont(font(max(16, int(size) - 1), 700, "classic"))
+        self.story.setFont(font(round((18 if len(self.story.text()) < 170 else 15) * scale)))
+        self._top.setFixedHeight(round(_HEADER_HEIGHT * scale))
+        self._words.setContentsMargins(left, 4, 20, 8)
+        self._side.setFixedWidth(round(turning_points.WIDTH * max(1, scale)))
+        for button in self.turning_points:
+            button.setMaximumHeight(round(turning_points.HEIGHT * max(1, scale)))
+        for chip in self.figures:
+            room -= chip.sizeHint().width() + self._chips.spacing()
+            chip.setVisible(room >= 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        w, h, ratio = self.width(), self.height(), self.devicePixelRatioF()
+        header = _header(w, self._top.height(), self._accent, self._drawing)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), "#101216")
+            painter.fillRect(0, h - _BAR_HEIGHT, w, _BAR_HEIGHT, "#1d2025")
+            painter.fillRect(0, h - _BAR_HEIGHT, w, 2, CURRENT)
+            pixmap = PIXMAPS.get(header, ratio)
+            painter.drawPixmap(QRectF(0, 0, w, header.h), pixmap, QRectF(pixmap.rect()))

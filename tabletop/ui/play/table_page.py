@@ -41,6 +41,7 @@ class TablePage(QWidget):
         self.view.free.hand = connection
         self.view.handling.tips.rules_page = connection.rules_page
         self.view.stage.animator.pace = settings.pace
+        self.view.stage.animator.reduced = settings.reduced_motion
         self.log = LogPanel(self.info.accent)
         self.log.toggled.connect(self._toggle_log)
         self.log.list.asked.connect(self.look_up)

@@ -17,8 +17,9 @@ from tabletop.pieces.gestures import Barred, Click
 from tabletop.pieces.table import Piece
 from tabletop.storage.settings import Settings
 from tabletop.ui.scene import free_menu
-from tabletop.ui.scene.items import PieceItem, Pose
+from tabletop.ui.scene.items import PieceItem
 from tabletop.ui.scene.layer import bounds
+from tabletop.ui.scene.motion import Pose
 from tabletop.ui.scene.stage import Stage
 from tabletop.ui.scene.tips import Tips
 

@@ -13,8 +13,9 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.gestures import Barred, Click
 from tabletop.pieces.table import PROMPT_TOP, Piece
 from tabletop.ui.scene import furniture, lighting
-from tabletop.ui.scene.items import PieceItem, Pose
+from tabletop.ui.scene.items import PieceItem
 from tabletop.ui.scene.layer import bounds
+from tabletop.ui.scene.motion import Pose
 from tabletop.ui.scene.stage import Stage
 from tabletop.ui.scene.tips import Tips
 

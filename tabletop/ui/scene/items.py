@@ -1,5 +1,6 @@
 """A piece on the scene, and its movement."""
 
+import math
 import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -7,29 +8,17 @@ from typing import NamedTuple
 
 import attrs
 from PySide6.QtCore import QObject, Qt, QTimer
+from PySide6.QtGui import QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from tabletop.pieces.shapes import Box, Figure, Picture
 from tabletop.pieces.table import Piece
 from tabletop.render.pixmaps import PIXMAPS, usable_resolution
+from tabletop.ui.scene.motion import Flourish, Pose
 
 GLIDE_SECONDS = 0.28
-
-
-class Pose(NamedTuple):
-    # The middle of the piece.
-    x: float
-    y: float
-    angle: float = 0
-    scale: float = 1
-    opacity: float = 1
-
-    @classmethod
-    def of(cls, piece: Piece) -> "Pose":
-        return cls(*piece.center, piece.angle, piece.scale)
-
-    def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(start + (end - start) * share for start, end in zip(self, other, strict=True)))
+# A move of more than this is a journey, and not a shuffling along.
+FAR = 60
 
 
 @lru_cache(maxsize=256)
@@ -81,6 +70,7 @@ class PieceItem(PictureItem):
         super().__init__(parent)
         self.piece = piece
         self.pose = Pose.of(piece)
+        self._breadth = 1.0
         self.grey = False
         self.glow: str | None = None
         self._halo: PictureItem | None = None
@@ -116,6 +106,9 @@ class PieceItem(PictureItem):
         self.take(self.pose)
 
     def take(self, pose: Pose) -> None:
+        if pose.breadth != self._breadth:
+            self._breadth = pose.breadth
+            self.setTransform(QTransform.fromScale(pose.breadth, 1))
         self.pose = pose
         self.setPos(pose.x, pose.y)
         self.setRotation(pose.angle)
@@ -129,6 +122,7 @@ class _Glide(NamedTuple):
     began: float
     seconds: float
     then: Callable[[], None] | None
+    flourish: Flourish | None
 
 
 class Animator(QObject):
@@ -138,6 +132,8 @@ class Animator(QObject):
         super().__init__(parent)
         # How long movements take, against normal speed. Zero turns them off.
         self.pace = 1.0
+        # Things fade from place to place, and nothing slides, spins or shakes.
+        self.reduced = False
         self._glides: dict[PieceItem, _Glide] = {}
         self._timer = QTimer(self, interval=15, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
@@ -152,13 +148,22 @@ class Animator(QObject):
         end: Pose,
         seconds: float = GLIDE_SECONDS,
         then: Callable[[], None] | None = None,
+        *,
+        flourish: Flourish | None = None,
     ) -> None:
         running = self._glides.get(item)
-        if running and running.end == end and seconds:
+        if running and running.end == end and seconds and not flourish:
             return
         self.stop(item)
-        if seconds * self.pace and item.pose != end:
-            self._glides[item] = _Glide(item.pose, end, time.monotonic(), seconds * self.pace, then)
+        if self.reduced:
+            flourish = None
+            if item.pose != end:
+                far = math.dist(item.pose[:2], end[:2]) > FAR and end.opacity == 1
+                item.take(end._replace(opacity=min(0.3, item.pose.opacity) if far else item.pose.opacity))
+        if seconds * self.pace and (item.pose != end or flourish):
+            self._glides[item] = _Glide(item.pose, end, time.monotonic(), seconds * self.pace, then, flourish)
+            if flourish:
+                item.take(flourish(item.pose, 0))
             self._timer.start()
         else:
             item.take(end)
@@ -178,7 +183,8 @@ class Animator(QObject):
         for item, glide in list(self._glides.items()):
             progress = (now - glide.began) / glide.seconds
             if progress < 1:
-                item.take(glide.start.towards(glide.end, 1 - (1 - progress) ** 3))
+                pose = glide.start.towards(glide.end, 1 - (1 - progress) ** 3)
+                item.take(glide.flourish(pose, progress) if glide.flourish else pose)
                 continue
             del self._glides[item]
             item.take(glide.end)

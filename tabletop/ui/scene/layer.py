@@ -8,12 +8,16 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
-from tabletop.pieces.table import Piece
-from tabletop.ui.scene.items import GLIDE_SECONDS, Animator, PieceItem, Pose, prepare
+from tabletop.pieces.table import Lunge, Piece
+from tabletop.ui.scene import motion
+from tabletop.ui.scene.items import FAR, GLIDE_SECONDS, Animator, PieceItem, prepare
+from tabletop.ui.scene.motion import Flourish, Pose
 
 # Added to the height of a piece in flight, so that it passes over those at rest.
 IN_FLIGHT = 100
-TUMBLE_SECONDS = 0.55
+TUMBLE_SECONDS = 0.7
+FLIP_SECONDS = 0.42
+LUNGE_SECONDS = 0.45
 
 
 def bounds(piece: Piece) -> QRectF:
@@ -99,22 +103,52 @@ class Layer:
             if item and item.shows(piece, self.zoom, piece.id in grey) and item.rests_as(piece):
                 item.piece = piece
                 continue
+            seconds, flourish = GLIDE_SECONDS, None
             if item is None:
                 item = self.items[piece.id] = PieceItem(piece, self.root)
                 item.pose = _entrance(piece, wanted)
-            elif item.piece.picture.w != piece.picture.w and piece.picture.w:
-                item.pose = item.pose._replace(scale=item.pose.scale * item.piece.picture.w / piece.picture.w)
-            fresh = item.piece is piece and piece.rolled and item.pose.opacity == 0
+                if piece.rolled:
+                    seconds, flourish = TUMBLE_SECONDS, motion.tumbling
+                elif piece.side and piece.origin in wanted:
+                    seconds, flourish = FLIP_SECONDS, motion.opening
+            else:
+                if animate and piece.side != item.piece.side and not self._animator.reduced:
+                    seconds, flourish = FLIP_SECONDS, motion.turning_up
+                    self._turn_down(item, piece)
+                if item.piece.picture.w != piece.picture.w and piece.picture.w:
+                    scale = item.pose.scale * item.piece.picture.w / piece.picture.w
+                    item.pose = item.pose._replace(scale=scale)
             item.piece, item.grey = piece, piece.id in grey
             item.refresh(self.zoom)
-            self.settle(item, (TUMBLE_SECONDS if fresh else GLIDE_SECONDS) if animate else 0)
+            self.settle(item, seconds if animate else 0, flourish)
 
-    def settle(self, item: PieceItem, seconds: float = GLIDE_SECONDS) -> None:
+    def _turn_down(self, item: PieceItem, coming: Piece) -> None:
+        """A copy of the side that was up goes along with the item, until they are both on edge."""
+        old = self.add_passing(item.piece)
+        old.take(item.pose)
+        old.setZValue(item.zValue() + IN_FLIGHT)
+        scale = coming.scale * coming.picture.w / max(1, item.piece.picture.w)
+        end = Pose.of(coming)._replace(scale=scale)
+        self._animator.move(old, end, FLIP_SECONDS, partial(self._remove, old), flourish=motion.turning_down)
+
+    def settle(
+        self, item: PieceItem, seconds: float = GLIDE_SECONDS, flourish: Flourish | None = None
+    ) -> None:
         """Send an item to where its piece belongs."""
         piece, home = item.piece, Pose.of(item.piece)
-        travels = math.dist(item.pose[:2], home[:2]) > 60 and piece.z > 3
+        travels = math.dist(item.pose[:2], home[:2]) > FAR and piece.z > 3
         item.setZValue(piece.z + IN_FLIGHT * travels)
-        self._animator.move(item, home, seconds, lambda: item.setZValue(item.piece.z))
+        self._animator.move(item, home, seconds, lambda: item.setZValue(item.piece.z), flourish=flourish)
+
+    def lunge(self, lunge: Lunge) -> None:
+        item, target = self.items.get(lunge.piece), self.items.get(lunge.at)
+        if item and target and self._animator.pace and not self._animator.reduced:
+            across, down = (
+                0.7 * (to - start) for start, to in zip(item.piece.center, target.piece.center, strict=True)
+            )
+            self.settle(target, LUNGE_SECONDS, motion.shuddering)
+            self.settle(item, LUNGE_SECONDS, motion.lunging(across, down))
+            item.setZValue(item.piece.z + IN_FLIGHT)
 
     def land(self, item: PieceItem, pose: Pose) -> None:
         """Lay an item down where it was dropped, above the rest, until it is shown where it belongs."""

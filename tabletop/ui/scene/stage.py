@@ -12,13 +12,15 @@ from tabletop.controller.screen import Frame, Screen
 from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.shapes import Picture
-from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Piece, Tray
+from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Narration, Piece, Tray
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
-from tabletop.ui.scene.items import Animator, PieceItem, Pose
+from tabletop.ui.scene.centre_stage import CentreStage
+from tabletop.ui.scene.items import Animator, PieceItem
 from tabletop.ui.scene.jobs import Job, in_slices
 from tabletop.ui.scene.layer import Layer, bounds
+from tabletop.ui.scene.motion import Pose
 
 # Each slice of repainting for a new zoom also repaints the view, so they had better be few.
 _SHARPEN_SECONDS = 0.006
@@ -44,9 +46,10 @@ class Stage(QGraphicsScene):
         self.screen: Screen | None = None
         # A pile that the player is looking through.
         self.browsing: Tray | None = None
-        self.table, self.bar, self.lesson, self.ring, self.air, self.hints, self.tips = (
-            Layer(self, z, self.animator) for z in range(7)
+        self.table, self.bar, self.lesson, self.ring, self.air, self.hints, self.tips, self.over_all = (
+            Layer(self, z, self.animator) for z in range(8)
         )
+        self.centre = CentreStage(self.over_all, self.animator, self)
         self.aim = Aim(self.air.root)
         self._hovered_button = ""
         self._pointing: Sequence[str] = ()
@@ -70,6 +73,7 @@ class Stage(QGraphicsScene):
             layer.zoom = camera.overlay_scale * pixel_ratio
         for layer in (self.table, self.hints, self.air):
             layer.zoom = camera.scale * pixel_ratio
+        self.centre.look_through(camera, pixel_ratio)
         self.show_tip(None)
         self._show_bar()
         self.point_at(self._pointing)
@@ -105,6 +109,7 @@ class Stage(QGraphicsScene):
         if not animate:
             self.end_spotlight()
             self.air.show(())
+            self.centre.end(at_once=True)
         self._show_table(animate, dropped)
         self._instruction = None
         self._show_bar()
@@ -183,7 +188,7 @@ class Stage(QGraphicsScene):
 
     def show_tip(self, picture: Picture | None, near: Piece | None = None) -> None:
         self._tipping.cancel()
-        if picture is None or near is None:
+        if picture is None or near is None or self.centre.hides_table:
             self.tips.show(())
             return
         place = furniture.beside(
@@ -225,12 +230,20 @@ class Stage(QGraphicsScene):
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))
 
     def prepare_frame(self, frame: Frame) -> Iterator[None]:
-        """Paint, in small steps, what is to float up or be held up."""
+        """Paint, in small steps, what is to float up, be held up or take centre stage."""
         told = frame.narration
         pieces = [Piece("floater", furniture.badge(floater), 0, 0) for floater in told.floaters]
         if told.spotlight:
             pieces.append(furniture.spotlight(told.spotlight, frame.caption, 0))
         yield from self.air.prepare(pieces)
+        if frame.moment:
+            yield from self.centre.prepare(frame.moment)
+
+    def act_out(self, told: Narration) -> None:
+        for lunge in told.lunges:
+            self.table.lunge(lunge)
+        for floater in told.floaters:
+            self.float_up(floater)
 
     def hold_up(self, picture: Picture, caption: str, x: float, seconds: float) -> None:
         self.end_spotlight()

@@ -19,7 +19,7 @@ Backdrop = Callable[[QPainter, QRectF], None]
 
 def _photograph(stage: Stage, camera: Camera, pixel_ratio: float, backdrop: Backdrop) -> QPixmap:
     """The table and its hints, without what floats over them."""
-    overlays = (stage.bar, stage.lesson, stage.ring, stage.air, stage.tips)
+    overlays = (stage.bar, stage.lesson, stage.ring, stage.air, stage.tips, stage.over_all)
     pixmap, area = QPixmap((camera.size * pixel_ratio).toSize()), camera.visible
     for layer in overlays:
         layer.root.setOpacity(0)

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from tabletop.controller.screen import Screen
 from tabletop.pieces.shapes import Picture
+from tabletop.pieces.table import PROMPT_TOP
 from tabletop.render import contrast
 from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
@@ -37,6 +38,7 @@ from tabletop.ui.scene.voice import Voice
 ZOOM_STEP = 1.2
 # With more pieces than this, a drag passes over a still of them.
 _CROWD = 300
+_ABOVE_BAR = QPointF(0, PROMPT_TOP)
 Key = Qt.Key
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease, QEvent.Type.MouseButtonDblClick)
 _FOCUS_STEPS = {"next-piece": 1, "previous-piece": -1}
@@ -139,6 +141,7 @@ class TableView(QGraphicsView):
     def finish(self) -> None:
         """Bring everything to rest, fully painted."""
         self._thaw()
+        self.stage.centre.end(at_once=True)
         self.stage.finish()
 
     def zoom_by(self, factor: float, point: QPointF | None = None) -> None:
@@ -243,6 +246,11 @@ class TableView(QGraphicsView):
     def _press(self, point: QPointF) -> None:
         """A press during playback ends it, and still counts if it is on something that has stayed put."""
         meant, before = self.handling.responsive_at(point), self.stage.screen
+        hidden = self.stage.centre.hides_table and point.y() < self.stage.camera.to_screen(_ABOVE_BAR).y()
+        self.stage.centre.end()
+        if hidden:
+            self.hurried.emit()
+            return
         if not (meant and self.handling.button_action(meant)):
             seen = [piece.id for piece in self.stage.under(point)]
             self.hurried.emit()
@@ -310,6 +318,7 @@ class TableView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.catch_up()
+        self.stage.centre.end()
         key, command, carrying = (
             event.key(),
             table_command(event, self.settings),

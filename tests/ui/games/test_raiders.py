@@ -201,9 +201,9 @@ def test_a_whole_journey_is_won_by_mouse(sit):
     while not driver.game.match.outcome:
         key = rules.heuristic(rules.view(pending(driver), 0), driver.play.question, Random(0))
         driver.do(_gesture_for(driver, key))
-    assert driver.page.result.headline.text() == "You win"
+    assert driver.page.result.verdict.text() == "You win"
     assert q.ENCOUNTER.name in {entry.name for each in driver.game.match.segments for entry in each.tape}
-    assert "Score" in [label.text() for label in driver.page.result.figures]
+    assert any(label.text().startswith("Score") for label in driver.page.result.figures)
 
 
 @pytest.mark.parametrize("seed", [long(0), 1, long(2)])
@@ -211,7 +211,7 @@ def test_any_gestures_reach_an_end(sit, seed):
     driver = sit("raiders", players=("human",), seed=seed, options={"start": "encounter"})
     play_to_the_end(driver, seed, lambda _: None)
     won = driver.state.ending == "haven"
-    assert driver.page.result.headline.text() == ("You win" if won else "You lose")
+    assert driver.page.result.verdict.text() == ("You win" if won else "You lose")
 
 
 def test_the_result_is_as_large_the_second_time(sit, qtbot):

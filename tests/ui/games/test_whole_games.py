@@ -14,7 +14,7 @@ def test_a_whole_game_against_the_computer(sit, game, players, seat):
     assert illegal_drops > 0
     assert curtains == 0
     won = seat in driver.game.match.outcome.winners
-    assert driver.page.result.headline.text() == ("You win" if won else "You lose")
+    assert driver.page.result.verdict.text() == ("You win" if won else "You lose")
 
 
 @pytest.mark.long
@@ -30,4 +30,4 @@ def test_a_whole_hot_seat_game(sit, game, options):
     illegal_drops, curtains = play_to_the_end(driver, 3)
     assert illegal_drops > 3
     assert curtains > 10
-    assert driver.page.result.headline.text().startswith("Victory for")
+    assert driver.page.result.verdict.text().startswith("Victory for")

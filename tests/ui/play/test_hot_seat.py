@@ -20,14 +20,15 @@ def test_the_curtain_hides_one_seats_secrets_from_the_next(sit, window):
     driver.push("End turn")
     driver.page.playback.hurry()
     assert driver.page.curtain.heading.text() == "Hand the screen to Natives"
-    assert "Film Crew draw" in repr(driver.page.curtain.recap.lines)
     for secret in ("Hatchet", "Pistol", "Barrier"):
         assert secret not in everything_readable(driver)
 
     driver.lift_curtain()
+    assert driver.screen.playing and "Film Crew draw" in driver.screen.text
     assert "Barrier" in everything_readable(driver)
     for secret in ("Hatchet", "Pistol"):
         assert secret not in everything_readable(driver)
+    driver.page.playback.hurry()
     driver.drag("hand:barrier", "table")
     driver.page.playback.hurry()
     assert [item.face for item in driver.state.items] == ["barrier"]

@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
-from tabletop.controller import commands
+from tabletop.controller import commands, ending
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.storage import new_game
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn
@@ -134,9 +134,9 @@ def test_a_branch_of_an_unfinished_game_holds_none_of_its_secrets(sit, window):
 def test_the_result_gives_the_ending_and_figures_and_offers_to_swap_sides(sit, window):
     game = attrs.evolve(played(), players=("human", "random"))
     result = sit(game).page.result
-    assert result.story.text() == game.setup.look.ending(game.match.outcome)
-    figures = [label.text() for label in result.figures]
-    assert figures[figures.index("Turns") - 1] == str(game.match.state.turn.number)
+    told = ending.result(game, [0])
+    assert result.story.text() == told.epilogue.story != ""
+    assert [label.text() for label in result.figures] == [f"{name}: {value}" for name, value in told.figures]
     QTest.mouseClick(result.buttons["swap"], LEFT)
     assert window.page.game.players == ("random", "human")
     assert window.page.game.match.decision is not None

@@ -14,7 +14,7 @@ from tabletop.render.pixmaps import PIXMAPS, PixmapCache
 from tabletop.storage import Manners, new_game
 from tabletop.ui.host import game_file
 from tabletop.ui.scene import view
-from tabletop.ui.scene.items import Pose
+from tabletop.ui.scene.motion import Pose
 from tests.marks import long
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.ui.driver import everything_readable

@@ -6,7 +6,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication
 
 from tabletop.ui.scene.furniture import TRAY_PANEL
-from tabletop.ui.scene.items import Pose
+from tabletop.ui.scene.motion import Pose
 from tests.rules.ferox.positions import crew_turn, natives_turn
 from tests.ui.driver import answer, command, in_the_air, wheel
 
