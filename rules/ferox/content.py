@@ -60,9 +60,10 @@ class Design:
     fee: int = fields.number(0, 30, 0)
     tribes: tuple[str, ...] = ()
     # For the card's face, and for its enlargement. Both may name a number, as in "Draw {amount}".
+    # On the face, any words before a colon are a bold first line, such as when a response is played.
     short: str = ""
     text: str
-    # A crew item's few words, which show beneath its holder.
+    # An item's few words while it is in play, if its short text is too long for that.
     reminder: str = ""
     glyph: str = "cards"
     seat: int = fields.derived(lambda card: CREW if card.side == "film_crew" else NATIVES)

@@ -12,7 +12,7 @@ steps:
   - {when: attacker, move: true, say: "An attack needs attackers. Each rolls the dice shown on their card."}
   - {when: victim, move: true, say: "Each skull that you rolled kills an exposed warrior of your choice. A drop of blood hurts whoever rolled it."}
   - {when: rest of turn, move: true, point: "button:#end", say: "You have played your card. The gold button ends your turn."}
-  - {when: turn, turn: 4, point: "crew:", say: "Hover over anything to enlarge it. A small star marks a stand-in: our value, not the published game's."}
+  - {when: turn, turn: 4, point: "crew:", say: "Hover over anything to enlarge it. That also says which values are stand-ins: ours, not the published game's."}
   - {when: turn, turn: 4, move: true, point: "button:#draw", say: "In place of playing a card you may draw one. That gives your opponent no rage."}
   - {aside: true, when: opening crew, say: "Choose who steps out with them."}
   - {aside: true, when: ignore hit, say: "Choose whose hit to dodge."}

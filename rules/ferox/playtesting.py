@@ -25,7 +25,7 @@ def levers(state: State, content: Content) -> Levers:
     gauges = {"rage": Gauge("Film Crew's rage", state.rage[CREW], 0, rage, partial(_share_rage, state))}
     for name in state.living():
         member = content.crew[name]
-        gauges[f"hp {name}"] = Gauge.item(f"{member.name}: HP", state.hp, name, 1, member.hp)
+        gauges[f"hp {name}"] = Gauge.item(f"{member.name}: health", state.hp, name, 1, member.hp)
     dice = {"crew die": Dice("The crew's die", content.numbers.crew_die)}
     for name, tribe in content.tribes.items():
         exposed, alive = state.warriors[name], state.warriors[name] + state.reserves[name]

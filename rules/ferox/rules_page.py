@@ -60,7 +60,7 @@ def _crew(content: Content, sources: Sources) -> str:
         return [cell(member.name, "name"), cell(member.hp, "hp"), cell(member.dice, "dice"), ability]
 
     return pages.table(
-        ("Crew member", "HP", "Dice", "Ability"), (row(*item) for item in content.crew.items())
+        ("Crew member", "Health", "Dice", "Ability"), (row(*item) for item in content.crew.items())
     )
 
 

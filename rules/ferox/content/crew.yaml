@@ -6,7 +6,7 @@ crew:
     hp: 5
     dice: 2
     ability: recover_item
-    short: Recover a used item
+    short: Take back a discarded item
     text: Put an item from your discard pile into your hand.
     glyph: video-vintage
     color: "#5f86a3"
@@ -28,7 +28,7 @@ crew:
     dice: 1
     ability: discount
     amount: 1
-    short: Next card costs {amount} less
+    short: Your next card costs {amount} less rage
     text: If the very next thing you do is play a card, it costs {amount} less.
     glyph: movie-open
     color: "#b8607c"
@@ -49,8 +49,8 @@ crew:
     dice: 3
     ability: heal
     amount: 1
-    short: Heal anyone by {amount}
-    text: Any living crew member, exposed or in cover, regains {amount} HP.
+    short: Give anyone back {amount} health
+    text: Any living crew member, exposed or in cover, regains {amount} health.
     glyph: compass-rose
     color: "#c9822f"
   pilot:
@@ -58,7 +58,7 @@ crew:
     hp: 6
     dice: 2
     ability: recover_action
-    short: Recover action or attack
+    short: Take back a discarded action or attack
     text: Put an action or an attack from your discard pile into your hand.
     glyph: airplane
     color: "#3f8fb0"

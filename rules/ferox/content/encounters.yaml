@@ -50,7 +50,7 @@ encounters:
     place: scenario
     skulls: 6
     healing: 1
-    text: Every living crew member regains 1 HP as it begins.
+    text: Every living crew member regains 1 health as it begins.
     glyph: church
     color: "#b89a4a"
   sacred_ground:

@@ -18,7 +18,7 @@ cards:
     cost: 0
     effect: regroup
     amount: 1
-    short: Discard all, then pick any {amount} card.
+    short: Discard your hand and deck. Pick {amount} card to keep, and shuffle the rest.
     text: >-
       All of your hand and draw deck goes to your discard pile. Pick {amount} card from there as your new hand,
       and shuffle the rest into a new draw deck.
@@ -29,7 +29,7 @@ cards:
     kind: action
     cost: 0
     effect: bribe
-    short: "Discard cards: as many of one tribe flee."
+    short: Discard any cards. For each, a warrior of one tribe flees.
     text: >-
       Name a tribe and discard any number of cards from your hand. For each, one exposed warrior of that
       tribe flees.
@@ -43,8 +43,8 @@ cards:
     starter: 1
     effect: dress_the_wound
     amount: 1
-    short: Heal {amount} HP on an exposed crew member.
-    text: One exposed crew member regains {amount} HP.
+    short: An exposed crew member regains {amount} health.
+    text: One exposed crew member regains {amount} health.
     glyph: bandage
   give_blood:
     name: Give Blood
@@ -54,9 +54,9 @@ cards:
     effect: give_blood
     amount: 2
     damage: 1
-    short: One member loses {damage} HP; another heals {amount}.
+    short: One crew member loses {damage} health, and another regains {amount}.
     text: >-
-      One crew member loses {damage} HP, even their last, and a different one regains {amount}. Either may
+      One crew member loses {damage} health, even their last, and a different one regains {amount}. Either may
       be in cover.
     glyph: blood-bag
   give_the_signal:
@@ -65,7 +65,7 @@ cards:
     kind: action
     cost: 0
     effect: give_the_signal
-    short: Use the ability of a member in cover.
+    short: Use the ability of a crew member who stays in cover.
     text: >-
       Use the ability of a crew member in cover. They stay in cover, and exposing them later still gives
       the ability.
@@ -77,7 +77,7 @@ cards:
     cost: 1
     starter: 1
     effect: hide
-    short: Send one crew member back into cover.
+    short: Send an exposed crew member back into cover.
     text: >-
       Send one exposed crew member back into cover. A lone survivor stays put and uses their ability
       instead.
@@ -89,7 +89,7 @@ cards:
     cost: 0
     effect: improvise
     amount: 2
-    short: See your top {amount} cards and keep one.
+    short: Look at your deck's top {amount} cards. Keep one, and discard the rest.
     text: Look at the top {amount} cards of your draw deck. Put one into your hand and discard the rest.
     glyph: lightbulb-on
   jimmy_rig:
@@ -110,7 +110,7 @@ cards:
     kind: action
     cost: 0
     effect: jump_in
-    short: Swap an exposed member for one in cover.
+    short: Swap an exposed crew member for one in cover, using no ability.
     text: >-
       Send one exposed crew member into cover and expose a different one, who does not use their ability.
     glyph: swap-horizontal-bold
@@ -121,7 +121,7 @@ cards:
     kind: action
     cost: 1
     effect: key_bump
-    short: Use an exposed member's ability.
+    short: Use the ability of an exposed crew member.
     text: Pick an exposed crew member and trigger their ability, even if it has been used this turn.
     glyph: key-variant
   local_cuisine:
@@ -131,8 +131,8 @@ cards:
     cost: 3
     effect: local_cuisine
     amount: 1
-    short: Heal {amount} HP on all exposed crew.
-    text: Each exposed crew member regains {amount} HP.
+    short: Each exposed crew member regains {amount} health.
+    text: Each exposed crew member regains {amount} health.
     glyph: food-apple
   pick_your_battles:
     name: Pick Your Battles
@@ -141,7 +141,7 @@ cards:
     cost: 0
     effect: pick_your_battles
     amount: 2
-    short: Swap {amount} warriors for {amount} from the reserves.
+    short: Swap {amount} exposed warriors for {amount} from the reserves.
     text: >-
       Make {amount} exposed warriors flee, and expose as many from the reserves in their place. You choose
       all of them.
@@ -152,7 +152,7 @@ cards:
     kind: action
     cost: 0
     effect: plan_b
-    short: Discard cards, then draw as many.
+    short: Discard any number of cards, then draw that many.
     text: Discard as many cards from your hand as you like, then draw the same number.
     glyph: autorenew
   play_politics:
@@ -161,7 +161,7 @@ cards:
     kind: action
     cost: 2
     effect: play_politics
-    short: One tribe attacks another tribe.
+    short: Make one tribe attack another. Each hit kills a warrior.
     text: >-
       An exposed tribe of your choice rolls an attack against another. Each hit kills one of the target's
       exposed warriors, and flees count.
@@ -173,7 +173,7 @@ cards:
     cost: 1
     effect: seize_rage
     amount: 3
-    short: Take {amount} rage.
+    short: Take {amount} rage from the Natives.
     text: Take {amount} rage from your opponent, or all they have if that is less.
     glyph: fire
   scavenge:
@@ -182,7 +182,7 @@ cards:
     kind: action
     cost: 0
     effect: recover_card
-    short: Take back any discarded card.
+    short: Take any card back from your discard pile.
     text: Put any one card from your discard pile into your hand.
     glyph: magnify
   tainted_meat:
@@ -193,9 +193,9 @@ cards:
     effect: tainted_meat
     amount: 2
     damage: 2
-    short: A member loses {damage} HP. Kill {amount} warriors.
+    short: An exposed crew member loses {damage} health. Kill {amount} exposed warriors.
     text: >-
-      One exposed crew member loses {damage} HP, even their last. Kill {amount} exposed warriors from any
+      One exposed crew member loses {damage} health, even their last. Kill {amount} exposed warriors from any
       tribes.
     glyph: food-drumstick
   torch_the_village:
@@ -216,7 +216,7 @@ cards:
     effect: torment_the_wildlife
     amount: 3
     tribes: [green, blue]
-    short: Up to {amount} green flee. Then blue attacks you.
+    short: Up to {amount} warriors of the green tribe flee. Then the blue tribe attacks you.
     text: >-
       Up to {amount} exposed green warriors flee. Then the blue tribe attacks your crew, if it has a
       warrior exposed.
@@ -229,7 +229,7 @@ cards:
     effect: voice_of_a_god
     amount: 2
     tribes: [yellow]
-    short: Up to {amount} of one tribe flee. Not yellow.
+    short: Up to {amount} warriors flee from any one tribe but the yellow.
     text: Up to {amount} exposed warriors of one tribe flee. The yellow tribe is not fooled.
     glyph: volume-high
   waste_good_liquor:
@@ -250,7 +250,7 @@ cards:
     cost: 1
     effect: zen
     amount: 2
-    short: Play another action for {amount} less rage.
+    short: Play an action or an attack now, for {amount} less rage.
     text: You may play one more action or attack from your hand at once, for {amount} less rage.
     glyph: yin-yang
 
@@ -300,7 +300,7 @@ cards:
     cost: 1
     effect: ambush
     dice: 1
-    short: All crew in cover attack, {dice} die each.
+    short: Every crew member in cover attacks with {dice} die, and stays in cover.
     text: Every crew member in cover must attack with {dice} die. They stay in cover.
     glyph: forest
   beat_em_to_death:
@@ -311,7 +311,7 @@ cards:
     effect: beat_em_to_death
     dice: 3
     fee: 1
-    short: One attacks with {dice} dice. Pay {fee} per kill.
+    short: An exposed crew member attacks with {dice} dice. Each kill costs you {fee} rage.
     text: >-
       One exposed crew member attacks with {dice} dice. A kill counts only if you pay {fee} rage for it.
     glyph: baseball-bat
@@ -322,7 +322,7 @@ cards:
     cost: 6
     effect: all_out_attack
     dice: 2
-    short: All exposed crew attack, {dice} dice each.
+    short: Every exposed crew member attacks with {dice} dice.
     text: Every exposed crew member must attack with {dice} dice.
     glyph: lightning-bolt
   mainline_that_shit:
@@ -332,7 +332,7 @@ cards:
     kind: attack
     cost: 4
     effect: painless_attack
-    short: One attacks and ignores injuries.
+    short: One exposed crew member attacks, and ignores injuries.
     text: One exposed crew member attacks, and takes no damage from injuries.
     glyph: needle
   mania:
@@ -341,7 +341,7 @@ cards:
     kind: attack
     cost: 5
     effect: mania
-    short: One attacks. Injuries count as kills.
+    short: An exposed crew member attacks. Injuries rolled count as kills.
     text: One exposed crew member attacks. Each injury rolled is a kill instead.
     glyph: head-flash
   swarm:
@@ -352,7 +352,7 @@ cards:
     starter: 1
     effect: all_out_attack
     dice: 1
-    short: All exposed crew attack, {dice} die each.
+    short: Every exposed crew member attacks with {dice} die.
     text: Every exposed crew member must attack with {dice} die.
     glyph: account-group
   thrill_of_the_kill:
@@ -361,7 +361,7 @@ cards:
     kind: attack
     cost: 5
     effect: thrill_of_the_kill
-    short: One attacks. On a kill, attack again.
+    short: An exposed crew member attacks, and after a kill may attack once more.
     text: One exposed crew member attacks. A kill earns them the choice of one more, separate attack.
     glyph: skull-crossbones
 
@@ -373,8 +373,8 @@ cards:
     cost: 0
     effect: cursed_flesh
     amount: 1
-    short: A tribe that hits the holder has {amount} flee.
-    reminder: Attackers flee
+    short: When a tribe hits the holder, {amount} of its warriors flees.
+    reminder: When hit, {amount} attacking warrior flees
     text: >-
       When a tribe assigns the holder a hit, even one then ignored, you may make {amount} of its warriors
       flee.
@@ -387,9 +387,9 @@ cards:
     effect: first_aid_kit
     amount: 1
     fee: 2
-    short: Once a turn, pay {fee} to heal the holder by {amount}.
-    reminder: Pay {fee} to heal
-    text: Once in each of your turns, you may pay {fee} rage for the holder to regain {amount} HP.
+    short: Once a turn, pay {fee} rage for the holder to regain {amount} health.
+    reminder: Pay {fee} rage to regain {amount} health
+    text: Once in each of your turns, you may pay {fee} rage for the holder to regain {amount} health.
     glyph: medical-bag
   flamethrower:
     name: Flamethrower
@@ -399,8 +399,8 @@ cards:
     effect: flamethrower
     amount: 2
     dice: 1
-    short: Rolls only {dice} die, but a kill slays {amount}.
-    reminder: Each kill slays {amount}
+    short: The holder rolls only {dice} die, but a kill slays {amount} warriors.
+    reminder: Rolls {dice} die, and a kill slays {amount} warriors
     text: >-
       The holder always attacks with {dice} die, whatever the card says. Each kill rolled slays {amount}
       warriors.
@@ -412,8 +412,8 @@ cards:
     kind: item
     cost: 1
     effect: painkillers
-    short: The holder ignores injuries.
-    reminder: No injuries
+    short: The holder may ignore the injuries that they roll.
+    reminder: May ignore the injuries they roll
     text: You may ignore the injuries that the holder rolls.
     glyph: pill-multiple
   hatchet:
@@ -424,8 +424,8 @@ cards:
     starter: 1
     effect: hatchet
     amount: 1
-    short: Reroll {amount} injury in each attack.
-    reminder: Reroll an injury
+    short: In each attack, the holder may reroll {amount} injury.
+    reminder: May reroll {amount} injury in each attack
     text: In each attack, the holder may reroll {amount} injury. The new result stands.
     glyph: axe
     source: {cost: rulebook}
@@ -435,8 +435,8 @@ cards:
     kind: item
     cost: 1
     effect: hunting_knife
-    short: When assigned a hit, strike back.
-    reminder: Strikes back
+    short: After a tribe hits the holder, they may attack at once.
+    reminder: May attack back after being hit
     text: >-
       After an attack that assigns the holder a hit, even one then ignored, they may attack if they still
       live. No response can answer that.
@@ -449,8 +449,8 @@ cards:
     cost: 1
     effect: stimulant
     fee: 2
-    short: Pay {fee} to attack on a turn when you draw.
-    reminder: Pay {fee} to attack
+    short: On a turn when you draw, pay {fee} rage for the holder to attack.
+    reminder: Pay {fee} rage to attack on a turn you draw
     text: >-
       Once in a turn in which you play no card, you may pay {fee} rage for the holder to attack. You must
       draw that turn.
@@ -462,8 +462,8 @@ cards:
     cost: 0
     effect: machete
     amount: 1
-    short: Roll {amount} extra die (3 at most).
-    reminder: Extra die
+    short: The holder attacks with {amount} extra die, up to 3 in all.
+    reminder: Rolls {amount} extra die, up to 3 in all
     text: The holder may attack with {amount} extra die, up to 3, even when the card sets the number.
     glyph: knife-military
   pistol:
@@ -472,8 +472,8 @@ cards:
     kind: item
     cost: 1
     effect: pistol
-    short: Reroll all misses in each attack.
-    reminder: Reroll misses
+    short: In each attack, the holder may reroll their misses once.
+    reminder: May reroll misses once in each attack
     text: In each attack, the holder may reroll all misses once. The new results stand.
     glyph: pistol
   stolen_shield:
@@ -483,8 +483,8 @@ cards:
     cost: 0
     effect: stolen_shield
     amount: 1
-    short: Discard this to ignore {amount} hit.
-    reminder: Blocks a hit
+    short: Discard this to save the holder from {amount} hit.
+    reminder: Discard this to ignore {amount} hit
     text: >-
       When your opponent damages the holder in any way, you may discard this to ignore {amount} hit. It
       does not stop injuries.
@@ -497,7 +497,7 @@ cards:
     kind: response
     cost: 1
     effect: be_a_hero
-    short: "Before they roll: you assign the hits."
+    short: "Before tribes roll: you choose who takes their hits."
     text: >-
       Answers the naming of the tribes, before they roll. You assign all of that attack's hits among your
       exposed crew.
@@ -508,7 +508,7 @@ cards:
     kind: response
     cost: 3
     effect: cancel_action
-    short: Cancel an action or an attack.
+    short: "As it is played: cancel an action or an attack card."
     text: >-
       Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: camera
@@ -519,7 +519,7 @@ cards:
     kind: response
     cost: 3
     effect: cry_and_beg
-    short: Ignore one tribe's hits and flees.
+    short: "When you are hit: ignore all that one tribe rolled."
     text: >-
       Answers assigned hits. Choose one attacking tribe: its hits and its flees are all ignored.
     glyph: hands-pray
@@ -531,7 +531,7 @@ cards:
     copies: 2
     starter: 1
     effect: dodge
-    short: Ignore one assigned hit.
+    short: "When you are hit: ignore one of the hits."
     text: Answers assigned hits. Ignore one of them.
     glyph: run
   eye_for_an_eye:
@@ -541,7 +541,7 @@ cards:
     cost: 2
     effect: eye_for_an_eye
     amount: 1
-    short: Kill up to {amount} warrior per member hit.
+    short: "When you are hit: kill up to {amount} warrior for each crew member hit."
     text: >-
       Answers assigned hits. Kill up to {amount} exposed warrior for each crew member who was assigned
       any. The hits still land.
@@ -553,7 +553,7 @@ cards:
     cost: 5
     effect: ricochet
     amount: 1
-    short: Ignore one hit. Kill {amount} of that tribe.
+    short: "When you are hit: ignore one hit, and kill {amount} warrior of that tribe."
     text: >-
       Answers assigned hits. Ignore one of them, and kill {amount} exposed warrior of the tribe
       that rolled it.
@@ -564,7 +564,7 @@ cards:
     kind: response
     cost: 1
     effect: run
-    short: "Before they roll: one member takes cover."
+    short: "Before tribes roll: send one crew member into cover."
     text: >-
       Answers a declared attack. Send one exposed crew member into cover; another must stay exposed.
     glyph: exit-run
@@ -574,7 +574,7 @@ cards:
     kind: response
     cost: 0
     effect: cancel_item
-    short: Cancel an item as it is played.
+    short: "As it is played: cancel an item card."
     text: Answers an item, which is discarded with no effect and no refund.
     glyph: hand-back-right
   talk_shit:
@@ -585,7 +585,7 @@ cards:
     cost: 0
     effect: taunt
     amount: 1
-    short: "Before they roll: a tribe loses {amount} die."
+    short: "Before tribes roll: one of them rolls {amount} die fewer."
     text: Answers the naming of the tribes, before they roll. One of them rolls {amount} die fewer.
     glyph: message-alert
   vendetta:
@@ -595,6 +595,6 @@ cards:
     cost: 0
     effect: vendetta
     amount: 1
-    short: Take {amount} rage for each hit assigned.
+    short: "When you are hit: take {amount} rage from the Natives for each hit."
     text: Answers assigned hits. Take {amount} rage for each, as far as your opponent has it.
     glyph: fire-alert

@@ -17,7 +17,7 @@ cards:
     cost: 0
     effect: battle_plan
     amount: 2
-    short: Play up to {amount} more cards, at full cost.
+    short: Play up to {amount} more cards now, paying for each.
     text: Play up to {amount} more cards from your hand, paying for and finishing each in turn.
     glyph: strategy
   earn_their_trust:
@@ -28,7 +28,7 @@ cards:
     tribe: green
     tribal_cost: 2
     effect: earn_their_trust
-    short: See their hand and discard a card from it.
+    short: Look at the crew's hand, and discard one card from it.
     text: Look at your opponent's hand and choose one card for them to discard.
     glyph: handshake
     source: {tribal_cost: rulebook}
@@ -41,7 +41,7 @@ cards:
     tribal_cost: 2
     effect: equality
     amount: 3
-    short: Both discard their hands and draw {amount}.
+    short: Both sides discard their hands, then draw {amount} cards.
     text: Both sides discard whatever they hold, then draw {amount} cards.
     glyph: scale-balance
     source: {cost: rulebook, tribal_cost: rulebook}
@@ -51,7 +51,7 @@ cards:
     kind: action
     cost: 1
     effect: fog_of_war
-    short: They lose their whole hand.
+    short: The crew discards its whole hand.
     text: >-
       Your opponent discards their hand, then shuffles their discard pile and puts it under their draw
       deck.
@@ -74,7 +74,7 @@ cards:
     cost: 1
     effect: hack_and_slash
     damage: 1
-    short: Deal {damage} hit to a member in cover.
+    short: A crew member in cover loses {damage} health.
     text: Deal {damage} hit to a crew member in cover. This is not an attack.
     glyph: axe-battle
   hide_your_numbers:
@@ -83,7 +83,7 @@ cards:
     kind: action
     cost: 1
     effect: hide_your_numbers
-    short: Empty one filled skull.
+    short: Move a dead warrior off this encounter, so it takes one more kill.
     text: >-
       Move one dead warrior from this encounter to an earlier one, so that his skull must be filled again.
     glyph: shovel
@@ -96,7 +96,7 @@ cards:
     starter: 1
     effect: javelin
     damage: 1
-    short: An exposed crew member takes {damage} hit.
+    short: An exposed crew member loses {damage} health.
     text: An exposed crew member takes {damage} hit. This is not an attack.
     glyph: spear
   last_ditch:
@@ -106,7 +106,7 @@ cards:
     cost: 1
     effect: regroup
     amount: 2
-    short: Discard all, then pick any {amount} cards.
+    short: Discard your hand and deck. Pick {amount} cards to keep, and shuffle the rest.
     text: >-
       All of your hand and draw deck goes to your discard pile. Pick {amount} cards from there as your new hand,
       and shuffle the rest into a new draw deck.
@@ -118,7 +118,7 @@ cards:
     cost: 0
     effect: loot_the_bodies
     amount: 1
-    short: Draw {amount} card. They discard one.
+    short: Draw {amount} card. The crew must discard a card.
     text: Draw {amount} card. Your opponent discards a card of their choice, if they hold any.
     glyph: sack
   play_with_your_food:
@@ -130,10 +130,10 @@ cards:
     tribal_cost: 3
     effect: play_with_your_food
     damage: 1
-    short: "Exposed crew each roll: a kill costs {damage} HP."
+    short: Each exposed crew member rolls, and loses {damage} health on a kill.
     text: >-
       Your opponent rolls one of their dice for each exposed crew member. On a kill, that member loses
-      {damage} HP. This is not an attack.
+      {damage} health. This is not an attack.
     glyph: silverware-fork-knife
   premonition:
     name: Premonition
@@ -142,7 +142,7 @@ cards:
     cost: 0
     effect: premonition
     amount: 3
-    short: Sort or discard your top {amount} cards.
+    short: Look at your deck's top {amount} cards. Discard any, and reorder the rest.
     text: >-
       See the next {amount} cards that you would draw. Throw away those you do not want, and put the others back in the order you like.
     glyph: crystal-ball
@@ -154,10 +154,10 @@ cards:
     effect: prisoner_exchange
     amount: 2
     healing: 1
-    short: Regain {amount} earlier dead. They heal {healing} HP.
+    short: Revive {amount} warriors from earlier encounters. The crew regains {healing} health.
     text: >-
       Return {amount} dead warriors from earlier encounters to the reserves. Your opponent chooses a crew
-      member to regain {healing} HP.
+      member to regain {healing} health.
     glyph: swap-vertical-bold
   ravenous:
     name: Ravenous
@@ -165,7 +165,7 @@ cards:
     kind: action
     cost: 4
     effect: ravenous
-    short: Replay a discarded attack for free.
+    short: Play an attack from your discard pile for free.
     text: Play an attack from your discard pile, paying nothing for it.
     glyph: paw
   reverse_engineering:
@@ -176,7 +176,7 @@ cards:
     tribe: yellow
     tribal_cost: 0
     effect: reverse_engineering
-    short: Destroy a crew item in play.
+    short: Destroy an item that a crew member holds.
     text: Choose an item that a crew member holds. It is discarded.
     glyph: cog-counterclockwise
   ritual:
@@ -187,7 +187,7 @@ cards:
     tribe: blue
     tribal_cost: 0
     effect: ritual
-    short: Kill a warrior to play a card for free.
+    short: Kill one of your exposed warriors to play a card for free.
     text: >-
       Kill one of your exposed warriors. Unless that ends the encounter, play any card but a response from
       your hand, paying nothing for it.
@@ -201,7 +201,7 @@ cards:
     tribal_cost: 0
     effect: sacrifice
     damage: 1
-    short: Kill a warrior to deal {damage} damage.
+    short: Kill a warrior of yours. An exposed crew member loses {damage} health.
     text: >-
       Kill one of your exposed warriors, and an exposed crew member takes {damage} damage. This is not
       an attack.
@@ -213,7 +213,7 @@ cards:
     cost: 0
     effect: scouts_return
     amount: 2
-    short: Expose up to {amount} warriors.
+    short: Expose up to {amount} warriors from the reserves.
     text: Expose up to {amount} warriors from the reserves of any tribes.
     glyph: binoculars
   signal_fire:
@@ -223,7 +223,7 @@ cards:
     cost: 0
     effect: signal_fire
     amount: 3
-    short: Swap up to {amount} warriors with the reserves.
+    short: Swap up to {amount} exposed warriors for others from the reserves.
     text: >-
       Return up to {amount} exposed warriors to the reserves, and expose as many others from any tribes.
     glyph: campfire
@@ -233,7 +233,7 @@ cards:
     kind: action
     cost: 0
     effect: smoke_them_out
-    short: Expose a crew member, with no ability.
+    short: Expose a crew member, who cannot use their ability.
     text: Expose a crew member of your choice. They do not use their ability.
     glyph: smoke
   what_have_they_done:
@@ -244,7 +244,7 @@ cards:
     starter: 1
     effect: seize_rage
     amount: 3
-    short: Take {amount} rage.
+    short: Take {amount} rage from the crew.
     text: Take {amount} rage from your opponent, or all they have if that is less.
     glyph: fire
   witch_dust:
@@ -253,7 +253,7 @@ cards:
     kind: action
     cost: 0
     effect: recover_card
-    short: Take back any discarded card.
+    short: Take any card back from your discard pile.
     text: Put any one card from your discard pile into your hand.
     glyph: shimmer
 
@@ -318,7 +318,7 @@ cards:
     tribal_cost: 3
     effect: make_them_die_slowly
     dice: 1
-    short: Every living tribe attacks with {dice} die.
+    short: Every tribe attacks with {dice} die, exposed or not.
     text: Every tribe with a living warrior must attack with {dice} die, exposed or not.
     glyph: timer-sand
   overrun:
@@ -327,7 +327,7 @@ cards:
     kind: attack
     cost: 4
     effect: overrun
-    short: One tribe attacks. On a hit, attack again.
+    short: One tribe attacks. If it rolls a hit, it may attack once more.
     text: One tribe attacks. If it rolls a hit, it may make one more, separate attack.
     glyph: chevron-triple-right
   us_or_them:
@@ -336,7 +336,7 @@ cards:
     kind: attack
     cost: 2
     effect: us_or_them
-    short: One tribe attacks and ignores flees.
+    short: One tribe attacks, and none of its warriors flees.
     text: One tribe attacks, and ignores the flees that it rolls.
     glyph: shield-sword
 
@@ -350,7 +350,7 @@ cards:
     tribal_cost: 0
     effect: barrier
     amount: 1
-    short: Their items cost {amount} more.
+    short: The crew's items cost {amount} more rage.
     text: Your opponent's item cards cost {amount} more rage.
     glyph: fence
   blowguns:
@@ -359,7 +359,7 @@ cards:
     kind: item
     cost: 6
     effect: blowguns
-    short: Reroll all misses.
+    short: In each attack, you may reroll your misses once.
     text: In each attack, you may reroll all of the misses once. The new results stand.
     glyph: bullseye-arrow
     source: {cost: rulebook}
@@ -373,7 +373,7 @@ cards:
     effect: jumtxe_machinist
     amount: 1
     fee: 1
-    short: Pay {fee} to draw a card.
+    short: Once a turn, pay {fee} rage to draw {amount} card.
     text: >-
       Once in each of your turns, {fee} rage buys you {amount} card from your deck, besides playing or
       drawing.
@@ -388,7 +388,8 @@ cards:
     effect: kaypalo_shaman
     amount: 1
     fee: 4
-    short: Pay {fee} to revive {amount}.
+    short: Once a turn, pay {fee} rage to revive {amount} warrior from an earlier encounter.
+    reminder: Pay {fee} rage to revive {amount} warrior who died earlier
     text: >-
       Once in each of your turns, {fee} rage brings {amount} of an earlier encounter's dead back to the reserves. Not playable in the first encounter.
     glyph: auto-fix
@@ -401,7 +402,7 @@ cards:
     tribal_cost: 0
     effect: moxweti_warlord
     amount: 1
-    short: Attacks cost {amount} less.
+    short: Your attack cards cost {amount} less rage.
     text: Your attack cards cost {amount} less rage.
     glyph: crown
   rain_of_arrows:
@@ -410,7 +411,8 @@ cards:
     kind: item
     cost: 0
     effect: rain_of_arrows
-    short: Tribes roll all dice.
+    short: Tribes roll all their dice, even with only one warrior exposed.
+    reminder: Attacking tribes may roll all of their dice
     text: An attacking tribe with any warrior exposed may roll all of its dice.
     glyph: arrow-projectile-multiple
   snare:
@@ -419,7 +421,8 @@ cards:
     kind: item
     cost: 1
     effect: snare
-    short: They cannot play attacks.
+    short: The crew cannot play attacks until it rolls a kill as its turn begins.
+    reminder: The crew cannot play attacks until it rolls a kill
     text: >-
       Your opponent cannot play attack cards. They roll one die as each of their turns begins; on a kill,
       discard this.
@@ -431,7 +434,7 @@ cards:
     cost: 1
     starter: 1
     effect: totem
-    short: Ignore one death.
+    short: Discard this to save a warrior from being killed.
     text: When your opponent would kill a warrior, you may discard this to spare him.
     glyph: pillar
   tukhua_elder:
@@ -443,7 +446,8 @@ cards:
     tribal_cost: 1
     effect: tukhua_elder
     amount: 1
-    short: "{amount} rage per attack kill."
+    short: Take {amount} rage for each warrior that an attack kills.
+    reminder: Take {amount} rage for each warrior an attack kills
     text: Take {amount} rage for each warrior killed in an attack.
     glyph: feather
   war_paint:
@@ -452,7 +456,8 @@ cards:
     kind: item
     cost: 0
     effect: war_paint
-    short: Ignore all flees rolled.
+    short: Your warriors need not flee when a die tells them to.
+    reminder: Warriors need not flee when a die tells them to
     text: Attacking tribes may ignore the flees that they roll. Cards can still make warriors flee.
     glyph: brush
 
@@ -464,7 +469,7 @@ cards:
     cost: 3
     effect: bargaining
     amount: 1
-    short: Stop an attack. They draw {amount}.
+    short: "Before the crew rolls: stop the attack. The crew draws {amount} card."
     text: >-
       Answers a declared attack. Its card is discarded with no roll and no refund. Then your opponent draws
       {amount} card.
@@ -475,7 +480,7 @@ cards:
     kind: response
     cost: 0
     effect: burn_your_dead
-    short: "After a roll: you choose who dies."
+    short: "After the crew rolls: you choose which warriors die."
     text: >-
       Answers a crew member's roll. You choose the exposed warriors that its kills slay.
     glyph: fire-circle
@@ -485,7 +490,7 @@ cards:
     kind: response
     cost: 0
     effect: cancel_item
-    short: Cancel an item as it is played.
+    short: "As it is played: cancel an item card."
     text: Answers an item, which is discarded with no effect and no refund.
     glyph: hammer
   disarm:
@@ -494,7 +499,7 @@ cards:
     kind: response
     cost: 3
     effect: disarm
-    short: Ignore one roll's kills and injuries.
+    short: "After the crew rolls: ignore that roll's kills and injuries."
     text: Answers a crew member's roll. Its kills and its injuries are all ignored.
     glyph: hand-back-left-off
   intimidate:
@@ -503,7 +508,7 @@ cards:
     kind: response
     cost: 0
     effect: intimidate
-    short: Cancel a crew member's ability.
+    short: "As crew are exposed: cancel one crew member's ability."
     text: >-
       Answers a crew member being exposed. They stay exposed, but their ability does nothing.
     glyph: eye-remove
@@ -514,7 +519,7 @@ cards:
     cost: 0
     effect: rallying_cry
     amount: 2
-    short: "After an attack kills: take {amount} rage."
+    short: "After an attack kills: take {amount} rage from the crew."
     text: Answers deaths in an attack. Take {amount} rage in all, however many died.
     glyph: bugle
   refuse_to_die:
@@ -524,7 +529,7 @@ cards:
     cost: 2
     copies: 2
     effect: refuse_to_die
-    short: A killed warrior goes to the reserves.
+    short: "As a warrior dies: he returns to the reserves, alive."
     text: >-
       Answers a warrior's death at your opponent's hands. He returns to the reserves and fills no skull.
     glyph: heart-pulse
@@ -534,7 +539,7 @@ cards:
     kind: response
     cost: 0
     effect: reinforcements
-    short: Kills fall on the reserves instead.
+    short: "As an attack kills: warriors in the reserves die instead."
     text: >-
       Answers an attack's assigned kills. As many warriors of the same tribes die in the reserves
       instead.
@@ -547,9 +552,9 @@ cards:
     starter: 1
     effect: retribution
     damage: 1
-    short: Deal {damage} damage to a member who kills.
+    short: "After the crew rolls: whoever rolled a kill loses {damage} health."
     text: >-
-      Answers a roll that has kills in it. The roller loses {damage} HP. This is not an attack.
+      Answers a roll that has kills in it. The roller loses {damage} health. This is not an attack.
     glyph: gavel
   strike_fear:
     name: Strike Fear
@@ -557,7 +562,7 @@ cards:
     kind: response
     cost: 4
     effect: cancel_action
-    short: Cancel an action or an attack.
+    short: "As it is played: cancel an action or an attack card."
     text: >-
       Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: ghost

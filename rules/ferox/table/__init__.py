@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import attrs
+
 from tabletop.api import (
     PASS,
     Decision,
@@ -23,7 +25,7 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import card_prompts, fight_prompts, forces, middle, names, piles, scenery
+from . import card_prompts, fight_prompts, film, forces, middle, names, piles, rope, scenery
 from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
@@ -59,9 +61,9 @@ class FeroxLook(Look[Content, View]):
             *forces.crew(view, plan, details),
             *forces.tribes(view, plan, details),
             *forces.native_items(view, plan, details),
-            *middle.film(view, plan, details),
-            *middle.stage(view, plan, details),
-            *middle.rope(view, near),
+            *film.film(view, plan, details),
+            *middle.middle(view, near, plan, details),
+            *rope.rope(view, near),
             *piles.near_side(view, near, decision, details),
             *piles.far_side(view, near, details),
         )
@@ -73,8 +75,8 @@ class FeroxLook(Look[Content, View]):
             PHASES,
             _PHASE_SHOWN[view.phase],
             view.turn.number,
-            piles.tray(view, near, decision, details) if decision else None,
-            nameplates=((opponent(near), 232, 23),),
+            piles.tray(view, decision, details) if decision else None,
+            nameplates=((opponent(near), 98, 41),),
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
@@ -92,9 +94,12 @@ class FeroxLook(Look[Content, View]):
         return Telling(event, view, self._details).narration()
 
     def card(self, card_id: str, view: View) -> Detail | None:
+        details = self._details
         if card_id in self.content.cards:
-            return self._details.card(card_id, view)
-        return self._details.member(card_id, view) if card_id in self.content.crew else None
+            return attrs.evolve(details.card(card_id, view), picture=details.printed_card(card_id))
+        if card_id in self.content.crew:
+            return attrs.evolve(details.member(card_id, view), picture=details.printed_member(card_id))
+        return None
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

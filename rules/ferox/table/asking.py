@@ -48,13 +48,15 @@ class Asking(Offers):
                 drag = Drag(names.member(name), names.FRONT)
                 self.moves.append(Move(drag, key, "Expose", opens_play=not self.asides))
             case (q.USE, int(handle)):
-                self.moves.append(Move(Click(names.card(handle)), key, f"Use: pay {self.item(handle).fee}"))
+                self.moves.append(
+                    Move(Click(names.card(handle)), key, f"Use for {self.item(handle).fee} rage")
+                )
 
     def hp_change(self, change: int) -> Callable[[str], str]:
         def hint(member: str) -> str:
             hp = self.view.hp[member]
             after = min(self.content.crew[member].hp, hp + change)
-            return f"{hp} → {after} HP" if after > 0 else "Dies"
+            return f"Health {hp} → {after}" if after > 0 else "Dies"
 
         return hint
 

@@ -193,7 +193,7 @@ def _from_tray(
 def draft(ask: Asking) -> Prompt:
     ask.pick(names.in_tray, onto=names.SHELF)
     place = "your hand for this encounter" if ask.view.stage else "your draw deck"
-    return ask.prompt("Keep one of these two cards.", f"It joins {place}; the other leaves the game.")
+    return ask.prompt("Click the card to keep.", f"It joins {place}; the other leaves the game.")
 
 
 def put_on_top(ask: Asking) -> Prompt:

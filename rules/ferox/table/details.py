@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Detail, Note, Picture, Source, Sources, source_note, worded
+from tabletop.api import Box, Detail, Note, Picture, Source, Sources, source_note, worded
 
 from ..content import Content
 from ..rulings import rulings_for
 from ..view import View
-from . import pictures
+from . import card_faces, pictures
+from .style import ART, cached, tribe_art
 
 _KEYWORDS = {
     "action": "Pay, do what it says, then discard it.",
@@ -16,10 +17,17 @@ _KEYWORDS = {
     "item": "Stays in play until the encounter ends.",
     "response": "Only on your opponent's turn, and only one in each.",
 }
+_MEMBER_FIELDS = {"ability": "ability", "hp": "health", "dice": "dice"}
 
 
 def odds(die: Sequence[str]) -> str:
     return ", ".join(f"{count} {face}" for face, count in Counter(die).items()) + f", of {len(die)} faces."
+
+
+@cached
+def _illustration(name: str) -> Picture | None:
+    drawing = ART.get(name)
+    return drawing and Picture(180, 120, (drawing.at(Box(0, 0, 180, 120, 4)),))
 
 
 class Details:
@@ -28,19 +36,31 @@ class Details:
         self._sources = sources
         self._fixed_notes: dict[str, tuple[Note, ...]] = {}
 
-    def is_stand_in(self, *path: str) -> bool:
-        return self._sources.of(*path) is Source.STAND_IN
+    def _stand_ins(self, path: tuple[str, str], fields: dict[str, str]) -> str:
+        ours = (label for field, label in fields.items() if self._sources.of(*path, field) is Source.STAND_IN)
+        return ", ".join(ours)
 
     def _rulings(self, name: str) -> tuple[Note, ...]:
         rulings = rulings_for(self.content, name)
         return (Note("Rulings", " ".join(rulings)),) if rulings else ()
 
-    def card_picture(self, face: str, cost: int | None = None) -> Picture:
+    def priced(self, face: str, cost: int | None = None) -> card_faces.Priced:
         card = self.content.cards[face]
-        cost = card.cost if cost is None else cost
-        field = "tribal_cost" if cost == card.tribal_cost else "cost"
         tribe = self.content.tribes[card.tribe] if card.tribe else None
-        return pictures.deck_card(card, cost, tribe, self.is_stand_in("cards", face, field))
+        return card_faces.Priced(face, card, card.cost if cost is None else cost, tribe)
+
+    def hand_card(self, face: str, view: View, discount: int = 0) -> Picture:
+        return card_faces.in_hand(self.priced(face, view.cost(self.content.cards[face], discount)))
+
+    def printed_card(self, face: str) -> Picture:
+        fields = {"text": "effect", "cost": "cost"}
+        fields |= {"tribal_cost": "tribal cost"} if self.content.cards[face].tribe else {}
+        return card_faces.upright(self.priced(face), self._stand_ins(("cards", face), fields))
+
+    def printed_member(self, name: str) -> Picture:
+        member = self.content.crew[name]
+        stand_ins = self._stand_ins(("crew", name), _MEMBER_FIELDS)
+        return pictures.upright_member(name, member, member.hp, member.dice, stand_ins)
 
     def card(self, face: str, view: View, discount: int = 0) -> Detail:
         card = self.content.cards[face]
@@ -68,14 +88,14 @@ class Details:
             Note(card.kind.title(), _KEYWORDS[card.kind]),
             Note("Cost", price),
         )
-        return Detail(card.name, notes + self._fixed_notes[face], self.card_picture(face, cost))
+        return Detail(card.name, notes + self._fixed_notes[face], card_faces.upright(self.priced(face, cost)))
 
     def member_picture(self, name: str, view: View) -> Picture:
-        stand_ins = frozenset(field for field in ("hp", "dice") if self.is_stand_in("crew", name, field))
+        member = self.content.crew[name]
+        if not view.hp[name]:
+            return pictures.fallen_card(name, member)
         dice = view.member_dice(name, view.item_of(name))
-        return pictures.crew_card(
-            self.content.crew[name], view.hp[name], dice, name in view.exposed, stand_ins
-        )
+        return pictures.crew_card(name, member, view.hp[name], dice, name in view.exposed)
 
     def member(self, name: str, view: View) -> Detail:
         member = self.content.crew[name]
@@ -83,13 +103,13 @@ class Details:
         notes = (
             Note(
                 "",
-                f"{view.hp[name]} of {member.hp} HP. Attacks with {dice} {'die' if dice == 1 else 'dice'}.",
+                f"{view.hp[name]} of {member.hp} health. Attacks with {dice} {'die' if dice == 1 else 'dice'}.",
             ),
             Note("When exposed on the crew's turn", worded(member, member.text)),
             *self._rulings(name),
-            source_note(self._sources, ("crew", name), {"ability": "ability", "hp": "HP", "dice": "dice"}),
+            source_note(self._sources, ("crew", name), _MEMBER_FIELDS),
         )
-        return Detail(member.name, notes, self.member_picture(name, view))
+        return Detail(member.name, notes, pictures.upright_member(name, member, view.hp[name], dice))
 
     def tribe(self, name: str, view: View) -> Detail:
         tribe = self.content.tribes[name]
@@ -102,7 +122,7 @@ class Details:
                 {"name": "name", "warriors": "warriors", "dice": "dice", "die": "faces"},
             ),
         )
-        return Detail(f"{tribe.name}, the {name} tribe", notes)
+        return Detail(f"{tribe.name}, the {name} tribe", notes, _illustration(tribe_art(name)))
 
     def encounter(self, name: str, dead: Sequence[str]) -> Detail:
         place = self.content.encounters[name]
@@ -116,12 +136,14 @@ class Details:
             *([Note("Dead", f"{fallen}.")] if dead else []),
             source_note(self._sources, ("encounters", name), fields),
         )
-        return Detail(place.name, notes)
+        return Detail(place.name, notes, _illustration(name))
 
-    def crew_die(self) -> Detail:
+    def dice(self) -> Detail:
+        tribes = (Note(f"{tribe.name} die", odds(tribe.die)) for tribe in self.content.tribes.values())
         notes = (
-            Note("", "A kill slays an exposed warrior. An injury costs the roller 1 HP."),
-            Note("Odds", odds(self.content.numbers.crew_die)),
-            source_note(self._sources, ("numbers",), {"crew_die": "faces"}),
+            Note("", "The crew rolls kills, injuries and misses. The tribes roll hits, flees and misses."),
+            Note("Crew die", odds(self.content.numbers.crew_die)),
+            *tribes,
+            source_note(self._sources, ("numbers",), {"crew_die": "the crew die's faces"}),
         )
-        return Detail("The crew's die", notes)
+        return Detail("The dice", notes)

@@ -143,7 +143,7 @@ def muster(ask: Asking) -> Prompt:
             ask.moves.append(Move(gesture, tribe, takes_back=True))
     one_each = [tribe for tribe, count in view.reserves.items() if count]
     everyone = [tribe for tribe, count in view.reserves.items() for _ in range(count)]
-    for label, tribes in (("+1 each", one_each), ("All", everyone)):
+    for label, tribes in (("One of each", one_each), ("Everyone", everyone)):
         if tribes:
             ask.button(tribes[0], label, more=tribes[1:])
     count = sum(view.warriors.values())
@@ -245,7 +245,7 @@ def use_item(ask: Asking) -> Prompt:
     discards = "Whoever leads in rage pays for their discards."
     match item.effect:
         case "painkillers":
-            gain, help = f"ignore {counted(amount, 'injury')}", "Otherwise each costs 1 HP."
+            gain, help = f"ignore {counted(amount, 'injury')}", "Otherwise each costs 1 health."
         case "war_paint":
             gain, help = f"ignore {counted(amount, 'flee')}", "Those who flee are safe in the reserves."
         case "cursed_flesh":
@@ -256,7 +256,7 @@ def use_item(ask: Asking) -> Prompt:
         case "tukhua_elder":
             gain, help = f"take {amount} rage", discards
         case "moxweti_warlord":
-            gain, help = f"pay {amount} less", discards
+            gain, help = f"pay {amount} less rage", discards
         case _:
             risk = "an injury" if item.seat == CREW else "a flee"
             gain, help = f"roll {counted(amount, 'die')} more", f"Each die risks {risk}."
@@ -289,8 +289,8 @@ PROMPTS: dict[Question, Prompter] = {
     q.ROLL_NEXT: roll_next,
     q.HOLDER: holder,
     q.ABILITY_OF: _member("choose whose ability to use."),
-    q.HEAL: _hp(1, "choose a crew member to regain {} HP."),
-    q.BLEED: _hp(-1, "choose a crew member to lose {} HP."),
+    q.HEAL: _hp(1, "choose a crew member to regain {} health."),
+    q.BLEED: _hp(-1, "choose a crew member to lose {} health."),
     q.WOUND: _hp(-1, "choose a crew member to take {} damage."),
     q.ASSIGN_HIT: assign_hit,
     q.BREAK_ITEM: break_item,

@@ -7,42 +7,42 @@ from tabletop.api import Box, Glyph, Picture, Piece, Shape, Text, arrange, art, 
 
 from ..content import CREW, NATIVES
 from ..view import View
-from . import names, pictures
+from . import card_faces, names, pictures
 from .details import Details
-from .plan import Plan
+from .plan import LEFT, RIGHT, Plan
 
-BAND_HEIGHT = 203
-CREW_RIGHT = 1096
-MEMBER_STEP = 132
+BAND_HEIGHT = 184
+MEMBER_STEP = 170
+BANNER_STEP = 197
 ATTACKING = faces.label("Attacking", colors.CURRENT, colors.INK, "sword-cross")
 
 
 @lru_cache
-def _cover(w: float, title: str, advice: bool) -> Picture:
+def _cover(w: float, title: str, advice: bool, crew_near: bool) -> Picture:
+    """Its title is on the side that faces the middle of the table."""
+    y = 6 if crew_near else BAND_HEIGHT - 30
     shapes: list[Shape] = [
         Box(0, 0, w, BAND_HEIGHT, 10, fill="#04100a90", stroke="#ffffff1c"),
-        Glyph("eye-off", 18, 17, 16, fill=colors.MUTED),
-        Text(title, 32, 5, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
+        Glyph("eye-off", 18, y + 12, 16, fill=colors.MUTED),
+        Text(title, 32, y, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
     ]
-    if advice and w > 480:
-        hint = "Drag one out to expose them and gain their ability"
-        shapes.append(Text(hint, 190, 5, w - 200, 24, color="#cfd3c2", align="right"))
+    if advice and w > 500:
+        hint = "Drag one out to expose them and use their ability"
+        shapes.append(Text(hint, 190, y, w - 200, 24, color="#cfd3c2", align="right"))
     return Picture(w, BAND_HEIGHT, tuple(shapes), radius=10)
 
 
 def member_places(view: View, plan: Plan) -> dict[str, tuple[float, float]]:
     """Those in cover, and then the dead, sit in a box on the left. The exposed stand forward of it."""
-    sheltered = _sheltered(view)
     w, h = pictures.MEMBER_SIZE
-    places = {
-        name: (plan.crew_left + 7 + n * MEMBER_STEP, plan.crew_top + 34) for n, name in enumerate(sheltered)
-    }
-    left = plan.crew_left + _cover_width(view) + 6
-    top = plan.crew_top if plan.crew_near else plan.crew_top + BAND_HEIGHT - h
+    far_edge, near_edge = plan.crew_top, plan.crew_top + BAND_HEIGHT - h
+    forward, back = (far_edge, near_edge - 7) if plan.crew_near else (near_edge, far_edge + 7)
+    places = {name: (LEFT + 8 + n * MEMBER_STEP, back) for n, name in enumerate(_sheltered(view))}
     if view.phase == "expose crew":
-        return places | {name: (places[name][0], top) for name in view.exposed}
-    row = arrange.spread(len(view.exposed), w, left, CREW_RIGHT - left - 4, 14, centered=True)
-    return places | {name: (x, top) for name, x in zip(view.exposed, row, strict=True)}
+        return places | {name: (places[name][0], forward) for name in view.exposed}
+    left = LEFT + _cover_width(view) + 6
+    row = arrange.spread(len(view.exposed), w, left, RIGHT - left - 4, 14, centered=True)
+    return places | {name: (x, forward) for name, x in zip(view.exposed, row, strict=True)}
 
 
 def _sheltered(view: View) -> list[str]:
@@ -53,7 +53,7 @@ def _sheltered(view: View) -> list[str]:
 
 def _cover_width(view: View) -> float:
     count = len(_sheltered(view))
-    return count * MEMBER_STEP + 8 if count else 0
+    return count * MEMBER_STEP + 6 if count else 0
 
 
 def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
@@ -67,9 +67,9 @@ def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
             if view.in_cover
             else "FALLEN"
         )
-        yield Piece(names.COVER, _cover(width, title, advice), plan.crew_left, plan.crew_top, z=1)
-    left = plan.crew_left + width + 6
-    front = Picture(CREW_RIGHT - left, BAND_HEIGHT, radius=10)
+        yield Piece(names.COVER, _cover(width, title, advice, plan.crew_near), LEFT, plan.crew_top, z=1)
+    left = LEFT + width + 6
+    front = Picture(RIGHT - left, BAND_HEIGHT, radius=10)
     if not view.exposed and front.w > 100:
         front = faces.slot(front.w, front.h, "Exposed crew stand here", "eye")
     yield Piece("front line", front, left, plan.crew_top, z=1, tags=(names.FRONT,))
@@ -77,24 +77,25 @@ def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
     attack = view.attack
     w, h = pictures.MEMBER_SIZE
     for name, (x, y) in member_places(view, plan).items():
-        detail = details.member(name, view)
-        yield Piece(names.member(name), details.member_picture(name, view), x, y, z=5, detail=detail)
+        picture, detail = details.member_picture(name, view), details.member(name, view)
+        yield Piece(
+            names.member(name), picture, x, y, z=5, detail=detail, side="alive" if view.hp[name] else "dead"
+        )
+        yield arrange.zone(names.portrait(name), x + w / 2 - 8, y + 52, 1, 1)
         if attack and attack.seat == CREW and name in attack.attackers and attack.roller in ("", name):
-            yield Piece(f"attacking:{name}", ATTACKING, x + w / 2, y + 86, z=6)
+            yield Piece(f"attacking:{name}", ATTACKING, x + w / 2 - 6, y + 1, z=6)
         if card := view.gear.get(name):
             yield Piece(
                 names.card(card.handle),
-                pictures.tucked_item(details.content.cards[card.face]),
-                x + 3,
-                y + h + 2 if plan.crew_near else y - 40,
+                card_faces.gear(card.face, details.content.cards[card.face]),
+                x,
+                y + h + 2 if plan.crew_near else y - card_faces.GEAR_SIZE[1] - 2,
                 z=4,
                 tags=(names.gear(name),),
                 detail=details.card(card.face, view),
                 fate=names.pile("discard", CREW),
+                side="face",
             )
-    stand_in = details.is_stand_in("numbers", "crew_die")
-    legend = pictures.dice_legend(details.content.numbers.crew_die, stand_in)
-    yield Piece("crew die", legend, CREW_RIGHT + 6, plan.crew_top + 3, z=1, detail=details.crew_die())
 
 
 @lru_cache
@@ -116,17 +117,16 @@ def tribes(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
     attack = view.attack
     w = pictures.BANNER_SIZE[0]
     for place, (name, tribe) in enumerate(details.content.tribes.items()):
-        x = plan.banner_left + place * plan.banner_step
+        x = LEFT + 4 + place * BANNER_STEP
         detail = details.tribe(name, view)
-        stand_in = any(details.is_stand_in("tribes", name, field) for field in ("warriors", "dice", "die"))
-        banner = pictures.banner(tribe, view.reserves[name], view.tribe_dice(name), plan.crew_near, stand_in)
+        banner = pictures.banner(name, tribe, view.reserves[name], view.tribe_dice(name), plan.crew_near)
         recruit = pictures.warrior(tribe)
         yield Piece(names.banner(name), banner, x, plan.banner_top, z=2, detail=detail, carried=recruit)
         if attack and attack.seat == NATIVES and name in attack.attackers:
-            y = plan.banner_top + (108 if plan.crew_near else 10)
+            y = plan.banner_top + (76 if plan.crew_near else 4)
             yield Piece(f"attacking:{name}", ATTACKING, x + w / 2, y, z=9)
 
-        count, room = view.warriors[name], plan.banner_step - 8
+        count, room = view.warriors[name], BANNER_STEP - 8
         left = x + (w - room) / 2
         yield Piece(names.line(name), _line(room, count), left, plan.line_top, z=2, detail=detail)
         dead = sum(bodies.count(name) for bodies in view.dead)
@@ -146,20 +146,19 @@ def tribes(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
 
 
 def native_items(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
+    w, h = card_faces.ITEM_SIZE
     for slot in range(details.content.numbers.item_slots):
-        empty = faces.slot(80, 112, "Item slot", "package-variant-closed")
-        yield Piece(f"item slot:{slot}", empty, 920 + slot * 86, plan.items_top, z=1)
+        empty = faces.slot(w, h, "Room for an item")
+        yield Piece(f"item slot:{slot}", empty, RIGHT - w, plan.items_top + slot * (h + 2), z=1)
     for slot, card in enumerate(view.items):
         yield Piece(
             names.card(card.handle),
-            faces.small_card(pictures.plain_face(details.content.cards[card.face])),
-            920 + slot * 86,
-            plan.items_top,
+            card_faces.native_item(card.face, details.content.cards[card.face]),
+            RIGHT - w,
+            plan.items_top + slot * (h + 2),
             z=5,
             tags=(names.item(card.face),),
             detail=details.card(card.face, view),
             fate=names.pile("discard", NATIVES),
+            side="face",
         )
-    count = sum(view.warriors.values())
-    total = faces.label(f"{count} {'warrior' if count == 1 else 'warriors'} exposed", glyph="eye")
-    yield Piece("exposed total", total, 1046, plan.line_top + 21, z=2)

@@ -1,184 +1,201 @@
-"""Laying out what lies between the sides: the film of encounters, the stage and the rage rope."""
+"""Laying out the action beside the encounter: the dice and the cards being played, or else a draft."""
 
-from collections import Counter
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+
+import attrs
 
 from tabletop.api import (
     Box,
-    Detail,
     Glyph,
     Linear,
-    Note,
-    Path,
     Picture,
     Piece,
+    Radial,
     Shape,
     Text,
     arrange,
     art,
     colors,
+    counted,
+    faces,
 )
 
-from ..content import CREW
-from ..state import HIT, opponent
+from ..state import FLEE, HIT, INJURY, KILL, MISS, Die, opponent
 from ..view import View
-from . import forces, names, pictures
+from . import card_faces, film, forces, names, pictures, rolls
 from .details import Details
 from .plan import Plan
+from .style import BACKS, cached
+from .words import SEAT_NAMES
 
-FILM_LEFT, FILM_WIDTH = 122, 786
-STAGE_LEFT, STAGE_WIDTH, STAGE_HEIGHT = 914, 258, 124
-ROPE_LEFT, ROPE_TOP, ROPE_WIDTH, ROPE_HEIGHT = 10, 136, 102, 376
+TRAY_LEFT, TRAY_WIDTH, TRAY_HEIGHT = 728, 290, 176
+STAGE_LEFT = 1025
+DRAFT_WIDTH, DRAFT_HEIGHT, DRAFT_SCALE = 572, 280, 1.2
+_MEANINGS = {
+    KILL: "Kill: a warrior dies",
+    INJURY: "Injury: the roller loses 1 health",
+    HIT: "Hit: a crew member loses 1 health",
+    FLEE: "Flee: a warrior goes to the reserves",
+    MISS: "Miss: nothing happens",
+}
 
 
-def film(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
-    content = details.content
-    yield Piece("film", pictures.film(FILM_WIDTH), FILM_LEFT, plan.strip_top, z=1, tags=(names.FRONT,))
-    small, large = pictures.SCENE_SIZE[0] + 6, pictures.CURRENT_SIZE[0] + 10
-    x = FILM_LEFT + (FILM_WIDTH - small * (len(view.route) - 1) - large) / 2
-    for stage, name in enumerate(view.route):
-        place, dead = content.encounters.get(name), view.dead[stage]
-        detail = details.encounter(name, dead) if place else None
-        if place and stage == view.stage:
-            stand_in = details.is_stand_in("encounters", name, "skulls")
-            picture = pictures.current_encounter(place, stage + 1, len(dead), stand_in)
-            top = plan.strip_top - 8
-            yield Piece(
-                f"encounter:{stage}", picture, x + 5, top, z=3, tags=(names.ENCOUNTER,), detail=detail
+@cached
+def _tray(explained: bool) -> Picture:
+    """While it is empty, it says what the dice's faces mean."""
+    w, h = TRAY_WIDTH, TRAY_HEIGHT
+    felt = Radial("#35522f", "#14220f", reach=1.4)
+    shapes: list[Shape] = [
+        Box(0, 0, w, h, 6, fill=felt, stroke=Linear("#8a6a3a", "#4a3418"), width=2, grain=0.12)
+    ]
+    if explained:
+        shapes.append(Text("WHAT THE DICE DO", 0, 5, w, 22, 15, "#e8dcb8", 500, "heading"))
+        for row, (face, meaning) in enumerate(_MEANINGS.items()):
+            y = 43 + row * 28
+            color = "#8a7a62" if face in (HIT, FLEE) else ""
+            cube = (
+                art.cube(28, y, 21, color, pictures.DIE_GLYPHS[face])
+                if color
+                else pictures.die_face(face, None, 28, y, 21)
             )
-            yield from _bodies(view, details, x + 5, top)
-            x += large
-        else:
-            picture = pictures.other_encounter(place, stage + 1, len(dead) if stage < view.stage else None)
-            yield Piece(f"encounter:{stage}", picture, x + 3, plan.strip_top + 14, z=2, detail=detail)
-            x += small
+            shapes += [cube, Text(meaning, 48, y - 9, w - 54, 20, 13, "#d8d5c4", align="left")]
+    return Picture(w, h, tuple(shapes), radius=6, margin=3)
 
 
-def _bodies(view: View, details: Details, left: float, top: float) -> Iterator[Piece]:
-    dead = view.dead[view.stage]
-    numbers = Counter(tribe for bodies in view.dead[: view.stage] for tribe in bodies)
-    for tribe, x in zip(dead, pictures.skull_places(max(view.encounter.skulls, len(dead))), strict=False):
-        yield Piece(
-            forces.warrior_id(tribe, numbers[tribe]),
-            pictures.warrior(details.content.tribes[tribe]),
-            left + x - 15,
-            top + 85,
-            z=7 + x / 1000,
-            tags=(names.dead(tribe),),
-            origin=names.banner(tribe),
-            fate=f"encounter:{view.stage}",
-        )
-        numbers[tribe] += 1
-
-
-@lru_cache
-def _stage(card: bool, dice: bool) -> Picture:
-    faint = colors.faded(colors.WHITE, 0.28)
-    shapes: tuple[Shape, ...] = (
-        art.well(0, 0, STAGE_WIDTH, STAGE_HEIGHT, 10),
-        *([] if card else [Glyph("movie-open", 50, 48, 28, fill=faint)]),
-        Text("" if card else "Card being played", 10, 70, 80, 32, color=colors.MUTED),
-        *([] if dice else [Glyph("dice-multiple", 178, 48, 28, fill=faint)]),
-        Text("" if dice else "Latest roll", 128, 70, 100, 18, color=colors.MUTED),
+@cached
+def _verdict(heading: str, outcome: str, crowded: bool) -> Picture:
+    """Two rows of dice leave no room for a heading."""
+    w, h = TRAY_WIDTH, TRAY_HEIGHT
+    band = 30 if crowded else 42
+    shapes = (
+        Text("" if crowded else heading, 6, 8, w - 12, 26, 19, "#e8dcb8", 500, "heading"),
+        Box(2, h - band - 2, w - 4, band, 4, fill="#00000090"),
+        Text(outcome, 8, h - band - 2, w - 16, band, 16, colors.CURRENT, 700),
     )
-    return Picture(STAGE_WIDTH, STAGE_HEIGHT, shapes, radius=10)
+    return Picture(w, h, shapes, margin=0)
 
 
-def stage(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
-    """The cards being played and the latest roll. Assigned hits lie on their crew members."""
-    content, top = details.content, plan.strip_top - 8
-    yield Piece(names.STAGE, _stage(bool(view.resolving), bool(view.dice)), STAGE_LEFT, top, z=1)
-    places = arrange.spread(len(view.resolving), 80, STAGE_LEFT + 6, 96, 0)
-    for depth, (card, x) in enumerate(zip(view.resolving, places, strict=True)):
-        design = content.cards[card.face]
+@cached
+def _card_slot() -> Picture:
+    w, h = card_faces.HAND_SIZE
+    shapes = (
+        Box(0, 0, w, h, 8, fill="#ffffff08", stroke="#ffffff30", dashed=True),
+        Glyph("movie-open", w / 2, h / 2 - 16, 40, fill=colors.faded(colors.WHITE, 0.25)),
+        Text("Card being played", 4, h / 2 + 14, w - 8, 18, color=colors.MUTED),
+    )
+    return Picture(w, h, shapes, margin=2)
+
+
+def middle(view: View, near: int, plan: Plan, details: Details) -> Iterator[Piece]:
+    if film.is_drafting(view):
+        yield from _draft(view, near, plan, details)
+    else:
+        yield from _cards(view, plan, details)
+        yield from _dice(view, plan, details)
+
+
+def _cards(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
+    top = plan.film_top + 22
+    yield Piece(names.STAGE, _card_slot(), STAGE_LEFT, top, z=2)
+    for depth, card in enumerate(view.resolving):
+        seat = details.content.cards[card.face].seat
+        covered = depth < len(view.resolving) - 1
         yield Piece(
             names.card(card.handle),
-            pictures.staged_card(design),
-            x,
-            top + 6,
+            card_faces.in_hand(details.priced(card.face)),
+            STAGE_LEFT,
+            top - 8 * covered,
             z=10 + depth / 100,
-            angle=5 * (depth % 2),
+            angle=-6 * covered,
             detail=details.card(card.face, view),
-            origin=names.pile("hand", design.seat),
-            fate=names.pile("discard", design.seat),
+            origin=names.pile("hand", seat),
+            fate=names.pile("discard", seat),
+            side="face",
         )
 
-    members, placed = forces.member_places(view, plan), Counter[str]()
-    per_row = len(view.dice) if len(view.dice) <= 4 else (len(view.dice) + 1) // 2
-    columns = arrange.spread(per_row, 28, STAGE_LEFT + 108, 144, 10, centered=True)
-    for place, die in enumerate(view.dice):
-        row, column = divmod(place, per_row)
-        x, y = columns[column], top + (12 + 56 * row if len(view.dice) > 4 else 38)
+
+def die_piece(die: Die, details: Details, *, captioned: bool = True) -> Piece:
+    picture = pictures.rolled_die(die.face, details.content.tribes.get(die.roller), die.ignored, captioned)
+    return Piece(f"die:{die.serial}", picture, 0, 0, rolled=True)
+
+
+def _tray_places(count: int, top: float) -> list[tuple[float, float]]:
+    per_row = count if count <= 5 else (count + 1) // 2
+    places = []
+    for row, length in enumerate((per_row, count - per_row)):
+        columns = arrange.spread(
+            length, pictures.DIE_SIZE, TRAY_LEFT + 10, TRAY_WIDTH - 20, 18, centered=True
+        )
+        places += [(x, top + (52 if count <= 5 else 8 + 68 * row)) for x in columns]
+    return places
+
+
+def _hit_place(hits: Sequence[Die], die: Die, card: tuple[float, float]) -> tuple[float, float]:
+    """On its target's portrait, clear of the name, the dice and the health."""
+    row = arrange.spread(len(hits), pictures.DIE_SIZE, card[0] + 25, 96, 0)
+    return row[hits.index(die)], card[1] + 14
+
+
+def _dice(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
+    """The latest roll. Until they land, assigned hits lie on their crew members."""
+    content, top, dice = details.content, plan.film_top + 12, view.dice
+    yield Piece("dice tray", _tray(not dice), TRAY_LEFT, top, z=2, detail=details.dice())
+    if not dice:
+        return
+    verdict = _verdict(rolls.heading(view, content), rolls.outcome(view, content), len(dice) > 5)
+    yield Piece("verdict", verdict, TRAY_LEFT, top, z=3, detail=details.dice())
+    members = forces.member_places(view, plan)
+    for place, (die, spot) in enumerate(zip(dice, _tray_places(len(dice), top), strict=True)):
         assigned = bool(die.target and view.attack)
-        if assigned:
-            row, column = divmod(placed[die.target], 3)
-            x, y = members[die.target][0] + 8 + 31 * column, members[die.target][1] + 30 + 22 * row
-            placed[die.target] += 1
-        picture = pictures.rolled_die(die.face, content.tribes.get(die.roller), die.ignored, not assigned)
+        hits = [each for each in dice if each.target == die.target]
+        x, y = _hit_place(hits, die, members[die.target]) if assigned else spot
         tags = (names.hit(die.roller, die.target),) if die.face == HIT else ()
-        yield Piece(
-            f"die:{die.serial}",
-            picture,
-            x,
-            y,
+        yield attrs.evolve(
+            die_piece(die, details, captioned=not assigned),
+            x=x,
+            y=y,
             z=12 + place / 100,
+            scale=0.88 if assigned else 1,
             tags=tags,
-            rolled=True,
             loose=bool(tags and view.attack and not die.target),
         )
 
 
-def _rope_step(total: int) -> float:
-    """The distance between tokens. The knot that parts the two sides' takes the room of one and a half."""
-    return (ROPE_HEIGHT - 68) / (total + 0.5)
-
-
-@lru_cache
-def _rope(far: int, near: int, far_name: str, near_name: str) -> Picture:
-    w, h, x = ROPE_WIDTH, ROPE_HEIGHT, 30
-    knot = 45 + _rope_step(far + near) * (far + 0.25)
-    twists = (art.line((x - 4, y + 3), (x + 4, y - 1), "#c9a468", 3.2) for y in range(37, h - 14, 5))
-    shapes: tuple[Shape, ...] = (
-        art.panel(0, 0, w, h, "#201612", "#8a4a2a"),
-        Text("RAGE", 0, 5, w, 24, 16, "#ffb27a", 600, "heading"),
-        Box(8, 32, 44, knot - 32, 14, fill=Linear("#6fc2a030", "#6fc2a008")),
-        Box(8, knot, 44, h - 8 - knot, 14, fill=Linear("#f2c14e0c", "#f2c14e48")),
-        art.line((x, 36), (x, h - 12), "#2a1a0a", 11),
-        *twists,
-        Path(art.ring(x, knot, 16, 4), fill=Linear("#fff6dd", "#c9ae78"), stroke="#2a1a0c", width=1.5),
-        Glyph("swap-vertical", x, knot, 14, fill=colors.INK),
-        Text(str(far), 54, 40, 44, 42, 36, weight=600, typeface="heading"),
-        Text(far_name, 52, 84, 49, 16, color=colors.MUTED, weight=600),
-        Text(str(near), 54, h - 74, 44, 42, 36, colors.CURRENT, 600, "heading"),
-        Text(near_name, 52, h - 30, 49, 16, color=colors.CURRENT, weight=600),
+@cached
+def _draft_panel(who: str, picks: int, first: bool) -> Picture:
+    w, h = DRAFT_WIDTH, DRAFT_HEIGHT
+    place = "draw deck" if first else "hand"
+    shapes = (
+        art.panel(0, 0, w, h, "#201612", colors.CURRENT),
+        Text("DRAFT", 10, 44, 130, 44, 36, colors.CURRENT, 600, "heading"),
+        Text(who, 10, 90, 130, 22, 16, weight=700),
+        Text(f"{counted(picks, 'pick')} left", 10, 112, 130, 22, 16),
+        Text(f"One card joins the {place}. The other leaves the game.", 16, 150, 118, 80, 13, colors.MUTED),
     )
     return Picture(w, h, shapes, radius=10)
 
 
-_RAGE = Detail(
-    "Rage",
-    (
-        Note("", "Cards are paid for in rage, and all that you pay goes to your opponent."),
-        Note(
-            "Holding the most", "You go first in an encounter, but pay 1 for each card over the hand limit."
-        ),
-        Note("Holding it all", "You must give 1 back as your turn ends."),
-    ),
-)
-
-
-def rope(view: View, near: int) -> Iterator[Piece]:
-    far_rage, near_rage = view.rage[opponent(near)], view.rage[near]
-    sides = ("Natives", "Crew") if near == CREW else ("Crew", "Natives")
-    far_name, near_name = ("Theirs", "Yours") if view.viewer == near else sides
-    yield Piece(
-        "rope", _rope(far_rage, near_rage, far_name, near_name), ROPE_LEFT, ROPE_TOP, z=1, detail=_RAGE
-    )
-    step = _rope_step(far_rage + near_rage)
-    yield arrange.zone(names.PAYMENT, ROPE_LEFT + 50, ROPE_TOP + ROPE_HEIGHT - 86, 50, 1)
-    for token in range(far_rage + near_rage):
-        y = ROPE_TOP + 35 + step * (token if token < far_rage else token + 1.5)
+def _draft(view: View, near: int, plan: Plan, details: Details) -> Iterator[Piece]:
+    sides = view.sides
+    waiting = [seat for seat in (near, opponent(near)) if sides[seat].offer]
+    seat = waiting[0] if waiting else next(seat for seat, side in enumerate(sides) if side.picks_left)
+    side = sides[seat]
+    panel = _draft_panel(SEAT_NAMES[seat], side.picks_left, not view.stage)
+    yield Piece(names.OFFER, panel, film.BAND_LEFT, plan.draft_top, z=13)
+    back = faces.card_back(*BACKS[seat], *card_faces.UPRIGHT_SIZE)
+    for place, face in enumerate(side.offer):
+        detail = details.card(face, view) if face else None
         yield Piece(
-            f"rage:{token}", pictures.RAGE_TOKEN, ROPE_LEFT + (26 if token % 2 else 14), y, z=2, detail=_RAGE
+            # The count gives each offer new pieces, though the same card may come up again.
+            f"offer:{seat}:{side.picks_left}:{place}",
+            (detail and detail.picture) or back,
+            film.BAND_LEFT + 156 + place * 206,
+            plan.draft_top + 9,
+            z=14,
+            scale=DRAFT_SCALE,
+            tags=(names.in_tray(face),) if face else (),
+            detail=detail,
+            origin=names.pile("drafting", seat),
+            side="face" if face else "",
+            loose=bool(face),
         )

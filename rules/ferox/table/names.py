@@ -11,6 +11,8 @@ STAGE: Final = "stage"
 # The spot on the rage rope where a payment is previewed.
 PAYMENT: Final = "payment"
 SHELF: Final = "shelf"
+# The panel on which cards are drafted.
+OFFER: Final = "offer"
 
 
 def card(handle: int) -> str:
@@ -35,6 +37,11 @@ def pile(kind: str, seat: int) -> str:
 
 def member(name: object) -> str:
     return f"crew:{name}"
+
+
+def portrait(name: object) -> str:
+    """Where numbers float up from, above a crew member's name."""
+    return f"portrait:{name}"
 
 
 def gear(holder: object) -> str:

@@ -3,15 +3,15 @@
 from collections import Counter
 from typing import Final
 
-from tabletop.api import Event, Floater, Narration, colors, counted, listed, worded
+from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed, worded
 
 from ..content import CREW
 from ..view import View
-from . import names
+from . import card_faces, names
 from .details import Details
+from .style import SEAT_COLORS
 from .words import SEAT_NAMES, Words, results
 
-SEAT_COLORS: Final = (colors.CURRENT, "#6fc2a0")
 ENDINGS: Final = {
     "crew dead": "The last crew member has fallen. The island keeps its secrets.",
     "warriors dead": "No warrior is left alive.",
@@ -55,6 +55,23 @@ class Telling:
     def _paying(self, amount: int) -> str:
         return f"{'You' if self._own else 'They'} pay {amount} rage." if amount else "Free."
 
+    def _blows(self) -> tuple[Lunge, ...]:
+        """Whoever's dice did this harm lunges at the victim. Harm that a response does has no lunge."""
+        view, data, cards = self._view, self._event.data, self._details.content.cards
+        if not view.attack or any(cards[card.face].kind == "response" for card in view.resolving):
+            return ()
+        if self._event.kind == "hurt":
+            tribes = dict.fromkeys(
+                die.roller for die in view.dice if die.target == data["member"] and not die.ignored
+            )
+            return tuple(Lunge(names.banner(tribe), names.member(data["member"])) for tribe in tribes)
+        struck = names.banner if data["reserves"] else names.line
+        return (
+            (Lunge(names.member(view.attack.roller), struck(data["tribes"][0])),)
+            if view.attack.roller
+            else ()
+        )
+
     def _course(self) -> Narration | None:
         data = self._event.data
         match self._event.kind:
@@ -81,7 +98,7 @@ class Telling:
                     self._paying(data["cost"]) + ("" if self._own else f" {worded(card, card.short)}"),
                     card.glyph,
                     SEAT_COLORS[card.seat],
-                    spotlight=self._details.card_picture(data["card"], data["cost"]),
+                    spotlight=card_faces.upright(self._details.priced(data["card"], data["cost"])),
                     seconds=BEAT if self._own else READ,
                 )
             case "cancelled":
@@ -204,15 +221,23 @@ class Telling:
             case "shielded":
                 return self._line(f"{member.name} is shielded", "", "shield", PAUSE)
             case "healed":
-                floater = Floater(names.member(data["member"]), f"+{data['amount']}", colors.LEGAL)
-                title, text = f"{member.name} heals", f"Gains {data['amount']}, now {hp} HP."
+                floater = Floater(names.portrait(data["member"]), f"+{data['amount']}", colors.LEGAL)
+                title, text = f"{member.name} heals", f"Gains {data['amount']}, now {hp} health."
                 return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=0.6)
             case "hurt":
-                floater = Floater(names.member(data["member"]), f"-{data['amount']}", colors.REFUSED)
+                floater = Floater(names.portrait(data["member"]), f"-{data['amount']}", colors.REFUSED)
                 title = f"{member.name} {'is hurt' if hp else 'dies'}"
-                text = f"Loses {data['amount']}, now {hp} HP." if hp else ""
+                text = f"Loses {data['amount']}, now {hp} health." if hp else ""
                 glyph = "heart-broken" if hp else "grave-stone"
-                return Narration(title, text, glyph, colors.REFUSED, floaters=(floater,), seconds=PAUSE)
+                return Narration(
+                    title,
+                    text,
+                    glyph,
+                    colors.REFUSED,
+                    floaters=(floater,),
+                    seconds=PAUSE,
+                    lunges=self._blows(),
+                )
         return None
 
     def _warriors(self) -> Narration | None:
@@ -237,7 +262,7 @@ class Telling:
             case "killed":
                 text = f"{words.warriors(data['tribes'])}{', in the reserves' if data['reserves'] else ''}."
                 title = f"{counted(len(data['tribes']), 'warrior')} killed"
-                return Narration(title, text, "skull", colors.REFUSED, seconds=PAUSE)
+                return Narration(title, text, "skull", colors.REFUSED, seconds=PAUSE, lunges=self._blows())
             case "spared":
                 return self._line(
                     "A warrior is spared", f"{words.warriors([data['tribe']])}.", "pillar", PAUSE

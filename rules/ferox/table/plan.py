@@ -6,21 +6,23 @@ import attrs
 
 from ..content import CREW, NATIVES
 
+# The far seat's piles and the rage rope take the column to the left of this.
+LEFT: Final = 120
+RIGHT: Final = 1172
+
 
 @attrs.frozen
 class Plan:
     crew_near: bool
-    crew_left: float
     crew_top: float
-    strip_top: float
-    banner_left: float
-    banner_step: float
+    film_top: float
     banner_top: float
     line_top: float
     items_top: float
+    draft_top: float
 
 
 PLANS: Final = {
-    CREW: Plan(True, 120, 312, 182, 254, 166, 0, 123, 10),
-    NATIVES: Plan(False, 250, 6, 230, 142, 194, 398, 350, 400),
+    CREW: Plan(True, 331, 127, 0, 82, 4, 84),
+    NATIVES: Plan(False, 4, 192, 438, 396, 396, 156),
 }
