@@ -7,9 +7,12 @@ import attrs
 
 from tabletop.api import (
     PASS,
+    BigMoment,
     Decision,
     Detail,
+    Epilogue,
     Event,
+    History,
     Look,
     Narration,
     Outcome,
@@ -25,9 +28,10 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import card_prompts, fight_prompts, film, forces, middle, names, piles, rope, scenery
+from . import card_prompts, fight_prompts, film, forces, middle, moments, names, piles, rope, scenery
 from .asking import Asking
 from .details import Details
+from .epilogue import Story
 from .narration import ENDINGS, Telling
 from .plan import PLANS
 from .sections import SECTIONS
@@ -93,6 +97,12 @@ class FeroxLook(Look[Content, View]):
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
 
+    def big_moment(self, event: Event, view: View) -> BigMoment | None:
+        return moments.big_moment(event, view, self._details)
+
+    def epilogue(self, history: History[View]) -> Epilogue:
+        return Story(history, self._details).epilogue()
+
     def card(self, card_id: str, view: View) -> Detail | None:
         details = self._details
         if card_id in self.content.cards:
@@ -109,9 +119,9 @@ class FeroxLook(Look[Content, View]):
         survivors = sum(hp > 0 for hp in view.hp.values())
         return (
             ("Encounter reached", f"{view.stage + 1} of {len(view.route)}"),
-            ("Turns", str(view.turn.number)),
             ("Crew left alive", f"{survivors} of {len(view.hp)}"),
             ("Warriors dead", str(sum(map(len, view.dead)))),
+            ("Turns", str(view.turn.number)),
             *((f"{name}: cards played", str(played[seat])) for seat, name in enumerate(SEAT_NAMES)),
         )
 

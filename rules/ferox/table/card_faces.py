@@ -40,19 +40,14 @@ def _rules_box(card: Design, area: Box, size: int) -> list[Shape]:
     return [
         *shapes,
         Text(f"{when}:", x, y + 1, w, size + 3, size, RUST, 700),
-        Text(rest, x, y + size + 4, w, h - size - 4, size, colors.INK),
+        Text(rest[:1].upper() + rest[1:], x, y + size + 4, w, h - size - 4, size, colors.INK),
     ]
 
 
 def _price(card: Priced) -> list[Shape]:
     """At the left, where an overlapping hand leaves it in sight. An arrow says that it is not as printed."""
-    design, tribe = card.design, card.tribe
-    shapes: list[Shape] = []
-    if tribe:
-        ink, rim = colors.ink_on(tribe.color), colors.darker(tribe.color, 0.7)
-        words = f"{design.tribal_cost} with {tribe.name}"
-        shapes.append(Pill(words, 3, 40, tribe.color, ink, rim, align="left", h=17))
-    shapes.append(rage_coin(14, 14, 14, str(card.cost)))
+    design = card.design
+    shapes: list[Shape] = [rage_coin(14, 14, 14, str(card.cost))]
     if card.cost != design.cost:
         cheaper = card.cost < design.cost
         arrow, tint = ("arrow-down-bold", colors.LEGAL) if cheaper else ("arrow-up-bold", "#ffb3aa")
@@ -60,9 +55,17 @@ def _price(card: Priced) -> list[Shape]:
     return shapes
 
 
+def _tribal_cost(card: Design, tribe: Tribe, area: Box) -> tuple[Shape, ...]:
+    words = f"Costs {card.tribal_cost} with {tribe.name}"
+    return (
+        attrs.evolve(area, fill=colors.darker(tribe.color, 0.5), stroke=tribe.color),
+        Text(words, area.x, area.y, area.w, area.h, 12, colors.WHITE, 600),
+    )
+
+
 def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -> tuple[Shape, ...]:
     design, (w, h) = card.design, size
-    color, window = KINDS[design.kind], Box(4, 4, w - 8, rules.y - 5, 5)
+    color, window = KINDS[design.kind], Box(4, 4, w - 8, rules.y - (22 if card.tribe else 5), 5)
     dark, light = colors.darker(color, 0.55), colors.lighter(color, 0.25)
     return (
         art.frame(w, h, color),
@@ -70,6 +73,7 @@ def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -
         nameplate(design.name, window),
         Pill(design.kind.title(), w - 2, 10, dark, stroke=light, align="right", h=17),
         *_rules_box(design, rules, text_size),
+        *(_tribal_cost(design, card.tribe, Box(4, rules.y - 17, w - 8, 15, 3)) if card.tribe else ()),
         *_price(card),
     )
 

@@ -36,7 +36,7 @@ def member_places(view: View, plan: Plan) -> dict[str, tuple[float, float]]:
     """Those in cover, and then the dead, sit in a box on the left. The exposed stand forward of it."""
     w, h = pictures.MEMBER_SIZE
     far_edge, near_edge = plan.crew_top, plan.crew_top + BAND_HEIGHT - h
-    forward, back = (far_edge, near_edge - 7) if plan.crew_near else (near_edge, far_edge + 7)
+    forward, back = (far_edge, near_edge - 7) if plan.crew_near else (near_edge, far_edge + 8)
     places = {name: (LEFT + 8 + n * MEMBER_STEP, back) for n, name in enumerate(_sheltered(view))}
     if view.phase == "expose crew":
         return places | {name: (places[name][0], forward) for name in view.exposed}
@@ -58,7 +58,10 @@ def _cover_width(view: View) -> float:
 
 def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
     width = _cover_width(view)
-    if width:
+    if width and view.phase == "draft":
+        # The draft lies over the place for its title.
+        yield Piece(names.COVER, faces.slot(width, BAND_HEIGHT), LEFT, plan.crew_top, z=1)
+    elif width:
         advice = plan.crew_near and view.phase == "turn" and bool(view.in_cover)
         title = (
             "CREW IN COVER"
@@ -128,7 +131,8 @@ def tribes(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
 
         count, room = view.warriors[name], BANNER_STEP - 8
         left = x + (w - room) / 2
-        yield Piece(names.line(name), _line(room, count), left, plan.line_top, z=2, detail=detail)
+        if view.phase != "draft":
+            yield Piece(names.line(name), _line(room, count), left, plan.line_top, z=2, detail=detail)
         dead = sum(bodies.count(name) for bodies in view.dead)
         for number, spot in enumerate(arrange.spread(count, 30, left + 6, room - 36, 2, centered=True)):
             marked = number < view.marked.count(name)

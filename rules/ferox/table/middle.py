@@ -126,7 +126,7 @@ def _tray_places(count: int, top: float) -> list[tuple[float, float]]:
         columns = arrange.spread(
             length, pictures.DIE_SIZE, TRAY_LEFT + 10, TRAY_WIDTH - 20, 18, centered=True
         )
-        places += [(x, top + (52 if count <= 5 else 8 + 68 * row)) for x in columns]
+        places += [(x, top + (52 if count <= 5 else 9 + 69 * row)) for x in columns]
     return places
 
 

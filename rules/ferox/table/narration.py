@@ -10,17 +10,12 @@ from ..view import View
 from . import card_faces, names
 from .details import Details
 from .style import SEAT_COLORS
-from .words import SEAT_NAMES, Words, results
+from .words import ENCOUNTER_ENDS, SEAT_NAMES, Words, results
 
 ENDINGS: Final = {
     "crew dead": "The last crew member has fallen. The island keeps its secrets.",
     "warriors dead": "No warrior is left alive.",
     "rescued": "The crew reached the Rescue Point, and somebody lived to tell of it.",
-}
-_REASONS: Final = {
-    "skulls": "Every skull is filled.",
-    "no warriors": "No warrior is left exposed.",
-    "stalemate": "House rule: too many turns without blood.",
 }
 BEAT, PAUSE, READ = 0.35, 0.8, 1.7
 
@@ -83,7 +78,9 @@ class Telling:
             case "turn":
                 return Narration(f"Turn {data['number']}: {self._who}", heading=True, seconds=0.2)
             case "encounter over":
-                return Narration("Encounter over", _REASONS[data["reason"]], "flag-checkered", seconds=READ)
+                return Narration(
+                    "Encounter over", ENCOUNTER_ENDS[data["reason"]], "flag-checkered", seconds=READ
+                )
             case "game over":
                 return self._line(f"{self._who} win", ENDINGS[data["ending"]], "trophy", PAUSE)
         return None
@@ -222,12 +219,12 @@ class Telling:
                 return self._line(f"{member.name} is shielded", "", "shield", PAUSE)
             case "healed":
                 floater = Floater(names.portrait(data["member"]), f"+{data['amount']}", colors.LEGAL)
-                title, text = f"{member.name} heals", f"Gains {data['amount']}, now {hp} health."
+                title, text = f"{member.name} heals", f"Regains {data['amount']} health, and has {hp}."
                 return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=0.6)
             case "hurt":
                 floater = Floater(names.portrait(data["member"]), f"-{data['amount']}", colors.REFUSED)
                 title = f"{member.name} {'is hurt' if hp else 'dies'}"
-                text = f"Loses {data['amount']}, now {hp} health." if hp else ""
+                text = f"Loses {data['amount']} health, and has {hp} left." if hp else ""
                 glyph = "heart-broken" if hp else "grave-stone"
                 return Narration(
                     title,

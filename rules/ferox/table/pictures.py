@@ -73,10 +73,9 @@ def crew_card(name: str, member: Member, hp: int, dice: int, exposed: bool) -> P
     window = Box(4, 4, w - 8, h - 53, 5)
     color = member.color if exposed else colors.mix(member.color, "#39403a", 0.6)
     shapes = (art.frame(w, h, color), *_living(name, member, window, Box(4, h - 48, w - 8, 44), hp, dice))
-    if exposed:
-        eye = Glyph("eye", w - 18, window.h - 7, 16, fill="#ffe9b8")
-        return Picture(w, h, (*shapes, eye))
-    return Picture(w, h, shapes)
+    eye = [Glyph("eye", w - 18, window.h - 7, 16, fill="#ffe9b8")] if exposed else []
+    # A hint lies over the ability's heading, where it hides no name or number.
+    return Picture(w, h, (*shapes, *eye), hint_y=h - 42)
 
 
 @cached
@@ -88,7 +87,7 @@ def fallen_card(name: str, member: Member) -> Picture:
         drawing.at(window, grey=True) if drawing else art.poster(window, "#45423f", member.glyph, 48),
         attrs.evolve(window, fill="#0a080648"),
         nameplate(member.name, window, 18),
-        Pill("Dead", w - 8, h - 16, "#5a1510", stroke=BLOOD, glyph="skull", align="right"),
+        Pill("Dead", w - 8, 18, "#5a1510", stroke=BLOOD, glyph="skull", align="right"),
     )
     return Picture(w, h, shapes)
 

@@ -4,7 +4,9 @@ import math
 from functools import cache
 from random import Random
 
-from tabletop.api import Box, Disc, Group, Linear, Path, Picture, Radial, Shape, Text, art, faces
+from tabletop.api import Box, Disc, Group, Linear, Path, Picture, Radial, Shape, Text, faces
+
+from .style import ART
 
 LEAF_GREENS = ("#0d2016", "#173a24", "#215030")
 LEAFLETS = 19
@@ -63,9 +65,7 @@ def cover() -> Picture:
     reel: list[Shape] = [Box(0, top, w, 14, fill="#120e0b") for top in (0, h - 14)]
     reel += [Box(x, top + 4, 10, 6, 1.5, fill="#8a8052") for x in range(5, w, 20) for top in (0, h - 14)]
     shapes = (
-        art.poster(Box(0, 0, w, h), "#d9642a", "helicopter", 76, height=0.34),
-        *_undergrowth(w, h, 9, 96),
-        art.emblem("helicopter", w / 2, h * 0.34, 76, "#d9642a"),
+        ART.poster("cover", Box(0, 0, w, h), "#d9642a", "helicopter"),
         Box(0, 110, w, 90, fill=Linear("#00000000", "#000000c0")),
         Text("FEROX", 0, 116, w, 62, 54, "#ffd9a8", 700, "heading", shadow=True),
         *reel,

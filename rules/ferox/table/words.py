@@ -9,6 +9,11 @@ from tabletop.api import counted, listed
 from ..content import Content
 
 SEAT_NAMES: Final = ("Film Crew", "Natives")
+ENCOUNTER_ENDS: Final = {
+    "skulls": "Every skull is filled.",
+    "no warriors": "No warrior is left exposed.",
+    "stalemate": "House rule: too many turns without blood.",
+}
 
 
 def results(faces: Iterable[str]) -> str:
