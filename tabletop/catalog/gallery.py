@@ -64,11 +64,14 @@ class Gallery:
     def card(self, card_id: str) -> Detail:
         """It always has a picture."""
         detail, picture = self._drawn(card_id)
+        return attrs.evolve(detail, picture=self._scan_for(card_id, picture))
+
+    def _scan_for(self, card_id: str, face: Picture) -> Picture:
         if file := self._scans.get(card_id):
             with contextlib.suppress(OSError):
-                box = Box(0, 0, picture.w, picture.h, picture.radius)
-                picture = faces.photo_card(Photo(str(file), box, file.stat().st_mtime_ns))
-        return attrs.evolve(detail, picture=picture)
+                box = Box(0, 0, face.w, face.h, face.radius)
+                return faces.photo_card(Photo(str(file), box, file.stat().st_mtime_ns))
+        return face
 
     @cached_property
     def _scanned(self) -> dict[str | Picture, Picture]:
@@ -76,7 +79,8 @@ class Gallery:
         found: dict[str | Picture, Picture] = {}
         for card_id in self._scans.keys() & self.designs.keys():
             detail, drawn = self._drawn(card_id)
-            found[detail.title] = found[drawn] = self.card(card_id).picture or drawn
+            found[detail.title] = found[drawn] = self._scan_for(card_id, drawn)
+            found |= {face: self._scan_for(card_id, face) for face in self._look.table_faces(card_id)}
         return found
 
     def scanned(self, picture: Picture) -> Picture:

@@ -91,6 +91,10 @@ class Look(ABC, Generic[C, V]):
         """A design as it is printed, given the view of a game yet to start. None gives it a plain face."""
         return None
 
+    def table_faces(self, card_id: str) -> Sequence[Picture]:
+        """A design's faces on the table, where they differ from the printed one. A scan replaces them too."""
+        return ()
+
     def back(self, card_id: str) -> Picture:
         """A design's back, for printing."""
         return faces.card_back(darker(self.accent, 0.45), "cards", 120, 168)

@@ -28,7 +28,20 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import card_prompts, fight_prompts, film, forces, middle, moments, names, piles, rope, scenery
+from . import (
+    card_faces,
+    card_prompts,
+    fight_prompts,
+    film,
+    forces,
+    middle,
+    moments,
+    names,
+    pictures,
+    piles,
+    rope,
+    scenery,
+)
 from .asking import Asking
 from .details import Details
 from .epilogue import Story
@@ -110,6 +123,14 @@ class FeroxLook(Look[Content, View]):
         if card_id in self.content.crew:
             return attrs.evolve(details.member(card_id, view), picture=details.printed_member(card_id))
         return None
+
+    def table_faces(self, card_id: str) -> Sequence[Picture]:
+        if member := self.content.crew.get(card_id):
+            return [pictures.crew_card(card_id, member, member.hp, member.dice, False)]
+        if card_id not in self.content.cards:
+            return ()
+        card = self._details.priced(card_id)
+        return card_faces.in_hand(card), card_faces.upright(card)
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

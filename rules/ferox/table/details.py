@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Box, Detail, Note, Picture, Source, Sources, source_note, worded
+from tabletop.api import Box, Detail, Note, Picture, Source, Sources, counted, source_note, worded
 
 from ..content import Content
 from ..rulings import rulings_for
@@ -27,7 +27,7 @@ def odds(die: Sequence[str]) -> str:
 @cached
 def _illustration(name: str) -> Picture | None:
     drawing = ART.get(name)
-    return drawing and Picture(180, 120, (drawing.at(Box(0, 0, 180, 120, 4)),))
+    return Picture(180, 120, (drawing.at(Box(0, 0, 180, 120, 4)),)) if drawing else None
 
 
 class Details:
@@ -103,7 +103,7 @@ class Details:
         notes = (
             Note(
                 "",
-                f"{view.hp[name]} of {member.hp} health. Attacks with {dice} {'die' if dice == 1 else 'dice'}.",
+                f"{view.hp[name]} of {member.hp} health. Attacks with {counted(dice, 'die')}.",
             ),
             Note("When exposed on the crew's turn", worded(member, member.text)),
             *self._rulings(name),

@@ -72,7 +72,7 @@ class Story:
                 return f"{who} escaped from the {where} on turn {turn}, with {left}.", scene
             case "warriors dead":
                 return (
-                    f"The last warrior fell at the {where} on turn {turn}, with {len(alive)} of the crew alive.",
+                    f"{len(alive)} of the crew saw the last warrior fall, at the {where} on turn {turn}.",
                     scene,
                 )
             case "crew dead":
@@ -92,7 +92,9 @@ class Story:
 
     def _point(self, place: int, title: str, text: str, drawing: str, against: int) -> _Candidate:
         when = f"Turn {self._history.view_after(place).turn.number}"
-        return _Candidate(TurningPoint(place, title, text, when, ART.get(drawing)), against)
+        return _Candidate(
+            TurningPoint(place, title, text, when, ART.get(drawing) or ART.get("cover")), against
+        )
 
     def _turning_points(self) -> list[_Candidate]:
         """The most telling, each from a turn of its own."""

@@ -143,7 +143,7 @@ def muster(ask: Asking) -> Prompt:
             ask.moves.append(Move(gesture, tribe, takes_back=True))
     one_each = [tribe for tribe, count in view.reserves.items() if count]
     everyone = [tribe for tribe, count in view.reserves.items() for _ in range(count)]
-    for label, tribes in (("One of each", one_each), ("Everyone", everyone)):
+    for label, tribes in (("One of each", one_each), ("All", everyone)):
         if tribes:
             ask.button(tribes[0], label, more=tribes[1:])
     count = sum(view.warriors.values())

@@ -62,7 +62,7 @@ def frame(name: str, place: Encounter | None, number: int, when: str) -> Picture
 
 
 def _skull_places(count: int, w: float) -> list[float]:
-    step = min(34, (min(w, 290) - 58) / max(1, count - 1))
+    step = min(34, (min(w, 262) - 58) / max(1, count - 1))
     return [28 + place * step for place in range(count)]
 
 
@@ -94,13 +94,13 @@ def goal(skulls_left: int, exposed: int, over: bool) -> Picture:
         return Picture(
             0, 0, (Pill("Cleared", 0, 0, colors.CURRENT, colors.INK, None, "check-bold", "right"),), margin=90
         )
-    other = f"or when all {exposed} exposed are gone" if exposed > 1 else "or when none is exposed"
+    other = f"or when none is exposed ({exposed} now)"
     shapes = (
         Text(
             f"Ends after {counted(skulls_left, 'more kill')}",
             0,
             0,
-            186,
+            204,
             20,
             14,
             colors.CURRENT,
@@ -108,9 +108,9 @@ def goal(skulls_left: int, exposed: int, over: bool) -> Picture:
             align="right",
             shadow=True,
         ),
-        Text(other, 0, 19, 186, 15, align="right", shadow=True),
+        Text(other, 0, 19, 204, 15, align="right", shadow=True),
     )
-    return Picture(186, 34, shapes, margin=3)
+    return Picture(204, 34, shapes, margin=3)
 
 
 def film(view: View, plan: Plan, details: Details) -> Iterator[Piece]:

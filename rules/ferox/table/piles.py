@@ -89,7 +89,7 @@ _PILE_DETAILS = {
 
 def near_side(view: View, seat: int, decision: Decision | None, details: Details) -> Iterator[Piece]:
     yield arrange.zone(names.SHELF, HAND_LEFT - 6, 564, HAND_RIGHT - HAND_LEFT + 14, 160)
-    top_card = faces.card_back(*BACKS[seat], 70, 98)
+    top_card = faces.card_back(*BACKS[seat], *card_faces.HAND_SIZE)
     for place, (kind, picture, contents) in enumerate(_piles(view, seat, details, (70, 98))):
         detail = _PILE_DETAILS[kind]
         yield Piece(

@@ -176,6 +176,8 @@ class Handling:
         if carry.piece.carried or original is None:
             end = pose if accepted else Pose(*carry.piece.center)
             stage.air.send_off(carry.item, end._replace(opacity=0), 0.15)
+            # What comes off the pile takes over from here, so that there are never two of it.
+            stage.table.let_go = {carry.piece.id: pose} if accepted else {}
         else:
             stage.air.send_off(carry.item, pose, 0)
             if accepted:

@@ -57,6 +57,8 @@ class Layer:
         self._scene = scene
         self._animator = animator
         self._leaving: set[PieceItem] = set()
+        # By a pile's id, where something that was dragged off it has just been let go.
+        self.let_go: dict[str, Pose] = {}
 
     def pieces(self) -> list[Piece]:
         return [item.piece for item in self.items.values()]
@@ -92,7 +94,7 @@ class Layer:
 
     def show(self, pieces: Iterable[Piece], *, animate: bool = False, grey: Collection[str] = ()) -> None:
         wanted, self._reach = {piece.id: piece for piece in pieces}, None
-        animate = animate and self._animator.pace > 0
+        animate, let_go, self.let_go = animate and self._animator.pace > 0, self.let_go, {}
         if not animate:
             for straggler in list(self._leaving):
                 self._remove(straggler)
@@ -106,7 +108,7 @@ class Layer:
             seconds, flourish = GLIDE_SECONDS, None
             if item is None:
                 item = self.items[piece.id] = PieceItem(piece, self.root)
-                item.pose = _entrance(piece, wanted)
+                item.pose = let_go.pop(piece.origin) if piece.origin in let_go else _entrance(piece, wanted)
                 if piece.rolled:
                     seconds, flourish = TUMBLE_SECONDS, motion.tumbling
                 elif piece.side and piece.origin in wanted:

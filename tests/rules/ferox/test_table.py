@@ -1,10 +1,9 @@
 """Every word on Ferox's table can be read at 1366x768."""
 
 import pytest
-from tabletop.games.ferox.table import details, pictures
+from tabletop.games.ferox.table import card_faces, details, film
 
 from tabletop.catalog import find_game, prepare
-from tabletop.pieces import faces
 from tabletop.storage import new_game
 from tabletop.ui.scene import furniture
 from tests.rules.legibility import flaws, flaws_in_play, one_game_then
@@ -20,13 +19,13 @@ def test_every_face_holds_its_words(names):
     described = details.Details(content, setup.content.sources)
     drawn = []
     for face, card in content.cards.items():
-        drawn += [furniture.detail(described.card(face, view)), pictures.staged_card(card)]
+        drawn += [furniture.detail(described.card(face, view)), described.hand_card(face, view)]
         if card.kind == "item":
-            drawn.append(
-                faces.small_card(pictures.plain_face(card)) if card.seat else pictures.tucked_item(card)
-            )
-    for place in content.encounters.values():
-        drawn += [pictures.current_encounter(place, 2, 0, True), pictures.other_encounter(place, 2, 12)]
+            drawn.append((card_faces.native_item if card.seat else card_faces.gear)(face, card))
+    for name in content.crew:
+        drawn += [described.member_picture(name, view), furniture.detail(described.member(name, view))]
+    for name, place in content.encounters.items():
+        drawn += [film.scene(name, place, film.ASIDE_WIDTH), film.frame(name, place, 2, "past")]
     assert sorted({flaw for picture in drawn for flaw in flaws(picture.shapes)}) == []
 
 

@@ -76,3 +76,13 @@ def test_an_action_dropped_on_its_target_keeps_its_aim(sit, wounded):
     assert not driver.state.turn.played
     driver.drag("hand:dress_the_wound", "crew:pilot")
     assert driver.state.hp["pilot"] == 2
+
+
+def test_a_card_dragged_off_the_deck_turns_up_where_it_is_let_go(sit, window):
+    window.settings.animation = "normal"
+    driver = sit(crew_turn("", crew_deck="fight"))
+    driver.stage.finish()
+    driver.release(driver.lift("draw pile:0", "shelf"))
+    driver.stage.coming.finish()
+    [card] = [item for item in driver.stage.table.items.values() if "hand:fight" in item.piece.tags]
+    assert card.pose.x > card.piece.center[0]

@@ -92,7 +92,9 @@ def test_a_double_click_makes_the_obvious_move(sit):
 
 def test_a_double_click_does_not_also_pick_from_the_next_draft(sit):
     driver = sit(options={"decks": "drafted"})
-    driver.double_click(driver.screen.table.tray.pieces[0].id)
+    driver.double_click(
+        next(piece.id for piece in driver.screen.table.pieces if piece.id.startswith("offer:"))
+    )
     assert len(driver.state.sides[CREW].deck) == 1
 
 

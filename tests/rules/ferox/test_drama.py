@@ -1,0 +1,156 @@
+"""Ferox's big moments, lunges, drafts, prints and endings."""
+
+import attrs
+import pytest
+from PySide6.QtCore import QRectF
+from tabletop.games.ferox.table import FeroxLook
+
+from tabletop.bots.autoplay import advance, seat_bots
+from tabletop.catalog.gallery import Gallery, scan_file
+from tabletop.controller.ending import history_of
+from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces.drama import History
+from tabletop.pieces.shapes import Group, Photo, Text
+from tabletop.pieces.table import HEIGHT, WIDTH, Lunge
+from tabletop.storage import new_game
+from tabletop.ui.scene.moment_layout import staged
+from tests.rules.ferox.fixture import SETUP, SOURCES, changed
+from tests.rules.ferox.positions import SURE_DICE, crew_turn, natives_turn
+from tests.rules.legibility import flaws
+
+CREW, NATIVES = 0, 1
+LOOK, RULES = SETUP.look, SETUP.rules
+
+
+def told(game, *answers):
+    """For each kind of event that follows, its narrations and big moments, as the crew sees them."""
+    match, look, found = game.match, game.setup.look, {}
+    bots = seat_bots(["random"] * 2, game.setup.rules, 0)
+    for answer in answers:
+        match.answer(answer)
+    while match.state.resolving and match.decision:
+        advance(match, bots, 1)
+    for moment in match.moments():
+        event, view = moment.event, game.setup.rules.view(moment.state, CREW)
+        found.setdefault(event.kind, []).append((look.narrate(event, view), look.big_moment(event, view)))
+    return found
+
+
+def test_a_crew_attack_shows_its_dice_and_the_attacker_lunges():
+    found = told(crew_turn("fight"), ("play", "fight"), "pilot")
+    [(_, moment)] = found["rolled"]
+    assert (moment.left.strikes, len(moment.pieces), moment.outcome) == (True, 2, "Pilot kills 2 warriors.")
+    assert [lunge.piece for lunge in found["killed"][0][0].lunges] == ["crew:pilot"]
+
+
+@pytest.mark.parametrize(
+    ("card", "gear", "outcome"),
+    [
+        ("fight", {}, "Pilot loses 2 health."),
+        ("mania", {}, "Pilot kills 2 warriors."),
+        ("mania", {"pilot": "flamethrower"}, "Pilot kills 2 warriors."),
+        ("mainline_that_shit", {}, "Pilot kills nobody."),
+    ],
+)
+def test_the_outcome_follows_the_card_and_the_item(card, gear, outcome):
+    content = changed(SURE_DICE, {"crew_die": ("injury",)})
+    found = told(crew_turn(card, content=content, gear=gear), ("play", card), "pilot")
+    assert found["rolled"][0][1].outcome == outcome
+
+
+def test_a_death_names_the_tribe_that_lunged():
+    found = told(natives_turn("engage", exposed="pilot", hp={"pilot": 1}), ("play", "engage"), "red")
+    [(narration, moment)] = found["hurt"]
+    assert narration.lunges == (Lunge("tribe:red", "crew:pilot"),)
+    assert (moment.title, moment.text, moment.left.falls) == ("Pilot dies", "Killed by the Moxweti.", True)
+    assert found["rolled"][0][1].right.strikes
+
+
+def test_a_roll_that_is_no_attack_stays_on_the_table():
+    found = told(natives_turn("play_with_your_food"), ("play", "play_with_your_food"))
+    assert {moment for _, moment in found["rolled"]} == {None}
+
+
+def test_only_the_drafter_sees_the_cards_on_offer():
+    match = new_game(SETUP, ["random"] * 2, 0).match
+    bots = seat_bots(["random"] * 2, RULES, 0)
+    while not match.state.sides[CREW].offer:
+        advance(match, bots, 1)
+
+    def offered(viewer):
+        pieces = LOOK.layout(RULES.view(match.state, viewer), CREW, None).pieces
+        return [piece.detail and piece.detail.title for piece in pieces if piece.id.startswith("offer:")]
+
+    assert offered(CREW) == [RULES.content.cards[face].name for face in match.state.sides[CREW].offer]
+    assert offered(NATIVES) == offered(PUBLIC) == [None, None]
+
+
+def words_on(shapes):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from words_on(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape.text
+
+
+def test_a_printed_face_says_which_values_are_stand_ins():
+    def marks(card):
+        return [words for words in words_on(SETUP.gallery.card(card).picture.shapes) if "Stand-in" in words]
+
+    assert [marks(card) for card in ("fight", "brawl", "guide")] == [
+        [],
+        ["Stand-in: effect, cost"],
+        ["Stand-in: health"],
+    ]
+
+
+def test_a_scan_replaces_a_card_in_hand(tmp_path):
+    game = crew_turn("brawl")
+    scan_file(tmp_path, "brawl").parent.mkdir()
+    scan_file(tmp_path, "brawl").write_bytes(b"a scan")
+    rules, look = game.setup.rules, FeroxLook(game.setup.rules.content, SOURCES)
+    table = Gallery(rules, look, tmp_path).dress(look.layout(rules.view(game.match.state, CREW), CREW, None))
+    [card] = table.named("hand:brawl")
+    assert any(isinstance(shape, Photo) for shape in card.picture.shapes)
+
+
+def finished(seed, bots=("random", "random")):
+    match = new_game(SETUP, bots, seed).match
+    advance(match, seat_bots(bots, RULES, seed), 100_000)
+    return history_of(RULES, match, list(match.moments()))
+
+
+@pytest.mark.long
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("bots", [("normal", "random"), ("random", "normal"), ("random", "random")])
+def test_a_whole_game_is_staged_and_retold(bots):
+    history = finished(1, bots)
+    epilogue = LOOK.epilogue(history)
+    assert epilogue.headline == ("The Film Crew wins", "The Natives win")[history.outcome.winners[0]]
+    assert f"{history.view.encounter.name} on turn {history.view.turn.number}" in epilogue.story
+    places = [point.event for point in epilogue.turning_points]
+    assert len(places) >= 3 and places == sorted(set(places))
+    assert all(point.drawing for point in epilogue.turning_points)
+    drawn = {exhibit.picture for exhibit in epilogue.exhibits}
+    for place, event in enumerate(history.events):
+        if moment := LOOK.big_moment(event, history.view_after(place)):
+            staging = staged(attrs.evolve(moment, color=LOOK.accent), QRectF(0, 0, WIDTH, HEIGHT))
+            drawn |= {piece.picture for piece in staging.all_pieces()}
+    assert [flaw for picture in drawn for flaw in flaws(picture.shapes)] == []
+
+
+@pytest.mark.parametrize("kept", [0, 1, 40])
+def test_a_game_whose_first_events_are_gone_still_has_a_story(kept):
+    whole = finished(2)
+    lost = len(whole.events) - kept
+    history = History(whole.outcome, whole.events[lost:], whole.view, lambda n: whole.view_after(n + lost))
+    epilogue = LOOK.epilogue(history)
+    assert whole.view.encounter.name in epilogue.story
+    assert all(0 <= point.event < kept for point in epilogue.turning_points)
+
+
+def test_a_game_conceded_at_once_has_a_winner_and_no_chart():
+    match = new_game(SETUP, ["human"] * 2, 0).match
+    match.concede(CREW)
+    epilogue = LOOK.epilogue(history_of(RULES, match, list(match.moments())))
+    assert (epilogue.headline, epilogue.turning_points, epilogue.exhibits) == ("The Natives win", (), ())
