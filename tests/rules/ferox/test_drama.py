@@ -130,7 +130,7 @@ def test_a_whole_game_is_staged_and_retold(bots):
     assert f"{history.view.encounter.name} on turn {history.view.turn.number}" in epilogue.story
     places = [point.event for point in epilogue.turning_points]
     assert len(places) >= 3 and places == sorted(set(places))
-    assert all(point.drawing for point in epilogue.turning_points)
+    assert {history.events[place].kind for place in places} <= {"hurt", "killed", "encounter over"}
     drawn = {exhibit.picture for exhibit in epilogue.exhibits}
     for place, event in enumerate(history.events):
         if moment := LOOK.big_moment(event, history.view_after(place)):
