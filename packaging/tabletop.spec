@@ -13,7 +13,8 @@ found = Analysis(
     [str(HERE / "start_window.py"), str(HERE / "start_console.py")],
     pathex=[str(ROOT)],
     datas=list(contents.data_files()),
-    hiddenimports=list(contents.GAME_MODULES),
+    # miniaudio's C module imports cffi's.
+    hiddenimports=[*contents.GAME_MODULES, "_cffi_backend"],
     excludes=list(contents.UNWANTED_MODULES),
 )
 binaries = contents.wanted(found.binaries)

@@ -18,7 +18,7 @@ from tabletop.kit.cards import CardSet, PlainCard
 from tabletop.kit.dealer import Dealer
 from tabletop.kit.templates import CardFaces
 from tabletop.kit.zones import Position, Sight, Zone
-from tabletop.pieces import arrange, art, charts, colors, faces, hexes, pages
+from tabletop.pieces import arrange, art, charts, colors, faces, hexes, pages, sounds
 from tabletop.pieces.drama import Actor, BigMoment, Epilogue, Exhibit, History, TurningPoint
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.freehand import Carry, Command, Landing
@@ -42,6 +42,7 @@ from tabletop.pieces.shapes import (
     Shape,
     Text,
 )
+from tabletop.pieces.sounds import Noise, Sound, Tone
 from tabletop.pieces.table import Detail, Floater, Lunge, Narration, Note, Piece, Table, Tray
 
 __all__ = [
@@ -100,6 +101,7 @@ __all__ = [
     "Move",
     "Narration",
     "Network",
+    "Noise",
     "Note",
     "Offers",
     "Option",
@@ -120,10 +122,12 @@ __all__ = [
     "Section",
     "Shape",
     "Sight",
+    "Sound",
     "Source",
     "Sources",
     "Table",
     "Text",
+    "Tone",
     "Tray",
     "TurningPoint",
     "Zone",
@@ -141,6 +145,7 @@ __all__ = [
     "nearest",
     "pages",
     "sees",
+    "sounds",
     "source_note",
     "take_copy",
     "worded",

@@ -1,4 +1,5 @@
 import gc
+import math
 import os
 import tempfile
 from pathlib import Path
@@ -54,6 +55,12 @@ def tabletop_home(homes, monkeypatch):
     home = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("TABLETOP_HOME", str(home))
     return home
+
+
+@pytest.fixture(autouse=True)
+def no_sound_device(monkeypatch):
+    """Keeps every test off the real speakers."""
+    monkeypatch.setattr("tabletop.audio.speaker.SPEAKER._missing_until", math.inf)
 
 
 @pytest.fixture(scope="session")

@@ -28,6 +28,7 @@ def of_moment(trial: Trial, moment: Moment[Any], viewer: int) -> Perceptions:
     assert event is not None
     yield "view", view
     yield "narration", look.narrate(event, view)
+    yield "sound", look.sound(event, view)
     yield "big moment", look.narrate(event, view) and look.big_moment(event, view)
     yield "layout", look.layout(view, max(viewer, 0), None)
 

@@ -73,6 +73,7 @@ def every_viewer_can_follow(trial: Trial) -> None:
                         if told := look.narrate(event, view):
                             named.add(told.rule)
                             look.big_moment(event, view)
+                        require(told or not look.sound(event, view), "it has a sound, but is not narrated")
                         if drawn[kind] == 1:
                             _require_unique_ids(look.layout(view, max(viewer, 0), None))
     with at(trial.stops[-1]):

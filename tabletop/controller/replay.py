@@ -8,7 +8,7 @@ from random import Random
 import attrs
 
 from tabletop.bots import HUMAN
-from tabletop.controller import commands
+from tabletop.controller import commands, cues
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.controls import Controls
 from tabletop.controller.local import LocalConnection
@@ -43,6 +43,7 @@ class Replay(LocalConnection):
         match = self._referee.match
         self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
         self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
+        self._overheard = not self.no_secrets and len(game.people) > 1
         self._chapters = _CHAPTERS_AT_FIRST
         super().__init__(self._seat_for(viewer, near))
         # Other seats' private events are no steps.
@@ -126,6 +127,8 @@ class Replay(LocalConnection):
             near=seat.viewpoint.near,
             players=self.game.players,
             frames=(seat.story.frame(moment, staged=True) or Frame(narration),),
+            sounds=cues.of_events(self.game, (moment,), PUBLIC if self._overheard else seat.viewer),
+            overheard=self._overheard,
             log=seat.story.log(self.steps[: self.step + 1]),
             replay=self._position(),
         )

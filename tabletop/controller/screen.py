@@ -6,6 +6,7 @@ from tabletop.controller.controls import Controls
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.drama import BigMoment, Epilogue
 from tabletop.pieces.gestures import Gesture
+from tabletop.pieces.sounds import Sound
 from tabletop.pieces.table import Narration, Table
 
 
@@ -159,6 +160,10 @@ class Screen:
     frames: tuple[Frame, ...] = ()
     # The table shows the last of them. Ask for the next screen once that has had its time.
     playing: bool = False
+    # What to play as it is shown.
+    sounds: tuple[Sound, ...] = ()
+    # Rivals can hear this device, so it must add no sounds of its own, as for a refusal.
+    overheard: bool = False
     log: Log = Log()
     over: bool = False
 

@@ -7,7 +7,7 @@ from typing import Any, Final
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import commands, ending
+from tabletop.controller import commands, cues, ending
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Controls
@@ -23,6 +23,7 @@ from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.shapes import Picture
+from tabletop.pieces.sounds import YOUR_TURN, Sound
 from tabletop.pieces.table import HEIGHT, WIDTH, Table
 
 _NO_TABLE: Final = Table((), Picture(WIDTH, HEIGHT))
@@ -47,8 +48,10 @@ class Seat:
         self.pass_device: Callable[[int], None] | None = None
         # Somebody else has the device, so this seat keeps its place in the story until it is back.
         self._away = False
-        # The place in the story at which it last came back.
-        self._back_at = self.story.told
+        # Its place in the story when it last came back, and whether it is still being told what it missed.
+        self._back_at, self._catching_up = self.story.told, False
+        # A turn has begun since the person was last asked anything.
+        self._new_turn = False
         # What dragging means on the latest screen, if anything may be dragged anywhere.
         self.freehand: Freehand | None = None
         self._skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
@@ -65,6 +68,17 @@ class Seat:
         """The people at this device."""
         sharing = self.referee.autopilot.sharing if self.pass_device else self._answers_for
         return [seat for seat in self.referee.people if seat in sharing]
+
+    @property
+    def overheard(self) -> bool:
+        """Whether people who may not see this screen are beside it."""
+        return self.viewer >= 0 and any(seat != self.viewer for seat in self.company)
+
+    def _sounds_of(self, moments: Sequence[Moment[Any]]) -> tuple[Sound, ...]:
+        if not self.overheard:
+            return cues.of_events(self.referee.game, moments, self.viewer)
+        # Even the pauses between public sounds could tell what this seat is being shown.
+        return () if self._catching_up else cues.of_events(self.referee.game, moments, PUBLIC)
 
     @property
     def choosing(self) -> Choosing | None:
@@ -124,7 +138,8 @@ class Seat:
             else self._caption
         )
         table, controls = self.viewpoint.table(moment.state), self._prompter().waiting_controls()
-        return self._finish(Screen(table, "Playing", *words, controls, frames=(frame,), playing=True))
+        screen = Screen(table, "Playing", *words, controls, frames=(frame,), playing=True)
+        return self._finish(screen, shown=(moment,))
 
     def rest(self, *, asks: bool = True) -> Screen:
         """The table once all has been told. Unless it `asks`, the pending decision is not put."""
@@ -138,14 +153,15 @@ class Seat:
             with noting_tape(choosing.play.preview.tape):
                 self._message = choosing.take_hint_stall() or self._message
                 screen, freehand = self._prompter().ask(choosing)
-                screen = attrs.evolve(screen, frames=self._newly_previewed(choosing))
-            return self._finish(screen, freehand)
+                unseen = choosing.take_unseen()
+                screen = attrs.evolve(screen, frames=self._previews(unseen))
+            return self._finish(screen, freehand, unseen)
         table = self.viewpoint.table(referee.match.state)
         return self._finish(self._waiting_screen(table) if referee.match.decision else self._ending(table))
 
-    def _newly_previewed(self, choosing: Choosing) -> tuple[Frame, ...]:
+    def _previews(self, moments: Sequence[Moment[Any]]) -> tuple[Frame, ...]:
         """A half-made play's events are shown as it grows, and not again once it is made."""
-        frames = (self.story.frame(moment, staged=True) for moment in choosing.take_unseen())
+        frames = (self.story.frame(moment, staged=True) for moment in moments)
         return tuple(
             Frame(attrs.evolve(each.narration, spotlight=None), moment=each.moment) for each in frames if each
         )
@@ -189,18 +205,27 @@ class Seat:
         # Put down first, so that a result which fails does not keep the table from being shown.
         due, self._result_due = self._result_due, False
         result = ending.result(game, self.company) if due else None
+        tune = (cues.of_ending(game, self.company),) if due else ()
         words = ending.verdict(game, self.company)
-        return Screen(table, "Game over", *words, controls, over=True, result=result)
+        return Screen(table, "Game over", *words, controls, over=True, result=result, sounds=tune)
 
     def _ask_for_result(self) -> None:
         self._result_due = True
 
-    def _finish(self, screen: Screen, freehand: Freehand | None = None) -> Screen:
-        """Add what every screen has."""
+    def _finish(
+        self, screen: Screen, freehand: Freehand | None = None, shown: Sequence[Moment[Any]] = ()
+    ) -> Screen:
+        """Add what every screen has. `shown` are the events of the frames that it has already."""
         game, book = self.referee.game, self.book
         skipped = (self.story.frame(moment, staged=False) for moment in self._skipped)
         frames = (*filter(None, skipped), *screen.frames)
         log, message = self.story.log(), self._message
+        sounds = screen.sounds or self._sounds_of([*self._skipped, *shown])
+        self._new_turn = self._new_turn or any(frame.narration.heading for frame in frames)
+        if screen.urgent:
+            sounds += (YOUR_TURN,) * (self._new_turn and len(self.company) == 1)
+            self._new_turn = False
+        self._catching_up = self._catching_up and screen.playing
         self._skipped.clear()
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
         self._showing_trouble = False
@@ -215,6 +240,8 @@ class Seat:
             company=tuple(self.company),
             every_stop=game.manners.every_stop,
             frames=frames,
+            sounds=sounds,
+            overheard=self.overheard,
             log=log,
             message=message,
         )
@@ -322,7 +349,7 @@ class Seat:
         # They are told afresh from this seat's view, so they bring no secret along.
         skipped, choosing = [] if missed else list(other._skipped), other.choosing
         other.step_away()
-        self._away = False
+        self._away, self._catching_up = False, missed
         self._skipped += skipped
         # A play that was begun on the public view goes on.
         if choosing and choosing.seat == self.viewer:

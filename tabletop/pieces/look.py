@@ -16,6 +16,7 @@ from tabletop.pieces.drama import BigMoment, Epilogue, History
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.notes import Annotations
 from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
+from tabletop.pieces.sounds import Sound, guessed
 from tabletop.pieces.table import Detail, Narration, Table
 
 C = TypeVar("C")
@@ -34,6 +35,8 @@ class Look(ABC, Generic[C, V]):
     # For each heading of the rules page, as `#id` or in words, the kinds of event that it explains, with
     # commas between them.
     sections: ClassVar[Mapping[str, str]] = {}
+    # The sound of each kind of event. Kinds that share one have commas between them.
+    sounds: ClassVar[Mapping[str, Sound | None]] = {}
     # The catalog sets these from the game's folder.
     folder = Path()
     seat_names: tuple[str, ...] = ()
@@ -58,6 +61,16 @@ class Look(ABC, Generic[C, V]):
         """What takes centre stage for an event that is narrated. By default, a heading gets a banner."""
         told = self.narrate(event, view)
         return BigMoment(told.title, told.text) if told and told.heading else None
+
+    def sound(self, event: Event, view: V) -> Sound | None:
+        """An event that is not narrated has none, since nothing is told by sound alone."""
+        told = self.narrate(event, view)
+        if told is None:
+            return None
+        named = (
+            sound for kinds, sound in self.sounds.items() if event.kind in map(str.strip, kinds.split(","))
+        )
+        return next(named, guessed(told))
 
     def annotate(self, view: V, near: int, notes: Mapping[str, str]) -> Annotations:
         """A viewer's own pins and switches. The notes come from a save, so they may hold anything."""

@@ -30,6 +30,9 @@ class Settings:
     animation: str = "normal"
     reduced_motion: bool = False
     bot_pace: str = "as the animation"
+    # From 0 to 100.
+    volume: int = 70
+    muted: bool = False
     scale: float = 1.0
     high_contrast: bool = False
     # By the id of each command that has been rebound, its key.
@@ -49,6 +52,11 @@ class Settings:
     @property
     def pace(self) -> float:
         return ANIMATION_SPEEDS[self.animation]
+
+    @property
+    def gain(self) -> float:
+        """Squared, so that equal steps of volume sound equal."""
+        return 0 if self.muted else (self.volume / 100) ** 2
 
     @property
     def rest(self) -> float:
@@ -79,6 +87,8 @@ def read_settings() -> Settings:
         "thinking": THINKING_SECONDS,
         "high_contrast": (False, True),
         "reduced_motion": (False, True),
+        "volume": range(101),
+        "muted": (False, True),
         "maximized": (False, True),
     }
     for name, values in choices.items():

@@ -78,13 +78,14 @@ def screenshot(game: SavedGame, seat: int, size: tuple[int, int], out: Path) -> 
     referee = Referee(SavedGame(game.setup, game.match, players), recovers=False)
     referee.paused = True
     window = MainWindow()
+    window.settings.muted = True
     window.setMinimumSize(1, 1)
     window.resize(*size)
     page = window.show_game(SharedScreen(referee))
     window.show()
     app.processEvents()
     page.playback.proceed()
-    page.view.stage.finish()
+    page.view.finish()
     image = QBuffer()
     window.grab().save(image, "PNG")
     window.close()

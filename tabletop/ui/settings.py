@@ -1,4 +1,4 @@
-"""Where the look, the pace and the keys are chosen. Each change is remembered at once."""
+"""Where the look, the pace, the sound and the keys are chosen. Each change is remembered at once."""
 
 from functools import partial
 from itertools import groupby
@@ -13,12 +13,14 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QKeySequenceEdit,
+    QSlider,
     QTreeWidget,
     QTreeWidgetItem,
     QVBoxLayout,
     QWidget,
 )
 
+from tabletop.pieces import sounds
 from tabletop.pieces.colors import MUTED
 from tabletop.storage.settings import (
     ANIMATION_SPEEDS,
@@ -30,6 +32,7 @@ from tabletop.storage.settings import (
 )
 from tabletop.ui.common import keys, placement, theme
 from tabletop.ui.common.app_commands import keyed_commands
+from tabletop.ui.common.sound_player import SoundPlayer
 
 _ADVICE: Final = "To change a key, choose its command and press Enter."
 
@@ -59,6 +62,15 @@ class SettingsDialog(QDialog):
         self._add(
             "Time for hard and Hint", "thinking", {seconds: f"{seconds:g} s" for seconds in THINKING_SECONDS}
         )
+        self._sound = SoundPlayer(settings, self)
+        self.volume = theme.named(QSlider(Qt.Orientation.Horizontal), "Volume")
+        self.volume.setMaximum(100)
+        self.volume.setSingleStep(5)
+        self.volume.setTracking(False)
+        self.volume.setValue(settings.volume)
+        self.volume.valueChanged.connect(self._set_volume)
+        self._form.addRow("Volume", self.volume)
+        self.muted = self._add_switch("Mute", "muted")
         self.keys = theme.named(QTreeWidget(), "Keys")
         self.keys.setHeaderLabels(["Command", "Keys"])
         self.keys.setColumnWidth(0, 330)
@@ -104,6 +116,12 @@ class SettingsDialog(QDialog):
         self.status.setText(
             "The new size applies when the app is next started." if name == "scale" else _ADVICE
         )
+
+    def _set_volume(self, volume: int) -> None:
+        """Whoever turns it wants to hear it."""
+        self._set("volume", volume)
+        self.muted.setChecked(False)
+        self._sound.play(sounds.YOUR_TURN)
 
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)

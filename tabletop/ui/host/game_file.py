@@ -13,8 +13,8 @@ from tabletop.errors import InputError
 from tabletop.storage import SUFFIX, ChangedOnDisk, fingerprint, write_save
 from tabletop.storage.settings import note_recent
 from tabletop.ui.common import files, theme
+from tabletop.ui.common.jobs import in_slices
 from tabletop.ui.common.portraits import keep_portrait
-from tabletop.ui.scene.jobs import in_slices
 
 # Seconds until the launcher's picture is first drawn, in case the game is never closed in good order.
 PORTRAIT_DELAY = 5

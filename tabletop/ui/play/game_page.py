@@ -10,6 +10,7 @@ from tabletop.controller import commands
 from tabletop.controller.connection import Connection
 from tabletop.controller.screen import Screen
 from tabletop.engine.decisions import Key
+from tabletop.pieces.sounds import YOUR_TURN
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.app_commands import FREE, keyed_commands
@@ -238,6 +239,8 @@ class GamePage(TablePage):
 
     def _follow_curtain(self, screen: Screen) -> None:
         if screen.hand_over:
+            if self.curtain.isHidden():
+                self.view.stage.sound.play(YOUR_TURN)
             self.view.setEnabled(False)
             self.curtain.draw_for(screen.hand_over)
             self.toast.raise_()

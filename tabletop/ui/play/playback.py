@@ -13,8 +13,9 @@ from tabletop.controller.connection import Connection
 from tabletop.controller.controls import Action
 from tabletop.controller.screen import Frame, Screen
 from tabletop.engine.decisions import Key
+from tabletop.pieces.sounds import DICE
+from tabletop.ui.common.jobs import in_slices
 from tabletop.ui.play.background import Background
-from tabletop.ui.scene.jobs import in_slices
 from tabletop.ui.scene.view import TableView
 
 # A frame that may not be skipped stays this long even with animation off.
@@ -146,13 +147,14 @@ class Playback(QObject):
         self._untold = None
         stage.centre.end()
         self._view.present(screen, animate=same_hands)
-        seconds = stage.centre.play(moment, stage.animator.pace or pace) if moment else 0
+        seconds = stage.play_moment(moment, stage.animator.pace or pace) if moment else 0
         if same_hands and not screen.hand_over:
             yield
         if same_hands and screen.playing and moment and moment.outcome and stage.centre.moment:
             self._untold = screen
         else:
             self._shown(screen)
+            stage.sound.play(*screen.sounds)
         if not screen.playing:
             if not stage.animator.pace:
                 self._hold_up(screen.frames, 0)
@@ -167,6 +169,10 @@ class Playback(QObject):
         screen, self._untold = self._untold, None
         if screen:
             self._shown(screen)
+            # Its dice have been heard already.
+            self._view.stage.sound.play(
+                *(sound for sound in screen.sounds if sound != DICE or screen.overheard)
+            )
 
     def _act_out(self, frame: Frame, pace: float, least: float = 0) -> None:
         self._view.stage.act_out(frame.narration)

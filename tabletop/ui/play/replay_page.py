@@ -154,9 +154,10 @@ class ReplayPage(TablePage):
         if self.position.step == was + 1:
             frame, stage = self._screen.frames[-1], self.view.stage
             stage.act_out(frame.narration)
+            stage.sound.play(*self._screen.sounds)
             # Somebody who steps by hand wants to see the table.
             if frame.moment and playing and stage.animator.pace:
-                self._staged = stage.centre.play(frame.moment, stage.animator.pace)
+                self._staged = stage.play_moment(frame.moment, stage.animator.pace)
 
     def watch(self, place: int) -> None:
         """Play the few moves that led to a turning point, and stop on it."""

@@ -124,10 +124,8 @@ class CentreStage(QObject):
             struck = any(other.actor.strikes for other in cast if other is not each)
             flourish = motion.lunging(-120 * each.side, 0) if each.actor.strikes else None
             flourish = flourish or (motion.shuddering if struck else None)
-            if flourish:
-                self._animator.move(
-                    self._items[each.figure], Pose.of(each.figure), LUNGE_SECONDS, flourish=flourish
-                )
+            end = Pose.of(each.figure)._replace(opacity=0 if each.fallen else 1)
+            self._animator.move(self._items[each.figure], end, LUNGE_SECONDS, flourish=flourish)
             if each.fallen:
                 self._enter(each.fallen, Pose.of(each.fallen), LUNGE_SECONDS, flourish)
         self.resolved.emit()

@@ -156,7 +156,7 @@ def _cast(actor: Actor, side: int, w: float, color: str) -> Cast:
 def _figure(drawing: Drawing | None, w: float, side: int, grey: bool) -> Picture:
     if drawing is None:
         return Picture(w, _ACTOR_HEIGHT)
-    outer, inner = 0.1, 0.3
+    outer, inner = 0.1, 0.38
     fade = (outer, 0.12, inner, 0.26) if side < 0 else (inner, 0.12, outer, 0.26)
     shown = drawing.at(Box(0, 0, w, _ACTOR_HEIGHT), fade=fade, grey=grey or drawing.grey)
     return Picture(w, _ACTOR_HEIGHT, (shown,), margin=0)

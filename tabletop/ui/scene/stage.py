@@ -11,14 +11,17 @@ from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Frame, Screen
 from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.shapes import Picture
+from tabletop.pieces.sounds import DICE, Sound
 from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Narration, Piece, Tray
+from tabletop.ui.common.jobs import Job, in_slices
+from tabletop.ui.common.sound_player import SoundPlayer
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.centre_stage import CentreStage
 from tabletop.ui.scene.items import Animator, PieceItem
-from tabletop.ui.scene.jobs import Job, in_slices
 from tabletop.ui.scene.layer import Layer, bounds
 from tabletop.ui.scene.motion import Pose
 
@@ -37,8 +40,9 @@ def _refused(pieces: Iterable[Piece], controls: Controls) -> set[str]:
 
 
 class Stage(QGraphicsScene):
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, sound: SoundPlayer) -> None:
         super().__init__(parent)
+        self.sound = sound
         # Items move all the time, and we find them ourselves.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.animator = Animator(self)
@@ -238,6 +242,18 @@ class Stage(QGraphicsScene):
         yield from self.air.prepare(pieces)
         if frame.moment:
             yield from self.centre.prepare(frame.moment)
+
+    def sound_for_viewer(self, sound: Sound) -> None:
+        """For something that only this screen shows, so that no rival beside it may hear it."""
+        if self.screen and not self.screen.overheard:
+            self.sound.play(sound)
+
+    def play_moment(self, moment: BigMoment, pace: float) -> float:
+        """Returns how many seconds it will take."""
+        self.show_tip(None)
+        if moment.outcome and any(piece.rolled for piece in moment.pieces):
+            self.sound_for_viewer(DICE)
+        return self.centre.play(moment, pace)
 
     def act_out(self, told: Narration) -> None:
         for lunge in told.lunges:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QCoreApplication, QEvent, QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem, QWidget
 
+from tabletop.ui.common.jobs import Job
 from tabletop.ui.scene.camera import Camera
-from tabletop.ui.scene.jobs import Job
 from tabletop.ui.scene.stage import Stage
 
 _STILL_MILLISECONDS: Final = 140

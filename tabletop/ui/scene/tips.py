@@ -5,7 +5,7 @@ from functools import cached_property
 
 from PySide6.QtCore import QTimer
 
-from tabletop.pieces import anchors
+from tabletop.pieces import anchors, sounds
 from tabletop.pieces.gestures import Barred
 from tabletop.pieces.table import Detail, Piece
 from tabletop.ui.scene import furniture
@@ -51,6 +51,7 @@ class Tips:
         rule = barred.refusal.rule
         heading = self._headings.get(rule, "") if anchors.is_id(rule) else rule
         self._stage.show_tip(furniture.refusal(barred, heading, self.rules_key), piece)
+        self._stage.sound_for_viewer(sounds.REFUSAL)
         announce(self._stage.parent() or self._stage, barred.refusal.text)
         self._timer.start(REFUSAL_MILLISECONDS)
 

@@ -26,6 +26,7 @@ from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_words, table_command
+from tabletop.ui.common.sound_player import SoundPlayer
 from tabletop.ui.scene import lighting
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
@@ -68,7 +69,7 @@ class TableView(QGraphicsView):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.stage = Stage(self)
+        self.stage = Stage(self, SoundPlayer(settings, self))
         self.voice = Voice(self.stage, self)
         self.handling = Handling(self.stage, self.acted.emit)
         self.handling.tips.rules_key = key_words("rules", settings)

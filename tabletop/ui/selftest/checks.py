@@ -1,6 +1,7 @@
 """Checks that an installed copy is whole, by using each part of it as a player would."""
 
 import contextlib
+import importlib
 import os
 import shutil
 import sys
@@ -61,7 +62,7 @@ def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
     application(*(() if show else ("-platform", "offscreen")))
     with _scratch_home():
         window = MainWindow()
-        window.settings.animation = "off"
+        window.settings.animation, window.settings.muted = "off", True
         window.show()
         games = [game for game in list_games() if isinstance(game, GameFolder)]
         checks: dict[str, Callable[[], None]] = {
@@ -117,6 +118,8 @@ def _resources() -> None:
     )
     formats = {bytes(each.data()).decode() for each in QImageReader.supportedImageFormats()}
     _require(formats >= {"png", "jpg", "svg"}, "a picture format cannot be read")
+    # The speaker would keep quiet about this.
+    importlib.import_module("miniaudio")
 
 
 def _launcher(window: MainWindow) -> None:

@@ -1,0 +1,1 @@
+"""Turns the plain-data sounds into samples, and plays them."""
