@@ -3,7 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Decision, Detail, Event, Look, Narration, Outcome, Picture, Prompt, Sources, Table
+from tabletop.api import (
+    Decision,
+    Detail,
+    Event,
+    Look,
+    Narration,
+    Outcome,
+    Picture,
+    Prompt,
+    Sound,
+    Sources,
+    Table,
+)
 
 from ..content import Content
 from ..rules_page import rules_page
@@ -13,6 +25,7 @@ from . import layout, prompts, scenery, shelf, stack, stops
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
+from .sounds import AWAKENING, SOUNDS
 from .words import SEAT_NAMES
 
 PHASES = ("loading", "main", "attack", "draw")
@@ -27,6 +40,7 @@ _ENDINGS = {
 class FeralisLook(Look[Content, View]):
     accent = scenery.VIOLET
     sections = SECTIONS
+    sounds = SOUNDS
     typeface = "classic"
     # Clear of the stack.
     spotlight_x = 830
@@ -70,6 +84,10 @@ class FeralisLook(Look[Content, View]):
 
     def occasion(self, view: View, decision: Decision) -> str:
         return prompts.occasion(self.content, view)
+
+    def sound(self, event: Event, view: View) -> Sound | None:
+        awakens = event.kind == "entered" and event.data["awakened"]
+        return AWAKENING if awakens else super().sound(event, view)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()

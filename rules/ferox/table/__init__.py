@@ -18,6 +18,7 @@ from tabletop.api import (
     Outcome,
     Picture,
     Prompt,
+    Sound,
     Sources,
     Table,
     arrange,
@@ -48,6 +49,7 @@ from .epilogue import Story
 from .narration import ENDINGS, Telling
 from .plan import PLANS
 from .sections import SECTIONS
+from .sounds import KNELL, SOUNDS
 from .words import SEAT_NAMES
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
@@ -66,6 +68,7 @@ _PHASE_SHOWN = {
 class FeroxLook(Look[Content, View]):
     accent = "#ff9147"
     sections = SECTIONS
+    sounds = SOUNDS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)
@@ -106,6 +109,10 @@ class FeroxLook(Look[Content, View]):
 
     def occasion(self, view: View, decision: Decision) -> str:
         return card_prompts.occasion(Asking(self.content, view, decision))
+
+    def sound(self, event: Event, view: View) -> Sound | None:
+        died = event.kind == "hurt" and not view.hp[event.data["member"]]
+        return KNELL if died else super().sound(event, view)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()

@@ -29,6 +29,7 @@ from tabletop.api import (
     arrange,
     counted,
     faces,
+    sounds,
 )
 
 from ..state import HEIGHT, WIDTH, Board, Content
@@ -44,8 +45,16 @@ _HAND_WIDTH: Final = 120 * _HAND_SCALE
 _MOST_FOUND: Final = 120
 
 
+SOUNDS = {
+    "drew, dealt, spread, flipped": sounds.DRAW,
+    "gathered": sounds.SHUFFLE,
+    "moved, counted, added": sounds.TOKEN,
+}
+
+
 class FreeLook(Look[Content, View]):
     accent = "#7fd6c2"
+    sounds = SOUNDS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)

@@ -30,6 +30,7 @@ from .details import Details
 from .narration import ENDINGS, Telling
 from .prompts import PROMPTS, Asking
 from .sections import SECTIONS
+from .sounds import SOUNDS
 
 _DAY: Final = ("Travel", "Action", "Rest")
 _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
@@ -38,6 +39,7 @@ _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
 class RaidersLook(Look[Content, View]):
     accent = style.ACCENT
     sections = SECTIONS
+    sounds = SOUNDS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)

@@ -17,6 +17,7 @@ from tabletop.api import (
     Outcome,
     Picture,
     Prompt,
+    Sound,
     Sources,
     Table,
     arrange,
@@ -31,6 +32,7 @@ from .asking import Asking
 from .details import Details
 from .narration import ENDINGS, Telling
 from .sections import SECTIONS
+from .sounds import SOUNDS, STING
 
 PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS
 PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
@@ -40,6 +42,7 @@ _SURVIVORS_PHASES: Final = {"team": -1, "setup": -1, "upkeep": 0, "actions": 1, 
 class TerrorscapeLook(Look[Content, View]):
     accent = "#8fd0e8"
     sections = SECTIONS
+    sounds = SOUNDS
     typeface = "classic"
 
     def __init__(self, content: Content, sources: Sources) -> None:
@@ -84,6 +87,12 @@ class TerrorscapeLook(Look[Content, View]):
         if decision.question is q.ATTACK_CARD:
             return "Add an attack card?", "No card"
         return "Use an item?", "Roll with no item"
+
+    def sound(self, event: Event, view: View) -> Sound | None:
+        if event.kind == "report" and not (event.data["rooms"] or event.data["firecracker"]):
+            return None
+        found = event.kind in ("searched", "reached") and event.data["found"]
+        return STING if found else super().sound(event, view)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
