@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.workers import Recipe
 from tabletop.conformance import answers, choices, presenting, redealing, repeating, sorting, states
+from tabletop.conformance.drawings import drawing_faults
 from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.source import source_faults
@@ -33,6 +34,7 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
     With `processes` off, it leaves out the one check that starts other processes.
     """
     failures = [Failure("source", "", fault) for fault in source_faults(setups[0].folder.path)]
+    failures += [Failure("drawings", "", fault) for fault in drawing_faults(setups[0].folder.path)]
     stalled = False
 
     def attempt(name: str, game: str, check: Callable[[], T]) -> T | None:

@@ -3,6 +3,7 @@
 import base64
 import binascii
 import re
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Final
@@ -133,12 +134,12 @@ def _steps(root: Element) -> Iterator[tuple[str, str]]:
     """A group is painted a member at a time, unless it has a style or a transform of its own."""
     # A style sheet may say anything of any group.
     styled, count = root.find(".//style") is not None, 0
-    taken = [each.get("id") for each in root.iter() if "id" in each.attrib]
+    taken = Counter(each.get("id") for each in root.iter() if "id" in each.attrib)
     for outer in root:
         plain = outer.tag == "g" and outer.attrib.keys() <= {"id"} and not styled
         for element in outer if plain else (outer,):
             if element.tag in _PAINTED:
-                if taken.count(element.get("id")) != 1:
+                if taken[element.get("id")] != 1:
                     element.set("id", f"step.{(count := count + 1)}")
                 yield outer.get("id", ""), element.attrib["id"]
 

@@ -1,11 +1,12 @@
 """Each test plants one leak, and twin worlds must find it."""
 
 from random import Random
+from zlib import crc32
 
 import attrs
 import pytest
 
-from tabletop.api import PASS, Event, Narration, Picture, Piece
+from tabletop.api import PASS, BigMoment, Event, Narration, Picture, Piece, Sound, Tone
 from tabletop.catalog import find_game, prepare
 from tabletop.conformance import perceiving
 from tabletop.conformance.faults import Fault
@@ -89,6 +90,22 @@ def test_a_narration_that_reads_the_state(target, monkeypatch):
 
     monkeypatch.setattr(type(target.setup.look), "narrate", narrate)
     caught(target.setup, r"narration\.title")
+
+
+def test_a_big_moment_that_reads_the_state(target, monkeypatch):
+    def big_moment(look, event, view):
+        return BigMoment(str(target.hand(view._state)))
+
+    monkeypatch.setattr(type(target.setup.look), "big_moment", big_moment)
+    caught(target.setup, r"big moment\.title")
+
+
+def test_a_sound_that_reads_the_state(target, monkeypatch):
+    def sound(look, event, view):
+        return Sound("tell", (Tone(100 + crc32(str(target.hand(view._state)).encode()) % 999, 0.1),))
+
+    monkeypatch.setattr(type(target.setup.look), "sound", sound)
+    caught(target.setup, r"sound\.parts")
 
 
 def test_an_imagine_that_keeps_the_true_hand(target, monkeypatch):
