@@ -51,9 +51,9 @@ def duel(sit, window, monkeypatch):
         monkeypatch.setattr(type(driver.game.setup.look), "big_moment", lambda *_: CLASH)
         window.settings.animation = animation
         driver.stage.animator.pace = window.settings.pace
-        while not (driver.screen.playing or len(driver.performed) == (1 if half_made else 4)):
+        while not (driver.screen.playing or len(driver.performed) == (1 if half_made else 2)):
             driver.stage.centre.end()
-            driver.do(driver.controls.actions[0].gesture)
+            driver.do(driver.controls.actions[driver.screen.text == "aim"].gesture)
             driver.view.catch_up()
         return driver
 
