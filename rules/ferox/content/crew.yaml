@@ -49,7 +49,7 @@ crew:
     dice: 3
     ability: heal
     amount: 1
-    short: Give anyone back {amount} health
+    short: Any crew member regains {amount} health
     text: Any living crew member, exposed or in cover, regains {amount} health.
     glyph: compass-rose
     color: "#c9822f"

@@ -508,7 +508,7 @@ cards:
     kind: response
     cost: 3
     effect: cancel_action
-    short: "As it is played: cancel an action or an attack card."
+    short: Cancel an action or an attack as your opponent plays it.
     text: >-
       Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: camera
@@ -541,7 +541,7 @@ cards:
     cost: 2
     effect: eye_for_an_eye
     amount: 1
-    short: "When you are hit: kill up to {amount} warrior for each crew member hit."
+    short: "When you are hit: kill up to {amount} warrior per crew member hit."
     text: >-
       Answers assigned hits. Kill up to {amount} exposed warrior for each crew member who was assigned
       any. The hits still land.
@@ -574,7 +574,7 @@ cards:
     kind: response
     cost: 0
     effect: cancel_item
-    short: "As it is played: cancel an item card."
+    short: Cancel an item as your opponent plays it.
     text: Answers an item, which is discarded with no effect and no refund.
     glyph: hand-back-right
   talk_shit:

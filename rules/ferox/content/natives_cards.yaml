@@ -490,7 +490,7 @@ cards:
     kind: response
     cost: 0
     effect: cancel_item
-    short: "As it is played: cancel an item card."
+    short: Cancel an item as your opponent plays it.
     text: Answers an item, which is discarded with no effect and no refund.
     glyph: hammer
   disarm:
@@ -562,7 +562,7 @@ cards:
     kind: response
     cost: 4
     effect: cancel_action
-    short: "As it is played: cancel an action or an attack card."
+    short: Cancel an action or an attack as your opponent plays it.
     text: >-
       Answers an action or an attack, which is discarded with no effect and no refund.
     glyph: ghost

@@ -81,7 +81,10 @@ def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -
 @cached
 def in_hand(card: Priced) -> Picture:
     w, h = HAND_SIZE
-    depth = 47 if len(effect(card.design)) <= 44 else 60 if len(effect(card.design)) <= 62 else 73
+    words = effect(card.design)
+    # The fewer the words, the more room for the drawing. A bold first line takes one to itself.
+    letters = len(words) + 18 * (": " in words)
+    depth = 47 if letters <= 38 else 60 if letters <= 76 else 73
     return Picture(w, h, _card(card, HAND_SIZE, Box(4, h - 4 - depth, w - 8, depth), 13))
 
 
