@@ -67,6 +67,7 @@ _PHASE_SHOWN = {
 
 class FeroxLook(Look[Content, View]):
     accent = "#ff9147"
+    spotlight_x = 1072
     sections = SECTIONS
     sounds = SOUNDS
 

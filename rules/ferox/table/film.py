@@ -88,19 +88,18 @@ def scene(name: str, place: Encounter, w: float) -> Picture:
 
 
 @cached
-def goal(skulls_left: int, exposed: int, over: bool) -> Picture:
-    """How far the encounter is from its end. It is placed by its right-hand middle."""
+def goal(skulls_left: int, over: bool) -> Picture:
+    """How far the encounter is from its end."""
     if over or not skulls_left:
         return Picture(
             0, 0, (Pill("Cleared", 0, 0, colors.CURRENT, colors.INK, None, "check-bold", "right"),), margin=90
         )
-    other = f"or when none is exposed ({exposed} now)"
     shapes = (
         Text(
             f"Ends after {counted(skulls_left, 'more kill')}",
             0,
             0,
-            204,
+            186,
             20,
             14,
             colors.CURRENT,
@@ -108,9 +107,9 @@ def goal(skulls_left: int, exposed: int, over: bool) -> Picture:
             align="right",
             shadow=True,
         ),
-        Text(other, 0, 19, 204, 15, align="right", shadow=True),
+        Text("or once no warrior is exposed", 0, 19, 186, 15, align="right", shadow=True),
     )
-    return Picture(204, 34, shapes, margin=3)
+    return Picture(186, 34, shapes, margin=3)
 
 
 def film(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
@@ -155,7 +154,7 @@ def _current(view: View, details: Details, top: float) -> Iterator[Piece]:
         fate=own_frame,
     )
     if not aside:
-        picture = goal(view.skulls_left, sum(view.warriors.values()), view.phase == "reset")
+        picture = goal(view.skulls_left, view.phase == "reset")
         y = top + HEIGHT - 23 - picture.h / 2
         yield Piece("goal", picture, left + w - 10 - picture.w, y, z=4, detail=detail)
     numbers = Counter(tribe for bodies in view.dead[: view.stage] for tribe in bodies)

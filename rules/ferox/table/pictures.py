@@ -73,9 +73,11 @@ def crew_card(name: str, member: Member, hp: int, dice: int, exposed: bool) -> P
     window = Box(4, 4, w - 8, h - 53, 5)
     color = member.color if exposed else colors.mix(member.color, "#39403a", 0.6)
     shapes = (art.frame(w, h, color), *_living(name, member, window, Box(4, h - 48, w - 8, 44), hp, dice))
-    eye = [Glyph("eye", w - 18, window.h - 7, 16, fill="#ffe9b8")] if exposed else []
+    state = Text(
+        "Exposed" if exposed else "", w - 62, window.h - 15, 54, 16, 12, "#ffe9b8", 700, align="right"
+    )
     # A hint lies over the ability's heading, where it hides no name or number.
-    return Picture(w, h, (*shapes, *eye), hint_y=h - 42)
+    return Picture(w, h, (*shapes, state), hint_y=h - 42)
 
 
 @cached
