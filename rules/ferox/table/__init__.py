@@ -25,7 +25,7 @@ from tabletop.api import (
 )
 
 from .. import questions as q
-from ..content import Content
+from ..content import CREW, NATIVES, Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
@@ -151,7 +151,7 @@ class FeroxLook(Look[Content, View]):
             ("Crew left alive", f"{survivors} of {len(view.hp)}"),
             ("Warriors dead", str(sum(map(len, view.dead)))),
             ("Turns", str(view.turn.number)),
-            *((f"{name}: cards played", str(played[seat])) for seat, name in enumerate(SEAT_NAMES)),
+            ("Cards played", f"{played[CREW]} by the crew, {played[NATIVES]} by the Natives"),
         )
 
     def rules_page(self) -> str:

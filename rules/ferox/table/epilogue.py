@@ -30,6 +30,12 @@ def _warriors_alive(view: View) -> int:
     return sum(view.warriors.values()) + sum(view.reserves.values())
 
 
+def _where(view: View) -> str:
+    """A scenario may be weather, which nobody is at."""
+    place = view.encounter
+    return f"in the {place.name} encounter" if place.place == "scenario" else f"at the {place.name}"
+
+
 class Story:
     def __init__(self, history: History[View], details: Details) -> None:
         self._history = history
@@ -63,23 +69,23 @@ class Story:
         if not view.route:
             return "", "cover"
         alive = [name for name, hp in view.hp.items() if hp]
-        where, turn, scene = view.encounter.name, view.turn.number, view.route[view.stage]
+        where, turn, scene = _where(view), view.turn.number, view.route[view.stage]
         match self._history.outcome.ending:
             case "rescued":
                 who = words.fighters(alive) if len(alive) <= 3 else f"{len(alive)} of the {len(view.hp)} crew"
                 health = sum(view.hp.values())
                 left = f"{health} health left" + (" between them" if len(alive) > 1 else "")
-                return f"{who} escaped from the {where} on turn {turn}, with {left}.", scene
+                return f"{who} got away {where} on turn {turn}, with {left}.", scene
             case "warriors dead":
                 return (
-                    f"{len(alive)} of the crew saw the last warrior fall, at the {where} on turn {turn}.",
+                    f"{len(alive)} of the crew saw the last warrior fall, {where} on turn {turn}.",
                     scene,
                 )
             case "crew dead":
                 last = self._history.events[self._deaths[-1]].data["member"] if self._deaths else ""
                 who = f"{words.fighter(last)}, the last of the crew," if last else "The last of the crew"
                 strongest = max(view.warriors, key=view.warriors.__getitem__)
-                return f"{who} fell at the {where} on turn {turn}, {self._shortfall()}.", tribe_art(strongest)
+                return f"{who} fell {where} on turn {turn}, {self._shortfall()}.", tribe_art(strongest)
         return "", scene
 
     def _shortfall(self) -> str:
@@ -130,7 +136,7 @@ class Story:
 
     def _death(self, place: int) -> _Candidate:
         view, name = self._history.view_after(place), self._history.events[place].data["member"]
-        text = f"Killed {cause_of_death(name, view, self._details)} at the {view.encounter.name}."
+        text = f"Killed {cause_of_death(name, view, self._details)} {_where(view)}."
         left = sum(hp > 0 for hp in view.hp.values())
         text += f" That left {left} of the crew." if left else " Nobody was left."
         return self._point(place, f"{self._words.fighter(name)} dies", text, name, CREW)
@@ -154,8 +160,8 @@ class Story:
             {place: len(events[place].data["tribes"]) for place in self._places("killed")}
         )
         if total > 1:
-            where = self._history.view_after(places[0]).encounter.name
-            text = f"{total} warriors died in one turn at the {where}."
+            where = _where(self._history.view_after(places[0]))
+            text = f"{total} warriors died in one turn {where}."
             yield self._point(places[0], "The bloodiest turn", text, self._drawing_at(places[0]), NATIVES)
 
     def _worst_turn(self) -> Iterator[_Candidate]:
