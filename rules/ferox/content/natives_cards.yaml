@@ -360,6 +360,7 @@ cards:
     cost: 6
     effect: blowguns
     short: In each attack, you may reroll your misses once.
+    reminder: Tribes may reroll misses once in each attack
     text: In each attack, you may reroll all of the misses once. The new results stand.
     glyph: bullseye-arrow
     source: {cost: rulebook}
@@ -403,6 +404,7 @@ cards:
     effect: moxweti_warlord
     amount: 1
     short: Your attack cards cost {amount} less rage.
+    reminder: The Natives' attack cards cost {amount} less rage
     text: Your attack cards cost {amount} less rage.
     glyph: crown
   rain_of_arrows:

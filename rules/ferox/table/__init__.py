@@ -50,7 +50,6 @@ from .narration import ENDINGS, Telling
 from .plan import PLANS
 from .sections import SECTIONS
 from .sounds import KNELL, SOUNDS
-from .words import SEAT_NAMES
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
 PHASES = ("Draft", "Expose", "Fight it out", "Reset")
