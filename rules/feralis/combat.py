@@ -102,7 +102,7 @@ def resolve(game: Feralis, entry: StackEntry) -> None:
     attack = passives.stats(state, game.content, seat, attacker, passives.auras(state, game.content)).attack
     attacker = attacker.after(fights=1)
     state.update(seat, attacker)
-    zones.lose_life(game, opponent(seat), attack, "attack")
+    zones.lose_life(game, opponent(seat), attack, "attack", entry._replace(awakened=attacker.awakened))
     if attack:
         triggers.fire(game, seat, attacker, "direct_assault")
 

@@ -24,7 +24,7 @@ def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> 
                     _on_creature(game, *found, effect, amount)
         elif effect.aim in PLAYERS:
             for seat in passives.players(effect, entry.seat):
-                _on_player(game, seat, effect, amount)
+                _on_player(game, entry, seat, effect, amount)
         elif effect.aim in INCUBATING:
             owner = targets.incubator_of(entry.seat, effect)
             counter = zones.wind(game, owner, target, -amount if effect.do == "enhance" else amount)
@@ -80,7 +80,7 @@ def _on_creature(game: Feralis, seat: int, creature: Creature, effect: Effect, a
         )
 
 
-def _on_player(game: Feralis, seat: int, effect: Effect, amount: int) -> None:
+def _on_player(game: Feralis, entry: StackEntry, seat: int, effect: Effect, amount: int) -> None:
     state, side = game.state, game.state.sides[seat]
     # A lock that is not passive lasts to the end of that player's next turn.
     next_turn = state.turn + (2 if seat == state.active else 1)
@@ -88,7 +88,7 @@ def _on_player(game: Feralis, seat: int, effect: Effect, amount: int) -> None:
         case "gain_life":
             zones.gain_life(game, seat, amount)
         case "lose_life":
-            zones.lose_life(game, seat, amount, "effect")
+            zones.lose_life(game, seat, amount, "effect", entry)
         case "draw":
             zones.draw(game, seat, amount)
         case "discard":

@@ -61,3 +61,26 @@ AESYR_TRIGGERS: Final = {
     "direct_assault": "whenever a creature of yours hits the enemy Aesyr",
     "healer": "whenever you gain life",
 }
+# Each keyword spelled out. One that a creature has is a verb and what follows it.
+PLAIN_TRAITS: Final = {
+    "jumper": ("ignores", "Defenders"),
+    "crawling": ("cannot", "be targeted by Divine Skills"),
+    "double_clash": ("may", "attack twice a turn"),
+    "scavenger": ("has", "+1 Attack and +1 Constitution for each card in {whose} Graveyard"),
+}
+PLAIN_ON_CREATURES: Final = {
+    "enhance": "one of your creatures hatches {turns} sooner",
+    "reverse": "an enemy creature hatches {turns} later",
+    "evolve": "awaken {it}",
+    "fierce": "make {it} stop defending",
+    "expel": "send {it} to the Abyss",
+    "resurrect": "put {it} into play as a Call",
+    "counter": "cancel {it}",
+}
+PLAIN_ON_PLAYERS: Final = {
+    "injection": "add{s} {n} to each of {whose} Catalysts",
+    "shard": "regain{s} a spent Catalyst, worth {n}",
+    "reconstruct": "regain{s} {tokens}",
+    "silence": "cannot use Catalysts",
+    "enchain": "cannot incubate",
+}

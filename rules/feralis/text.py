@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from tabletop.api import counted
+
 from . import phrases
 from .abilities import GROUPS, LOCKS, ONE_CREATURE, PILES, STATS, TRAITS, Ability, Condition, Cost, Effect
 from .content import Aesyr, Content, Design, Face
@@ -108,10 +110,39 @@ def _keyword_used(effect: Effect, target: str, passive: bool) -> str:
     return f"{words} for {phrases.PLAYERS[effect.aim]}" if effect.aim in ("opponent", "both") else words
 
 
-def _clause(content: Content, data: Ability, place: int) -> _Clause:
+def _spelled_out(data: Ability, effect: Effect, target: str) -> _Clause | None:
+    """An effect without its keyword or term of art, if it has one."""
+    whose = "your" if effect.aim in ("you", "self") else "their"
+    if effect.do in TRAITS:
+        verb, rest = phrases.PLAIN_TRAITS[effect.do]
+        return _Clause(target, verb, rest.format(whose="your" if effect.aim == "self" else "its owner's"))
+    if effect.do in phrases.PLAIN_ON_PLAYERS:
+        words = phrases.PLAIN_ON_PLAYERS[effect.do].format(
+            n=effect.amount,
+            s="" if effect.aim == "you" else "s",
+            whose=whose,
+            tokens=_several(effect.amount, "lost Defender token"),
+        )
+        if effect.do in LOCKS and data.when != "passive":
+            words += f" until {whose} next turn ends"
+        return _Clause("", "", f"{phrases.PLAYERS[effect.aim]} {words}")
+    if effect.do not in phrases.PLAIN_ON_CREATURES:
+        return None
+    optional = (
+        effect.do == "fierce" and effect.aim in ONE_CREATURE and data.when not in ("played", "one_shot")
+    )
+    if effect.do == "fierce" and target == "a creature":
+        target = "a Defender"
+    words = phrases.PLAIN_ON_CREATURES[effect.do].format(it=target, turns=counted(effect.amount, "turn"))
+    return _Clause("", "", "you may " * optional + words)
+
+
+def _clause(content: Content, data: Ability, place: int, plain: bool) -> _Clause:
     effect, target, passive = data.effects[place], _target(content, data, place), data.when == "passive"
     subject = verb = ""
-    if effect.do in STATS:
+    if plain and (spelled := _spelled_out(data, effect, target)):
+        subject, verb, rest = spelled
+    elif effect.do in STATS:
         subject, verb, rest = target, "has" if passive else "gets", f"{effect.amount:+} {effect.do.title()}"
     elif effect.do in TRAITS:
         subject, verb, rest = target, "has" if passive else "gains", keyword(effect)
@@ -145,15 +176,15 @@ def _continues(before: Effect, effect: Effect) -> bool:
     )
 
 
-def _effects(content: Content, data: Ability) -> str:
+def _effects(content: Content, data: Ability, plain: bool) -> str:
     runs: list[list[tuple[Effect, _Clause]]] = []
     for place, effect in enumerate(data.effects):
-        clause = _clause(content, data, place)
+        clause = _clause(content, data, place, plain)
         if runs and clause.subject and runs[-1][-1][1].subject and _continues(runs[-1][-1][0], effect):
             runs[-1].append((effect, clause))
         else:
             runs.append([(effect, clause)])
-    bare = data.when == "passive" and not data.condition and len(runs) == 1
+    bare = data.when == "passive" and not data.condition and len(runs) == 1 and not plain
     # A plain "and" would let one effect's verb run on into the next.
     return ("; " if data.when == "passive" else ", then ").join(_run(run, bare) for run in runs)
 
@@ -212,14 +243,14 @@ def _sentence(words: str) -> str:
     return f"{words[:1].upper()}{words[1:]}."
 
 
-def ability(content: Content, data: Ability, lead: str = "") -> str:
-    """What an ability does, without its icon's name."""
+def ability(content: Content, data: Ability, lead: str = "", *, plain: bool = False) -> str:
+    """What an ability does, without its icon's name. `plain` spells out its keywords."""
     if data.text:
         return data.text + (" (Applied by hand.)" if data.manual else "")
     opening = [lead] if lead else []
     if data.condition:
         opening.append(_condition(content, data.condition))
-    effects = _effects(content, data)
+    effects = _effects(content, data, plain)
     if not data.cost:
         return _sentence(", ".join([*opening, effects]))
     if data.when in ("played", "one_shot"):
@@ -236,10 +267,10 @@ def design(content: Content, card: Design) -> str:
     return " ".join(f"{name}. {face(content, side) or 'No ability.'}" for name, side in sides)
 
 
-def aesyr(content: Content, card: Aesyr) -> str:
+def aesyr(content: Content, card: Aesyr, *, plain: bool = False) -> str:
     data = card.ability
     kind = "One-Shot" if data.when == "one_shot" else "Passive"
-    return f"{kind}: {ability(content, data, phrases.AESYR_TRIGGERS.get(data.when, ''))}"
+    return f"{kind}: {ability(content, data, phrases.AESYR_TRIGGERS.get(data.when, ''), plain=plain)}"
 
 
 def headwords(abilities: Iterable[Ability]) -> tuple[str, ...]:

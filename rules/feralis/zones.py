@@ -48,11 +48,18 @@ def gain_life(game: Feralis, seat: int, amount: int) -> None:
         triggers.fire_healers(game, seat)
 
 
-def lose_life(game: Feralis, seat: int, amount: int, cause: Literal["attack", "effect", "deck"]) -> None:
+def lose_life(
+    game: Feralis,
+    seat: int,
+    amount: int,
+    cause: Literal["attack", "effect", "deck"],
+    by: StackEntry | None = None,
+) -> None:
     if amount > 0:
         side = game.state.sides[seat]
         side.life = max(0, side.life - amount)
-        game.emit("lost life", seat, amount=amount, cause=cause)
+        card, handle, awakened = (by.design, by.origin, by.awakened) if by else ("", 0, False)
+        game.emit("lost life", seat, amount=amount, cause=cause, card=card, handle=handle, awakened=awakened)
 
 
 def has_free_slot(game: Feralis, seat: int) -> bool:

@@ -192,3 +192,5 @@ class Picture:
     outline: Figure | None = None
     # How far below its top edge the middle of a hint goes.
     hint_y: float = -2
+    # How far below its top edge the computer's advice goes, if not on its middle.
+    mark_y: float | None = None

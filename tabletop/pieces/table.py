@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from tabletop.pieces.shapes import Picture
+from tabletop.pieces.shapes import Box, Picture
 
 
 @attrs.frozen
@@ -84,6 +84,8 @@ class Table:
     tray: Tray | None = None
     # Where to say who plays a seat: its number, and the label's right-hand middle.
     nameplates: tuple[tuple[int, float, float], ...] = ()
+    # Where a move's forecast is shown, if not beside its target.
+    forecast_area: Box | None = None
 
     def all_pieces(self) -> Iterator[Piece]:
         yield from self.pieces

@@ -4,9 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tabletop.api import (
+    BigMoment,
     Decision,
     Detail,
+    Epilogue,
     Event,
+    History,
     Look,
     Narration,
     Outcome,
@@ -15,13 +18,14 @@ from tabletop.api import (
     Sound,
     Sources,
     Table,
+    faces,
 )
 
 from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import layout, prompts, scenery, shelf, stack, stops
+from . import ending, layout, moments, pictures, places, prompts, scenery, shelf, stack, stops
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
@@ -73,7 +77,8 @@ class FeralisLook(Look[Content, View]):
             # Turns start again from 1 in each game of a match.
             view.turn + 10_000 * len(view.results),
             shelf.tray(view, decision, details) if decision else None,
-            nameplates=((opponent(near), 148, 23),),
+            nameplates=((opponent(near), 148, 24),),
+            forecast_area=places.aside(view),
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
@@ -92,6 +97,12 @@ class FeralisLook(Look[Content, View]):
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
 
+    def big_moment(self, event: Event, view: View) -> BigMoment | None:
+        return moments.big_moment(event, view, self._details)
+
+    def epilogue(self, history: History[View]) -> Epilogue:
+        return ending.epilogue(history, self._details)
+
     def ending(self, outcome: Outcome) -> str:
         return _ENDINGS[outcome.ending]
 
@@ -99,18 +110,24 @@ class FeralisLook(Look[Content, View]):
         counts = Counter((event.kind, event.seat) for event in events)
 
         def both(kind: str) -> str:
-            return f"{counts[kind, 0]} : {counts[kind, 1]}"
+            return f"{counts[kind, 0]} to {counts[kind, 1]}"
 
+        games = ("Games won", f"{view.results.count(0)} to {view.results.count(1)}")
         return (
-            ("Life, Player 1 : Player 2", f"{view.sides[0].life} : {view.sides[1].life}"),
+            games
+            if len(view.results) > 1
+            else ("Life left", f"{view.sides[0].life} to {view.sides[1].life}"),
             ("Turns", str(counts["turn", 0] + counts["turn", 1])),
-            ("Creatures entered", both("entered")),
+            ("Creatures hatched", both("entered")),
             ("Attacks", both("declared")),
             ("Catalysts used", both("catalysed")),
-            ("Games won", f"{view.results.count(0)} : {view.results.count(1)}")
-            if len(view.results) > 1
-            else ("Cards incubated", both("incubated")),
         )
+
+    def table_faces(self, card_id: str) -> Sequence[Picture]:
+        return (self._details.on_table(card_id),)
+
+    def back(self, card_id: str) -> Picture:
+        return faces.card_back(*pictures.BACK, 120, 168)
 
     def card(self, card_id: str, view: View) -> Detail:
         return self._details.card(card_id)

@@ -2,99 +2,104 @@
 
 from typing import Final
 
-from tabletop.api import Box, Glyph, Picture, Shape, Text, art, colors
+from tabletop.api import Box, Detail, Glyph, Group, Note, Picture, Shape, Text, art, colors
 
-from . import pictures
-from .pictures import HEADING, cached
+from . import parts, pictures
+from .parts import HEADING, cached
 from .scenery import VIOLET
 
-ROW_SIZE: Final = (1010, 108)
-STACK_SIZE: Final = (212, 268)
+ROW_SIZE: Final = (1012, 64)
+STACK_WIDTH: Final = 206
+NOTICE_SIZE: Final = (340, 136)
 # Within a row.
-EGGS_LEFT, EGG_STEP, SKILLS_LEFT, CATALYSTS_LEFT, PILES_LEFT = 12, 81, 350, 656, 840
-
-
-def _heading(words: str, x: float, y: float, size: int = 13) -> Text:
-    return Text(words, x, y, 150, 20, size, HEADING, 700, "classic", "left")
+EGGS_LEFT, EGG_STEP = 92, 59
+SKILLS_LEFT, SKILLS_WIDTH = 338, 324
+CATALYSTS_LEFT, CATALYSTS_WIDTH = 674, 118
+TOKENS_LEFT, TOKENS_WIDTH = 802, 60
+PILES_LEFT, PILE_STEP = 880, 44
 
 
 @cached
-def row(near: bool, slots: int, secrecy: str, locks: str) -> Picture:
+def row(color: str, slots: int, enchained: bool, silenced: bool) -> Picture:
     w, h = ROW_SIZE
+    catalysts, ink = ("Catalysts blocked", colors.REFUSED) if silenced else ("Catalysts", colors.MUTED)
     shapes: list[Shape] = [
-        art.panel(0, 0, w, h, "#1b1733" if near else "#281426", "#6a5a9c"),
-        *(art.line((x, 10), (x, h - 10), "#ffffff1e") for x in (344, 644, 828)),
-        _heading("Incubator", EGGS_LEFT, 3),
-        Text(secrecy, 130, 3, 202, 20, color=colors.MUTED, align="right"),
-        _heading("Divine Skills", SKILLS_LEFT + 6, 3),
-        _heading("Catalysts", CATALYSTS_LEFT, 3),
-        Text(locks, 740, 3, 82, 20, color=colors.REFUSED, weight=700, align="right"),
-        _heading("Defenders", CATALYSTS_LEFT, 75),
+        art.panel(0, 0, w, h, colors.mix(color, "#0e0c18", 0.84), colors.darker(color, 0.3)),
+        *(art.line((x, 10), (x, h - 10), "#ffffff1e") for x in (SKILLS_LEFT - 6, CATALYSTS_LEFT - 8, 871)),
+        Text("Incubator", 6, 12 if enchained else 22, 82, 20, 13, HEADING, 700, "classic"),
+        Text("Blocked" if enchained else "", 6, 32, 82, 16, color=colors.REFUSED, weight=700),
+        Text(catalysts, CATALYSTS_LEFT - 4, 45, CATALYSTS_WIDTH + 8, 15, color=ink),
+        Text("Defenders", TOKENS_LEFT - 4, 45, TOKENS_WIDTH + 8, 15, color=colors.MUTED),
     ]
     for slot in range(slots):
         x = EGGS_LEFT + slot * EGG_STEP
         shapes += [
-            art.well(x, 25, *pictures.EGG_SIZE),
-            Glyph("egg-outline", x + 37, 63, 26, fill=colors.faded(VIOLET, 0.3)),
+            art.well(x, 5, *pictures.EGG_SIZE),
+            Glyph("egg-outline", x + 28, 32, 18, fill=colors.faded(VIOLET, 0.3)),
         ]
     return Picture(w, h, tuple(shapes), radius=10)
 
 
 @cached
-def stack(empty: bool, inviting: bool) -> Picture:
-    w, h = STACK_SIZE
+def stack(h: float, empty: bool, inviting: bool) -> Picture:
+    """An empty stack shows only as a place to drop a skill."""
+    w = STACK_WIDTH
+    if empty:
+        return Picture(w, h, radius=10, hint_y=h / 2)
     shapes: list[Shape] = [
         art.panel(0, 0, w, h, "#1a1630", "#8a74cc"),
-        _heading("Action stack", 12, 8, 15),
-        Text("Top first", w - 72, 8, 60, 20, color=colors.MUTED, align="right"),
+        Text("Stack", 10, 3, 70, 20, 14, HEADING, 700, "classic", "left"),
+        Text("The top goes first", 80, 3, w - 90, 20, color=colors.MUTED, align="right"),
     ]
     if inviting:
-        shapes.append(
-            Box(10, 36, w - 20, 48, 8, fill="#5ff0d012", stroke=colors.LEGAL, width=1.3, dashed=True)
-        )
-        shapes.append(Text("Drop a response here", 10, 36, w - 20, 48, color=colors.LEGAL, weight=650))
-    if empty:
-        advice = "Attacks, skills and abilities wait here for an answer. Drop a ready skill here to use it."
         shapes += [
-            Box(10, 36, w - 20, h - 46, 8, stroke=colors.faded(VIOLET, 0.3), dashed=True),
-            Glyph("layers-triple", w / 2, 112, 38, fill=colors.faded(VIOLET, 0.3)),
-            Text(advice, 24, 142, w - 48, 70, color=colors.MUTED),
+            Box(6, 26, w - 12, 30, 8, fill="#5ff0d012", stroke=colors.LEGAL, width=1.3, dashed=True),
+            Text("Drop a response here", 6, 26, w - 12, 30, color=colors.LEGAL, weight=650),
         ]
     return Picture(w, h, tuple(shapes), radius=10)
 
 
-def _legend() -> Picture:
-    w, h = 340, 136
-    shapes: list[Shape] = [
-        art.well(0, 0, w, h, 10),
-        Text("Reading a creature", 14, 8, 200, 20, 14, HEADING, 700, "classic", "left"),
+def _key() -> Picture:
+    rows: list[tuple[Shape, str]] = [
+        *((Group((parts.chip(stat, 3, "", 36, 20),), -18, -10), stat.title()) for stat in parts.STAT_GLYPHS),
+        (parts.state_coin(0, 0, False), "Call"),
+        (parts.state_coin(0, 0, True), "Awakening"),
+        (parts.type_seal(0, 0, "corrupted"), "Corrupted"),
+        (parts.type_seal(0, 0, "shadow"), "Shadow"),
+        (parts.type_seal(0, 0, "both"), "Both types"),
     ]
-    captions = ["Attack", "Speed", "Constitution", "Call, with its time", "Awakening, with its time"]
-    icons: list[Shape] = [
-        pictures.chip(30, 44 + 25 * n, stat, 3) for n, stat in enumerate(("attack", "speed", "constitution"))
-    ]
-    icons += [pictures.state_coin(160, 44 + 25 * n, bool(n)) for n in range(2)]
-    for place, caption in enumerate(captions):
-        column, line = divmod(place, 3)
-        shapes.append(Text(caption, 52 + 124 * column, 34 + 25 * line, 160, 20, align="left"))
-    for x, (kind, caption) in zip(
-        (22, 122, 212),
-        (("corrupted", "Corrupted"), ("shadow", "Shadow"), ("both", "Both types")),
-        strict=True,
-    ):
-        icons.append(Glyph(pictures.TYPE_GLYPHS[kind], x, 120, 13, fill=HEADING))
-        shapes.append(Text(caption, x + 12, 110, 80, 20, align="left"))
-    shapes.append(Text("Must be attacked first", 176, 84, 160, 20, align="left"))
-    return Picture(w, h, (*shapes, *icons, pictures.shield(160, 94, 10)), radius=10)
+    shapes: list[Shape] = []
+    for place, (icon, caption) in enumerate(rows):
+        y = 14 + 25 * place
+        shapes += [Group((icon,), 20, y), Text(caption, 44, y - 10, 80, 20, align="left")]
+    return Picture(120, 204, tuple(shapes))
 
 
-LEGEND: Final = _legend()
+LEGEND: Final = Picture(
+    110,
+    16,
+    (
+        Glyph("help-circle-outline", 6, 8, 12, fill="#c9bfae"),
+        Text("Reading a card", 15, 0, 95, 16, color="#c9bfae", align="left", shadow=True),
+    ),
+)
+LEGEND_DETAIL: Final = Detail(
+    "Reading a card",
+    (
+        Note("", "A card has two sides: the Call above and the Awakening below. Each waits so many turns."),
+        Note("Numbers", "The faster creature strikes first. Its Attack comes off the other's Constitution."),
+        Note("Types", "A Corrupted or Shadow body takes half damage, unless the attack has that type too."),
+        Note("Words", "An ally is a creature of yours, and an enemy is one of your opponent's."),
+        Note("Frames", "Iron is Common. One gem is Uncommon, two are Rare, and a crown is Legendary."),
+    ),
+    _key(),
+)
 
 
 @cached
 def notice(heading: str, words: str) -> Picture:
-    """Takes the legend's place, for something that has to be read."""
-    w, h = LEGEND.w, LEGEND.h
+    """For something that has to be read."""
+    w, h = NOTICE_SIZE
     shapes = (
         art.paper(0, 0, w, h),
         Text(heading, 12, 6, w - 24, 20, 14, colors.INK, 700, "classic", "left"),

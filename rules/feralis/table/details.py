@@ -2,13 +2,14 @@
 
 import attrs
 
-from tabletop.api import Detail, Note, Source, Sources, counted, listed, source_note
+from tabletop.api import Detail, Drawing, Note, Picture, Source, Sources, counted, listed, source_note
 
 from .. import text
 from ..abilities import Ability
 from ..content import Content, Face
 from ..view import Fighter
-from . import pictures
+from . import captions, creatures, parts, pictures
+from .creatures import Species, Standing
 
 _FACE_FIELDS = ("time", "attack", "speed", "constitution", "abilities")
 _ATTACK_TYPES = {"both": "Corrupted and Shadow"}
@@ -35,6 +36,42 @@ class Details:
         self.content = content
         self._sources = sources
         self._cards: dict[str, Detail] = {}
+        self._species: dict[str, Species] = {}
+        self._words: dict[str, str] = {}
+
+    def species(self, name: str) -> Species:
+        if name not in self._species:
+            card = self.content.creatures[name]
+            sides = tuple(captions.of_face(self.content, face) for face in (card.call, card.awakening))
+            self._species[name] = Species(name, card, self.content.breeds[card.breed], sides)
+        return self._species[name]
+
+    def drawing(self, name: str, awakened: bool) -> Drawing | None:
+        """Of any card. Only a creature has two."""
+        return parts.drawing(name, awakened if name in self.content.creatures else None)
+
+    def aesyr_words(self, name: str) -> str:
+        if name not in self._words:
+            self._words[name] = captions.of_aesyr(self.content, self.content.aesyr[name])
+        return self._words[name]
+
+    def on_table(self, name: str) -> Picture:
+        """A card as it lies in a hand or a tray."""
+        if name in self.content.creatures:
+            return creatures.in_hand(self.species(name))
+        return self._text_card(name, stand_in=False)
+
+    def _text_card(self, name: str, stand_in: bool) -> Picture:
+        if skill := self.content.skills.get(name):
+            kind, words = (
+                self.content.skill_types[skill.type],
+                text.ability(self.content, skill.ability, plain=True),
+            )
+            label = f"{kind.name}, {counted(skill.time, 'turn')}"
+            return pictures.text_card(name, skill, kind.color, label, words, stand_in)
+        aesyr = self.content.aesyr[name]
+        label = f"Skills: {counted(aesyr.budget, 'turn')} in all"
+        return pictures.text_card(name, aesyr, aesyr.color, label, self.aesyr_words(name), stand_in)
 
     def is_stand_in(self, *path: str) -> bool:
         """Whether any number or ability of an entry is ours."""
@@ -79,7 +116,7 @@ class Details:
             Note("", f"{card.rarity.title()} {breed.name}."),
             *(
                 Note(
-                    f"{side}, time {face.time}",
+                    f"{side}, {counted(face.time, 'turn')}",
                     f"{_stats(face)} {_types(face)} {text.face(content, face)}".strip(),
                 )
                 for side, face in (("Call", card.call), ("Awakening", card.awakening))
@@ -87,11 +124,7 @@ class Details:
             *_keywords(abilities),
             source_note(self._sources, ("creatures", name), fields),
         )
-        headwords = text.headwords(abilities)
-        keywords = [word for word in headwords if word not in text.ICON_NAMES.values()]
-        headword = (keywords or headwords or [""])[0].removesuffix(" graveyard")
-        on_call = any(word.startswith(headword) for word in text.headwords(card.call.abilities))
-        picture = pictures.hand_card(card, breed, headword, not on_call, self.is_stand_in("creatures", name))
+        picture = creatures.printed(self.species(name), self.is_stand_in("creatures", name))
         return Detail(card.name, notes, picture)
 
     def _skill(self, name: str) -> Detail:
@@ -108,10 +141,7 @@ class Details:
                 self._sources, ("skills", name), {"name": "name", "time": "time", "ability": "effect"}
             ),
         )
-        label, stand_in = f"{kind.name}, time {card.time}", self.is_stand_in("skills", name)
-        return Detail(
-            card.name, notes, pictures.text_card(card.name, kind.color, card.glyph, label, words, stand_in)
-        )
+        return Detail(card.name, notes, self._text_card(name, self.is_stand_in("skills", name)))
 
     def _aesyr(self, name: str) -> Detail:
         card = self.content.aesyr[name]
@@ -125,24 +155,10 @@ class Details:
             *_keywords([card.ability]),
             source_note(self._sources, ("aesyr", name), fields),
         )
-        stand_in = self.is_stand_in("aesyr", name)
-        return Detail(
-            card.name,
-            notes,
-            pictures.text_card(
-                card.name,
-                card.color,
-                card.glyph,
-                f"{len(card.symbols)} skills, time {card.budget}",
-                words,
-                stand_in,
-            ),
-        )
+        return Detail(card.name, notes, self._text_card(name, self.is_stand_in("aesyr", name)))
 
     def face(self, name: str, awakened: bool) -> Detail:
-        card = self.content.creatures[name]
-        words, stand_in = text.face(self.content, card.face(awakened)), self.is_stand_in("creatures", name)
-        picture = pictures.one_face(card, self.content.breeds[card.breed], awakened, words, stand_in)
+        picture = creatures.in_play(self.species(name), awakened, Standing())
         return attrs.evolve(self.card(name), picture=picture)
 
     def fighter(self, fighter: Fighter) -> Detail:

@@ -25,7 +25,7 @@ def in_tray(key: object) -> str:
 
 
 def of(seat: int, part: str) -> str:
-    """One of a seat's own parts: aesyr, row, incubator, field, hand, deck, graveyard or token."""
+    """One of a seat's own parts: aesyr, life, row, incubator, field, hand, deck, graveyard or token."""
     return f"{part}:{seat}"
 
 

@@ -2,9 +2,10 @@
 
 from typing import Final
 
-from tabletop.api import Event, Floater, Narration, colors, counted, listed
+import attrs
 
-from .. import text
+from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed
+
 from ..abilities import STATS
 from ..state import StackEntry
 from ..triggers import ability_of
@@ -17,16 +18,22 @@ _CHANGES: Final = {
     "damage": "Takes {amount} damage",
     "heal": "Heals {amount} damage",
     "change_breed": "Changes breed",
-    "evolve": "Evolves into its Awakening",
-    "fierce": "Gives its Defender token back",
+    "evolve": "Turns to its Awakening",
+    "fierce": "Stops defending, and gives its token back",
+    "jumper": "Ignores Defenders",
+    "crawling": "Cannot be targeted by Divine Skills",
+    "double_clash": "May attack twice a turn",
+    "scavenger": "Has +1 Attack and Constitution for each card in its owner's Graveyard",
 }
+# A title and a sentence, for something that happens to a player.
 _KEYWORDS: Final = {
-    "injection": "Their Catalysts go up by {}.",
-    "shard": "A Catalyst of {} comes back.",
-    "reconstruct": "Defender tokens regained: {}.",
-    "silence": "No Catalysts, through their next turn.",
-    "enchain": "No incubating, through their next turn.",
+    "injection": ("Stronger Catalysts", "Each of {whose} Catalysts goes up by {n}."),
+    "shard": ("A Catalyst returns", "One of {whose} spent Catalysts comes back, worth {n}."),
+    "reconstruct": ("Defences restored", "{who} got back {tokens}."),
+    "silence": ("Catalysts blocked", "{who} cannot use Catalysts until {their} next turn ends."),
+    "enchain": ("Incubator blocked", "{who} cannot incubate until {their} next turn ends."),
 }
+_WINDINGS: Final = {"enhance": "Hurried by {}", "reverse": "Delayed by {}"}
 
 
 class Telling:
@@ -106,7 +113,7 @@ class Telling:
                 )
                 return self._line(
                     self._does("incubate"),
-                    f"{card}: {state}, time\N{NO-BREAK SPACE}{data['time']}.",
+                    f"{card}, as its {state}. It waits {counted(data['time'], 'turn')}.",
                     "egg",
                     0.6,
                 )
@@ -157,9 +164,8 @@ class Telling:
                 )
                 said = words.entry_words(self._content, view, view.stack[-1] if view.stack else entry)[1]
                 when = ability_of(self._content, entry).when
-                icon = text.ICON_NAMES.get(when, "")
                 if entry.kind == "ability" or (entry.kind == "aesyr" and when != "one_shot"):
-                    return self._line(f"{self._name(entry.design)}: {icon}", said, "lightning-bolt", 1.2)
+                    return self._line(f"{self._name(entry.design)}'s ability", said, "lightning-bolt", 1.2)
                 card, color = self._details.card(entry.design), words.SEAT_COLORS[seat]
                 seconds = 0.5 if self._own else READ
                 return Narration(
@@ -172,23 +178,27 @@ class Telling:
                 )
             case "countered":
                 what = words.ACTIONS.get(data["what"]) or self._name(data["card"])
-                return self._line(f"{what} is countered", "", "cancel", PAUSE)
+                return self._line(f"{what} is cancelled", "", "cancel", PAUSE)
             case "catalysed" | "wound":
                 title = (
                     f"{self._does('use')} a Catalyst"
                     if "value" in data
-                    else f"{data['how'].title()} {data['amount']}"
+                    else _WINDINGS[data["how"]].format(counted(data["amount"], "turn"))
                 )
                 name = words.name_by_handle(self._content, view, data["handle"])
                 return self._line(
                     title, f"The counter on {name} shows {data['counter']}.", "timer-sand", PAUSE
                 )
             case "keyword":
-                said = _KEYWORDS[data["how"]].format(data["amount"])
-                said = said.replace("Their", "Your").replace("their", "your") if self._own else said
-                return self._line(
-                    f"{data['how'].title()}: {words.who(view, seat)}", said, "lightning-bolt", PAUSE
+                title, said = _KEYWORDS[data["how"]]
+                said = said.format(
+                    who=words.who(view, seat),
+                    whose="your" if self._own else f"{words.SEAT_NAMES[seat]}'s",
+                    their="your" if self._own else "their",
+                    n=data["amount"],
+                    tokens=counted(data["amount"], "lost Defender token"),
                 )
+                return self._line(title, said, "lightning-bolt", PAUSE)
             case "changed":
                 return self._changed()
         return None
@@ -196,10 +206,7 @@ class Telling:
     def _changed(self) -> Narration:
         data = self._event.data
         how, amount, floaters = data["how"], data["amount"], []
-        if how in STATS:
-            said = f"{amount:+} {how.title()}"
-        else:
-            said = _CHANGES.get(how, "").format(amount=amount) or f"Gains {text.KEYWORDS[how][0]}"
+        said = f"{amount:+} {how.title()}" if how in STATS else _CHANGES[how].format(amount=amount)
         if how in (*STATS, "damage", "heal"):
             change = -amount if how == "damage" else amount
             floaters.append(
@@ -236,7 +243,8 @@ class Telling:
                 floaters = (
                     Floater(names.thing(handle), f"-{n}", colors.REFUSED) for _, handle, n in blows if n
                 )
-                return self._line("They fight", f"{said}.", "sword-cross", 1.0, *floaters)
+                told = self._line("They fight", f"{said}.", "sword-cross", 1.0, *floaters)
+                return attrs.evolve(told, lunges=(Lunge(*map(names.thing, data["handles"])),))
             case "gained life" | "lost life":
                 gained = self._event.kind == "gained life"
                 color, sign = (colors.LEGAL, "+") if gained else (colors.REFUSED, "-")
@@ -245,12 +253,14 @@ class Telling:
                     "The deck is empty. " if data.get("cause") == "deck" else ""
                 ) + f"Now {view.sides[seat].life}."
                 floater = Floater(names.of(seat, "aesyr"), f"{sign}{data['amount']}", color)
+                struck = data.get("cause") == "attack" and data.get("handle")
                 return Narration(
                     title,
                     said,
                     "heart" if gained else "heart-broken",
                     color,
                     floaters=(floater,),
+                    lunges=(Lunge(names.thing(struck), floater.piece),) if struck else (),
                     seconds=PAUSE,
                 )
         return None

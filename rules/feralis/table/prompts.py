@@ -31,21 +31,24 @@ from . import names, words
 
 _NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
 _PURPOSES = {
-    "damage": "deal {} damage to",
-    "heal": "heal {} damage on",
-    "attack": "give {:+} Attack to",
-    "speed": "give {:+} Speed to",
-    "constitution": "give {:+} Constitution to",
-    "change_breed": "change the breed of",
-    "fierce": "take the token from",
-    "enhance": "hurry by {}",
-    "reverse": "delay by {}",
-    "recover": "take into your hand",
-    "resurrect": "put onto the Battlefield",
-    "jumper": "give Jumper to",
-    "crawling": "give Crawling to",
-    "double_clash": "give Double clash to",
-    "scavenger": "give Scavenger graveyard to",
+    "damage": "to deal {} damage to",
+    "heal": "to heal {} damage on",
+    "attack": "to give {:+} Attack to",
+    "speed": "to give {:+} Speed to",
+    "constitution": "to give {:+} Constitution to",
+    "change_breed": "to change the breed of",
+    "fierce": "should stop defending",
+    "enhance": "should hatch {turns} sooner",
+    "reverse": "should hatch {turns} later",
+    "recover": "to take into your hand",
+    "resurrect": "to put onto the Battlefield",
+    "evolve": "to awaken",
+    "expel": "to send to the Abyss",
+    "counter": "to cancel",
+    "jumper": "should ignore Defenders",
+    "crawling": "to hide from Divine Skills",
+    "double_clash": "may attack twice a turn",
+    "scavenger": "should grow with the Graveyard",
 }
 
 
@@ -201,7 +204,8 @@ def target(ask: Asking) -> Prompt:
     card = content.creatures.get(str(design)) or content.skills.get(str(design)) or content.aesyr[str(design)]
     ask.pick(names.in_tray if aim in PILES else names.thing, target=aim not in PILES)
     ask.button(q.DONE, "Leave it")
-    return ask.prompt(f"{card.name}: click what to {_PURPOSES.get(str(verb), str(verb)).format(amount)}.")
+    purpose = _PURPOSES.get(str(verb), f"to {verb}").format(amount, turns=counted(amount, "turn"))
+    return ask.prompt(f"{card.name}: click what {purpose}.")
 
 
 def _thing(text: str, help: str = "", any_order: bool = False) -> Prompter:
@@ -283,7 +287,7 @@ def defend(ask: Asking) -> Prompt:
     ambush = _under_attack(ask)
     ask.button(YES, "Make it a Defender", "shield", primary=ambush)
     ask.button(NO, "No", primary=not ambush)
-    why = "It would take this attack, unless from a Jumper." if ambush else "It must be attacked first."
+    why = "It would take this attack, if Defenders can stop it." if ambush else "It must be attacked first."
     return ask.prompt(f"Make {ask.name(handle)} a Defender?", f"{why} It cannot attack.")
 
 

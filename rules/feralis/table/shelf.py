@@ -10,24 +10,25 @@ from tabletop.api import Decision, Key, Picture, Piece, Text, Tray, arrange, fac
 from .. import questions as q
 from ..abilities import PILES
 from ..view import View
-from . import boards, names, pictures
+from . import boards, creatures, names, parts, pictures, places
+from .creatures import HAND_SIZE
 from .details import Details
 from .layout import card_tray, stamped
 from .words import SEAT_NAMES
 
-HAND_LEFT, HAND_RIGHT = 376, 1166
+HAND_LEFT: Final = 124
 MANUAL: Final = (q.MANUAL_VERB, q.MANUAL_TARGET, q.MANUAL_AMOUNT, q.MANUAL_BREED, q.MANUAL_LASTING)
 
 
 def _cards(seat: int, designs: Sequence[str], details: Details) -> list[Piece]:
-    back = faces.card_back(*pictures.BACK, *pictures.CARD_SIZE)
+    back = faces.card_back(*pictures.BACK, *HAND_SIZE)
     pieces = []
     for place, face in enumerate(designs):
         detail = details.card(face) if face else None
         pieces.append(
             Piece(
                 f"held:{seat}:{face}:{designs[:place].count(face)}",
-                detail.picture if detail and detail.picture else back,
+                details.on_table(face) if face else back,
                 0,
                 0,
                 tags=(names.in_hand(face),),
@@ -39,47 +40,62 @@ def _cards(seat: int, designs: Sequence[str], details: Details) -> list[Piece]:
     return pieces
 
 
+def _along(cards: Sequence[Piece], left: float, right: float) -> list[Piece]:
+    row = places.centred(len(cards), HAND_SIZE[0], 8, faces.WIDTH / 2, left, right)
+    return [
+        attrs.evolve(card, x=x, y=places.SHELF_TOP, z=20 + place / 100)
+        for place, (card, x) in enumerate(zip(cards, row, strict=True))
+    ]
+
+
+def _in_the_incubator(card: Piece, face: str, slot: int, details: Details) -> Piece:
+    """A card stays where it was dropped while its side is chosen."""
+    x, y = places.egg(slot, near=True)
+    picture = pictures.egg(details.species(face), False, None)
+    return attrs.evolve(card, picture=picture, x=x, y=y, tags=(), loose=False)
+
+
 def shelf(view: View, seat: int, decision: Decision | None, details: Details) -> Iterator[Piece]:
-    own = view.sides[seat]
-    yield arrange.zone(names.SHELF, HAND_LEFT - 6, 564, HAND_RIGHT - HAND_LEFT + 14, 160)
-    yield arrange.zone(names.of(seat, "hand"), HAND_LEFT, 566, *pictures.CARD_SIZE)
+    own, left = view.sides[seat], float(HAND_LEFT)
+    right = places.aside(view).x - 6 if places.crowded(view) else places.RIGHT
+    yield arrange.zone(names.SHELF, left - 6, places.SHELF_TOP - 1, right - left + 10, HAND_SIZE[1] + 2)
+    yield arrange.zone(names.of(seat, "hand"), (faces.WIDTH - HAND_SIZE[0]) / 2, places.SHELF_TOP, *HAND_SIZE)
     if decision and decision.question is q.SIDEBOARD:
         yield from _sideboard(view.sides[decision.seat].sideboard, details)
         return
-    by_hand = decision and decision.question in MANUAL
-    board = (
-        boards.notice("Apply this by hand", str(decision.about[0])) if decision and by_hand else boards.LEGEND
-    )
-    yield Piece("legend", board, 18, 568, z=1)
-    yield arrange.stand_in_legend(20, 708)
+    if decision and decision.question in MANUAL:
+        yield Piece("legend", boards.notice("Apply this by hand", str(decision.about[0])), 10, 566, z=1)
+        left = boards.NOTICE_SIZE[0] + 20
+    else:
+        yield Piece("legend", boards.LEGEND, 10, 686, z=1, detail=boards.LEGEND_DETAIL)
+    yield arrange.stand_in_legend(10, 706)
 
     held = sorted((*own.hand, *own.set_aside), key=lambda card: card.handle)
-    for card, piece in zip(
-        held, arrange.hand(_cards(seat, [c.face for c in held], details), HAND_LEFT, HAND_RIGHT), strict=True
-    ):
-        if card in own.set_aside:
-            piece = attrs.evolve(piece, tags=(names.aside(card.face),), angle=-5)
-            yield Piece(
-                f"replacing:{piece.id}",
-                faces.label("Replace", "#b8322c", glyph="swap-horizontal"),
-                piece.center[0],
-                630,
-                z=22,
-            )
+    designs = [card.face for card in held]
+    dropped = str(decision.about[0]) if decision and decision.question is q.WHICH_FACE else None
+    last_copy = max((place for place, face in enumerate(designs) if face == dropped), default=None)
+    row = _along(_cards(seat, designs, details), left, right)
+    for place, (card, piece) in enumerate(zip(held, row, strict=True)):
+        if place == last_copy and decision and decision.seat == seat:
+            piece = _in_the_incubator(piece, card.face, len(own.incubator), details)
+        elif card in own.set_aside:
+            piece = attrs.evolve(piece, tags=(names.aside(card.face),), angle=-3)
+            label = faces.label("Replace", "#b8322c", glyph="swap-horizontal")
+            yield Piece(f"replacing:{piece.id}", label, piece.center[0], places.SHELF_TOP + 18, z=22)
         yield piece
     if held and not sees(view.viewer, seat):
-        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), HAND_LEFT + 4, 706, z=22)
+        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), 8, 580, z=22)
 
 
 def _sideboard(cards: Sequence[str], details: Details) -> Iterator[Piece]:
-    heading = Text(f"Sideboard: {len(cards)}", 0, 0, 110, 156, 16, pictures.HEADING, 700, "classic")
+    heading = Text(f"Sideboard: {len(cards)}", 0, 0, 110, 156, 16, parts.HEADING, 700, "classic")
     yield Piece("sideboard", Picture(110, 156, (heading,)), 10, 566)
     stacks = card_tray("", [(face, face) for face in cards], details).pieces
     named = [
         attrs.evolve(piece, id=names.in_hand(face))
         for piece, face in zip(stacks, dict.fromkeys(cards), strict=True)
     ]
-    yield from arrange.hand(named, 128, HAND_RIGHT)
+    yield from _along(named, HAND_LEFT, places.RIGHT)
 
 
 def _last_game(view: View, seat: int) -> str:
@@ -146,8 +162,6 @@ def _faces(name: str, details: Details) -> Tray:
     for key in (q.CALL, q.AWAKENING):
         detail = details.face(name, key == q.AWAKENING)
         detail = attrs.evolve(detail, title=f"{detail.title}, {_label(key, details)}")
-        assert detail.picture is not None
-        pieces.append(
-            Piece(f"face:{key}", detail.picture, 0, 0, scale=0.8, tags=(names.in_tray(key),), detail=detail)
-        )
-    return Tray(details.content.creatures[name].name, tuple(pieces))
+        picture = creatures.to_choose(details.species(name), key == q.AWAKENING)
+        pieces.append(Piece(f"face:{key}", picture, 0, 0, tags=(names.in_tray(key),), detail=detail))
+    return Tray("Which side?", tuple(pieces))

@@ -7,33 +7,32 @@ from tabletop.api import Detail, Note, Picture, Piece, arrange, art
 from ..combat import AESYR
 from ..state import StackEntry, opponent
 from ..view import Fighter, View
-from . import boards, names, pictures, words
+from . import boards, names, parts, pictures, places, words
 from .details import Details
 
-LEFT, TOP = 960, 126
 _GLYPHS = {"incubate": "egg", "enter": "creation", "defend": "shield", "attack": "sword"}
 _SEAT_COLORS = ("#3f7fb8", "#a8457a")
-_MIDLINE = 260
 
 
 def stack(view: View, others: Sequence[Piece], responding: bool, details: Details) -> Iterator[Piece]:
     """Top first, under any triggers that are about to join it."""
     entries = [*view.triggers, *reversed(view.stack)]
-    inviting = responding and 0 < len(entries) < 3
-    yield Piece(names.STACK, boards.stack(not entries, inviting), LEFT, TOP, z=1)
-    places = {piece.id: piece for piece in others}
-    first = 92 if inviting else 36
-    rows = arrange.spread(
-        len(entries), pictures.ENTRY_SIZE[1], TOP + first, boards.STACK_SIZE[1] - first - 10, 8
-    )
+    area, height = places.aside(view), pictures.ENTRY_SIZE[1]
+    inviting = responding and 0 < len(entries) * (height + 4) < area.h - 64
+    first = 60 if inviting else 26
+    h = min(area.h, first + 2 + len(entries) * (height + 4)) if entries else area.h
+    top = area.y + (area.h - h) / 2
+    yield Piece(names.STACK, boards.stack(h, not entries, inviting), area.x, top, z=1)
+    pieces = {piece.id: piece for piece in others}
+    rows = arrange.spread(len(entries), height, top + first, h - first - 6, 4)
     for depth, (entry, y) in enumerate(zip(entries, rows, strict=True)):
-        piece = places[names.thing(entry.handle)] = _entry(view, entry, y, 12 - depth / 100, details)
+        piece = pieces[names.thing(entry.handle)] = _entry(view, entry, y, 12 - depth / 100, details)
         yield piece
     for entry in view.stack:
         if entry.kind != "attack":
-            yield from _pointers(entry, places)
+            yield from _pointers(entry, pieces)
         elif attacker := _attacker(view, entry):
-            yield from _attack_arrow(view, entry, attacker, places)
+            yield from _attack_arrow(view, entry, attacker, pieces)
 
 
 def _attacker(view: View, entry: StackEntry) -> Fighter | None:
@@ -55,36 +54,40 @@ def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) 
         outcome, detail = words.forecast(content, view, attacker, words.defence(view, entry))
         title = f"Attack: {outcome.lower()}" if len(outcome) < 14 else outcome
     glyph = _GLYPHS.get(entry.kind) or (card.glyph if card else "help")
-    owner = "Yours" if entry.seat == view.viewer else f"P{entry.seat + 1}"
+    owner = {entry.seat: "Yours", opponent(entry.seat): "Theirs"}.get(view.viewer, f"P{entry.seat + 1}")
     color = "#d9772b" if entry.kind == "attack" else _SEAT_COLORS[entry.seat]
-    picture = pictures.entry(title, brief, owner, color, glyph, entry in view.triggers)
+    art_id = parts.art_id(entry.design, entry.awakened) if entry.design in content.creatures else entry.design
+    picture = pictures.entry(title, brief, owner, color, glyph, art_id, entry in view.triggers)
     origin = names.thing(entry.origin) if entry.origin else names.of(entry.seat, "aesyr")
-    return Piece(names.thing(entry.handle), picture, LEFT + 10, y, z=z, detail=detail, origin=origin)
+    return Piece(
+        names.thing(entry.handle), picture, places.aside(view).x + 6, y, z=z, detail=detail, origin=origin
+    )
 
 
-def _pointers(entry: StackEntry, places: Mapping[str, Piece]) -> Iterator[Piece]:
-    start = places[names.thing(entry.handle)]
+def _pointers(entry: StackEntry, pieces: Mapping[str, Piece]) -> Iterator[Piece]:
+    start = pieces[names.thing(entry.handle)]
     for handle in entry.targets:
-        if (target := places.get(names.thing(handle))) and target.x < LEFT:
-            end = target.x + target.picture.w - 14, target.y + 36
+        if (target := pieces.get(names.thing(handle))) and target.x != start.x:
+            # It passes under the creatures, to the edge of its target that faces the middle.
+            end = target.center[0], target.y + (0 if target.y > places.MIDLINE else target.picture.h)
             name = f"arrow:{entry.handle}:{handle}:{start.y}:{end}"
-            yield arrange.pointer(name, (start.x, start.center[1]), end, "#b79bff", 4)
+            yield arrange.pointer(name, (start.x, start.center[1]), end, "#b79bff", 4, z=5.5)
 
 
 def _edge(piece: Piece) -> tuple[float, float]:
     """Where an arrow meets a creature or an Aesyr, clear of its numbers."""
-    near = piece.y > _MIDLINE
+    near = piece.y > places.MIDLINE
     if piece.picture.h > 200:
-        return piece.x + piece.picture.w - 12, piece.y + (60 if near else 215)
-    return piece.center[0], piece.y + (40 if near else piece.picture.h + 10)
+        return piece.x + piece.picture.w - 12, piece.y + 100
+    return piece.center[0], piece.y + (44 if near else piece.picture.h + 4)
 
 
 def _attack_arrow(
-    view: View, entry: StackEntry, attacker: Fighter, places: Mapping[str, Piece]
+    view: View, entry: StackEntry, attacker: Fighter, pieces: Mapping[str, Piece]
 ) -> Iterator[Piece]:
     victim = view.fighter(words.defence(view, entry))
     target = names.thing(victim.handle) if victim else names.of(opponent(entry.seat), "aesyr")
-    start, end = _edge(places[names.thing(entry.origin)]), _edge(places[target])
+    start, end = _edge(pieces[names.thing(entry.origin)]), _edge(pieces[target])
     yield arrange.pointer(f"arrow:{entry.handle}:{start}:{end}", start, end, "#ff7a45", 8)
     dealt = view.exchange(attacker, victim).dealt if victim else attacker.attack
     coin = Picture(0, 0, (art.coin(0, 0, 15, "#e0481f", text=str(dealt)),), margin=22)

@@ -4,25 +4,16 @@ from typing import Final
 
 from tabletop.api import Detail, Note, listed
 
-from .. import text
-from ..abilities import STATS, Effect
 from ..combat import AESYR
 from ..content import Content
 from ..state import StackEntry, opponent
 from ..triggers import ability_of, name_of
 from ..view import Fighter, View
+from . import captions, pictures
 
 SEAT_NAMES: Final = ("Player 1", "Player 2")
 SEAT_COLORS: Final = ("#f2c14e", "#d9709a")
 ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defender", "attack": "Attack"}
-_GISTS: Final = {
-    "damage": "{} damage",
-    "heal": "heal {}",
-    "gain_life": "gain {} life",
-    "lose_life": "drain {} life",
-    "draw": "draw {}",
-    "discard": "discard {}",
-}
 
 
 def who(view: View, seat: int) -> str:
@@ -66,12 +57,8 @@ def defence(view: View, entry: StackEntry) -> int:
     return guards[0] if guards and stands and target not in guards else target
 
 
-def _gist(effect: Effect) -> str:
-    if effect.do in STATS:
-        return f"{effect.amount:+} {effect.do.title().replace('Constitution', 'Con')}"
-    if effect.do in text.KEYWORDS:
-        return text.KEYWORDS[effect.do][0].format(effect.amount)
-    return _GISTS.get(effect.do, effect.do.replace("_", " ")).format(effect.amount)
+def _fits_an_entry(words: str) -> bool:
+    return captions.lines(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
 
 
 def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, str]:
@@ -86,24 +73,21 @@ def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, s
         words = f"{origin[0].upper()}{origin[1:]} {deed[entry.kind]}."
     else:
         ability = ability_of(content, entry)
-        words, gist = (
-            text.ability(content, ability),
-            ", ".join(map(_gist, ability.effects)) or "applied by hand",
-        )
-        gist = gist[0].upper() + gist[1:]
+        brief = captions.brief(content, ability).removesuffix(".")
+        brief = f"{brief[:1].upper()}{brief[1:]}"
         if picked := [name_by_handle(content, view, handle) for handle in entry.targets if handle]:
-            return f"{gist}: {', '.join(picked)}.", f"{words} On {listed(picked)}."
-        return words if len(words) < 56 else f"{gist}.", words
+            aim = f"{'Target' if len(picked) == 1 else 'Targets'}: {listed(picked)}."
+            full = f"{brief}. {aim}"
+            return next((each for each in (full, f"{brief}.") if _fits_an_entry(each)), aim), full
+        words = f"{brief}."
     return words, words
 
 
-def _fate(fighter: Fighter, damage: int) -> str:
+def _fate(name: str, fighter: Fighter, damage: int) -> Note:
     if not damage:
-        return "Unhurt."
+        return Note("", f"{name} is unhurt.")
     left = fighter.constitution - damage
-    return f"Takes {damage}: Constitution {fighter.constitution} → {max(0, left)}." + (
-        "" if left > 0 else " Defeated."
-    )
+    return Note("", f"{name} takes {damage} and {f'has {left} left' if left > 0 else 'is defeated'}.")
 
 
 def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tuple[str, Detail]:
@@ -111,19 +95,17 @@ def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tu
     target = view.fighter(handle)
     if target is None:
         life = view.sides[opponent(attacker.seat)].life
-        change = f"{life} → {max(0, life - attacker.attack)} life"
-        name = attack_target(content, view, attacker.seat, AESYR)
-        return change, Detail(
-            f"{attacker.attack} damage, direct", (Note(name, f"{change}. Nothing strikes back."),)
-        )
+        left, name = max(0, life - attacker.attack), attack_target(content, view, attacker.seat, AESYR)
+        notes = Note("", f"{name} goes from {life} to {left} life."), Note("", "Nothing strikes back.")
+        return f"{life} → {left} life", Detail(f"Deal {attacker.attack} to the Aesyr", notes)
     dealt, taken, first = view.exchange(attacker, target)
     ours, theirs = (content.creatures[fighter.creature.design].name for fighter in (attacker, target))
-    order = {1: f"{ours} strikes first", -1: f"{theirs} strikes first", 0: "They strike together"}[first]
+    order = f"{ours if first > 0 else theirs} strikes first." if first else "They strike together."
     halved = 0 < dealt < attacker.attack or 0 < taken < target.attack
-    notes = (
-        Note("", f"{order}: Speed {attacker.speed} against {target.speed}."),
-        Note(theirs, _fate(target, dealt)),
-        Note(f"{ours}, attacking", _fate(attacker, taken)),
-        *([Note("Halved", "A Corrupted or Shadow body halves an attack of another type.")] if halved else []),
+    fates = (
+        Note("", order),
+        _fate(theirs, target, dealt),
+        _fate(ours, attacker, taken),
+        *([Note("", "A body of another type halves the damage.")] if halved else []),
     )
-    return f"Deal {dealt}, take {taken}", Detail(f"Deal {dealt}, take {taken}", notes)
+    return f"Deal {dealt}, take {taken}", Detail(f"Deal {dealt}, take {taken}", fates)

@@ -152,9 +152,9 @@ def _plate(w: float, h: float, edge: str) -> Box:
 
 
 @lru_cache(maxsize=32)
-def detail(shown: Detail, refusal: str = "", rules_key: str = "") -> Picture:
+def detail(shown: Detail, refusal: str = "", rules_key: str = "", width: float = 262) -> Picture:
     """An enlarged face beside its notes."""
-    picture, width = shown.picture, 262
+    picture = shown.picture
     zoom = min(1.75, 280 / picture.h) if picture else 0
     left = 14 + (picture.w * zoom + 20 if picture else 0)
     shapes: list[Shape] = [Text(shown.title, left, 10, width, 26, 19, TEXT, 600, "heading", "left")]
@@ -235,8 +235,10 @@ def _rank(text: str, room: float) -> Picture:
 
 
 def rank(text: str, target: Piece, row: int) -> Piece:
-    """A hint's rank and chance, on the middle of a piece."""
+    """A hint's rank and chance, on the middle of a piece or where its picture asks."""
     picture, (x, y) = _rank(text, bounds(target).width()), target.center
+    if target.picture.mark_y is not None:
+        y = target.y + target.picture.mark_y * target.scale
     top = y - picture.h / 2 + (picture.h + 2) * row
     return Piece(RANK + text, picture, max(0, x - picture.w / 2), top, z=2)
 

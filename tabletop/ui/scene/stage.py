@@ -14,7 +14,7 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.sounds import DICE, Sound
-from tabletop.pieces.table import HEIGHT, WIDTH, Floater, Narration, Piece, Tray
+from tabletop.pieces.table import HEIGHT, WIDTH, Detail, Floater, Narration, Piece, Tray
 from tabletop.ui.common.jobs import Job, in_slices
 from tabletop.ui.common.sound_player import SoundPlayer
 from tabletop.ui.scene import furniture
@@ -198,7 +198,21 @@ class Stage(QGraphicsScene):
         place = furniture.beside(
             picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
         )
-        self._tipping.start(self._paint_tip(Piece("tip", picture, *place)))
+        self._start_tip(Piece("tip", picture, *place))
+
+    def show_forecast(self, forecast: Detail | None, target: Piece | None) -> None:
+        box = self.screen.table.forecast_area if self.screen else None
+        if not (forecast and box) or self.centre.hides_table:
+            self.show_tip(furniture.detail(forecast) if forecast else None, target)
+            return
+        area = self.camera.to_overlay(QRectF(box.x, box.y, box.w, box.h))
+        picture = furniture.detail(forecast, width=round(area.width()) - 28)
+        top = min(area.center().y() - picture.h / 2, area.bottom() - picture.h)
+        self._tipping.cancel()
+        self._start_tip(Piece("tip", picture, round(area.left()), round(top)))
+
+    def _start_tip(self, tip: Piece) -> None:
+        self._tipping.start(self._paint_tip(tip))
         if not self.animator.pace:
             self._tipping.finish()
 

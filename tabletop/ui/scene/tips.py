@@ -63,7 +63,7 @@ class Tips:
         if forecast != self.forecast:
             self.forecast = forecast
             self._timer.stop()
-            self._stage.show_tip(furniture.detail(forecast) if forecast else None, target)
+            self._stage.show_forecast(forecast, target)
 
     def table_changed(self, same_viewer: bool) -> None:
         """A card that is being read stays enlarged, if it is still there to be seen."""

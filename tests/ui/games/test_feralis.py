@@ -1,5 +1,7 @@
 """Feralis's own gestures: incubating, Catalysts, attack arrows, the stack and priority."""
 
+from itertools import combinations
+
 import attrs
 import pytest
 from PySide6.QtCore import Qt
@@ -7,11 +9,13 @@ from tabletop.games.feralis.state import Charge, Creature, Egg, Side, State
 
 from tabletop.api import Card
 from tabletop.catalog import GameFolder, find_game, prepare_with
+from tabletop.controller.speech import piece_name
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.match import Match
 from tabletop.engine.segment import Checkpoint, run_segment
 from tabletop.paths import RULES_DIR
 from tabletop.storage import SavedGame
+from tabletop.ui.scene.layer import bounds
 from tests.caching import Kept
 
 HOT_SEAT = ("human", "human")
@@ -146,6 +150,36 @@ def test_the_attack_arrow_shows_the_damage_both_ways_before_the_drop(duel):
     assert [side.field[0].damage for side in driver.state.sides] == [3, 2]
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("count", [1, 5, 7])
+def test_the_forecast_and_the_stack_keep_clear_of_every_card(duel, count):
+    ours = {"field": [brute(1 + n) for n in range(count)], "hand": [Card(30 + n, "wall") for n in range(4)]}
+    driver = duel(ours, {"field": [wall(11 + n) for n in range(count)]})
+    driver.lift("thing:1", "thing:11")
+    cards = [piece for piece in driver.stage.table.pieces() if piece.aims or piece.loose]
+    areas = [*map(bounds, cards), bounds(driver.stage.tips.items["tip"].piece)]
+    assert len(cards) == 2 * count + 4
+    assert not any(first.intersects(second) for first, second in combinations(areas, 2))
+    assert not any(bounds(card).intersects(bounds(*driver.named("stack"))) for card in cards)
+
+
+def test_a_dropped_card_lies_in_the_incubator_while_its_side_is_chosen(duel):
+    driver = duel({"hand": [Card(1, "brute"), Card(2, "wall")]}, {})
+    [card], [incubator] = driver.named("hand:brute"), driver.named("incubator:0")
+    driver.drag("hand:brute", "incubator:0")
+    assert bounds(incubator).contains(bounds(*driver.named(card.id)))
+    driver.key(Qt.Key.Key_Escape)
+    assert driver.named("hand:brute") == [card]
+
+
+def test_an_attacker_is_shown_as_spent_and_says_so(duel):
+    driver = duel({"field": [brute(), brute(2)]}, {})
+    driver.drag("thing:1", "aesyr:1")
+    [spent], [fresh] = driver.named("thing:1"), driver.named("thing:2")
+    assert ("Attacked" in piece_name(spent), "Attacked" in piece_name(fresh)) == (True, False)
+    assert spent.angle != fresh.angle
+
+
 def test_an_attack_past_a_defender_is_refused(duel):
     driver = duel({"field": [brute()]}, {"field": [wall(defender=True)]})
     driver.drag("thing:1", "aesyr:1")
@@ -258,7 +292,7 @@ def test_the_stack_shows_each_entry_with_its_target_and_a_skill_can_be_answered(
     )
     driver.drag("thing:1", "thing:2")
     [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
-    assert "1 damage: Wall." in repr(entry.picture)
+    assert "Deal 1 damage to an enemy creature. Target: Wall." in repr(entry.picture)
     assert any(name.startswith("arrow:") for name in driver.stage.table.items)
     driver.drag("thing:3", entry.id)
     assert (driver.state.stack, driver.state.sides[1].field[0].damage) == ([], 0)

@@ -104,7 +104,9 @@ def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit
     assert set(marks) == {"rank:Best 50%", "rank:2nd 50%", "rank:3rd 50%"}
     for rank, move in zip(("Best", "2nd"), cards, strict=True):
         card = driver.named(move.gesture.piece)[-1]
-        assert marks[f"rank:{rank} 50%"].center == pytest.approx(card.center)
+        assert marks[f"rank:{rank} 50%"].center == pytest.approx(
+            (card.center[0], card.y + card.picture.mark_y)
+        )
     below = driver.stage.bar.items["button:#end"].piece
     assert marks["rank:3rd 50%"].center[0] == pytest.approx(below.center[0])
 

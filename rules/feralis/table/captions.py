@@ -1,0 +1,113 @@
+"""What a card's face says: its abilities in plain words, as short as they can be and stay true."""
+
+import re
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from .. import text
+from ..abilities import Ability
+from ..content import Aesyr, Content, Face
+
+LINE: Final = 14
+# Takes the place of words that do not fit, since half of a rule would mislead.
+TOO_LONG: Final = "Enlarge the card to read it"
+LEADS: Final = {
+    "revealed": "Enters",
+    "passive": "While it is here",
+    "perish": "Leaves",
+    "rage": "Survives an attack",
+    "killer": "Kills in a fight",
+    "direct_assault": "Hits the Aesyr",
+    "healer": "When you gain life",
+}
+# Each phrase of the full wording that has a shorter way to say the same.
+_SHORTER: Final = (
+    (r"([+-]\d+) Attack and \1 Constitution", r"\1 Attack and Constitution"),
+    (r"\b(another|other|each) creature of yours(?! from)", r"\1 ally"),
+    (r"\b(a creature of yours(?! from)|one of your creatures)", "an ally"),
+    (r"\benemy creature (?=gets|has|hatches)", "enemy "),
+    (r" for each creature on the enemy's side", " per enemy creature"),
+    (r" for each ", " per "),
+    (r"\. If you do, it gets \+", " for +"),
+    (r"\. If you do, (?=destroy|deal|heal|send|put|return|awaken)", " to "),
+    (r"then this creature gets", "then this gets"),
+    (r"search your deck for (.*?) to show and keep", r"show and take \1 from your deck"),
+    (r"^you (?=gain|draw|show|regain|add)", ""),
+    (r"^your opponent ", "opponent "),
+    (r"^it (gets|has) (?=[+-])", ""),
+    (r"^it (?=ignores|cannot|may)", ""),
+    (r"\.$", ""),
+    (r"(?<=\d) (?=Attack|Speed|Constitution|turn|life)", "\N{NO-BREAK SPACE}"),
+)
+# About how wide each letter is at 12 px. Any other is taken to be wide.
+_WIDTHS: Final = {
+    **dict.fromkeys("abcdeghknopqsuvxyz", 7.1),
+    **dict.fromkeys("ABCDEFGHJKLNOPQRSTUVXYZ+023456789", 8.4),
+    **dict.fromkeys("iljI.,:;' \N{NO-BREAK SPACE}", 3.3),
+    **dict.fromkeys("tfr1-", 4.8),
+    **dict.fromkeys("mw", 10.4),
+}
+
+
+class Caption(NamedTuple):
+    # When it works, such as "Enters".
+    lead: str
+    words: str
+
+    @property
+    def run_in(self) -> str:
+        """As one phrase, in which an ability that always works needs no lead."""
+        if self.lead in ("", LEADS["passive"]):
+            return _capitalised(self.words)
+        return f"{self.lead}: {self.words}"
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def brief(content: Content, ability: Ability) -> str:
+    """Wording that an author typed is left as it is."""
+    words = text.ability(content, ability, plain=True)
+    if ability.text:
+        return words
+    words = words[:1].lower() + words[1:]
+    for long, short in _SHORTER:
+        words = re.sub(long, short, words)
+    return words
+
+
+def of_face(content: Content, face: Face) -> tuple[Caption, ...]:
+    captions: list[Caption] = []
+    for ability in face.abilities:
+        caption = Caption(LEADS[ability.when], brief(content, ability))
+        if captions and captions[-1].lead == caption.lead:
+            caption = caption._replace(words=f"{captions.pop().words}. {_capitalised(caption.words)}")
+        captions.append(caption)
+    return tuple(captions)
+
+
+def of_aesyr(content: Content, card: Aesyr) -> str:
+    if card.ability.when == "one_shot":
+        return f"Once a game: {brief(content, card.ability).removesuffix('.')}."
+    return text.aesyr(content, card, plain=True).removeprefix("Passive: ")
+
+
+def paragraph(captions: Sequence[Caption]) -> str:
+    return ". ".join(caption.run_in for caption in captions)
+
+
+def lines(words: str, width: float) -> int:
+    """How many lines the words take at 12 px, erring on the high side. A game cannot measure text."""
+    count, used = 0, width
+    for word in words.replace("\n", " ").split(" "):
+        size = sum(_WIDTHS.get(letter, 12) for letter in word)
+        if used + _WIDTHS[" "] + size <= width:
+            used += _WIDTHS[" "] + size
+        else:
+            count, used = count + 1 + int(size // width), size % width
+    return count + words.count("\n")
+
+
+def within(words: str, width: float, most: int) -> str:
+    return words if lines(words, width) <= most else TOO_LONG

@@ -1,0 +1,215 @@
+"""The story of a finished match: who won, what turned its last game, and both lives turn by turn."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Final, NamedTuple
+
+from tabletop.api import Drawing, Epilogue, Event, Exhibit, History, TurningPoint, charts, colors, counted
+
+from .. import text
+from ..state import opponent
+from ..view import View
+from . import parts
+from .details import Details
+from .words import SEAT_NAMES
+
+_MOST_POINTS: Final = 4
+
+
+class _Point(NamedTuple):
+    event: int
+    title: str
+    text: str
+    # Whose line of the chart it is pinned to.
+    seat: int
+    drawing: Drawing | None
+
+
+def epilogue(history: History[View], details: Details) -> Epilogue:
+    starts = [place for place, event in enumerate(history.events) if event.kind == "game" and place]
+    spans = [range(*ends) for ends in pairwise((0, *starts, len(history.events)))]
+    games = [_Game(history, span, details) for span in spans if span]
+    games = [game for game in games if game.turns]
+    winners, view = history.outcome.winners, history.view
+    aesyr = view.sides[winners[0]].aesyr if winners else ""
+    headline = f"{_names(view, details)[winners[0]]} wins" if aesyr else ""
+    if not games:
+        return Epilogue(headline, drawing=parts.drawing(aesyr))
+    last, points = games[-1], games[-1].turning_points()
+    return Epilogue(
+        headline,
+        _score(history) + last.story(),
+        parts.drawing(aesyr),
+        tuple(
+            TurningPoint(each.event, each.title, each.text, f"Turn {last.turn_of(each.event)}", each.drawing)
+            for each in points
+        ),
+        "Life, turn by turn",
+        tuple(game.exhibit(points if game is last else []) for game in games),
+    )
+
+
+def _names(view: View, details: Details) -> list[str]:
+    """Each seat's Aesyr, unless both have the same."""
+    names = [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides]
+    return names if all(names) and names[0] != names[1] else list(SEAT_NAMES)
+
+
+def _score(history: History[View]) -> str:
+    results, winners = history.view.results, history.outcome.winners
+    if history.outcome.ending != "series":
+        return ""
+    won, lost = results.count(winners[0]), results.count(opponent(winners[0]))
+    return f"{SEAT_NAMES[winners[0]]} took the match by {counted(won, 'game')} to {lost}. "
+
+
+class _Game:
+    """One game's part of the history."""
+
+    def __init__(self, history: History[View], span: range, details: Details) -> None:
+        self._history, self._details = history, details
+        self._events = {place: history.events[place] for place in span}
+        self.turns = self._places("turn")
+        self._number = len(history.view_after(span[0]).results) + 1
+        self._last = next(iter(self._places("game over")), span[-1])
+        self._end = history.view_after(self._last)
+        self._names = _names(self._end, details)
+        self._blows = [place for place in self._places("lost life") if self._events[place].data.get("card")]
+
+    def _places(self, kind: str) -> list[int]:
+        return [place for place, event in self._events.items() if event.kind == kind]
+
+    def _lives(self, place: int) -> list[int]:
+        return [side.life for side in self._history.view_after(place).sides]
+
+    def turn_of(self, place: int) -> int:
+        return self._history.view_after(place).turn
+
+    def _final(self) -> int | None:
+        """The loss of life, or the resignation, that ended it."""
+        endings = sorted([*self._places("lost life"), *self._places("resigned")])
+        return (
+            endings[-1] if endings and not self._lives(endings[-1])[self._events[endings[-1]].seat] else None
+        )
+
+    def _deed(self, event: Event) -> str:
+        """What a loss of life was, as a sentence without its full stop."""
+        victim, data = self._names[event.seat], event.data
+        if event.kind == "resigned":
+            return f"{victim} gave up"
+        if not data.get("card"):
+            cause = " to an empty deck" if data["cause"] == "deck" else ""
+            return f"{victim} lost {data['amount']} life{cause}"
+        source = self._details.card(data["card"]).title
+        if data["cause"] == "attack":
+            return f"{source} struck {victim} for {data['amount']}"
+        return f"{source} took {data['amount']} life from {victim}"
+
+    def story(self) -> str:
+        final, lives = self._final(), [side.life for side in self._end.sides]
+        if final is None:
+            return ""
+        if not any(lives):
+            return f"Both Aesyr fell together in turn {self._end.turn}."
+        winner = opponent(self._events[final].seat)
+        left = f"{'only ' * (lives[winner] <= 5)}{lives[winner]} life"
+        return (
+            f"{self._deed(self._events[final])} to end it in turn {self._end.turn}, "
+            f"with {self._names[winner]} on {left}."
+        )
+
+    def _blow(self, place: int, title: str, after: str = "") -> _Point:
+        event, lives = self._events[place], self._lives(place)
+        source = event.data.get("card") or self._end.sides[event.seat].aesyr
+        drawing = self._details.drawing(source, event.data.get("awakened", False))
+        after = after or f", leaving {lives[event.seat]} life"
+        return _Point(place, title, f"{self._deed(event)}{after}.", event.seat, drawing)
+
+    def turning_points(self) -> list[_Point]:
+        found: dict[int, _Point] = {}
+        for point in self._candidates():
+            found.setdefault(point.event, point)
+        return sorted(list(found.values())[:_MOST_POINTS])
+
+    def _candidates(self) -> Iterator[_Point]:
+        """The most telling first."""
+        final = self._final()
+        if final is not None:
+            resigned = self._events[final].kind == "resigned"
+            yield self._blow(final, "Given up" if resigned else "The final blow", ", and the game was over")
+        yield from self._comeback()
+        yield from self._best_awakening()
+        if earlier := [place for place in self._blows if place != final]:
+            heaviest = max(earlier, key=lambda place: self._events[place].data["amount"])
+            if heaviest != earlier[0]:
+                yield self._blow(heaviest, "A heavy blow")
+            # Unless the game's first events have been dropped.
+            if self.turn_of(self.turns[0]) == 1:
+                yield self._blow(earlier[0], "First blood")
+        yield from self._one_shots()
+        for place in self._places("defeated")[:1]:
+            event = self._events[place]
+            said = f"{self._names[event.seat]} lost {self._details.card(event.data['card']).title}."
+            yield _Point(
+                place, "A creature falls", said, event.seat, parts.drawing(event.data["card"], False)
+            )
+
+    def _comeback(self) -> Iterator[_Point]:
+        """The blow with which a winner who had been behind went ahead for good."""
+        if len(self._history.outcome.winners) != 1:
+            return
+        [winner] = self._history.outcome.winners
+        changes = sorted([*self._places("lost life"), *self._places("gained life")])
+        leads = [(lives := self._lives(place))[winner] - lives[opponent(winner)] for place in changes]
+        ahead = max((step + 1 for step, lead in enumerate(leads) if lead <= 0), default=0)
+        if 0 < ahead < len(changes) and min(leads) < 0 and changes[ahead] in self._blows:
+            after = f". {self._names[winner]}, once {-min(leads)} behind, led from then on"
+            yield self._blow(changes[ahead], "The tide turns", after)
+
+    def _best_awakening(self) -> Iterator[_Point]:
+        """The first coming of the Awakening that went on to take the most life."""
+        harm = Counter[tuple[int, str]]()
+        for event in map(self._events.__getitem__, self._blows):
+            if event.data["awakened"]:
+                harm[opponent(event.seat), event.data["card"]] += event.data["amount"]
+        for (seat, design), amount in harm.most_common(1):
+            for place, event in self._events.items():
+                entered = event.kind == "entered" and event.data["awakened"]
+                evolved = event.kind == "changed" and event.data["how"] == "evolve"
+                if (entered or evolved) and (event.seat, event.data["card"]) == (seat, design):
+                    name, victim = self._details.card(design).title, self._names[opponent(seat)]
+                    said = f"{name} awoke. In all, that card took {amount} life from {victim}."
+                    yield _Point(place, "An Awakening", said, seat, parts.drawing(design, True))
+                    return
+
+    def _one_shots(self) -> Iterator[_Point]:
+        content = self._details.content
+        for place in self._places("announced"):
+            event = self._events[place]
+            aesyr = content.aesyr[event.data["card"]] if event.data["what"] == "aesyr" else None
+            if aesyr and aesyr.ability.when == "one_shot":
+                said = text.ability(content, aesyr.ability, plain=True)
+                yield _Point(
+                    place, f"{aesyr.name}'s One-Shot", said, event.seat, parts.drawing(event.data["card"])
+                )
+
+    def exhibit(self, points: list[_Point]) -> Exhibit:
+        """Each turn is shown as it ended, which is as the next one began."""
+        lives = [self._lives(place) for place in (*self.turns, self._last)]
+        first = self.turn_of(self.turns[0])
+        steps = [str(first - 1 + step) if first + step > 1 else "Start" for step in range(len(lives))]
+        tints = [
+            colors.lighter(self._details.content.aesyr[side.aesyr].color, 0.25) for side in self._end.sides
+        ]
+        if tints[0] == tints[1]:
+            tints[1] = colors.TEXT
+        lines = [
+            charts.Series(name, [both[seat] for both in lives], tints[seat])
+            for seat, name in enumerate(self._names)
+        ]
+        marks = [
+            charts.Mark(str(number), self.turn_of(point.event) - first + 1, point.seat)
+            for number, point in enumerate(points, 1)
+        ]
+        return Exhibit(f"Game {self._number}", charts.timeline(steps, lines, marks, across="Turn", up="Life"))

@@ -1,0 +1,74 @@
+"""The plain words on a face say what the card does, and leave out nothing that matters."""
+
+import re
+from random import Random
+
+import pytest
+from tabletop.games.feralis import text
+from tabletop.games.feralis.abilities import WITH_AMOUNT, Cost
+from tabletop.games.feralis.content import ICONS
+from tabletop.games.feralis.table import captions
+
+from .fixture import do, on
+from .random_cards import random_ability, random_content
+
+CONTENT = random_content(0)
+JARGON = "|".join(name.split()[0] for name, _ in text.KEYWORDS.values()) + "|Expel"
+
+
+def said(ability):
+    return " ".join(captions.brief(CONTENT, ability).split())
+
+
+@pytest.fixture(scope="module")
+def abilities():
+    rng = Random(1)
+    return [each for _ in range(800) if not (each := random_ability(rng, ICONS, True)).manual]
+
+
+@pytest.mark.parametrize(
+    ("ability", "words"),
+    [
+        (on("revealed", do("reverse", 2)), "an enemy hatches 2 turns later"),
+        (on("revealed", do("enhance")), "an ally hatches 1 turn sooner"),
+        (on("revealed", do("damage", 3, "all_enemies")), "deal 3 damage to each enemy creature"),
+        (on("revealed", do("fierce")), "you may make a Defender stop defending"),
+        (on("played", do("fierce")), "make a Defender stop defending"),
+        (on("passive", do("silence")), "opponent cannot use Catalysts"),
+        (on("rage", do("silence")), "opponent cannot use Catalysts until their next turn ends"),
+        (on("perish", do("shard", 2, "opponent")), "opponent regains a spent Catalyst, worth 2"),
+        (on("passive", do("jumper", 1, "other_allies")), "each other ally ignores Defenders"),
+        (on("rage", do("attack", 2), do("constitution", 1)), "+2 Attack and +1 Constitution"),
+        (
+            on("rage", do("attack", 2), cost=Cost(do="lose_life", amount=3)),
+            "you may pay 3 life for +2 Attack",
+        ),
+        (on("rage", do("draw"), text="You gain it for each one."), "You gain it for each one."),
+    ],
+)
+def test_an_ability_is_put_in_plain_words(ability, words):
+    assert said(ability) == words
+
+
+def test_no_amount_cost_condition_or_duration_is_left_out(abilities):
+    for ability in abilities:
+        words, full = said(ability), text.ability(CONTENT, ability)
+        amounts = {str(abs(effect.amount)) for effect in ability.effects if effect.do in WITH_AMOUNT}
+        assert amounts - {"1"} <= set(re.findall(r"\d+", words)), words
+        assert words.count("until end of turn") == full.count("until end of turn")
+        assert words.count(" per ") == sum(bool(e.per) or e.do == "scavenger" for e in ability.effects)
+        assert not ability.cost or f"you may {text.cost(ability.cost)}" in words
+        assert not ability.condition or words.startswith(("if ", "with "))
+        assert not re.search(JARGON, words), words
+
+
+def test_abilities_that_differ_never_read_the_same(abilities):
+    meanings = {}
+    for ability in abilities:
+        full = text.ability(CONTENT, ability)
+        assert meanings.setdefault((ability.when, said(ability)), full) == full
+
+
+def test_words_that_do_not_fit_are_replaced_whole():
+    words = "deal 1 damage to each enemy creature"
+    assert [captions.within(words, 126, most) for most in (1, 2)] == [captions.TOO_LONG, words]
