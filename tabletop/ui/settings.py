@@ -53,9 +53,7 @@ class SettingsDialog(QDialog):
         self.animation = self._add(
             "Animation", "animation", {speed: speed.title() for speed in ANIMATION_SPEEDS}
         )
-        self.reduced_motion = self._add_switch(
-            "Reduced motion: things fade instead of moving", "reduced_motion"
-        )
+        self.reduced_motion = self._add_switch("Reduced motion", "reduced_motion")
         self.bot_pace = self._add(
             "Pace of the computer", "bot_pace", {pace: pace.capitalize() for pace in BOT_PACES}
         )
