@@ -27,7 +27,7 @@ def _sigil(x: float, y: float, radius: float, strength: float) -> list[Shape]:
     ink = colors.faded(VIOLET, strength)
     return [
         *(Disc(x, y, radius * share, stroke=ink, width=1.3) for share in (1.05, 1, 0.71, 0.38)),
-        *(Path(art.ring(x, y, radius, 3, start), stroke=ink, width=1.2) for start in (-90, 90)),
+        *(Path(art.ring(x, y, radius, 4, start), stroke=ink, width=1.2) for start in (0, 45)),
         *(Disc(*point, 1.4, fill=ink) for point in art.ring(x, y, radius * 1.025, 72)),
     ]
 
