@@ -34,7 +34,13 @@ class Details:
     def __init__(self, content: Content, sources: Sources) -> None:
         self.content = content
         self._sources = sources
-        self._fixed_notes: dict[str, tuple[Note, ...]] = {}
+        # Every layout asks for dozens of these, and few have changed since the last.
+        self._card, self._member, self._tribe = (
+            cached(self._describe_card),
+            cached(self._describe_member),
+            cached(self._describe_tribe),
+        )
+        self.encounter, self.dice = cached(self._describe_encounter), cached(self._describe_dice)
 
     def _stand_ins(self, path: tuple[str, str], fields: dict[str, str]) -> str:
         ours = (label for field, label in fields.items() if self._sources.of(*path, field) is Source.STAND_IN)
@@ -64,21 +70,16 @@ class Details:
 
     def card(self, face: str, view: View, discount: int = 0) -> Detail:
         card = self.content.cards[face]
-        if face not in self._fixed_notes:
-            fields = {"text": "effect", "cost": "cost", "copies": "copies"}
-            fields |= {"tribal_cost": "tribal cost"} if card.tribe else {}
-            fields |= {
-                number: number
-                for number in ("amount", "damage", "healing", "dice", "fee")
-                if f"{{{number}}}" in card.text
-            }
-            self._fixed_notes[face] = (
-                *self._rulings(face),
-                source_note(self._sources, ("cards", face), fields),
-            )
-        cost = view.cost(card, discount)
         changes = [f"{cause} {amount:+}" for cause, amount in view.cost_parts(card)[1:]]
         changes += [f"discount -{min(discount, view.cost(card))}"] if discount else []
+        return self._card(face, view.cost(card, discount), tuple(changes))
+
+    def _describe_card(self, face: str, cost: int, changes: tuple[str, ...]) -> Detail:
+        card = self.content.cards[face]
+        fields = {"text": "effect", "cost": "cost", "copies": "copies"}
+        fields |= {"tribal_cost": "tribal cost"} if card.tribe else {}
+        numbers = ("amount", "damage", "healing", "dice", "fee")
+        fields |= {number: number for number in numbers if f"{{{number}}}" in card.text}
         price = f"{cost} rage now" + (f" ({', '.join(changes)})." if changes else ".")
         if card.tribe:
             tribe = self.content.tribes[card.tribe].name
@@ -87,8 +88,10 @@ class Details:
             Note("", worded(card, card.text)),
             Note(card.kind.title(), _KEYWORDS[card.kind]),
             Note("Cost", price),
+            *self._rulings(face),
+            source_note(self._sources, ("cards", face), fields),
         )
-        return Detail(card.name, notes + self._fixed_notes[face], card_faces.upright(self.priced(face, cost)))
+        return Detail(card.name, notes, card_faces.upright(self.priced(face, cost)))
 
     def member_picture(self, name: str, view: View) -> Picture:
         member = self.content.crew[name]
@@ -98,23 +101,28 @@ class Details:
         return pictures.crew_card(name, member, view.hp[name], dice, name in view.exposed)
 
     def member(self, name: str, view: View) -> Detail:
+        return self._member(name, view.hp[name], view.member_dice(name, view.item_of(name)))
+
+    def _describe_member(self, name: str, hp: int, dice: int) -> Detail:
         member = self.content.crew[name]
-        dice = view.member_dice(name, view.item_of(name))
         notes = (
             Note(
                 "",
-                f"{view.hp[name]} of {member.hp} health. Attacks with {counted(dice, 'die')}.",
+                f"{hp} of {member.hp} health. Attacks with {counted(dice, 'die')}.",
             ),
             Note("When exposed on the crew's turn", worded(member, member.text)),
             *self._rulings(name),
             source_note(self._sources, ("crew", name), _MEMBER_FIELDS),
         )
-        return Detail(member.name, notes, pictures.upright_member(name, member, view.hp[name], dice))
+        return Detail(member.name, notes, pictures.upright_member(name, member, hp, dice))
 
     def tribe(self, name: str, view: View) -> Detail:
+        return self._tribe(name, view.warriors[name], view.reserves[name])
+
+    def _describe_tribe(self, name: str, exposed: int, reserves: int) -> Detail:
         tribe = self.content.tribes[name]
         notes = (
-            Note("", f"{view.warriors[name]} exposed, {view.reserves[name]} in reserve."),
+            Note("", f"{exposed} exposed, {reserves} in reserve."),
             Note("Dice", f"One for each exposed warrior, up to {tribe.dice}. Each has {odds(tribe.die)}"),
             source_note(
                 self._sources,
@@ -124,7 +132,7 @@ class Details:
         )
         return Detail(f"{tribe.name}, the {name} tribe", notes, _illustration(tribe_art(name)))
 
-    def encounter(self, name: str, dead: Sequence[str]) -> Detail:
+    def _describe_encounter(self, name: str, dead: tuple[str, ...]) -> Detail:
         place = self.content.encounters[name]
         fallen = ", ".join(
             f"{count} {self.content.tribes[tribe].name}" for tribe, count in Counter(dead).items()
@@ -138,7 +146,7 @@ class Details:
         )
         return Detail(place.name, notes, _illustration(name))
 
-    def dice(self) -> Detail:
+    def _describe_dice(self) -> Detail:
         tribes = (Note(f"{tribe.name} die", odds(tribe.die)) for tribe in self.content.tribes.values())
         notes = (
             Note("", "The crew rolls kills, injuries and misses. The tribes roll hits, flees and misses."),

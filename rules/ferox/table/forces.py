@@ -23,7 +23,7 @@ def _cover(w: float, title: str, advice: bool, crew_near: bool) -> Picture:
     y = 6 if crew_near else BAND_HEIGHT - 30
     shapes: list[Shape] = [
         Box(0, 0, w, BAND_HEIGHT, 10, fill="#04100a90", stroke="#ffffff1c"),
-        Glyph("eye-off", 18, y + 12, 16, fill=colors.MUTED),
+        *([Glyph("eye-off", 18, y + 12, 16, fill=colors.MUTED)] if title else []),
         Text(title, 32, y, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
     ]
     if advice and w > 500:
@@ -58,10 +58,7 @@ def _cover_width(view: View) -> float:
 
 def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
     width = _cover_width(view)
-    if width and view.phase == "draft":
-        # The draft lies over the place for its title.
-        yield Piece(names.COVER, faces.slot(width, BAND_HEIGHT), LEFT, plan.crew_top, z=1)
-    elif width:
+    if width:
         advice = plan.crew_near and view.phase == "turn" and bool(view.in_cover)
         title = (
             "CREW IN COVER"
@@ -70,6 +67,8 @@ def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
             if view.in_cover
             else "FALLEN"
         )
+        # A draft lies over the place for the title.
+        title = "" if view.phase == "draft" else title
         yield Piece(names.COVER, _cover(width, title, advice, plan.crew_near), LEFT, plan.crew_top, z=1)
     left = LEFT + width + 6
     front = Picture(RIGHT - left, BAND_HEIGHT, radius=10)
