@@ -131,6 +131,7 @@ def test_a_whole_game_is_staged_and_retold(bots):
     places = [point.event for point in epilogue.turning_points]
     assert len(places) >= 3 and places == sorted(set(places))
     assert {history.events[place].kind for place in places} <= {"hurt", "killed", "encounter over"}
+    assert all(point.drawing for point in epilogue.turning_points)
     drawn = {exhibit.picture for exhibit in epilogue.exhibits}
     for place, event in enumerate(history.events):
         if moment := LOOK.big_moment(event, history.view_after(place)):
