@@ -22,8 +22,8 @@ from tabletop.pieces import arrange, art, charts, colors, faces, hexes, pages, s
 from tabletop.pieces.drama import Actor, BigMoment, Epilogue, Exhibit, History, TurningPoint
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.freehand import Carry, Command, Landing
-from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
-from tabletop.pieces.look import Look, markdown_text
+from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.look import FINISHED, Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
 from tabletop.pieces.phrases import counted, listed, source_note
@@ -47,9 +47,11 @@ from tabletop.pieces.table import Detail, Floater, Lunge, Narration, Note, Piece
 
 __all__ = [
     "DONE",
+    "FINISHED",
     "NO",
     "OMNISCIENT",
     "PASS",
+    "PASSES",
     "PUBLIC",
     "YES",
     "Actor",

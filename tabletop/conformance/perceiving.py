@@ -1,6 +1,7 @@
 """Everything that reaches a viewer, as a person or as a bot."""
 
 from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import Any, Final, TypeAlias
 
@@ -8,11 +9,14 @@ from tabletop.bots import HARD, make_bot
 from tabletop.bots.search import search
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.controller.hints import hint_query
+from tabletop.engine.decisions import Decision
 from tabletop.engine.forks import Forks
 from tabletop.engine.playout import consult
 from tabletop.engine.segment import Moment
+from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.notes import Annotations
+from tabletop.pieces.table import Table
 
 # Each thing perceived, with its name.
 Perceptions: TypeAlias = Iterator[tuple[str, Any]]
@@ -20,6 +24,7 @@ Perceptions: TypeAlias = Iterator[tuple[str, Any]]
 _BOT_SEED: Final = 1
 _ROLLOUT_QUESTIONS: Final = 30
 _FORKS: Final = 3
+_MOST_PAGES: Final = 100
 
 
 def of_moment(trial: Trial, moment: Moment[Any], viewer: int) -> Perceptions:
@@ -38,7 +43,8 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
     view = rules.view(stop.state, viewer)
     own = decision if decision and viewer in (decision.open_to or (decision.seat,)) else None
     yield "view", view
-    yield "layout", look.layout(view, max(viewer, 0), own)
+    if not own:
+        yield "layout", look.layout(view, max(viewer, 0), None)
     for annotations in _annotated(look, view, max(viewer, 0)):
         yield "annotations", annotations
     if decision and decision.question.window:
@@ -48,9 +54,21 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
         yield "options", own.options
         yield "about", own.about
         yield "refusals", {key: (refusal.text, refusal.rule) for key, refusal in own.refusals.items()}
-        yield "prompt", look.prompt(view, own)
+        for table, prompt in pages(look, view, viewer, own):
+            yield "prompt", prompt
+            yield "layout", table
         if own.options and not own.forced:
             yield "normal bot", rules.heuristic(view, own, Random(_BOT_SEED))
+
+
+def pages(look: AnyLook, view: Any, near: int, decision: Decision) -> Iterator[tuple[Table, Prompt]]:
+    """A question's first page, and the nearest of those that its moves lead to."""
+    names = [""]
+    for name in islice(names, _MOST_PAGES):
+        prompt = look.page_prompt(view, decision, name) if name else look.prompt(view, decision)
+        table = look.page_layout(view, near, decision, name) if name else look.layout(view, near, decision)
+        yield table, prompt
+        names += dict.fromkeys(move.page for move in prompt.moves if move.page and move.page not in names)
 
 
 def _annotated(look: AnyLook, view: Any, near: int) -> list[Annotations]:

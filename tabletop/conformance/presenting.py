@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from tabletop.conformance import perceiving
 from tabletop.conformance.faults import Fault, at, require
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.controller.ending import history_of
@@ -17,12 +18,14 @@ def gestures_reach_every_option(trial: Trial) -> None:
     for stop, decision in trial.decisions():
         with at(stop):
             view = trial.rules.view(stop.state, decision.seat)
-            table, prompt = look.layout(view, decision.seat, decision), look.prompt(view, decision)
-            _require_unique_ids(table)
-            for move in prompt.moves:
-                _require_pieces(move, table)
-                _require_legal(move, trial, stop, decision)
-            _require_every_option(prompt, decision)
+            pages = list(perceiving.pages(look, view, decision.seat, decision))
+            for table, prompt in pages:
+                _require_unique_ids(table)
+                for move in prompt.moves:
+                    _require_pieces(move, table)
+                    _require_legal(move, trial, stop, decision)
+                _require_distinct_buttons(prompt)
+            _require_every_option([prompt for _, prompt in pages], decision)
 
 
 def _require_unique_ids(table: Table) -> None:
@@ -38,7 +41,7 @@ def _require_pieces(move: Move, table: Table) -> None:
 
 
 def _require_legal(move: Move, trial: Trial, stop: Stop, decision: Decision) -> None:
-    if move.takes_back:
+    if move.takes_back or move.page is not None:
         return
     if decision.open_to:
         with at(f"the move for {move.key!r}"):
@@ -47,10 +50,13 @@ def _require_legal(move: Move, trial: Trial, stop: Stop, decision: Decision) -> 
         raise Fault(f"a move gives {move.key!r}, which is not an option")
 
 
-def _require_every_option(prompt: Prompt, decision: Decision) -> None:
-    reached = {move.key for move in prompt.moves if not move.takes_back}
+def _require_every_option(pages: list[Prompt], decision: Decision) -> None:
+    reached = {move.key for page in pages for move in page.moves if not move.takes_back and move.page is None}
     for key in decision.options:
         require(key in reached, f"no gesture gives the option {key!r}")
+
+
+def _require_distinct_buttons(prompt: Prompt) -> None:
     buttons = [move.gesture for move in prompt.moves if isinstance(move.gesture, Button)]
     for name, count in Counter(button.id for button in buttons if button.id).most_common(1):
         require(count == 1, f"{count} buttons have the id '{name}'")

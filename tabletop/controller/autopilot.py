@@ -64,9 +64,13 @@ class Autopilot:
             return None if self._stops(decision) else Answered(decision.seat, question.name, PASS)
         # Skipping a person's private question would tell other people that they had no choice.
         telling = question.private and len(self._game.people) > 1
-        if decision.forced and not telling and not self._has_news(decision.seat):
+        if decision.forced and not (telling or self._has_news(decision.seat) or self._worth_asking(decision)):
             return Answered(decision.seat, question.name, decision.options[0])
         return None
+
+    def _worth_asking(self, decision: Decision) -> bool:
+        setup = self._game.setup
+        return setup.look.worth_asking(setup.rules.view(self._game.match.state, decision.seat), decision)
 
     def _has_news(self, seat: int) -> bool:
         """A person has just learned a secret, and should get to look before the screen is handed on."""
@@ -129,7 +133,7 @@ class Autopilot:
         setup = self._game.setup
         return self._game.manners.every_stop or (
             decision.question.stops
-            and not decision.forced
+            and (not decision.forced or self._worth_asking(decision))
             and setup.look.worth_stopping(setup.rules.view(self._game.match.state, decision.seat), decision)
         )
 

@@ -1,6 +1,7 @@
 """A person's time to act: from being asked until their play goes to the referee."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import Any, Final
 
 from tabletop.bots.search import RankedOption
@@ -13,7 +14,7 @@ from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
-from tabletop.pieces.gestures import Click, Move
+from tabletop.pieces.gestures import Click, Move, Prompt
 
 _USUAL_HINT_SECONDS: Final = 1.0
 
@@ -34,6 +35,8 @@ class Choosing:
         self.play = HalfPlay.begin(referee.match, seat)
         # A move that is waiting for the person to read its warning.
         self.doubted: Move | None = None
+        # The page of the question that the person has turned to.
+        self.page = ""
         self._hint: Search | None = None
         self._stall_told = False
         # How many of the play's events have been shown.
@@ -48,6 +51,10 @@ class Choosing:
         """Whether there is anything to take back."""
         return bool(self.play.answers or self.doubted)
 
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.viewpoint.prompt(self.play, self.page)
+
     def take_unseen(self) -> tuple[Moment[Any], ...]:
         """The events that the play has gained since this was last asked."""
         moments = self.play.moments
@@ -56,7 +63,9 @@ class Choosing:
 
     def make(self, *moves: Move) -> None:
         """Add moves to the half-made play, and make the play if nothing is left to ask."""
-        play, self.doubted = self.play, None
+        play, self.doubted, self.page = self.play, None, moves[-1].page or ""
+        if moves[-1].page is not None:
+            return
         self.drop_hint()
         for move in moves:
             play = self._with(play, move)
@@ -64,8 +73,13 @@ class Choosing:
         if self._asks_more(play):
             self.play = play
         else:
-            self.on_made([moment.event for moment in self.play.moments])
+            steps = self._steps_before_last(play) if moves[-1].arrives else []
+            self.on_made([*(moment.event for moment in self.play.moments), *steps])
             self._referee.play(play.answers)
+
+    def _steps_before_last(self, play: HalfPlay) -> list[Event]:
+        events = [moment.event for moment in play.moments[len(self.play.moments) :]]
+        return list(takewhile(lambda event: event.kind == events[0].kind, events))[:-1]
 
     def _with(self, play: HalfPlay, move: Move) -> HalfPlay:
         asked = play.question
@@ -86,7 +100,9 @@ class Choosing:
     def _can_skip(self, play: HalfPlay, decision: Decision) -> bool:
         """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
         with noting_tape(play.preview.tape):
-            prompt = self.viewpoint.prompt(play)
+            prompt, look = self.viewpoint.prompt(play), self._referee.setup.look
+            if prompt and look.worth_asking(self.viewpoint.view(play.preview.end.state), decision):
+                return False
         return prompt is not None and not any(move.takes_back for move in prompt.moves)
 
     def attempt(self, key: Key) -> str:
@@ -103,7 +119,7 @@ class Choosing:
     def take_back(self) -> None:
         """Drop the half-made play, whole."""
         self.drop_hint()
-        self.play, self.doubted = HalfPlay.begin(self._referee.match, self.seat), None
+        self.play, self.doubted, self.page = HalfPlay.begin(self._referee.match, self.seat), None, ""
 
     def pass_once(self) -> None:
         answers = self.play.then(PASS).answers

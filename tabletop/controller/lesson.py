@@ -67,7 +67,7 @@ class LessonGuide:
         )
 
     def _remark(self, choosing: Choosing, table: Table) -> Remark | None:
-        play, prompt = choosing.play, choosing.viewpoint.prompt(choosing.play)
+        play, prompt = choosing.play, choosing.prompt
         if not (play.question and prompt) or choosing.doubted:
             return None
         position = play.match.point, len(play.answers)

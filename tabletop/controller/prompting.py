@@ -16,7 +16,7 @@ from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import Decision
 from tabletop.engine.tape import forget_tape
 from tabletop.pieces.freehand import Freehand
-from tabletop.pieces.gestures import Barred, Button, Click, Drag, Gesture, Move, Prompt
+from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Gesture, Move, Prompt
 from tabletop.pieces.table import Table
 
 
@@ -51,13 +51,13 @@ class Prompter:
         return Controls(tuple(self._stop_passing()), otherwise="Wait until it is your move.")
 
     def ask(self, choosing: Choosing) -> tuple[Screen, Freehand | None]:
-        decision, prompt = choosing.play.question, self._viewpoint.prompt(choosing.play)
+        decision, prompt = choosing.play.question, choosing.prompt
         assert decision is not None
         if prompt is None:
             return self._shared_window(choosing, decision), None
         who, table = (
             self._name(choosing.seat),
-            self._viewpoint.table(choosing.play.preview.end.state, decision),
+            self._viewpoint.table(choosing.play.preview.end.state, decision, choosing.page),
         )
         if move := choosing.doubted:
             return Screen(
@@ -79,14 +79,16 @@ class Prompter:
         """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
         state, look = self._referee.match.state, self._referee.setup.look
         text, passing = look.shared_prompt(decision)
+        table = self._viewpoint.table(state)
         actions = (
+            *([self._book.action(Click(PASSES), choosing.pass_once)] if table.named(PASSES) else ()),
             *self._look(choosing.seat),
             *self._pass_for_turn(choosing, decision),
             self._book.action(Button(passing, "check", primary=True), choosing.pass_once),
         )
         occasion = look.occasion(self._viewpoint.view(state), decision)
         controls = Controls(actions, otherwise="Look at your cards to respond, or pass.")
-        return Screen(self._viewpoint.table(state), self._name(choosing.seat), text, occasion, controls, True)
+        return Screen(table, self._name(choosing.seat), text, occasion, controls, True)
 
     def _controls(
         self, choosing: Choosing, decision: Decision, prompt: Prompt, best: Mapping[Move, str]

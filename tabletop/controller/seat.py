@@ -22,6 +22,7 @@ from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
+from tabletop.pieces.look import FINISHED
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.sounds import YOUR_TURN, Sound
 from tabletop.pieces.table import HEIGHT, WIDTH, Table
@@ -156,7 +157,7 @@ class Seat:
                 unseen = choosing.take_unseen()
                 screen = attrs.evolve(screen, frames=self._previews(unseen))
             return self._finish(screen, freehand, unseen)
-        table = self.viewpoint.table(referee.match.state)
+        table = self.viewpoint.table(referee.match.state, page="" if referee.match.decision else FINISHED)
         return self._finish(self._waiting_screen(table) if referee.match.decision else self._ending(table))
 
     def _previews(self, moments: Sequence[Moment[Any]]) -> tuple[Frame, ...]:

@@ -29,13 +29,13 @@ class Viewpoint:
     def view(self, state: Any) -> Any:
         return self.game.setup.rules.view(state, self.viewer)
 
-    def layout(self, state: Any, decision: Decision | None = None) -> Table:
-        setup = self.game.setup
-        return setup.gallery.dress(setup.look.layout(self.view(state), self.near, decision))
+    def layout(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
+        look, seen = self.game.setup.look, (self.view(state), self.near, decision)
+        return self.game.setup.gallery.dress(look.page_layout(*seen, page) if page else look.layout(*seen))
 
-    def table(self, state: Any, decision: Decision | None = None) -> Table:
+    def table(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
         """The layout, with the computer's nameplates and the viewer's own notes."""
-        table = self.layout(state, decision)
+        table = self.layout(state, decision, page)
         plates = (
             Piece(f"nameplate:{seat}", faces.label("Computer", "#3a332b", align="right"), x, y, z=3)
             for seat, x, y in table.nameplates
@@ -47,9 +47,10 @@ class Viewpoint:
         notes = self.game.notes.get(self.viewer, {})
         return self.game.setup.look.annotate(self.view(state), self.near, notes)
 
-    def prompt(self, play: HalfPlay) -> Prompt | None:
+    def prompt(self, play: HalfPlay, page: str = "") -> Prompt | None:
         """The play's next question, if it has one and this viewer sees enough to answer it."""
         decision = play.question
         if decision is None or (decision.question.private and not self.shows(decision.seat)):
             return None
-        return self.game.setup.look.prompt(self.view(play.preview.end.state), decision)
+        look, view = self.game.setup.look, self.view(play.preview.end.state)
+        return look.page_prompt(view, decision, page) if page else look.prompt(view, decision)

@@ -1,10 +1,15 @@
 """How a decision is put to a person: the words, and the gesture that chooses each option."""
 
+from typing import Final
+
 import attrs
 
 from tabletop.engine.decisions import Key, Refusal
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.table import Detail, Piece
+
+# On the shared view, a click on a piece with this tag passes on a response window.
+PASSES: Final = "passes"
 
 
 @attrs.frozen
@@ -68,6 +73,12 @@ class Move:
     opens_play: bool = False
     # If set, the player reads this and confirms first, as for a button's own warning.
     warning: str = ""
+    # Instead of answering, it turns the question to this page, such as one with `key` picked but not yet
+    # confirmed. See `Look.page_prompt`. The first page is "".
+    page: str | None = None
+    # It drops a piece at the end of a route. Of the like events that follow, one a step, the player is
+    # shown only the last, so that the piece stays where they put it.
+    arrives: bool = False
 
 
 @attrs.frozen

@@ -4,7 +4,7 @@ import contextlib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from pathlib import Path, PureWindowsPath
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from tabletop.content.sources import Sources
 from tabletop.engine.decisions import Decision, Outcome
@@ -21,6 +21,8 @@ from tabletop.pieces.table import Detail, Narration, Table
 
 C = TypeVar("C")
 V = TypeVar("V")
+
+FINISHED: Final = "finished"
 
 
 class Look(ABC, Generic[C, V]):
@@ -79,6 +81,18 @@ class Look(ABC, Generic[C, V]):
     def worth_stopping(self, view: V, decision: Decision) -> bool:
         """Whether a person's options in a response window could matter. If not, they pass by default."""
         return True
+
+    def worth_asking(self, view: V, decision: Decision) -> bool:
+        """Whether a person gives a decision's only answer themselves, as when it is to throw dice."""
+        return False
+
+    def page_layout(self, view: V, near: int, decision: Decision | None, page: str) -> Table:
+        """The table on a page that a `Move` has turned to. A finished game is on the page `FINISHED`."""
+        return self.layout(view, near, decision)
+
+    def page_prompt(self, view: V, decision: Decision, page: str) -> Prompt:
+        """The question on a page that a `Move` has turned to. Each new question starts with `prompt`."""
+        return self.prompt(view, decision)
 
     def occasion(self, view: V, decision: Decision) -> str:
         """What a response window is about, in words that every seat may read."""

@@ -103,6 +103,8 @@ class Floater:
     piece: str
     text: str
     color: str
+    # It is small, and stays on the middle of its piece until it fades, so that it covers nothing nearby.
+    stays: bool = attrs.field(default=False, kw_only=True)
 
 
 @attrs.frozen

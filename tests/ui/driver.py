@@ -28,7 +28,7 @@ class Driver(Puppet):
 
     @property
     def prompt(self):
-        return self.seat.viewpoint.prompt(self.play)
+        return self.seat.choosing.prompt
 
     @property
     def refusal(self):

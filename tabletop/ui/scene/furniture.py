@@ -268,12 +268,13 @@ def spotlight(picture: Picture, caption: str, x: float) -> Piece:
 
 
 def badge(words: Floater) -> Picture:
-    return Picture(100, 50, (Pill(words.text, 50, 25, words.color, INK, INK, h=44, size=30),))
+    h, size = (28, 17) if words.stays else (44, 30)
+    return Picture(100, 50, (Pill(words.text, 50, 25, words.color, INK, INK, h=h, size=size),))
 
 
 def floater(words: Floater, over: Piece) -> Piece:
     x, y = over.center
-    return Piece("floater", badge(words), x - 50, y - 40, z=6)
+    return Piece("floater", badge(words), x - 50, y - (25 if words.stays else 40), z=6)
 
 
 def pointer_ring(around: QRectF, name: str) -> Piece:

@@ -294,4 +294,5 @@ class Stage(QGraphicsScene):
             item = self.air.add_passing(furniture.floater(floater, over.piece))
             # Well above full opacity, so that it stays solid for most of its rise.
             item.take(item.pose._replace(opacity=30))
-            self.air.send_off(item, Pose(item.pose.x, item.pose.y - 56, 0, 1.15, 0), 1.4)
+            rise, scale = (0, 1.0) if floater.stays else (56, 1.15)
+            self.air.send_off(item, Pose(item.pose.x, item.pose.y - rise, 0, scale, 0), 1.4)
