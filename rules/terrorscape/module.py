@@ -15,7 +15,6 @@ from tabletop.api import (
     Option,
     Outcome,
     Rules,
-    worded,
 )
 
 from . import bot, flow, playtesting, secrecy
@@ -24,7 +23,7 @@ from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CheckedContent
 from .state import State, Terrorscape
 from .view import View
-from .words import skill_text
+from .words import filled, skill_text
 
 
 class TerrorscapeRules(Rules[Content, State, View]):
@@ -146,22 +145,22 @@ class TerrorscapeRules(Rules[Content, State, View]):
         for face, item in content.items.items():
             copies = item.search + item.discover + item.treasure + owned[face]
             facts = _fields(item, "search", "discover", "treasure", "noisy", "reusable", "defence")
-            yield CardDesign(face, item.name, "item", worded(item, item.text), copies, facts, ("items", face))
+            yield CardDesign(face, item.name, "item", filled(item, item.text), copies, facts, ("items", face))
         for name, character in content.survivors.items():
-            title, text = character.full_name or character.name, worded(character, character.text)
+            title, text = character.full_name or character.name, filled(character, character.text)
             yield CardDesign(
                 name, title, "survivor", text, 1, _fields(character, "slots"), ("survivors", name)
             )
         for name, monster in content.killers.items():
             levels = " ".join(
-                f"Level {n}: {worded(each, each.short)}." for n, each in enumerate(monster.levels, 1)
+                f"Level {n}: {filled(each, each.short)}." for n, each in enumerate(monster.levels, 1)
             )
             yield CardDesign(
                 name, monster.name, "killer", levels, 1, _fields(monster, "strength"), ("killers", name)
             )
         for kind, trap in content.traps.items():
             yield CardDesign(
-                kind, trap.name, "trap", worded(trap, trap.text), trap.copies, {}, ("traps", kind)
+                kind, trap.name, "trap", filled(trap, trap.text), trap.copies, {}, ("traps", kind)
             )
 
 

@@ -7,11 +7,11 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Sources, counted, markdown_text, pages, worded
+from tabletop.api import Sources, counted, markdown_text, pages
 
 from .board import TREASURE_SITES, Feature, ends
 from .content import TEAM_SIZE, Content, Level, Monster, Use
-from .words import item_terms
+from .words import filled, item_terms
 
 # The numbers that the prose gives with a noun, so that it still reads well when a variant makes one 1.
 _NOUNS: Final = {
@@ -89,7 +89,7 @@ def _traps(content: Content, sources: Sources) -> str:
             [
                 cell(trap.name, "name"),
                 cell(trap.copies, "copies"),
-                cell(worded(trap, trap.text), "text", "fear", "damage", "holds"),
+                cell(filled(trap, trap.text), "text", "fear", "damage", "holds"),
             ]
         )
     return pages.table(("Trap", "Copies", "Effect"), rows)
@@ -104,7 +104,7 @@ def _survivors(content: Content, sources: Sources) -> str:
                 cell(character.full_name or character.name, "full_name" if character.full_name else "name"),
                 cell(character.role, "role") if character.role else "",
                 cell(character.slots, "slots"),
-                cell(worded(character, character.text), *_ABILITY),
+                cell(filled(character, character.text), *_ABILITY),
             ]
         )
     return pages.table(("Survivor", "Role", "Slots", "Ability"), rows)
@@ -141,7 +141,7 @@ def _found_in(content: Content, sources: Sources, face: str) -> str:
 
 def _item_effect(content: Content, sources: Sources, face: str) -> str:
     item, cell = content.items[face], pages.Entry(sources, ("items", face)).cell
-    effect, terms = cell(worded(item, item.text), *_ITEM_EFFECT), item_terms(item)
+    effect, terms = cell(filled(item, item.text), *_ITEM_EFFECT), item_terms(item)
     return f"{effect} {cell(terms, 'action', 'once_a_round', 'reusable', 'noisy')}" if terms else effect
 
 
@@ -158,7 +158,7 @@ def _killer(content: Content, sources: Sources, name: str) -> str:
         deck.append(_skill(content, sources, face, pages.Entry(sources, (*path, "deck")).cell(copies, face)))
     for index, level in enumerate(monster.levels):
         cell = pages.Entry(sources, (*path, "levels", str(index))).cell
-        levels.append([str(index + 1), cell(worded(level, level.text or level.short), *_LEVEL)])
+        levels.append([str(index + 1), cell(filled(level, level.text or level.short), *_LEVEL)])
         if level.unlock:
             deck.append(_skill(content, sources, level.unlock, cell(f"1, from level {index + 1}", "unlock")))
     return _paragraphs(
@@ -173,7 +173,7 @@ def _skill(content: Content, sources: Sources, face: str, copies: str) -> list[s
     skill, cell = content.skills[face], pages.Entry(sources, ("skills", face)).cell
     uses = [
         f"**{timing.title()}:** "
-        + pages.Entry(sources, ("skills", face, timing)).cell(worded(use, use.text), *_USE)
+        + pages.Entry(sources, ("skills", face, timing)).cell(filled(use, use.text), *_USE)
         for timing, use in skill.uses.items()
     ]
     cost = cell("The rest of the hand" if skill.whole_hand else skill.cost, "cost", "whole_hand")

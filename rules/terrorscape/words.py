@@ -1,5 +1,6 @@
 """Card text, put together from content."""
 
+import re
 from collections.abc import Mapping
 
 from tabletop.api import worded
@@ -7,10 +8,15 @@ from tabletop.api import worded
 from .content import Item, Timing, Use
 
 
+def filled(entry: object, text: str) -> str:
+    """With the entry's numbers filled in. Content is written in the plural, which a 1 makes singular."""
+    return re.sub(r"\b(1 (?:step|card|repair|door))s\b", r"\1", worded(entry, text))
+
+
 def skill_text(uses: Mapping[Timing, Use], *, short: bool = False) -> str:
     """A skill with two uses names the timing of each."""
     texts = {
-        timing: worded(use, use.short or use.text if short else use.text) for timing, use in uses.items()
+        timing: filled(use, use.short or use.text if short else use.text) for timing, use in uses.items()
     }
     if len(texts) == 1:
         return "".join(texts.values())

@@ -8,7 +8,7 @@ items:
     discover: 2
     noisy: true
     effect: key
-    short: Goes on the rack
+    short: "Goes on the key rack"
     text: Hang it on the key rack, where it takes nobody's slot.
     glyph: key-variant
   toolbox:
@@ -19,8 +19,8 @@ items:
     effect: repair
     action: main
     amount: 2
-    short: "Radio +{amount}"
-    text: At the radio, repair {amount} and make noise. This is the team's one repair of the round.
+    short: "Makes {amount} repairs to the radio"
+    text: At the radio, make {amount} repairs and make noise. This is the team's one repair of the round.
     glyph: toolbox
   hatchet:
     name: Hatchet
@@ -28,7 +28,7 @@ items:
     discover: 3
     defence: 1
     effect: unblock
-    short: "+{defence}, or break a block"
+    short: "Adds {defence} to a defence, or removes a block"
     text: Add {defence} to a defence, or remove a block from a door of your room.
     glyph: axe
   whiskey:
@@ -36,7 +36,7 @@ items:
     search: 1
     discover: 3
     effect: throw
-    short: Noise next door
+    short: "Makes a noise in a room next door"
     text: Make noise in an adjoining room, even past a block.
     glyph: bottle-wine
   herbs:
@@ -45,7 +45,7 @@ items:
     discover: 3
     effect: heal
     action: main
-    short: Heal, with noise
+    short: "Heals a wound, but makes a noise"
     text: Heal yourself or somebody in your room, and make noise.
     glyph: sprout
   lime:
@@ -53,7 +53,7 @@ items:
     search: 1
     discover: 1
     defence: 2
-    short: "Defence +{defence}"
+    short: "Adds {defence} to a defence"
     text: Add {defence} to a defence.
     glyph: shaker
   ammo:
@@ -61,14 +61,14 @@ items:
     discover: 3
     defence: 4
     needs: revolver
-    short: "+{defence} with a Revolver"
+    short: "Adds {defence} to a defence, with a Revolver"
     text: If you hold a Revolver, add {defence} to a defence. The two count as one item.
     glyph: ammunition
   revolver:
     name: Revolver
     discover: 2
     reusable: true
-    short: Needs bullets
+    short: "Fires Ammo or Silver Bullets"
     text: Fires Ammo or Silver Bullets. It adds nothing by itself.
     glyph: pistol
     source: {name: rulebook}
@@ -78,14 +78,14 @@ items:
     effect: dash
     # One source allows 4 steps.
     amount: 1
-    short: "Move {amount} more"
-    text: Move up to {amount} further.
+    short: "Move up to {amount} steps further"
+    text: Move up to {amount} steps further.
     glyph: needle
   tranquilizer:
     name: Tranquilizer
     discover: 3
     effect: calm
-    short: Shed fear
+    short: "Removes all of your fear"
     text: Shed all of your fear.
     glyph: pill
   shortsword:
@@ -93,7 +93,7 @@ items:
     discover: 1
     reusable: true
     defence: 1
-    short: "Defence +{defence}"
+    short: "Adds {defence} to a defence"
     text: Add {defence} to a defence.
     glyph: knife-military
   longsword:
@@ -104,22 +104,22 @@ items:
     # One source gives 2.
     defence: 3
     killer_draws: 1
-    short: "+{defence}; killer draws {killer_draws}"
-    text: Add {defence} to a defence. The killer then draws {killer_draws}.
+    short: "Adds {defence} to a defence. The killer draws {killer_draws} cards"
+    text: Add {defence} to a defence. The killer then draws {killer_draws} cards.
     glyph: sword
   amulet:
     name: Ancient Amulet
     discover: 1
     noisy: true
     effect: ward
-    short: Stops one wound
+    short: "Stops a wound, except in an encounter"
     text: Stops the next damage that you take outside an encounter. It is no help against Death Blossom.
     glyph: necklace
   firecracker:
     name: Firecracker
     discover: 1
     effect: firecracker
-    short: Noise all over
+    short: "Makes a noise in every room"
     text: Every room counts as noisy this round, which hides the real noise.
     glyph: firework
     source: {name: rulebook}
@@ -129,7 +129,7 @@ items:
     reusable: true
     effect: passage
     action: main
-    short: Use a passage
+    short: "Lets you cross a secret passage"
     text: Cross a secret passage.
     glyph: flashlight
   secret_map:
@@ -137,7 +137,7 @@ items:
     discover: 1
     reusable: true
     effect: map
-    short: Opens the hidden exit
+    short: "Lets the team use the hidden exit"
     text: While one of you holds it, the team can escape by the hidden exit too.
     glyph: map
   trap_parts:
@@ -146,7 +146,7 @@ items:
     effect: snare
     action: main
     amount: 2
-    short: "Rig a room: +{amount}"
+    short: "Adds {amount} to the next defence in this room"
     text: Rig your room in secret. The next defence there gains {amount}.
     glyph: cogs
   med_kit:
@@ -156,7 +156,7 @@ items:
     reusable: false
     effect: treat
     action: main
-    short: Heal and calm
+    short: "Heals a wound and removes all fear"
     text: Marco only. Heal himself or somebody in his room, and clear their fear.
     glyph: medical-bag
   camera:
@@ -165,7 +165,7 @@ items:
     # One source lets her keep it, and use it once a round.
     reusable: false
     effect: flash
-    short: Noise here
+    short: "Makes a noise in your room"
     text: Sophia only. Make noise in her room.
     glyph: camera
   silver_dagger:
@@ -174,7 +174,7 @@ items:
     # One source lets it be kept.
     reusable: false
     defence: 5
-    short: "Defence +{defence}"
+    short: "Adds {defence} to a defence"
     text: Add {defence} to a defence.
     glyph: knife
     source: {name: rulebook, treasure: rulebook}
@@ -184,7 +184,7 @@ items:
     needs: revolver
     converts: [1, 3]
     amount: 5
-    short: "1s and 3s count {amount}"
+    short: "With a Revolver, a 1 or 3 thrown counts as {amount}"
     text: If you hold a Revolver, each 1 or 3 in your defence roll is worth {amount}.
     glyph: bullet
     source: {default: rulebook, reusable: community, noisy: community, glyph: stand-in}

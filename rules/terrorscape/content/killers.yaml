@@ -8,17 +8,17 @@ killers:
     treasure: true
     deck: {pursue: 4, sense: 2, howl: 2, savage_bite: 2, blood_hunt: 1, territorial_awareness: 1}
     levels:
-      - {short: Silver lies in four boxes, text: The survivors can find silver weapons in the treasure boxes.}
-      - {unlock: hyper_hearing, short: Gains Hyper-hearing}
-      - {strength: 1, short: "Strength +{strength}"}
+      - {short: "Survivors can find silver weapons in four boxes", text: The survivors can find silver weapons in the treasure boxes.}
+      - {unlock: hyper_hearing, short: "Gains the card Hyper-hearing"}
+      - {strength: 1, short: "Gains {strength} strength"}
       - power: prowl
         amount: 2
-        short: "Ends turns with fear, range {amount}"
+        short: "After a quiet turn, survivors within {amount} steps gain fear"
         text: After a turn with no encounter and no stealth, every survivor within {amount} steps gains fear.
       - &first_blood
         power: first_blood
         amount: 1
-        short: "Encounters open with {amount} damage"
+        short: "Everybody who is found takes {amount} damage at once"
         text: When an encounter starts, every survivor in it takes {amount} damage.
     glyph: paw
     color: "#8a4a2a"
@@ -30,9 +30,9 @@ killers:
     deck: {pursue: 3, sense: 2, tracking: 3, hunting_instinct: 2, axe_throw: 1, bated_breath: 1}
     levels:
       - {short: Lays four hidden traps, text: She starts with a trap in each search room and at the radio.}
-      - {unlock: traps_reset, short: Gains Traps Reset}
-      - {power: thrift, amount: 1, short: "Cards cost {amount} less"}
-      - {power: follow_up, card: tracking, amount: 1, short: "May move {amount} after Tracking"}
+      - {unlock: traps_reset, short: "Gains the card Traps Reset"}
+      - {power: thrift, amount: 1, short: "Discards {amount} fewer to pay for each card"}
+      - {power: follow_up, card: tracking, amount: 1, short: "May move {amount} steps after playing Tracking"}
       - *first_blood
     glyph: bow-arrow
     color: "#a3241e"
@@ -42,10 +42,10 @@ killers:
     strength: 5
     deck: {pursue: 3, sense: 2, barricade: 3, chainsaw: 2, madness: 1, stay: 1}
     levels:
-      - {short: Blocks doors}
-      - {strength: 1, short: "Strength +{strength}"}
-      - {unlock: brutal_rage, short: Gains Brutal Rage}
-      - {power: quicken, card: chainsaw, short: The Chainsaw is fast}
+      - {short: "Has cards that block doors"}
+      - {strength: 1, short: "Gains {strength} strength"}
+      - {unlock: brutal_rage, short: "Gains the card Brutal Rage"}
+      - {power: quicken, card: chainsaw, short: "Revving Chainsaw becomes a fast card"}
       - *first_blood
     glyph: saw-blade
     color: "#9c3a1c"
@@ -57,17 +57,17 @@ killers:
     levels:
       - power: terror
         amount: 1
-        short: Encounters open with fear
+        short: "Everybody who is found gains {amount} fear at once"
         text: When an encounter starts, every survivor in it gains {amount} fear.
       - power: pounce
         card: whizz
         amount: 2
-        short: "Pay {amount} to search after Whizz"
+        short: "May discard {amount} cards to search after playing Whizz"
       - power: feed
         amount: 3
-        short: "Pay {amount} to wound who panics"
+        short: "May discard {amount} cards to wound a survivor who panics"
         text: When a survivor's fear overflows, the Spectre may discard {amount} cards to damage them.
-      - {unlock: life_drain, short: Gains Life Drain}
+      - {unlock: life_drain, short: "Gains the card Life Drain"}
       - *first_blood
     glyph: ghost
     color: "#4a5fa8"
@@ -78,13 +78,13 @@ killers:
     # One source has 2 Stalk and 2 Sense.
     deck: {pursue: 4, sense: 1, stalk: 3, deduction: 2, notice: 1, lurk: 1}
     levels:
-      - {short: Strikes from stealth}
+      - {short: "Has cards for moving unseen"}
       - power: ambush
         amount: 3
-        short: "+{amount} on leaving stealth"
+        short: "Has {amount} more strength when striking from stealth"
         text: Gains {amount} strength in an encounter that starts as he reappears.
-      - {unlock: death_blossom, short: Gains Death Blossom}
-      - {strength: 2, power: fortify, amount: 4, short: "Strength +{strength}; places {amount} blocks"}
+      - {unlock: death_blossom, short: "Gains the card Death Blossom"}
+      - {strength: 2, power: fortify, amount: 4, short: "Gains {strength} strength, and blocks {amount} doors"}
       - *first_blood
     glyph: knife
     color: "#6b2a6e"

@@ -4,19 +4,19 @@ source: {default: community, glyph: stand-in}
 skills:
   pursue:
     name: Pursue
-    fast: {effect: move, least: 1, steps: 1, short: "Move {steps}", text: "Move {steps}."}
+    fast: {effect: move, least: 1, steps: 1, short: "Move {steps} steps", text: "Move {steps} steps."}
     glyph: run
   sense:
     name: Sense
     fast:
       effect: sense_zone
-      short: Sense one colour zone
+      short: "Learn who is in one colour zone"
       text: Choose a colour zone, and learn which survivors are somewhere in it.
     glyph: eye
 
   barricade:
     name: Barricade
-    slow: {effect: block, short: Block a door here, text: Block one door of your room.}
+    slow: {effect: block, short: "Block one door of your room", text: Block one door of your room.}
     glyph: fence
   chainsaw:
     name: Revving Chainsaw
@@ -26,8 +26,8 @@ skills:
       range: 1
       steps: 1
       amount: 1
-      short: "Fear at range {range}, move 0-{steps}, wound all there"
-      text: Survivors within {range} gain fear. Move up to {steps}. Everybody in your room takes {amount} damage.
+      short: "Scare all within {range} steps, move up to {steps}, then wound all in your room"
+      text: Survivors within {range} steps gain fear. Move up to {steps} steps. Everybody in your room takes {amount} damage.
     glyph: saw-blade
   madness:
     name: Madness
@@ -35,13 +35,13 @@ skills:
     fast:
       effect: frenzy
       amount: 2
-      short: "Block a door here; +{amount} strength"
+      short: "Block a door here. Gain {amount} strength for this turn"
       text: Block one door of your room. Gain {amount} strength for this turn.
     glyph: emoticon-angry
   stay:
     name: STAYYYY!
     cost: 4
-    slow: {effect: block_all, short: Block every door here, text: Block every door of your room.}
+    slow: {effect: block_all, short: "Block every door of your room", text: Block every door of your room.}
     glyph: door-closed-lock
   brutal_rage:
     name: Brutal Rage
@@ -50,13 +50,17 @@ skills:
       effect: rampage
       least: 1
       steps: 2
-      short: "Move {least}-{steps}, search. Again if a block broke"
-      text: Move {least} to {steps}, then search. If you broke a block and found nobody, you may do it all again.
+      short: "Move {least} to {steps} steps and search. If you broke a block, you may go again"
+      text: Move {least} to {steps} steps, then search. If you broke a block and found nobody, you may do it all again.
     glyph: fire
 
   scream:
     name: Scream
-    fast: {effect: frighten, range: 1, short: "Fear at range {range}", text: "Survivors within {range} gain fear."}
+    fast:
+      effect: frighten
+      range: 1
+      short: "Survivors within {range} steps gain fear"
+      text: "Survivors within {range} steps gain fear."
     glyph: bullhorn
     source: {name: rulebook}
   whizz:
@@ -65,8 +69,8 @@ skills:
       effect: sweep
       least: 1
       steps: 4
-      short: "Move {least}-{steps}, with fear all the way"
-      text: Move {least} to {steps}. Survivors anywhere on your route gain fear, its first room included.
+      short: "Move {least} to {steps} steps. Survivors on your route gain fear"
+      text: Move {least} to {steps} steps. Survivors anywhere on your route gain fear, its first room included.
     glyph: weather-windy
   vanish:
     name: Vanish
@@ -75,15 +79,15 @@ skills:
       effect: haunt
       steps: 2
       range: 1
-      short: "Stealth 0-{steps}, then fear at range {range}"
-      text: Move up to {steps} in stealth. When you reappear, survivors within {range} gain fear.
+      short: "Hide up to {steps} steps away. Next turn, scare all within {range} steps"
+      text: Move up to {steps} steps in stealth. When you reappear, survivors within {range} steps gain fear.
     glyph: ghost-off
   trail:
     name: Trail of Fear
     cost: 1
     fast:
       effect: expose
-      short: Find all who have fear
+      short: "Learn the room of everybody who has fear"
       text: Every survivor who has fear tells you their room, even Anna.
     glyph: shoe-print
   life_drain:
@@ -93,27 +97,35 @@ skills:
     special:
       effect: drain
       amount: 1
-      short: Wound all who have fear
+      short: "Wound every survivor who has fear"
       text: Every survivor who has fear takes {amount} damage.
     glyph: heart-broken
 
   stalk:
     name: Stalk
-    attack: {effect: strike, amount: 1, short: "+{amount}", text: "Add {amount} to this attack."}
-    slow: {effect: hide, steps: 2, short: "stealth 0-{steps}", text: "Move up to {steps} in stealth."}
+    attack:
+      effect: strike
+      amount: 1
+      short: "Add {amount} to this attack"
+      text: "Add {amount} to this attack."
+    slow:
+      effect: hide
+      steps: 2
+      short: "Hide up to {steps} steps away"
+      text: "Move up to {steps} steps in stealth."
     glyph: incognito
   deduction:
     name: Logical Deduction
     cost: 1
     fast:
       effect: sense_pair
-      short: Sense two adjoining rooms
+      short: "Learn who is in a pair of adjoining rooms"
       text: Choose two adjoining rooms, and learn which survivors are in either.
     glyph: head-lightbulb
   notice:
     name: Murder Notice
     cost: 1
-    fast: {effect: frighten_all, short: All gain fear, text: Every survivor gains fear.}
+    fast: {effect: frighten_all, short: "Every survivor gains fear", text: Every survivor gains fear.}
     glyph: email-alert
   lurk:
     name: Lurking Threat
@@ -121,8 +133,8 @@ skills:
     slow:
       effect: menace
       steps: 2
-      short: "Stealth 0-{steps}, then fear on one survivor"
-      text: Move up to {steps} in stealth. When you reappear, a survivor of your choice gains fear.
+      short: "Hide up to {steps} steps away. Next turn, scare any one survivor"
+      text: Move up to {steps} steps in stealth. When you reappear, a survivor of your choice gains fear.
     glyph: domino-mask
   death_blossom:
     name: Death Blossom
@@ -131,8 +143,8 @@ skills:
       effect: slaughter
       steps: 2
       range: 1
-      short: "Stealth 0-{steps}, then kill all at range {range}"
-      text: Move up to {steps} in stealth. When you reappear, every survivor within {range} dies.
+      short: "Hide up to {steps} steps away. Next turn, kill all within {range} steps"
+      text: Move up to {steps} steps in stealth. When you reappear, every survivor within {range} steps dies.
     glyph: flower-poppy
 
   howl:
@@ -143,12 +155,16 @@ skills:
       range: 2
       least: 1
       steps: 1
-      short: "Fear at range {range}, then move {steps}"
-      text: Survivors within {range} gain fear. Then move {steps}.
+      short: "Survivors within {range} steps gain fear. Then move {steps} steps"
+      text: Survivors within {range} steps gain fear. Then move {steps} steps.
     glyph: moon-waning-crescent
   savage_bite:
     name: Savage Bite
-    attack: {effect: strike, amount: 2, short: "+{amount} to this attack", text: "Add {amount} to this attack."}
+    attack:
+      effect: strike
+      amount: 2
+      short: "Add {amount} to this attack"
+      text: "Add {amount} to this attack."
     glyph: tooth
   blood_hunt:
     name: Blood Hunt
@@ -156,16 +172,20 @@ skills:
       effect: blood_hunt
       least: 2
       steps: 2
-      short: "If anybody is injured, move {steps}"
-      text: Play only while a survivor is injured. Move {steps}.
+      short: "If anybody is injured, move {steps} steps"
+      text: Play only while a survivor is injured. Move {steps} steps.
     glyph: water
   territorial_awareness:
     name: Territorial Awareness
     fast:
       effect: sense_sites
-      short: sense search rooms
+      short: "Learn who is in search rooms"
       text: Learn which survivors are in any of the search rooms.
-    slow: {effect: hide, steps: 3, short: "stealth 0-{steps}", text: "Move up to {steps} in stealth."}
+    slow:
+      effect: hide
+      steps: 3
+      short: "Hide up to {steps} steps away"
+      text: "Move up to {steps} steps in stealth."
     glyph: radar
   hyper_hearing:
     name: Hyper-hearing
@@ -174,7 +194,7 @@ skills:
       effect: hear
       steps: 6
       short: Run to the nearest noise, and search
-      text: Move to the nearest noise, going at most {steps}, and then search.
+      text: Move to the nearest noise, going at most {steps} steps, and then search.
       source: rulebook
     glyph: ear-hearing
     source: {name: rulebook}
@@ -184,7 +204,7 @@ skills:
     cost: 1
     fast:
       effect: track
-      short: Search, then learn one distance
+      short: "Search. If nobody is here, learn how far away one survivor is"
       text: Search. If nobody is there, choose a survivor and learn how many steps away they are.
       source: rulebook
     glyph: shoe-print
@@ -192,12 +212,19 @@ skills:
   hunting_instinct:
     name: Hunting Instinct
     cost: 1
-    fast: {effect: sense_room, short: Sense any one room, text: "Choose any room, and learn which survivors are in it."}
+    fast:
+      effect: sense_room
+      short: "Learn who is in any one room"
+      text: "Choose any room, and learn which survivors are in it."
     glyph: crosshairs
   axe_throw:
     name: Axe Throw
     cost: 1
-    attack: {effect: strike, amount: 4, short: "+{amount} to this attack", text: "Add {amount} to this attack."}
+    attack:
+      effect: strike
+      amount: 4
+      short: "Add {amount} to this attack"
+      text: "Add {amount} to this attack."
     glyph: axe
   bated_breath:
     name: Bated Breath
@@ -207,15 +234,15 @@ skills:
       draw: 1
       steps: 2
       amount: 3
-      short: "Draw {draw}, stealth 0-{steps}, +{amount} next turn"
-      text: Draw {draw}. Move up to {steps} in stealth. Gain {amount} strength until your next turn ends.
+      short: "Draw {draw} cards. Hide up to {steps} steps away. Gain {amount} strength next turn"
+      text: Draw {draw} cards. Move up to {steps} steps in stealth. Gain {amount} strength until your next turn ends.
     glyph: timer-sand
   traps_reset:
     name: Traps Reset
     cost: 3
     special:
       effect: reset_traps
-      short: Stealth anywhere; lay all traps anew
+      short: "Hide in any room, and lay all of your traps again"
       text: Go to any room in stealth. Lay all of your traps again, sprung or not, in rooms of your choice.
       source: rulebook
     glyph: spider-web

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Final
 
-import attrs
-
 from tabletop.api import (
+    FINISHED,
     Annotations,
+    BigMoment,
     Box,
     Decision,
     Detail,
+    Epilogue,
     Event,
+    History,
     Look,
     Narration,
     Outcome,
@@ -27,14 +29,28 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import boards, guesses, killer_prompts, rooms, scenery, shelves, team_prompts, trails
+from . import (
+    boards,
+    encounter_prompts,
+    guesses,
+    killer_prompts,
+    rooms,
+    scenery,
+    shelves,
+    team_prompts,
+    trails,
+)
 from .asking import Asking
 from .details import Details
+from .encounter_prompts import Page
+from .epilogue import Hindsight
+from .moments import Moments
 from .narration import ENDINGS, Telling
 from .sections import SECTIONS
 from .sounds import SOUNDS, STING
+from .stage import Stage
 
-PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS
+PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS | encounter_prompts.PROMPTS
 PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
 _SURVIVORS_PHASES: Final = {"team": -1, "setup": -1, "upkeep": 0, "actions": 1, "discover": 2, "report": 3}
 
@@ -50,17 +66,29 @@ class TerrorscapeLook(Look[Content, View]):
         self._details = Details(content, sources)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
-        details = self._details
-        pieces = (
-            *rooms.fixtures(view, details),
-            *trails.at_a_fork(view, decision),
-            *rooms.occupants(view, details),
-            *boards.killer_board(view, details, decision),
-            *boards.progress(view, details),
-            *shelves.shelf(view, near, decision, details),
-        )
+        return self.page_layout(view, near, decision, "")
+
+    def page_layout(self, view: View, near: int, decision: Decision | None, page: str) -> Table:
+        details, (shows_map, picked) = self._details, Page.named(page)
+        shelf = shelves.shelf(view, near, decision, details)
+        encounter = None if view.ending or page == FINISHED else view.encounter
+        if encounter and view.phase == "attack" and not shows_map:
+            throw = decision if decision and decision.question is q.DEFENCE_ITEM else None
+            stage = Stage(view, encounter, details, throw is not None, picked)
+            pieces = (*stage.pieces(), *(stage.armoury(throw) if throw else shelf))
+        else:
+            pieces = (
+                *rooms.fixtures(view, details),
+                *trails.at_a_fork(view, decision),
+                *rooms.occupants(view, details, decision),
+                *boards.killer_board(view, details, decision),
+                *boards.progress(view, details),
+                *shelf,
+            )
         killers_turn = view.phase not in _SURVIVORS_PHASES
-        side = "Encounter" if view.encounter else "Killer" if killers_turn else "Survivors"
+        side = "Encounter" if encounter else "Killer" if killers_turn else "Survivors"
+        if page == FINISHED:
+            side = "Game over"
         return Table(
             pieces,
             scenery.backdrop(view.board),
@@ -75,18 +103,25 @@ class TerrorscapeLook(Look[Content, View]):
         return guesses.annotations(view, near, notes, self._details)
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return PROMPTS[decision.question](Asking(self._details, view, decision))
+        return self.page_prompt(view, decision, "")
+
+    def page_prompt(self, view: View, decision: Decision, page: str) -> Prompt:
+        return PROMPTS[decision.question](Asking(self._details, view, decision, page))
+
+    def worth_asking(self, view: View, decision: Decision) -> bool:
+        """The dice are the player's to throw, even with no item to choose."""
+        return decision.question is q.DEFENCE_ITEM
 
     def occasion(self, view: View, decision: Decision) -> str:
         if decision.question is q.ATTACK_CARD:
             return f"The killer attacks with strength {view.strength}, and may add an attack card."
         name = self._details.name(decision.about[0])
-        return f"{name} needs {view.strength}. Look to use an item, or pass to roll without."
+        return f"{name} needs {view.strength}. Look at your cards to use an item, or throw without."
 
     def shared_prompt(self, decision: Decision) -> tuple[str, str]:
         if decision.question is q.ATTACK_CARD:
             return "Add an attack card?", "No card"
-        return "Use an item?", "Roll with no item"
+        return "Use an item?", "Throw with no item"
 
     def sound(self, event: Event, view: View) -> Sound | None:
         if event.kind == "report" and not (event.data["rooms"] or event.data["firecracker"]):
@@ -97,13 +132,11 @@ class TerrorscapeLook(Look[Content, View]):
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()
 
+    def big_moment(self, event: Event, view: View) -> BigMoment | None:
+        return Moments(event, view, self._details).moment()
+
     def card(self, card_id: str, view: View) -> Detail | None:
-        details = self._details
-        if card_id in self.content.skills:
-            return details.skill(card_id, view)
-        if card_id in self.content.survivors:
-            return attrs.evolve(details.survivor(card_id), picture=details.survivor_picture(card_id))
-        return details.item(card_id) if card_id in self.content.items else None
+        return self._details.printed(card_id, view)
 
     def board(self, view: View) -> Picture:
         area = Box(0, 0, scenery.MAP_WIDTH, scenery.MAP_HEIGHT)
@@ -118,12 +151,15 @@ class TerrorscapeLook(Look[Content, View]):
         numbers, secrets = self.content.numbers, view.team_secrets
         searches = Counter(bool(event.data["found"]) for event in events if event.kind == "searched")
         return (
-            ("Rounds", str(view.round)),
             ("Keys", f"{view.keys} of {numbers.keys_to_escape}"),
             ("Radio repairs", f"{secrets.repair if secrets else 0} of {numbers.repairs}"),
             ("Killer's level", str(view.level)),
             ("Searches that found somebody", f"{searches[True]} of {searches.total()}"),
+            ("Rounds", str(view.round)),
         )
+
+    def epilogue(self, history: History[View]) -> Epilogue:
+        return Hindsight(history, self._details).epilogue()
 
     def rules_page(self) -> str:
         return rules_page(self.content, self.sources)

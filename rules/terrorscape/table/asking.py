@@ -13,8 +13,9 @@ from .details import Details
 
 
 class Asking(Offers):
-    def __init__(self, details: Details, view: View, decision: Decision) -> None:
+    def __init__(self, details: Details, view: View, decision: Decision, page: str = "") -> None:
         super().__init__(decision)
+        self.page = page
         self.details, self.content, self.view, self.board = details, details.content, view, view.board
         self.team = {survivor.id: survivor for survivor in view.team}
 
@@ -54,12 +55,15 @@ class Asking(Offers):
         route = self._best(start, routes)
         return ", ".join(filter(None, (length or counted(len(route), unit), self._hazard(start, route))))
 
+    def walk(self, figure: str, room: str, key: Any, hint: str, trail: tuple[Piece, ...]) -> None:
+        self.moves.append(Move(Drag(figure, names.room(room)), key, hint, trail=trail, arrives=True))
+
     def go(self, figure: str, start: str, room: Any, hint: str, routes: Sequence[Route]) -> None:
         """Choose a room by clicking it, or by dragging the figure there."""
         trail = self.trail(start, routes) if routes else ()
         self.moves.append(Move(Click(names.room(room), target=True), room, hint, trail=trail))
         if room != start:
-            self.moves.append(Move(Drag(figure, names.room(room)), room, hint, trail=trail))
+            self.walk(figure, room, room, hint, trail)
 
     def bar_rooms(self, figure: str) -> None:
         for room, refusal in self.decision.refusals.items():

@@ -1,4 +1,4 @@
-"""The column beside the map: the killer's board, an encounter, and the survivors' progress."""
+"""The column beside the map: the killer's board and the survivors' progress."""
 
 from collections.abc import Iterable, Iterator
 from typing import Final
@@ -20,94 +20,83 @@ from tabletop.api import (
     art,
     counted,
     faces,
-    worded,
 )
 from tabletop.api import colors as c
 
 from .. import questions as q
-from ..state import Encounter
+from ..content import Level
 from ..view import View
-from . import names, tokens
-from .details import Details, item_face, note
+from ..words import filled
+from . import cards, names, tokens
+from .details import Details, note
 
 LEFT, WIDTH = 946, 228
 _EMBER: Final = "#ff9c90"
-_INSET_TOP, _INSET_HEIGHT = 146, 184
+_INSET_TOP, _INSET_HEIGHT = 150, 180
 
 
 def killer_board(view: View, details: Details, decision: Decision | None) -> Iterator[Piece]:
     content = details.content
     monster = content.killers[view.killer]
-    shapes: list[Shape] = [
-        art.panel(0, 0, WIDTH, 330, "#2a1214", "#b3423a"),
-        art.poster(Box(6, 6, WIDTH - 12, 78, 6), monster.color, monster.glyph, 44, height=0.38, rays=False),
-        Text(monster.name, 8, 58, WIDTH - 16, 24, 19, weight=800, typeface="classic", shadow=True),
-    ]
-    stats = (
-        ("arm-flex", str(view.strength), "Strength"),
-        ("chevron-triple-up", str(view.level), "Level"),
-        ("fence", f"{len(view.blocks)}/{content.numbers.blocks}", "Blocks"),
-    )
-    for place, (glyph, value, label) in enumerate(stats):
-        x = 6 + place * 73
-        shapes += [
-            art.well(x, 89, 70, 46),
-            Glyph(glyph, x + 16, 105, 17, fill=_EMBER),
-            Text(value, x + 26, 92, 40, 26, 20, weight=600, typeface="heading"),
-            Text(label, x, 117, 70, 16, color=c.MUTED),
-        ]
-    for number, level in enumerate(monster.levels, 1):
-        y, reached = 124 + number * 28, number <= view.level
-        shapes += [
-            art.coin(19, y, 9, "#c23a30" if reached else "#3d3436", text=str(number)),
-            Text(
-                worded(level, level.short),
-                34,
-                y - 14,
-                WIDTH - 38,
-                28,
-                12,
-                c.TEXT if reached else "#a89c9a",
-                600 if reached else 450,
-                align="left",
-            ),
-        ]
     deck = skill_tray(f"{monster.name}: every card", monster.cards(len(monster.levels)), view, details)
-    picture = Picture(WIDTH, 330, tuple(shapes), radius=10)
-    yield Piece(names.KILLER_BOARD, picture, LEFT, 6, z=1, detail=details.killer(view), contents=deck)
-    if encounter := view.encounter:
-        yield from _encounter(view, encounter, details)
-    elif decision and decision.question is q.LAY_TRAP:
+    picture = _levels(monster.levels, view.level)
+    yield Piece(names.KILLER_BOARD, picture, LEFT, 6, z=1, detail=details.killer(view.killer), contents=deck)
+    portrait = cards.banner(view.killer, monster.glyph, monster.color, monster.name, WIDTH - 12, 98, 19)
+    yield Piece(names.portrait(view.killer), portrait, LEFT + 6, 12, z=1.5)
+    stats = (
+        ("Strength", str(view.strength)),
+        ("Level", str(view.level)),
+        ("Blocks used", f"{len(view.blocks)} of {content.numbers.blocks}"),
+    )
+    for (label, value), x, w in zip(stats, (6, 73, 138), (64, 62, 84), strict=True):
+        yield Piece(f"killer:{label}", _tally(value, label, w), LEFT + x, 113, z=1.5)
+    if decision and decision.question is q.LAY_TRAP:
         yield from _spare_traps([str(kind) for kind in decision.about], details)
     else:
         yield _last_played(view, details)
 
 
-def skill_tray(title: str, cards: Iterable[str], view: View, details: Details) -> Tray:
+@faces.cached
+def _levels(levels: tuple[Level, ...], current: int) -> Picture:
+    shapes: list[Shape] = [art.panel(0, 0, WIDTH, 330, "#2a1214", "#b3423a")]
+    for number, level in enumerate(levels, 1):
+        y, reached = 130 + number * 28.5, number <= current
+        ink, weight = (c.TEXT, 600) if reached else ("#a89c9a", 450)
+        shapes += [
+            art.coin(17, y - 1, 9, "#c23a30" if reached else "#3d3436", text=str(number)),
+            Text(filled(level, level.short), 31, y - 14, WIDTH - 35, 28, 12, ink, weight, align="left"),
+        ]
+    return Picture(WIDTH, 330, tuple(shapes), radius=10)
+
+
+def skill_tray(title: str, skills: Iterable[str], view: View, details: Details) -> Tray:
     pieces = (
         Piece(f"{title}:{place}", details.skill_picture(face, view), 0, 0, detail=details.skill(face, view))
-        for place, face in enumerate(cards)
+        for place, face in enumerate(skills)
     )
     return Tray(title, tuple(pieces))
 
 
 def _last_played(view: View, details: Details) -> Piece:
-    face, w = view.last_played, WIDTH - 12
-    shapes: list[Shape] = [art.well(0, 0, w, 42)]
+    face = view.last_played
     if not face:
-        shapes.append(Text("No card played yet", 0, 0, w, 42, color=c.MUTED))
-        return Piece("last played", Picture(w, 42, tuple(shapes)), LEFT + 6, 288, z=2)
-    skill = details.content.skills[face]
-    shapes += [
-        art.poster(Box(4, 4, 38, 34, 4), "#a3241e", skill.glyph, 22),
-        Text("Last played", 48, 4, w - 52, 16, color=c.MUTED, align="left"),
-        Text(skill.name, 48, 20, w - 52, 18, 13, weight=700, align="left"),
-    ]
+        return Piece("last played", faces.slot(WIDTH - 12, 36, "No card played yet"), LEFT + 6, 294, z=2)
+    skill, detail = details.content.skills[face], details.skill(face, view)
     played = skill_tray("Played since the last shuffle", view.played, view, details) if view.played else None
-    picture = Picture(w, 42, tuple(shapes))
-    return Piece(
-        "last played", picture, LEFT + 6, 288, z=2, detail=details.skill(face, view), contents=played
+    picture = _played(face, skill.name, skill.glyph)
+    return Piece("last played", picture, LEFT + 6, 294, z=2, detail=detail, contents=played)
+
+
+@faces.cached
+def _played(face: str, name: str, glyph: str) -> Picture:
+    w = WIDTH - 12
+    shapes = (
+        art.well(0, 0, w, 36),
+        cards.ART.poster(face, Box(3, 3, 46, 30, 5), "#a3241e", glyph),
+        Text("Last played", 56, 2, w - 60, 15, color=c.MUTED, align="left"),
+        Text(name, 56, 17, w - 60, 17, 13, weight=700, align="left"),
     )
+    return Picture(w, 36, shapes)
 
 
 def _inset(title: str, *shapes: Shape) -> Piece:
@@ -130,67 +119,16 @@ def _spare_traps(kinds: list[str], details: Details) -> Iterator[Piece]:
     for kind, x in zip(columns, places, strict=True):
         if kind not in kinds:
             continue
-        picture = tokens.trap(traps[kind].glyph, 22)
-        place = LEFT + 9 + x, _INSET_TOP + 48
+        picture = tokens.trap(kind, traps[kind].glyph, 24)
+        place = LEFT + 7 + x, _INSET_TOP + 48
         yield Piece(
             names.spare_trap(kind),
             picture,
             *place,
             z=6,
             detail=details.trap(kind),
-            carried=tokens.trap(traps[kind].glyph),
+            carried=tokens.trap(kind, traps[kind].glyph),
         )
-
-
-def _encounter(view: View, encounter: Encounter, details: Details) -> Iterator[Piece]:
-    content, attack, w = details.content, encounter.attack, WIDTH - 8
-    card = f"with {content.skills[attack.card].name}" if attack.card else ""
-    defence = f"{details.name(attack.defender)} defends" if attack.defender else "Who will defend?"
-    helped = f"with {content.items[attack.item].name}" if attack.item else ""
-    rows = (
-        ("Attack", card, str(attack.strength if attack.result else view.strength), _EMBER),
-        (defence, helped, str(sum(attack.dice) + attack.aid) if attack.result else "?", c.LEGAL),
-    )
-    shapes: list[Shape] = []
-    for y, (label, aside, value, color) in zip((28, 64), rows, strict=True):
-        shapes += [
-            Text(label, 10, y + (0 if aside else 8), w - 56, 18, 14, weight=700, align="left"),
-            Text(aside, 10, y + 17, w - 56, 16, color=c.MUTED, align="left"),
-            Text(value, w - 48, y, 38, 34, 26, color, 600, "heading", "right"),
-        ]
-    shapes.append(Box(6, 102, w - 12, 52, 8, fill=Linear("#16302f", "#1f4644"), grain=0.2))
-    if not attack.dice:
-        shapes.append(
-            Text(_dice_to_come(view, attack.defender, details), 10, 102, w - 20, 52, color="#b5d6cf")
-        )
-    if attack.aid:
-        shapes.append(Text(f"+{attack.aid}", w - 42, 102, 34, 52, 20, c.LEGAL, 600, "heading"))
-    if attack.result:
-        repelled = attack.result == "repelled"
-        words = "The killer is repelled" if repelled else f"{details.name(attack.defender)} is hit"
-        shapes.append(Pill(words, w / 2, 170, c.LEGAL if repelled else c.REFUSED, c.INK, h=20))
-    yield _inset(f"Encounter in {encounter.room}", *shapes)
-    places = arrange.spread(len(attack.dice), 34, LEFT + 16, w - (54 if attack.aid else 24), 7, centered=True)
-    for place, (pips, x) in enumerate(zip(attack.dice, places, strict=True)):
-        name = f"die:{view.round}:{attack.defender}:{place}"
-        yield Piece(
-            name, _die(pips), x, _INSET_TOP + 109, z=6, angle=(place * 7 + pips * 5) % 17 - 8, rolled=True
-        )
-
-
-def _dice_to_come(view: View, defender: str, details: Details) -> str:
-    numbers = details.content.numbers
-    sides = f"Sides: {', '.join(map(str, numbers.die))}"
-    for survivor in view.team:
-        if survivor.id == defender:
-            return f"Dice to roll: {numbers.dice - survivor.fear}\n{sides}"
-    return f"Dice: {numbers.dice}, less 1 for each fear\n{sides}"
-
-
-@faces.cached
-def _die(value: int) -> Picture:
-    face = Text(str(value), 0, 0, 34, 34, 22, c.INK if value else "#9a9080", 700, "heading")
-    return Picture(34, 34, (art.cube(17, 17, 34, "#efe6d0", ""), face), radius=7)
 
 
 def progress(view: View, details: Details) -> Iterator[Piece]:
@@ -242,6 +180,7 @@ def progress(view: View, details: Details) -> Iterator[Piece]:
         f"radio {numbers.repairs} times, and then stay alive for {numbers.rescue_rounds} rounds.",
     )
     yield Piece(names.RACK, Picture(WIDTH, 170, tuple(shapes), radius=10), LEFT, 342, z=1, detail=how)
+    yield arrange.zone(names.HOOKS, LEFT, 380, WIDTH, 34)
     yield from _item_piles(view, details)
 
 
@@ -269,18 +208,18 @@ def _item_piles(view: View, details: Details) -> Iterator[Piece]:
         ("discover", "Discover", "Left in the discover deck, in no order", secrets.discover),
         ("discards", "Discards", "Discarded items", secrets.discards),
     )
-    for place, (name, label, title, cards) in enumerate(piles):
+    for place, (name, label, title, held) in enumerate(piles):
         pieces = tuple(
             Piece(
                 f"{label}:{face}",
-                faces.pile(faces.card(item_face(content.items[face])), cards.count(face), "", False),
+                faces.pile(cards.item(face, content.items[face]), held.count(face), "", False),
                 0,
                 0,
                 detail=details.item(face),
             )
-            for face in sorted(set(cards))
+            for face in sorted(set(held))
         )
-        picture, tray = _tally(str(len(cards)), label, 70), Tray(title, pieces) if cards else None
+        picture, tray = _tally(str(len(held)), label, 70), Tray(title, pieces) if held else None
         detail = clock if name == "discover" else None
         yield Piece(f"pile:{name}", picture, LEFT + 6 + place * 73, 472, z=2, contents=tray, detail=detail)
 

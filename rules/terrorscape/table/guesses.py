@@ -24,14 +24,13 @@ from ..content import KILLER, Character
 from ..view import View
 from . import names, shelves, tokens
 from .details import Details, note
-from .rooms import corner
-from .scenery import MAP_HEIGHT, ROOM_HEIGHT
+from .places import FIGURES_Y, MARKS_TOP, NAME_HEIGHT, corner
 
 SWITCH: Final = "overlay switch"
 OVERLAY: Final = "overlay"
 # Below this chance, a room is shown as a long shot.
 _LONG_SHOT: Final = 0.03
-_MARK_WIDTH: Final = 42
+_MARK_WIDTH: Final = 41
 _EXPLANATION: Final = Detail(
     "Where could they be?",
     (
@@ -47,7 +46,7 @@ _EXPLANATION: Final = Detail(
 
 
 def annotations(view: View, near: int, notes: Mapping[str, str], details: Details) -> Annotations:
-    if view.phase == "team" or view.ending:
+    if view.phase in ("team", "attack") or view.ending:
         return Annotations()
     on = bool(notes.get(OVERLAY))
     pieces = [Piece(SWITCH, _switch(on, _question(view, near)), 742, 125, z=4, detail=_EXPLANATION)]
@@ -58,7 +57,7 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
         for place, survivor in enumerate(view.team):
             name = f"pin:{survivor.id}"
             character = details.content.survivors[survivor.id]
-            pieces += _pin(view, name, place, character, notes.get(name, ""))
+            pieces += _pin(view, survivor.id, place, character, notes.get(name, ""))
             jots += [
                 Jot(Drag(name, names.room(room)), name, room)
                 for room in view.board.rooms
@@ -69,27 +68,27 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
     return Annotations(tuple(pieces), tuple(jots))
 
 
-def _pin(view: View, name: str, place: int, character: Character, room: str) -> Iterator[Piece]:
-    left, top = shelves.quarry_left(place), shelves.TOP + 106
-    x, y = left + 13, top + 8.0
+def _pin(view: View, who: str, place: int, character: Character, room: str) -> Iterator[Piece]:
+    name, left, top = f"pin:{who}", shelves.quarry_left(place), shelves.TOP + 112
+    x, y = left + 13, top + 7.0
     pinned = room in view.board.rooms
     if pinned:
         x, y = corner(view.board, room)
-        x, y = x - 6 + place * 19, max(1, y - 23)
+        x, y = x + 2 + place * 14, y + FIGURES_Y - 12
     advice = "Drag it back to their panel to unpin it." if pinned else "Drag it to where you think they are."
     detail = note(f"{character.name}'s pin", f"{advice} Only you can see it.")
-    yield Piece(name, tokens.pin(character), x, y, z=9 + place / 100, detail=detail)
+    yield Piece(name, tokens.pin(who, character), x, y, z=9 + place / 100, detail=detail)
     yield Piece(f"caption of {name}", _caption(room if pinned else ""), left + 6, top, z=2)
 
 
 @faces.cached
 def _caption(room: str) -> Picture:
     words = (
-        Text(f"Pinned in {room}", 0, 0, 98, 44)
+        Text(f"Pinned in {room}", 0, 0, 98, 40)
         if room
-        else Text("Pin your guess", 32, 0, 64, 44, color=c.MUTED)
+        else Text("Pin your guess", 32, 0, 64, 40, color=c.MUTED)
     )
-    return Picture(98, 44, (words,))
+    return Picture(98, 40, (words,))
 
 
 def _question(view: View, near: int) -> str:
@@ -123,8 +122,8 @@ def _overlay(view: View, details: Details) -> Iterator[Piece]:
             yield Piece(
                 f"chance:{who}:{room}",
                 _chance(character, percent),
-                max(1, x - 13) + place * (_MARK_WIDTH + 1),
-                min(y + ROOM_HEIGHT - 3, MAP_HEIGHT - 17),
+                x + 1.5 + place * (_MARK_WIDTH + 1),
+                y + MARKS_TOP,
                 # Above the figures, which would hide the numbers.
                 z=8.5,
                 detail=note(f"{character.name} in {room}", f"{odds}, by what both sides have seen."),
@@ -133,14 +132,14 @@ def _overlay(view: View, details: Details) -> Iterator[Piece]:
         for room in view.killer_could_be:
             x, y = corner(board, room)
             detail = note(f"The killer in {room}", "The killer could be hiding here.")
-            yield Piece(f"lurking:{room}", _LURKING, max(2, x - 14), y + 20, z=6, detail=detail)
+            yield Piece(f"lurking:{room}", _LURKING, x + 2, y + NAME_HEIGHT + 1, z=8.5, detail=detail)
 
 
 _LURKING: Final = Picture(
-    20,
-    20,
-    (Disc(10, 10, 10, fill=tokens.BLOOD, stroke="#ffb3aa"), Text("?", 0, 0, 20, 20, 14, weight=800)),
-    radius=10,
+    16,
+    16,
+    (Disc(8, 8, 8, fill=tokens.BLOOD, stroke="#ffb3aa"), Text("?", 0, 0, 16, 16, 13, weight=800)),
+    radius=8,
 )
 
 
@@ -154,7 +153,7 @@ def _chance(character: Character, percent: int) -> Picture:
     fill = c.mix("#14181c", character.color, 1 if percent >= 25 else 0.3)
     words = f"{initial} {percent}%" if percent < 100 else f"{initial} here"
     shapes = (
-        Box(0, 0, w, 16, 8, fill=fill, stroke="#0c0c10" if percent >= 25 else character.color),
+        Box(0, 0, w, 16, 4, fill=fill, stroke="#0c0c10" if percent >= 25 else character.color),
         Text(words, 0, 0, w, 16, 12, c.ink_on(fill), 600, "heading"),
     )
     return Picture(w, 16, shapes, margin=2)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tabletop.api import DONE, PASS, Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
+from tabletop.api import DONE, Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
 
 from .. import questions as q
 from ..board import direct_routes, killer_routes
-from . import names, scenery
+from . import names, places
 from .asking import Asking
 
 
@@ -20,9 +20,7 @@ def turn(ask: Asking) -> Prompt:
         if key[0] == q.MOVE:
             routes = direct_routes(ask.board, start, key[1])
             hint = ask.steps(start, routes, "action")
-            ask.moves.append(
-                Move(Drag(names.KILLER_FIGURE, names.room(key[1])), key, hint, trail=ask.trail(start, routes))
-            )
+            ask.walk(names.KILLER_FIGURE, key[1], key, hint, ask.trail(start, routes))
             continue
         # A card with two uses is played the second way on the killer's own board.
         _, face, timing = key
@@ -57,7 +55,7 @@ def turn(ask: Asking) -> Prompt:
 
 def _play_hint(ask: Asking, face: str, timing: str) -> str:
     cost = ask.view.cost(face)
-    price = "discard your hand" if cost is None else f"discard {cost}" if cost else ""
+    price = "discard your hand" if cost is None else f"discard {counted(cost, 'card')}" if cost else ""
     effect = {"special": "takes both actions", "slow": "ends your turn"}.get(timing, "")
     return ", ".join(filter(None, (f"Play as {timing}", effect, price)))
 
@@ -108,7 +106,7 @@ def hide_in(ask: Asking) -> Prompt:
 
 def sense_zone(ask: Asking) -> Prompt:
     for letter in ask.keys:
-        hint = f"Sense {scenery.zone_name(letter).removeprefix('the ')}"
+        hint = f"Sense {places.zone_name(letter).removeprefix('the ')}"
         ask.moves += [
             Move(Click(names.room(room), target=True), letter, hint) for room in ask.board.zone(letter)
         ]
@@ -169,7 +167,7 @@ def again(ask: Asking) -> Prompt:
 
 
 def pounce(ask: Asking) -> Prompt:
-    ask.yes_or_no(f"Discard {ask.number()} and search", "No", "magnify")
+    ask.yes_or_no(f"Discard {counted(ask.number(), 'card')} and search", "No", "magnify")
     return ask.prompt(
         f"Search {ask.view.killer_room}?", "" if len(ask.choices) > 1 else "You have too few cards."
     )
@@ -177,23 +175,10 @@ def pounce(ask: Asking) -> Prompt:
 
 def feed(ask: Asking) -> Prompt:
     name = ask.details.name(ask.decision.about[1])
-    ask.yes_or_no(f"Discard {ask.number()} and wound", "No", "heart-broken")
+    ask.yes_or_no(f"Discard {counted(ask.number(), 'card')} and wound", "No", "heart-broken")
     return ask.prompt(
         f"{name} has panicked. Wound them?", "" if len(ask.choices) > 1 else "You have too few cards."
     )
-
-
-def attack_card(ask: Asking) -> Prompt:
-    for face in ask.keys:
-        if face != PASS:
-            hint = f"+{ask.content.skills[face].uses['attack'].amount}"
-            ask.moves += [
-                Move(Click(names.card(face)), face, hint),
-                Move(Drag(names.card(face), names.MAP), face, hint),
-            ]
-    ask.barred += [Barred(Click(names.card(face)), why) for face, why in ask.decision.refusals.items()]
-    ask.button(PASS, "Attack with no card", "sword", primary=True)
-    return ask.prompt(f"You attack with strength {ask.view.strength}.", "You may add one attack card.")
 
 
 PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
@@ -214,5 +199,4 @@ PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.AGAIN: again,
     q.POUNCE: pounce,
     q.FEED: feed,
-    q.ATTACK_CARD: attack_card,
 }

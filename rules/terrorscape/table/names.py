@@ -8,6 +8,10 @@ KILLER_BOARD: Final = "killer board"
 KILLER_DECK: Final = "killer deck"
 KILLER_DISCARDS: Final = "killer discards"
 RACK: Final = "rack"
+HOOKS: Final = "key hooks"
+DICE: Final = "dice"
+DICE_TRAY: Final = "dice tray"
+NO_ITEM: Final = "no item"
 
 
 def room(name: object) -> str:
@@ -28,6 +32,10 @@ def figure(who: object) -> str:
 
 def panel(who: object) -> str:
     return f"panel:{who}"
+
+
+def portrait(who: object) -> str:
+    return f"portrait:{who}"
 
 
 def chip(verb: object, who: object, item: object = "") -> str:

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from tabletop.api import Event, Floater, Narration, counted, listed, worded
+from tabletop.api import Event, Floater, Narration, counted, listed
 from tabletop.api import colors as c
 
 from ..view import View
-from . import names, scenery
+from ..words import filled
+from . import names, places
 from .details import Details
 from .tokens import FEAR
 
@@ -17,7 +18,7 @@ ENDINGS: Final = {
     "hidden_exit": "The survivors followed the Secret Map out of the hidden exit.",
     "rescue": "The survivors held out until help arrived.",
 }
-_RED, _BLUE, _GREEN = "#ff6b5e", "#8fd0e8", "#7fd6a0"
+RED, BLUE, GREEN = "#ff6b5e", "#8fd0e8", "#7fd6a0"
 _DECKS: Final = {"search": "searches", "discover": "discovers", "treasure": "opens a box"}
 
 
@@ -46,16 +47,16 @@ class Telling:
         return self._place(self.data["room"])
 
     def _place(self, room: str) -> str:
-        return f"{room} {self.view.board.plan.rooms[room].name}"
+        return self.details.place(self.view, room)
 
     def _own(self, title: str, text: str = "", glyph: str = "account", seconds: float = 0.3) -> Narration:
         return Narration(title, text, glyph, self.content.survivors[self.data["who"]].color, seconds=seconds)
 
     def _on_panel(self, text: str, color: str) -> tuple[Floater, ...]:
-        return (Floater(names.panel(self.data["who"]), text, color),)
+        return (Floater(names.portrait(self.data["who"]), text, color, stays=True),)
 
     def _on_rooms(self, rooms: tuple[str, ...], text: str, color: str) -> tuple[Floater, ...]:
-        return tuple(Floater(names.room(room), text, color) for room in rooms)
+        return tuple(Floater(names.room(room), text, color, stays=True) for room in rooms)
 
     # The course of the game
 
@@ -64,14 +65,14 @@ class Telling:
             f"{self.details.names(self.data['who'])} must survive",
             f"{self.killer} is outside.",
             "account-group",
-            _BLUE,
+            BLUE,
         )
 
     def round(self) -> Narration:
-        return Narration(f"Round {self.data['number']}: the survivors", color=_BLUE, heading=True)
+        return Narration(f"Round {self.data['number']}: the survivors", color=BLUE, heading=True)
 
     def killer_turn(self) -> Narration:
-        return Narration(f"Round {self.view.round}: the killer", color=_RED, heading=True)
+        return Narration(f"Round {self.view.round}: the killer", color=RED, heading=True)
 
     def report(self) -> Narration:
         rooms = self.data["rooms"]
@@ -81,7 +82,7 @@ class Telling:
             )
         if not rooms:
             return Narration("Silence", "The killer hears nothing.", "volume-off", seconds=0.7)
-        floaters = self._on_rooms(rooms, "!", c.CURRENT)
+        floaters = self._on_rooms(rooms, "Noise", c.CURRENT)
         return Narration(
             "The killer hears noise",
             f"In {listed(map(self._place, rooms))}.",
@@ -100,7 +101,7 @@ class Telling:
             text,
             "key-variant",
             c.CURRENT,
-            floaters=(Floater(names.RACK, "+1", c.CURRENT),),
+            floaters=(Floater(names.HOOKS, "A key", c.CURRENT, stays=True),),
             seconds=0.9,
         )
 
@@ -109,7 +110,7 @@ class Telling:
             "The radio works",
             f"Help is {counted(self.data['rounds'], 'round')} away.",
             "radio-tower",
-            _BLUE,
+            BLUE,
             seconds=1.2,
         )
 
@@ -119,15 +120,15 @@ class Telling:
             f"Help is {counted(left, 'round')} away" if left else "Help has arrived",
             "",
             "car-emergency",
-            _BLUE,
+            BLUE,
             seconds=0.8,
         )
 
     def escaped(self) -> Narration:
-        return Narration("The survivors escape", ENDINGS[self.data["by"]], "exit-run", _GREEN, seconds=1.2)
+        return Narration("The survivors escape", ENDINGS[self.data["by"]], "exit-run", GREEN, seconds=1.2)
 
     def out_of_time(self) -> Narration:
-        return Narration("Time has run out", ENDINGS["time"], "timer-sand-complete", _RED, seconds=1.2)
+        return Narration("Time has run out", ENDINGS["time"], "timer-sand-complete", RED, seconds=1.2)
 
     # The survivors' own doings
 
@@ -161,7 +162,7 @@ class Telling:
     def repaired(self) -> Narration:
         return self._own(
             f"{self._name} works on the radio",
-            f"{self.data['repair']} of {self.content.numbers.repairs}.",
+            f"{self.data['repair']} of {self.content.numbers.repairs} repairs are done.",
             "cog",
             0.5,
         )
@@ -171,7 +172,7 @@ class Telling:
 
     def unblocked(self) -> Narration:
         return Narration(
-            "A block is removed", f"From the door {self.data['door']}.", "hammer", _BLUE, seconds=0.7
+            "A block is removed", f"From the door {self.data['door']}.", "hammer", BLUE, seconds=0.7
         )
 
     # What befalls them
@@ -183,12 +184,12 @@ class Telling:
             "",
             "ghost",
             FEAR,
-            floaters=self._on_panel(f"+{gained}", FEAR),
+            floaters=self._on_panel(f"+{gained} fear", FEAR),
             seconds=0.6,
         )
 
     def panic(self) -> Narration:
-        floaters = self._on_rooms((self.data["room"],), "!", FEAR)
+        floaters = self._on_rooms((self.data["room"],), "Scream", FEAR)
         return Narration(
             f"{self._name} panics",
             f"The scream comes from {self._room}.",
@@ -199,7 +200,7 @@ class Telling:
         )
 
     def located(self) -> Narration:
-        floaters = self._on_rooms((self.data["room"],), self._name[:1], FEAR)
+        floaters = self._on_rooms((self.data["room"],), self._name, FEAR)
         return Narration(
             f"{self._name} is given away",
             f"In {self._room}.",
@@ -213,16 +214,16 @@ class Telling:
         return self._own(f"{self._name} sheds all fear", glyph="ghost-off", seconds=0.5)
 
     def hurt(self) -> Narration:
-        floaters = self._on_panel(f"-{self.data['amount']}", _RED)
-        return Narration(f"{self._name} is injured", "", "heart-broken", _RED, floaters=floaters, seconds=1)
+        floaters = self._on_panel("Injured", RED)
+        return Narration(f"{self._name} is injured", "", "heart-broken", RED, floaters=floaters, seconds=1)
 
     def healed(self) -> Narration:
         return Narration(
             f"{self._name} is healed",
             "",
             "heart-plus",
-            _GREEN,
-            floaters=self._on_panel("+1", _GREEN),
+            GREEN,
+            floaters=self._on_panel("Healed", GREEN),
             seconds=0.6,
         )
 
@@ -231,18 +232,18 @@ class Telling:
 
     def died(self) -> Narration:
         return Narration(
-            f"{self._name} dies", "", "skull", _RED, floaters=self._on_panel("Dead", _RED), seconds=1.5
+            f"{self._name} dies", "", "skull", RED, floaters=self._on_panel("Dead", RED), seconds=1.5
         )
 
     def trap(self) -> Narration:
         trap = self.content.traps[self.data["trap"]]
         victim = self.details.name(self.event.secret) if self.event.secret else "Somebody"
-        floaters = self._on_rooms((self.data["room"],), "Trap", _RED)
+        floaters = self._on_rooms((self.data["room"],), "Trap", RED)
         return Narration(
             f"{victim} springs a {trap.name}",
-            f"In {self._room}. {worded(trap, trap.text)}",
+            f"In {self._room}. {filled(trap, trap.text)}",
             trap.glyph,
-            _RED,
+            RED,
             floaters=floaters,
             seconds=1.3,
         )
@@ -255,7 +256,7 @@ class Telling:
             for cards in self.event.secret or ((), ())
         )
         text = " ".join(filter(None, (kept and f"{kept}.", lost and f"No room for {lost}.")))
-        return Narration(f"{self.killer} draws {self.data['count']}", text, "cards", _RED)
+        return Narration(f"{self.killer} draws {counted(self.data['count'], 'card')}", text, "cards", RED)
 
     def played(self) -> Narration:
         face = self.data["card"]
@@ -264,32 +265,36 @@ class Telling:
         seconds = 0.4 if self.view.sees_killer else 1.7
         return Narration(
             f"{self.killer} plays {skill.name}",
-            worded(use, use.short or use.text) + ".",
+            filled(use, use.short or use.text) + ".",
             skill.glyph,
-            _RED,
+            RED,
             spotlight=picture,
             seconds=seconds,
         )
 
     def paid(self) -> Narration:
-        return Narration(f"{self.killer} discards {self.data['count']}", "To use a power.", "cards", _RED)
+        return Narration(
+            f"{self.killer} discards {counted(self.data['count'], 'card')}", "To use a power.", "cards", RED
+        )
 
     def level(self) -> Narration:
         level = self.content.killers[self.view.killer].levels[self.data["level"] - 1]
-        floaters = (Floater(names.KILLER_BOARD, f"Lv {self.data['level']}", _RED),)
-        text = worded(level, level.text or f"{level.short}.")
+        floaters = (
+            Floater(names.portrait(self.view.killer), f"Level {self.data['level']}", RED, stays=True),
+        )
+        text = filled(level, level.text or f"{level.short}.")
         return Narration(
             f"{self.killer} reaches level {self.data['level']}",
             text,
             "chevron-triple-up",
-            _RED,
+            RED,
             floaters=floaters,
             seconds=1.4,
         )
 
     def prowled(self) -> Narration:
         text = "A block is smashed on the way." if self.data["smashed"] else ""
-        return Narration(f"{self.killer} goes to {self.data['room']}", text, "shoe-print", _RED, seconds=0.55)
+        return Narration(f"{self.killer} goes to {self.data['room']}", text, "shoe-print", RED, seconds=0.55)
 
     def hid(self) -> Narration:
         text = (
@@ -297,21 +302,21 @@ class Telling:
             if self.event.secret
             else f"Last seen in {self._place(self.data['left'])}."
         )
-        return Narration(f"{self.killer} slips into stealth", text, "eye-off", _RED, seconds=0.9)
+        return Narration(f"{self.killer} slips into stealth", text, "eye-off", RED, seconds=0.9)
 
     def reappeared(self) -> Narration:
-        return Narration(f"{self.killer} reappears", f"In {self._room}.", "eye", _RED, seconds=1)
+        return Narration(f"{self.killer} reappears", f"In {self._room}.", "eye", RED, seconds=1)
 
     def searched(self) -> Narration:
         found, title = self.data["found"], f"{self.killer} searches {self.data['room']}"
         floaters = self._on_rooms(
-            (self.data["room"],), "Found" if found else "Empty", _RED if found else c.MUTED
+            (self.data["room"],), "Found" if found else "Empty", RED if found else c.MUTED
         )
         return Narration(
             title,
             f"Finds {self.details.names(found)}.",
             "magnify",
-            _RED,
+            RED,
             floaters=floaters,
             seconds=1.2 if found else 0.8,
         )
@@ -319,29 +324,28 @@ class Telling:
     def sensed(self) -> Narration:
         rooms, found = self.data["rooms"], self.data["found"]
         area = (
-            scenery.zone_name(rooms[0][0])
+            places.zone_name(rooms[0][0])
             if rooms and rooms == self.view.board.zone(rooms[0][0])
             else listed(rooms, "nowhere")
         )
-        initials = "".join(self.details.name(who)[:1] for who in found)
-        floaters = self._on_rooms(rooms, f"{initials}?" if found else "0", _BLUE if found else c.MUTED)
+        floaters = self._on_rooms(rooms, "Here?" if found else "Nobody", BLUE if found else c.MUTED)
         return Narration(
             f"{self.killer} senses {area}",
             f"Feels {self.details.names(found)} there.",
             "eye",
-            _RED,
+            RED,
             floaters=floaters,
             seconds=1.4,
         )
 
     def reached(self) -> Narration:
         rooms, found = self.data["rooms"], self.data["found"]
-        floaters = self._on_rooms(rooms, "!" if found else "0", FEAR if found else c.MUTED)
+        floaters = self._on_rooms(rooms, "Here?" if found else "Nobody", FEAR if found else c.MUTED)
         return Narration(
             f"It reaches {self.details.names(found)}",
             f"In {', '.join(rooms)}.",
             "radar",
-            _RED,
+            RED,
             floaters=floaters,
             seconds=0.9,
         )
@@ -352,21 +356,21 @@ class Telling:
             f"{self._name} is {counted(steps, 'step')} away",
             f"From {self._place(self.view.killer_room)}.",
             "shoe-print",
-            _RED,
-            floaters=self._on_panel(str(steps), _BLUE),
+            RED,
+            floaters=self._on_panel(counted(steps, "step"), BLUE),
             seconds=1.3,
         )
 
     def blocked(self) -> Narration:
         text = f"The block comes from {self.data['taken']}." if self.data["taken"] else ""
-        return Narration(f"{self.killer} blocks {self.data['door']}", text, "fence", _RED, seconds=0.6)
+        return Narration(f"{self.killer} blocks {self.data['door']}", text, "fence", RED, seconds=0.6)
 
     def traps_laid(self) -> Narration:
         return Narration(
             f"{self.killer} lays traps",
             f"In {listed(self.data['rooms'], 'no room')}.",
             "spider-web",
-            _RED,
+            RED,
             seconds=0.9,
         )
 
@@ -382,14 +386,14 @@ class Telling:
         if total >= strength:
             if lost := self.content.numbers.repel_mill:
                 text += f" The killer's deck loses {counted(lost, 'card')}."
-            return Narration(f"{self._name} repels the killer", text, "dice-multiple", _GREEN, seconds=2)
-        return Narration(f"{self._name} is overpowered", text, "dice-multiple", _RED, seconds=2)
+            return Narration(f"{self._name} repels the killer", text, "dice-multiple", GREEN, seconds=2)
+        return Narration(f"{self._name} is overpowered", text, "dice-multiple", RED, seconds=2)
 
     def fled(self) -> Narration:
         return Narration(
             "The encounter ends",
             f"{self.details.names(self.data['who'])} may have fled.",
             "run-fast",
-            _BLUE,
+            BLUE,
             seconds=0.6,
         )

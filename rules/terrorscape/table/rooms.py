@@ -6,13 +6,15 @@ from collections.abc import Iterator, Sequence
 
 import attrs
 
-from tabletop.api import Picture, Piece, arrange, faces
+from tabletop.api import Decision, Picture, Piece, arrange, faces
 
+from .. import questions as q
 from ..board import Board, ends
+from ..state import ACTED
 from ..view import View
-from . import names, scenery, tokens
+from . import names, places, scenery, tokens
 from .details import Details, note
-from .scenery import ROOM_HEIGHT, ROOM_WIDTH
+from .places import corner
 
 _DOOR = note("A door", "The killer can block it.")
 _BLOCK = note(
@@ -34,19 +36,17 @@ _LAST_SEEN = note(
 )
 
 
-def corner(board: Board, room: str) -> tuple[float, float]:
-    x, y = board.plan.rooms[room].at
-    return x - ROOM_WIDTH / 2, y - ROOM_HEIGHT / 2
-
-
 def fixtures(view: View, details: Details) -> Iterator[Piece]:
     board, blocks = view.board, view.blocks
     yield arrange.zone(names.MAP, 3, 3, scenery.MAP_WIDTH - 3, scenery.MAP_HEIGHT - 8)
     monster = details.content.killers[view.killer]
-    legend = scenery.legend(board, monster.traps, monster.treasure and view.sees_team)
+    legend = places.legend(board, monster.traps, monster.treasure and view.sees_team)
     yield Piece("legend", legend, 742, 6, z=1)
-    for name, place in board.plan.rooms.items():
-        picture = scenery.room(name, place)
+    if details.any_stand_ins:
+        yield arrange.stand_in_legend(828, 500)
+    occupied = {view.killer_room or view.last_seen, *(survivor.room for survivor in view.team)}
+    for name in board.rooms:
+        picture = places.room(view.map, board, name, name in occupied)
         yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(view, name))
     for door in board.doors:
         (x1, y1), (x2, y2) = scenery.span(board, door)
@@ -60,7 +60,7 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
         yield Piece(f"killer passage:{name}", tokens.KILLER_PASSAGE, x - 10, y - 10, z=3, detail=_PROWL)
     for number, name in enumerate(board.plan.passages):
         for room in ends(name):
-            x, y = _free_corner(board, room)
+            x, y = places.passage_spot(board, room)
             yield Piece(
                 f"passage:{name}:{room}",
                 tokens.passage(number),
@@ -72,18 +72,10 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
             )
 
 
-def _free_corner(board: Board, room: str) -> tuple[float, float]:
-    """The bottom right corner, unless a door is in the way."""
-    x, y = corner(board, room)
-    right = x + ROOM_WIDTH + 2, y + ROOM_HEIGHT
-    crowded = any(math.dist(right, scenery.middle(board, door)) < 26 for door in board.doors)
-    return (right[0], y + 2) if crowded else right
-
-
-def occupants(view: View, details: Details) -> Iterator[Piece]:
+def occupants(view: View, details: Details, decision: Decision | None) -> Iterator[Piece]:
     standing: dict[str, list[Piece]] = defaultdict(list)
     lying: dict[str, list[Piece]] = defaultdict(list)
-    for room, piece in _figures(view, details):
+    for room, piece in _figures(view, details, decision):
         standing[room].append(piece)
     for room, piece in _markers(view, details):
         lying[room].append(piece)
@@ -91,25 +83,27 @@ def occupants(view: View, details: Details) -> Iterator[Piece]:
         yield from _arranged(view.board, room, standing[room], lying[room])
 
 
-def _figures(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
+def _figures(view: View, details: Details, decision: Decision | None) -> Iterator[tuple[str, Piece]]:
+    """One that cannot move `aims`, so that dragging it says why. A loose one would be turned grey."""
     content, encounter = details.content, view.encounter
+    refused = decision.refusals if decision else {}
     for survivor in view.team:
+        who = survivor.id
         # An encounter shows its survivors to everybody.
-        room = survivor.room or (encounter.room if encounter and survivor.id in encounter.targets else "")
-        if room:
-            picture = tokens.survivor(content.survivors[survivor.id], survivor.netted)
-            detail = details.survivor(survivor.id)
-            yield (
-                room,
-                Piece(names.figure(survivor.id), picture, 0, 0, z=8, detail=detail, loose=view.sees_team),
-            )
+        if room := survivor.room or (encounter.room if encounter and who in encounter.targets else ""):
+            spent = view.phase == "actions" and survivor.progress >= ACTED and not view.ending
+            picture = tokens.survivor(who, content.survivors[who], survivor.netted, spent)
+            stuck = (q.MOVE, who) in refused
+            piece = Piece(names.figure(who), picture, 0, 0, z=8, detail=details.survivor(who))
+            yield room, attrs.evolve(piece, loose=view.sees_team and not stuck, aims=stuck)
     monster = content.killers[view.killer]
-    picture = tokens.killer(monster, faint=view.stealth is not None)
+    picture = tokens.killer(view.killer, monster.glyph, view.stealth is not None)
+    piece, stuck = Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=_LAST_SEEN), q.MOVE in refused
     if room := view.killer_room:
         detail = note(monster.name, "In stealth." if view.stealth else f"Strength {view.strength}.")
-        yield room, Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=detail, loose=view.sees_killer)
+        yield room, attrs.evolve(piece, detail=detail, loose=view.sees_killer and not stuck, aims=stuck)
     else:
-        yield view.last_seen, Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=_LAST_SEEN)
+        yield view.last_seen, piece
 
 
 def _markers(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
@@ -118,7 +112,12 @@ def _markers(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
         marks = [(room, "noise", tokens.noise(True), _FIRECRACKER) for room in view.board.rooms]
     for room, kind in view.traps.items():
         marks.append(
-            (room, "trap", tokens.trap(details.content.traps[kind].glyph if kind else ""), details.trap(kind))
+            (
+                room,
+                "trap",
+                tokens.trap(kind, details.content.traps[kind].glyph if kind else ""),
+                details.trap(kind),
+            )
         )
     if secrets := view.team_secrets:
         unheard = view.board.rooms if secrets.firecracker_lit else secrets.unreported
@@ -148,11 +147,13 @@ def _arranged(board: Board, room: str, standing: Sequence[Piece], lying: Sequenc
         return
     x, y = corner(board, room)
     widths = [piece.picture.w + 1 for piece in row]
-    right = ROOM_WIDTH - 6
-    left = min(30, max(0, right - sum(widths)))
+    right = places.WIDTH - 6
+    left = min(26, max(2, right - sum(widths)))
     squeeze = min(1, (right - left - widths[-1]) / sum(widths[:-1])) if len(row) > 1 else 1
     slack = max(0, right - left - sum(widths))
-    before = min(slack, max(0, (ROOM_WIDTH - sum(widths[: len(standing)])) / 2 - left))
+    before = min(slack, max(0, (places.WIDTH - sum(widths[: len(standing)])) / 2 - left))
     for place, piece in enumerate(row):
         offset = left + sum(widths[:place]) * squeeze + (before if place < len(standing) else slack)
-        yield attrs.evolve(piece, x=x + offset, y=y + 43 - piece.picture.h / 2, z=piece.z + place / 100)
+        yield attrs.evolve(
+            piece, x=x + offset, y=y + places.FIGURES_Y - piece.picture.h / 2, z=piece.z + place / 100
+        )

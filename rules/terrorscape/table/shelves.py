@@ -11,12 +11,13 @@ from .. import questions as q
 from ..content import KILLER, Content
 from ..state import ACTED, BEGUN, FINISHED, WAITING, Survivor
 from ..view import KillerSecrets, View
-from . import names, tokens
+from . import cards, names, tokens
 from .boards import skill_tray
-from .details import ITEM_HEIGHT, ITEM_WIDTH, Details, item_face, note, packed_item, stowed_item
+from .cards import ITEM_HEIGHT, ITEM_WIDTH
+from .details import Details, note
 
 TOP, HEIGHT = 566, 157
-_PANEL_WIDTH, _PACK_LEFT = 386, 130
+_PANEL_WIDTH, _PACK_LEFT = 386, 116
 _MAIN, _EXTRA = "Main action.", "Extra action."
 _CHIPS: Final = {
     q.SEARCH: (
@@ -38,12 +39,7 @@ _CHIPS: Final = {
     q.SPRINT: ("Sprint", "run-fast", f"{_MAIN} Click this and then a room, to run there and make noise."),
     q.REST: ("Rest", "sleep", f"{_MAIN} Stay here and shed all fear. The killer sees the fear go."),
 }
-_PROGRESS: Final = {
-    WAITING: ("To act", "timer-sand", "#343a42"),
-    BEGUN: ("Acting", "play", c.CURRENT),
-    ACTED: ("Has acted", "check", "#343a42"),
-    FINISHED: ("Finished", "check-all", "#343a42"),
-}
+_PROGRESS: Final = {WAITING: "To act", BEGUN: "Acting", ACTED: "Has acted", FINISHED: "Finished"}
 
 
 def shows_hand(view: View, near: int) -> bool:
@@ -54,18 +50,22 @@ def shelf(view: View, near: int, decision: Decision | None, details: Details) ->
     if shows_hand(view, near) and (secrets := view.killer_secrets):
         yield from _killer_cards(view, secrets, details)
         for place, survivor in enumerate(view.team):
-            yield _quarry(survivor, place, details)
+            # The pins are put away during an attack.
+            found = view.encounter.targets if view.encounter and view.phase == "attack" else ()
+            caption = "" if not found or view.ending else "Found" if survivor.id in found else "Not here"
+            yield from small_panel(survivor, quarry_left(place), details, caption)
         return
     copies = Counter[str]()
     for place, survivor in enumerate(view.team):
         left = 6 + place * (_PANEL_WIDTH + 5)
         yield _panel(view, survivor, left, details)
+        yield _portrait(survivor.id, left + 5, 107, details)
         yield from _pack(survivor, left + _PACK_LEFT, copies, details)
         if decision and decision.question is q.TEAM_TURN:
             yield from _chips(details.content, survivor.id, left + 8, decision)
 
 
-def _condition(content: Content, survivor: Survivor, x: float, y: float, w: float) -> list[Shape]:
+def condition(content: Content, survivor: Survivor, x: float, y: float, w: float) -> list[Shape]:
     numbers = content.numbers
     health = numbers.health - survivor.wounds
     state = "Dead" if health <= 0 else "Injured" if survivor.wounds else "Healthy"
@@ -75,7 +75,7 @@ def _condition(content: Content, survivor: Survivor, x: float, y: float, w: floa
     )
     shapes: list[Shape] = []
     for row, (glyph, count, most, color, words, ink) in enumerate(rows):
-        middle = y + row * 23
+        middle = y + row * 19
         for mark, left in enumerate(arrange.spread(most, 17, x, 38, 3)):
             name, fill = (glyph, color) if mark < count else (f"{glyph}-outline", "#6f7480")
             shapes.append(Glyph(name, left + 8, middle, 17, fill=fill))
@@ -87,43 +87,37 @@ def _plate(color: str, w: float) -> Shape:
     return art.panel(0, 0, w, HEIGHT, c.mix("#161a20", color, 0.12), c.darker(color, 0.2))
 
 
+def _portrait(who: str, x: float, w: float, details: Details) -> Piece:
+    character = details.content.survivors[who]
+    picture = cards.banner(who, character.glyph, character.color, character.name, w, 66, 15)
+    return Piece(names.portrait(who), picture, x, TOP + 5, z=1.5)
+
+
 def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Piece:
     content = details.content
     character = content.survivors[survivor.id]
+    acting = view.sees_team and view.phase == "actions" and not view.ending
+    status = " · ".join(
+        filter(None, (_PROGRESS[survivor.progress] if acting else character.role, survivor.room))
+    )
+    ink = c.CURRENT if acting and survivor.progress < ACTED else c.MUTED
     shapes: list[Shape] = [
         _plate(character.color, _PANEL_WIDTH),
-        tokens.pawn(character, 9, 7, 0.95),
-        Text(character.name, 40, 6, 88, 22, 16, weight=700, typeface="classic", align="left"),
-        Text(
-            " · ".join(filter(None, (character.role, survivor.room))),
-            40,
-            27,
-            90,
-            16,
-            color=c.MUTED,
-            align="left",
-        ),
-        *_condition(content, survivor, 10, 61, 118),
+        Text(status, 9, 73, 105, 17, 13, ink, 650, align="left"),
+        *condition(content, survivor, 9, 100, 105),
     ]
-    if view.sees_team and view.phase == "actions" and not view.ending:
-        words, glyph, fill = _PROGRESS[survivor.progress]
-        shapes.append(Pill(words, 9, 110, fill, c.ink_on(fill), glyph=glyph, align="left"))
-    elif (
-        view.encounter and view.encounter.attack.defender == survivor.id and not view.encounter.attack.result
-    ):
-        shapes.append(Pill("Defending", 9, 110, c.CURRENT, c.INK, glyph="shield", align="left"))
     if not view.sees_team:
-        shapes += _empty_slot(_PACK_LEFT, 3 * ITEM_WIDTH + 8, "eye-off", "Items are secret")
+        shapes += _empty_slot(_PACK_LEFT, 3 * ITEM_WIDTH + 6, "eye-off", "Items are secret")
     elif len(survivor.items) <= 3:
         for slot in range(len(survivor.items), min(3, character.slots)):
             free = character.slots - slot if slot == 2 else 1
             label = "Empty" if free == 1 else f"{free} empty"
             shapes += _empty_slot(
-                _PACK_LEFT + slot * (ITEM_WIDTH + 4), ITEM_WIDTH, "bag-personal-outline", label
+                _PACK_LEFT + slot * (ITEM_WIDTH + 3), ITEM_WIDTH, "bag-personal-outline", label
             )
     else:
         for slot in range(len(survivor.items), min(6, character.slots)):
-            x, y = _PACK_LEFT + slot % 3 * (ITEM_WIDTH + 4), 6 + slot // 3 * (ITEM_HEIGHT / 2 + 2)
+            x, y = _PACK_LEFT + slot % 3 * (ITEM_WIDTH + 3), 5 + slot // 3 * (ITEM_HEIGHT / 2 + 2)
             size = ITEM_WIDTH, ITEM_HEIGHT / 2 - 2
             shapes += [art.well(x, y, *size), Text("Empty", x, y, *size, color="#9a9ea6")]
     picture = Picture(_PANEL_WIDTH, HEIGHT, tuple(shapes), radius=10)
@@ -132,7 +126,7 @@ def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Pie
 
 def _empty_slot(x: float, w: float, glyph: str, label: str) -> list[Shape]:
     return [
-        art.well(x, 6, w, ITEM_HEIGHT),
+        art.well(x, 5, w, ITEM_HEIGHT),
         Glyph(glyph, x + w / 2, 54, 24, fill="#ffffff38"),
         Text(label, x, 72, w, 18, color="#9a9ea6"),
     ]
@@ -140,7 +134,7 @@ def _empty_slot(x: float, w: float, glyph: str, label: str) -> list[Shape]:
 
 def _pack(survivor: Survivor, left: float, copies: Counter[str], details: Details) -> Iterator[Piece]:
     rows = 1 if len(survivor.items) <= 3 else 2
-    columns = arrange.spread(max(3, -(-len(survivor.items) // rows)), ITEM_WIDTH, left, 3 * ITEM_WIDTH + 8, 4)
+    columns = arrange.spread(max(3, -(-len(survivor.items) // rows)), ITEM_WIDTH, left, 3 * ITEM_WIDTH + 6, 3)
     for place, face in enumerate(survivor.items):
         item = details.content.items[face]
         row, column = divmod(place, len(columns))
@@ -148,9 +142,9 @@ def _pack(survivor: Survivor, left: float, copies: Counter[str], details: Detail
         copies[face] += 1
         yield Piece(
             f"packed:{face}:{copies[face]}",
-            packed_item(item) if rows == 1 else stowed_item(item),
+            cards.packed_item(face, item) if rows == 1 else cards.stowed_item(face, item),
             columns[column],
-            TOP + 6 + row * (ITEM_HEIGHT / 2 + 2),
+            TOP + 5 + row * (ITEM_HEIGHT / 2 + 2),
             z=10 + place / 100,
             tags=(names.item(survivor.id, face),),
             detail=details.item(face),
@@ -175,7 +169,7 @@ def _chips(content: Content, who: str, left: float, decision: Decision) -> Itera
     for (name, label, _, text), picture in zip(chips, pictures, strict=True):
         aims = name == names.chip(q.SPRINT, who)
         detail = note(f"{label} ({content.survivors[who].name})", text)
-        yield Piece(name, picture, left, TOP + 127, z=3, scale=squeeze, aims=aims, detail=detail)
+        yield Piece(name, picture, left, TOP + 130, z=3, scale=squeeze, aims=aims, detail=detail)
         left += (picture.w + 6) * squeeze
 
 
@@ -183,21 +177,17 @@ def quarry_left(place: int) -> float:
     return 836 + place * 114
 
 
-def _quarry(survivor: Survivor, place: int, details: Details) -> Piece:
-    """What the killer knows of a survivor."""
-    character = details.content.survivors[survivor.id]
+def small_panel(survivor: Survivor, left: float, details: Details, caption: str) -> Iterator[Piece]:
+    """What everybody knows of a survivor, over a hollow for a pin or a few words."""
     shapes = (
-        _plate(character.color, 110),
-        tokens.pawn(character, 8, 8, 0.8),
-        Text(character.name, 33, 6, 76, 20, 14, weight=700, typeface="classic", align="left"),
-        Text(character.role, 33, 25, 76, 16, color=c.MUTED, align="left"),
-        *_condition(details.content, survivor, 8, 61, 100),
-        art.well(6, 106, 98, 44),
+        _plate(details.content.survivors[survivor.id].color, 110),
+        *condition(details.content, survivor, 8, 82, 100),
+        art.well(6, 112, 98, 40),
+        Text(caption, 8, 112, 94, 40, color=c.MUTED),
     )
     picture = Picture(110, HEIGHT, shapes, radius=10)
-    return Piece(
-        names.panel(survivor.id), picture, quarry_left(place), TOP, z=1, detail=details.survivor(survivor.id)
-    )
+    yield Piece(names.panel(survivor.id), picture, left, TOP, z=1, detail=details.survivor(survivor.id))
+    yield _portrait(survivor.id, left + 5, 100, details)
 
 
 def _killer_cards(view: View, secrets: KillerSecrets, details: Details) -> Iterator[Piece]:
@@ -207,9 +197,9 @@ def _killer_cards(view: View, secrets: KillerSecrets, details: Details) -> Itera
         (names.KILLER_DECK, "Deck", "Left in your deck, in no order", secrets.deck),
         (names.KILLER_DISCARDS, "Discards", "Your discards", (*view.played, *secrets.buried)),
     )
-    for place, (name, label, title, cards) in enumerate(piles):
-        tray = skill_tray(title, cards, view, details) if cards else None
-        yield Piece(name, faces.pile(back, len(cards), label), 12 + place * 80, TOP + 16, z=2, contents=tray)
+    for place, (name, label, title, held) in enumerate(piles):
+        tray = skill_tray(title, held, view, details) if held else None
+        yield Piece(name, faces.pile(back, len(held), label), 12 + place * 80, TOP + 16, z=2, contents=tray)
     copies, hand = Counter[str](), []
     for face in secrets.hand:
         copies[face] += 1
@@ -230,11 +220,11 @@ def _killer_cards(view: View, secrets: KillerSecrets, details: Details) -> Itera
 
 
 def _candidate(who: str, chosen: bool, details: Details) -> Picture:
-    picture = details.survivor_picture(who)
+    picture = cards.survivor(who, details.content.survivors[who])
     if not chosen:
         return picture
     veil = Box(0, 0, picture.w, picture.h, 8, fill="#101418b0")
-    mark = Pill("In the team", picture.w / 2, 84, c.CURRENT, c.INK, glyph="check", h=26, size=14)
+    mark = Pill("In the team", picture.w / 2, 124, c.CURRENT, c.INK, glyph="check", h=26, size=14)
     return Picture(picture.w, picture.h, (*picture.shapes, veil, mark))
 
 
@@ -255,10 +245,10 @@ def tray(view: View, decision: Decision, details: Details) -> Tray | None:
         )
         return Tray("Who will try to survive the night?", tuple(pieces))
     if decision.question is q.KEEP and (secrets := view.team_secrets):
-        cards = (
+        offered = (
             Piece(
                 f"offer:{place}",
-                faces.card(item_face(details.content.items[face])),
+                cards.item(face, details.content.items[face]),
                 0,
                 0,
                 tags=(names.offered(face),),
@@ -267,5 +257,5 @@ def tray(view: View, decision: Decision, details: Details) -> Tray | None:
             )
             for place, face in enumerate(secrets.offer)
         )
-        return Tray(f"{details.name(decision.about[0])} discovers", tuple(cards))
+        return Tray(f"{details.name(decision.about[0])} discovers", tuple(offered))
     return None

@@ -5,7 +5,6 @@ from typing import Any, Final
 
 from tabletop.api import (
     DONE,
-    PASS,
     Barred,
     Button,
     Click,
@@ -21,7 +20,6 @@ from tabletop.api import (
 from .. import questions as q
 from ..board import Route, survivor_routes
 from ..content import TEAM_SIZE
-from ..odds import repel_chance
 from ..state import ACTED, BEGUN
 from . import names
 from .asking import Asking
@@ -94,7 +92,7 @@ def _offer(ask: Asking, key: Any) -> None:
                 Move(Drag(names.chip(verb, who), names.room(details[0])), key, hint, trail=trail)
             )
         if verb == q.MOVE or (q.MOVE, who, details[0]) not in ask.decision.options:
-            ask.moves.append(Move(Drag(figure, names.room(details[0])), key, hint, trail=trail))
+            ask.walk(figure, details[0], key, hint, trail)
     elif verb == q.CROSS:
         routes = [(details[0],)]
         hint, trail = ask.steps(start, routes, length="Passage"), ask.trail(start, routes)
@@ -212,58 +210,6 @@ def swap(ask: Asking) -> Prompt:
     )
 
 
-def _chance(ask: Asking, who: str, face: str) -> float:
-    secrets, encounter = ask.view.team_secrets, ask.view.encounter
-    snare = dict(secrets.snares).get(encounter.room) if secrets and encounter else None
-    aid = ask.content.items[snare].amount if snare else 0
-    return repel_chance(ask.content, who, ask.team[who].fear, face, ask.view.strength, aid)
-
-
-def _odds(ask: Asking, who: str, face: str) -> str:
-    """Only a certainty reads as 0% or 100%."""
-    chance = _chance(ask, who, face)
-    return f"{min(0.99, max(0.01, chance)) if 0 < chance < 1 else chance:.0%}"
-
-
-def _prospects(ask: Asking, who: str) -> str:
-    """A defender's best chance, by as much of their pack as this screen shows."""
-    pack, items = ask.team[who].items, ask.content.items
-    usable = [
-        face
-        for face in pack
-        if items[face].defends and items[face].owner in ("", who) and items[face].needs in ("", *pack)
-    ]
-    best = max(("", *usable), key=lambda face: _chance(ask, who, face))
-    stakes = ". A hit kills" if _at_deaths_door(ask, who) else ""
-    return f"{_odds(ask, who, best)} with {items[best].name if best else 'no item'}{stakes}"
-
-
-def _at_deaths_door(ask: Asking, who: str) -> bool:
-    return ask.team[who].wounds + 1 >= ask.content.numbers.health
-
-
-def defender(ask: Asking) -> Prompt:
-    ask.pick(names.panel, names.figure, hint=lambda who: _prospects(ask, who))
-    return ask.prompt(
-        f"Who defends against strength {ask.view.strength}?", "One success saves everybody who is left."
-    )
-
-
-def defence_item(ask: Asking) -> Prompt:
-    for face in ask.keys:
-        if face != PASS:
-            ask.moves.append(Move(Click(names.item(ask.who, face)), face, _odds(ask, ask.who, face)))
-    ask.barred += [
-        Barred(Click(names.item(ask.who, face)), why) for face, why in ask.decision.refusals.items()
-    ]
-    ask.button(PASS, f"Roll with no item: {_odds(ask, ask.who, '')}", "dice-multiple", primary=True)
-    stakes = ", or dies" if _at_deaths_door(ask, ask.who) else ""
-    return ask.prompt(
-        f"{ask.details.name(ask.who)} needs {ask.view.strength}{stakes}.",
-        "Click an item to use it. Each shows its chance." if len(ask.keys) > 1 else "No item can help.",
-    )
-
-
 PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.JOIN: join,
     q.TEAM_TURN: turn,
@@ -273,7 +219,5 @@ PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.KEEP: keep,
     q.DROP: drop,
     q.SWAP: swap,
-    q.DEFENDER: defender,
-    q.DEFENCE_ITEM: defence_item,
     q.FLEE: flee,
 }

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from tabletop.api import Box, Disc, Glyph, Group, Linear, Path, Picture, Pill, Radial, Shape, Text, art, faces
+from tabletop.api import Box, Disc, Glyph, Group, Linear, Path, Picture, Radial, Shape, Text, art, faces
 from tabletop.api import colors as c
 
 from ..board import Feature
-from ..content import Character, Monster
+from ..content import Character
+from .cards import ART
 
 BONE: Final = "#d9cfb4"
 BLOOD: Final = "#b3221c"
@@ -23,47 +24,47 @@ FEATURE_GLYPHS: Final[dict[Feature, str]] = {
     "book": "book-open-variant",
     "hammer": "hammer",
 }
-PAWN_WIDTH, PAWN_HEIGHT = 26, 38
-_PAWN: Final = ((13, 11), (19, 13), (24, 28), (28, 37), (13, 39), (-2, 37), (2, 28), (7, 13))
+FIGURE: Final = 36
 
 
-def pawn(character: Character, x: float = 0, y: float = 0, scale: float = 1) -> Group:
-    paint = Linear(
-        c.lighter(character.color, 0.45), character.color, c.darker(character.color, 0.28), across=True
-    )
+def portrait(drawing: str, glyph: str, color: str, x: float, y: float, radius: float) -> Group:
+    """A face in a coloured ring, round a point."""
+    inner = radius - 2.5
+    window = Box(-inner, -inner, inner * 2, inner * 2, inner)
     shapes = (
-        Disc(13, 36, 15, 5, fill=c.faded(c.BLACK, 0.55)),
-        Path(_PAWN, smooth=True, fill=paint, stroke="#0c0c10", width=1.5),
-        Disc(13, 8, 7.5, fill=paint, stroke="#0c0c10", width=1.5),
-        Text(character.name[:1], 0, 18, 26, 17, 13, c.ink_on(character.color), 850),
+        Disc(0, 2, radius + 1, fill="#000000a0"),
+        Disc(0, 0, radius, fill=Linear(c.lighter(color, 0.3), c.darker(color, 0.15)), stroke="#0c0c10"),
+        ART.poster(drawing, window, color, glyph, close=True),
     )
-    return Group(shapes, x, y, scale=scale)
+    return Group(shapes, x, y)
+
+
+def _badge(glyph: str, color: str) -> tuple[Shape, ...]:
+    return Disc(30, 29, 7, fill=color, stroke="#0c0c10"), Glyph(glyph, 30, 29, 10, fill=c.ink_on(color))
 
 
 @faces.cached
-def survivor(character: Character, netted: bool) -> Picture:
-    shapes: list[Shape] = [pawn(character)]
+def survivor(who: str, character: Character, netted: bool, spent: bool) -> Picture:
+    """One who has acted is ticked, and keeps their colours."""
+    shapes: list[Shape] = [portrait(who, character.glyph, character.color, 18, 18, 18)]
     if netted:
-        lying = Group((pawn(character, -13, -19),), 13, 25, angle=-80, scale=0.85)
-        shapes = [lying, Glyph("spider-web", 13, 24, 30, fill="#f4f1e6", stroke="#0c0c10", width=1.5)]
-    outline = Path(((13, -4), (22, 2), (23, 20), (29, 40), (13, 40), (-3, 40), (3, 20), (4, 2)), smooth=True)
-    return Picture(PAWN_WIDTH, PAWN_HEIGHT, tuple(shapes), margin=10, outline=outline)
-
-
-def killer(monster: Monster, *, faint: bool = False) -> Picture:
-    """It is faint in stealth, and where it was last seen."""
-    return _killer(monster.glyph, faint)
+        shapes.append(Glyph("spider-web", 18, 18, 34, fill="#f4f1e6c0"))
+    if spent:
+        shapes += _badge("check-bold", BONE)
+    return Picture(FIGURE, FIGURE, tuple(shapes), radius=18, margin=6)
 
 
 @faces.cached
-def _killer(glyph: str, faint: bool) -> Picture:
-    coin = art.coin(18, 18, 18, BLOOD, glyph=glyph)
-    aura = Disc(18, 18, 58, 42, fill=Radial("#ff2a1a90", "#ff2a1a30", "#ff2a1a00"))
-    veiled: tuple[Shape, ...] = (
-        Group((coin,), opacity=0.55),
-        Disc(18, 18, 20, stroke="#ffb3aa", width=1.5, dashed=True),
+def killer(name: str, glyph: str, faint: bool) -> Picture:
+    """It is faint in stealth, and where it was last seen."""
+    face = portrait(name, glyph, "#e8352a", 18, 18, 18)
+    aura = Disc(18, 18, 34, 26, fill=Radial("#ff2a1ae0", "#ff2a1a90", "#ff2a1a00"))
+    veiled = (
+        Group((face,), opacity=0.65),
+        Disc(18, 18, 19, stroke="#ffb3aa", width=1.5, dashed=True),
+        *_badge("eye-off", BLOOD),
     )
-    return Picture(36, 36, veiled if faint else (aura, coin), radius=18, margin=42)
+    return Picture(FIGURE, FIGURE, veiled if faint else (aura, face), radius=18, margin=18)
 
 
 def noise_shape(x: float, y: float, size: float = 15) -> Group:
@@ -83,19 +84,21 @@ def noise(reported: bool) -> Picture:
     return Picture(26, 28, shapes)
 
 
-def trap_shape(x: float, y: float, radius: float, glyph: str = "") -> Group:
+def trap_shape(x: float, y: float, radius: float, kind: str = "", glyph: str = "") -> Group:
     points, notches = art.ring(0, 0, radius + 4, 10), art.ring(0, 0, radius - 1, 10, start=-72)
     teeth = Path(
         tuple(p for pair in zip(points, notches, strict=True) for p in pair), fill="#c5ccd2", stroke="#111111"
     )
-    face = art.coin(0, -1, radius - 1, "#3a3f46", glyph=glyph, text="" if glyph else "?")
+    face = art.coin(0, -1, radius - 1, "#3a3f46", text="?")
+    if kind:
+        face = portrait(f"trap-{kind}", glyph, "#8a929c", 0, 0, radius + 1)
     return Group((teeth, face), x, y)
 
 
 @faces.cached
-def trap(glyph: str, radius: float = 11) -> Picture:
+def trap(kind: str, glyph: str, radius: float = 11) -> Picture:
     middle = radius + 3
-    return Picture(middle * 2, middle * 2, (trap_shape(middle, middle, radius, glyph),), radius=middle)
+    return Picture(middle * 2, middle * 2, (trap_shape(middle, middle, radius, kind, glyph),), radius=middle)
 
 
 def door_shape(x: float, y: float, angle: float = 0) -> Group:
@@ -130,12 +133,11 @@ def passage(number: int) -> Picture:
 
 
 @faces.cached
-def pin(character: Character) -> Picture:
+def pin(who: str, character: Character) -> Picture:
     shapes = (
         Disc(12, 27, 6, 2.5, fill=c.faded(c.BLACK, 0.5)),
         Path(((4, 15), (20, 15), (12, 27)), fill=c.darker(character.color, 0.2), stroke="#0c0c10", width=1.4),
-        Disc(12, 10, 10.5, fill=character.color, stroke="#0c0c10", width=1.4),
-        Text(character.name[:1], 2, 2, 20, 16, 13, c.ink_on(character.color), 850),
+        portrait(who, character.glyph, character.color, 12, 10, 12),
     )
     return Picture(24, 28, shapes, radius=12, margin=6)
 
@@ -151,7 +153,3 @@ def chip(label: str, glyph: str) -> Picture:
         Text(label, 23, 0, w - 25, 24, weight=700, align="left"),
     )
     return Picture(w, 24, shapes, radius=6, margin=4)
-
-
-def tag(text: str, x: float, y: float) -> Pill:
-    return Pill(text, x, y, BONE, c.INK, align="right", h=17)

@@ -96,7 +96,7 @@ def test_a_variants_numbers_have_their_own_mark(page_for):
     )
     for words in ("up to 1 step‡", "rolls 1 die‡", "are 0, 9‡", "That makes noise‡", "strength 3‡"):
         assert words in page
-    assert rows(page, "Longsword§")[0][2].startswith("Add 2 to a defence. The killer then draws 1.‡")
+    assert rows(page, "Longsword§")[0][2].startswith("Add 2 to a defence. The killer then draws 1 card.‡")
     assert rows(page, "Whizz")[0][1] == "4‡"
 
 

@@ -4,8 +4,10 @@ import attrs
 import pytest
 from PySide6.QtCore import QPointF, Qt
 
+from tabletop.controller import commands
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces.gestures import Drag
 from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.ui.scene.layer import bounds
@@ -111,14 +113,32 @@ def test_every_way_of_moving_warns_of_a_trap(sit, piece, room):
     assert hint(driver, f"room:{room}").endswith(", trap")
 
 
-@pytest.mark.parametrize(("plan", "start"), [("cabin", "B4"), ("cabin", "R2"), ("mansion", "B2")])
-def test_a_hint_covers_no_rooms_name_or_tag(sit, plan, start):
-    driver = sit(game(position(map=plan, anna=start), AS_SURVIVORS))
-    driver.click("figure:anna")
-    for name in lit_rooms(driver):
-        [room] = driver.named(f"room:{name}")
-        if {"Main exit", "Hidden exit", "Radio"} & {*words(room.picture.shapes)}:
-            assert driver.stage.hints.items[f"hint:room:{name}"].piece.y > room.center[1]
+@pytest.mark.parametrize(
+    ("play", "players", "figure"),
+    [
+        (lambda: position(anna="R1"), AS_SURVIVORS, "figure:anna"),
+        (lambda: hunt(at="R1"), AS_KILLER, "killer"),
+    ],
+)
+def test_a_dropped_figure_does_not_go_back_to_walk_its_route(sit, play, players, figure):
+    driver = sit(game(play(), players))
+    [drop] = [action for action in driver.controls.actions if action.gesture == Drag(figure, "room:R3")]
+    shared = driver.page.shared
+    assert shared.act(driver.screen.point, drop.id)
+    screen = shared.next_screen()
+    [piece], [room] = screen.table.named(figure), screen.table.named("room:R3")
+    assert screen.playing
+    assert bounds(room).contains(QPointF(*piece.center))
+    assert [line.title[-2:] for line in screen.log.lines[-2:]] == ["R2", "R3"]
+
+
+def test_a_figure_that_has_acted_keeps_its_colours_and_says_why_it_cannot_move(sit):
+    driver = sit(game(position(anna="R1"), AS_SURVIVORS))
+    driver.drag("figure:anna", "room:R2")
+    assert not driver.stage.table.items["figure:anna"].grey
+    driver.drag("figure:anna", "room:R3")
+    assert driver.refusal
+    assert driver.state.survivor("anna").room == "R2"
 
 
 def test_a_far_drop_is_a_sprint_and_a_near_one_takes_the_sprint_button(sit):
@@ -250,7 +270,7 @@ def test_between_people_an_encounter_needs_a_curtain_only_to_flee(sit):
     driver.lift_curtain()
     driver.push("Search R3")
     assert driver.screen.viewer == PUBLIC
-    assert (ids(driver, "figure:"), ids(driver, "packed:")) == ({"anna", "william"}, set())
+    assert (ids(driver, "candidate:"), ids(driver, "packed:")) == ({"anna", "william"}, set())
     driver.click("figure:anna")
     while not driver.page.curtain.isVisible():
         driver.push(driver.button_labels()[-1])
@@ -262,7 +282,67 @@ def test_even_a_lone_unarmed_survivor_rolls_on_the_shared_view(sit):
     driver.lift_curtain()
     driver.push("Search R3")
     assert driver.screen.viewer == PUBLIC
-    assert driver.button_labels() == ["Look at my cards", "Roll with no item"]
+    assert driver.button_labels() == ["Look at my cards", "Throw with no item"]
+    driver.click("dice")
+    assert driver.game.match.decision.question.name == "flee"
+
+
+def throws(driver):
+    return [moment.event.data for moment in driver.game.match.moments() if moment.event.kind == "rolled"]
+
+
+def face(driver, name):
+    return [*words(driver.named(name)[0].picture.shapes)]
+
+
+@pytest.mark.parametrize(
+    "throw",
+    [
+        lambda driver: driver.push("Throw 3 dice"),
+        lambda driver: driver.click("dice"),
+        lambda driver: driver.drag("dice", "dice tray"),
+        lambda driver: driver.drag("dice", "table"),
+    ],
+    ids=["button", "click", "drag", "flick"],
+)
+def test_a_survivor_with_no_item_still_throws_the_dice(sit, throw):
+    driver = sit(game(fight(anna="R3 fear:1"), AS_SURVIVORS))
+    assert (driver.screen.text, throws(driver)) == ("Throw for Anna's defence.", [])
+    throw(driver)
+    assert [each["item"] for each in throws(driver)] == [""]
+
+
+def test_an_item_can_be_changed_and_the_map_consulted_before_the_throw(sit):
+    driver = sit(game(fight(anna="R3 lime hatchet herbs"), AS_SURVIVORS))
+    driver.click("item:anna:herbs")
+    assert "no use in a defence" in driver.refusal.refusal.text
+    for piece, needs in ("item:anna:lime", 3), ("no item", 5), ("item:anna:hatchet", 4):
+        driver.click(piece)
+        assert face(driver, "dice tray")[0] == f"Throw {needs} or more"
+    driver.push("Look at the map")
+    assert not driver.named("veil")
+    assert ids(driver, "figure:") == {"anna", "johnson", "william"}
+    driver.push("Back to the encounter")
+    assert throws(driver) == []
+    driver.click("dice")
+    assert [each["item"] for each in throws(driver)] == ["hatchet"]
+
+
+def test_the_next_defender_starts_with_no_item_picked(sit):
+    driver = sit(game(fight(anna="R3 hatchet fear:2", marco="R3 hatchet").dice(0, 0), AS_SURVIVORS))
+    driver.click("figure:anna")
+    driver.click("item:anna:hatchet")
+    driver.click("dice")
+    assert driver.button_labels()[-1] == "Throw 4 dice with no item"
+
+
+def test_a_game_conceded_in_an_encounter_shows_the_map(sit):
+    driver = sit(game(fight(anna="R3"), AS_SURVIVORS))
+    assert driver.named("dice")
+    driver.page.playback.act(commands.CONCEDE, SURVIVORS)
+    assert driver.screen.over
+    assert driver.named("killer")
+    assert not driver.named("dice")
 
 
 def _assert_no_secrets_show(driver):

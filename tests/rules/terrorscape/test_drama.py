@@ -1,0 +1,172 @@
+"""The encounter's stage, the big moments, and the story of a finished game."""
+
+from itertools import product
+
+import pytest
+from tabletop.games.terrorscape import questions as q
+from tabletop.games.terrorscape.table import routes
+
+from tabletop.api import PASS, PUBLIC
+from tabletop.bots.autoplay import advance, seat_bots
+from tabletop.catalog import find_game, prepare
+from tabletop.conformance.perceiving import pages
+from tabletop.controller.ending import history_of
+from tabletop.storage import new_game
+from tests.rules.legibility import flaws
+
+from .harness import PAIRINGS, SETUP, fight, hunt, position
+from .test_table import within
+
+pytestmark = pytest.mark.usefixtures("qapp")
+KILLER, SURVIVORS = 0, 1
+LOOK = SETUP.look
+
+
+def words(piece):
+    return [shape.text for shape in within(piece.picture.shapes) if hasattr(shape, "text")]
+
+
+def moments(play, viewer, kind):
+    found = [moment for moment in play.match.moments() if moment.event.kind == kind]
+    assert found
+    return [
+        LOOK.big_moment(each.event.seen_by(viewer), play.rules.view(each.state, viewer)) for each in found
+    ]
+
+
+def story(rules, match, start=0):
+    return history_of(rules, match, list(match.moments())[start:])
+
+
+def test_each_item_shows_the_share_of_all_throws_that_would_win_with_it():
+    play = fight("werewolf", anna="R3 revolver silver_bullets lime fear:1", snares=(("R3", "trap_parts"),))
+    play.answer(PASS)
+    while play.question is not q.DEFENCE_ITEM:
+        play.answer(play.options[0])
+    table = LOOK.layout(play.view(SURVIVORS), SURVIVORS, play.match.decision)
+    for face, aid, die in (
+        ("", 2, (0, 0, 1, 1, 1, 3)),
+        ("lime", 4, (0, 0, 1, 1, 1, 3)),
+        ("silver_bullets", 2, (0, 0, 5, 5, 5, 5)),
+    ):
+        wins = sum(sum(throw) + aid >= 6 for throw in product(die, repeat=3))
+        assert words(table.named(f"odds:{face}")[0]) == [f"{wins / 216:.0%}"]
+
+
+@pytest.mark.parametrize("viewer", [KILLER, PUBLIC])
+def test_the_stage_tells_the_killer_nothing_of_items_or_a_rigged_room(viewer):
+    plays = fight(anna="R3"), fight(anna="R3 lime longsword", snares=(("R3", "trap_parts"),))
+    bare, armed = (LOOK.layout(play.answer("anna").view(viewer), KILLER, None) for play in plays)
+    assert bare.named("dice")
+    assert bare == armed
+
+
+def test_every_page_of_a_full_pack_holds_its_words():
+    play = fight("werewolf", johnson="R3 revolver ammo silver_bullets silver_dagger longsword lime wounds:1")
+    for key in (PASS, "johnson", PASS):
+        for table, _ in pages(LOOK, play.view(play.seat), play.seat, play.match.decision):
+            assert [flaw for piece in table.pieces for flaw in flaws(piece.picture.shapes)] == []
+        play.answer(key)
+
+
+def test_a_death_clears_the_stage():
+    play = fight(anna="R3 wounds:1").defend("anna")
+    assert not LOOK.layout(play.view(), SURVIVORS, None).named("dice tray")
+    [death] = moments(play, KILLER, "died")
+    assert (death.title, death.right.falls) == ("Anna dies", True)
+
+
+def test_a_throw_gives_nothing_away_until_its_outcome():
+    [lost], [won] = (
+        moments(fight(anna="R3 lime").defend("anna", *dice, item="lime"), KILLER, "rolled")
+        for dice in ((1, 1), (3,))
+    )
+    assert (lost.title, lost.text, lost.color) == (won.title, won.text, won.color)
+    assert [words(die) for die in lost.pieces if die.rolled] == [["1"], ["1"], ["0"], ["0"]]
+    assert (lost.outcome, won.outcome) == (
+        "4 against 5. Anna is hit.",
+        "5 against 5. Anna drives the killer off!",
+    )
+
+
+def test_only_the_survivors_know_that_the_killer_has_walked_in_on_them():
+    met, missed = (hunt("butcher", "R2", anna=room).do(q.MOVE, "R3") for room in ("R3", "G4"))
+    [moment] = moments(met, SURVIVORS, "prowled")
+    assert moment.right.name == "Anna"
+    assert (
+        moments(missed, SURVIVORS, "prowled")
+        == moments(met, KILLER, "prowled")
+        == moments(met, PUBLIC, "prowled")
+        == [None]
+    )
+
+
+def test_only_a_search_that_finds_somebody_is_a_big_moment():
+    assert moments(fight(anna="G4"), KILLER, "searched") == [None]
+    [moment] = moments(fight(anna="R3", marco="R3"), KILLER, "searched")
+    assert moment.text == "The Butcher finds Anna and Marco in R3 Game Room."
+
+
+def test_a_trap_shows_its_victim_only_to_the_survivors():
+    play = position("huntress", anna="R2", traps={"R3": "net"}).do(q.MOVE, "anna", "R3")
+    [own], [other] = moments(play, SURVIVORS, "trap"), moments(play, KILLER, "trap")
+    assert own.right.name == "Anna"
+    assert "anna" not in repr(other).lower()
+
+
+def test_the_ending_tells_of_a_near_miss_and_the_last_throw():
+    play = hunt("butcher", "R2", anna="R3 wounds:1", keys=4, johnson="G4", william="G4")
+    play.answer(q.SEARCH).do(q.MOVE, "R3").end_round().end_team_turn().answer(q.SEARCH).defend("anna", 3, 1)
+    told = LOOK.epilogue(story(play.rules, play.match))
+    assert told.headline == "The Butcher wins"
+    assert (
+        told.story
+        == "The Butcher killed Anna in R3 Game Room in round 2, with the survivors 1 key short of escape."
+    )
+    assert [point.title for point in told.turning_points] == [
+        "One door away",
+        "In the same room",
+        "One short",
+    ]
+
+
+def test_an_escape_is_a_big_moment_and_says_how_near_the_killer_was():
+    play = position("butcher", "R3", keys=5).end_round()
+    assert [moment.title for moment in moments(play, KILLER, "escaped")] == ["Escaped!"]
+    told = LOOK.epilogue(story(play.rules, play.match))
+    assert told.story.endswith("escaped by the main exit in round 2, with the killer 2 steps away.")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+def test_a_whole_game_has_its_true_routes_in_exhibits_of_three_rounds(killer, plan, monkeypatch):
+    setup = prepare(find_game("terrorscape"), options={"killer": killer, "map": plan})
+    players, stretches, draw = ["normal", "normal"], [], routes.RouteMap.picture
+    match = new_game(setup, players, 7).match
+    advance(match, seat_bots(players, setup.rules, 7), 10_000)
+    monkeypatch.setattr(
+        routes.RouteMap, "picture", lambda self, each: stretches.append(each) or draw(self, each)
+    )
+    history = story(setup.rules, match)
+    told = setup.look.epilogue(history)
+    walked = [
+        (event.data.get("who", killer), event.secret if event.kind == "hid" else event.data["room"])
+        for event in history.events
+        if event.kind in ("moved", "prowled") or (event.kind == "hid" and event.secret != event.data["left"])
+    ]
+    assert [(leg.who, leg.end) for each in stretches for leg in each.legs] == walked
+    assert len(told.exhibits) == -(-history.view.round // 3)
+    assert sorted(number for each in stretches for number in each.points) == [
+        *range(1, len(told.turning_points) + 1)
+    ]
+    assert f"in round {history.view.round}," in told.story
+    assert [flaw for exhibit in told.exhibits for flaw in flaws(exhibit.picture.shapes)] == []
+    for start in (len(history.events) // 2, -1):
+        assert setup.look.epilogue(story(setup.rules, match, start)).story == told.story
+
+
+def test_a_game_conceded_before_it_began_has_only_a_headline():
+    match = new_game(SETUP, ["human", "human"], 1).match
+    match.concede(KILLER)
+    told = LOOK.epilogue(story(SETUP.rules, match))
+    assert (told.headline, told.turning_points, told.exhibits) == ("The survivors win", (), ())
