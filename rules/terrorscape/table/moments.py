@@ -90,7 +90,7 @@ class Moments:
             left=self._killer(f"Attack {attack.strength}", strikes=not repelled, falls=repelled),
             right=self._survivor(who, aid, strikes=repelled),
             pieces=dice,
-            outcome=f"{total} against {attack.strength}. {verdict}",
+            outcome=f"Defence {total} against attack {attack.strength}. {verdict}",
         )
 
     def _trap(self) -> BigMoment:

@@ -56,7 +56,9 @@ class Telling:
         return (Floater(names.portrait(self.data["who"]), text, color, stays=True),)
 
     def _on_rooms(self, rooms: tuple[str, ...], text: str, color: str) -> tuple[Floater, ...]:
-        return tuple(Floater(names.room(room), text, color, stays=True) for room in rooms)
+        # During an attack, the stage is over the map.
+        shown = () if self.view.phase == "attack" else rooms
+        return tuple(Floater(names.room(room), text, color, stays=True) for room in shown)
 
     # The course of the game
 
@@ -309,9 +311,7 @@ class Telling:
 
     def searched(self) -> Narration:
         found, title = self.data["found"], f"{self.killer} searches {self.data['room']}"
-        floaters = self._on_rooms(
-            (self.data["room"],), "Found" if found else "Empty", RED if found else c.MUTED
-        )
+        floaters = self._on_rooms((self.data["room"],), "Nobody", c.MUTED)
         return Narration(
             title,
             f"Finds {self.details.names(found)}.",

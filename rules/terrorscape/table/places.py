@@ -97,7 +97,7 @@ def _tag(board: Board, room: str, words: str) -> Pill:
 
 @faces.cached
 def room(map_id: str, board: Board, name: str, occupied: bool) -> Picture:
-    """A hint comes in the middle row, or in the bottom one if it would hide a figure."""
+    """Where somebody stands, the scene is dimmed behind them, and a hint moves to the bottom row."""
     place, color = board.plan.rooms[name], zone_color(name)
     radius = 4 if place.indoors else 11
     edge = Box(0, 0, WIDTH, HEIGHT, radius)
@@ -105,6 +105,7 @@ def room(map_id: str, board: Board, name: str, occupied: bool) -> Picture:
     shapes: list[Shape] = [
         Box(0, 0, WIDTH, HEIGHT, radius, fill="#0c0e10", stroke="#0c0907", width=6, shadow=6),
         ART.poster(f"{map_id}-{name}", edge, c.darker(color, 0.35), place.glyph),
+        Box(0, 0, WIDTH, HEIGHT, radius, fill="#05080a78" if occupied else "#05080a30"),
         Group((band,), clip=edge),
         Box(0, 0, WIDTH, HEIGHT, radius, stroke=color, width=2.2),
         code(name, 16, 11),

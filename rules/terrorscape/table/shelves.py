@@ -89,7 +89,7 @@ def _plate(color: str, w: float) -> Shape:
 
 def _portrait(who: str, x: float, w: float, details: Details) -> Piece:
     character = details.content.survivors[who]
-    picture = cards.banner(who, character.glyph, character.color, character.name, w, 66, 15)
+    picture = cards.banner(who, character.glyph, character.color, character.name, w, 63, 15)
     return Piece(names.portrait(who), picture, x, TOP + 5, z=1.5)
 
 
@@ -103,8 +103,8 @@ def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Pie
     ink = c.CURRENT if acting and survivor.progress < ACTED else c.MUTED
     shapes: list[Shape] = [
         _plate(character.color, _PANEL_WIDTH),
-        Text(status, 9, 73, 105, 17, 13, ink, 650, align="left"),
-        *condition(content, survivor, 9, 100, 105),
+        Text(status, 9, 69, 105, 17, 13, ink, 650, align="left"),
+        *condition(content, survivor, 9, 95, 105),
     ]
     if not view.sees_team:
         shapes += _empty_slot(_PACK_LEFT, 3 * ITEM_WIDTH + 6, "eye-off", "Items are secret")
@@ -181,7 +181,7 @@ def small_panel(survivor: Survivor, left: float, details: Details, caption: str)
     """What everybody knows of a survivor, over a hollow for a pin or a few words."""
     shapes = (
         _plate(details.content.survivors[survivor.id].color, 110),
-        *condition(details.content, survivor, 8, 82, 100),
+        *condition(details.content, survivor, 8, 80, 100),
         art.well(6, 112, 98, 40),
         Text(caption, 8, 112, 94, 40, color=c.MUTED),
     )

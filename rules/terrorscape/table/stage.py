@@ -143,22 +143,17 @@ class Stage:
         )
 
     def _thrown(self, survivor: Survivor) -> Iterator[Piece]:
-        attack, name, content = self.encounter.attack, self.details.name(survivor.id), self.details.content
-        total, repelled = sum(attack.dice) + attack.aid, attack.result == "repelled"
+        """It gives no verdict, which would be seen before the throw's big moment has covered it."""
+        attack, name = self.encounter.attack, self.details.name(survivor.id)
         footing = f"The dice make {sum(attack.dice)}" + (f", and {attack.aid} is added" if attack.aid else "")
-        yield from self._middle(
-            str(total), f"{name} {'holds the killer off' if repelled else 'is hit'}", footing
-        )
-        best, monster = max(content.numbers.die), content.killers[self.view.killer].name
+        yield from self._middle(str(sum(attack.dice) + attack.aid), f"{name}'s throw", footing)
+        best = max(self.details.content.numbers.die)
         spots = arrange.spread(
             len(attack.dice), props.DIE, _LEFT + 18, props.TRAY_WIDTH - 36, 12, centered=True
         )
         for place, (value, x) in enumerate(zip(attack.dice, spots, strict=True)):
             angle = (place * 7 + value * 5) % 17 - 8
             yield Piece(f"die:{place}", props.thrown(value, best), x, _TRAY_TOP + 62, z=_Z + 1, angle=angle)
-        words = f"{monster} is driven off." if repelled else f"{monster} overpowers {name}."
-        told = props.outcome(repelled, f"{total} against {attack.strength}", "", words)
-        yield Piece("result", told, _MIDDLE - told.w / 2, _OUTCOMES_TOP - 20, z=_Z)
 
     def _middle(self, defence: str, heading: str, footing: str) -> Iterator[Piece]:
         yield Piece("shields", props.shields(self._strength, defence), _LEFT, 56, z=_Z)

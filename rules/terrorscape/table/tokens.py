@@ -25,6 +25,8 @@ FEATURE_GLYPHS: Final[dict[Feature, str]] = {
     "hammer": "hammer",
 }
 FIGURE: Final = 36
+# A figure glows outside its own ring and shadow.
+_RIM: Final = Disc(18, 18, 20.5)
 
 
 def portrait(drawing: str, glyph: str, color: str, x: float, y: float, radius: float) -> Group:
@@ -51,7 +53,7 @@ def survivor(who: str, character: Character, netted: bool, spent: bool) -> Pictu
         shapes.append(Glyph("spider-web", 18, 18, 34, fill="#f4f1e6c0"))
     if spent:
         shapes += _badge("check-bold", BONE)
-    return Picture(FIGURE, FIGURE, tuple(shapes), radius=18, margin=6)
+    return Picture(FIGURE, FIGURE, tuple(shapes), radius=18, margin=6, outline=_RIM)
 
 
 @faces.cached
@@ -64,7 +66,7 @@ def killer(name: str, glyph: str, faint: bool) -> Picture:
         Disc(18, 18, 19, stroke="#ffb3aa", width=1.5, dashed=True),
         *_badge("eye-off", BLOOD),
     )
-    return Picture(FIGURE, FIGURE, veiled if faint else (aura, face), radius=18, margin=18)
+    return Picture(FIGURE, FIGURE, veiled if faint else (aura, face), radius=18, margin=18, outline=_RIM)
 
 
 def noise_shape(x: float, y: float, size: float = 15) -> Group:

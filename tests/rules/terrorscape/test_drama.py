@@ -1,6 +1,8 @@
 """The encounter's stage, the big moments, and the story of a finished game."""
 
+import contextlib
 from itertools import product
+from random import Random
 
 import pytest
 from tabletop.games.terrorscape import questions as q
@@ -11,7 +13,10 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.conformance.perceiving import pages
 from tabletop.controller.ending import history_of
+from tabletop.engine.decisions import IllegalAnswer
+from tabletop.engine.interventions import INTERVENED
 from tabletop.storage import new_game
+from tests.controller.test_playtest import intervene_at_random, playtest
 from tests.rules.legibility import flaws
 
 from .harness import PAIRINGS, SETUP, fight, hunt, position
@@ -84,8 +89,8 @@ def test_a_throw_gives_nothing_away_until_its_outcome():
     assert (lost.title, lost.text, lost.color) == (won.title, won.text, won.color)
     assert [words(die) for die in lost.pieces if die.rolled] == [["1"], ["1"], ["0"], ["0"]]
     assert (lost.outcome, won.outcome) == (
-        "4 against 5. Anna is hit.",
-        "5 against 5. Anna drives the killer off!",
+        "Defence 4 against attack 5. Anna is hit.",
+        "Defence 5 against attack 5. Anna drives the killer off!",
     )
 
 
@@ -105,6 +110,13 @@ def test_only_a_search_that_finds_somebody_is_a_big_moment():
     assert moments(fight(anna="G4"), KILLER, "searched") == [None]
     [moment] = moments(fight(anna="R3", marco="R3"), KILLER, "searched")
     assert moment.text == "The Butcher finds Anna and Marco in R3 Game Room."
+
+
+def test_nothing_floats_up_from_the_map_through_the_stage():
+    play = fight("spectre", anna="R3 fear:2")
+    told = [LOOK.narrate(each.event, play.rules.view(each.state, SURVIVORS)) for each in play.match.moments()]
+    assert "Anna panics" in [each.title for each in told]
+    assert [floater for each in told for floater in each.floaters if floater.piece.startswith("room:")] == []
 
 
 def test_a_trap_shows_its_victim_only_to_the_survivors():
@@ -163,6 +175,20 @@ def test_a_whole_game_has_its_true_routes_in_exhibits_of_three_rounds(killer, pl
     assert [flaw for exhibit in told.exhibits for flaw in flaws(exhibit.picture.shapes)] == []
     for start in (len(history.events) // 2, -1):
         assert setup.look.epilogue(story(setup.rules, match, start)).story == told.story
+
+
+@pytest.mark.long
+def test_a_game_that_a_playtester_changed_has_its_story():
+    referee, tester, bots = playtest("terrorscape", 2)
+    match, rng = referee.match, Random(2)
+    while match.decision:
+        with contextlib.suppress(IllegalAnswer):
+            intervene_at_random(tester, rng)
+        advance(match, bots, 6)
+    history = story(referee.setup.rules, match)
+    told = referee.setup.look.epilogue(history)
+    assert INTERVENED in {event.kind for event in history.events}
+    assert told.story and told.turning_points and told.exhibits
 
 
 def test_a_game_conceded_before_it_began_has_only_a_headline():
