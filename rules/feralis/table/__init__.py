@@ -46,8 +46,8 @@ class FeralisLook(Look[Content, View]):
     sections = SECTIONS
     sounds = SOUNDS
     typeface = "classic"
-    # Clear of the stack.
-    spotlight_x = 830
+    # Clear of the stack, and of a short row of creatures.
+    spotlight_x = 296
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)
@@ -109,17 +109,20 @@ class FeralisLook(Look[Content, View]):
     def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         counts = Counter((event.kind, event.seat) for event in events)
 
-        def both(kind: str) -> str:
-            return f"{counts[kind, 0]} to {counts[kind, 1]}"
+        first, second = ending.seat_names(view, self._details)
 
-        games = ("Games won", f"{view.results.count(0)} to {view.results.count(1)}")
+        def both(kind: str) -> str:
+            return f"{first} {counts[kind, 0]}, {second} {counts[kind, 1]}"
+
         return (
-            games
-            if len(view.results) > 1
-            else ("Life left", f"{view.sides[0].life} to {view.sides[1].life}"),
-            ("Turns", str(counts["turn", 0] + counts["turn", 1])),
+            *(
+                [("Games won", f"{first} {view.results.count(0)}, {second} {view.results.count(1)}")]
+                if len(view.results) > 1
+                else []
+            ),
             ("Creatures hatched", both("entered")),
             ("Attacks", both("declared")),
+            ("Turns", str(counts["turn", 0] + counts["turn", 1])),
             ("Catalysts used", both("catalysed")),
         )
 

@@ -1,6 +1,6 @@
 """The story of a finished match: who won, what turned its last game, and both lives turn by turn."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final, NamedTuple
@@ -33,7 +33,7 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     games = [game for game in games if game.turns]
     winners, view = history.outcome.winners, history.view
     aesyr = view.sides[winners[0]].aesyr if winners else ""
-    headline = f"{_names(view, details)[winners[0]]} wins" if aesyr else ""
+    headline = f"{seat_names(view, details)[winners[0]]} wins" if aesyr else ""
     if not games:
         return Epilogue(headline, drawing=parts.drawing(aesyr))
     last, points = games[-1], games[-1].turning_points()
@@ -50,7 +50,7 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     )
 
 
-def _names(view: View, details: Details) -> list[str]:
+def seat_names(view: View, details: Details) -> list[str]:
     """Each seat's Aesyr, unless both have the same."""
     names = [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides]
     return names if all(names) and names[0] != names[1] else list(SEAT_NAMES)
@@ -74,7 +74,7 @@ class _Game:
         self._number = len(history.view_after(span[0]).results) + 1
         self._last = next(iter(self._places("game over")), span[-1])
         self._end = history.view_after(self._last)
-        self._names = _names(self._end, details)
+        self._names = seat_names(self._end, details)
         self._blows = [place for place in self._places("lost life") if self._events[place].data.get("card")]
 
     def _places(self, kind: str) -> list[int]:
@@ -140,9 +140,10 @@ class _Game:
             yield self._blow(final, "Given up" if resigned else "The final blow", ", and the game was over")
         yield from self._comeback()
         yield from self._best_awakening()
+        yield from self._onslaught()
         if earlier := [place for place in self._blows if place != final]:
             heaviest = max(earlier, key=lambda place: self._events[place].data["amount"])
-            if heaviest != earlier[0]:
+            if heaviest != earlier[0] and self._is_much(self._events[heaviest].data["amount"], 0.15):
                 yield self._blow(heaviest, "A heavy blow")
             # Unless the game's first events have been dropped.
             if self.turn_of(self.turns[0]) == 1:
@@ -153,6 +154,23 @@ class _Game:
             said = f"{self._names[event.seat]} lost {self._details.card(event.data['card']).title}."
             yield _Point(
                 place, "A creature falls", said, event.seat, parts.drawing(event.data["card"], False)
+            )
+
+    def _is_much(self, life: int, share: float) -> bool:
+        return life >= share * self._details.content.numbers.life
+
+    def _onslaught(self) -> Iterator[_Point]:
+        """The turn, before the last, in which several blows took the most life from one player."""
+        volleys: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+        for place in self._blows:
+            if (turn := self.turn_of(place)) != self._end.turn:
+                volleys[turn, self._events[place].seat].append(place)
+        totals = [(sum(self._events[n].data["amount"] for n in each), each) for each in volleys.values()]
+        total, blows = max((each for each in totals if len(each[1]) > 1), default=(0, []))
+        if self._is_much(total, 0.25):
+            first = self._blow(blows[0], "An onslaught")
+            yield first._replace(
+                text=f"{self._names[first.seat]} lost {total} life to {len(blows)} blows in one turn."
             )
 
     def _comeback(self) -> Iterator[_Point]:
@@ -174,6 +192,8 @@ class _Game:
             if event.data["awakened"]:
                 harm[opponent(event.seat), event.data["card"]] += event.data["amount"]
         for (seat, design), amount in harm.most_common(1):
+            if not self._is_much(amount, 0.25):
+                return
             for place, event in self._events.items():
                 entered = event.kind == "entered" and event.data["awakened"]
                 evolved = event.kind == "changed" and event.data["how"] == "evolve"

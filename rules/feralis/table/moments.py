@@ -76,7 +76,7 @@ def _one_shot(event: Event, view: View, details: Details) -> BigMoment:
     effect = text.ability(details.content, aesyr.ability, plain=True)
     return BigMoment(
         f"{aesyr.name}'s One-Shot",
-        "An Aesyr has this power once in a game.",
+        "It works once a game, and reads:",
         aesyr.color,
         left=Actor(parts.drawing(design), aesyr.name, f"{_whose(view, event.seat)} Aesyr"),
         outcome=effect if captions.lines(effect, 270) <= 4 else "",

@@ -122,7 +122,7 @@ def pile(top: Species | None, count: int, label: str) -> Picture:
     w, h = PILE_SIZE
     face: Shape = Box(0, 0, w, h, 5, fill=Linear("#5a3f9c", "#2c1c5c"), stroke="#9c86d8", shadow=3)
     if top:
-        shade = Box(0, 0, w, h, 5, fill="#00000070", stroke="#9c86d8")
+        shade = Box(0, 0, w, h, 5, fill="#000000a0", stroke="#9c86d8")
         face = Group((top.art(False, Box(0, 0, w, h, 5), close=True), shade))
     shapes = (
         face if count else art.well(0, 0, w, h, 5),
@@ -141,7 +141,7 @@ def aesyr(design: str, card: Aesyr, owner: str, words: str, spent: bool) -> Pict
         art.panel(0, 0, w, h, darker(card.color, 0.66), lighter(card.color, 0.2)),
         ART.poster(design, window, card.color, card.glyph),
         Box(2, 108, w - 4, 62, fill=Linear("#00000000", "#000000b0", "#000000e0")),
-        Text(card.name, 8, 142, w - 56, 26, 18, colors.WHITE, 700, "classic", "left", True),
+        Text(card.name, 8, 142, w - 60, 26, 18, colors.WHITE, 700, "classic", "left", True),
         Text(owner, 9, 128, 80, 16, weight=650, align="left", shadow=True),
         Text(words, 6, 174, w - 12, 70, color=colors.MUTED if spent else colors.TEXT),
     )

@@ -93,4 +93,4 @@ def _attack_arrow(
     coin = Picture(0, 0, (art.coin(0, 0, 15, "#e0481f", text=str(dealt)),), margin=22)
     # Beside a short arrow, which it would otherwise hide.
     aside = 30 if abs(start[0] - end[0]) < 60 else 0
-    yield Piece(f"blow:{entry.handle}", coin, (start[0] + end[0]) / 2 + aside, (start[1] + end[1]) / 2, z=16)
+    yield Piece(f"blow:{entry.handle}", coin, (start[0] + end[0]) / 2 + aside, places.MIDLINE + 4, z=16)

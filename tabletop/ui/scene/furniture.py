@@ -221,7 +221,8 @@ def _hint(text: str) -> Picture:
 def hint(text: str, target: Piece) -> Piece:
     """States an outcome on its target's top edge, or its bottom edge if there is no room above."""
     picture, area = _hint(text), bounds(target)
-    y = area.bottom() - 13 if area.top() < 12 else max(0, area.top() + target.picture.hint_y - 9)
+    middle = area.top() + target.picture.hint_y
+    y = area.bottom() - 13 if middle < 10 else middle - 9
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
 
 
