@@ -13,7 +13,7 @@ from .parts import ART, PAPERS, cached
 
 HAND_SIZE: Final = (206, 160)
 PLAY_SIZE: Final = (138, 168)
-PRINT_SIZE: Final = (200, 280)
+PRINT_SIZE: Final = (190, 266)
 _LEAD_INK: Final = "#8a2a12"
 _QUIET_INK: Final = "#6b5f50"
 _NO_ABILITY: Final = "No ability"
@@ -177,8 +177,8 @@ def printed(species: Species, stand_in: bool) -> Picture:
             Box(5, y, w - 10, height, 3, fill=PAPERS[awakened], stroke=parts.EDGE, width=0.8),
             species.art(awakened, Box(8, y + 3, 35, 35, 5), close=True),
             _state_glyph(53, y + 10, awakened),
-            Text(state, 62, y + 2, 74, 16, 12, _LEAD_INK, 750, align="left"),
-            Text(counted(face.time, "turn"), w - 62, y + 2, 52, 16, 12, colors.INK, 750, align="right"),
+            Text(state, 61, y + 2, 70, 16, 12, _LEAD_INK, 750, align="left"),
+            Text(counted(face.time, "turn"), w - 59, y + 2, 50, 16, 12, colors.INK, 750, align="right"),
             parts.chips(face, Box(46, y + 19, w - 54, 19)),
             _words(said, 8, y + 39, w - 16, LINE * count + 1),
         ]

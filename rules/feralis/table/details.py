@@ -38,6 +38,8 @@ class Details:
         self._cards: dict[str, Detail] = {}
         self._species: dict[str, Species] = {}
         self._words: dict[str, str] = {}
+        self._held: dict[str, Picture] = {}
+        self._faces: dict[tuple[str, bool], Detail] = {}
 
     def species(self, name: str) -> Species:
         if name not in self._species:
@@ -57,9 +59,12 @@ class Details:
 
     def on_table(self, name: str) -> Picture:
         """A card as it lies in a hand or a tray."""
-        if name in self.content.creatures:
-            return creatures.in_hand(self.species(name))
-        return self._text_card(name, stand_in=False)
+        if name not in self._held:
+            creature = name in self.content.creatures
+            self._held[name] = (
+                creatures.in_hand(self.species(name)) if creature else self._text_card(name, False)
+            )
+        return self._held[name]
 
     def _text_card(self, name: str, stand_in: bool) -> Picture:
         if skill := self.content.skills.get(name):
@@ -158,8 +163,10 @@ class Details:
         return Detail(card.name, notes, self._text_card(name, self.is_stand_in("aesyr", name)))
 
     def face(self, name: str, awakened: bool) -> Detail:
-        picture = creatures.in_play(self.species(name), awakened, Standing())
-        return attrs.evolve(self.card(name), picture=picture)
+        if (name, awakened) not in self._faces:
+            picture = creatures.in_play(self.species(name), awakened, Standing())
+            self._faces[name, awakened] = attrs.evolve(self.card(name), picture=picture)
+        return self._faces[name, awakened]
 
     def fighter(self, fighter: Fighter) -> Detail:
         """A creature as it stands: the card, and what has happened to it."""

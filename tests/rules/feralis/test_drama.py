@@ -11,6 +11,7 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.ending import history_of
 from tabletop.engine.decisions import Outcome
+from tabletop.engine.interventions import ADD
 from tabletop.pieces.drama import History
 from tabletop.pieces.shapes import Group, Pill
 from tabletop.storage import new_game
@@ -111,6 +112,20 @@ def test_a_match_that_is_conceded_anywhere_has_no_final_blow_in_its_first_game()
         told = setup.look.epilogue(history)
         assert told.headline.endswith(" wins")
         assert stop >= first_over or "The final blow" not in [point.title for point in told.turning_points]
+
+
+def test_the_chart_follows_a_life_that_a_playtester_has_changed():
+    setup = played(0)[0]
+    players = ["easy", "easy"]
+    match, bots = new_game(setup, players, 0).match, seat_bots(players, setup.rules, 0)
+    advance(match, bots, 60)
+    match.intervene(ADD, ("life 0", 480, match.state.sides[0].life + 480))
+    while match.decision:
+        advance(match, bots, 1)
+    told = setup.look.epilogue(history_of(setup.rules, match, list(match.moments())))
+    life = match.state.sides[0].life
+    assert life > 100 and told.story.endswith(f"with Kharn on {life} life.")
+    assert f"text='Kharn: {life}'" in repr(told.exhibits[0].picture)
 
 
 def test_a_game_whose_first_events_were_dropped_claims_no_first_blood():
