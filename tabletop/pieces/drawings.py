@@ -6,8 +6,8 @@ from typing import Final
 
 from tabletop.paths import link_out_of
 from tabletop.pieces import art
-from tabletop.pieces.colors import darker
-from tabletop.pieces.shapes import Box, Drawing, Group, Shape
+from tabletop.pieces.colors import darker, lighter
+from tabletop.pieces.shapes import Box, Disc, Drawing, Group, Linear, Shape
 
 ART_FOLDER: Final = "art"
 
@@ -36,3 +36,14 @@ class Drawings:
             return art.poster(area, color, glyph, min(area.w, area.h) * 0.6)
         edge = Box(area.x, area.y, area.w, area.h, area.radius, stroke=darker(color, 0.7), width=1.2)
         return Group((drawing.at(area, close=close), edge))
+
+    def portrait(self, name: str, glyph: str, color: str, x: float, y: float, radius: float) -> Group:
+        """A face in a coloured ring, round a point."""
+        inner = radius - 2.5
+        window = Box(-inner, -inner, inner * 2, inner * 2, inner)
+        shapes = (
+            Disc(0, 2, radius + 1, fill="#000000a0"),
+            Disc(0, 0, radius, fill=Linear(lighter(color, 0.3), darker(color, 0.15)), stroke="#0c0c10"),
+            self.poster(name, window, color, glyph, close=True),
+        )
+        return Group(shapes, x, y)

@@ -101,20 +101,24 @@ class Layout:
     top: float
     # From a hex's middle to a corner.
     radius: float
+    # How many times wider than a regular hex each is, as on a board that is seen at a slant.
+    stretch: float = 1
 
     @classmethod
-    def fitted(cls, grid: Grid, x: float, y: float, w: float, h: float) -> "Layout":
-        """As large as fits in the middle of an area."""
+    def fitted(cls, grid: Grid, x: float, y: float, w: float, h: float, stretch: float = 1) -> "Layout":
+        """As large as fits in the middle of an area. Hexes are widened to fill it, up to `stretch`."""
         wide, high = grid.columns * math.sqrt(3), grid.rows * 1.5 + 0.5
         radius = min(w / wide, h / high)
-        return cls(grid, x + (w - wide * radius) / 2, y + (h - high * radius) / 2, radius)
+        stretch = min(stretch, w / (wide * radius)) if radius < w / wide else 1
+        return cls(grid, x + (w - wide * radius * stretch) / 2, y + (h - high * radius) / 2, radius, stretch)
 
     def centre(self, cell: str) -> Point:
         x, y = self.grid.places[cell]
-        return self.left + (x + 1) * self.radius * math.sqrt(3) / 2, self.top + (y * 1.5 + 1) * self.radius
+        half = self.radius * self.stretch * math.sqrt(3) / 2
+        return self.left + (x + 1) * half, self.top + (y * 1.5 + 1) * self.radius
 
     def corners(self, cell: str, inset: float = 0) -> tuple[Point, ...]:
-        return art.ring(*self.centre(cell), self.radius - inset, 6)
+        return _corners(*self.centre(cell), self.radius - inset, self.stretch)
 
     def border(self, cells: Collection[str]) -> Iterator[tuple[Point, Point]]:
         """The edges between these cells and all others."""
@@ -126,14 +130,18 @@ class Layout:
 
     def piece(self, name: str, cell: str, *shapes: Shape, z: float = 1) -> Piece:
         """A cell to point at, which glows as a hex. Its shapes are placed about (0, 0)."""
-        picture, (x, y) = _tile(self.radius, shapes), self.centre(cell)
+        picture, (x, y) = _tile(self.radius, self.stretch, shapes), self.centre(cell)
         return Piece(name, picture, x - picture.w / 2, y - picture.h / 2, z=z)
 
 
+def _corners(x: float, y: float, radius: float, stretch: float) -> tuple[Point, ...]:
+    return tuple((x + across * stretch, down) for across, down in art.ring(0, y, radius, 6))
+
+
 @lru_cache(maxsize=256)
-def _tile(radius: float, shapes: tuple[Shape, ...]) -> Picture:
+def _tile(radius: float, stretch: float, shapes: tuple[Shape, ...]) -> Picture:
     # These rectangles tile the grid, so that a point is never on two cells.
-    w, h = radius * math.sqrt(3), radius * 1.5
-    outline = Path(art.ring(w / 2, h / 2, radius - 3, 6))
+    w, h = radius * stretch * math.sqrt(3), radius * 1.5
+    outline = Path(_corners(w / 2, h / 2, radius - 3, stretch))
     drawn = (Group(shapes, w / 2, h / 2),) if shapes else ()
     return Picture(w, h, drawn, margin=radius / 2, outline=outline, hint_y=h / 2)

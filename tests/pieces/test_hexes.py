@@ -46,3 +46,15 @@ def test_a_border_leaves_out_shared_edges():
 def test_no_point_is_on_two_cells():
     for one, other in combinations([LAYOUT.piece(cell, cell) for cell in GRID.cells], 2):
         assert abs(one.x - other.x) > one.picture.w - 0.01 or abs(one.y - other.y) > one.picture.h - 0.01
+
+
+def test_stretched_hexes_fill_a_wide_area_and_still_meet():
+    wide = hexes.Layout.fitted(GRID, 0, 0, 420, 200, stretch=3)
+    across = [x for cell in GRID.cells for x, _ in wide.corners(cell)]
+    assert (min(across), max(across)) == pytest.approx((0, 420))
+    assert hexes.Layout.fitted(GRID, 0, 0, 2000, 200, stretch=1.5).stretch == 1.5
+    cell = GRID.cells[0]
+    one, other = (
+        {(round(x), round(y)) for x, y in wide.corners(each)} for each in (cell, GRID.neighbours[cell][0])
+    )
+    assert len(one & other) == 2

@@ -31,9 +31,7 @@ def actor(name: str, glyph: str, color: str, side: int) -> Picture:
     """A cut-out, before a glimpse of its own scene. `side` is -1 at the left and 1 at the right."""
     area, drawing = Box(0, 0, ACTOR_WIDTH, ACTOR_HEIGHT), ART.get(name)
     if drawing is None:
-        return Picture(
-            area.w, area.h, (tokens.portrait(name, glyph, color, area.w / 2 + side * 30, 170, 120),)
-        )
+        return Picture(area.w, area.h, (ART.portrait(name, glyph, color, area.w / 2 + side * 30, 170, 120),))
     left, right = (0.06, 0.1)[::-side]
     shapes = (
         drawing.at(area, parts=("back",), fade=(0.3, 0.2, 0.3, 0.45)),

@@ -11,6 +11,7 @@ from tabletop.api import colors as c
 
 from ..view import View
 from . import places, scenery, tokens
+from .cards import ART
 from .details import Details
 
 WIDTH, HEIGHT = 960, 430
@@ -134,7 +135,7 @@ class RouteMap:
 
         for who, room in stretch.ended.items():
             x, y = spot(room, above, 31, -29)
-            yield tokens.portrait(who, *self._cast[who][1:], x, y, 17)
+            yield ART.portrait(who, *self._cast[who][1:], x, y, 17)
             if who == stretch.dead:
                 yield art.coin(x - 11, y - 11, 8, tokens.BLOOD, glyph="skull")
         for number, room in stretch.points.items():

@@ -29,18 +29,6 @@ FIGURE: Final = 36
 _RIM: Final = Disc(18, 18, 20.5)
 
 
-def portrait(drawing: str, glyph: str, color: str, x: float, y: float, radius: float) -> Group:
-    """A face in a coloured ring, round a point."""
-    inner = radius - 2.5
-    window = Box(-inner, -inner, inner * 2, inner * 2, inner)
-    shapes = (
-        Disc(0, 2, radius + 1, fill="#000000a0"),
-        Disc(0, 0, radius, fill=Linear(c.lighter(color, 0.3), c.darker(color, 0.15)), stroke="#0c0c10"),
-        ART.poster(drawing, window, color, glyph, close=True),
-    )
-    return Group(shapes, x, y)
-
-
 def _badge(glyph: str, color: str) -> tuple[Shape, ...]:
     return Disc(30, 29, 7, fill=color, stroke="#0c0c10"), Glyph(glyph, 30, 29, 10, fill=c.ink_on(color))
 
@@ -48,7 +36,7 @@ def _badge(glyph: str, color: str) -> tuple[Shape, ...]:
 @faces.cached
 def survivor(who: str, character: Character, netted: bool, spent: bool) -> Picture:
     """One who has acted is ticked, and keeps their colours."""
-    shapes: list[Shape] = [portrait(who, character.glyph, character.color, 18, 18, 18)]
+    shapes: list[Shape] = [ART.portrait(who, character.glyph, character.color, 18, 18, 18)]
     if netted:
         shapes.append(Glyph("spider-web", 18, 18, 34, fill="#f4f1e6c0"))
     if spent:
@@ -59,7 +47,7 @@ def survivor(who: str, character: Character, netted: bool, spent: bool) -> Pictu
 @faces.cached
 def killer(name: str, glyph: str, faint: bool) -> Picture:
     """It is faint in stealth, and where it was last seen."""
-    face = portrait(name, glyph, "#e8352a", 18, 18, 18)
+    face = ART.portrait(name, glyph, "#e8352a", 18, 18, 18)
     aura = Disc(18, 18, 34, 26, fill=Radial("#ff2a1ae0", "#ff2a1a90", "#ff2a1a00"))
     veiled = (
         Group((face,), opacity=0.65),
@@ -93,7 +81,7 @@ def trap_shape(x: float, y: float, radius: float, kind: str = "", glyph: str = "
     )
     face = art.coin(0, -1, radius - 1, "#3a3f46", text="?")
     if kind:
-        face = portrait(f"trap-{kind}", glyph, "#8a929c", 0, 0, radius + 1)
+        face = ART.portrait(f"trap-{kind}", glyph, "#8a929c", 0, 0, radius + 1)
     return Group((teeth, face), x, y)
 
 
@@ -139,7 +127,7 @@ def pin(who: str, character: Character) -> Picture:
     shapes = (
         Disc(12, 27, 6, 2.5, fill=c.faded(c.BLACK, 0.5)),
         Path(((4, 15), (20, 15), (12, 27)), fill=c.darker(character.color, 0.2), stroke="#0c0c10", width=1.4),
-        portrait(who, character.glyph, character.color, 12, 10, 12),
+        ART.portrait(who, character.glyph, character.color, 12, 10, 12),
     )
     return Picture(24, 28, shapes, radius=12, margin=6)
 
