@@ -55,6 +55,7 @@ def test_stretched_hexes_fill_a_wide_area_and_still_meet():
     assert hexes.Layout.fitted(GRID, 0, 0, 2000, 200, stretch=1.5).stretch == 1.5
     cell = GRID.cells[0]
     one, other = (
-        {(round(x), round(y)) for x, y in wide.corners(each)} for each in (cell, GRID.neighbours[cell][0])
+        {(round(x, 3), round(y, 3)) for x, y in wide.corners(each)}
+        for each in (cell, GRID.neighbours[cell][0])
     )
     assert len(one & other) == 2
