@@ -44,6 +44,7 @@ from tabletop.pieces.shapes import (
 )
 from tabletop.pieces.sounds import Noise, Sound, Tone
 from tabletop.pieces.table import Detail, Floater, Lunge, Narration, Note, Piece, Table, Tray
+from tabletop.pieces.wrapping import lines_taken
 
 __all__ = [
     "DONE",
@@ -142,6 +143,7 @@ __all__ = [
     "faces",
     "fields",
     "hexes",
+    "lines_taken",
     "listed",
     "markdown_text",
     "nearest",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Final, NamedTuple
 
+from tabletop.api import lines_taken
+
 from .. import text
 from ..abilities import Ability
 from ..content import Aesyr, Content, Face
@@ -39,14 +41,6 @@ _SHORTER: Final = (
     (r"\.$", ""),
     (r"(?<=\d) (?=Attack|Speed|Constitution|turn|life)", "\N{NO-BREAK SPACE}"),
 )
-# About how wide each letter is at 12 px. Any other is taken to be wide.
-_WIDTHS: Final = {
-    **dict.fromkeys("abcdeghknopqsuvxyz", 7.1),
-    **dict.fromkeys("ABCDEFGHJKLNOPQRSTUVXYZ+023456789", 8.4),
-    **dict.fromkeys("iljI.,:;' \N{NO-BREAK SPACE}", 3.3),
-    **dict.fromkeys("tfr1-", 4.8),
-    **dict.fromkeys("mw", 10.4),
-}
 
 
 class Caption(NamedTuple):
@@ -97,17 +91,5 @@ def paragraph(captions: Sequence[Caption]) -> str:
     return ". ".join(caption.run_in for caption in captions)
 
 
-def lines(words: str, width: float) -> int:
-    """How many lines the words take at 12 px, erring on the high side. A game cannot measure text."""
-    count, used = 0, width
-    for word in words.replace("\n", " ").split(" "):
-        size = sum(_WIDTHS.get(letter, 12) for letter in word)
-        if used + _WIDTHS[" "] + size <= width:
-            used += _WIDTHS[" "] + size
-        else:
-            count, used = count + 1 + int(size // width), size % width
-    return count + words.count("\n")
-
-
 def within(words: str, width: float, most: int) -> str:
-    return words if lines(words, width) <= most else TOO_LONG
+    return words if lines_taken(words, width) <= most else TOO_LONG

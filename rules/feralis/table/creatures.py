@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 import attrs
 
-from tabletop.api import Box, Glyph, Group, Linear, Picture, Pill, Shape, Text, colors, counted
+from tabletop.api import Box, Glyph, Group, Linear, Picture, Pill, Shape, Text, colors, counted, lines_taken
 
 from ..content import Design, Family
 from . import captions, parts
@@ -48,7 +48,7 @@ def _both_sides(species: Species, width: float, most: int) -> list[str]:
     """The words of each side, within so many lines between them. The longer gives way first."""
     words = [captions.paragraph(side) or _NO_ABILITY for side in species.captions]
     for side in sorted(range(2), key=lambda side: -len(words[side])):
-        if sum(captions.lines(each, width) for each in words) > most:
+        if sum(lines_taken(each, width) for each in words) > most:
             words[side] = captions.TOO_LONG
     return words
 
@@ -76,7 +76,7 @@ def in_hand(species: Species) -> Picture:
     """Both sides at a glance. The art has whatever room the words leave."""
     (w, h), card = HAND_SIZE, species.card
     words = _both_sides(species, w - 12, 5)
-    heights = [22 + LINE * captions.lines(each, w - 12) for each in words]
+    heights = [22 + LINE * lines_taken(each, w - 12) for each in words]
     y = h - 3 - sum(heights)
     window = Box(3, 3, w - 6, y - 3, 5)
     shapes: list[Shape] = [
@@ -100,7 +100,7 @@ def in_hand(species: Species) -> Picture:
 def _rows(side: tuple[Caption, ...], width: float) -> list[tuple[str, bool]]:
     """What a creature in play says, each with whether it is a lead."""
     rows = [row for lead, words in side for row in ((f"{lead}:", True), (words, False))]
-    if sum(captions.lines(words, width) for words, _ in rows) <= 5:
+    if sum(lines_taken(words, width) for words, _ in rows) <= 5:
         return rows
     return [(captions.within(captions.paragraph(side), width, 6), False)]
 
@@ -109,7 +109,7 @@ def _rows(side: tuple[Caption, ...], width: float) -> list[tuple[str, bool]]:
 def _side(species: Species, awakened: bool, spent: bool) -> tuple[Shape, ...]:
     (w, h), card = PLAY_SIZE, species.card
     rows = _rows(species.captions[awakened], w - 12)
-    heights = [LINE * captions.lines(words, w - 12) for words, _ in rows]
+    heights = [LINE * lines_taken(words, w - 12) for words, _ in rows]
     y = h - 25 - (sum(heights) + 5 if rows else 0)
     window = Box(4, 4, w - 8, y - 4, 5)
     drawing = parts.drawing(species.id, awakened) if spent else None
@@ -158,7 +158,7 @@ def printed(species: Species, stand_in: bool) -> Picture:
     """On paper there is nothing to enlarge, so no words are left out."""
     (w, h), card = PRINT_SIZE, species.card
     words = [captions.paragraph(side) or _NO_ABILITY for side in species.captions]
-    lines = [captions.lines(each, w - 16) for each in words]
+    lines = [lines_taken(each, w - 16) for each in words]
     if sum(lines) > 8:
         lines = [round(8 * count / sum(lines)) or 1 for count in lines]
     heights = [42 + LINE * count for count in lines]

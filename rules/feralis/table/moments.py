@@ -2,7 +2,7 @@
 
 import attrs
 
-from tabletop.api import Actor, BigMoment, Drawing, Event, colors
+from tabletop.api import Actor, BigMoment, Drawing, Event, colors, lines_taken
 
 from .. import text
 from ..state import opponent
@@ -66,7 +66,7 @@ def _awakening(event: Event, view: View, details: Details) -> BigMoment:
         _DAWN,
         left=Actor(parts.drawing(species.id, False), "Call", call, falls=True),
         right=Actor(_facing_left(parts.drawing(species.id, True)), "Awakening", awakening),
-        outcome=ability if captions.lines(ability, 220) <= 4 else "",
+        outcome=ability if lines_taken(ability, 220) <= 4 else "",
     )
 
 
@@ -79,7 +79,7 @@ def _one_shot(event: Event, view: View, details: Details) -> BigMoment:
         "It works once a game, and reads:",
         aesyr.color,
         left=Actor(parts.drawing(design), aesyr.name, f"{_whose(view, event.seat)} Aesyr"),
-        outcome=effect if captions.lines(effect, 270) <= 4 else "",
+        outcome=effect if lines_taken(effect, 270) <= 4 else "",
     )
 
 

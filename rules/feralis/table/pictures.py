@@ -17,6 +17,7 @@ from tabletop.api import (
     colors,
     counted,
     faces,
+    lines_taken,
 )
 
 from ..content import Aesyr, Family, Skill
@@ -41,7 +42,7 @@ def text_card(
 ) -> Picture:
     """A Divine Skill or an Aesyr, as a card."""
     w, h, footer = 140, 196, 14 * stand_in
-    height = 16 + captions.LINE * min(7, captions.lines(words, w - 16))
+    height = 16 + captions.LINE * min(7, lines_taken(words, w - 16))
     y = h - 4 - footer - height
     window = Box(4, 4, w - 8, y - 12, 5)
     shapes = (

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tabletop.api import Detail, Note, listed
+from tabletop.api import Detail, Note, lines_taken, listed
 
 from ..combat import AESYR
 from ..content import Content
@@ -58,7 +58,7 @@ def defence(view: View, entry: StackEntry) -> int:
 
 
 def _fits_an_entry(words: str) -> bool:
-    return captions.lines(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
+    return lines_taken(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
 
 
 def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, str]:
