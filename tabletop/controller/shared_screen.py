@@ -44,6 +44,7 @@ class SharedScreen(LocalConnection):
         self._curtain: tuple[int, int] | None = None
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = bool(game.match.choices)
+        self._opening = not game.match.choices and game.setup.folder.ends
         self._playtest = Playtest(referee) if game.manners.playtest else None
         # How many events there had been when a person here last finished a play.
         self._played_until = -1
@@ -75,6 +76,9 @@ class SharedScreen(LocalConnection):
 
     def _next_frame(self, skip: bool) -> Screen | None:
         """If the screen has caught up with the referee, it hurries the referee along."""
+        opening, self._opening = self._opening, False
+        if opening and not skip:
+            self.seat.story.open_with_big_moment()
         while not (screen := self.seat.next_frame(skip=skip)) and self.referee.step():
             pass
         return screen

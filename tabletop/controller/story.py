@@ -78,6 +78,15 @@ class Story:
         self.told = told
         self._untold.clear()
 
+    def open_with_big_moment(self) -> None:
+        """Go back over the last big moment of the set-up, such as the first encounter or the first turn."""
+        set_up = self._chronicle.between(max(0, self.told - _BATCH), self.told)
+        staged = [
+            (place, big) for place, moment in set_up if self.narrate(moment) and (big := self._big(moment))
+        ]
+        if places := [place for place, big in staged if not big.is_banner] or [place for place, _ in staged]:
+            self.jump_to(places[-1])
+
     def retell(self, same: int, told: int) -> None:
         """Go on from a place in a history of which only the first events are the same."""
         self.jump_to(told)

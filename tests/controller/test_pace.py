@@ -12,8 +12,8 @@ from tabletop.controller.replay import Replay
 from tabletop.controller.seat import Seat
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.rules import Rules
-from tests.controller.client import Client, game_of
-from tests.rules.ferox.positions import crew_turn
+from tests.controller.client import Client, game_of, sit
+from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.sample_games import DUEL, played, setup_of
 
 NATIVES = 1
@@ -151,3 +151,18 @@ def test_two_people_may_share_a_seat_and_the_first_play_counts():
         first.act(first.any_action(rng).id)
     assert not any(second.connection.act(late.point, action.id) for action in late.controls.actions)
     assert second.look().table == first.screen.table
+
+
+@pytest.mark.parametrize("players", [("human", "normal"), HOT_SEAT])
+def test_a_new_game_opens_with_the_last_big_moment_of_its_set_up(players):
+    connection = SharedScreen(Referee(game_of("ferox", players), recovers=False))
+    first = connection.next_screen()
+    assert first.playing and first.frames[-1].moment
+    assert connection.next_screen(skip=True).frames[-1:] != first.frames[-1:]
+
+
+def test_a_game_that_is_reopened_goes_straight_to_its_question():
+    client = sit("raiders", players=("human",))
+    while not client.match.choices:
+        client.act(client.any_action(Random(1)).id)
+    assert not SharedScreen(Referee(client.game, recovers=False)).next_screen().playing

@@ -117,7 +117,7 @@ class TablePage(QWidget):
 
     def follow(self, screen: Screen) -> None:
         """Bring the bar and the log into line with the table."""
-        self.top_bar.follow(screen.table)
+        self.top_bar.follow(screen.table, over=screen.over)
         self.log.show_lines(screen.log.lines, screen.log.news_from)
         self.log.offer_earlier(screen.log.has_earlier, screen.log.dropped)
 

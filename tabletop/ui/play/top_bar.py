@@ -37,9 +37,10 @@ class TopBar(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             row.addWidget(button)
 
-    def follow(self, table: Table) -> None:
-        if (table.status, table.phases, table.phase) != (self.status, self._phases, self._phase):
-            self.status, self._phases, self._phase = table.status, table.phases, table.phase
+    def follow(self, table: Table, *, over: bool = False) -> None:
+        shown = table.status, () if over else table.phases, table.phase
+        if shown != (self.status, self._phases, self._phase):
+            self.status, self._phases, self._phase = shown
             self.update()
 
     def _title_width(self) -> float:

@@ -16,7 +16,7 @@ from tabletop.ui.scene.motion import Pose
 
 _ENTRANCE: Final = 0.3
 _THROW: Final = 0.75
-_EXIT: Final = 0.18
+_FADE: Final = 0.14
 _SECONDS_PER_LETTER: Final = 0.014
 
 
@@ -24,15 +24,15 @@ def _beats(moment: BigMoment) -> tuple[float, float]:
     """The seconds until its outcome is told, and those for which it then stays, at normal speed."""
     if moment.is_banner:
         return 0, 0.75 + _SECONDS_PER_LETTER * min(80, len(moment.text))
-    words = moment.outcome or moment.text
-    return _ENTRANCE + (_THROW + 0.15 if moment.pieces else 0.45), 0.75 + _SECONDS_PER_LETTER * min(
-        120, len(words)
-    )
+    build_up = _FADE + _ENTRANCE + (_THROW + 0.15 if moment.pieces else 0.45)
+    return build_up, 0.75 + _SECONDS_PER_LETTER * min(120, len(moment.outcome or moment.text))
 
 
 class CentreStage(QObject):
     # The outcome is told, or the moment was cut short before it could be.
     resolved = Signal()
+    # With whether the veil now hides the table above the prompt bar altogether.
+    covered = Signal(bool)
 
     def __init__(self, layer: Layer, animator: Animator, parent: QObject) -> None:
         super().__init__(parent)
@@ -40,10 +40,11 @@ class CentreStage(QObject):
         self._window = QRectF()
         self.moment: BigMoment | None = None
         self._staging: Staging | None = None
+        self._veil: PieceItem | None = None
         self._items: dict[Piece, PieceItem] = {}
         self._resolving, self._ending = QTimer(self, singleShot=True), QTimer(self, singleShot=True)
         self._resolving.timeout.connect(self._resolve)
-        self._ending.timeout.connect(self.end)
+        self._ending.timeout.connect(self._leave)
 
     @property
     def hides_table(self) -> bool:
@@ -69,27 +70,50 @@ class CentreStage(QObject):
         self.end()
         staging = self._staging = staged(moment, self._window)
         self.moment = moment
-        if staging.veil:
-            self._enter(staging.veil, Pose.of(staging.veil), _EXIT)
-        self._slide(staging.words, *((-70, 0) if moment.is_banner else (0, -18)))
+        build_up, stay = (seconds * pace for seconds in _beats(moment))
+        self._resolving.start(int(1000 * build_up))
+        self._ending.start(int(1000 * (build_up + stay)))
+        if veil := staging.veil:
+            # One thing at a time, since to blend the table, the veil and the actors makes a slow frame.
+            item = self._veil = self._layer.add_passing(veil)
+            item.take(item.pose._replace(opacity=0))
+            self._animator.move(item, Pose.of(veil), _FADE, self._bring_on)
+        else:
+            self._slide(staging.words, -70, 0)
+        return build_up + stay + _FADE * pace
+
+    def _bring_on(self) -> None:
+        assert self._staging is not None
+        staging = self._staging
+        self.covered.emit(True)
+        self._slide(staging.words, 0, -18)
         for each in staging.cast:
             self._slide(each.figure, 110 * each.side, 0)
             self._slide(each.name, 40 * each.side, 0)
         for place, piece in enumerate(staging.pieces):
             self._deal(piece, place / len(staging.pieces))
-        build_up, stay = (seconds * pace for seconds in _beats(moment))
-        self._resolving.start(int(1000 * build_up))
-        self._ending.start(int(1000 * (build_up + stay)))
-        return build_up + stay
+
+    def _leave(self) -> None:
+        """The actors go first, and then the veil."""
+        if not self._items:
+            self.end()
+            return
+        for item in self._items.values():
+            self._layer.send_off(item, item.pose._replace(opacity=0), _FADE)
+        self._items.clear()
+        self._ending.start(int(1000 * _FADE * self._animator.pace))
 
     def end(self, *, at_once: bool = False) -> None:
-        unresolved = self._resolving.isActive()
+        unresolved, veil, self._veil = self._resolving.isActive(), self._veil, None
         self._resolving.stop()
         self._ending.stop()
         self.moment = self._staging = None
         for item in self._items.values():
-            self._layer.send_off(item, item.pose._replace(opacity=0), _EXIT)
+            self._layer.send_off(item, item.pose._replace(opacity=0), 0 if veil else _FADE)
         self._items.clear()
+        if veil:
+            self.covered.emit(False)
+            self._layer.send_off(veil, veil.pose._replace(opacity=0), _FADE)
         if at_once:
             self._layer.show(())
         if unresolved:
@@ -117,6 +141,9 @@ class CentreStage(QObject):
 
     def _resolve(self) -> None:
         assert self._staging is not None
+        if self._veil and not self._items:
+            # The timer has overtaken the veil, on a busy machine.
+            self._animator.move(self._veil, Pose.of(self._veil.piece), 0, self._bring_on)
         cast, outcome = self._staging.cast, self._staging.outcome
         if outcome:
             self._enter(outcome, Pose.of(outcome)._replace(scale=1.25), 0.2)

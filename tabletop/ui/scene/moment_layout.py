@@ -90,7 +90,8 @@ def _banner(title: str, text: str, color: str) -> Picture:
 @lru_cache(maxsize=2)
 def _veil(w: int, h: int) -> Picture:
     skip = Text("Click to skip", w / 2 - 100, h - 24, 200, 18, color=faded(MUTED, 0.8))
-    strips = (Box(0, y, w, 200, fill=faded("#07080b", 0.93)) for y in range(0, h, 200))
+    # In strips, each a small step to paint. They overlap, so that no seam shows.
+    strips = (Box(0, y, w, 104, fill="#0a0b0f") for y in range(0, h, 100))
     return Picture(w, h, (*strips, skip), margin=0)
 
 

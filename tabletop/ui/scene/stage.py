@@ -5,7 +5,7 @@ from itertools import chain
 
 import attrs
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Frame, Screen
@@ -14,7 +14,7 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.sounds import DICE, Sound
-from tabletop.pieces.table import HEIGHT, WIDTH, Detail, Floater, Narration, Piece, Tray
+from tabletop.pieces.table import HEIGHT, PROMPT_TOP, WIDTH, Detail, Floater, Narration, Piece, Tray
 from tabletop.ui.common.jobs import Job, in_slices
 from tabletop.ui.common.sound_player import SoundPlayer
 from tabletop.ui.scene import furniture
@@ -54,6 +54,8 @@ class Stage(QGraphicsScene):
             Layer(self, z, self.animator) for z in range(8)
         )
         self.centre = CentreStage(self.over_all, self.animator, self)
+        self.centre.covered.connect(self._paint_only_shelf)
+        self.table.root.setRect(-WIDTH, PROMPT_TOP, 3 * WIDTH, HEIGHT)
         self.aim = Aim(self.air.root)
         self._hovered_button = ""
         self._pointing: Sequence[str] = ()
@@ -81,6 +83,11 @@ class Stage(QGraphicsScene):
         self.show_tip(None)
         self._show_bar()
         self.point_at(self._pointing)
+
+    def _paint_only_shelf(self, covered: bool) -> None:
+        """Qt would paint the whole table behind a big moment, in every frame of it."""
+        clips = QGraphicsItem.GraphicsItemFlag.ItemClipsChildrenToShape
+        self.table.root.setFlag(clips, covered and self.camera.zoom == 1)
 
     def sharpen_soon(self) -> None:
         steps = chain(self.hints.sharpen(), self.table.sharpen())

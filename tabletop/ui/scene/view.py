@@ -150,7 +150,7 @@ class TableView(QGraphicsView):
 
     def _glide(self, camera: Camera) -> None:
         """One step of a zoom or a pan."""
-        if camera != self.stage.camera:
+        if camera != self.stage.camera and not self.stage.centre.hides_table:
             self._cover.take_off()
             self._stills.freeze(self.devicePixelRatioF())
             self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)

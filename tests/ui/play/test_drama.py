@@ -66,9 +66,10 @@ def on_stage(driver):
 
 @pytest.mark.long
 def test_a_big_moment_keeps_its_outcome_from_the_bar_and_the_log_until_the_dice_rest(duel, qtbot):
-    driver = duel(animation="fast")
+    driver = duel()
     assert (driver.screen.text, driver.screen.help) == ("A clash", "Four or more hits.")
-    assert "piece:0" in on_stage(driver) and "outcome" not in on_stage(driver)
+    qtbot.waitUntil(lambda: "piece:0" in on_stage(driver))
+    assert "outcome" not in on_stage(driver)
     assert len(driver.page.log.list.lines) < len(driver.screen.log.lines)
     qtbot.waitUntil(lambda: "outcome" in on_stage(driver))
     assert len(driver.page.log.list.lines) == len(driver.screen.log.lines)
@@ -96,6 +97,18 @@ def test_a_key_skips_it_too(duel):
     driver = duel()
     driver.key(Qt.Key.Key_Escape)
     assert driver.stage.centre.moment is None and not driver.screen.playing
+
+
+def test_the_table_behind_a_big_moment_cannot_be_zoomed_and_comes_back_whole(duel, window):
+    driver = duel()
+    driver.view.zoom_by(2)
+    driver.stage.finish()
+    driver.key(Qt.Key.Key_Escape)
+    driver.stage.finish()
+    after = driver.view.grab().toImage()
+    assert driver.stage.camera.zoom == 1
+    driver.stage.table.root.setFlag(driver.stage.table.root.GraphicsItemFlag.ItemClipsChildrenToShape, False)
+    assert driver.view.grab().toImage() == after
 
 
 def test_with_animation_off_there_are_no_big_moments(duel):
