@@ -8,6 +8,7 @@ from typing import Any, Final
 from tabletop.authoring.draft import VariantDraft
 from tabletop.authoring.listing import leaves, typed_at
 from tabletop.authoring.naming import slug
+from tabletop.authoring.sheet_pictures import PICTURE_COLUMNS, SheetPictures
 from tabletop.catalog import Setup, prepare_with
 from tabletop.content import Content, ContentError, Source, nearest, schema
 from tabletop.content.editing import MISSING, read_typed, value_at
@@ -24,7 +25,7 @@ from tabletop.exchange.sheets import Row, Sheet
 
 # Every card has these, though its game may work some of them out from other fields.
 _COMMON: Final = ("name", "kind", "copies", "text")
-_OURS: Final = ("id", "section", "stand-ins")
+_OURS: Final = ("id", "section", "stand-ins", *PICTURE_COLUMNS)
 _NUMBER_COLUMNS: Final = ("path", "value", "source")
 
 
@@ -59,12 +60,21 @@ def content_tables(content: Content[Any], designs: Sequence[CardDesign]) -> dict
         [*(card.get(column, "") for column in columns), path[0], " ".join(stand_ins[path])]
         for path, card in cards.items()
     ]
-    return {"cards": [[*columns, *_OURS[1:]], *rows], "numbers": [_NUMBER_COLUMNS, *numbers]}
+    return {"cards": [[*columns, "section", "stand-ins"], *rows], "numbers": [_NUMBER_COLUMNS, *numbers]}
 
 
 def export_content(setup: Setup, out: Path) -> list[Path]:
-    """As XLSX or CSV, by the suffix. A CSV file holds one table, so the numbers go in a second."""
-    tables = content_tables(setup.content, list(setup.gallery.designs.values()))
+    """As XLSX or CSV, by the suffix. A CSV file holds one table, so the numbers go in a second.
+
+    The cards' pictures go in a folder beside it.
+    """
+    designs = list({design.path: design for design in setup.gallery.designs.values()}.values())
+    tables, pictures = content_tables(setup.content, designs), SheetPictures(setup, out)
+    cells = [PICTURE_COLUMNS, *map(pictures.cells, designs)]
+    used = [side for side in range(len(PICTURE_COLUMNS)) if any(row[side] for row in cells[1:])]
+    tables["cards"] = [
+        [*row, *(own[side] for side in used)] for row, own in zip(tables["cards"], cells, strict=True)
+    ]
     if out.suffix.lower() == ".xlsx":
         files = {out: xlsx_bytes(tables)}
     else:
@@ -72,8 +82,8 @@ def export_content(setup: Setup, out: Path) -> list[Path]:
             out: csv_bytes(tables["cards"]),
             out.with_stem(f"{out.stem} numbers"): csv_bytes(tables["numbers"]),
         }
-    write_files(files)
-    return list(files)
+    write_files(files | pictures.files)
+    return [*files, pictures.folder] if pictures.files else list(files)
 
 
 class SheetChanges:

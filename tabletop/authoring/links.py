@@ -6,6 +6,7 @@ Links are kept in the user's data folder, so that a game folder from somebody el
 import contextlib
 import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Final, NamedTuple
 
@@ -41,6 +42,8 @@ class Link:
     # Tells whether the source has changed since it was read.
     stamp: str
     format: int = 1
+    # The pictures that it names, with the time at which each was last saved.
+    pictures: dict[Path, int] = attrs.Factory(dict)
 
 
 class Imported(NamedTuple):
@@ -99,6 +102,15 @@ def _stamp(origin: Origin) -> str:
     return hashlib.sha256(ascii(facts).encode()).hexdigest()[:20]
 
 
+def _times(files: Iterable[Path]) -> dict[Path, int]:
+    """Of those that are still there."""
+    times = {}
+    for file in files:
+        with contextlib.suppress(OSError):
+            times[file] = file.stat().st_mtime_ns
+    return times
+
+
 def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | None = None) -> Imported:
     """Make a game in the folder, or update one that was imported into it."""
     origin, is_new = attrs.evolve(origin, file=origin.file.absolute()), not game_files.is_imported(folder)
@@ -106,6 +118,7 @@ def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | N
         game_files.require_empty(folder)
     stamp, stock = _stamp(origin), read_stock(origin)
     found, notes = read_cards(stock, settled_meanings(stock.sheet, origin.meanings))
+    pictures = _times({Path(art.file) for each in found for art in (each.card.art, each.card.back) if art})
     old, is_mixed = ({}, False) if is_new else game_files.written_cards(folder)
     with disk.changing(folder) as change:
         keeper = game_files.ImageKeeper(change)
@@ -119,14 +132,17 @@ def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | N
             game_files.write_section(change, "style", {"style": style})
             description = f"Your cards, from {origin.file.name}."
             game_files.write_manifest(change, title or origin.file.stem, description)
-        set_link(change, Link(origin, stamp))
+        set_link(change, Link(origin, stamp, pictures=pictures))
     return Imported(cards, found, notes, "" if is_new else differences(old, cards))
 
 
 def follow_link(folder: Path) -> str:
     """Read the game's source again if it has changed, and say what that did. It may raise InputError."""
     link = link_of(folder)
-    if link is None or _stamp(link.origin) in ("", link.stamp) or not game_files.is_imported(folder):
+    if link is None or not (stamp := _stamp(link.origin)):
+        return ""
+    is_current = stamp == link.stamp and _times(link.pictures).items() <= link.pictures.items()
+    if is_current or not game_files.is_imported(folder):
         return ""
     imported = import_cards(link.origin, folder)
     return "\n".join([imported.news, *imported.notes]) if imported.news else ""

@@ -12,8 +12,9 @@ from tabletop.authoring.origins import Stock
 from tabletop.content.problems import MOST_PROBLEMS_SHOWN, shorten
 from tabletop.errors import InputError
 from tabletop.exchange.headings import WORDS, bare_key, heading_key
-from tabletop.exchange.images import IMAGE_SUFFIXES, MOST_IMAGES, file_within, read_image_file
+from tabletop.exchange.images import IMAGE_SUFFIXES, MOST_IMAGES, file_within, is_drawing, read_image_file
 from tabletop.exchange.sheets import Row, Sheet
+from tabletop.exchange.svg import read_svg
 from tabletop.kit.cards import MOST_CARDS, MOST_COPIES, Art, PlainCard
 
 MEANINGS: Final = {
@@ -23,6 +24,7 @@ MEANINGS: Final = {
     "kind": "Kind",
     "cost": "Cost",
     "image": "Picture",
+    "back": "Picture on the back",
     "color": "Colour",
     "deck": "Deck",
     "id": "Id",
@@ -85,10 +87,10 @@ def guess_meanings(sheet: Sheet) -> dict[str, str]:
                 if bare[place] not in _UNSURE_COUNTS or mostly(place, _COUNT.fullmatch)
             ]
         if meaning == "image":
-            places = [
-                *(place for place in range(len(keys)) if mostly(place, is_picture) and place not in meanings),
-                *places,
-            ]
+            named = [*places, *(place for place in range(len(keys)) if place not in meanings)]
+            places = [*(place for place in named if mostly(place, is_picture)), *places]
+        if meaning == "back":
+            places = [place for place in places if mostly(place, is_picture)]
         if meaning == "color":
             places = [place for place in places if mostly(place, _color)]
         if places:
@@ -223,10 +225,8 @@ class _Reader:
                 # Content keeps the key `source` for itself.
                 fields[{"source": "source_"}.get(column.lower(), column.lower()[:100])] = cell
         face, back = self._stock.arts.get(place, (None, None))
-        if name := special.get("image"):
-            face, problem = self._picture(name)
-            if problem:
-                self._note(row, "image", problem)
+        face = self._named_picture(row, "image", special) if special.get("image") else face
+        back = self._named_picture(row, "back", special) if special.get("back") else back
         color = _color(special.get("color", ""))
         if special.get("color") and not color:
             self._note(
@@ -258,6 +258,12 @@ class _Reader:
         )
         return 0
 
+    def _named_picture(self, row: Row, meaning: str, cells: Mapping[str, str]) -> Art | None:
+        picture, problem = self._picture(cells[meaning])
+        if problem:
+            self._note(row, meaning, problem)
+        return picture
+
     def _find_picture(self, name: str) -> tuple[Art | None, str]:
         try:
             file: Path = file_within(self._sheet.file.parent, name)
@@ -270,4 +276,7 @@ class _Reader:
             read_image_file(file)
         except InputError as error:
             return None, str(error)
+        if is_drawing(file) and (left_out := read_svg(file).left_out):
+            problem = f"'{shorten(name)}' is shown without '{left_out[0]}', which it links to."
+            return Art(str(file)), f"{problem} Embed it in the drawing, as PNG or JPEG."
         return Art(str(file)), ""

@@ -15,6 +15,7 @@ from tabletop.engine.match import Match
 from tabletop.errors import InputError
 from tabletop.kit.cards import CardSet
 from tabletop.paths import ASSETS_DIR, data_dir, pictures_dir
+from tabletop.pieces.drawings import ART_FOLDER
 
 _TEMPLATE: Final = ASSETS_DIR / "new-game"
 _START: Final = "start"
@@ -80,8 +81,9 @@ def _copy(change: disk.Change, source: Path, files: Iterable[Path], inside: Path
 
 
 def _copy_cards(change: disk.Change, game: GameFolder) -> None:
-    files = [*game.path.glob("content/*"), *game.path.glob(f"{game_files.IMAGES}/*")]
-    wanted = (file for file in files if file.stem != _START and not file.name.startswith("."))
+    files = [file for file in game.path.glob("content/*") if file.stem != _START]
+    files += [*game.path.glob(f"{game_files.IMAGES}/*"), *game.path.glob(f"{ART_FOLDER}/*.svg")]
+    wanted = (file for file in files if not file.name.startswith("."))
     _copy(change, game.path, wanted, inside=game.path)
     if link := link_of(game.path):
         set_link(change, link)

@@ -10,12 +10,17 @@ from tabletop.authoring.links import link_problem
 from tabletop.catalog import GameFolder
 from tabletop.catalog.gallery import SCANS
 from tabletop.paths import LinkOut, link_out_of
+from tabletop.pieces.drawings import ART_FOLDER
 
 _MOST_LINKS: Final = 3
 
 
 def notices(game: GameFolder, variant: Path | None) -> list[str]:
-    links = [*_links_out(game.path, IMAGES), *(_links_out(variant, SCANS) if variant else ())]
+    links = [
+        *_links_out(game.path, IMAGES),
+        *_links_out(game.path, ART_FOLDER),
+        *(_links_out(variant, SCANS) if variant else ()),
+    ]
     told = [f"{link} Until then, its pictures are not shown." for link in links[:_MOST_LINKS]]
     return [*filter(None, [link_problem(game.path)]), *told]
 

@@ -48,11 +48,11 @@ def _stamps(files: Iterable[str]) -> dict[str, object]:
 
 
 @contextlib.contextmanager
-def fresh_code(folder: Path) -> Iterator[bool]:
+def fresh_code(folder: Path, *, anyway: bool = False) -> Iterator[bool]:
     """Forgets a user's game's code if it has been edited, and says so. An error brings the old code back."""
     name = _module_name(folder)
     read = _SOURCES.get(name, {})
-    edited = _stamps(read) != read
+    edited = _stamps(read) != read or (anyway and bool(read))
     old = _unload(name) if edited else {}
     try:
         yield edited

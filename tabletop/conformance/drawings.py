@@ -10,7 +10,7 @@ from tabletop.pieces.drawings import ART_FOLDER
 
 
 def drawing_faults(folder: Path) -> Iterator[str]:
-    for file in sorted((folder / ART_FOLDER).rglob("*.svg")):
+    for file in sorted([*(folder / ART_FOLDER).rglob("*.svg"), *folder.glob("images/*.svg")]):
         if out := link_out_of(folder, file):
             yield str(out)
             continue

@@ -21,8 +21,10 @@ WORDS: Final = {
         "effet,effekt,efecto,effetto,beschreibung,descripción,descrizione,текст,описание,効果,描述",
         "kind": "kind,type,card type,category,class,suit,typ,tipo,тип,種類,类型",
         "cost": "cost,mana,mana cost,price,energy,kosten,coût,coste,costo,custo,цена,コスト,费用",
-        "image": "image,art,artwork,picture,img,illustration,image path,art path,file,filename,bild,imagen,"
-        "immagine",
+        "back": "back picture file,back,card back,back image,back art,back picture,"
+        "verso,dos,rückseite,reverso",
+        "image": "picture file,image,art,artwork,picture,img,illustration,image path,art path,"
+        "file,filename,bild,imagen,immagine",
         "color": "color,colour,farbe,couleur,colore,цвет",
         "deck": "deck,pile,stack,stapel,mazo,mazzo",
         "id": "id,card id,key",

@@ -10,10 +10,11 @@ import imagesize
 
 from tabletop.content.files import own_folder, read_bytes
 from tabletop.errors import InputError
+from tabletop.exchange.svg import read_svg
 from tabletop.paths import link_out_of
 
 # The last few cannot be read, and are listed so that the user is told.
-IMAGE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".heic", ".tif", ".tiff")
+IMAGE_SUFFIXES: Final = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp", ".svg", ".heic", ".tif", ".tiff")
 MOST_IMAGE_BYTES: Final = 40_000_000
 MOST_PIXELS: Final = 64_000_000
 MOST_IMAGES: Final = 2000
@@ -38,16 +39,27 @@ def images_among(paths: Iterable[Path]) -> list[Path]:
     return [file for file in files if file.suffix.lower() in IMAGE_SUFFIXES and not file.name.startswith(".")]
 
 
+def photo_suffix(start: bytes) -> str:
+    """The suffix that suits a file's first few bytes. It is empty unless they are those of a photo."""
+    return next((suffix for known, suffix in _STARTS.items() if start.startswith(known)), "")
+
+
+def is_drawing(file: Path) -> bool:
+    return file.suffix.lower() == ".svg"
+
+
 def read_image_file(file: Path) -> tuple[bytes, str, tuple[int, int]]:
-    """Its bytes, the suffix that suits them, and its size in pixels."""
+    """Its bytes, the suffix that suits them, and its size in pixels. A drawing is taken to be 1,000 high."""
     data = read_bytes(file, own_folder(file), MOST_IMAGE_BYTES)
-    suffix = next((suffix for start, suffix in _STARTS.items() if data.startswith(start)), "")
+    if is_drawing(file):
+        return data, ".svg", (round(1000 * (read_svg(file).shape or 1)), 1000)
+    suffix = photo_suffix(data)
     try:
         w, h = imagesize.get(io.BytesIO(data)) if suffix else (0, 0)
     except Exception:
         w = h = 0
     if w <= 0 or h <= 0:
-        raise InputError(f"{file}: This is not a picture that can be read. Save it as JPEG or PNG.")
+        raise InputError(f"{file}: This is not a picture that can be read. Save it as JPEG, PNG or SVG.")
     if w * h > MOST_PIXELS:
         raise InputError(f"{file}: This picture is over {MOST_PIXELS // 10**6} megapixels. Scale it down.")
     return data, suffix, (w, h)

@@ -50,6 +50,8 @@ class Svg:
     focus: tuple[float, float, float] | None
     # What it wanted from outside, and goes without.
     left_out: tuple[str, ...]
+    # Its width over its height, if it says.
+    shape: float | None
 
 
 def read_svg(file: Path) -> Svg:
@@ -78,8 +80,10 @@ def read_svg(file: Path) -> Svg:
     except _TooMuch as error:
         raise InputError(f"{file}: This drawing {error}. Simplify it.") from error
     steps = tuple(_steps(root))
+    if not steps and not left_out:
+        raise InputError(f"{file}: This drawing is empty. Save it as plain SVG.")
     root.attrib |= {"xmlns": _SVG[1:-1], "xmlns:xlink": _XLINK[1:].partition("}")[0]}
-    return Svg(tostring(root, encoding="utf-8"), steps, _focus(root), left_out)
+    return Svg(tostring(root, encoding="utf-8"), steps, _focus(root), left_out, _shape(root))
 
 
 class _TooMuch(Exception):
@@ -142,6 +146,15 @@ def _steps(root: Element) -> Iterator[tuple[str, str]]:
                 if taken[element.get("id")] != 1:
                     element.set("id", f"step.{(count := count + 1)}")
                 yield outer.get("id", ""), element.attrib["id"]
+
+
+def _shape(root: Element) -> float | None:
+    sides = root.get("viewBox", "").replace(",", " ").split()[2:]
+    try:
+        w, h = map(float, sides or (root.get(side, "").rstrip("cimnptx ") for side in ("width", "height")))
+    except ValueError:
+        return None
+    return w / h if h > 0 and 0.001 < w / h < 1000 else None
 
 
 def _focus(root: Element) -> tuple[float, float, float] | None:

@@ -5,15 +5,20 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Final
 
+import attrs
+
 from tabletop.engine.decisions import PASS, Decision, Outcome
 from tabletop.engine.secrecy import Card, Event
-from tabletop.kit import templates
-from tabletop.kit.cards import CardSet
+from tabletop.kit import playing_cards, templates
+from tabletop.kit.card_story import CardStory
+from tabletop.kit.cards import CardSet, PlainCard
 from tabletop.kit.questions import PICK, labels_of
-from tabletop.kit.zones import Sight, Zone
+from tabletop.kit.zones import Sight, Zone, home_of
 from tabletop.paths import link_out_of
 from tabletop.pieces import arrange, faces
 from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.drama import BigMoment, Epilogue, History
+from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.offers import Offers
@@ -24,6 +29,9 @@ from tabletop.pieces.table import WIDTH, Detail, Floater, Narration, Piece, Tabl
 _SCALE: Final = 0.74
 _ROW: Final = 170
 _SHELF_TOP: Final = 566
+_DIE_ROOM: Final = 110
+_DIE_SIDE: Final = 72
+_LOOSE_CARDS: Final = 3
 Place = tuple[Zone, int | None, list[Card]]
 
 
@@ -32,7 +40,7 @@ class CardLook(Look[CardSet, Sight]):
 
     @cached_property
     def faces(self) -> templates.CardFaces:
-        return templates.CardFaces(self.content, self.photo)
+        return templates.CardFaces(self.content, self.photo, Drawings(self.folder).get)
 
     def card(self, card_id: str, view: Sight) -> Detail:
         return self.faces.detail(card_id)
@@ -45,8 +53,10 @@ class CardLook(Look[CardSet, Sight]):
         own = [place for place in everywhere if place[1] == near]
         hand = next((place for place in own if place[0].seen_by == "owner"), None)
         asked = decision.about[1] if decision and decision.question is PICK else ""
+        shared = [place for place in everywhere if place[1] is None]
         pieces = [
-            *self._row([place for place in everywhere if place[1] is None], 8, 6 + _ROW, WIDTH - 16),
+            *self._row(view, shared, 8, 6 + _ROW, WIDTH - 16 - (_DIE_ROOM + 6) * bool(view.roll[2])),
+            *self._die(view),
             *self._seat(
                 view, near, [place for place in own if place is not hand], 8, 6 + 2 * _ROW, WIDTH - 16
             ),
@@ -61,22 +71,8 @@ class CardLook(Look[CardSet, Sight]):
                 6,
                 room - 8,
             )
-        sides, result, rolls = view.roll
-        if rolls:
-            die = faces.numbered_die(sides, str(result))
-            pieces.append(
-                Piece(
-                    f"die:{rolls}",
-                    die,
-                    WIDTH - 70,
-                    _ROW + 12,
-                    z=9,
-                    rolled=True,
-                    detail=Detail(f"The last roll: {result}"),
-                )
-            )
         if hand:
-            pieces += self._spread(hand, 20, _SHELF_TOP, WIDTH - 40, 0.92)
+            pieces += self._spread(view, hand, 20, _SHELF_TOP, WIDTH - 40, 0.92)
         # A choice among the cards of a pile is made with them spread out.
         piles = (
             place
@@ -87,6 +83,15 @@ class CardLook(Look[CardSet, Sight]):
         return Table(
             tuple(pieces), faces.backdrop(self.cloth), f"Turn {view.turn}", turn=view.turn, tray=tray
         )
+
+    def _die(self, view: Sight) -> Iterator[Piece]:
+        sides, result, rolls = view.roll
+        if rolls:
+            die, left = faces.numbered_die(sides, str(result)), WIDTH - 14 - _DIE_ROOM
+            scale, detail = _DIE_SIDE / die.w, Detail(f"The last roll: {result}")
+            yield Piece("last roll", faces.board(_DIE_ROOM, _ROW - 6, "Last roll"), left, 6 + _ROW)
+            x = left + (_DIE_ROOM - _DIE_SIDE) / 2
+            yield Piece(f"die:{rolls}", die, x, _ROW + 60, z=9, scale=scale, rolled=True, detail=detail)
 
     def _seat(
         self, view: Sight, seat: int, own: Sequence[Place], x: float, y: float, w: float
@@ -102,9 +107,9 @@ class CardLook(Look[CardSet, Sight]):
                 z=1,
                 detail=Detail(words),
             )
-        yield from self._row(own, x + 136, y, w - 136)
+        yield from self._row(view, own, x + 136, y, w - 136)
 
-    def _row(self, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
+    def _row(self, view: Sight, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
         """A pile takes the width of a card, and the spread zones share the rest by how full they are."""
         piled = [zone.stacked or zone.seen_by == "nobody" for zone, _, _ in row]
         shares = [
@@ -117,32 +122,62 @@ class CardLook(Look[CardSet, Sight]):
             title = f"{zone.name.capitalize()} ({len(cards)})"
             yield Piece(f"zone:{key}", faces.board(room, _ROW - 6, title), x, y, detail=Detail(title))
             if not is_pile:
-                yield from self._spread((zone, seat, cards), x + 10, y + 32, room - 20, _SCALE)
+                yield from self._spread(view, (zone, seat, cards), x + 10, y + 32, room - 20, _SCALE)
             elif cards:
-                top, opens = (
-                    cards[-1].face,
-                    None if zone.seen_by == "nobody" else self._tray((zone, seat, cards)),
-                )
-                picture, detail = (
-                    (self.faces.picture(top), self.faces.detail(top)) if top else (self.faces.back(), None)
-                )
-                yield Piece(
-                    f"pile:{key}", picture, x + 10, y + 32, z=4, scale=_SCALE, detail=detail, contents=opens
-                )
+                yield from self._pile(view, (zone, seat, cards), x + 10, y + 32)
             x += room + 6
 
-    def _spread(self, place: Place, x: float, y: float, w: float, scale: float) -> Iterator[Piece]:
+    def _pile(self, view: Sight, place: Place, x: float, y: float) -> Iterator[Piece]:
         zone, seat, cards = place
-        for card, left in zip(cards, arrange.spread(len(cards), templates.W * scale, x, w, 8), strict=True):
-            yield self._piece(card, zone.key(seat), left, y, scale, loose=y == _SHELF_TOP)
+        key = zone.key(seat)
+        if zone.seen_by == "nobody":
+            yield Piece(f"pile:{key}", self.faces.back(), x, y, z=4, scale=_SCALE)
+            return
+        # The top few keep their ids, so that they are seen to land on it and to leave it.
+        for depth, card in enumerate(reversed(cards[-_LOOSE_CARDS:])):
+            piece = self._piece(card, key, x, y, _SCALE)
+            yield attrs.evolve(
+                piece,
+                z=4 - depth / 10,
+                tags=() if depth else (f"pile:{key}",),
+                contents=None if depth else self._tray(place),
+                origin=None if depth else self._origin(view, card, seat),
+            )
+
+    def _spread(
+        self, view: Sight, place: Place, x: float, y: float, w: float, scale: float
+    ) -> Iterator[Piece]:
+        zone, seat, cards = place
+        for card, left in zip(
+            cards, arrange.spread(len(cards), playing_cards.W * scale, x, w, 8), strict=True
+        ):
+            piece = self._piece(card, zone.key(seat), left, y, scale)
+            yield attrs.evolve(piece, loose=y == _SHELF_TOP, origin=self._origin(view, card, seat))
+
+    def _origin(self, view: Sight, card: Card, seat: int | None) -> str | None:
+        """The deck that a card is drawn from, where the table leaves no doubt of that."""
+        decks = [
+            zone for zone in view.zones if zone.seen_by == "nobody" and (seat is not None or not zone.each)
+        ]
+        if len(decks) > 1:
+            known = self.content.cards.get(card.face)
+            designs = [known] if known else self._one_of_each_deck
+            homes = {home_of(design, view.zones) for design in designs}
+            decks = [zone for zone in decks if zone in homes and view.cards(zone, seat)]
+        return f"zone:{decks[0].key(seat)}" if len(decks) == 1 else None
+
+    @cached_property
+    def _one_of_each_deck(self) -> list[PlainCard]:
+        return list({design.deck: design for design in self.content.cards.values()}.values())
 
     def _tray(self, place: Place) -> Tray:
         zone, seat, cards = place
+        pieces = (self._piece(card, zone.key(seat), 0, 0, 1) for card in cards)
         return Tray(
-            zone.name.capitalize(), tuple(self._piece(card, zone.key(seat), 0, 0, 1) for card in cards)
+            zone.name.capitalize(), tuple(attrs.evolve(each, id=f"in pile:{each.id}") for each in pieces)
         )
 
-    def _piece(self, card: Card, key: str, x: float, y: float, scale: float, loose: bool = False) -> Piece:
+    def _piece(self, card: Card, key: str, x: float, y: float, scale: float) -> Piece:
         picture, detail = (
             (self.faces.picture(card.face), self.faces.detail(card.face))
             if card.face
@@ -158,7 +193,7 @@ class CardLook(Look[CardSet, Sight]):
             scale=scale,
             tags=tags,
             detail=detail,
-            loose=loose,
+            side="face" if card.face else "",
         )
 
     def prompt(self, view: Sight, decision: Decision) -> Prompt:
@@ -185,7 +220,7 @@ class CardLook(Look[CardSet, Sight]):
                 return Narration(data["title"], data["text"], "information-variant", seconds=1)
             case "rolled":
                 who = f"{self.seat_names[event.seat]} rolls" if event.seat >= 0 else "The die shows"
-                return Narration(f"{who} {data['result']}", f"On a d{data['sides']}.", "dice-5", seconds=0.8)
+                return Narration(f"{who} {data['result']}", f"On a d{data['sides']}.", "dice-5", seconds=1.3)
             case "chose":
                 return Narration(
                     f"{self.seat_names[event.seat]}: {data['label']}", glyph="gesture-tap", seconds=0.6
@@ -206,6 +241,14 @@ class CardLook(Look[CardSet, Sight]):
                 return Narration(whose + cards, f"From {data['source']} to {data['target']}.", "cards")
         return None
 
+    def big_moment(self, event: Event, view: Sight) -> BigMoment | None:
+        moment = super().big_moment(event, view)
+        counter = next((name for name, row in view.counters.items() if any(row)), None)
+        if moment is None or event.kind != "turn" or moment.text or counter is None:
+            return moment
+        totals = (f"{self.seat_names[seat]} has {count}" for seat, count in enumerate(view.counters[counter]))
+        return attrs.evolve(moment, text=f"{counter.capitalize()}: {listed(totals)}.")
+
     def _names(self, cards: Sequence[str]) -> list[str]:
         return [
             f"{count} of " * (count > 1) + self.faces.name(card) for card, count in Counter(cards).items()
@@ -214,9 +257,17 @@ class CardLook(Look[CardSet, Sight]):
     def ending(self, outcome: Outcome) -> str:
         return f"How it ended: {outcome.ending}."
 
+    def epilogue(self, history: History[Sight]) -> Epilogue:
+        story = CardStory(history, self.seat_names, self.faces.drawing)
+        cover = Drawings(self.folder).get("cover")
+        points, exhibits = story.told()
+        # A game that words its own ending keeps it.
+        margin = story.margin() if type(self).ending is CardLook.ending else ""
+        return Epilogue("", margin, cover, points, "Turn by turn" if exhibits else "", exhibits)
+
     def figures(self, view: Sight, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         return [
-            (f"{self.seat_names[seat]}: {name}", str(count))
+            (f"{self.seat_names[seat]}'s {name}", str(count))
             for name, row in view.counters.items()
             for seat, count in enumerate(row)
         ]

@@ -3,21 +3,24 @@
 import re
 import zlib
 from collections.abc import Callable
+from functools import partial
 from typing import Final, TypeAlias
 
+import attrs
+
+from tabletop.kit import playing_cards
 from tabletop.kit.cards import Art, CardSet, PlainCard
+from tabletop.kit.playing_cards import H, W
 from tabletop.pieces import art, faces
 from tabletop.pieces.colors import INK, TEXT, WHITE, darker, faded, ink_on, lighter
-from tabletop.pieces.shapes import Align, Box, Glyph, Group, Linear, Photo, Picture, Pill, Shape, Text
+from tabletop.pieces.shapes import Align, Box, Drawing, Group, Linear, Photo, Picture, Pill, Shape, Text
 from tabletop.pieces.table import Detail, Note
 
-W: Final = 120
-H: Final = 168
 TEMPLATES: Final = {
     "classic": "Classic: art above the text",
     "poster": "Poster: art behind everything",
     "plain": "Plain: sparing of ink",
-    "playing": "Playing card: large corners, no text",
+    "playing": "Playing card: rank, suit and pips",
     "picture": "Picture: only its image, if it has one",
 }
 # A card's text shrinks this far, which prints at 7.5 points. Hovering shows it in full.
@@ -66,8 +69,11 @@ def _words(text: str, area: Box, size: int, color: str, weight: int = 500, align
 
 
 class CardFaces:
-    def __init__(self, cards: CardSet, develop: Developer) -> None:
-        self._set, self._develop = cards, develop
+    def __init__(
+        self, cards: CardSet, develop: Developer, drawings: Callable[[str], Drawing | None] | None = None
+    ) -> None:
+        """`drawings` finds a card's art by its id, as `Drawings.get` does."""
+        self._set, self._develop, self._drawings = cards, develop, drawings
         self._details: dict[str, Detail] = {}
         self._kinds = {
             kind: place
@@ -92,42 +98,59 @@ class CardFaces:
             facts = {"kind": card.kind, "cost": card.cost, **card.fields}
             lines = "\n".join(f"{_label(column)}: {value}" for column, value in facts.items() if value)
             notes = tuple(Note("", text) for text in (card.words, lines) if text)
-            self._details[card_id] = Detail(card.name, notes, self._face(card))
+            self._details[card_id] = Detail(card.name, notes, self._face(card_id, card))
         return self._details[card_id]
 
     def back(self, deck: str = "") -> Picture:
         style, first = self._set.style, self._firsts.get(deck)
-        if photo := self._photo(style.back or (first.back if first else None), _WHOLE):
-            return faces.photo_card(photo)
+        if image := self._image(style.back or (first.back if first else None), _WHOLE):
+            return faces.photo_card(image)
         place = self._decks.index(deck) if deck in self._firsts else 0
         return faces.card_back(
             darker(_COLORS[place % len(_COLORS)], 0.2) if place else style.back_color, style.back_glyph, W, H
         )
 
-    def _photo(self, image: Art | None, box: Box) -> Photo | None:
-        return self._develop(image.file, box, (image.across, image.down, image.cell)) if image else None
+    def drawing(self, card_id: str) -> Drawing | None:
+        """The card's art, if that is a drawing."""
+        image = self._own_art(card_id, Drawing("").box)
+        return image if isinstance(image, Drawing) else None
 
-    def _face(self, card: PlainCard) -> Picture:
+    def _image(self, image: Art | None, box: Box) -> Photo | Drawing | None:
+        photo = self._develop(image.file, box, (image.across, image.down, image.cell)) if image else None
+        if photo and photo.file.lower().endswith(".svg") and photo.cell[:2] == (1, 1):
+            return Drawing(photo.file, box, photo.stamp)
+        return photo
+
+    def _own_art(self, card_id: str, box: Box, crops: bool = True) -> Photo | Drawing | None:
+        """The picture that the card names, or else the drawing that is named after it."""
+        if image := self._image(self._card(card_id).art, box):
+            return attrs.evolve(image, crops=crops) if isinstance(image, Photo) else image
+        drawing = self._drawings(card_id) if self._drawings else None
+        return drawing and drawing.at(box)
+
+    def _face(self, card_id: str, card: PlainCard) -> Picture:
         template = self._set.style.template
-        if template == "picture" and (photo := self._photo(card.art, _WHOLE)):
-            return faces.photo_card(photo)
+        if template == "picture" and (image := self._own_art(card_id, _WHOLE, crops=False)):
+            return faces.photo_card(image)
         color = card.color or _COLORS[self._kinds.get(card.kind, 0) % len(_COLORS)]
         draw = {"poster": self._poster, "plain": self._plain, "playing": self._playing}.get(
             template, self._classic
         )
-        return Picture(W, H, tuple(draw(card, color)), radius=7)
+        return Picture(W, H, tuple(draw(card_id, card, color)), radius=7)
 
-    def _art(self, card: PlainCard, color: str, area: Box, height: float = 0.46) -> Shape:
-        if photo := self._photo(card.art, area):
-            return Photo(photo.file, area, photo.stamp, photo.cell, crops=True)
-        return art.poster(area, color, _glyph(card), min(area.h * 0.62, 46), height=height)
+    def _art(self, card_id: str, color: str, area: Box, height: float = 0.46) -> Shape:
+        image = self._own_art(card_id, area)
+        if image is None:
+            return art.poster(area, color, _glyph(self._card(card_id)), min(area.h * 0.62, 46), height=height)
+        # Where it is clear, both black and white lines show on this.
+        return Group((attrs.evolve(area, fill=lighter(color, 0.5)), image))
 
-    def _classic(self, card: PlainCard, color: str) -> list[Shape]:
+    def _classic(self, card_id: str, card: PlainCard, color: str) -> list[Shape]:
         stats, foot = _stats(card, color)
         split = _text_top(card, 92) if card.text else foot - 6
         return [
             art.frame(W, H, color, 7),
-            self._art(card, color, Box(5, 29, W - 10, split - 30, 4)),
+            self._art(card_id, color, Box(5, 29, W - 10, split - 30, 4)),
             *([art.paper(5, split + 1, W - 10, H - split - 6)] if card.text else []),
             *_heading(card, color, TEXT),
             _words(card.words, Box(9, split + 9, W - 18, foot - split - 11), 12, INK),
@@ -135,12 +158,12 @@ class CardFaces:
             *stats,
         ]
 
-    def _poster(self, card: PlainCard, color: str) -> list[Shape]:
+    def _poster(self, card_id: str, card: PlainCard, color: str) -> list[Shape]:
         stats, foot = _stats(card, color)
         shade, split = darker(color, 0.8), _text_top(card, 102) if card.text else foot - 10
         return [
             art.frame(W, H, color, 7),
-            self._art(card, color, Box(3, 3, W - 6, H - 6, 5), 0.38),
+            self._art(card_id, color, Box(3, 3, W - 6, H - 6, 5), 0.38),
             Box(3, 3, W - 6, 38, 5, fill=Linear(faded(shade, 0.9), faded(shade, 0.6), faded(shade, 0))),
             *([Box(7, split, W - 14, H - split - 7, 4, fill=faded(shade, 0.85))] if card.text else []),
             *_heading(card, color, TEXT),
@@ -149,32 +172,27 @@ class CardFaces:
             *stats,
         ]
 
-    def _plain(self, card: PlainCard, color: str) -> list[Shape]:
+    def _plain(self, card_id: str, card: PlainCard, color: str) -> list[Shape]:
         stats, foot = _stats(card, color)
-        top = 88 if card.art else 46
+        image = self._own_art(card_id, Box(7, 46, W - 14, 40 if card.text else foot - 50, 3))
+        top = 88 if image else 46
         return [
             Box(0, 0, W, H, 7, fill=WHITE, stroke="#55524c", shadow=4),
             Box(7, 29, W - 14, 2, fill=color),
             *_heading(card, color, INK),
             _words(card.kind, Box(7, 32, W - 14, 13), 10, darker(color, 0.3), 700, "left"),
-            *([self._art(card, color, Box(7, 46, W - 14, 40, 3))] if card.art else []),
+            *([image] if image else []),
             _words(card.words, Box(8, top, W - 16, foot - top - 2), 12, INK),
             *stats,
         ]
 
-    def _playing(self, card: PlainCard, color: str) -> list[Shape]:
-        glyph, rank = (
-            _glyph(card),
-            card.value("rank") or card.cost or card.name[:1],
+    def _playing(self, card_id: str, card: PlainCard, color: str) -> list[Shape]:
+        # The cards of one suit share an emblem, whatever their names.
+        suit = card.value("suit") or card.kind
+        glyph, ink = playing_cards.suit_of(card) or (_glyph(PlainCard(suit) if suit else card), color)
+        return playing_cards.face(
+            card, card.glyph or glyph, card.color or ink, partial(self._own_art, card_id)
         )
-        corner = (_words(rank, Box(2, 3, 30, 28), 22, color, 800), Glyph(glyph, 17, 41, 18, fill=color))
-        return [
-            Box(0, 0, W, H, 7, fill=Linear(WHITE, "#efe9da"), stroke="#55524c", shadow=4),
-            Group(corner),
-            Group(corner, W, H, 180),
-            Glyph(glyph, W / 2, H / 2 - 8, 54, fill=color),
-            _words(card.name, Box(8, 108, W - 40, 30), 13, INK, 600),
-        ]
 
 
 def _text_top(card: PlainCard, usual: int) -> int:

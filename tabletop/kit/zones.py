@@ -103,7 +103,7 @@ class Sight:
     """A seat's view. A card that it cannot see has an empty face."""
 
     def __init__(self, position: Position, viewer: int, zones: tuple[Zone, ...], seats: int) -> None:
-        self._position, self._zones = position, zones
+        self._position, self.zones = position, zones
         self.viewer, self.seats = viewer, seats
 
     @property
@@ -124,7 +124,7 @@ class Sight:
     @property
     def places(self) -> list[tuple[Zone, int | None, list[Card]]]:
         """Every zone, with its owner and its cards."""
-        return [(zone, seat, self.cards(zone, seat)) for zone, seat in places(self._zones, self.seats)]
+        return [(zone, seat, self.cards(zone, seat)) for zone, seat in places(self.zones, self.seats)]
 
 
 def home_of(design: PlainCard, zones: tuple[Zone, ...]) -> Zone:

@@ -12,6 +12,7 @@ from tabletop.pieces.shapes import (
     Align,
     Box,
     Disc,
+    Drawing,
     Glyph,
     Group,
     Linear,
@@ -136,10 +137,12 @@ def thumbnail(face: CardFace, w: float, h: float) -> Picture:
 
 
 @cached
-def photo_card(photo: Photo) -> Picture:
+def photo_card(photo: Photo | Drawing) -> Picture:
     """A card that is all one image."""
     box = photo.box
-    edge = Box(0, 0, box.w, box.h, box.radius, fill="#16130f", stroke="#0c0908", shadow=4)
+    # A drawing's clear parts are paper.
+    under = WHITE if isinstance(photo, Drawing) else "#16130f"
+    edge = Box(0, 0, box.w, box.h, box.radius, fill=under, stroke="#0c0908", shadow=4)
     return Picture(box.w, box.h, (edge, photo), box.radius)
 
 

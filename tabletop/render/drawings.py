@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.errors import InputError
 from tabletop.exchange.svg import Svg, read_svg
-from tabletop.pieces.shapes import Drawing
+from tabletop.pieces.shapes import Box, Drawing
 
 # A drawing that would be bigger than this is painted coarser and stretched.
 _MOST_PIXELS: Final = 6_000_000
@@ -36,8 +36,10 @@ def _read(file: str, stamp: int) -> Svg | str:
 @lru_cache(maxsize=64)
 def _load(file: str, stamp: int) -> _Loaded | str:
     svg = _read(file, stamp)
-    if isinstance(svg, str):
-        return svg
+    return svg if isinstance(svg, str) else _with_renderer(svg, file)
+
+
+def _with_renderer(svg: Svg, file: str) -> _Loaded | str:
     renderer = QSvgRenderer(svg.text)
     if not renderer.isValid() or renderer.viewBoxF().isEmpty():
         return f"{Path(file).name}: This drawing is empty or cannot be painted. Save it as plain SVG."
@@ -48,6 +50,24 @@ def fault_in(drawing: Drawing) -> str:
     """Why it cannot be painted, if it cannot."""
     loaded = _load(drawing.file, drawing.stamp)
     return loaded if isinstance(loaded, str) else ""
+
+
+def drawn_image(file: Path, longest: int) -> QImage:
+    """All of a drawing, to stand in for a photo. Raises InputError. It may be called from any thread."""
+    loaded = _with_renderer(read_svg(file), str(file))
+    if isinstance(loaded, str):
+        raise InputError(loaded)
+    canvas = loaded.renderer.viewBoxF()
+    scale = min(
+        longest / max(canvas.width(), canvas.height()),
+        math.sqrt(_MOST_PIXELS / canvas.width() / canvas.height()),
+    )
+    w, h = max(1, round(canvas.width() * scale)), max(1, round(canvas.height() * scale))
+    image = QImage(w, h, QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    for _ in _paint_parts(image, loaded, Drawing(str(file), Box(0, 0, w, h))):
+        pass
+    return image
 
 
 def paint_drawing(painter: QPainter, drawing: Drawing) -> Iterator[None]:

@@ -1,5 +1,6 @@
 """Reading and painting users' images."""
 
+import contextlib
 from functools import lru_cache
 from pathlib import Path
 from typing import Final
@@ -8,8 +9,9 @@ from PySide6.QtCore import QBuffer, QRectF, QSize, Qt
 from PySide6.QtGui import QImage, QImageReader, QPainter, QPainterPath
 
 from tabletop.errors import InputError
-from tabletop.exchange.images import MOST_PIXELS
+from tabletop.exchange.images import MOST_PIXELS, is_drawing, photo_suffix
 from tabletop.pieces.shapes import Photo
+from tabletop.render.drawings import drawn_image
 
 # Enough for a poker card at 300 dpi, with bleed.
 CARD_SIDE: Final = 1125
@@ -20,19 +22,19 @@ _STRETCH: Final = 1.15
 
 def read_image(file: Path, longest: int) -> QImage:
     """Turned upright, and scaled down so that no side is over `longest`. It may be called from any thread."""
-    reader = QImageReader(str(file))
-    reader.setDecideFormatFromContent(True)
+    if is_drawing(file) and file.is_file():
+        return drawn_image(file, longest)
+    kind = ""
+    with contextlib.suppress(OSError):
+        if file.is_file():
+            with file.open("rb") as stream:
+                kind = photo_suffix(stream.read(8))[1:]
+    if not kind:
+        raise InputError(f"{file}: This is not a picture that can be read. Save it as JPEG, PNG or SVG.")
+    # Left to guess, Qt might take it for an SVG, and load the files that it names.
+    reader = QImageReader(str(file), kind.encode())
+    reader.setAutoDetectImageFormat(False)
     reader.setAutoTransform(True)
-    # A drawing can pull in other files.
-    if not file.is_file() or bytes(reader.format().data()) not in (
-        b"png",
-        b"jpeg",
-        b"jpg",
-        b"bmp",
-        b"gif",
-        b"webp",
-    ):
-        raise InputError(f"{file}: This is not a picture that can be read. Save it as JPEG or PNG.")
     size = reader.size()
     if size.width() * size.height() > MOST_PIXELS:
         raise InputError(f"{file}: This picture is over {MOST_PIXELS // 10**6} megapixels. Scale it down.")

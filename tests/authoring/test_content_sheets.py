@@ -18,7 +18,7 @@ from tests.marks import long
 
 def imported(game, *files, replace=False):
     draft = VariantDraft(find_game(game))
-    changes = SheetChanges(draft, [sheet for file in files for sheet in read_sheets(file)])
+    changes = SheetChanges(draft, [sheet for file in files if file.is_file() for sheet in read_sheets(file)])
     changes.apply(replace=replace)
     return draft, changes.notes
 

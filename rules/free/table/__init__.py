@@ -15,6 +15,7 @@ from tabletop.api import (
     Click,
     Decision,
     Detail,
+    Drawings,
     Event,
     Look,
     Move,
@@ -64,7 +65,7 @@ class FreeLook(Look[Content, View]):
 
     @cached_property
     def _faces(self) -> CardFaces:
-        return CardFaces(self.content, self.photo)
+        return CardFaces(self.content, self.photo, Drawings(self.folder).get)
 
     def card(self, card_id: str, view: View) -> Detail:
         return self._faces.detail(card_id)
@@ -115,7 +116,10 @@ class FreeLook(Look[Content, View]):
     def _card(self, card: Card, name: str, x: float, y: float) -> Piece:
         detail = self._faces.detail(card.face) if card.face else None
         picture = self._faces.picture(card.face) if card.face else self._faces.back()
-        return Piece(name, picture, x, y, z=20 + x / WIDTH, scale=_HAND_SCALE, detail=detail, loose=True)
+        side = "face" if card.face else ""
+        return Piece(
+            name, picture, x, y, z=20 + x / WIDTH, scale=_HAND_SCALE, detail=detail, side=side, loose=True
+        )
 
     def _found(self, view: View, near: int) -> Tray | None:
         cards = list(enumerate(view.found(near)))[::-1]
@@ -144,6 +148,7 @@ class FreeLook(Look[Content, View]):
             detail=detail,
             loose=True,
             rolled=bool(thing.rolls),
+            side="face" if size and thing.cards[0].up else "",
         )
         if size > 1 or (size and thing.text):
             advice = Detail(

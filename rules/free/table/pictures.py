@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from tabletop.api import Box, Disc, Glyph, Group, Picture, Pill, Shape, Text, art, colors, faces
+from tabletop.api import Box, Disc, Drawings, Glyph, Picture, Pill, Shape, Text, art, colors, faces
 
+_ART: Final = Drawings(__file__)
 TOKENS: Final = {
     "Red": ("#c8372d", "heart"),
     "Blue": ("#2f74c0", "water"),
@@ -95,21 +96,6 @@ def seat(name: str, cards: int, near: bool) -> Picture:
 
 
 def cover() -> Picture:
-    hand = (
-        Group(
-            faces.card_back("#27557d", "cards-playing", 84, 118).shapes, 96 + 34 * n, 52 - 7 * n, 14 * n - 22
-        )
-        for n in range(4)
-    )
-    cloth = art.poster(Box(0, 0, 360, 200), "#25585c", "", 0)
     return Picture(
-        360,
-        200,
-        (
-            cloth,
-            *hand,
-            art.pip_die(290, 150, 42, 5, angle=18),
-            art.coin(60, 156, 18, "#c8372d", glyph="heart"),
-        ),
-        margin=0,
+        360, 200, (_ART.poster("cover", Box(0, 0, 360, 200), "#25585c", "cards-playing"),), margin=0
     )

@@ -14,12 +14,13 @@ from tabletop.exchange.images import IMAGE_SUFFIXES
 # Programs save in several steps, and the file is whole only after the last.
 _SETTLE_MILLISECONDS: Final = 200
 _MOST_FILES: Final = 400
-_SUFFIXES: Final = (".yaml", ".yml", ".py", ".image", *IMAGE_SUFFIXES)
+_TEXTS: Final = (".yaml", ".yml", ".py")
+_PICTURES: Final = (".image", *IMAGE_SUFFIXES)
 
 
 def watched_paths(game: GameFolder, variant: Path | None) -> list[Path | None]:
     link = link_of(game.path)
-    return [game.path, variant, link.origin.file if link else None]
+    return [game.path, variant, *((link.origin.file, *list(link.pictures)[:_MOST_FILES]) if link else ())]
 
 
 class FileWatcher(QObject):
@@ -29,6 +30,8 @@ class FileWatcher(QObject):
         super().__init__(parent)
         self._paths: list[Path] = []
         self._seen: dict[Path, tuple[int, int]] = {}
+        # Whether a picture was among the files that last changed.
+        self.pictures_changed = False
         self._system = QFileSystemWatcher(self)
         self._timer = QTimer(self, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._timer.timeout.connect(self._settled)
@@ -50,7 +53,8 @@ class FileWatcher(QObject):
                         path,
                         *(each for each in inside if each.is_dir() and each.name[0] not in "._"),
                     }
-                    files += [each for each in inside if each.suffix.lower() in _SUFFIXES][:_MOST_FILES]
+                    for suffixes in (_TEXTS, _PICTURES):
+                        files += [each for each in inside if each.suffix.lower() in suffixes][:_MOST_FILES]
                 else:
                     folders.add(path.parent)
                     files.append(path)
@@ -73,5 +77,6 @@ class FileWatcher(QObject):
 
     def _settled(self) -> None:
         before, self._seen = self._seen, self._look()
-        if before != self._seen:
+        if changes := before.items() ^ self._seen.items():
+            self.pictures_changed = any(file.suffix.lower() in _PICTURES for file, _ in changes)
             self.changed.emit()

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import attrs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -11,6 +12,7 @@ from tabletop.catalog import GameFolder, Setup, prepare, prepare_with
 from tabletop.catalog.importing import blaming_code_in, fresh_code
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.errors import InputError
+from tabletop.kit.card_look import CardLook
 from tabletop.lab.record import Start
 from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
@@ -133,9 +135,12 @@ class DesignTools(QObject):
         game, folder = page.game, page.game.setup.folder
         try:
             news = follow_link(folder.path)
-            with fresh_code(folder.path) as edited:
+            redrawn = self._watcher.pictures_changed
+            # A look of the game's own may have cached its drawings.
+            with fresh_code(folder.path, anyway=redrawn and type(game.setup.look) is not CardLook) as edited:
                 if edited:
-                    game, news = _under_new_code(game), f"The rules have been read again. {news}"
+                    read = "pictures" if redrawn else "rules"
+                    game, news = _under_new_code(game), f"The {read} have been read again. {news}"
                 setup = todays_setup(game.setup)
                 at_once = edited or news or game.manners.playtest or folder.follows_content
                 if at_once and (setup or edited):
@@ -144,12 +149,21 @@ class DesignTools(QObject):
                         carried_over(game, setup, news.partition("\n")[0]) if setup else game, news
                     )
                     return
+            if redrawn and not setup:
+                self.updated.emit(_with_new_look(game), "The pictures have been read again.")
+                return
             self._waiting = setup
             page.banner.tell(
                 "This game's cards or numbers have changed." if setup else "", "Apply to this game"
             )
         except InputError as error:
             page.banner.tell(f"The game goes on as it was.\n{error}", trouble=True)
+
+
+def _with_new_look(game: SavedGame) -> SavedGame:
+    old = game.setup
+    look = prepare_with(old.folder, old.content, old.options).look
+    return attrs.evolve(game, setup=attrs.evolve(old, look=look), notice="")
 
 
 def _under_new_code(game: SavedGame) -> SavedGame:

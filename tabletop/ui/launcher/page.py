@@ -19,6 +19,7 @@ from tabletop.catalog.importing import is_loaded
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
+from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.render.pixmaps import PIXMAPS
@@ -42,7 +43,16 @@ def _has_own_code(folder: GameFolder) -> bool:
     return folder.has_code and not folder.bundled
 
 
+def _cover_in_folder(folder: GameFolder) -> Picture | None:
+    """From `art/cover.svg`, which takes none of the game's code."""
+    drawing = Drawings(folder.path).get("cover")
+    whole = Box(0, 0, COVER_WIDTH, COVER_HEIGHT)
+    return Picture(whole.w, whole.h, (drawing.at(whole),), margin=0) if drawing else None
+
+
 def _drawn_cover(folder: GameFolder) -> Picture | None:
+    if not folder.has_code and (own := _cover_in_folder(folder)):
+        return own
     try:
         cover = folder.look_class().cover()
     except GAME_ERRORS:
@@ -102,7 +112,7 @@ class GameTile(QAbstractButton):
     def _paint_with(self, cover: Picture | None) -> None:
         folder = self.folder
         plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
-        cover = cover or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
+        cover = cover or _cover_in_folder(folder) or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
         room, y = COVER_WIDTH - 32, _SHOWN_HEIGHT + 44
         words: list[Shape] = [
             Text(folder.title, 16, _SHOWN_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
