@@ -80,7 +80,8 @@ class CentreStage(QObject):
             self._animator.move(item, Pose.of(veil), _FADE, self._bring_on)
         else:
             self._slide(staging.words, -70, 0)
-        return build_up + stay + _FADE * pace
+        # The actors and the veil fade out in turn.
+        return build_up + stay + _FADE * pace * (2 if veil else 1)
 
     def _bring_on(self) -> None:
         assert self._staging is not None

@@ -261,10 +261,10 @@ class Handling:
 
     def _aimed_at(self, held: Piece | None) -> tuple[Piece | None, Action | None]:
         """The piece under the pointer that a drop or a click would choose just now, and what that does."""
-        under = self._stage.under(self.pointer)
         if held is None:
             piece = self.responsive_at(self.pointer)
             return piece, self.controls.click(piece) if piece else None
+        under = self._stage.under(self.pointer)
         result = self.controls.drop(held, under)
         if not isinstance(result, Action) or self._stage.on_screen(held).contains(self.pointer):
             return None, None
