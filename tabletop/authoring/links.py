@@ -17,7 +17,7 @@ from cattrs.preconf.json import make_converter
 from tabletop import disk
 from tabletop.authoring import game_files
 from tabletop.authoring.matching import differences, with_ids
-from tabletop.authoring.meanings import MEANINGS, Found, read_cards, settled_meanings
+from tabletop.authoring.meanings import MEANINGS, Found, named_pictures, read_cards, settled_meanings
 from tabletop.authoring.origins import Origin, read_stock
 from tabletop.catalog.side_files import is_path, read_json
 from tabletop.errors import InputError
@@ -117,8 +117,9 @@ def import_cards(origin: Origin, folder: Path, title: str = "", style: Style | N
     if is_new:
         game_files.require_empty(folder)
     stamp, stock = _stamp(origin), read_stock(origin)
-    found, notes = read_cards(stock, settled_meanings(stock.sheet, origin.meanings))
-    pictures = _times({Path(art.file) for each in found for art in (each.card.art, each.card.back) if art})
+    meanings = settled_meanings(stock.sheet, origin.meanings)
+    pictures = _times(named_pictures(stock.sheet, meanings))
+    found, notes = read_cards(stock, meanings)
     old, is_mixed = ({}, False) if is_new else game_files.written_cards(folder)
     with disk.changing(folder) as change:
         keeper = game_files.ImageKeeper(change)

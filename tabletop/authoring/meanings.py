@@ -1,5 +1,6 @@
 """What each column of a table means, and so what its cards are."""
 
+import contextlib
 import re
 from collections.abc import Callable, Mapping
 from functools import cache
@@ -130,6 +131,17 @@ def _color(cell: str) -> str:
 def read_cards(stock: Stock, meanings: Mapping[str, str]) -> Reading:
     """Rows that are alike become copies of one card."""
     return _Reader(stock, meanings).read()
+
+
+def named_pictures(sheet: Sheet, meanings: Mapping[str, str]) -> set[Path]:
+    """The files that its cells name, even those that cannot be read as they stand."""
+    places = [place for place, meaning in enumerate(meanings.values()) if meaning in ("image", "back")]
+    names = dict.fromkeys(row.cells[place] for row in sheet.rows for place in places if row.cells[place])
+    files = set()
+    for name in list(names)[:MOST_IMAGES]:
+        with contextlib.suppress(InputError):
+            files.add(file_within(sheet.file.parent, name))
+    return files
 
 
 class _Reader:

@@ -12,6 +12,7 @@ from tabletop.engine.rules import CardDesign, Rules
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.paths import link_out_of
 from tabletop.pieces import faces
+from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.shapes import Box, Photo, Picture
 from tabletop.pieces.table import Detail, Note, Piece, Table, Tray
@@ -58,8 +59,11 @@ class Gallery:
     def _drawn(self, card_id: str) -> tuple[Detail, Picture]:
         design = self.designs.get(card_id) or CardDesign(card_id, card_id, "", "", 1, {}, ())
         detail = self._look.card(card_id, self._view) or Detail(design.name, (Note("", design.text),))
-        plain = faces.CardFace(design.name, design.kind.capitalize(), design.text)
-        return detail, detail.picture or faces.card(plain)
+        return detail, detail.picture or self._plain(design)
+
+    def _plain(self, design: CardDesign) -> Picture:
+        drawing = Drawings(self._look.folder).get(design.id)
+        return faces.card(faces.CardFace(design.name, design.kind.capitalize(), design.text, drawing=drawing))
 
     def card(self, card_id: str) -> Detail:
         """It always has a picture."""

@@ -42,14 +42,18 @@ class CardStory:
 
     def margin(self) -> str:
         """A sentence on a game that `CardRules.leader` decided."""
-        outcome = self._history.outcome
+        outcome, counters = self._history.outcome, self._history.view.counters
+        if outcome.ending == "all level":
+            level = [f"{row[0]} {name}" for name, row in counters.items() if len(set(row)) == 1]
+            return f"Everybody finished level, with {listed(level)}." if level else ""
         counter = outcome.ending.removeprefix("ahead on ")
-        row = self._history.view.counters.get(counter, ())
-        behind = [seat for seat in range(len(row)) if seat not in outcome.winners]
-        if counter == outcome.ending or not (outcome.winners and behind):
+        if counter == outcome.ending or counter not in counters or not outcome.winners:
             return ""
-        winners = listed(self._names[seat] for seat in outcome.winners)
+        row, winners = counters[counter], listed(self._names[seat] for seat in outcome.winners)
         best = row[outcome.winners[0]]
+        behind = [seat for seat in range(len(row)) if seat not in outcome.winners]
+        if not behind:
+            return f"{winners} finished with {best} {counter}."
         return f"{winners} finished ahead on {counter}, with {best} against {self._totals(row, behind)}."
 
     def _totals(self, row: Sequence[int], seats: Sequence[int]) -> str:
@@ -66,6 +70,9 @@ class CardStory:
         wanted = dict.fromkeys([*list(leads)[-1:], *biggest[:1], *reversed(leads), *biggest])
         chosen = sorted(list(wanted)[:_MOST_POINTS], key=lambda change: change.event)
         points = tuple(self._point(counter, change, leads.get(change)) for change in chosen)
+        # Where all is scored at once, the table says more than a flat line does.
+        if len({change.step for change in changes}) < 2:
+            return points, ()
         marks = [charts.Mark(str(number), each.step, each.seat) for number, each in enumerate(chosen, 1)]
         # The player starts at the last.
         return points, (*(self._chart(name, ()) for name in self._counters[1:]), self._chart(counter, marks))

@@ -95,14 +95,17 @@ class CardFace:
     glyph: str = "cards"
     # Drawn over the top right corner, such as a cost.
     badge: Shape | None = None
+    # Shown by `card` in place of the glyph.
+    drawing: Drawing | None = None
 
 
 @cached
 def card(face: CardFace) -> Picture:
     w, h = CARD_WIDTH, CARD_HEIGHT
+    area = Box(5, 32, w - 10, 56, 4)
     shapes: list[Shape] = [
         art.frame(w, h, face.color),
-        art.poster(Box(5, 32, w - 10, 56, 4), face.color, face.glyph, 36, height=0.43),
+        face.drawing.at(area) if face.drawing else art.poster(area, face.color, face.glyph, 36, height=0.43),
         art.paper(5, 90, w - 10, h - 95),
         Text(face.name, 7, 3, w - (36 if face.badge else 14), 28, 16, typeface="heading", align="left"),
         Text(face.text, 7, 98, w - 14, h - 104, color=INK),

@@ -26,6 +26,7 @@ def doubling(times):
         (svg("\n\n<g>"), r"a\.svg:3: This is not well-formed SVG \(mismatched tag\)"),
         ("", r"a\.svg:1: This is not well-formed"),
         ("<html/>", "not an SVG drawing"),
+        (svg("<title>Nothing yet</title>"), "is empty"),
         ('<!DOCTYPE svg [<!ENTITY a SYSTEM "secret.txt">]>' + svg("<text>&a;</text>"), "declares entities"),
         (svg("<g>" * 5000 + "</g>" * 5000), "nested over 30 deep"),
         (svg('<g id="a"><use href="#a"/></g>'), "contains itself"),

@@ -5,14 +5,16 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tabletop.api import Command
+from tabletop.api import Command, Zone
 from tabletop.authoring.new_games import write_new_game
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.pieces.shapes import Text
+from tabletop.render.printing import card_image
 from tabletop.render.text import fit
 from tabletop.storage import new_game, read_save, write_save
 from tabletop.ui.create.own_games.export_dialog import ExportDialog
 from tabletop.ui.create.own_games.import_dialog import ImportDialog
+from tests.authoring.test_own_art import colors_in, draw
 from tests.sample_games import DUEL
 from tests.ui.driver import (
     LEFT,
@@ -245,3 +247,36 @@ def test_escape_ends_a_search_and_undo_takes_back_anybodys_move(table):
     table.push("Next player")
     table.key("z", CONTROL)
     assert table.state.hands == [(), ()]
+
+
+def test_a_card_on_the_free_table_changes_its_side_when_it_is_flipped(table):
+    table.carry(table.spot(table.deck), table.at(500, 250))
+    [name] = table.state.things.keys() - {table.deck}
+    table.move(table.spot(name))
+    sides = []
+    for _ in range(3):
+        sides.append(table.stage.table.items[f"thing:{name}"].piece.side)
+        table.key("f")
+    assert sides[0] == sides[2] != sides[1]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("look", ["CardLook", "type('Mine', (CardLook,), {})"])
+def test_a_drawing_shows_on_the_table_as_soon_as_it_is_saved(qtbot, window, sit, tabletop_home, look):
+    game = write_new_game(tabletop_home / "games" / "bids", "Bids")
+    with (game.path / "__init__.py").open("a") as code:
+        code.write(f"LOOK = {look}\n")
+    driver = sit(new_game(prepare(game), ("human", "normal"), 1))
+    card = driver.state.cards(Zone("hand", each=True), 0)[0]
+    for color in ("lime", "cyan"):
+        draw(game.path / "art" / f"{card.face}.svg", color)
+        qtbot.waitUntil(lambda old=window.page: window.page is not old)
+        picture = Driver(window).stage.table.items[f"card:{card.handle}"].piece.picture
+        assert colors_in(card_image(picture, 120, 168)) == [color]
+
+
+def test_the_launcher_shows_a_folders_cover_without_running_its_code(window, tabletop_home):
+    folder = shutil.copytree(DUEL, tabletop_home / "games" / "duel")
+    draw(folder / "art" / "cover.svg", "lime")
+    window.show_launcher()
+    assert colors_in(window.launcher.tiles[-1].grab().toImage()) == ["lime"] and not trust.is_granted(folder)

@@ -15,7 +15,7 @@ from tabletop.disk import write_atomically
 from tabletop.errors import InputError
 from tabletop.exchange import sheets
 from tabletop.exchange.images import IMAGE_SUFFIXES, images_among
-from tabletop.pieces.phrases import counted
+from tabletop.pieces.phrases import counted, listed
 from tabletop.ui.common import files, theme
 from tabletop.ui.create.editor.scanning import ScanJob
 
@@ -105,7 +105,7 @@ class Transfers(QObject):
     def _export(self, path: Path) -> None:
         with theme.explaining(self._parent, "Not exported"):
             written = export_content(prepare_with(self.draft.game, self.draft.content, {}), path)
-            self.news.emit(f"Wrote {' and '.join(file.name for file in written)}.")
+            self.news.emit(f"Wrote {listed(file.name for file in written)}.")
 
     def ask_to_share(self) -> None:
         name = (
