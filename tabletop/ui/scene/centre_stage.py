@@ -11,7 +11,7 @@ from tabletop.ui.scene import motion
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.items import Animator, PieceItem
 from tabletop.ui.scene.layer import LUNGE_SECONDS, Layer
-from tabletop.ui.scene.moment_layout import Staging, staged
+from tabletop.ui.scene.moment_layout import Staging, staged, veil_of
 from tabletop.ui.scene.motion import Pose
 
 _ENTRANCE: Final = 0.3
@@ -53,12 +53,17 @@ class CentreStage(QObject):
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         """It fills the window, however far the table is zoomed."""
         whole = Camera(camera.size)
-        if whole.visible != self._window:
-            self.end()
         self._window = whole.visible
         self._layer.root.setPos(camera.to_table(whole.to_screen(QPointF())))
         self._layer.root.setScale(1 / camera.zoom)
         self._layer.zoom = whole.scale * pixel_ratio
+        if self._veil:
+            # A window that is just opening changes size during a game's first big moment.
+            self._animator.finish()
+            self._veil.piece = veil_of(self._window)
+            self._veil.pose = Pose.of(self._veil.piece)
+        for item in filter(None, (self._veil, *self._items.values())):
+            item.refresh(self._layer.zoom)
 
     def prepare(self, moment: BigMoment) -> Iterator[None]:
         pieces = staged(moment, self._window).all_pieces()

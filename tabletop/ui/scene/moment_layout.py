@@ -61,14 +61,18 @@ def staged(moment: BigMoment, window: QRectF) -> Staging:
     pieces, height = _arranged(moment.pieces, width, min(270, PROMPT_TOP - 70 - others))
     top = round((PROMPT_TOP - others - height) / 2) - 10
     below = top + words.h
-    veil = _veil(math.ceil(window.width()) + 2, math.ceil(PROMPT_TOP - window.top()) + 1)
     return Staging(
         Piece("words", words, left, top, z=3),
-        Piece("veil", veil, math.floor(window.left()), PROMPT_TOP - veil.h),
+        veil_of(window),
         tuple(_cast(actor, side, actor_width, moment.color) for actor, side in sides),
         tuple(attrs.evolve(piece, x=left + piece.x, y=below + piece.y) for piece in pieces),
         Piece("outcome", verdict, left, round(below + height + _GAP), z=5) if verdict else None,
     )
+
+
+def veil_of(window: QRectF) -> Piece:
+    picture = _veil(math.ceil(window.width()) + 2, math.ceil(PROMPT_TOP - window.top()) + 1)
+    return Piece("veil", picture, math.floor(window.left()), PROMPT_TOP - picture.h)
 
 
 @lru_cache(maxsize=16)

@@ -111,6 +111,16 @@ def test_the_table_behind_a_big_moment_cannot_be_zoomed_and_comes_back_whole(due
     assert driver.view.grab().toImage() == after
 
 
+def test_a_big_moment_goes_on_and_fills_the_window_when_that_changes_size(duel, window, qtbot):
+    driver = duel()
+    before = driver.view.size()
+    window.resize(1900, 700)
+    qtbot.waitUntil(lambda: driver.view.size() != before)
+    [veil] = [item for item in driver.stage.over_all.root.childItems() if item.piece.id == "veil"]
+    assert driver.stage.centre.hides_table and "piece:0" in on_stage(driver)
+    assert veil.sceneBoundingRect().width() >= driver.stage.camera.visible.width()
+
+
 def test_with_animation_off_there_are_no_big_moments(duel):
     assert on_stage(duel(animation="off")) == set()
 
