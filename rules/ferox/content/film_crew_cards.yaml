@@ -216,7 +216,7 @@ cards:
     effect: torment_the_wildlife
     amount: 3
     tribes: [green, blue]
-    short: Up to {amount} warriors of the green tribe flee. Then the blue tribe attacks you.
+    short: Up to {amount} green warriors flee. Then the blue tribe attacks you.
     text: >-
       Up to {amount} exposed green warriors flee. Then the blue tribe attacks your crew, if it has a
       warrior exposed.
@@ -435,7 +435,7 @@ cards:
     kind: item
     cost: 1
     effect: hunting_knife
-    short: After a tribe hits the holder, they may attack at once.
+    short: After a tribe's attack hits the holder, the holder may attack back.
     reminder: May attack back after being hit
     text: >-
       After an attack that assigns the holder a hit, even one then ignored, they may attack if they still
@@ -483,8 +483,8 @@ cards:
     cost: 0
     effect: stolen_shield
     amount: 1
-    short: Discard this to save the holder from {amount} hit.
-    reminder: Discard this to ignore {amount} hit
+    short: When the Natives harm the holder, discard this to save {amount} health.
+    reminder: Discard this to stop {amount} hit by the Natives
     text: >-
       When your opponent damages the holder in any way, you may discard this to ignore {amount} hit. It
       does not stop injuries.
@@ -499,8 +499,8 @@ cards:
     effect: be_a_hero
     short: "Before tribes roll: you choose who takes their hits."
     text: >-
-      Answers the naming of the tribes, before they roll. You assign all of that attack's hits among your
-      exposed crew.
+      Once the attacking tribes are named, and before they roll, take over their aim: you share out that
+      attack's hits among your exposed crew.
     glyph: shield-star
   camera_flash:
     name: Camera Flash
@@ -509,8 +509,7 @@ cards:
     cost: 3
     effect: cancel_action
     short: Cancel an action or an attack as your opponent plays it.
-    text: >-
-      Answers an action or an attack, which is discarded with no effect and no refund.
+    text: As your opponent plays an action or an attack, cancel it. It is discarded, and its rage stays paid.
     glyph: camera
     source: {cost: rulebook}
   cry_and_beg:
@@ -519,9 +518,10 @@ cards:
     kind: response
     cost: 3
     effect: cry_and_beg
-    short: "When you are hit: ignore all that one tribe rolled."
+    short: "When an attack hits: ignore all that one tribe rolled."
     text: >-
-      Answers assigned hits. Choose one attacking tribe: its hits and its flees are all ignored.
+      Once an attack's hits have been shared out among your crew, choose one attacking tribe. Its hits do no
+      harm, and its dice make nobody flee.
     glyph: hands-pray
   dodge:
     name: Dodge
@@ -531,8 +531,8 @@ cards:
     copies: 2
     starter: 1
     effect: dodge
-    short: "When you are hit: ignore one of the hits."
-    text: Answers assigned hits. Ignore one of them.
+    short: "When an attack hits: ignore one of the hits."
+    text: Once an attack's hits have been shared out among your crew, pick one of them. It does no harm.
     glyph: run
   eye_for_an_eye:
     name: Eye for an Eye
@@ -541,10 +541,10 @@ cards:
     cost: 2
     effect: eye_for_an_eye
     amount: 1
-    short: "When you are hit: kill up to {amount} warrior per crew member hit."
+    short: "When an attack hits: kill up to {amount} warrior per crew member hit."
     text: >-
-      Answers assigned hits. Kill up to {amount} exposed warrior for each crew member who was assigned
-      any. The hits still land.
+      Once an attack's hits have been shared out among your crew, kill up to {amount} exposed warrior for
+      each crew member who got any. The hits still land.
     glyph: eye
   ricochet:
     name: Ricochet
@@ -553,10 +553,10 @@ cards:
     cost: 5
     effect: ricochet
     amount: 1
-    short: "When you are hit: ignore one hit, and kill {amount} warrior of that tribe."
+    short: "When an attack hits: ignore one hit, and kill {amount} warrior of that tribe."
     text: >-
-      Answers assigned hits. Ignore one of them, and kill {amount} exposed warrior of the tribe
-      that rolled it.
+      Once an attack's hits have been shared out among your crew, pick one of them. It does no harm, and
+      {amount} exposed warrior of that tribe dies.
     glyph: arrow-u-left-top-bold
   run:
     name: Run
@@ -566,7 +566,8 @@ cards:
     effect: run
     short: "Before tribes roll: send one crew member into cover."
     text: >-
-      Answers a declared attack. Send one exposed crew member into cover; another must stay exposed.
+      Once the attacking tribes are named, and before they roll, send one exposed crew member into cover.
+      Another must stay exposed.
     glyph: exit-run
   steal:
     name: Steal
@@ -575,7 +576,7 @@ cards:
     cost: 0
     effect: cancel_item
     short: Cancel an item as your opponent plays it.
-    text: Answers an item, which is discarded with no effect and no refund.
+    text: As your opponent plays an item, cancel it. It is discarded, and its rage stays paid.
     glyph: hand-back-right
   talk_shit:
     name: Talk Shit
@@ -585,8 +586,10 @@ cards:
     cost: 0
     effect: taunt
     amount: 1
-    short: "Before tribes roll: one of them rolls {amount} die fewer."
-    text: Answers the naming of the tribes, before they roll. One of them rolls {amount} die fewer.
+    short: "Before tribes roll: one tribe rolls {amount} die fewer."
+    text: >-
+      Once the attacking tribes are named, and before they roll, pick one of them. It rolls {amount} die
+      fewer.
     glyph: message-alert
   vendetta:
     name: Vendetta
@@ -595,6 +598,8 @@ cards:
     cost: 0
     effect: vendetta
     amount: 1
-    short: "When you are hit: take {amount} rage from the Natives for each hit."
-    text: Answers assigned hits. Take {amount} rage for each, as far as your opponent has it.
+    short: "When an attack hits: take {amount} rage for each hit."
+    text: >-
+      Once an attack's hits have been shared out among your crew, take {amount} rage for each, as far as
+      your opponent has it.
     glyph: fire-alert

@@ -51,7 +51,7 @@ cards:
     kind: action
     cost: 1
     effect: fog_of_war
-    short: The crew discards its whole hand.
+    short: The crew discards its hand. All its discards go under its deck.
     text: >-
       Your opponent discards their hand, then shuffles their discard pile and puts it under their draw
       deck.
@@ -130,7 +130,7 @@ cards:
     tribal_cost: 3
     effect: play_with_your_food
     damage: 1
-    short: Each exposed crew member rolls, and loses {damage} health on a kill.
+    short: Roll a die for each exposed crew member. A kill takes {damage} health.
     text: >-
       Your opponent rolls one of their dice for each exposed crew member. On a kill, that member loses
       {damage} health. This is not an attack.
@@ -154,7 +154,7 @@ cards:
     effect: prisoner_exchange
     amount: 2
     healing: 1
-    short: Revive {amount} warriors from earlier encounters. The crew regains {healing} health.
+    short: Revive {amount} dead of past encounters. One of the crew regains {healing} health.
     text: >-
       Return {amount} dead warriors from earlier encounters to the reserves. Your opponent chooses a crew
       member to regain {healing} health.
@@ -201,7 +201,7 @@ cards:
     tribal_cost: 0
     effect: sacrifice
     damage: 1
-    short: Kill a warrior of yours. An exposed crew member loses {damage} health.
+    short: An exposed warrior dies. An exposed crew member loses {damage} health.
     text: >-
       Kill one of your exposed warriors, and an exposed crew member takes {damage} damage. This is not
       an attack.
@@ -336,7 +336,7 @@ cards:
     kind: attack
     cost: 2
     effect: us_or_them
-    short: One tribe attacks, and none of its warriors flees.
+    short: One tribe attacks, and its dice make no warrior flee.
     text: One tribe attacks, and ignores the flees that it rolls.
     glyph: shield-sword
 
@@ -436,7 +436,7 @@ cards:
     cost: 1
     starter: 1
     effect: totem
-    short: Discard this to save a warrior from being killed.
+    short: Discard this to stop the crew killing a warrior.
     text: When your opponent would kill a warrior, you may discard this to spare him.
     glyph: pillar
   tukhua_elder:
@@ -473,8 +473,8 @@ cards:
     amount: 1
     short: "Before the crew rolls: stop the attack. The crew draws {amount} card."
     text: >-
-      Answers a declared attack. Its card is discarded with no roll and no refund. Then your opponent draws
-      {amount} card.
+      Once the crew has named its attackers, call the attack off. Its card is discarded, and its rage stays
+      paid. Then your opponent draws {amount} card.
     glyph: handshake-outline
   burn_your_dead:
     name: Burn Your Dead
@@ -484,7 +484,8 @@ cards:
     effect: burn_your_dead
     short: "After the crew rolls: you choose which warriors die."
     text: >-
-      Answers a crew member's roll. You choose the exposed warriors that its kills slay.
+      Once a crew member has rolled for an attack, take over their aim: you pick the exposed warriors that
+      those kills slay.
     glyph: fire-circle
   destroy:
     name: Destroy
@@ -493,7 +494,7 @@ cards:
     cost: 0
     effect: cancel_item
     short: Cancel an item as your opponent plays it.
-    text: Answers an item, which is discarded with no effect and no refund.
+    text: As your opponent plays an item, cancel it. It is discarded, and its rage stays paid.
     glyph: hammer
   disarm:
     name: Disarm
@@ -502,7 +503,7 @@ cards:
     cost: 3
     effect: disarm
     short: "After the crew rolls: ignore that roll's kills and injuries."
-    text: Answers a crew member's roll. Its kills and its injuries are all ignored.
+    text: Once a crew member has rolled for an attack, cancel that roll. It kills nobody and injures nobody.
     glyph: hand-back-left-off
   intimidate:
     name: Intimidate
@@ -511,8 +512,7 @@ cards:
     cost: 0
     effect: intimidate
     short: "As crew are exposed: cancel one crew member's ability."
-    text: >-
-      Answers a crew member being exposed. They stay exposed, but their ability does nothing.
+    text: As the crew exposes one of its members, cancel their ability. They stay exposed.
     glyph: eye-remove
   rallying_cry:
     name: Rallying Cry
@@ -522,7 +522,7 @@ cards:
     effect: rallying_cry
     amount: 2
     short: "After an attack kills: take {amount} rage from the crew."
-    text: Answers deaths in an attack. Take {amount} rage in all, however many died.
+    text: Once an attack has killed any warriors, take {amount} rage in all, however many died.
     glyph: bugle
   refuse_to_die:
     name: Refuse to Die
@@ -531,9 +531,9 @@ cards:
     cost: 2
     copies: 2
     effect: refuse_to_die
-    short: "As a warrior dies: he returns to the reserves, alive."
+    short: "As the crew kills: one warrior lives, and goes to the reserves."
     text: >-
-      Answers a warrior's death at your opponent's hands. He returns to the reserves and fills no skull.
+      As your opponent kills warriors in any way, save one. He returns to the reserves and fills no skull.
     glyph: heart-pulse
   reinforcements:
     name: Reinforcements
@@ -543,8 +543,8 @@ cards:
     effect: reinforcements
     short: "As an attack kills: warriors in the reserves die instead."
     text: >-
-      Answers an attack's assigned kills. As many warriors of the same tribes die in the reserves
-      instead.
+      Once an attack's victims have been picked, spare them. As many warriors of the same tribes die in the
+      reserves instead.
     glyph: account-multiple-plus
   retribution:
     name: Retribution
@@ -556,7 +556,8 @@ cards:
     damage: 1
     short: "After the crew rolls: whoever rolled a kill loses {damage} health."
     text: >-
-      Answers a roll that has kills in it. The roller loses {damage} health. This is not an attack.
+      Once a crew member has rolled a kill in an attack, make them lose {damage} health. This is not an
+      attack.
     glyph: gavel
   strike_fear:
     name: Strike Fear
@@ -565,6 +566,5 @@ cards:
     cost: 4
     effect: cancel_action
     short: Cancel an action or an attack as your opponent plays it.
-    text: >-
-      Answers an action or an attack, which is discarded with no effect and no refund.
+    text: As your opponent plays an action or an attack, cancel it. It is discarded, and its rage stays paid.
     glyph: ghost

@@ -137,7 +137,7 @@ class FeroxLook(Look[Content, View]):
         if card_id not in self.content.cards:
             return ()
         card = self._details.priced(card_id)
-        return card_faces.in_hand(card), card_faces.upright(card)
+        return *(card_faces.in_hand(card, w) for w in card_faces.HAND_WIDTHS), card_faces.upright(card)
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]

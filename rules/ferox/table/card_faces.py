@@ -4,7 +4,7 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Box, Glyph, Picture, Pill, Shape, Text, art, colors, worded
+from tabletop.api import Box, Glyph, Picture, Pill, Shape, Text, art, colors, lines_taken, worded
 
 from ..content import Design, Tribe
 from .style import ART, RUST, cached, nameplate, rage_coin, stand_in_line
@@ -12,9 +12,14 @@ from .style import ART, RUST, cached, nameplate, rage_coin, stand_in_line
 KINDS: Final = {"attack": "#c23f2b", "action": "#2f86b8", "item": "#c9922c", "response": "#8156b8"}
 # The shelf is low, so a card in hand is cut down from the upright one that is enlarged, drafted and printed.
 HAND_SIZE: Final = (140, 156)
+# A big hand has narrower cards, since overlapping would hide their words.
+HAND_WIDTHS: Final = (HAND_SIZE[0], 126, 112, 100)
 UPRIGHT_SIZE: Final = (156, 218)
 GEAR_SIZE: Final = (160, 42)
 ITEM_SIZE: Final = (256, 38)
+_LINE: Final = 14
+# In a narrower box, a response's timing takes two lines.
+_ONE_LINE_TIMING: Final = 130
 
 
 @attrs.frozen
@@ -31,21 +36,30 @@ def effect(card: Design) -> str:
     return worded(card, card.short or card.text)
 
 
+def _timing_and_effect(card: Design) -> tuple[str, str]:
+    """A response starts by saying when it is played."""
+    when, colon, rest = effect(card).partition(": ")
+    if not colon or len(when) > 21:
+        return "", effect(card)
+    return f"{when}:", rest[:1].upper() + rest[1:]
+
+
 def _rules_box(card: Design, area: Box, size: int) -> list[Shape]:
     x, y, w, h = area.x + 2, area.y + 1, area.w - 4, area.h - 2
     shapes: list[Shape] = [art.paper(area.x, area.y, area.w, area.h)]
-    when, colon, rest = effect(card).partition(": ")
-    if not colon or len(when) > 21:
-        return [*shapes, Text(effect(card), x, y, w, h, size, colors.INK)]
+    when, rest = _timing_and_effect(card)
+    if not when:
+        return [*shapes, Text(rest, x, y, w, h, size, colors.INK)]
+    lead = size + 3 if area.w > _ONE_LINE_TIMING else 2 * _LINE
     return [
         *shapes,
-        Text(f"{when}:", x, y + 1, w, size + 3, size, RUST, 700),
-        Text(rest[:1].upper() + rest[1:], x, y + size + 4, w, h - size - 4, size, colors.INK),
+        Text(when, x, y + 1, w, lead, size, RUST, 700),
+        Text(rest, x, y + lead + 1, w, h - lead - 1, size, colors.INK),
     ]
 
 
 def _price(card: Priced) -> list[Shape]:
-    """At the left, where an overlapping hand leaves it in sight. An arrow says that it is not as printed."""
+    """An arrow says that it is not as printed."""
     design = card.design
     shapes: list[Shape] = [rage_coin(14, 14, 14, str(card.cost))]
     if card.cost != design.cost:
@@ -65,7 +79,9 @@ def _tribal_cost(card: Design, tribe: Tribe, area: Box) -> tuple[Shape, ...]:
 
 def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -> tuple[Shape, ...]:
     design, (w, h) = card.design, size
-    color, window = KINDS[design.kind], Box(4, 4, w - 8, rules.y - (22 if card.tribe else 5), 5)
+    # A narrow card leaves the tribal cost to its coin and its enlargement.
+    tribe = card.tribe if w >= HAND_SIZE[0] else None
+    color, window = KINDS[design.kind], Box(4, 4, w - 8, rules.y - (22 if tribe else 5), 5)
     dark, light = colors.darker(color, 0.55), colors.lighter(color, 0.25)
     return (
         art.frame(w, h, color),
@@ -73,19 +89,18 @@ def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -
         nameplate(design.name, window),
         Pill(design.kind.title(), w - 2, 10, dark, stroke=light, align="right", h=17),
         *_rules_box(design, rules, text_size),
-        *(_tribal_cost(design, card.tribe, Box(4, rules.y - 17, w - 8, 15, 3)) if card.tribe else ()),
+        *(_tribal_cost(design, tribe, Box(4, rules.y - 17, w - 8, 15, 3)) if tribe else ()),
         *_price(card),
     )
 
 
 @cached
-def in_hand(card: Priced) -> Picture:
-    w, h = HAND_SIZE
-    words = effect(card.design)
-    # The fewer the words, the more room for the drawing. A bold first line takes one to itself.
-    letters = len(words) + 18 * (": " in words)
-    depth = 47 if letters <= 38 else 60 if letters <= 76 else 73
-    return Picture(w, h, _card(card, HAND_SIZE, Box(4, h - 4 - depth, w - 8, depth), 13))
+def in_hand(card: Priced, w: int = HAND_SIZE[0]) -> Picture:
+    """The fewer the words, the more room for the drawing."""
+    h, (when, rest) = HAND_SIZE[1], _timing_and_effect(card.design)
+    lines = lines_taken(rest, w - 12) + (0 if not when else 1 if w - 8 > _ONE_LINE_TIMING else 2)
+    depth = 5 + _LINE * min(max(3, lines), 5 if w == HAND_SIZE[0] else 7)
+    return Picture(w, h, _card(card, (w, h), Box(4, h - 4 - depth, w - 8, depth), 13))
 
 
 @cached

@@ -55,8 +55,10 @@ class Details:
         tribe = self.content.tribes[card.tribe] if card.tribe else None
         return card_faces.Priced(face, card, card.cost if cost is None else cost, tribe)
 
-    def hand_card(self, face: str, view: View, discount: int = 0) -> Picture:
-        return card_faces.in_hand(self.priced(face, view.cost(self.content.cards[face], discount)))
+    def hand_card(
+        self, face: str, view: View, discount: int = 0, w: int = card_faces.HAND_SIZE[0]
+    ) -> Picture:
+        return card_faces.in_hand(self.priced(face, view.cost(self.content.cards[face], discount)), w)
 
     def printed_card(self, face: str) -> Picture:
         fields = {"text": "effect", "cost": "cost"}

@@ -56,7 +56,7 @@ def _attack(title: str, seat: int, crew: Actor, tribes: Actor, view: View, detai
         left=crew,
         right=tribes,
         pieces=tuple(middle.die_piece(die, details, captioned=False) for die in view.dice),
-        outcome=rolls.outcome(view, details.content),
+        outcome=rolls.outcome(view, details.content, fresh=True),
     )
 
 

@@ -99,7 +99,9 @@ class Telling:
                     seconds=BEAT if self._own else READ,
                 )
             case "cancelled":
-                return self._line(f"{words.card(data['card'])} is cancelled", "No refund.", "cancel", PAUSE)
+                return self._line(
+                    f"{words.card(data['card'])} is cancelled", "Its rage stays paid.", "cancel", PAUSE
+                )
             case "drew":
                 drawn = listed(map(words.card, secret)) if secret else counted(data["count"], "card")
                 return self._line(f"{who} draw", f"{drawn}.", "cards")
@@ -109,7 +111,9 @@ class Telling:
                 )
             case "shuffled":
                 return self._line(
-                    f"{who} reshuffle", f"{counted(data['count'], 'discard')}.", "shuffle-variant"
+                    f"{who} reshuffle",
+                    f"{counted(data['count'], 'discarded card')}, into the draw deck.",
+                    "shuffle-variant",
                 )
             case "discarded":
                 return self._line(f"{who} discard", f"{listed(map(words.card, data['cards']))}.", "delete")
@@ -188,14 +192,20 @@ class Telling:
                 )
             case "silenced":
                 return self._line(
-                    "Roll ignored", f"That of the {words.fighter(data['tribe'])}.", "shield-check", PAUSE
+                    "Roll ignored",
+                    f"The {words.fighter(data['tribe'])} neither hit nor flee.",
+                    "shield-check",
+                    PAUSE,
                 )
             case "weakened":
                 text = f"They roll {counted(data['amount'], 'die')} fewer."
                 return self._line(f"{words.fighter(data['tribe'])} falter", text, "dice-multiple")
             case "disarmed":
                 return self._line(
-                    "Roll ignored", f"That of {words.fighter(data['member'])}.", "shield-check", PAUSE
+                    "Roll ignored",
+                    f"{words.fighter(data['member'])} kills nobody and takes no injury.",
+                    "shield-check",
+                    PAUSE,
                 )
         return None
 

@@ -27,6 +27,8 @@ from .style import BACKS
 from .words import SEAT_NAMES
 
 HAND_LEFT, HAND_RIGHT = 272, 1172
+# With more cards than this, the piles shrink into a corner and the hand takes their room.
+ROOMY_HAND, BIG_HAND_LEFT = 6, 128
 DRAFTING = "#6a5a3a"
 
 
@@ -87,16 +89,29 @@ _PILE_DETAILS = {
 }
 
 
+def _card_width(count: int, room: float) -> int:
+    """The widest face at which so many cards lie side by side, or else the narrowest."""
+    widths = card_faces.HAND_WIDTHS
+    return next((w for w in widths if count * (w + 4) - 4 <= room), widths[-1])
+
+
 def near_side(view: View, seat: int, decision: Decision | None, details: Details) -> Iterator[Piece]:
-    yield arrange.zone(names.SHELF, HAND_LEFT - 6, 564, HAND_RIGHT - HAND_LEFT + 14, 160)
+    hand = view.side(seat).hand
+    big = len(hand) > ROOMY_HAND
+    left = BIG_HAND_LEFT if big else HAND_LEFT
+    width = _card_width(len(hand), HAND_RIGHT - left)
+    yield arrange.zone(names.SHELF, left - 6, 564, HAND_RIGHT - left + 14, 160)
     top_card = faces.card_back(*BACKS[seat], *card_faces.HAND_SIZE)
-    for place, (kind, picture, contents) in enumerate(_piles(view, seat, details, (70, 98))):
+    for place, (kind, picture, contents) in enumerate(
+        _piles(view, seat, details, (34, 40) if big else (70, 98))
+    ):
         detail = _PILE_DETAILS[kind]
+        x, y = (18 + place % 2 * 52, 567 + place // 2 * 70) if big else (18 + place * 84, 574)
         yield Piece(
             names.pile(kind, seat),
             picture,
-            18 + place * 84,
-            574,
+            x,
+            y,
             z=2,
             contents=contents,
             detail=detail,
@@ -112,12 +127,12 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
     drafted = view.phase == "draft" and view.stage
     origin = names.OFFER if drafted else names.pile("draw", seat)
     cards = []
-    for place, card in enumerate(view.side(seat).hand):
+    for place, card in enumerate(hand):
         if not card.face:
             cards.append(
                 Piece(
                     f"hidden:{place}",
-                    faces.card_back(*BACKS[seat], *card_faces.HAND_SIZE),
+                    faces.card_back(*BACKS[seat], width, card_faces.HAND_SIZE[1]),
                     0,
                     0,
                     origin=origin,
@@ -127,7 +142,7 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
         cards.append(
             Piece(
                 names.card(card.handle),
-                details.hand_card(card.face, view, discount),
+                details.hand_card(card.face, view, discount, width),
                 0,
                 0,
                 tags=(names.in_hand(card.face),),
@@ -138,9 +153,9 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
                 loose=True,
             )
         )
-    yield from arrange.hand(cards, HAND_LEFT, HAND_RIGHT)
+    yield from arrange.hand(cards, left, HAND_RIGHT)
     if cards and not sees(view.viewer, seat):
-        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), HAND_LEFT + 4, 706, z=22)
+        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), left + 4, 706, z=22)
 
 
 @lru_cache

@@ -42,28 +42,39 @@ def crew_result(view: View, content: Content) -> tuple[int, int]:
     return kills * (item.amount if item and item.effect == "flamethrower" else 1), injuries
 
 
-def _crew_attack(view: View, content: Content) -> str:
+def _crew_attack(view: View, content: Content, fresh: bool) -> str:
     kills, injuries = crew_result(view, content)
+    kills = min(kills, sum(view.warriors.values())) if fresh else kills
+    item = view.item_of(view.dice[0].roller)
     deeds = [f"kills {counted(kills, 'warrior')}"] if kills else []
     if kills and _being_played(view, content, "beat_em_to_death"):
         deeds = [f"may pay for {counted(kills, 'kill')}"]
-    deeds += [f"loses {injuries} health"] if injuries else []
+    if injuries and item and item.effect == "painkillers":
+        deeds.append(f"may ignore {counted(injuries, 'injury')}")
+    elif injuries:
+        deeds.append(f"loses {injuries} health")
     return f"{content.crew[view.dice[0].roller].name} {listed(deeds, 'kills nobody')}."
 
 
-def _tribes_attack(view: View, content: Content) -> str:
+def _tribes_attack(view: View, content: Content, fresh: bool) -> str:
     shown = Counter(die.face for die in view.dice if not die.ignored)
     fearless = view.encounter.no_flees or _being_played(view, content, "us_or_them")
-    flees = 0 if fearless else shown[FLEE]
+    fleeing = Counter(die.roller for die in view.dice if die.face == FLEE and not (die.ignored or fearless))
+    flees = (fleeing & Counter(view.warriors) if fresh else fleeing).total()
+    painted = any(content.cards[item.face].effect == "war_paint" for item in view.items)
+    verb = "may flee" if painted else "flees" if flees == 1 else "flee"
     hits = f"{counted(shown[HIT], 'hit')} on the crew." if shown[HIT] else "Nobody is hit."
-    return f"{hits} {counted(flees, 'warrior')} {'flees' if flees == 1 else 'flee'}." if flees else hits
+    return f"{hits} {counted(flees, 'warrior')} {verb}." if flees else hits
 
 
-def outcome(view: View, content: Content) -> str:
-    """What the roll does. Once it is done with, only what the dice show."""
+def outcome(view: View, content: Content, *, fresh: bool = False) -> str:
+    """What the roll does. Once it is done with, only what the dice show.
+
+    A `fresh` roll has removed nobody yet, so it is held to the warriors who are there to die or flee.
+    """
     roller, faces = view.dice[0].roller, [die.face for die in view.dice if not die.ignored]
     if is_attack(view):
-        return _crew_attack(view, content) if roller in content.crew else _tribes_attack(view, content)
+        return (_crew_attack if roller in content.crew else _tribes_attack)(view, content, fresh)
     if not roller:
         return "A kill breaks the snare." if KILL in faces else "No kill, so the snare holds."
     if roller in content.crew and (card := _being_played(view, content, "play_with_your_food")):

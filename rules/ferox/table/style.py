@@ -33,8 +33,8 @@ def rage_coin(x: float, y: float, radius: float, text: str = "") -> Group:
 
 def nameplate(name: str, picture: Box, size: int = 17) -> Group:
     """A name across the foot of a picture, which is shaded so that it can be read."""
-    # No face is wide enough for a longer name on one line.
-    h = size + 5 if len(name) <= 24 else 31
+    # A longer name would have to shrink too far to stay on one line.
+    h = size + 5 if len(name) * 5.5 <= picture.w else 31
     bottom = picture.y + picture.h
     shade = Box(
         picture.x, bottom - h - 9, picture.w, h + 9, fill=Linear("#00000000", "#000000b0", "#000000d8")

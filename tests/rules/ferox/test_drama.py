@@ -1,5 +1,7 @@
 """Ferox's big moments, lunges, drafts, prints and endings."""
 
+from itertools import pairwise
+
 import attrs
 import pytest
 from PySide6.QtCore import QRectF
@@ -50,12 +52,26 @@ def test_a_crew_attack_shows_its_dice_and_the_attacker_lunges():
         ("mania", {}, "Pilot kills 2 warriors."),
         ("mania", {"pilot": "flamethrower"}, "Pilot kills 2 warriors."),
         ("mainline_that_shit", {}, "Pilot kills nobody."),
+        ("fight", {"pilot": "fuckin_ludes"}, "Pilot may ignore 2 injuries."),
     ],
 )
 def test_the_outcome_follows_the_card_and_the_item(card, gear, outcome):
     content = changed(SURE_DICE, {"crew_die": ("injury",)})
     found = told(crew_turn(card, content=content, gear=gear), ("play", card), "pilot")
     assert found["rolled"][0][1].outcome == outcome
+
+
+def test_an_attack_claims_no_more_kills_than_there_are_warriors():
+    found = told(crew_turn("fight", warriors={"red": 1}), ("play", "fight"), "pilot")
+    assert found["rolled"][0][1].outcome == "Pilot kills 1 warrior."
+
+
+@pytest.mark.parametrize(("items", "flight"), [("", "1 warrior flees"), ("war_paint", "1 warrior may flee")])
+def test_only_exposed_warriors_are_said_to_flee(items, flight):
+    content = changed(SURE_DICE, **{tribe: {"die": ("flee",)} for tribe in SURE_DICE.tribes})
+    game = natives_turn("make_them_die_slowly", content=content, warriors={"red": 2}, items=items)
+    found = told(game, ("play", "make_them_die_slowly"))
+    assert found["rolled"][0][1].outcome == f"Nobody is hit. {flight}."
 
 
 def test_a_death_names_the_tribe_that_lunged():
@@ -104,8 +120,22 @@ def test_a_printed_face_says_which_values_are_stand_ins():
     ]
 
 
-def test_a_scan_replaces_a_card_in_hand(tmp_path):
-    game = crew_turn("brawl")
+@pytest.mark.parametrize("count", range(1, 12))
+def test_no_card_in_hand_covers_the_words_of_another_or_a_pile(count):
+    game = crew_turn("brawl " * count)
+    table = game.setup.look.layout(game.setup.rules.view(game.match.state, CREW), CREW, None)
+    cards = table.named("hand:brawl")
+    piles = [pile for kind in ("draw", "discard", "drafting") for pile in table.named(f"{kind} pile:{CREW}")]
+    assert len(cards) == count and cards[-1].x + cards[-1].picture.w <= WIDTH
+    assert max(pile.x + pile.picture.w for pile in piles) < cards[0].x
+    for card, above in pairwise(cards):
+        [words] = [shape for shape in card.picture.shapes if isinstance(shape, Text)]
+        assert card.x + words.x + words.w <= above.x
+
+
+@pytest.mark.parametrize("others", [0, 7, 10])
+def test_a_scan_replaces_a_card_in_hand(tmp_path, others):
+    game = crew_turn("brawl" + " fight" * others)
     scan_file(tmp_path, "brawl").parent.mkdir()
     scan_file(tmp_path, "brawl").write_bytes(b"a scan")
     rules, look = game.setup.rules, FeroxLook(game.setup.rules.content, SOURCES)

@@ -19,7 +19,8 @@ def test_every_face_holds_its_words(names):
     described = details.Details(content, setup.content.sources)
     drawn = []
     for face, card in content.cards.items():
-        drawn += [furniture.detail(described.card(face, view)), described.hand_card(face, view)]
+        drawn.append(furniture.detail(described.card(face, view)))
+        drawn += [described.hand_card(face, view, w=w) for w in card_faces.HAND_WIDTHS]
         if card.kind == "item":
             drawn.append((card_faces.native_item if card.seat else card_faces.gear)(face, card))
     for name in content.crew:
