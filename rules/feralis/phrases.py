@@ -57,7 +57,7 @@ AESYR_TRIGGERS: Final = {
     "revealed": "whenever a creature of yours enters",
     "perish": "whenever a creature of yours leaves",
     "rage": "whenever a creature of yours survives an attack",
-    "killer": "whenever a creature of yours kills",
+    "killer": "whenever a creature of yours kills in a fight",
     "direct_assault": "whenever a creature of yours hits the enemy Aesyr",
     "healer": "whenever you gain life",
 }
@@ -76,6 +76,23 @@ PLAIN_ON_CREATURES: Final = {
     "expel": "send {it} to the Abyss",
     "resurrect": "put {it} into play as a Call",
     "counter": "cancel {it}",
+}
+# Only the other player's can be.
+PLAIN_CANCELLED: Final = {
+    "skill": "an enemy Divine Skill",
+    "ability": "an enemy ability",
+    "attack": "an enemy attack",
+    "action": "an enemy incubation, entry or Defender",
+    "anything": "any enemy move that is waiting on the stack",
+}
+PLAIN_TRIGGERS: Final = {
+    "revealed": "When it enters the Battlefield",
+    "passive": "While it is on the Battlefield",
+    "perish": "When it leaves the Battlefield",
+    "rage": "When it is attacked and lives",
+    "killer": "When it defeats a creature in a fight",
+    "direct_assault": "When its attack hurts the enemy Aesyr",
+    "healer": "When you gain life",
 }
 PLAIN_ON_PLAYERS: Final = {
     "injection": "add{s} {n} to each of {whose} Catalysts",

@@ -82,7 +82,8 @@ def _target(content: Content, data: Ability, place: int) -> str:
         others = any(other in phrases.TARGETS for other in earlier) or (
             data.cost and data.cost.do == "sacrifice"
         )
-        return "this creature" if others else "it"
+        # After a kill or a hit, "it" could be the victim.
+        return "this creature" if others or data.when in ("killer", "direct_assault") else "it"
     words = phrases.TARGETS.get(aim, "")
     if aim in (*ONE_CREATURE, *PILES) and any(_overlap(aim, other) for other in earlier):
         plain = aim in earlier and aim != "other_ally"
@@ -133,6 +134,7 @@ def _spelled_out(data: Ability, effect: Effect, target: str) -> _Clause | None:
     )
     if effect.do == "fierce" and target == "a creature":
         target = "a Defender"
+    target = phrases.PLAIN_CANCELLED.get(effect.aim, target)
     words = phrases.PLAIN_ON_CREATURES[effect.do].format(it=target, turns=counted(effect.amount, "turn"))
     return _Clause("", "", "you may " * optional + words)
 
@@ -260,6 +262,14 @@ def ability(content: Content, data: Ability, lead: str = "", *, plain: bool = Fa
 
 def face(content: Content, side: Face) -> str:
     return " ".join(f"{ICON_NAMES[data.when]}: {ability(content, data)}" for data in side.abilities)
+
+
+def plain_face(content: Content, side: Face) -> str:
+    """Whole sentences, with no icon's name and no keyword."""
+    return " ".join(
+        f"{phrases.PLAIN_TRIGGERS[data.when]}: {ability(content, data, plain=True)}"
+        for data in side.abilities
+    )
 
 
 def design(content: Content, card: Design) -> str:

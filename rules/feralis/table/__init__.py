@@ -33,7 +33,7 @@ from .sounds import AWAKENING, SOUNDS
 from .words import SEAT_NAMES
 
 PHASES = ("loading", "main", "attack", "draw")
-_BEFORE_PLAY = {"mulligan": "Mulligan", "between": "Between games", "over": "Finished"}
+_BEFORE_PLAY = {"mulligan": "Opening hands", "between": "Between games", "over": "Finished"}
 _ENDINGS = {
     "life": "The loser's Aesyr has no life left.",
     "series": "The match goes to the winner of more games.",

@@ -89,8 +89,14 @@ LEGEND_DETAIL: Final = Detail(
         Note("", "A card has two sides: the Call above and the Awakening below. Each waits so many turns."),
         Note("Numbers", "The faster creature strikes first. Its Attack comes off the other's Constitution."),
         Note("Arrows", "A small arrow means that a number is above or below the printed one."),
-        Note("Types", "A Corrupted or Shadow body takes half damage, unless the attack has that type too."),
-        Note("Words", "An ally is a creature of yours, and an enemy is one of your opponent's."),
+        Note(
+            "Types",
+            "In a fight, a Corrupted or Shadow body takes half damage, unless the attack has that type too.",
+        ),
+        Note(
+            "Words",
+            "An ally is a creature of yours. To hatch is to come out of the Incubator and enter play.",
+        ),
         Note("Frames", "Iron is Common. One gem is Uncommon, two are Rare, and a crown is Legendary."),
     ),
     _key(),

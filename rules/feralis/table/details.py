@@ -25,10 +25,10 @@ def _types(face: Face) -> str:
     )
 
 
-def _keywords(abilities: list[Ability], traits: tuple[str, ...] = ()) -> list[Note]:
-    verbs = dict.fromkeys([*(effect.do for data in abilities for effect in data.effects), *traits])
-    known = (text.KEYWORDS[verb] for verb in verbs if verb in text.KEYWORDS)
-    return [Note(name.format("").strip(), meaning) for name, meaning in known]
+def _terms(abilities: list[Ability]) -> list[Note]:
+    """The names under which the rules list what a card has just said in plain words."""
+    terms = [term for term in text.headwords(abilities) if term not in ("Passive", "One-Shot")]
+    return [Note("In the rules", f"See {listed(terms)}.")] if terms else []
 
 
 class Details:
@@ -122,11 +122,11 @@ class Details:
             *(
                 Note(
                     f"{side}, {counted(face.time, 'turn')}",
-                    f"{_stats(face)} {_types(face)} {text.face(content, face)}".strip(),
+                    f"{_stats(face)} {_types(face)} {text.plain_face(content, face)}".strip(),
                 )
                 for side, face in (("Call", card.call), ("Awakening", card.awakening))
             ),
-            *_keywords(abilities),
+            *_terms(abilities),
             source_note(self._sources, ("creatures", name), fields),
         )
         picture = creatures.printed(self.species(name), self.is_stand_in("creatures", name))
@@ -134,14 +134,17 @@ class Details:
 
     def _skill(self, name: str) -> Detail:
         card = self.content.skills[name]
-        kind, words = self.content.skill_types[card.type], text.ability(self.content, card.ability)
+        kind, words = (
+            self.content.skill_types[card.type],
+            text.ability(self.content, card.ability, plain=True),
+        )
         notes = (
             Note("", words),
             Note(
                 "Divine Skill",
                 f"Of {kind.name}. It charges in {counted(card.time, 'turn')}, and again after each use.",
             ),
-            *_keywords([card.ability]),
+            *_terms([card.ability]),
             source_note(
                 self._sources, ("skills", name), {"name": "name", "time": "time", "ability": "effect"}
             ),
@@ -150,14 +153,14 @@ class Details:
 
     def _aesyr(self, name: str) -> Detail:
         card = self.content.aesyr[name]
-        words = text.aesyr(self.content, card)
+        words = text.aesyr(self.content, card, plain=True)
         symbols = listed((self.content.skill_types[kind].name for kind in card.symbols), "none")
         fields = {"name": "name", "ability": "ability", "catalysts": "Catalysts", "budget": "skills"}
         notes = (
             Note("", words),
             Note("Catalysts", f"{listed(map(str, card.catalysts), 'None')}."),
             Note("Divine Skills", f"Symbols: {symbols}. Their times may total {card.budget}."),
-            *_keywords([card.ability]),
+            *_terms([card.ability]),
             source_note(self._sources, ("aesyr", name), fields),
         )
         return Detail(card.name, notes, self._text_card(name, self.is_stand_in("aesyr", name)))
@@ -167,6 +170,13 @@ class Details:
             picture = creatures.in_play(self.species(name), awakened, Standing())
             self._faces[name, awakened] = attrs.evolve(self.card(name), picture=picture)
         return self._faces[name, awakened]
+
+    def gained(self, fighter: Fighter) -> list[str]:
+        """The keywords that it has and its own card does not give it."""
+        creature = fighter.creature
+        passives = self.content.creatures[creature.design].face(creature.awakened).passives
+        own = {effect.do for ability in passives for effect in ability.effects if effect.aim == "self"}
+        return [keyword for keyword in fighter.keywords if keyword not in own]
 
     def fighter(self, fighter: Fighter) -> Detail:
         """A creature as it stands: the card, and what has happened to it."""
@@ -185,7 +195,7 @@ class Details:
             if any(m.until_end_of_turn for m in creature.modifiers)
             else []
         )
-        gained = [note for note in _keywords([], fighter.keywords) if note not in printed.notes]
+        gained = [Note(*text.KEYWORDS[keyword]) for keyword in self.gained(fighter)]
         return attrs.evolve(
             printed, notes=(Note("", " ".join(now)), *printed.notes[1:-1], *gained, printed.notes[-1])
         )

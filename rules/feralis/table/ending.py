@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Final, NamedTuple
 
-from tabletop.api import Drawing, Epilogue, Event, Exhibit, History, TurningPoint, charts, colors, counted
+from tabletop.api import Epilogue, Event, Exhibit, History, TurningPoint, charts, colors, counted
 
 from .. import text
 from ..state import opponent
@@ -23,7 +23,8 @@ class _Point(NamedTuple):
     text: str
     # Whose line of the chart it is pinned to.
     seat: int
-    drawing: Drawing | None
+    card: str
+    awakened: bool = False
 
 
 def epilogue(history: History[View], details: Details) -> Epilogue:
@@ -42,7 +43,13 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
         _score(history) + last.story(),
         parts.drawing(aesyr),
         tuple(
-            TurningPoint(each.event, each.title, each.text, f"Turn {last.turn_of(each.event)}", each.drawing)
+            TurningPoint(
+                each.event,
+                each.title,
+                each.text,
+                f"Turn {last.turn_of(each.event)}",
+                details.drawing(each.card, each.awakened),
+            )
             for each in points
         ),
         "Life, turn by turn",
@@ -122,15 +129,26 @@ class _Game:
     def _blow(self, place: int, title: str, after: str = "") -> _Point:
         event, lives = self._events[place], self._lives(place)
         source = event.data.get("card") or self._end.sides[event.seat].aesyr
-        drawing = self._details.drawing(source, event.data.get("awakened", False))
         after = after or f", leaving {lives[event.seat]} life"
-        return _Point(place, title, f"{self._deed(event)}{after}.", event.seat, drawing)
+        return _Point(
+            place,
+            title,
+            f"{self._deed(event)}{after}.",
+            event.seat,
+            source,
+            event.data.get("awakened", False),
+        )
 
     def turning_points(self) -> list[_Point]:
-        found: dict[int, _Point] = {}
+        """No two share an event, a title or a card."""
+        found: list[_Point] = []
         for point in self._candidates():
-            found.setdefault(point.event, point)
-        return sorted(list(found.values())[:_MOST_POINTS])
+            if not any(
+                point.event == old.event or point.title == old.title or point.card == old.card
+                for old in found
+            ):
+                found.append(point)
+        return sorted(found[:_MOST_POINTS])
 
     def _candidates(self) -> Iterator[_Point]:
         """The most telling first."""
@@ -139,22 +157,20 @@ class _Game:
             resigned = self._events[final].kind == "resigned"
             yield self._blow(final, "Given up" if resigned else "The final blow", ", and the game was over")
         yield from self._comeback()
-        yield from self._best_awakening()
+        yield from self._awakenings()
         yield from self._onslaught()
         if earlier := [place for place in self._blows if place != final]:
-            heaviest = max(earlier, key=lambda place: self._events[place].data["amount"])
-            if heaviest != earlier[0] and self._is_much(self._events[heaviest].data["amount"], 0.15):
-                yield self._blow(heaviest, "A heavy blow")
+            for place in sorted(earlier[1:], key=lambda place: -self._events[place].data["amount"]):
+                if self._is_much(self._events[place].data["amount"], 0.15):
+                    yield self._blow(place, "A heavy blow")
             # Unless the game's first events have been dropped.
             if self.turn_of(self.turns[0]) == 1:
                 yield self._blow(earlier[0], "First blood")
         yield from self._one_shots()
-        for place in self._places("defeated")[:1]:
+        for place in self._places("defeated"):
             event = self._events[place]
             said = f"{self._names[event.seat]} lost {self._details.card(event.data['card']).title}."
-            yield _Point(
-                place, "A creature falls", said, event.seat, parts.drawing(event.data["card"], False)
-            )
+            yield _Point(place, "A creature falls", said, event.seat, event.data["card"])
 
     def _is_much(self, life: int, share: float) -> bool:
         return life >= share * self._details.content.numbers.life
@@ -168,10 +184,12 @@ class _Game:
         totals = [(sum(self._events[n].data["amount"] for n in each), each) for each in volleys.values()]
         total, blows = max((each for each in totals if len(each[1]) > 1), default=(0, []))
         if self._is_much(total, 0.25):
-            first = self._blow(blows[0], "An onslaught")
-            yield first._replace(
-                text=f"{self._names[first.seat]} lost {total} life to {len(blows)} blows in one turn."
-            )
+            for place in blows:
+                point = self._blow(place, "An onslaught")
+                yield point._replace(
+                    event=blows[0],
+                    text=f"{self._names[point.seat]} lost {total} life to {len(blows)} blows in one turn.",
+                )
 
     def _comeback(self) -> Iterator[_Point]:
         """The blow with which a winner who had been behind went ahead for good."""
@@ -185,13 +203,13 @@ class _Game:
             after = f". {self._names[winner]}, once {-min(leads)} behind, led from then on"
             yield self._blow(changes[ahead], "The tide turns", after)
 
-    def _best_awakening(self) -> Iterator[_Point]:
-        """The first coming of the Awakening that went on to take the most life."""
+    def _awakenings(self) -> Iterator[_Point]:
+        """The first coming of each Awakening that went on to take much life, the worst first."""
         harm = Counter[tuple[int, str]]()
         for event in map(self._events.__getitem__, self._blows):
             if event.data["awakened"]:
                 harm[opponent(event.seat), event.data["card"]] += event.data["amount"]
-        for (seat, design), amount in harm.most_common(1):
+        for (seat, design), amount in harm.most_common():
             if not self._is_much(amount, 0.25):
                 return
             for place, event in self._events.items():
@@ -200,8 +218,8 @@ class _Game:
                 if (entered or evolved) and (event.seat, event.data["card"]) == (seat, design):
                     name, victim = self._details.card(design).title, self._names[opponent(seat)]
                     said = f"{name} awoke. In all, that card took {amount} life from {victim}."
-                    yield _Point(place, "An Awakening", said, seat, parts.drawing(design, True))
-                    return
+                    yield _Point(place, "An Awakening", said, seat, design, True)
+                    break
 
     def _one_shots(self) -> Iterator[_Point]:
         content = self._details.content
@@ -210,9 +228,7 @@ class _Game:
             aesyr = content.aesyr[event.data["card"]] if event.data["what"] == "aesyr" else None
             if aesyr and aesyr.ability.when == "one_shot":
                 said = text.ability(content, aesyr.ability, plain=True)
-                yield _Point(
-                    place, f"{aesyr.name}'s One-Shot", said, event.seat, parts.drawing(event.data["card"])
-                )
+                yield _Point(place, f"{aesyr.name}'s One-Shot", said, event.seat, event.data["card"])
 
     def exhibit(self, points: list[_Point]) -> Exhibit:
         """Each turn is shown as it ended, which is as the next one began."""

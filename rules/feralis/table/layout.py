@@ -17,7 +17,7 @@ _GAINED = {
     "jumper": "Ignores Defenders",
     "crawling": "No skill targets it",
     "double_clash": "Attacks twice",
-    "scavenger": "Scavenger",
+    "scavenger": "Fed by Graveyard",
 }
 _CATALYST = Detail(
     "Catalyst",
@@ -162,12 +162,10 @@ def _piles(view: View, seat: int, near: bool, details: Details) -> Iterator[Piec
 
 def _standing(view: View, fighter: Fighter, details: Details) -> Standing:
     creature = fighter.creature
-    passives = details.content.creatures[creature.design].face(creature.awakened).passives
-    own = {effect.do for ability in passives for effect in ability.effects if effect.aim == "self"}
     attacking = any(entry.kind == "attack" and entry.origin == fighter.handle for entry in view.stack)
     return Standing(
         (fighter.attack, fighter.speed, max(0, fighter.constitution)),
-        tuple(_GAINED[keyword] for keyword in fighter.keywords if keyword not in own),
+        tuple(_GAINED[keyword] for keyword in details.gained(fighter)),
         creature.defender,
         creature.attacks > ("double_clash" in fighter.keywords) and not attacking,
     )

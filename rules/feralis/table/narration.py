@@ -207,6 +207,8 @@ class Telling:
         data = self._event.data
         how, amount, floaters = data["how"], data["amount"], []
         said = f"{amount:+} {how.title()}" if how in STATS else _CHANGES[how].format(amount=amount)
+        if how == "change_breed" and (fighter := self._view.fighter(data["handle"])):
+            said = f"Its breed is now {self._content.breeds[fighter.creature.breed].name}"
         if how in (*STATS, "damage", "heal"):
             change = -amount if how == "damage" else amount
             floaters.append(

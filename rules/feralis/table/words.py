@@ -4,7 +4,7 @@ from typing import Final
 
 from tabletop.api import Detail, Note, lines_taken, listed
 
-from ..combat import AESYR
+from ..combat import AESYR, damage
 from ..content import Content
 from ..state import StackEntry, opponent
 from ..triggers import ability_of, name_of
@@ -83,11 +83,18 @@ def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, s
     return words, words
 
 
-def _fate(name: str, fighter: Fighter, damage: int) -> Note:
-    if not damage:
+def _fate(name: str, fighter: Fighter, harm: int) -> Note:
+    if not harm:
         return Note("", f"{name} is unhurt.")
-    left = fighter.constitution - damage
-    return Note("", f"{name} takes {damage} and {f'has {left} left' if left > 0 else 'is defeated'}.")
+    left = fighter.constitution - harm
+    return Note("", f"{name} takes {harm} and {f'has {left} left' if left > 0 else 'is defeated'}.")
+
+
+def _halves(content: Content, striker: Fighter, struck: Fighter) -> bool:
+    faces = (
+        content.creatures[each.creature.design].face(each.creature.awakened) for each in (striker, struck)
+    )
+    return damage(striker.attack, *faces) < striker.attack
 
 
 def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tuple[str, Detail]:
@@ -101,7 +108,9 @@ def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tu
     dealt, taken, first = view.exchange(attacker, target)
     ours, theirs = (content.creatures[fighter.creature.design].name for fighter in (attacker, target))
     order = f"{ours if first > 0 else theirs} strikes first." if first else "They strike together."
-    halved = 0 < dealt < attacker.attack or 0 < taken < target.attack
+    halved = (_halves(content, attacker, target) and (first >= 0 or taken < attacker.constitution)) or (
+        _halves(content, target, attacker) and (first <= 0 or dealt < target.constitution)
+    )
     fates = (
         Note("", order),
         _fate(theirs, target, dealt),

@@ -43,6 +43,10 @@ def abilities():
             on("rage", do("attack", 2), cost=Cost(do="lose_life", amount=3)),
             "you may pay 3 life for +2 Attack",
         ),
+        (on("killer", do("evolve")), "this awakens"),
+        (on("killer", do("heal", 3)), "this heals 3 damage"),
+        (on("killer", do("attack", 2)), "+2 Attack"),
+        (on("played", do("counter", 1, "attack")), "cancel an enemy attack"),
         (on("rage", do("draw"), text="You gain it for each one."), "You gain it for each one."),
     ],
 )

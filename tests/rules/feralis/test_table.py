@@ -1,18 +1,23 @@
 """Every word on Feralis's table can be read at 1366x768."""
 
 import pytest
-from tabletop.games.feralis.table import captions, pictures
+from tabletop.games.feralis.table import captions, names, pictures, words
 from tabletop.games.feralis.table.details import Details
 
 from tabletop.catalog import find_game, prepare
+from tabletop.catalog.gallery import Gallery, scan_file
 from tabletop.controller.speech import piece_name
+from tabletop.pieces.shapes import Photo
 from tabletop.pieces.table import Piece
 from tabletop.ui.scene import furniture
 from tests.rules.legibility import flaws, flaws_in_play, one_game_then
 
+from .fixture import SETUP, SHIPPED, card
+from .harness import position
 from .random_cards import random_content
 
 pytestmark = pytest.mark.usefixtures("qapp")
+OPPONENT = {"aesyr": "ysolde", "deck": ""}
 
 
 def test_every_card_holds_its_words():
@@ -53,6 +58,35 @@ def test_a_variants_face_is_never_cut_short_however_much_it_has_to_say(seed):
         details.face(name, awakened).picture for name in content.creatures for awakened in (False, True)
     ]
     assert [flaw for picture in shown for flaw in flaws(picture.shapes)] == []
+
+
+def test_an_enlarged_card_speaks_plainly_and_then_names_its_keywords():
+    notes = prepare(find_game("feralis")).look.card("tide_gilmora", None).notes
+    _, call, _, terms, _ = (note.text for note in notes)
+    assert call.endswith("When it enters the Battlefield: An enemy creature hatches 1 turn later.")
+    assert terms == "See When revealed and Reverse."
+
+
+def test_a_scan_replaces_a_card_in_hand_and_the_enlargement_of_one_in_play(tmp_path):
+    scan_file(tmp_path, "tide_gilmora").parent.mkdir()
+    scan_file(tmp_path, "tide_gilmora").write_bytes(b"a scan")
+    play = position(
+        content=SHIPPED, aesyr="kharn", deck="", hand="tide_gilmora", field="tide_gilmora", them=OPPONENT
+    )
+    table = Gallery(play.rules, SETUP.look, tmp_path).dress(SETUP.look.layout(play.view(0), 0, None))
+    [held], [played] = table.named(names.in_hand("tide_gilmora")), [p for p in table.pieces if p.aims]
+    for picture in (held.picture, held.detail.picture, played.detail.picture):
+        assert any(isinstance(shape, Photo) for shape in picture.shapes)
+
+
+def test_a_forecast_explains_a_blow_that_is_halved_to_nothing():
+    play = position(
+        {"weak": card(attack=1), "wall": card(body="shadow")}, field="weak", them={"field": "wall"}
+    )
+    view = play.view(0)
+    [weak], [wall] = (side.field for side in view.sides)
+    notes = [note.text for note in words.forecast(play.rules.content, view, weak, wall.handle)[1].notes]
+    assert notes[-1] == "A body of another type halves the damage."
 
 
 def test_only_a_printed_face_says_that_its_values_are_stand_ins():
