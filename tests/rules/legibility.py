@@ -21,6 +21,14 @@ def one_game_then(total):
     return pytest.mark.parametrize("seeds", cases)
 
 
+def texts(shapes):
+    for shape in shapes:
+        if isinstance(shape, Group):
+            yield from texts(shape.shapes)
+        elif isinstance(shape, Text):
+            yield shape
+
+
 def flaws(shapes):
     for shape in shapes:
         if isinstance(shape, Group):

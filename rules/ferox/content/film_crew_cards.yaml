@@ -31,8 +31,8 @@ cards:
     effect: bribe
     short: Discard any cards. For each, a warrior of one tribe flees.
     text: >-
-      Name a tribe and discard any number of cards from your hand. For each, one exposed warrior of that
-      tribe flees.
+      Name a tribe, and discard as many cards as you like. For each, one exposed warrior of that tribe
+      flees.
     glyph: cash-multiple
   dress_the_wound:
     name: Dress the Wound
@@ -90,7 +90,9 @@ cards:
     effect: improvise
     amount: 2
     short: Look at your deck's top {amount} cards. Keep one, and discard the rest.
-    text: Look at the top {amount} cards of your draw deck. Put one into your hand and discard the rest.
+    text: >-
+      See the next {amount} cards that you would draw. One goes to your hand, and the rest to your discard
+      pile.
     glyph: lightbulb-on
   jimmy_rig:
     name: Jimmy Rig
@@ -121,7 +123,7 @@ cards:
     kind: action
     cost: 1
     effect: key_bump
-    short: Use the ability of an exposed crew member.
+    short: An exposed crew member uses their ability now.
     text: Pick an exposed crew member and trigger their ability, even if it has been used this turn.
     glyph: key-variant
   local_cuisine:
@@ -311,9 +313,9 @@ cards:
     effect: beat_em_to_death
     dice: 3
     fee: 1
-    short: An exposed crew member attacks with {dice} dice. Each kill costs you {fee} rage.
+    short: Attack with one exposed crew member and {dice} dice. Pay {fee} rage a kill.
     text: >-
-      One exposed crew member attacks with {dice} dice. A kill counts only if you pay {fee} rage for it.
+      One exposed crew member attacks, rolling {dice} dice. A kill counts only if you pay {fee} rage for it.
     glyph: baseball-bat
   frenzy:
     name: Frenzy

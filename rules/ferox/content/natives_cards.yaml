@@ -374,7 +374,7 @@ cards:
     effect: jumtxe_machinist
     amount: 1
     fee: 1
-    short: Once a turn, pay {fee} rage to draw {amount} card.
+    short: Once a turn, draw {amount} card for {fee} rage.
     text: >-
       Once in each of your turns, {fee} rage buys you {amount} card from your deck, besides playing or
       drawing.

@@ -12,13 +12,13 @@ from tabletop.catalog.gallery import Gallery, scan_file
 from tabletop.controller.ending import history_of
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.drama import History
-from tabletop.pieces.shapes import Group, Photo, Text
+from tabletop.pieces.shapes import Photo, Text
 from tabletop.pieces.table import HEIGHT, WIDTH, Lunge
 from tabletop.storage import new_game
 from tabletop.ui.scene.moment_layout import staged
 from tests.rules.ferox.fixture import SETUP, SOURCES, changed
 from tests.rules.ferox.positions import SURE_DICE, crew_turn, natives_turn
-from tests.rules.legibility import flaws
+from tests.rules.legibility import flaws, texts
 
 CREW, NATIVES = 0, 1
 LOOK, RULES = SETUP.look, SETUP.rules
@@ -101,17 +101,11 @@ def test_only_the_drafter_sees_the_cards_on_offer():
     assert offered(NATIVES) == offered(PUBLIC) == [None, None]
 
 
-def words_on(shapes):
-    for shape in shapes:
-        if isinstance(shape, Group):
-            yield from words_on(shape.shapes)
-        elif isinstance(shape, Text):
-            yield shape.text
-
-
 def test_a_printed_face_says_which_values_are_stand_ins():
     def marks(card):
-        return [words for words in words_on(SETUP.gallery.card(card).picture.shapes) if "Stand-in" in words]
+        return [
+            each.text for each in texts(SETUP.gallery.card(card).picture.shapes) if "Stand-in" in each.text
+        ]
 
     assert [marks(card) for card in ("fight", "brawl", "guide")] == [
         [],
