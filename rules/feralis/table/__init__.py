@@ -112,11 +112,11 @@ class FeralisLook(Look[Content, View]):
         first, second = ending.seat_names(view, self._details)
 
         def both(kind: str) -> str:
-            return f"{first} {counts[kind, 0]}, {second} {counts[kind, 1]}"
+            return f"{counts[kind, 0]} by {first}, {counts[kind, 1]} by {second}"
 
         return (
             *(
-                [("Games won", f"{first} {view.results.count(0)}, {second} {view.results.count(1)}")]
+                [("Games won", f"{view.results.count(0)} by {first}, {view.results.count(1)} by {second}")]
                 if len(view.results) > 1
                 else []
             ),

@@ -73,6 +73,9 @@ def side(view: View, seat: int, near: bool, details: Details) -> Iterator[Piece]
         detail=details.card(own.aesyr),
         carried=pictures.medallion(own.aesyr, aesyr.color, aesyr.glyph, 26),
     )
+    yield arrange.zone(
+        names.portrait(names.of(seat, "aesyr")), 10 + pictures.AESYR_SIZE[0] / 2, y + 104, 1, 1
+    )
     yield Piece(names.of(seat, "life"), pictures.life(own.life), 102, y + 118, z=3)
 
     row = boards.row(aesyr.color, content.numbers.incubator_slots, own.enchained, own.silenced)
@@ -190,3 +193,4 @@ def _field(view: View, seat: int, near: bool, details: Details) -> Iterator[Piec
             aims=True,
             side="awakening" if creature.awakened else "call",
         )
+        yield arrange.zone(names.portrait(names.thing(fighter.handle)), x + PLAY_SIZE[0] / 2, top + 36, 1, 1)

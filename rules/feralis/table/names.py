@@ -31,3 +31,8 @@ def of(seat: int, part: str) -> str:
 
 def catalyst(seat: int, value: object) -> str:
     return f"catalyst:{seat}:{value}"
+
+
+def portrait(piece: str) -> str:
+    """Where numbers float up from, above the name of a creature or an Aesyr."""
+    return f"portrait:{piece}"

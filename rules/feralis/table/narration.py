@@ -213,7 +213,9 @@ class Telling:
             change = -amount if how == "damage" else amount
             floaters.append(
                 Floater(
-                    names.thing(data["handle"]), f"{change:+}", colors.LEGAL if change > 0 else colors.REFUSED
+                    names.portrait(names.thing(data["handle"])),
+                    f"{change:+}",
+                    colors.LEGAL if change > 0 else colors.REFUSED,
                 )
             )
         said += " until end of turn." if data["briefly"] else "."
@@ -243,7 +245,9 @@ class Telling:
                     (f"{self._name(card)} takes {n}" for card, _, n in reversed(blows) if n), "No damage"
                 )
                 floaters = (
-                    Floater(names.thing(handle), f"-{n}", colors.REFUSED) for _, handle, n in blows if n
+                    Floater(names.portrait(names.thing(handle)), f"-{n}", colors.REFUSED)
+                    for _, handle, n in blows
+                    if n
                 )
                 told = self._line("They fight", f"{said}.", "sword-cross", 1.0, *floaters)
                 return attrs.evolve(told, lunges=(Lunge(*map(names.thing, data["handles"])),))
@@ -254,7 +258,8 @@ class Telling:
                 said = (
                     "The deck is empty. " if data.get("cause") == "deck" else ""
                 ) + f"Now {view.sides[seat].life}."
-                floater = Floater(names.of(seat, "aesyr"), f"{sign}{data['amount']}", color)
+                aesyr = names.of(seat, "aesyr")
+                floater = Floater(names.portrait(aesyr), f"{sign}{data['amount']}", color)
                 struck = data.get("cause") == "attack" and data.get("handle")
                 return Narration(
                     title,
@@ -262,7 +267,7 @@ class Telling:
                     "heart" if gained else "heart-broken",
                     color,
                     floaters=(floater,),
-                    lunges=(Lunge(names.thing(struck), floater.piece),) if struck else (),
+                    lunges=(Lunge(names.thing(struck), aesyr),) if struck else (),
                     seconds=PAUSE,
                 )
         return None

@@ -16,8 +16,9 @@ from tabletop.engine.interventions import ADD
 from tabletop.pieces.drama import History
 from tabletop.pieces.shapes import Group, Pill
 from tabletop.storage import new_game
+from tabletop.ui.scene import furniture
 from tabletop.ui.scene.moment_layout import staged
-from tests.rules.legibility import flaws
+from tests.rules.legibility import flaws, texts
 
 pytestmark = [pytest.mark.usefixtures("qapp"), pytest.mark.long]
 DECKS = ("valkun", "gilmora", "marall", "skreel")
@@ -73,6 +74,19 @@ def test_every_attack_that_lands_lunges_from_a_creature_at_something_on_the_tabl
     assert lunges > 5
 
 
+def test_a_floating_number_starts_above_the_name_of_what_it_is_about():
+    floated = 0
+    for look, event, view in seen(0, 0):
+        for floater in look.narrate(event, view).floaters:
+            table, floated = look.layout(view, 0, None), floated + 1
+            [anchor], [card] = table.named(floater.piece), table.named(floater.piece.partition(":")[2])
+            piece = furniture.floater(floater, anchor)
+            [pill] = piece.picture.shapes
+            name = next(words for words in texts(card.picture.shapes) if words.text == card.detail.title)
+            assert card.y < piece.y + pill.y + pill.h / 2 <= card.y + name.y
+    assert floated > 10
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_the_ending_names_the_winner_and_charts_its_turning_points(seed):
     setup, _, history = played(seed)
@@ -94,6 +108,12 @@ def test_the_ending_names_the_winner_and_charts_its_turning_points(seed):
     shapes = exhibit.picture.shapes
     assert f"{name}: {side.life}" in [shape.text for shape in shapes if isinstance(shape, Pill)]
     assert sum(isinstance(shape, Group) for shape in shapes) == len(places)
+
+
+def test_a_figure_does_not_run_into_a_seats_number():
+    setup, _, history = played(4)
+    figures = dict(setup.look.figures(history.view, history.events))
+    assert re.fullmatch(r"\d+ by Player 1, \d+ by Player 2", figures["Attacks"])
 
 
 def test_a_match_of_several_games_has_a_chart_for_each():
