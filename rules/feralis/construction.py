@@ -99,14 +99,17 @@ class Construction(DeckRules):
                 "Ability": text.headwords([ability for face in faces for ability in face.abilities]),
             }
             times = tuple(face.time for face in faces)
-            cards.append(
-                DeckCard(name, design.name, ("main", "side"), text.design(content, design), traits, times)
+            # A search finds a card by its keywords, and by the plain words that stand for them.
+            words = " ".join(
+                [text.design(content, design), *(text.plain_face(content, face) for face in faces)]
             )
+            cards.append(DeckCard(name, design.name, ("main", "side"), words, traits, times))
         for name, aesyr in content.aesyr.items():
-            words = text.aesyr(content, aesyr)
+            words = f"{text.aesyr(content, aesyr)} {text.aesyr(content, aesyr, plain=True)}"
             cards.append(DeckCard(name, aesyr.name, ("aesyr",), words, {"Kind": ("Aesyr",)}))
         for name, skill in content.skills.items():
             words = f"{content.skill_types[skill.type].name}. {text.ability(content, skill.ability)}"
+            words += f" {text.ability(content, skill.ability, plain=True)}"
             traits = {
                 "Kind": ("Divine Skill", f"Divine Skill: {content.skill_types[skill.type].name}"),
                 "Ability": text.headwords([skill.ability]),

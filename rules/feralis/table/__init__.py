@@ -30,7 +30,7 @@ from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
 from .sounds import AWAKENING, SOUNDS
-from .words import SEAT_NAMES
+from .words import SEAT_NAMES, YOU
 
 PHASES = ("loading", "main", "attack", "draw")
 _BEFORE_PLAY = {"mulligan": "Opening hands", "between": "Between games", "over": "Finished"}
@@ -127,7 +127,8 @@ class FeralisLook(Look[Content, View]):
         )
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:
-        return (self._details.on_table(card_id),)
+        owners = (YOU, *SEAT_NAMES) if card_id in self.content.aesyr else ()
+        return self._details.on_table(card_id), *(self._details.portrait(card_id, owner) for owner in owners)
 
     def back(self, card_id: str) -> Picture:
         return faces.card_back(*pictures.BACK, 120, 168)

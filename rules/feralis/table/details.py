@@ -28,7 +28,7 @@ def _types(face: Face) -> str:
 def _terms(abilities: list[Ability]) -> list[Note]:
     """The names under which the rules list what a card has just said in plain words."""
     terms = [term for term in text.headwords(abilities) if term not in ("Passive", "One-Shot")]
-    return [Note("In the rules", f"See {listed(terms)}.")] if terms else []
+    return [Note("Terms in the rules", f"{', '.join(terms)}.")] if terms else []
 
 
 class Details:
@@ -56,6 +56,10 @@ class Details:
         if name not in self._words:
             self._words[name] = captions.of_aesyr(self.content, self.content.aesyr[name])
         return self._words[name]
+
+    def portrait(self, name: str, owner: str, spent: bool = False) -> Picture:
+        """An Aesyr at its owner's side of the table."""
+        return pictures.aesyr(name, self.content.aesyr[name], owner, self.aesyr_words(name), spent)
 
     def on_table(self, name: str) -> Picture:
         """A card as it lies in a hand or a tray."""

@@ -64,9 +64,7 @@ def side(view: View, seat: int, near: bool, details: Details) -> Iterator[Piece]
     aesyr, y = content.aesyr[own.aesyr], 264 if near else 8
     yield Piece(
         names.of(seat, "aesyr"),
-        pictures.aesyr(
-            own.aesyr, aesyr, words.who(view, seat), details.aesyr_words(own.aesyr), own.one_shot_used
-        ),
+        details.portrait(own.aesyr, words.who(view, seat), own.one_shot_used),
         10,
         y,
         z=2,

@@ -11,13 +11,14 @@ from ..triggers import ability_of, name_of
 from ..view import Fighter, View
 from . import captions, pictures
 
+YOU: Final = "You"
 SEAT_NAMES: Final = ("Player 1", "Player 2")
 SEAT_COLORS: Final = ("#f2c14e", "#d9709a")
 ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defender", "attack": "Attack"}
 
 
 def who(view: View, seat: int) -> str:
-    return "You" if seat == view.viewer else SEAT_NAMES[seat]
+    return YOU if seat == view.viewer else SEAT_NAMES[seat]
 
 
 def name_by_handle(content: Content, view: View, handle: int) -> str:

@@ -1,6 +1,7 @@
 """Every word on Feralis's table can be read at 1366x768."""
 
 import pytest
+from tabletop.games.feralis.construction import Construction
 from tabletop.games.feralis.table import captions, names, pictures, words
 from tabletop.games.feralis.table.details import Details
 
@@ -64,18 +65,27 @@ def test_an_enlarged_card_speaks_plainly_and_then_names_its_keywords():
     notes = prepare(find_game("feralis")).look.card("tide_gilmora", None).notes
     _, call, _, terms, _ = (note.text for note in notes)
     assert call.endswith("When it enters the Battlefield: An enemy creature hatches 1 turn later.")
-    assert terms == "See When revealed and Reverse."
+    assert terms == "When revealed, Reverse."
 
 
-def test_a_scan_replaces_a_card_in_hand_and_the_enlargement_of_one_in_play(tmp_path):
+def test_the_deck_builder_finds_a_card_by_its_keyword_or_its_plain_words():
+    def found(words):
+        return {each.id for each in Construction(SHIPPED).cards() if words in each.text}
+
+    assert found("turn later") == found("Reverse") >= {"tide_gilmora", "stasis"}
+
+
+def test_a_scan_replaces_an_aesyr_a_card_in_hand_and_the_enlargement_of_one_in_play(tmp_path):
     scan_file(tmp_path, "tide_gilmora").parent.mkdir()
-    scan_file(tmp_path, "tide_gilmora").write_bytes(b"a scan")
+    for card_id in ("tide_gilmora", "kharn"):
+        scan_file(tmp_path, card_id).write_bytes(b"a scan")
     play = position(
         content=SHIPPED, aesyr="kharn", deck="", hand="tide_gilmora", field="tide_gilmora", them=OPPONENT
     )
     table = Gallery(play.rules, SETUP.look, tmp_path).dress(SETUP.look.layout(play.view(0), 0, None))
     [held], [played] = table.named(names.in_hand("tide_gilmora")), [p for p in table.pieces if p.aims]
-    for picture in (held.picture, held.detail.picture, played.detail.picture):
+    [aesyr] = table.named(names.of(0, "aesyr"))
+    for picture in (aesyr.picture, held.picture, held.detail.picture, played.detail.picture):
         assert any(isinstance(shape, Photo) for shape in picture.shapes)
 
 
