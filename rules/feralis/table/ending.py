@@ -7,7 +7,6 @@ from typing import Final, NamedTuple
 
 from tabletop.api import Epilogue, Event, Exhibit, History, TurningPoint, charts, colors, counted
 
-from .. import text
 from ..state import opponent
 from ..view import View
 from . import parts
@@ -227,7 +226,7 @@ class _Game:
             event = self._events[place]
             aesyr = content.aesyr[event.data["card"]] if event.data["what"] == "aesyr" else None
             if aesyr and aesyr.ability.when == "one_shot":
-                said = text.ability(content, aesyr.ability, plain=True)
+                said = self._details.aesyr_words(event.data["card"])
                 yield _Point(place, f"{aesyr.name}'s One-Shot", said, event.seat, event.data["card"])
 
     def exhibit(self, points: list[_Point]) -> Exhibit:

@@ -100,6 +100,7 @@ def test_the_ending_names_the_winner_and_charts_its_turning_points(seed):
     assert len(places) >= 3 and places == sorted(set(places))
     cards = [re.sub(r"-(call|awakening)", "", point.drawing.file) for point in told.turning_points]
     assert len(set(cards)) == len({point.title for point in told.turning_points}) == len(places)
+    assert not any(point.text.startswith("You") for point in told.turning_points)
     assert history.events[places[-1]][:2] == ("lost life", 1 - winner)
     assert [point.when for point in told.turning_points] == [
         f"Turn {history.view_after(n).turn}" for n in places
