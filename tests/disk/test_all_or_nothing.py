@@ -48,6 +48,7 @@ def root(tmp_path, monkeypatch, qapp):
     monkeypatch.setattr(finding, "subfolders", lambda path: [] if path == RULES_DIR else subfolders(path))
     # Restoring the files changes their times.
     monkeypatch.setattr(links, "_stamp", lambda origin: str(origin.file.stat().st_size))
+    monkeypatch.setattr(links, "_times", lambda files: dict.fromkeys(files, 0))
     return tmp_path
 
 
