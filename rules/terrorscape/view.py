@@ -209,6 +209,11 @@ class View:
         """With every bonus that applies now."""
         if self._state.encounter:
             return encounter.attack_strength(self._state, self._content)
+        return self.own_strength
+
+    @property
+    def own_strength(self) -> int:
+        """Without what an ambush or an attack card adds."""
         return killer_cards.strength(self._content, self._state.killer)
 
     @property

@@ -10,7 +10,7 @@ from .content import Item, Timing, Use
 
 def filled(entry: object, text: str) -> str:
     """With the entry's numbers filled in. Content is written in the plural, which a 1 makes singular."""
-    return re.sub(r"\b(1 (?:step|card|repair|door))s\b", r"\1", worded(entry, text))
+    return re.sub(r"\b(1 (?:step|card|repair|door|key))s\b", r"\1", worded(entry, text))
 
 
 def skill_text(uses: Mapping[Timing, Use], *, short: bool = False) -> str:

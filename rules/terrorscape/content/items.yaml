@@ -78,8 +78,8 @@ items:
     effect: dash
     # One source allows 4 steps.
     amount: 1
-    short: "Move up to {amount} steps further"
-    text: Move up to {amount} steps further.
+    short: "Lets you move {amount} steps more"
+    text: Move up to {amount} steps, as well as taking your main action.
     glyph: needle
   tranquilizer:
     name: Tranquilizer
@@ -138,7 +138,7 @@ items:
     reusable: true
     effect: map
     short: "Lets the team use the hidden exit"
-    text: While one of you holds it, the team can escape by the hidden exit too.
+    text: While one of you holds it, the hidden exit is a second way for the team to escape.
     glyph: map
   trap_parts:
     name: Trap Parts
@@ -146,8 +146,8 @@ items:
     effect: snare
     action: main
     amount: 2
-    short: "Adds {amount} to the next defence in this room"
-    text: Rig your room in secret. The next defence there gains {amount}.
+    short: "Rigs a room: its next defence gains {amount}"
+    text: Rig your room in secret, before any encounter. The next defence there gains {amount}.
     glyph: cogs
   med_kit:
     name: Med-Kit
@@ -156,7 +156,7 @@ items:
     reusable: false
     effect: treat
     action: main
-    short: "Heals a wound and removes all fear"
+    short: "Marco heals one wound and all fear"
     text: Marco only. Heal himself or somebody in his room, and clear their fear.
     glyph: medical-bag
   camera:
@@ -165,7 +165,7 @@ items:
     # One source lets her keep it, and use it once a round.
     reusable: false
     effect: flash
-    short: "Makes a noise in your room"
+    short: "Sophia makes a noise in her room"
     text: Sophia only. Make noise in her room.
     glyph: camera
   silver_dagger:
@@ -184,7 +184,7 @@ items:
     needs: revolver
     converts: [1, 3]
     amount: 5
-    short: "With a Revolver, a 1 or 3 thrown counts as {amount}"
+    short: "With a Revolver, each 1 or 3 is worth {amount}"
     text: If you hold a Revolver, each 1 or 3 in your defence roll is worth {amount}.
     glyph: bullet
     source: {default: rulebook, reusable: community, noisy: community, glyph: stand-in}

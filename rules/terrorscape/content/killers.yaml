@@ -13,12 +13,12 @@ killers:
       - {strength: 1, short: "Gains {strength} strength"}
       - power: prowl
         amount: 2
-        short: "After a quiet turn, survivors within {amount} steps gain fear"
+        short: "If it neither fights nor hides, it scares all within {amount} steps"
         text: After a turn with no encounter and no stealth, every survivor within {amount} steps gains fear.
       - &first_blood
         power: first_blood
         amount: 1
-        short: "Everybody who is found takes {amount} damage at once"
+        short: "Anybody found takes {amount} damage before the dice are thrown"
         text: When an encounter starts, every survivor in it takes {amount} damage.
     glyph: paw
     color: "#8a4a2a"
@@ -31,7 +31,7 @@ killers:
     levels:
       - {short: Lays four hidden traps, text: She starts with a trap in each search room and at the radio.}
       - {unlock: traps_reset, short: "Gains the card Traps Reset"}
-      - {power: thrift, amount: 1, short: "Discards {amount} fewer to pay for each card"}
+      - {power: thrift, amount: 1, short: "Her cards cost {amount} cards less"}
       - {power: follow_up, card: tracking, amount: 1, short: "May move {amount} steps after playing Tracking"}
       - *first_blood
     glyph: bow-arrow
@@ -57,7 +57,7 @@ killers:
     levels:
       - power: terror
         amount: 1
-        short: "Everybody who is found gains {amount} fear at once"
+        short: "Anybody found gains {amount} fear before the dice are thrown"
         text: When an encounter starts, every survivor in it gains {amount} fear.
       - power: pounce
         card: whizz

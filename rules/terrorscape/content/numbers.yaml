@@ -25,12 +25,12 @@ numbers:
   source: {steps: rulebook}
 
 traps:
-  skull: {name: Skull Trap, copies: 1, fear: 2, text: "Gives {fear} fear.", glyph: skull}
-  bear: {name: Bear Trap, copies: 1, damage: 1, text: "Deals {damage} damage.", glyph: tooth}
+  skull: {name: Skull Trap, copies: 1, fear: 2, text: "Its victim gains {fear} fear.", glyph: skull}
+  bear: {name: Bear Trap, copies: 1, damage: 1, text: "Its victim takes {damage} damage.", glyph: tooth}
   net:
     name: Net Trap
     copies: 2
     holds: true
-    text: Stops its victim, who cannot leave or flee until the survivors' next turn.
+    text: Its victim cannot move or flee until the survivors' next turn.
     glyph: spider-web
   source: {default: rulebook, glyph: stand-in}

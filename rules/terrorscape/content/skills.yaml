@@ -10,8 +10,8 @@ skills:
     name: Sense
     fast:
       effect: sense_zone
-      short: "Learn who is in one colour zone"
-      text: Choose a colour zone, and learn which survivors are somewhere in it.
+      short: "Sense who is in one colour zone"
+      text: Choose a colour zone, and sense which survivors are somewhere in it.
     glyph: eye
 
   barricade:
@@ -26,7 +26,7 @@ skills:
       range: 1
       steps: 1
       amount: 1
-      short: "Scare all within {range} steps, move up to {steps}, then wound all in your room"
+      short: "Scare all within {range} steps. Move up to {steps} steps. Wound all in your room"
       text: Survivors within {range} steps gain fear. Move up to {steps} steps. Everybody in your room takes {amount} damage.
     glyph: saw-blade
   madness:
@@ -35,7 +35,7 @@ skills:
     fast:
       effect: frenzy
       amount: 2
-      short: "Block a door here. Gain {amount} strength for this turn"
+      short: "Block a door of your room. Gain {amount} strength for this turn"
       text: Block one door of your room. Gain {amount} strength for this turn.
     glyph: emoticon-angry
   stay:
@@ -119,8 +119,8 @@ skills:
     cost: 1
     fast:
       effect: sense_pair
-      short: "Learn who is in a pair of adjoining rooms"
-      text: Choose two adjoining rooms, and learn which survivors are in either.
+      short: "Sense who is in a pair of adjoining rooms"
+      text: Choose two adjoining rooms, and sense which survivors are in either.
     glyph: head-lightbulb
   notice:
     name: Murder Notice
@@ -179,8 +179,8 @@ skills:
     name: Territorial Awareness
     fast:
       effect: sense_sites
-      short: "Learn who is in search rooms"
-      text: Learn which survivors are in any of the search rooms.
+      short: "Sense who is in search rooms"
+      text: Sense which survivors are in any of the search rooms.
     slow:
       effect: hide
       steps: 3
@@ -193,7 +193,7 @@ skills:
     fast:
       effect: hear
       steps: 6
-      short: Run to the nearest noise, and search
+      short: "Run up to {steps} steps to the nearest noise, then search"
       text: Move to the nearest noise, going at most {steps} steps, and then search.
       source: rulebook
     glyph: ear-hearing
@@ -214,8 +214,8 @@ skills:
     cost: 1
     fast:
       effect: sense_room
-      short: "Learn who is in any one room"
-      text: "Choose any room, and learn which survivors are in it."
+      short: "Sense who is in any one room"
+      text: "Choose any room, and sense which survivors are in it."
     glyph: crosshairs
   axe_throw:
     name: Axe Throw

@@ -7,7 +7,7 @@ survivors:
     role: Student
     unsensed: true
     quiet_search: true
-    text: Sensing never finds her, and the cards that she draws by searching make no noise.
+    text: The killer can never sense her. What she finds by searching makes no noise.
     glyph: school
     color: "#f09ac0"
   william:
@@ -51,6 +51,6 @@ survivors:
     # Two sources give him no limit, which 99 amounts to.
     slots: 6
     tool_bonus: 1
-    text: Carries {slots} items, and repairs {tool_bonus} more with a Toolbox.
+    text: Can carry {slots} items. When he uses a Toolbox, it makes {tool_bonus} repairs more.
     glyph: wrench
     color: "#a6dd7a"

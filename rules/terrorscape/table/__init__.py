@@ -31,6 +31,7 @@ from ..rules_page import rules_page
 from ..view import View
 from . import (
     boards,
+    chances,
     encounter_prompts,
     guesses,
     killer_prompts,
@@ -45,10 +46,11 @@ from .details import Details
 from .encounter_prompts import Page
 from .epilogue import Hindsight
 from .moments import Moments
-from .narration import ENDINGS, Telling
+from .narration import narration
 from .sections import SECTIONS
 from .sounds import SOUNDS, STING
 from .stage import Stage
+from .telling import ENDINGS
 
 PROMPTS: Final = team_prompts.PROMPTS | killer_prompts.PROMPTS | encounter_prompts.PROMPTS
 PHASES: Final = ("Upkeep", "Actions", "Discover", "Report noise", "Killer")
@@ -72,7 +74,7 @@ class TerrorscapeLook(Look[Content, View]):
         details, (shows_map, picked) = self._details, Page.named(page)
         shelf = shelves.shelf(view, near, decision, details)
         encounter = None if view.ending or page == FINISHED else view.encounter
-        if encounter and view.phase == "attack" and not shows_map:
+        if encounter and chances.awaits_throw(view) and not shows_map:
             throw = decision if decision and decision.question is q.DEFENCE_ITEM else None
             stage = Stage(view, encounter, details, throw is not None, picked)
             pieces = (*stage.pieces(), *(stage.armoury(throw) if throw else shelf))
@@ -94,7 +96,7 @@ class TerrorscapeLook(Look[Content, View]):
             scenery.backdrop(view.board),
             f"Round {view.round}  ·  {side}" if view.round else f"{view.board.plan.name}  ·  Set-up",
             PHASES,
-            _SURVIVORS_PHASES.get(view.phase, 4),
+            -1 if page == FINISHED else _SURVIVORS_PHASES.get(view.phase, 4),
             view.round * 2 + killers_turn,
             shelves.tray(view, decision, details) if decision else None,
         )
@@ -116,7 +118,7 @@ class TerrorscapeLook(Look[Content, View]):
         if decision.question is q.ATTACK_CARD:
             return f"The killer attacks with strength {view.strength}, and may add an attack card."
         name = self._details.name(decision.about[0])
-        return f"{name} needs {view.strength}. Look at your cards to use an item, or throw without."
+        return f"{name} faces an attack of {view.strength}. Look at your cards to use an item."
 
     def shared_prompt(self, decision: Decision) -> tuple[str, str]:
         if decision.question is q.ATTACK_CARD:
@@ -130,7 +132,7 @@ class TerrorscapeLook(Look[Content, View]):
         return STING if found else super().sound(event, view)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
-        return Telling(event, view, self._details).narration()
+        return narration(event, view, self._details)
 
     def big_moment(self, event: Event, view: View) -> BigMoment | None:
         return Moments(event, view, self._details).moment()
@@ -151,7 +153,7 @@ class TerrorscapeLook(Look[Content, View]):
         numbers, secrets = self.content.numbers, view.team_secrets
         searches = Counter(bool(event.data["found"]) for event in events if event.kind == "searched")
         return (
-            ("Keys", f"{view.keys} of {numbers.keys_to_escape}"),
+            ("Keys", self._details.keys(view.keys)),
             ("Radio repairs", f"{secrets.repair if secrets else 0} of {numbers.repairs}"),
             ("Killer's level", str(view.level)),
             ("Searches that found somebody", f"{searches[True]} of {searches.total()}"),

@@ -43,13 +43,13 @@ def killer_board(view: View, details: Details, decision: Decision | None) -> Ite
     yield Piece(names.KILLER_BOARD, picture, LEFT, 6, z=1, detail=details.killer(view.killer), contents=deck)
     portrait = cards.banner(view.killer, monster.glyph, monster.color, monster.name, WIDTH - 12, 98, 19)
     yield Piece(names.portrait(view.killer), portrait, LEFT + 6, 12, z=1.5)
-    stats = (
-        ("Strength", str(view.strength)),
-        ("Level", str(view.level)),
-        ("Blocks used", f"{len(view.blocks)} of {content.numbers.blocks}"),
-    )
-    for (label, value), x, w in zip(stats, (6, 73, 138), (64, 62, 84), strict=True):
-        yield Piece(f"killer:{label}", _tally(value, label, w), LEFT + x, 113, z=1.5)
+    stats = {"Strength": str(view.own_strength), "Level": str(view.level)}
+    widths: tuple[float, ...] = (106.5, 106.5)
+    if details.can_block(view):
+        stats["Blocks used"], widths = f"{len(view.blocks)} of {content.numbers.blocks}", (64, 62, 84)
+    for place, (label, value) in enumerate(stats.items()):
+        x = LEFT + 6 + sum(widths[:place]) + 3 * place
+        yield Piece(f"killer:{label}", _tally(value, label, widths[place]), x, 113, z=1.5)
     if decision and decision.question is q.LAY_TRAP:
         yield from _spare_traps([str(kind) for kind in decision.about], details)
     else:
@@ -59,8 +59,12 @@ def killer_board(view: View, details: Details, decision: Decision | None) -> Ite
 @faces.cached
 def _levels(levels: tuple[Level, ...], current: int) -> Picture:
     shapes: list[Shape] = [art.panel(0, 0, WIDTH, 330, "#2a1214", "#b3423a")]
+    # A level that takes two lines gets more of the room.
+    shares = [28 if len(filled(level, level.short)) > 30 else 18 for level in levels]
+    gap = (142 - sum(shares)) / len(levels)
     for number, level in enumerate(levels, 1):
-        y, reached = 130 + number * 28.5, number <= current
+        y = 144.5 + sum(shares[:number]) - shares[number - 1] / 2 + gap * (number - 0.5)
+        reached = number <= current
         ink, weight = (c.TEXT, 600) if reached else ("#a89c9a", 450)
         shapes += [
             art.coin(17, y - 1, 9, "#c23a30" if reached else "#3d3436", text=str(number)),
@@ -135,7 +139,7 @@ def progress(view: View, details: Details) -> Iterator[Piece]:
     numbers, secrets = details.content.numbers, view.team_secrets
     shapes: list[Shape] = [
         art.panel(0, 0, WIDTH, 170, "#2c2318", "#a8854a"),
-        *_heading("Key rack", f"{view.keys} of {numbers.keys_to_escape}", 5),
+        *_heading("Key rack", details.keys(view.keys), 5),
         Box(10, 28, WIDTH - 20, 8, 3, fill=Linear("#8a6238", "#4a321a"), stroke="#1a120a"),
     ]
     hooks = max(numbers.keys_to_escape, view.keys)
@@ -176,8 +180,10 @@ def progress(view: View, details: Details) -> Iterator[Piece]:
                 shapes += [Disc(x, 112, 11, fill="#0000005a", stroke="#ffffff3c"), empty]
     how = note(
         "How the survivors win",
-        f"All three start a turn at the main exit with {numbers.keys_to_escape} keys. Or they repair the "
-        f"radio {numbers.repairs} times, and then stay alive for {numbers.rescue_rounds} rounds.",
+        f"All three start a turn at the main exit with {counted(numbers.keys_to_escape, 'key')}, or at the "
+        f"hidden exit with the Secret Map and {counted(numbers.keys_at_hidden_exit, 'key')}. Or they make "
+        f"{counted(numbers.repairs, 'repair')} to the radio, and then stay alive for "
+        f"{counted(numbers.rescue_rounds, 'round')}.",
     )
     yield Piece(names.RACK, Picture(WIDTH, 170, tuple(shapes), radius=10), LEFT, 342, z=1, detail=how)
     yield arrange.zone(names.HOOKS, LEFT, 380, WIDTH, 34)

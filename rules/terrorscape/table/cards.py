@@ -36,7 +36,7 @@ def _card(drawing: str, glyph: str, color: str, name: str, terms: str, text: str
         Text(name, 5, 2, w - 10, 20, 15, typeface="heading"),
         ART.poster(drawing, Box(4, 22, w - 8, ribbon - 23, 4), color, glyph),
         art.paper(4, paper, w - 8, h - 4 - paper),
-        Text(text, 5, paper + 1, w - 10, h - 6 - paper, 13, c.INK),
+        Text(text, 6, paper + 1, w - 12, h - 6 - paper, 13, c.INK),
         Text(terms, 3, ribbon - 1, w - 6, 16, 12, c.lighter(color, 0.85), typeface="heading"),
     ]
     return Picture(w, h, tuple(shapes), hint_y=36)
@@ -48,7 +48,7 @@ def _effect(item: Item) -> str:
 
 @faces.cached
 def item(face: str, item: Item) -> Picture:
-    kept = ("Kept" if item.noisy else "Kept after use") if item.reusable else ""
+    kept = "Reusable" if item.reusable else ""
     terms = " · ".join(filter(None, ("Noisy to find" if item.noisy else "", kept)))
     return _card(face, item.glyph, _item_color(item), item.name, terms, _effect(item))
 

@@ -20,10 +20,21 @@ class Defence:
     deadly: bool
 
 
+def awaits_throw(view: View) -> bool:
+    """While it does, the stage is over the map."""
+    encounter = view.encounter
+    return bool(encounter and view.phase == "attack" and not (encounter.attack.result or view.ending))
+
+
+def rigging(view: View) -> str:
+    """The item with which the encounter's room is rigged, if the viewer knows of one."""
+    secrets, encounter = view.team_secrets, view.encounter
+    return dict(secrets.snares).get(encounter.room, "") if secrets and encounter else ""
+
+
 def defence(content: Content, view: View, survivor: Survivor, face: str = "") -> Defence:
     """With an item, or with none if `face` is empty."""
-    secrets, encounter, numbers = view.team_secrets, view.encounter, content.numbers
-    snare = dict(secrets.snares).get(encounter.room) if secrets and encounter else None
+    numbers, snare = content.numbers, rigging(view)
     rigged, item = content.items[snare].amount if snare else 0, content.items.get(face)
     aid = rigged + (item.defence if item else content.survivors[survivor.id].bare_defence)
     return Defence(
@@ -34,6 +45,19 @@ def defence(content: Content, view: View, survivor: Survivor, face: str = "") ->
         repel_chance(content, survivor.id, survivor.fear, face, view.strength, rigged),
         survivor.wounds + 1 >= numbers.health,
     )
+
+
+def helps(content: Content, who: str, face: str, snare: str) -> list[str]:
+    """Each thing that adds to a defence, and by how much."""
+    item, bare = content.items.get(face), content.survivors[who].bare_defence
+    told = []
+    if item:
+        told.append(f"{item.name} +{item.defence}" if item.defence else item.name)
+    elif bare:
+        told.append(f"Bare hands +{bare}")
+    if snare:
+        told.append(f"{content.items[snare].name} +{content.items[snare].amount}")
+    return told
 
 
 def percent(chance: float) -> str:

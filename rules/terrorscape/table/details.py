@@ -22,17 +22,21 @@ _TIMINGS: Final[Mapping[Timing, str]] = {
 }
 # These say how a thing is drawn, and are always ours.
 _LOOKS: Final = ("glyph", "color")
+_BLOCKING: Final = ("block", "block_all", "frenzy")
 _FEATURES: Final[Mapping[Feature, str]] = {
-    "main_exit": "The survivors escape if they all start their turn here with enough keys.",
-    "hidden_exit": "With the Secret Map, the survivors can escape here too.",
+    "main_exit": "The survivors escape if they all start their turn here with {keys_to_escape} keys.",
+    "hidden_exit": "The survivors escape if they all start their turn here with the Secret Map and "
+    "{keys_at_hidden_exit} keys.",
     "search": "A survivor here can search, drawing from the deck that holds most of the keys.",
     "radio": "A survivor here can repair the radio, which makes noise.",
     "suitcase": "Once a round, a survivor here can draw a discover card as an extra action.",
 }
 _KEYWORDS: Final = {
-    "stealth": "To hide, move in secret, past blocks. Next turn you reappear and search there for free.",
+    "stealth": "To hide, move in secret, past blocks, and end your turn. Next turn you reappear and search "
+    "there for free.",
     "fear": "A survivor who is scared gains fear. Each fear costs them one die. Fear past the limit gives "
     "their room away.",
+    "sense": "You learn their names, and no encounter starts.",
 }
 
 
@@ -59,6 +63,22 @@ class Details:
         return any(
             self._has_stand_in(each, name) for each in sections for name in getattr(self.content, each)
         )
+
+    @cached_property
+    def _blockers(self) -> set[str]:
+        skills = self.content.skills.items()
+        blocking = {
+            face for face, each in skills if any(use.effect in _BLOCKING for use in each.uses.values())
+        }
+        return {
+            name
+            for name, monster in self.content.killers.items()
+            if "fortify" in monster.powers[-1] or blocking.intersection(monster.cards(len(monster.levels)))
+        }
+
+    def can_block(self, view: View) -> bool:
+        """The table says nothing of blocks in a game that has none."""
+        return bool(view.blocks) or view.killer in self._blockers
 
     def printed(self, card_id: str, view: View) -> Detail | None:
         """Away from the table, a face has to say by itself that it has stand-in values."""
@@ -91,6 +111,15 @@ class Details:
     def names(self, team: tuple[str, ...]) -> str:
         return listed(map(self.name, team))
 
+    def keys(self, found: int) -> str:
+        needed = self.content.numbers.keys_to_escape
+        return f"{found} of {needed}" if found <= needed else str(found)
+
+    def never_sensed(self, team: tuple[str, ...]) -> str:
+        """A sentence about those who are not, if there are any."""
+        unsensed = tuple(who for who in team if self.content.survivors[who].unsensed)
+        return f"{self.names(unsensed)} cannot be sensed." if unsensed else ""
+
     def _item(self, face: str) -> Detail:
         item = self.content.items[face]
         numbers = [field for field in ("defence", "search", "discover", "treasure") if getattr(item, field)]
@@ -121,7 +150,9 @@ class Details:
         if cost != 0:
             price = "the rest of your hand" if cost is None else counted(cost, "other card")
             notes.append(Note("Cost", f"Discard {price}."))
-        notes += [Note(word, meaning) for word, meaning in _KEYWORDS.items() if word in text]
+        missed = self.never_sensed(tuple(self.content.survivors))
+        meanings = _KEYWORDS | {"sense": f"{_KEYWORDS['sense']} {missed}".strip()}
+        notes += [Note(word, meaning) for word, meaning in meanings.items() if word in text.lower()]
         fields = {f"{timing}.text": f"{timing} effect" for timing in skill.uses} | {"cost": "cost"}
         notes.append(source_note(self._sources, ("skills", face), fields))
         picture = cards.skill(face, skill, tuple(uses), cost, skill_text(uses, short=True))
@@ -160,7 +191,7 @@ class Details:
 
     def room(self, view: View, name: str) -> Detail | None:
         board, place = view.board, view.board.plan.rooms[name]
-        said = [_FEATURES[feature] for feature in place.features if feature in _FEATURES]
+        said = [filled(self.content.numbers, _FEATURES[each]) for each in place.features if each in _FEATURES]
         if self.content.killers[view.killer].treasure and name in board.sites(*TREASURE_SITES):
             said.append("A treasure box lies here at the start. The killer is not told when it is opened.")
         elif place.features and not said:

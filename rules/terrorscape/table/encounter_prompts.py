@@ -49,12 +49,11 @@ def attack_card(ask: Asking) -> Prompt:
 
 
 def defender(ask: Asking) -> Prompt:
-    ask.pick(
-        names.panel, names.figure, hint=lambda who: chances.prospects(ask.content, ask.view, ask.team[who])
-    )
+    ask.pick(names.panel, names.figure)
     _offer_map(ask)
     return ask.prompt(
-        f"Who defends against strength {ask.view.strength}?", "One success saves everybody who is left."
+        f"Who defends against strength {ask.view.strength}?",
+        "Click a survivor. One success saves everybody who is left.",
     )
 
 

@@ -64,16 +64,16 @@ class Hindsight:
         return self._details.place(self._view, room)
 
     @property
-    def _victim(self) -> str:
+    def _victims(self) -> tuple[str, ...]:
         health = self._content.numbers.health
-        return next((survivor.id for survivor in self._view.team if survivor.wounds >= health), "")
+        return tuple(survivor.id for survivor in self._view.team if survivor.wounds >= health)
 
     def _story(self) -> str:
         view, team = self._view, self._details.names(tuple(each.id for each in self._view.team))
         when = f"in round {view.round}"
-        if view.ending == "death" and (victim := self._victim):
-            name, where = self._details.name(victim), self._place(_rooms(view)[victim])
-            return f"{self._killer} killed {name} in {where} {when}, {self._shortfall()}."
+        if view.ending == "death" and (victims := self._victims):
+            where = f" in {self._place(_rooms(view)[victims[0]])}" if len(victims) == 1 else ""
+            return f"{self._killer} killed {self._details.names(victims)}{where} {when}, {self._shortfall()}."
         if view.ending == "time":
             return f"The discover deck ran out {when}, {self._shortfall()}."
         if view.ending == "rescue":
@@ -90,7 +90,7 @@ class Hindsight:
         if view.rescue:
             return f"with help {counted(view.rescue, 'round')} away"
         if keys <= 0:
-            return "with enough keys already found"
+            return "though the survivors had all the keys they needed"
         if repairs < keys:
             return f"with the radio {counted(repairs, 'repair')} short of working"
         return f"with the survivors {counted(keys, 'key')} short of escape"
@@ -108,8 +108,15 @@ class Hindsight:
             for turn in self._turns_at(place):
                 if turn.kind not in best or turn.weight > best[turn.kind].weight:
                     best[turn.kind] = turn
-        chosen = sorted(best.values(), key=lambda turn: -turn.weight)[:4]
+        chosen: list[_Turn] = []
+        while best and len(chosen) < 4:
+            chosen.append(best.pop(max(best.values(), key=lambda turn: self._worth(turn, chosen)).kind))
         return sorted(chosen, key=lambda turn: turn.event)
+
+    def _worth(self, turn: _Turn, chosen: list[_Turn]) -> float:
+        """Less for each that is told of the same round already, so that the story covers the game."""
+        rounds = [self._views[each.event].round for each in chosen]
+        return turn.weight - 3 * rounds.count(self._views[turn.event].round)
 
     def _turns_at(self, place: int) -> Iterator[_Turn]:
         event, view, name = self._events[place], self._views[place], self._details.name
@@ -127,9 +134,7 @@ class Hindsight:
                 yield _Turn("trap", 3 + 2 * trap.damage, place, room, "Trapped", text, f"trap-{data['trap']}")
             case "key" if data["keys"] <= needed and (who := self._doer(place, "drew items")):
                 keys, room = data["keys"], _rooms(view)[who]
-                rest = (
-                    f"That left {needed - keys} to find." if keys < needed else "That was enough to escape."
-                )
+                rest = f"That left {needed - keys} to find." if keys < needed else "That made a full set."
                 text = f"{name(who)} found it in {self._place(room)}. {rest}"
                 yield _Turn("key", 2 + keys, place, room, f"The {_ORDINALS[keys - 1]} key", text, "key")
             case "radioed" if who := self._doer(place, "repaired"):
@@ -143,7 +148,7 @@ class Hindsight:
             # A fatal throw is told as a throw.
             case "died" if not place or self._events[place - 1].kind != "rolled":
                 room = _rooms(view)[data["who"]]
-                text = f"{name(data['who'])} was killed in {self._place(room)}, with no chance to throw."
+                text = f"{name(data['who'])} was killed in {self._place(room)}{self._cause(place)}."
                 yield _Turn("end", _LAST, place, room, "The killing blow", text, data["who"])
             case "escaped" if data["by"] == "rescue":
                 yield _Turn(
@@ -161,6 +166,20 @@ class Hindsight:
             case "out of time":
                 text = "There was nothing left to discover, and no help was coming."
                 yield _Turn("end", _LAST, place, view.killer_room, "Out of time", text, view.killer)
+
+    def _cause(self, place: int) -> str:
+        """How a survivor died who had no throw."""
+        if place and self._events[place - 1].kind == "paid":
+            return ", in a panic that the killer turned into a wound"
+        for event in reversed(self._events[:place]):
+            match event.kind:
+                case "trap":
+                    return f" by a {self._content.traps[event.data['trap']].name}"
+                case "searched":
+                    return " on being found, before any dice were thrown"
+                case "played":
+                    return f" by {self._content.skills[event.data['card']].name}"
+        return ""
 
     def _doer(self, place: int, kind: str) -> str:
         """Who last did something of a kind, shortly before an event."""
@@ -196,9 +215,7 @@ class Hindsight:
         rigged = items[data["snare"]].amount if data["snare"] else 0
         chance = repel_chance(self._content, who, survivor.fear, face, strength, rigged)
         armed, odds = f" with the {items[face].name}" if face else "", chances.percent(chance).lower()
-        text = (
-            f"{self._details.name(who)} made {total} against {strength}{armed}. The chance to win was {odds}."
-        )
+        text = f"{self._details.name(who)} made {total}{armed}, and needed {strength}. The chance was {odds}."
         if total >= strength:
             title = "Against the odds" if chance < 0.5 else "Driven off"
             return _Turn("repelled", 8 - 4 * chance, place, survivor.room, title, text, face or who)
@@ -231,7 +248,7 @@ class Hindsight:
                 if self._events[place].kind == "key" and (finder := self._doer(place, "drew items")):
                     keys.append(now[finder])
             points = {number: turn.room for number, turn in enumerate(turns, 1) if turn.event in span}
-            dead = self._victim if span[-1] == played[-1] else ""
+            dead = self._victims if span[-1] == played[-1] else ()
             first, final = self._views[span[0]].round, self._views[span[-1]].round
             label = f"Round {first}" if first == final else f"Rounds {first} to {final}"
             yield Exhibit(label, routes.picture(Stretch(legs, began, now, keys, points, dead)))

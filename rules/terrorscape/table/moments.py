@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted, listed
+from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted
 
 from ..view import View
 from ..words import filled
-from . import cards, props
+from . import cards, chances, props
 from .cards import ART
 from .details import Details
-from .narration import BLUE, ENDINGS, GREEN, RED
+from .telling import BLUE, ENDINGS, GREEN, RED, opening_blows
 from .tokens import FEAR
 
 
@@ -27,6 +27,7 @@ class Moments:
             "prowled": self._walked_in,
             "searched": self._found,
             "rolled": self._rolled,
+            "hurt": self._hurt,
             "trap": self._trap,
             "level": self._level,
             "radioed": self._radioed,
@@ -62,8 +63,9 @@ class Moments:
         if not (found := self._data["found"]):
             return None
         text = f"{self._monster.name} finds {self._details.names(found)} in {self._room}."
+        opening = opening_blows(self._view)
         killer = self._killer(f"Strength {self._view.strength}", strikes=True)
-        return BigMoment("Found!", text, RED, left=killer, right=self._group(found))
+        return BigMoment("Found!", text, RED, left=killer, right=self._group(found), outcome=opening)
 
     def _rolled(self) -> BigMoment | None:
         if not (encounter := self._view.encounter):
@@ -75,11 +77,8 @@ class Moments:
             Piece(f"die:{place}", props.thrown(value, best), 0, 0, rolled=True)
             for place, value in enumerate(attack.dice)
         )
-        helps = [self._content.items[face].name for face in (self._data["item"], self._data["snare"]) if face]
         aid = (
-            f"Adds {attack.aid} with {listed(helps, 'bare hands')}"
-            if attack.aid
-            else listed(helps, "No item")
+            ", ".join(chances.helps(self._content, who, self._data["item"], self._data["snare"])) or "No item"
         )
         verdict = f"{name} drives the killer off!" if repelled else f"{name} is hit."
         # Its colour must not give the outcome away while the dice are still rolling.
@@ -90,8 +89,14 @@ class Moments:
             left=self._killer(f"Attack {attack.strength}", strikes=not repelled, falls=repelled),
             right=self._survivor(who, aid, strikes=repelled),
             pieces=dice,
-            outcome=f"Defence {total} against attack {attack.strength}. {verdict}",
+            outcome=f"Defence {total} against attack {attack.strength}.\n{verdict}",
         )
+
+    def _hurt(self) -> BigMoment:
+        [survivor] = (each for each in self._view.team if each.id == self._data["who"])
+        left = self._content.numbers.health - survivor.wounds
+        text = f"{counted(left, 'more wound')} will kill, and end the game."
+        return BigMoment(f"{self._details.name(survivor.id)} is injured", text, RED)
 
     def _trap(self) -> BigMoment:
         kind, who = self._data["trap"], self._event.secret
@@ -115,7 +120,7 @@ class Moments:
             RED,
             left=self._killer(f"Level {number}"),
             pieces=(Piece("unlocked", unlocked, 0, 0),) if unlocked else (),
-            outcome=filled(level, f"{level.short}."),
+            outcome=filled(level, level.text or f"{level.short}."),
         )
 
     def _radioed(self) -> BigMoment:
@@ -136,7 +141,8 @@ class Moments:
     def _escaped(self) -> BigMoment:
         by, survivors = self._data["by"], self._content.survivors
         team = tuple(
-            Piece(each.id, cards.survivor(each.id, survivors[each.id]), 0, 0) for each in self._view.team
+            Piece(who, cards.banner(who, each.glyph, each.color, each.name, 140, 170, 19), 0, 0)
+            for who, each in ((survivor.id, survivors[survivor.id]) for survivor in self._view.team)
         )
         way = Actor(ART.get("rescue" if by == "rescue" else "escape"))
         title = "Rescued!" if by == "rescue" else "Escaped!"

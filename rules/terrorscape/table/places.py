@@ -120,9 +120,10 @@ def room(map_id: str, board: Board, name: str, occupied: bool) -> Picture:
 
 
 @faces.cached
-def legend(board: Board, traps: bool, boxes: bool) -> Picture:
-    """Of the marks that only some games have, it shows the first two that this one does."""
+def legend(board: Board, blocks: bool, traps: bool, boxes: bool) -> Picture:
+    """Of the marks that only some games have, it shows the first three that this one does."""
     rare: tuple[tuple[object, Shape, str], ...] = (
+        (blocks, tokens.block_shape(0, 0, 0.6), "Block"),
         (traps, tokens.trap_shape(0, 0, 7), "Trap"),
         (boxes, art.coin(0, -1, 8, tokens.SILVER, glyph="treasure-chest"), "Treasure"),
         (board.plan.killer_passages, art.coin(0, -1, 8, "#8c2420", glyph="paw"), "Killer only"),
@@ -131,11 +132,10 @@ def legend(board: Board, traps: bool, boxes: bool) -> Picture:
     marks: tuple[tuple[Shape, str], ...] = (
         (Group((scenery.corridor((-9, 0), (9, 0)), tokens.door_shape(0, 0)), scale=0.8), "Door"),
         (Group((scenery.open_path((-8, 0), (8, 0)),), scale=0.75), "Open path"),
-        (tokens.block_shape(0, 0, 0.6), "Block"),
         (tokens.passage_shape(0, 0, "I", 10), "Passage"),
         (tokens.noise_shape(0, 0, 11), "Noise"),
         (art.coin(0, -1, 8, tokens.BONE, glyph="key-variant"), "Search"),
-        *[(mark, words) for present, mark, words in rare if present][:2],
+        *[(mark, words) for present, mark, words in rare if present][:3],
     )
     shapes: list[Shape] = [art.panel(0, 0, 196, 114, "#141d24")]
     for place, (mark, words) in enumerate(marks):

@@ -12,6 +12,7 @@ TRAY_WIDTH, TRAY_HEIGHT = 340, 186
 ACTOR_WIDTH, ACTOR_HEIGHT = 440, 420
 DIE: Final = 62
 OUTCOME_WIDTH: Final = 196
+BONUS_WIDTH: Final = 220
 _IVORY: Final = "#f3ead2"
 
 # It reaches past the table, as the map's backdrop does. In strips, it is painted a little at a time.
@@ -42,11 +43,7 @@ def actor(name: str, glyph: str, color: str, side: int) -> Picture:
 
 @faces.cached
 def title(words: str) -> Picture:
-    """Its shade keeps the names on the map from showing through the words and the shields."""
-    shade = Disc(280, 50, 330, 110, fill=Radial("#06080c", "#06080c", "#06080c00"))
-    return Picture(
-        560, 36, (shade, Text(words, 0, 0, 560, 36, 26, weight=700, typeface="classic")), margin=126
-    )
+    return Picture(560, 36, (Text(words, 0, 0, 560, 36, 26, weight=700, typeface="classic", shadow=True),))
 
 
 def _shield(x: float, value: str, label: str, color: str) -> Group:
@@ -93,7 +90,7 @@ def tray(heading: str, footing: str) -> Picture:
 
 
 def _ink(value: int, best: int) -> str:
-    return "#7d7463" if not value else tokens.BLOOD if value == best else c.INK
+    return "#7d7463" if not value else tokens.BLOOD if value >= best else c.INK
 
 
 def _cube(x: float, y: float, angle: float, shown: list[int], best: int) -> Group:
@@ -158,7 +155,7 @@ def outcome(good: bool, heading: str, odds: str, text: str) -> Picture:
         Glyph("shield-check" if good else "skull", 20, 24, 18, fill=color),
         Text(heading, 35, 8, 90 if odds else w - 40, 32, 15, weight=700, align="left"),
         Text(odds, w - 76, 7, 66, 32, 26 if len(odds) < 5 else 16, color, 600, "heading", "right"),
-        Text(text, 11, 42, w - 20, 62, 13, align="left"),
+        Text(text, 11, 40, w - 20, 66, 13, align="left"),
     )
     return Picture(w, 112, shapes, radius=10)
 
@@ -170,6 +167,15 @@ def nameplate(name: str, caption: str) -> Picture:
         Pill(caption, 0, 54, "#7c1a16", stroke=c.REFUSED, glyph="arm-flex", align="left", h=26, size=14),
     )
     return Picture(220, 70, shapes)
+
+
+@faces.cached
+def bonus(words: str, side: int) -> Picture:
+    if side < 0:
+        pill = Pill(words, 0, 13, "#7c1a16", stroke=c.REFUSED, align="left", h=26, size=14)
+    else:
+        pill = Pill(words, BONUS_WIDTH, 13, "#14504a", stroke=c.LEGAL, align="right", h=26, size=14)
+    return Picture(BONUS_WIDTH, 26, (pill,))
 
 
 @faces.cached

@@ -40,7 +40,7 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
     board, blocks = view.board, view.blocks
     yield arrange.zone(names.MAP, 3, 3, scenery.MAP_WIDTH - 3, scenery.MAP_HEIGHT - 8)
     monster = details.content.killers[view.killer]
-    legend = places.legend(board, monster.traps, monster.treasure and view.sees_team)
+    legend = places.legend(board, details.can_block(view), monster.traps, monster.treasure and view.sees_team)
     yield Piece("legend", legend, 742, 6, z=1)
     if details.any_stand_ins:
         yield arrange.stand_in_legend(828, 500)
@@ -92,7 +92,8 @@ def _figures(view: View, details: Details, decision: Decision | None) -> Iterato
         # An encounter shows its survivors to everybody.
         if room := survivor.room or (encounter.room if encounter and who in encounter.targets else ""):
             spent = view.phase == "actions" and survivor.progress >= ACTED and not view.ending
-            picture = tokens.survivor(who, content.survivors[who], survivor.netted, spent)
+            dead = survivor.wounds >= content.numbers.health
+            picture = tokens.survivor(who, content.survivors[who], survivor.netted, spent, dead)
             stuck = (q.MOVE, who) in refused
             piece = Piece(names.figure(who), picture, 0, 0, z=8, detail=details.survivor(who))
             yield room, attrs.evolve(piece, loose=view.sees_team and not stuck, aims=stuck)
@@ -100,7 +101,7 @@ def _figures(view: View, details: Details, decision: Decision | None) -> Iterato
     picture = tokens.killer(view.killer, monster.glyph, view.stealth is not None)
     piece, stuck = Piece(names.KILLER_FIGURE, picture, 0, 0, z=7, detail=_LAST_SEEN), q.MOVE in refused
     if room := view.killer_room:
-        detail = note(monster.name, "In stealth." if view.stealth else f"Strength {view.strength}.")
+        detail = note(monster.name, "In stealth." if view.stealth else f"Strength {view.own_strength}.")
         yield room, attrs.evolve(piece, detail=detail, loose=view.sees_killer and not stuck, aims=stuck)
     else:
         yield view.last_seen, piece

@@ -38,7 +38,7 @@ class Stretch(NamedTuple):
     # The rooms in which keys were found, and those of the turning points, by their numbers.
     keys: Sequence[str]
     points: Mapping[int, str]
-    dead: str = ""
+    dead: Sequence[str] = ()
 
 
 class RouteMap:
@@ -136,7 +136,7 @@ class RouteMap:
         for who, room in stretch.ended.items():
             x, y = spot(room, above, 31, -29)
             yield ART.portrait(who, *self._cast[who][1:], x, y, 17)
-            if who == stretch.dead:
+            if who in stretch.dead:
                 yield art.coin(x - 11, y - 11, 8, tokens.BLOOD, glyph="skull")
         for number, room in stretch.points.items():
             yield art.coin(*spot(room, above, 27, -26), 12, "#e9e4d8", text=str(number))

@@ -245,17 +245,26 @@ def tray(view: View, decision: Decision, details: Details) -> Tray | None:
         )
         return Tray("Who will try to survive the night?", tuple(pieces))
     if decision.question is q.KEEP and (secrets := view.team_secrets):
-        offered = (
-            Piece(
-                f"offer:{place}",
-                cards.item(face, details.content.items[face]),
-                0,
-                0,
-                tags=(names.offered(face),),
-                detail=details.item(face),
-                origin="pile:discover",
-            )
-            for place, face in enumerate(secrets.offer)
-        )
-        return Tray(f"{details.name(decision.about[0])} discovers", tuple(offered))
+        title = f"{details.name(decision.about[0])} discovers"
+        return Tray(title, _offered(secrets.offer, "pile:discover", details))
+    if decision.question is q.DROP:
+        # An overfull pack is too crowded to read.
+        [survivor] = (each for each in view.team if each.id == decision.about[0])
+        title = f"Which does {details.name(survivor.id)} discard?"
+        return Tray(title, _offered(survivor.items, names.panel(survivor.id), details))
     return None
+
+
+def _offered(items: tuple[str, ...], origin: str, details: Details) -> tuple[Piece, ...]:
+    return tuple(
+        Piece(
+            f"offer:{place}",
+            cards.item(face, details.content.items[face]),
+            0,
+            0,
+            tags=(names.offered(face),),
+            detail=details.item(face),
+            origin=origin,
+        )
+        for place, face in enumerate(items)
+    )

@@ -1,4 +1,4 @@
-"""An encounter, centre stage over the dimmed map."""
+"""An encounter, centre stage until the dice are thrown. The throw itself is a big moment."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -23,7 +23,7 @@ from tabletop.api import colors as c
 
 from ..state import Encounter, Survivor
 from ..view import View
-from . import cards, chances, names, props, rooms, shelves
+from . import cards, chances, names, props, shelves
 from .details import Details
 
 _MIDDLE: Final = faces.WIDTH / 2
@@ -31,6 +31,13 @@ _LEFT: Final = _MIDDLE - props.TRAY_WIDTH / 2
 _TRAY_TOP, _OUTCOMES_TOP, _CARDS_TOP = 156, 390, 346
 # The veil is under this, and the stage is under a card in hand.
 _Z: Final = 12
+
+
+def _stacked(bonuses: list[str], side: int) -> Iterator[Piece]:
+    """Above the name of the actor at one side."""
+    x = 22 if side < 0 else faces.WIDTH - 22 - props.BONUS_WIDTH
+    for place, words in enumerate(reversed(bonuses)):
+        yield Piece(f"bonus:{words}", props.bonus(words, side), x, 398 - 31 * place, z=_Z)
 
 
 @attrs.frozen
@@ -44,9 +51,6 @@ class Stage:
 
     def pieces(self) -> Iterator[Piece]:
         view, attack = self.view, self.encounter.attack
-        for piece in rooms.fixtures(view, self.details):
-            if piece.id.startswith(("room:", "door:")):
-                yield attrs.evolve(piece, detail=None)
         yield Piece("veil", props.VEIL, 0, 0, z=_Z - 2)
         yield arrange.zone(names.MAP, 3, 3, faces.WIDTH - 6, faces.PROMPT_TOP - 8, _Z - 1.5)
         found = f"Found in {self.details.place(view, self.encounter.room)}"
@@ -58,22 +62,28 @@ class Stage:
             yield from self._undecided(survivors)
             return
         yield from self._defender(survivors[0])
-        yield from self._thrown(survivors[0]) if attack.result else self._to_throw(survivors[0])
-
-    @property
-    def _strength(self) -> int:
-        attack = self.encounter.attack
-        return attack.strength if attack.result else self.view.strength
+        yield from self._to_throw(survivors[0])
 
     def _killer(self) -> Iterator[Piece]:
         view, details = self.view, self.details
         monster = details.content.killers[view.killer]
         yield Piece("attacker", props.actor(view.killer, monster.glyph, monster.color, -1), 0, 30, z=_Z - 1)
-        plate = props.nameplate(monster.name, f"Strength {self._strength}")
+        plate = props.nameplate(monster.name, f"Strength {view.own_strength}")
         yield Piece("attacker's name", plate, 22, 430, z=_Z, detail=details.killer(view.killer))
+        yield from _stacked(self._boosts(), -1)
         if face := self.encounter.attack.card:
             picture, detail = details.skill_picture(face, view), details.skill(face, view)
             yield Piece("attack card", picture, 254, _CARDS_TOP, z=_Z + 1, angle=-5, detail=detail)
+
+    def _boosts(self) -> list[str]:
+        """How the killer's strength comes to be the attack."""
+        content, attack, ambush = self.details.content, self.encounter.attack, self.encounter.bonus
+        told = [f"Out of stealth +{ambush}"] if ambush else []
+        if attack.card:
+            told.append(f"{content.skills[attack.card].name} +{attack.bonus}")
+        if self.view.own_strength + ambush + attack.bonus > self.view.strength:
+            told.append(f"The limit is {content.numbers.most_strength}")
+        return told
 
     def _defender(self, survivor: Survivor) -> Iterator[Piece]:
         who, content = survivor.id, self.details.content
@@ -85,7 +95,8 @@ class Stage:
         plate = Picture(170, 78, (name, *shelves.condition(content, survivor, 36, 48, 120)))
         detail, tags = self.details.survivor(who), (names.figure(who),)
         yield Piece(f"name of {who}", plate, faces.WIDTH - 190, 426, z=_Z, tags=tags, detail=detail)
-        if face := self.picked or self.encounter.attack.item:
+        yield from _stacked(chances.helps(content, who, self.picked, chances.rigging(self.view)), 1)
+        if face := self.picked:
             picture, detail = cards.item(face, content.items[face]), self.details.item(face)
             origin = names.item(who, face)
             yield Piece(
@@ -98,7 +109,7 @@ class Stage:
         yield from self._middle("?", "One defends at a time", "Each fear takes one die away.")
         yield self._dice(props.dice(numbers.dice, 0, numbers.die))
         yield from self._outcomes(
-            (f"{self._strength} or more", "", "The killer is driven off, and nobody else is attacked."),
+            (f"{self.view.strength} or more", "", "The killer is driven off, and nobody else is attacked."),
             ("Any less", "", "The defender is wounded, and the next survivor is attacked."),
         )
         tops = arrange.spread(len(survivors), 140, 54, 452, 14, centered=True)
@@ -131,32 +142,26 @@ class Stage:
         if not self.throwing:
             caveat = faces.label("These are the odds if no item is used", "#0c0e10", c.MUTED)
             yield Piece("caveat", caveat, _MIDDLE, 377, z=_Z + 1)
-        win = f"{name} drives the killer off."
-        if content.numbers.repel_mill:
-            win += f" The killer's deck loses {counted(content.numbers.repel_mill, 'card')}."
         hit = f"{name} dies, and the killer wins the game." if defence.deadly else f"{name} is wounded."
         if not defence.deadly and set(self.encounter.waiting) - {survivor.id}:
             hit += " Then the next survivor is attacked."
+        win = f"{name} drives the killer off. {self._milling}".strip()
+        good, bad = (f"{needs} or more", f"{needs - 1} or less") if needs > 0 else ("Any throw", "No throw")
         yield from self._outcomes(
-            (f"{max(0, needs)} or more", chances.percent(chance), win),
-            (f"{needs - 1} or less" if needs > 1 else "Any less", chances.percent(1 - chance), hit),
+            (good, chances.percent(chance), win), (bad, chances.percent(1 - chance), hit)
         )
 
-    def _thrown(self, survivor: Survivor) -> Iterator[Piece]:
-        """It gives no verdict, which would be seen before the throw's big moment has covered it."""
-        attack, name = self.encounter.attack, self.details.name(survivor.id)
-        footing = f"The dice make {sum(attack.dice)}" + (f", and {attack.aid} is added" if attack.aid else "")
-        yield from self._middle(str(sum(attack.dice) + attack.aid), f"{name}'s throw", footing)
-        best = max(self.details.content.numbers.die)
-        spots = arrange.spread(
-            len(attack.dice), props.DIE, _LEFT + 18, props.TRAY_WIDTH - 36, 12, centered=True
-        )
-        for place, (value, x) in enumerate(zip(attack.dice, spots, strict=True)):
-            angle = (place * 7 + value * 5) % 17 - 8
-            yield Piece(f"die:{place}", props.thrown(value, best), x, _TRAY_TOP + 62, z=_Z + 1, angle=angle)
+    @property
+    def _milling(self) -> str:
+        """The cards that a killer who is driven off loses are no gain to the survivors."""
+        content = self.details.content
+        lost, levels = content.numbers.repel_mill, content.killers[self.view.killer].levels
+        if not lost or self.view.level == len(levels):
+            return ""
+        return f"The killer's next level comes {counted(lost, 'card')} sooner."
 
     def _middle(self, defence: str, heading: str, footing: str) -> Iterator[Piece]:
-        yield Piece("shields", props.shields(self._strength, defence), _LEFT, 56, z=_Z)
+        yield Piece("shields", props.shields(self.view.strength, defence), _LEFT, 56, z=_Z)
         yield Piece(names.DICE_TRAY, props.tray(heading, footing), _LEFT, _TRAY_TOP, z=_Z)
 
     def _dice(self, picture: Picture) -> Piece:

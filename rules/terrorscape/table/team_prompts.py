@@ -174,15 +174,20 @@ def flee(ask: Asking) -> Prompt:
     name = ask.details.name(ask.who)
     if not ask.choices:
         return ask.prompt(f"{name} cannot flee.", "The killer will not be told.")
+    repelled = ask.view.encounter and ask.view.encounter.attack.result == "repelled"
     return ask.prompt(
-        f"{name} may flee.", "Click a lit room. The killer will not see whether they go, or where."
+        f"{'The killer is driven off' if repelled else 'The attack is over'}. {name} may flee.",
+        "Click a lit room. The killer will not see who goes, or where.",
     )
 
 
 def discoverer(ask: Asking) -> Prompt:
     ask.pick(names.panel, names.figure, hint=lambda who: "Pack is full" if _is_full(ask, who) else "")
     count = ask.content.numbers.discover_draw
-    return ask.prompt("Who discovers?", f"They draw {count} and keep 1. A noisy card is heard in their room.")
+    return ask.prompt(
+        "Who discovers?",
+        f"They draw {counted(count, 'card')} and may keep one. A noisy card is heard in their room.",
+    )
 
 
 def keep(ask: Asking) -> Prompt:
@@ -198,7 +203,7 @@ def keep(ask: Asking) -> Prompt:
 
 
 def drop(ask: Asking) -> Prompt:
-    ask.pick(lambda face: names.item(ask.who, face), hint=lambda _: "Discard")
+    ask.pick(names.offered, lambda face: names.item(ask.who, face))
     return ask.prompt(f"{ask.details.name(ask.who)} is carrying too much.", "Click an item to discard.")
 
 

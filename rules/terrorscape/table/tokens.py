@@ -34,13 +34,15 @@ def _badge(glyph: str, color: str) -> tuple[Shape, ...]:
 
 
 @faces.cached
-def survivor(who: str, character: Character, netted: bool, spent: bool) -> Picture:
+def survivor(who: str, character: Character, netted: bool, spent: bool, dead: bool) -> Picture:
     """One who has acted is ticked, and keeps their colours."""
     shapes: list[Shape] = [ART.portrait(who, character.glyph, character.color, 18, 18, 18)]
     if netted:
         shapes.append(Glyph("spider-web", 18, 18, 34, fill="#f4f1e6c0"))
     if spent:
         shapes += _badge("check-bold", BONE)
+    if dead:
+        shapes += _badge("skull", BLOOD)
     return Picture(FIGURE, FIGURE, tuple(shapes), radius=18, margin=6, outline=_RIM)
 
 
@@ -49,12 +51,16 @@ def killer(name: str, glyph: str, faint: bool) -> Picture:
     """It is faint in stealth, and where it was last seen."""
     face = ART.portrait(name, glyph, "#e8352a", 18, 18, 18)
     aura = Disc(18, 18, 34, 26, fill=Radial("#ff2a1ae0", "#ff2a1a90", "#ff2a1a00"))
+    # Red alone is lost in a red room.
+    ring = Disc(18, 18, 19.5, fill=c.WHITE, stroke="#0c0c10")
     veiled = (
         Group((face,), opacity=0.65),
         Disc(18, 18, 19, stroke="#ffb3aa", width=1.5, dashed=True),
         *_badge("eye-off", BLOOD),
     )
-    return Picture(FIGURE, FIGURE, veiled if faint else (aura, face), radius=18, margin=18, outline=_RIM)
+    return Picture(
+        FIGURE, FIGURE, veiled if faint else (aura, ring, face), radius=18, margin=18, outline=_RIM
+    )
 
 
 def noise_shape(x: float, y: float, size: float = 15) -> Group:
@@ -135,7 +141,7 @@ def pin(who: str, character: Character) -> Picture:
 @faces.cached
 def chip(label: str, glyph: str) -> Picture:
     """A small button on a survivor's panel."""
-    w = min(112, 34 + 6.8 * len(label))
+    w = min(108, 31 + 6.6 * len(label))
     shapes = (
         Box(0, 2, w, 24, 6, fill="#14171b"),
         Box(0, 0, w, 24, 6, fill=Linear("#5a616a", "#343a42"), stroke="#7b838d"),

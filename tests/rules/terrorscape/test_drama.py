@@ -3,12 +3,13 @@
 import contextlib
 from itertools import product
 from random import Random
+from statistics import mean
 
 import pytest
 from tabletop.games.terrorscape import questions as q
 from tabletop.games.terrorscape.table import routes
 
-from tabletop.api import PASS, PUBLIC
+from tabletop.api import PASS, PUBLIC, YES
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.conformance.perceiving import pages
@@ -58,6 +59,88 @@ def test_each_item_shows_the_share_of_all_throws_that_would_win_with_it():
         assert words(table.named(f"odds:{face}")[0]) == [f"{wins / 216:.0%}"]
 
 
+@pytest.mark.parametrize("who", ["anna", "william"])
+@pytest.mark.parametrize("fear", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("item", "bonus"), [("", 0), ("hatchet", 1), ("longsword", 3), ("ammo", 4), ("silver_bullets", 0)]
+)
+def test_the_odds_and_the_target_are_those_of_every_possible_throw(who, fear, item, bonus):
+    play = fight("werewolf", hand="savage_bite", **{who: f"R3 revolver {item} fear:{fear}"})
+    play.answer("savage_bite", who)
+    table = LOOK.page_layout(play.view(SURVIVORS), SURVIVORS, play.match.decision, f"stage:{item}")
+    needs = 8 - bonus - (who == "william" and not item)
+    die = (0, 0, 5, 5, 5, 5) if item == "silver_bullets" else (0, 0, 1, 1, 1, 3)
+    chance = mean(sum(throw) >= needs for throw in product(die, repeat=4 - fear))
+    odds = ("Under 1%", "Over 99%") if 0 < chance < 0.01 else (f"{chance:.0%}", f"{1 - chance:.0%}")
+    assert words(table.named("success")[0])[:2] == [f"{needs} or more", odds[0]]
+    assert words(table.named("failure")[0])[:2] == [f"{needs - 1} or less", odds[1]]
+
+
+def test_the_stage_says_what_makes_up_the_attack_and_the_defence():
+    play = fight("werewolf", hand="savage_bite", william="R3", snares=(("R3", "trap_parts"),))
+    table = LOOK.layout(play.answer("savage_bite", "william").view(SURVIVORS), SURVIVORS, play.match.decision)
+    said = {word for piece in table.pieces for word in words(piece)}
+    assert {"Strength 6", "Savage Bite +2", "8", "Bare hands +1", "Trap Parts +2", "3 + ?"} <= said
+    [throw] = moments(play.answer(PASS), KILLER, "rolled")
+    assert throw.right.caption == "Bare hands +1, Trap Parts +2"
+    assert words(LOOK.layout(play.view(), SURVIVORS, None).named("killer:Strength")[0]) == ["6", "Strength"]
+
+
+def test_the_table_under_a_throw_does_not_give_it_away():
+    tables = []
+    for dice in ((0,), (3, 3)):
+        play = fight(anna="R3").defend("anna", *dice)
+        [thrown] = (each for each in play.match.moments() if each.event.kind == "rolled")
+        tables.append(LOOK.layout(play.rules.view(thrown.state, SURVIVORS), SURVIVORS, None))
+    assert tables[0] == tables[1]
+
+
+def test_a_wound_before_the_dice_is_explained():
+    play = fight("spectre", level=5, anna="R3")
+    [found], [hurt] = moments(play, SURVIVORS, "searched"), moments(play, SURVIVORS, "hurt")
+    assert found.outcome == "Anybody found gains 1 fear and takes 1 damage at once."
+    assert (hurt.title, hurt.text) == ("Anna is injured", "1 more wound will kill, and end the game.")
+
+
+@pytest.mark.parametrize(
+    ("play", "cause"),
+    [
+        (lambda: fight(level=5, anna="R3 wounds:1"), " on being found, before any dice were thrown"),
+        (
+            lambda: position("huntress", anna="R2 wounds:1", traps={"R3": "bear"}).do(q.MOVE, "anna", "R3"),
+            " by a Bear Trap",
+        ),
+        (
+            lambda: hunt("butcher", "R2", anna="R3 wounds:1", hand="chainsaw sense sense").card(
+                "chainsaw", "R3"
+            ),
+            " by Revving Chainsaw",
+        ),
+        (
+            lambda: (
+                hunt("spectre", "R3", level=3, anna="R3 wounds:1 fear:2", hand="scream sense sense sense")
+                .card("scream", YES)
+                .pay()
+            ),
+            ", in a panic that the killer turned into a wound",
+        ),
+    ],
+)
+def test_the_ending_says_what_killed_a_survivor_who_had_no_throw(play, cause):
+    play = play()
+    told = LOOK.epilogue(story(play.rules, play.match))
+    assert told.turning_points[-1].text == f"Anna was killed in R3 Game Room{cause}."
+
+
+def test_the_ending_names_everybody_who_died():
+    play = hunt(
+        "murderer", "R3", level=3, anna="R4", marco="R5", johnson="G3", hand="death_blossom stalk stalk"
+    )
+    play.card("death_blossom", "R3").end_team_turn()
+    told = LOOK.epilogue(story(play.rules, play.match))
+    assert told.story.startswith("The Murderer killed Anna and Marco in round 2")
+
+
 @pytest.mark.parametrize("viewer", [KILLER, PUBLIC])
 def test_the_stage_tells_the_killer_nothing_of_items_or_a_rigged_room(viewer):
     plays = fight(anna="R3"), fight(anna="R3 lime longsword", snares=(("R3", "trap_parts"),))
@@ -89,8 +172,8 @@ def test_a_throw_gives_nothing_away_until_its_outcome():
     assert (lost.title, lost.text, lost.color) == (won.title, won.text, won.color)
     assert [words(die) for die in lost.pieces if die.rolled] == [["1"], ["1"], ["0"], ["0"]]
     assert (lost.outcome, won.outcome) == (
-        "Defence 4 against attack 5. Anna is hit.",
-        "Defence 5 against attack 5. Anna drives the killer off!",
+        "Defence 4 against attack 5.\nAnna is hit.",
+        "Defence 5 against attack 5.\nAnna drives the killer off!",
     )
 
 

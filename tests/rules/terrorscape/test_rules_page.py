@@ -72,7 +72,7 @@ def test_no_blank_is_left_unfilled():
 
 
 def test_second_hand_values_are_marked_and_the_sheets_are_not():
-    assert rows(PAGE, "Skull Trap") == [["Skull Trap", "1", "Gives 2 fear."]]
+    assert rows(PAGE, "Skull Trap") == [["Skull Trap", "1", "Its victim gains 2 fear."]]
     [[name, copies, cost, effect]] = rows(PAGE, "Hyper\\-hearing")
     assert (name, copies, cost, effect[-1]) == ("Hyper\\-hearing", "1, from level 2§", "3§", ".")
     assert "Go up to 2 steps |" in PAGE

@@ -67,6 +67,30 @@ def test_a_stand_in_is_marked_on_the_printed_face_and_once_on_the_table():
         assert bool(look.layout(view, 1, None).named("stand-in legend")) == marked
 
 
+@pytest.mark.parametrize("killer", SHIPPED.killers)
+def test_blocks_are_counted_only_for_a_killer_who_can_place_them(killer):
+    table = SETUP.look.layout(position(killer).view(), 1, None)
+    assert bool(table.named("killer:Blocks used")) == (killer in ("butcher", "murderer"))
+
+
+@pytest.mark.parametrize("face", ["sense", "deduction", "hunting_instinct", "territorial_awareness"])
+def test_a_card_that_senses_says_whom_it_misses(face):
+    notes = SETUP.look.card(face, position().view()).notes
+    assert any("Anna cannot be sensed." in note.text for note in notes)
+
+
+@pytest.mark.parametrize("room", ["R3", "R4", "R5", "B3"])
+def test_the_fullest_row_of_buttons_is_not_shrunk(room):
+    play = position("werewolf", marco=room, discards="adrenaline tranquilizer")
+    table = SETUP.look.layout(play.view(1), 1, play.match.decision)
+    chips = [piece for piece in table.pieces if piece.id.startswith("chip:marco")]
+    assert [(chip.scale, *flaws(chip.picture.shapes)) for chip in chips] == [(1,)] * 4
+
+
+def test_more_keys_than_are_needed_are_only_counted():
+    assert SETUP.look.figures(position(keys=6).view(), ())[0] == ("Keys", "6")
+
+
 def test_a_number_of_one_is_singular():
     view = position().view()
     assert (

@@ -203,11 +203,11 @@ def test_a_defender_shows_their_best_item_only_to_their_own_side(sit):
         return fight(anna="R3 hatchet lime ammo wounds:1", william="R3")
 
     driver = sit(game(encounter(), AS_SURVIVORS))
-    assert hint(driver, "panel:anna").endswith("with Lime Powder. A hit kills")
-    assert hint(driver, "panel:william").endswith("with no item")
+    assert face(driver, "candidate:anna")[-1].endswith("with Lime Powder. A hit kills.")
+    assert face(driver, "candidate:william")[-1].endswith("with no item.")
     driver = sit(game(encounter(), HOT_SEAT))
     assert driver.screen.viewer == PUBLIC
-    assert hint(driver, "panel:anna").endswith("with no item. A hit kills")
+    assert face(driver, "candidate:anna")[-1].endswith("with no item. A hit kills.")
 
 
 def test_a_card_dropped_on_a_room_is_played_at_it(sit):
@@ -215,7 +215,7 @@ def test_a_card_dropped_on_a_room_is_played_at_it(sit):
     driver.drag("hand:pursue", "room:G5")
     driver.drag("hand:sense", "room:G1")
     assert driver.state.killer.room == "G5"
-    assert driver.screen.log.lines[-1].text == "Feels William there."
+    assert driver.screen.log.lines[-1].text == "Feels William there. Anna cannot be sensed."
 
 
 def test_a_card_with_two_uses_is_played_the_second_way_on_the_killers_board(sit):
@@ -334,6 +334,24 @@ def test_the_next_defender_starts_with_no_item_picked(sit):
     driver.click("item:anna:hatchet")
     driver.click("dice")
     assert driver.button_labels()[-1] == "Throw 4 dice with no item"
+
+
+def test_a_killer_who_gains_blocks_by_being_driven_off_places_them_on_the_map(sit):
+    play = fight("murderer", anna="R3", level=3, deck_size=0).defend("anna", 3, 3)
+    driver = sit(game(play, AS_KILLER))
+    assert not driver.named("veil")
+    doors = ("R1-R2", "R2-R3", "R3-R4", "R3-R5")
+    for door in doors:
+        driver.click(f"door:{door}")
+    assert driver.state.blocks == doors
+
+
+def test_an_overfull_pack_is_spread_out_to_be_read(sit):
+    play = position(anna="R3 lime hatchet herbs", search="toolbox").do("search", "anna")
+    driver = sit(game(play, AS_SURVIVORS))
+    assert "Adds 2 to a defence" in face(driver, "offered:lime")
+    driver.click("offered:lime")
+    assert driver.state.survivor("anna").items == ("hatchet", "herbs", "toolbox")
 
 
 def test_a_game_conceded_in_an_encounter_shows_the_map(sit):
