@@ -184,7 +184,7 @@ items:
     needs: revolver
     converts: [1, 3]
     amount: 5
-    short: "With a Revolver, each 1 or 3 is worth {amount}"
+    short: "With a Revolver, dice of 1 or 3 score {amount}"
     text: If you hold a Revolver, each 1 or 3 in your defence roll is worth {amount}.
     glyph: bullet
     source: {default: rulebook, reusable: community, noisy: community, glyph: stand-in}

@@ -48,8 +48,13 @@ def _effect(item: Item) -> str:
 
 @faces.cached
 def item(face: str, item: Item) -> Picture:
-    kept = "Reusable" if item.reusable else ""
-    terms = " · ".join(filter(None, ("Noisy to find" if item.noisy else "", kept)))
+    facts = {
+        "Noisy to find": item.noisy,
+        # The ribbon has no room for both, and hovering tells all.
+        "Main action": item.action == "main" and not item.noisy,
+        "Reusable": item.reusable and item.effect != "map",
+    }
+    terms = " · ".join(words for words, holds in facts.items() if holds)
     return _card(face, item.glyph, _item_color(item), item.name, terms, _effect(item))
 
 

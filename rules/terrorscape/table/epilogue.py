@@ -150,16 +150,9 @@ class Hindsight:
                 room = _rooms(view)[data["who"]]
                 text = f"{name(data['who'])} was killed in {self._place(room)}{self._cause(place)}."
                 yield _Turn("end", _LAST, place, room, "The killing blow", text, data["who"])
-            case "escaped" if data["by"] == "rescue":
-                yield _Turn(
-                    "end",
-                    _LAST,
-                    place,
-                    view.board.radio,
-                    "Help arrives",
-                    "All three were still alive.",
-                    "rescue",
-                )
+            case "rescue" if not data["rounds"]:
+                text = "The countdown ended with all three still alive."
+                yield _Turn("end", _LAST, place, view.board.radio, "Help arrives", text, "rescue")
             case "escaped":
                 text = f"All three reached {self._place(view.team[0].room)} with the keys."
                 yield _Turn("end", _LAST, place, view.team[0].room, "The way out", text, "escape")
@@ -215,7 +208,8 @@ class Hindsight:
         rigged = items[data["snare"]].amount if data["snare"] else 0
         chance = repel_chance(self._content, who, survivor.fear, face, strength, rigged)
         armed, odds = f" with the {items[face].name}" if face else "", chances.percent(chance).lower()
-        text = f"{self._details.name(who)} made {total}{armed}, and needed {strength}. The chance was {odds}."
+        name = self._details.name(who)
+        text = f"{name} made {total} against {strength}{armed}. The chance of success was {odds}."
         if total >= strength:
             title = "Against the odds" if chance < 0.5 else "Driven off"
             return _Turn("repelled", 8 - 4 * chance, place, survivor.room, title, text, face or who)

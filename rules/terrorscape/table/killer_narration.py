@@ -100,8 +100,11 @@ class KillerTelling(Telling):
     def reached(self) -> Narration:
         rooms, found = self.data["rooms"], self.data["found"]
         floaters = self._on_rooms(rooms, "Here?" if found else "Nobody", FEAR if found else c.MUTED)
+        # Only a level's power acts as the turn ends, and a stealth card acts a turn after it is played.
+        face = "" if self.view.phase == "draw" else self.view.playing or self.view.last_played
+        cause = self.content.skills[face].name if face else f"{self.killer}'s prowling"
         return Narration(
-            f"That reaches {self.details.names(found)}",
+            f"{cause} reaches {self.details.names(found)}",
             f"It covers {listed(rooms)}.",
             "radar",
             RED,

@@ -32,7 +32,8 @@ class Moments:
             "level": self._level,
             "radioed": self._radioed,
             "died": self._died,
-            "escaped": self._escaped,
+            "escaped": lambda: self._escaped(self._data["by"]),
+            "rescue": lambda: None if self._data["rounds"] else self._escaped("rescue"),
             "out of time": self._out_of_time,
         }
         return makers[self._event.kind]() if self._event.kind in makers else None
@@ -138,8 +139,8 @@ class Moments:
             outcome=f"{self._monster.name} wins.",
         )
 
-    def _escaped(self) -> BigMoment:
-        by, survivors = self._data["by"], self._content.survivors
+    def _escaped(self, by: str) -> BigMoment:
+        survivors = self._content.survivors
         team = tuple(
             Piece(who, cards.banner(who, each.glyph, each.color, each.name, 140, 170, 19), 0, 0)
             for who, each in ((survivor.id, survivors[survivor.id]) for survivor in self._view.team)

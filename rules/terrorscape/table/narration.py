@@ -47,7 +47,7 @@ class _GameTelling(TeamTelling, KillerTelling):
     def key(self) -> Narration:
         text = f"The rack holds {self.details.keys(self.data['keys'])}."
         if self.data["keys"] == self.content.numbers.keys_to_escape:
-            text += f" Now they must all reach {self._place(self.view.board.main_exit)}."
+            text += f" That is enough for all three to escape from {self._place(self.view.board.main_exit)}."
         return Narration(
             "A key is found",
             text,

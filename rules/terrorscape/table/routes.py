@@ -139,7 +139,8 @@ class RouteMap:
             if who in stretch.dead:
                 yield art.coin(x - 11, y - 11, 8, tokens.BLOOD, glyph="skull")
         for number, room in stretch.points.items():
-            yield art.coin(*spot(room, above, 27, -26), 12, "#e9e4d8", text=str(number))
+            row, rise = (above, -26) if above[room] + 27 <= _ROOM_WIDTH else (below, 25)
+            yield art.coin(*spot(room, row, 27, rise), 12, "#e9e4d8", text=str(number))
         for who, room in stretch.began.items():
             yield _flag(*spot(room, below, 17, 23), self._cast[who][2])
         for room in stretch.keys:

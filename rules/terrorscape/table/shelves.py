@@ -50,9 +50,10 @@ def shelf(view: View, near: int, decision: Decision | None, details: Details) ->
     if shows_hand(view, near) and (secrets := view.killer_secrets):
         yield from _killer_cards(view, secrets, details)
         for place, survivor in enumerate(view.team):
-            # The pins are put away during an attack.
+            # The pins are put away during an attack, and at the end.
             found = view.encounter.targets if view.encounter and view.phase == "attack" else ()
-            caption = "" if not found or view.ending else "Found" if survivor.id in found else "Not here"
+            caption = "" if not found else "Found" if survivor.id in found else "Not here"
+            caption = f"In {survivor.room}" if view.ending else caption
             yield from small_panel(survivor, quarry_left(place), details, caption)
         return
     copies = Counter[str]()

@@ -232,6 +232,22 @@ def test_an_escape_is_a_big_moment_and_says_how_near_the_killer_was():
     assert told.story.endswith("escaped by the main exit in round 2, with the killer 2 steps away.")
 
 
+def test_a_rescue_is_a_big_moment_and_the_last_turning_point():
+    play = position(rescue=2).end_round().end_round()
+    waiting, rescued = moments(play, KILLER, "rescue")
+    assert (waiting, rescued.title) == (None, "Rescued!")
+    assert LOOK.epilogue(story(play.rules, play.match)).turning_points[-1].title == "Help arrives"
+
+
+def test_the_log_says_what_frightened_the_survivors():
+    play = (
+        hunt("werewolf", "R3", level=4, hand="howl sense sense", anna="R4").card("howl", "R5").answer(q.END)
+    )
+    told = [LOOK.narrate(each.event, play.rules.view(each.state, SURVIVORS)) for each in play.match.moments()]
+    causes = [each.title.partition(" reaches ")[0] for each in told if " reaches Anna" in each.title]
+    assert causes == ["Howl", "The Werewolf's prowling"]
+
+
 @pytest.mark.long
 @pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
 def test_a_whole_game_has_its_true_routes_in_exhibits_of_three_rounds(killer, plan, monkeypatch):
@@ -255,6 +271,7 @@ def test_a_whole_game_has_its_true_routes_in_exhibits_of_three_rounds(killer, pl
         *range(1, len(told.turning_points) + 1)
     ]
     assert f"in round {history.view.round}," in told.story
+    assert told.turning_points[-1].event >= len(history.events) - 2
     assert [flaw for exhibit in told.exhibits for flaw in flaws(exhibit.picture.shapes)] == []
     for start in (len(history.events) // 2, -1):
         assert setup.look.epilogue(story(setup.rules, match, start)).story == told.story
