@@ -7,7 +7,7 @@ steps:
   - {when: action, move: true, point: "tile:scavenge", say: "Then you take one action. Scavenging finds supplies, once in each hex."}
   - {when: stake, move: true, point: "die:", say: "You need stars. Grit is always rolled, free. Each die that you stake adds stars, but is tested too."}
   - {when: stake, move: true, point: "button:#roll", advised: true, say: "Your chance is shown before you roll."}
-  - {when: travel, turn: 2, point: raiders, say: "Five raiders hold the land round the masts. Enter their Territory, and they come for you."}
+  - {when: travel, turn: 2, point: status, say: "Five raiders hold the land round the masts. Enter their Territory, and they come for you."}
   - {when: travel, turn: 3, point: forecast, say: "The storm comes on the last day, so do not linger."}
   - {when: action, turn: 3, move: true, say: "Besides scavenging you can recover, signal from a mast, or press on a hex further."}
   - {when: encounter, point: "tile:", say: "The raiders have found you. Paying tests your supplies, running needs stars and sets them hunting you, and fighting is hard but ends it."}

@@ -33,7 +33,7 @@ raiders:
     ability: guard
     guards: fever
     ability_name: Right Hand
-    text: Shields Fever from all attacks.
+    text: You cannot attack Fever while Tarmac lives.
     glyph: road-variant
     color: "#55688a"
   marrow:
@@ -46,7 +46,7 @@ raiders:
     amount: 1
     healer: true
     ability_name: Blood Transfusion
-    text: Retaliating heals every raider by {amount}.
+    text: Every raider heals {amount} HP when Marrow strikes.
     glyph: needle
     color: "#8e3a80"
   empty_hand:
@@ -59,7 +59,7 @@ raiders:
     amount: 1
     most: 4
     ability_name: Brute
-    text: Hits {amount} harder per dead raider, up to +{most}.
+    text: Deals {amount} more for each dead raider, up to {most} more.
     glyph: "fa:hand-fist"
     color: "#b0761e"
   pale:
@@ -71,6 +71,6 @@ raiders:
     ability: mounted
     amount: 3
     ability_name: Mounted
-    text: A {amount}★ Move cancels Pale's Defense.
+    text: Outflank Pale with {amount} stars, and none are blocked.
     glyph: horse-variant
     color: "#6f7f7a"

@@ -6,10 +6,12 @@ from typing import Final
 import attrs
 
 from tabletop.api import (
-    Box,
+    BigMoment,
     Decision,
     Detail,
+    Epilogue,
     Event,
+    History,
     Look,
     Narration,
     Outcome,
@@ -18,15 +20,18 @@ from tabletop.api import (
     Sources,
     Table,
     arrange,
+    counted,
 )
 
 from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, chart, forecast, pictures, scenery, style, tray
+from . import cards, pictures, places, scenery, style, tray
 from .chart import Chart
 from .details import Details
+from .epilogue import Story
+from .moments import Moments
 from .narration import ENDINGS, Telling
 from .prompts import PROMPTS, Asking
 from .sections import SECTIONS
@@ -53,7 +58,6 @@ class RaidersLook(Look[Content, View]):
             *self._chart.pieces(view),
             *cards.raiders(view, details),
             *tray.pieces(view, decision, details),
-            forecast.piece(forecast.current(view, details, paying=asked is q.PAY_WITH)),
             *cards.shelf(view, details, spilling=asked is q.PACK),
         )
         if view.encounter:
@@ -72,22 +76,27 @@ class RaidersLook(Look[Content, View]):
     def narrate(self, event: Event, view: View) -> Narration:
         return Telling(event, view, self._details).narration()
 
+    def big_moment(self, event: Event, view: View) -> BigMoment | None:
+        return Moments(event, view, self.content).moment()
+
+    def epilogue(self, history: History[View]) -> Epilogue:
+        return Story(history, self._details).epilogue()
+
     def card(self, card_id: str, view: View) -> Detail:
         if card_id in self.content.items:
             return self._details.item(card_id)
         raider = self.content.raiders[card_id]
-        picture = pictures.raider(raider, raider.hp, raider.damage)
+        picture = pictures.raider(card_id, raider, raider.hp, raider.damage)
         return attrs.evolve(self._details.raider(card_id, view), picture=picture)
 
     def board(self, view: View) -> Picture:
-        land = (piece for piece in self._chart.pieces(view) if piece.z < 5)
-        return arrange.flattened(land, Box(chart.LEFT, chart.TOP, chart.WIDTH, chart.HEIGHT))
+        return arrange.flattened(self._chart.land(view), places.of(view).map)
 
     def ending(self, outcome: Outcome) -> str:
         return ENDINGS[outcome.ending]
 
     def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
-        parts = [(name, f"+{points}") for name, points in view.score.items() if points]
+        parts = [(name, counted(points, "point")) for name, points in view.score.items() if points]
         return (("Score", str(sum(view.score.values()))), *parts, ("Days", str(view.day)))
 
     def rules_page(self) -> str:

@@ -1,4 +1,4 @@
-"""The raiders' cards above the table, and the traveller's things on the shelf."""
+"""The raiders' cards, and the traveller's things on the shelf."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -6,16 +6,16 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Glyph, Picture, Piece, Shape, Text, Tray, arrange, art, colors, faces
+from tabletop.api import Glyph, Picture, Piece, Point, Shape, Text, Tray, arrange, art, colors, faces
 
 from ..content import DICE
 from ..view import View
-from . import names, pictures, style
+from . import names, pictures, places, style
 from .details import Details
 
 _ROW_LEFT: Final = 550
 _ROW_WIDTH: Final = 621
-_ROW_TOP: Final = 17
+_ROW_TOP: Final = 16
 _SHELF_TOP: Final = 568
 _DICE_LEFT: Final = 166
 _DIE_STEP: Final = 64
@@ -24,12 +24,24 @@ SHELF_ITEMS: Final = 4
 
 
 def raiders(view: View, details: Details) -> Iterator[Piece]:
+    """Their cards are out only in an encounter. Between encounters, their portraits lie above the map."""
+    if view.encounter:
+        yield from _row(view, details)
+        yield from _tribute(view, details)
+    elif view.band.status != "unseen":
+        area, hp = places.JOURNEY.map, view.band.hp
+        for place, (name, card) in enumerate(details.content.raiders.items()):
+            picture, x = pictures.small_raider(name, card, hp.get(name, 0)), area.x + 300 + 75 * place
+            detail = details.raider(name, view)
+            yield Piece(names.raider(name), picture, x, area.y + 8, z=3, detail=detail, side="portrait")
+
+
+def _row(view: View, details: Details) -> Iterator[Piece]:
     content, band, commit = details.content, view.band, view.commit
-    yield arrange.zone(names.RAIDERS, _ROW_LEFT - 3, _ROW_TOP - 3, _ROW_WIDTH + 6, pictures.RAIDER_HEIGHT + 6)
-    places = arrange.spread(
-        len(content.raiders), pictures.RAIDER_WIDTH, _ROW_LEFT, _ROW_WIDTH, 8, centered=True
-    )
-    for (name, card), x in zip(content.raiders.items(), places, strict=True):
+    w, h = _ROW_WIDTH + 6, pictures.RAIDER_HEIGHT + 6
+    yield Piece(names.RAIDERS, Picture(w, h, radius=10, hint_y=h + 10), _ROW_LEFT - 3, _ROW_TOP - 3)
+    row = arrange.spread(len(content.raiders), pictures.RAIDER_WIDTH, _ROW_LEFT, _ROW_WIDTH, 8, centered=True)
+    for (name, card), x in zip(content.raiders.items(), row, strict=True):
         hp, involved = band.hp.get(name, 0), commit is not None and commit.target == name
         mark = "guarded" if hp and view.why_not_attack(name) else ""
         threat = 0
@@ -38,16 +50,24 @@ def raiders(view: View, details: Details) -> Iterator[Piece]:
             # Once the blow has landed, what a kill needed no longer matches the HP.
             if commit.kind == "attack" and commit.rolled and hp + commit.defense == commit.need:
                 threat = min(hp, max(0, commit.stars - commit.defense))
-        picture = pictures.raider(card, hp, view.damage_of(name) if hp else card.damage, mark, threat)
-        yield Piece(
-            names.raider(name), picture, x, _ROW_TOP + 12 * involved, z=3, detail=details.raider(name, view)
-        )
+        picture = pictures.raider(name, card, hp, view.damage_of(name) if hp else card.damage, mark, threat)
+        y, detail = _ROW_TOP + 12 * involved, details.raider(name, view)
+        yield Piece(names.raider(name), picture, x, y, z=3, detail=detail, side="alive" if hp else "dead")
+        yield _face(name, x, y, pictures.RAIDER_FACE)
+
+
+def _face(who: str, x: float, y: float, middle: Point) -> Piece:
+    return arrange.zone(names.face(who), x + middle[0], y + middle[1], 0, 0)
+
+
+def _tribute(view: View, details: Details) -> Iterator[Piece]:
+    band = view.band
     given = (*band.tribute, *view.offered)
-    places = arrange.spread(len(given), 108, _ROW_LEFT + 6, _ROW_WIDTH - 12, 17)
-    for place, (face, x) in enumerate(zip(given, places, strict=True)):
+    row = arrange.spread(len(given), 108, _ROW_LEFT + 6, _ROW_WIDTH - 12, 17)
+    for place, (face, x) in enumerate(zip(given, row, strict=True)):
         yield Piece(
             f"tribute:{place}",
-            pictures.tucked(details.item_face(face)),
+            pictures.tucked(details.content.items[face]),
             x,
             _ROW_TOP + pictures.RAIDER_HEIGHT - 11,
             z=2 + place / 100,
@@ -62,17 +82,13 @@ def held(view: View, details: Details) -> list[Piece]:
 
 
 def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
-    keyword = details.content.encounter.keyword * view.exterminator
-    stand_in = any(details.is_stand_in("difficulties", name, "hp") for name in details.content.difficulties)
-    board = pictures.traveller(view.hp, view.most_hp, view.bleeding, keyword, stand_in)
+    content = details.content
+    name = content.encounter.keyword if view.exterminator else "Traveller"
+    board = pictures.traveller(name, view.hp, view.most_hp, view.bleeding)
     yield Piece(names.TRAVELLER, board, 8, _SHELF_TOP, z=1, detail=details.traveller())
-    yield Piece(
-        "dice board",
-        _dice_board(details.content.dice.shrinks_on, details.is_stand_in("dice", "ladder")),
-        _DICE_LEFT,
-        _SHELF_TOP,
-        z=1,
-    )
+    yield _face(names.TRAVELLER, 8, _SHELF_TOP, pictures.TRAVELLER_FACE)
+    yield Piece("dice board", _dice_board(content.dice.shrinks_on), _DICE_LEFT, _SHELF_TOP, z=1)
+    yield arrange.stand_in_legend(1064, 704)
     commit = view.commit
     staked = commit.staked if commit and not commit.rolled else ()
     for place, name in enumerate(DICE):
@@ -81,7 +97,9 @@ def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
     yield from arrange.hand(held(view, details)[: SHELF_ITEMS if spilling else None], 568, 1056)
     back = faces.card_back("#7a4a24", "package-variant-closed", 46, 66)
     yield _pile(names.DECK, "Deck", back, view.deck, "Left in the deck, in alphabetical order", 1066, details)
-    top = faces.thumbnail(details.item_face(view.discards[-1]), 46, 66) if view.discards else back
+    top = back
+    if view.discards:
+        top = pictures.thumbnail(view.discards[-1], content.items[view.discards[-1]], 46, 66)
     yield _pile(names.DISCARDS, "Discards", top, view.discards, "Discarded", 1124, details)
 
 
@@ -94,11 +112,12 @@ def die(name: str, view: View, details: Details, x: float, y: float) -> Piece:
         z=10,
         loose=True,
         detail=details.die(name, view),
+        side=str(view.dice[name]),
     )
 
 
 @faces.cached
-def _dice_board(shrinks_on: int, stand_in: bool) -> Picture:
+def _dice_board(shrinks_on: int) -> Picture:
     w, h = 6 * _DIE_STEP + 8, 152
     shapes: list[Shape] = [
         art.well(0, 0, w, h, 10),
@@ -107,12 +126,11 @@ def _dice_board(shrinks_on: int, stand_in: bool) -> Picture:
             f"A roll of {shrinks_on} or less shrinks the die",
             110,
             6,
-            w - 132,
+            w - 122,
             22,
             color=colors.MUTED,
             align="right",
         ),
-        *[art.stand_in_mark(w - 13, 15)] * stand_in,
     ]
     for place, name in enumerate(DICE):
         x, (glyph, color) = 4 + place * _DIE_STEP, style.DICE[name]
@@ -127,14 +145,19 @@ def _items(faces_held: Sequence[str], details: Details, where: str) -> list[Piec
         copies[face] += 1
         piece = Piece(
             f"{where}:{face}:{copies[face]}",
-            faces.card(details.item_face(face)),
+            pictures.item(face, details.content.items[face]),
             0,
             0,
             detail=details.item(face),
         )
         if where == "held":
             piece = attrs.evolve(
-                piece, tags=(names.item(face),), origin=names.DECK, fate=names.DISCARDS, loose=True
+                piece,
+                tags=(names.item(face),),
+                origin=names.DECK,
+                fate=names.DISCARDS,
+                loose=True,
+                side="face",
             )
         pieces.append(piece)
     return pieces
@@ -144,4 +167,4 @@ def _pile(
     name: str, label: str, top: Picture, cards: Sequence[str], title: str, x: float, details: Details
 ) -> Piece:
     contents = Tray(title, tuple(_items(cards, details, name))) if cards else None
-    return Piece(name, faces.pile(top, len(cards), label), x, _SHELF_TOP + 36, z=2, contents=contents)
+    return Piece(name, faces.pile(top, len(cards), label), x, _SHELF_TOP + 22, z=2, contents=contents)

@@ -7,7 +7,7 @@ from tabletop.api import Decision, Detail, Note, counted, listed, source_note
 from .. import questions as q
 from ..content import INVENTORY
 from ..view import View
-from . import costs, style
+from . import costs, pictures, style
 from .details import Details
 
 # Not an option: it is chosen on the map. Its tile says what the lit hexes now mean.
@@ -15,6 +15,7 @@ PRESS_ON: Final = "press on"
 
 
 class Choice(NamedTuple):
+    drawing: str
     glyph: str
     color: str
     text: str
@@ -37,44 +38,55 @@ def detail(key: str, choice: Choice, details: Details) -> Detail:
         q.FIGHT: {"encounter.reward": "the reward", "dice.stars": "how stars are rolled"},
         q.RUN: {"encounter.escape_stars": "the stars needed", "journey.hunted": "the nightly test"},
     }.get(key, {"journey.recovery": "the day's actions"})
-    return Detail(key.capitalize(), (Note("", choice.more), source_note(details.sources, (), fields)))
+    notes = Note("", choice.more), source_note(details.sources, (), fields)
+    return Detail(key.capitalize(), notes, pictures.scene(choice.drawing, choice.glyph, choice.color))
 
 
 def _actions(view: View, details: Details) -> dict[str, Choice]:
     journey, ground = details.content.journey, view.terrain(view.at)
     healed = min(journey.recovery, view.most_hp - view.hp)
     heartened = view.camped and view.dice["resolve"] < max(details.content.dice.ladder)
-    gains = [*[f"Heal {healed} HP."] * bool(healed), *["Resolve grows."] * heartened]
+    gains = [*[f"Heal {healed} HP."] * bool(healed), *["Your Resolve die grows."] * heartened]
     tests, loss = (
         listed(map(str.title, journey.press_on), "nothing"),
         costs.of_pressing_on(view, details.content),
     )
     return {
         q.SIGNAL: Choice(
+            "action-signal",
             "radio-tower",
             "#b8861e",
-            f"Roll {journey.signal_stars}★ to call the haven."
+            f"Roll {style.stars(journey.signal_stars)} to call the haven."
             + " Raiders will hear." * view.signal_would_lure(),
             f"The haven opens once it has heard from {counted(view.masts_needed, 'mast')}. "
             "Pass or fail, a Signal brings Active raiders from another Region to a hex beside you.",
         ),
         q.SCAVENGE: Choice(
+            "action-scavenge",
             "magnify",
             "#8a5a2c",
-            f"Roll {ground.stars}★ to find {details.finds(view.at, view)}.",
+            f"Roll {style.stars(ground.stars)} to find {details.finds(view.at, view)}.",
             "Each hex yields once. You see the odds before you roll, and may still change your mind.",
         ),
-        q.BANDAGE: Choice("bandage", "#a8382e", "Test Gear, and stop Bleeding.", details.testing()),
+        q.BANDAGE: Choice(
+            "action-recover",
+            "bandage",
+            "#a8382e",
+            "Test your Gear die, and stop Bleeding.",
+            details.testing(),
+        ),
         q.RECOVER: Choice(
+            "action-camp",
             "campfire",
             "#2f8a68",
             " ".join(gains) or "You are unhurt. Just end the day.",
             f"Heal up to {journey.recovery} HP. On a day when you chose to stay, Resolve also grows.",
         ),
         PRESS_ON: Choice(
+            "action-press-on",
             "run",
             "#2f7a96",
-            "Click a lit hex. " + (f"Costs {loss} HP." if loss else f"Tests {tests}."),
+            "Click a lit hex to walk on. " + (f"It costs {loss} HP." if loss else f"It tests {tests}."),
             f"Spend the action on a second hex, and test {tests}. {details.testing()} "
             f"One that is used up costs {journey.want} HP instead.",
         ),
@@ -83,24 +95,29 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
 
 def _demands(view: View, details: Details) -> dict[str, Choice]:
     page, given = details.content.encounter, len(view.offered)
-    plans = "\n".join(
-        f"{counted(items, 'Item')}, {tests} tests" for items, tests in enumerate(page.payment_tests)
+    plans = listed(
+        f"{counted(tests, 'time')} if you give {counted(items, 'Item') if items else 'nothing'}"
+        for items, tests in enumerate(page.payment_tests)
     )
+    times = counted(page.payment_tests[given], "time")
+    price = f"Test your dice {times}" + ", or fewer if you give Items" * (len(page.payment_tests) > 1) + "."
     if given:
-        plans = f"Give {counted(given, 'Item')}, and make {counted(page.payment_tests[given], 'test')}."
+        price = f"Give {counted(given, 'Item')}, and test your dice {times}."
     hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted
     strain = f", testing {listed(map(str.title, hunted))} nightly" * bool(hunted)
-    prizes = [f"{die.title()} +{sizes}" for die, sizes in page.reward.items()]
+    prizes = [details.growth(die, sizes) for die, sizes in page.reward.items()]
     prizes += [counted(page.reward_items, "Item"), "whatever you have paid"]
     return {
         q.PAY: Choice(
+            "choice-pay",
             "hand-coin",
             "#b8861e",
-            plans,
-            f"The more Items you give, the fewer tests you make among {listed(map(str.title, INVENTORY))}. "
+            price,
+            f"You test {listed(map(str.title, INVENTORY))}: {plans}. "
             f"{details.testing()} The raiders become Inactive. {style.STATUSES['inactive'][1]}",
         ),
         q.FIGHT: Choice(
+            "choice-fight",
             "sword-cross",
             "#a8382e",
             f"They have {hp} HP. Kill them all for a rich reward.",
@@ -108,9 +125,10 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
             f"Killing them all gives {listed(prizes)}, with the keyword {page.keyword}.",
         ),
         q.RUN: Choice(
+            "choice-run",
             "run-fast",
             "#2f7a96",
-            f"Roll {page.escape_stars}★ to get away. They then hunt you{strain}.",
+            f"Roll {style.stars(page.escape_stars)} to escape. They hunt you{strain}.",
             "Fail, and they all strike. Pass, and you flee one hex, and they are Hunting. "
             + style.STATUSES["hunting"][1],
         ),

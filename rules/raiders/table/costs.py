@@ -44,7 +44,7 @@ def step_tag(view: View, content: Content, cell: str) -> str:
         return "Fatal"
     loss = of_step(view, content, cell)
     shared = of_pressing_on(view, content) * (view.phase == "action")
-    return f"-{loss} HP" * (loss > shared)
+    return f"Lose {loss} HP" * (loss > shared)
 
 
 def step_warning(view: View, content: Content, cell: str) -> str:

@@ -4,7 +4,7 @@ from functools import cache
 
 import attrs
 
-from tabletop.api import Detail, Note, Source, Sources, counted, faces, listed, source_note, worded
+from tabletop.api import Detail, Note, Sources, counted, listed, source_note, worded
 
 from ..content import GRIT, INVENTORY, SUPPLIES, Content
 from ..view import View
@@ -16,10 +16,7 @@ class Details:
         self.content, self.sources = content, sources
         # They depend on the content alone, and every layout asks for dozens.
         self._source = cache(self._source_note)
-        self.item_face, self.item = cache(self._item_face), cache(self._item)
-
-    def is_stand_in(self, *path: str) -> bool:
-        return self.sources.of(*path) == Source.STAND_IN
+        self.item = cache(self._item)
 
     def _source_note(self, *path: str, **fields: str) -> Note:
         return source_note(self.sources, path, fields)
@@ -29,15 +26,8 @@ class Details:
 
     def star_scale(self) -> str:
         """Which faces give how many stars."""
-        faces_of: dict[int, list[int]] = {}
-        for face, stars in enumerate(self.content.dice.stars_for):
-            if face and stars:
-                faces_of.setdefault(stars, []).append(face)
-        return " · ".join(f"{min(each)}+ is {stars}★" for stars, each in faces_of.items())
-
-    def _item_face(self, face: str) -> faces.CardFace:
-        stand_in = any(self.is_stand_in("items", face, field) for field in ("name", "effect", "amount"))
-        return pictures.item_face(self.content.items[face], stand_in)
+        scale = pictures.star_scale(self.content.dice)
+        return " ".join(f"A roll of {rolls} gives {style.stars(stars)}." for rolls, stars in scale if stars)
 
     def _item(self, face: str) -> Detail:
         item = self.content.items[face]
@@ -51,11 +41,16 @@ class Details:
             Note("Use", use),
             self._source("items", face, name="name", effect="effect", amount="amount"),
         )
-        return Detail(item.name, notes, faces.card(self.item_face(face)))
+        return Detail(item.name, notes, pictures.item(face, item))
 
     def raider(self, name: str, view: View) -> Detail:
         card = self.content.raiders[name]
-        notes = [Note("", f"Your Attack's stars, less {card.defense} for Defense, come off its HP.")]
+        notes = [
+            Note(
+                "",
+                f"Its Defense blocks {style.stars(card.defense)}. Every other star costs it 1 HP.",
+            )
+        ]
         if card.text:
             notes.append(Note(card.ability_name or "Ability", worded(card, card.text)))
         if card.healer:
@@ -65,20 +60,20 @@ class Details:
         notes.append(
             self._source("raiders", name, hp="HP", defense="Defense", damage="damage", ability="ability")
         )
-        picture = pictures.raider(card, view.band.hp.get(name, 0), view.damage_of(name))
+        picture = pictures.raider(name, card, view.band.hp.get(name, 0), view.damage_of(name))
         return Detail(card.name, tuple(notes), picture)
 
     def die(self, name: str, view: View) -> Detail:
         rules, journey = self.content.dice, self.content.journey
         if name == GRIT:
-            free = Note("", f"A d{rules.grit} that joins every Commit. It never shrinks.")
+            free = Note("", f"A d{rules.grit} that joins every roll for stars. It never shrinks.")
             return Detail("Grit", (free, self._source("dice", grit="its size", stars="stars")))
         sides = view.dice[name]
         state = "Used up."
         if sides:
             chance, stars = style.percent(view.shrink_chance(name)), sum(rules.stars_for[: sides + 1]) / sides
             state = (
-                f"A d{sides}, worth {stars:.1f}★ on average. "
+                f"A d{sides}, worth {stars:.1f} stars on average. "
                 f"Each roll has a {chance} chance to shrink it to {style.size(rules.smaller[sides])}."
             )
         kinds = [kind.title() for kind, dice in attrs.asdict(self.content.stakes).items() if name in dice]
@@ -111,7 +106,7 @@ class Details:
             Note("Bleeding", f"It costs {journey.bleeding} HP each night, until you bandage it."),
             self._source("journey", bleeding="Bleeding", want="hunger and thirst"),
         )
-        return Detail("Traveller", notes)
+        return Detail("Traveller", notes, pictures.scene("traveller", "hiking", style.TEAL))
 
     def band(self, view: View) -> Detail:
         name, meaning = style.STATUSES[view.band.status]
@@ -120,7 +115,9 @@ class Details:
             notes.append(Note("Tonight", tonight))
         if view.band.status == "hunting" and (tests := self.content.journey.hunted):
             notes.append(Note("Sleepless", f"Each night also tests {listed(map(str.title, tests))}."))
-        return Detail(f"Raiders: {name}", tuple(notes))
+        if paid := [self.content.items[face].name for face in view.band.tribute]:
+            notes.append(Note("You have paid", f"{listed(paid)}. Kill them all to take that back."))
+        return Detail(f"Raiders: {name}", tuple(notes), pictures.scene("band", "skull", style.BLOOD))
 
     def raiders_tonight(self, view: View) -> str:
         """What raiders on the prowl will do if the traveller goes no further, and why."""
@@ -138,9 +135,16 @@ class Details:
         region = self.content.regions[view.region(band.at)].name
         return f"The raiders stay put unless you are in their Region, {region}."
 
+    def hexes_to_haven(self, view: View) -> int | None:
+        walks = self.content.grid.walks(view.land.haven, lambda cell: not view.terrain(cell).impassable)
+        return walks.get(view.at)
+
+    def growth(self, die: str, sizes: int) -> str:
+        return f"{counted(sizes, 'size')} of {die.title()}"
+
     def finds(self, cell: str, view: View) -> str:
         ground, items = view.terrain(cell), view.items_at(cell)
-        raised = [f"{ground.raises.title()} +{ground.amount}"] if ground.raises and ground.amount else []
+        raised = [self.growth(ground.raises, ground.amount)] if ground.raises and ground.amount else []
         return listed([*raised, *[counted(items, "Item")] * bool(items)], "nothing")
 
     def cell_name(self, cell: str, view: View) -> str:
@@ -162,14 +166,16 @@ class Details:
         if cell in land.masts:
             stars = self.content.journey.signal_stars
             facts.append(
-                "You have signalled from here." if cell in view.signalled else f"A Signal needs {stars}★."
+                "You have signalled from here."
+                if cell in view.signalled
+                else f"A signal needs {style.stars(stars)}."
             )
         if stars := view.climb_needed(cell):
-            facts.append(f"Climbing in needs a {stars}★ Move.")
+            facts.append(f"Climbing in needs a roll of {style.stars(stars)}.")
         if ground.toll:
-            facts.append(f"Entering tests {ground.toll.title()}.")
+            facts.append(f"Entering tests your {ground.toll.title()} die.")
         if ground.has_finds:
-            found = f"A {ground.stars}★ Scavenge finds {self.finds(cell, view)}."
+            found = f"Scavenge with {style.stars(ground.stars)} to find {self.finds(cell, view)}."
             facts.append("Already scavenged." if cell in view.scavenged else found)
         if cell in land.territory:
             facts.append("Raiders Territory.")
@@ -180,7 +186,7 @@ class Details:
         notes = (
             Note("", " ".join(self.cell_facts(cell, view))),
             Note("Region", f"{self.content.regions[view.region(cell)].name}, hex {cell}."),
-            self._source("terrains", kind, name="the terrain"),
+            self._source(**{f"terrains.{kind}.name": "the terrain", "map.columns": "the map"}),
         )
         # Neighbours are often of one terrain, and a hint or a review has to tell them apart.
         name = self.cell_name(cell, view)

@@ -1,6 +1,6 @@
 """The panel beside the tray: the odds of a Commit, its result, or how the journey stands."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from tabletop.api import Box, Linear, Picture, Piece, Shape, Text, art, colors, counted, faces
 
@@ -8,11 +8,8 @@ from ..content import INVENTORY, CommitKind
 from ..odds import Odds
 from ..state import Commit
 from ..view import View
-from . import costs, style, tray
+from . import costs, places, style
 from .details import Details
-
-_WIDTH: Final = 208
-_HEIGHT: Final = tray.HEIGHT - 16
 
 
 class Report(NamedTuple):
@@ -28,8 +25,9 @@ class Report(NamedTuple):
     total: tuple[str, str] | None = None
 
 
-def piece(report: Report, name: str = "forecast") -> Piece:
-    return Piece(name, _panel(report), tray.LEFT + tray.FELT_WIDTH + 16, tray.TOP + 8, z=1)
+def piece(report: Report, view: View, name: str = "forecast") -> Piece:
+    area = places.of(view).forecast
+    return Piece(name, _panel(report, area.w, area.h), area.x, area.y, z=1)
 
 
 def current(view: View, details: Details, *, paying: bool) -> Report:
@@ -45,38 +43,42 @@ def current(view: View, details: Details, *, paying: bool) -> Report:
 
 def of_commit(view: View, commit: Commit, details: Details) -> Report:
     odds, bonus = view.odds(commit.kind, commit.staked), view.bonus(commit.kind, commit.staked)
-    note = f"Your Items add {bonus}★." if bonus else ""
+    note = f"Your Items add {style.stars(bonus)}." if bonus else ""
     raider = details.content.raiders.get(commit.target)
     if commit.kind == "attack":
         if raider is None:
             return Report(
-                "Odds", (("Average roll", f"{odds.mean():.1f}★"),), f"Choose a target. {note}", odds
+                "Odds", (("Stars, on average", f"{odds.mean():.1f}"),), f"Choose a target. {note}", odds
             )
         hp = view.band.hp[commit.target]
         rows = (
             ("Average damage", f"{odds.mean(raider.defense, hp):.1f}"),
-            (f"Kill ({hp + raider.defense}★)", style.percent(odds.at_least(hp + raider.defense))),
+            (
+                f"Kill, with {style.stars(hp + raider.defense)}",
+                style.percent(odds.at_least(hp + raider.defense)),
+            ),
         )
         return Report(
             f"Against {raider.name}",
             rows,
-            f"Then up to {_volley(view)} damage comes back. {note}",
+            f"The raiders then strike back for up to {_volley(view)} damage. {note}",
             odds,
             raider.defense + 1,
         )
     chance = style.percent(odds.at_least(commit.need))
     if commit.kind == "defense" and raider:
         rows = (
-            (f"Block it all ({commit.need}★)", chance),
+            ("Chance to block it all", chance),
             ("Average HP lost", f"{commit.need - odds.mean(0, commit.need):.1f}"),
         )
         order = list(view.band.hp)
         later = order[order.index(commit.target) + 1 :]
-        rest = f"Then {len(later)} more, for {sum(map(view.damage_of, later))}. " * bool(later)
-        return Report(f"{raider.name} strikes", rows, f"Each ★ stops 1 damage. {rest}{note}", odds, 1)
+        damage = sum(map(view.damage_of, later))
+        rest = f"{counted(len(later), 'more raider')} will strike, for {damage} damage in all. " * bool(later)
+        return Report(f"{raider.name} strikes", rows, f"Each star stops 1 damage. {rest}{note}", odds, 1)
     if commit.kind == "move" and not commit.target:
-        note = f"Fail, and they strike for up to {_volley(view)}. {note}"
-    return Report("Odds", ((f"{commit.need}★ or more", chance),), note, odds, commit.need)
+        note = f"Fail, and they strike for up to {_volley(view)} damage. {note}"
+    return Report("Odds", ((f"{style.stars(commit.need)} or more", chance),), note, odds, commit.need)
 
 
 def of_step(view: View, cell: str, details: Details) -> Report:
@@ -114,29 +116,31 @@ def _volley(view: View) -> int:
 
 def _result(view: View, commit: Commit, details: Details) -> Report:
     rows = [
-        ("Dice", f"{commit.stars - commit.bonus}★"),
-        *[("Items", f"+{commit.bonus}★")] * bool(commit.bonus),
+        ("Stars on the dice", str(commit.stars - commit.bonus)),
+        *[("Stars from Items", str(commit.bonus))] * bool(commit.bonus),
     ]
     if commit.kind == "attack":
         raider = details.content.raiders[commit.target]
-        rows += [("Defense", f"-{commit.defense}★")] * bool(commit.defense)
+        rows += [("Stars blocked", str(commit.defense))] * bool(commit.defense)
         damage = ("Damage", str(max(0, commit.stars - commit.defense)))
-        return Report(f"{commit.stars}★ against {raider.name}", tuple(rows), total=damage)
+        return Report(f"Against {raider.name}", tuple(rows), total=damage)
     if commit.kind == "defense":
         lost = ("HP lost", str(max(0, commit.need - commit.stars)))
-        return Report(f"{commit.stars}★ of Defense", (*rows, ("Strike", str(commit.need))), total=lost)
-    verdict = "enough" if commit.stars >= commit.need else "too few"
-    return Report(f"{commit.stars}★: {verdict}", (*rows, ("Needed", f"{commit.need}★")))
+        return Report("Your defense", (("Damage coming", str(commit.need)), *rows), total=lost)
+    verdict = "Enough stars" if commit.stars >= commit.need else "Too few stars"
+    return Report(
+        "Your roll", (("Stars needed", str(commit.need)), *rows), total=(verdict, str(commit.stars))
+    )
 
 
 def _threat(view: View) -> Report:
     rows = (
         ("Raiders alive", str(len(view.band.hp))),
         ("Damage each round", str(_volley(view))),
-        ("Your best Attack", _average(view, "attack")),
-        ("Your best Move", _average(view, "move")),
+        ("Your stars to attack", _average(view, "attack")),
+        ("Your stars to run", _average(view, "move")),
     )
-    return Report("Encounter", rows, "Your best is the average roll with every die staked.")
+    return Report("Encounter", rows, "Your stars are the average roll with every die staked.")
 
 
 def _payment(view: View, details: Details) -> Report:
@@ -149,7 +153,7 @@ def _payment(view: View, details: Details) -> Report:
 
 
 def _average(view: View, kind: CommitKind) -> str:
-    return f"{view.odds(kind, view.stakeable(kind)).mean():.1f}★"
+    return f"{view.odds(kind, view.stakeable(kind)).mean():.1f}"
 
 
 def _journey(view: View, details: Details) -> Report:
@@ -159,9 +163,8 @@ def _journey(view: View, details: Details) -> Report:
         rows.append(("Masts signalled", f"{len(view.signalled)} of {view.masts_needed}"))
     if view.ending or not view.at:
         return Report("The journey", tuple(rows))
-    walks = content.grid.walks(view.land.haven, lambda cell: not view.terrain(cell).impassable)
-    if view.at in walks:
-        rows.append(("Hexes to the haven", str(walks[view.at])))
+    if steps := details.hexes_to_haven(view):
+        rows.append(("Hexes to the haven", str(steps)))
     goal = (
         f"Signal from {counted(view.masts_wanted, 'radio mast')}, then reach"
         if view.masts_wanted
@@ -176,47 +179,45 @@ def _journey(view: View, details: Details) -> Report:
 
 
 @faces.cached
-def _panel(report: Report) -> Picture:
+def _panel(report: Report, w: float, h: float) -> Picture:
     shapes: list[Shape] = [
-        Box(0, 0, _WIDTH, _HEIGHT, 8, fill=Linear("#2e1c12", "#21140d")),
-        Text(report.title.upper(), 10, 5, _WIDTH - 20, 24, 15, style.ACCENT, 600, "heading", "left"),
+        Box(0, 0, w, h, 8, fill=Linear("#2e1c12", "#21140d")),
+        Text(report.title.upper(), 10, 5, w - 20, 24, 15, style.ACCENT, 600, "heading", "left"),
     ]
     y = 32
     for label, figure in report.rows:
-        shapes.append(Text(label, 10, y, _WIDTH - 70, 23, 13, align="left"))
-        shapes.append(Text(figure, _WIDTH - 72, y, 62, 23, 15, weight=700, align="right"))
+        shapes.append(Text(label, 10, y, w - 62, 23, 13, align="left"))
+        shapes.append(Text(figure, w - 72, y, 62, 23, 15, weight=700, align="right"))
         y += 24
     if report.total:
         label, figure = report.total
         shapes += [
-            art.line((10, y + 6), (_WIDTH - 10, y + 6), "#8a7360"),
-            Text(label.upper(), 10, y + 12, 120, 44, 19, style.STAR, 600, "heading", "left"),
-            Text(figure, _WIDTH - 72, y + 8, 62, 52, 34, style.STAR, 600, "heading", "right"),
+            art.line((10, y + 6), (w - 10, y + 6), "#8a7360"),
+            Text(label.upper(), 10, y + 12, w - 70, 44, 19, style.STAR, 600, "heading", "left"),
+            Text(figure, w - 72, y + 8, 62, 52, 34, style.STAR, 600, "heading", "right"),
         ]
     if report.odds:
-        shapes += _bars(report.odds, report.good_from, y + 4)
-        y += 78
+        shapes += _bars(report.odds, report.good_from, y + 2, w)
+        y += 56
     if report.note.strip():
-        shapes.append(art.well(6, y + 4, _WIDTH - 12, _HEIGHT - y - 10))
+        shapes.append(art.well(6, y + 4, w - 12, h - y - 10))
         color = "#ffb3aa" if report.alarm else colors.TEXT
-        shapes.append(
-            Text(report.note.strip(), 13, y + 6, _WIDTH - 26, _HEIGHT - y - 14, 13, color, align="left")
-        )
-    return Picture(_WIDTH, _HEIGHT, tuple(shapes))
+        shapes.append(Text(report.note.strip(), 13, y + 6, w - 26, h - y - 14, 13, color, align="left"))
+    return Picture(w, h, tuple(shapes))
 
 
-def _bars(odds: Odds, good_from: int, top: float) -> list[Shape]:
+def _bars(odds: Odds, good_from: int, top: float, w: float) -> list[Shape]:
     """The chance of each number of stars. Those that do some good are solid, and the rest hollow."""
     last = max(stars for stars, chance in enumerate(odds.chances) if chance > 0.002)
-    step, tallest = min(24, (_WIDTH - 24) / (last + 1)), max(odds.chances)
-    left, every = (_WIDTH - step * (last + 1)) / 2, 1 + int(17 // step)
+    step, tallest = min(24, (w - 24) / (last + 1)), max(odds.chances)
+    left, every = (w - step * (last + 1)) / 2, 1 + int(17 // step)
     shapes: list[Shape] = []
     for stars, chance in enumerate(odds.chances[: last + 1]):
-        x, h, good = left + stars * step, max(1, 52 * chance / tallest), stars >= good_from
+        x, h, good = left + stars * step, max(1, 36 * chance / tallest), stars >= good_from
         shapes.append(
             Box(
                 x + 1,
-                top + 54 - h,
+                top + 38 - h,
                 step - 2,
                 h,
                 1.5,
@@ -225,5 +226,5 @@ def _bars(odds: Odds, good_from: int, top: float) -> list[Shape]:
             )
         )
         if stars % every == 0:
-            shapes.append(Text(str(stars), x + step / 2 - 12, top + 56, 24, 15, color=colors.MUTED))
+            shapes.append(Text(str(stars), x + step / 2 - 12, top + 39, 24, 15, color=colors.MUTED))
     return shapes

@@ -4,7 +4,7 @@ from typing import Final
 
 FIGURE: Final = "figure"
 TRAVELLER: Final = "traveller"
-# The row of raiders' cards, and their token.
+# The row of raiders' cards, and their token on the map.
 RAIDERS: Final = "raiders"
 TOKEN: Final = "raider token"
 TRAY: Final = "dice tray"
@@ -18,6 +18,11 @@ def cell(name: object) -> str:
 
 def raider(name: object) -> str:
     return f"raider:{name}"
+
+
+def face(name: object) -> str:
+    """The middle of a portrait, where a number can float without covering any words."""
+    return f"face:{name}"
 
 
 def die(name: object) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, Final
 
-from tabletop.api import Event, Floater, Narration, colors, counted, listed
+from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed
 
 from ..view import View
 from . import names, style
@@ -26,6 +26,10 @@ _PLAIN: Final = {
     "caught": ("They cut you off", "", "run-fast", style.BAD, 0.5),
     "escaped": ("You escape", "", "run-fast", style.GOOD, 0.4),
 }
+
+
+def _over(who: str, text: str, color: str) -> Floater:
+    return Floater(names.face(who), text, color, stays=True)
 
 
 class Telling:
@@ -72,27 +76,26 @@ class Telling:
         return Narration(f"You reach: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
 
     def _tested(self, die: str, sides: int, value: int, shrank: bool) -> Narration:
-        now = style.size(self._view.dice[die])
+        now = self._view.dice[die]
         return Narration(
             f"{die.title()} d{sides} rolls {value}",
-            f"It shrinks to {now}." * shrank,
+            (f"It shrinks to a d{now}." if now else "It is used up.") * shrank,
             style.DICE[die].glyph,
             style.BAD if shrank else colors.MUTED,
-            floaters=(Floater(names.die(die), "-1", style.BAD),) * shrank,
             seconds=0.7 if shrank else 0.4,
         )
 
     def _raised(self, die: str, was: int) -> Narration:
-        sides, rung = self._view.dice[die], self._content.dice.rung
+        sides = self._view.dice[die]
         if sides == was:
             return Narration(f"{die.title()} can grow no more", glyph=style.DICE[die].glyph, seconds=0.1)
-        floater = Floater(names.die(die), f"+{rung(sides) - rung(was)}", style.GOOD)
+        floater = Floater(names.die(die), "Grows", style.GOOD, stays=True)
         return Narration(
-            f"{die.title()} grows to d{sides}", "", style.DICE[die].glyph, style.GOOD, floaters=(floater,)
+            f"{die.title()} grows to a d{sides}", "", style.DICE[die].glyph, style.GOOD, floaters=(floater,)
         )
 
     def _hurt(self, damage: int, cause: str) -> Narration:
-        floaters = (Floater(names.TRAVELLER, f"-{damage}", style.BAD),)
+        floaters = (_over(names.TRAVELLER, f"Lose {damage}", style.BAD),)
         if not cause:
             return Narration(floaters=floaters, seconds=0.4)
         why = "You are Bleeding." if cause == "bleeding" else f"You have no {cause.title()}."
@@ -101,7 +104,7 @@ class Telling:
         )
 
     def _healed(self, hp: int) -> Narration:
-        floaters = (Floater(names.TRAVELLER, f"+{hp}", style.GOOD),)
+        floaters = (_over(names.TRAVELLER, f"Heal {hp}", style.GOOD),)
         return Narration(f"You heal {hp} HP", "", "heart-plus", style.GOOD, floaters=floaters)
 
     def _bleeding(self, started: bool) -> Narration:
@@ -119,16 +122,14 @@ class Telling:
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
         rolls = self._view.rolls
-        floaters = tuple(Floater(names.die(roll.die), "-1", style.BAD) for roll in rolls if roll.shrank)
         if kind == "defense":
             # The strike's own line tells the roll, or a round would fill the log.
-            return Narration(floaters=floaters, seconds=1.0 if floaters else 0.4)
+            return Narration(seconds=1.0 if any(roll.shrank for roll in rolls) else 0.5)
         return Narration(
-            f"{kind.title()}: {stars}★",
+            f"{kind.title()}: {style.stars(stars)}",
             f"{style.told(rolls)}.",
             "dice-multiple",
             style.STAR,
-            floaters=floaters,
             seconds=1.2,
         )
 
@@ -184,10 +185,14 @@ class Telling:
         )
 
     def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
-        floaters = (Floater(names.raider(raider), f"-{damage}", style.STAR),)
-        text = f"{stars}★, less {defense} for Defense." * bool(defense)
         return Narration(
-            f"{self._name(raider)} takes {damage}", text, "sword", style.STAR, floaters=floaters, seconds=0.7
+            f"{self._name(raider)} loses {damage} HP" if damage else f"{self._name(raider)} is unhurt",
+            f"Defense blocks {min(defense, stars)} of your {style.stars(stars)}." * bool(defense and stars),
+            "sword",
+            style.STAR,
+            floaters=(_over(raider, f"Loses {damage}" if damage else "Unhurt", style.STAR),),
+            lunges=(Lunge(names.TRAVELLER, names.raider(raider)),),
+            seconds=0.8,
         )
 
     def _killed(self, raider: str) -> Narration:
@@ -195,7 +200,7 @@ class Telling:
 
     def _unhorsed(self, raider: str) -> Narration:
         return Narration(
-            f"You outflank {self._name(raider)}", "No Defense against this Attack.", "run-fast", style.GOOD
+            f"You outflank {self._name(raider)}", "None of your stars are blocked.", "run-fast", style.GOOD
         )
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
@@ -203,15 +208,23 @@ class Telling:
         blocked = strength - damage
         text = f"You lose {damage} HP." if damage else "You block it."
         if damage and blocked:
-            text = f"You block {blocked}, lose {damage} HP."
+            text = f"You block {blocked} damage, and lose {damage} HP."
         if defense and defense.rolled and defense.staked:
             text += f" {style.told(rolls)}."
         color = style.BAD if damage else colors.MUTED
-        return Narration(f"{self._name(raider)} strikes", text, "sword-cross", color, seconds=0.35)
+        return Narration(
+            f"{self._name(raider)} strikes",
+            text,
+            "sword-cross",
+            color,
+            floaters=(_over(names.TRAVELLER, "Blocked", colors.TEXT),) * (not damage),
+            lunges=(Lunge(names.raider(raider), names.TRAVELLER),),
+            seconds=0.45,
+        )
 
     def _mended(self, raider: str, gains: Any) -> Narration:
-        floaters = tuple(Floater(names.raider(name), f"+{gain}", style.GOOD) for name, gain in gains)
-        text = listed(f"{self._name(name)} +{gain}" for name, gain in gains)
+        floaters = tuple(_over(name, f"Heals {gain}", style.GOOD) for name, gain in gains)
+        text = listed(f"{self._name(name)} regains {gain} HP" for name, gain in gains)
         return Narration(
             f"{self._name(raider)} heals them",
             f"{text}.",

@@ -24,7 +24,7 @@ from .. import questions as q
 from ..content import DICE
 from ..state import Commit
 from ..view import View
-from . import choices, costs, forecast, names
+from . import choices, costs, forecast, names, style
 from .chart import Chart
 from .details import Details
 
@@ -55,7 +55,7 @@ class Asking(Offers):
         for cell in grid.cells:
             gestures = Drag(names.FIGURE, names.cell(cell)), Click(names.cell(cell))
             if cell in grid.neighbours[view.at]:
-                report = forecast.piece(forecast.of_step(view, cell, self.details), "step forecast")
+                report = forecast.piece(forecast.of_step(view, cell, self.details), view, "step forecast")
                 trail = (report, *self.chart.pursuit(view, cell, "then", "#ff9d3c"))
                 self.offer(cell, *gestures, hint=costs.step_tag(view, self.content, cell), trail=trail)
             elif cell != view.at:
@@ -85,7 +85,8 @@ class Asking(Offers):
 
     def preview(self, target: str, staked: tuple[str, ...]) -> tuple[Piece, ...]:
         commit = Commit(self.commit.kind, self.commit.need, target, staked)
-        return (forecast.piece(forecast.of_commit(self.view, commit, self.details), "stake forecast"),)
+        report = forecast.of_commit(self.view, commit, self.details)
+        return (forecast.piece(report, self.view, "stake forecast"),)
 
 
 def _travel(ask: Asking) -> Prompt:
@@ -107,7 +108,7 @@ def _action(ask: Asking) -> Prompt:
     ask.supplies()
     ask.barred.append(Barred(Click(names.tile(choices.PRESS_ON)), _ON_THE_MAP))
     return ask.prompt(
-        "Take one action, then night falls.", "Click one in the tray, or a lit hex to press on."
+        "Take one action, then night falls.", "Click one beside the map, or a lit hex to press on."
     )
 
 
@@ -132,19 +133,23 @@ def _stake(ask: Asking) -> Prompt:
         ask.button(PASS, "Take the hit")
         ask.button(q.ROLL, "Defend once" if whole_volley else "Defend", "shield", primary=not whole_volley)
         ask.button(q.ROLL_FOR_ALL, "Defend against all", "shield-sync", primary=True)
-        return ask.prompt(f"{raider.name} strikes for {commit.need}.", "Stake dice, or trust to Grit.")
+        return ask.prompt(f"{raider.name} strikes for {commit.need} damage.", "Stake dice, or trust to Grit.")
     ask.button(PASS, "Skip")
     ask.button(q.ROLL, "Roll", "dice-multiple", primary=True, id="roll")
     if raider:
-        text = f"Roll {commit.need}★ to cancel {raider.name}'s Defense."
-        return ask.prompt(text, f"Your Attack has {view.waiting_stars}★. Failing costs nothing more.")
+        text = f"Roll {style.stars(commit.need)} to outflank {raider.name}."
+        return ask.prompt(
+            text,
+            f"Your attack has {style.stars(view.waiting_stars)}. Succeed, and none are blocked.",
+        )
     aims = {
         "move": "climb" if commit.target else "escape",
         "scavenge": f"find {ask.details.finds(view.at, view)}",
         "signal": "be heard",
     }
     return ask.prompt(
-        f"Roll {commit.need}★ to {aims[commit.kind]}.", "Click lit dice to stake them for more stars."
+        f"Roll {style.stars(commit.need)} to {aims[commit.kind]}.",
+        "Click lit dice to stake them for more stars.",
     )
 
 
@@ -154,7 +159,8 @@ def _boost(ask: Asking) -> Prompt:
     commit = ask.commit
     goal = "A kill needs" if commit.kind == "attack" else "You need"
     return ask.prompt(
-        f"You have {commit.stars}★. {goal} {commit.need}★.", "Click an Item to discard it for more."
+        f"You have {style.stars(commit.stars)}. {goal} {commit.need}.",
+        "Click an Item to discard it for more.",
     )
 
 
@@ -167,7 +173,7 @@ def _encounter(ask: Asking) -> Prompt:
     view, tests = ask.view, ask.content.encounter.payment_tests
     for face in dict.fromkeys(view.items):
         hint = (
-            f"Give it: {counted(tests[len(view.offered) + 1], 'test')} to pay"
+            f"Give it, and test your dice {counted(tests[len(view.offered) + 1], 'time')}"
             if len(view.offered) + 1 < len(tests)
             else ""
         )

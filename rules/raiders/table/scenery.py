@@ -2,9 +2,9 @@
 
 from functools import cache
 
-from tabletop.api import Box, Disc, Group, Linear, Picture, Radial, Shape, art, faces
+from tabletop.api import Box, Group, Linear, Picture, art, faces
 
-from .style import BLOOD, TEAL
+from .style import ART
 
 
 def _desert(w: float, h: float) -> Group:
@@ -25,20 +25,4 @@ def backdrop() -> Picture:
 
 @cache
 def cover() -> Picture:
-    riders = (
-        art.emblem(glyph, x, y, size, BLOOD)
-        for glyph, x, y, size in (
-            ("spear", 222, 128, 40),
-            ("horse-variant", 322, 130, 40),
-            ("skull", 272, 112, 62),
-        )
-    )
-    scene: tuple[Shape, ...] = (
-        _desert(360, 200),
-        Disc(120, 56, 70, fill=Radial("#fff6d8", "#ffe2a088", "#ffe2a000")),
-        art.skyline(360, 200, 0.9, 0.1, "#2f1812", "ground"),
-        art.emblem("radio-tower", 166, 112, 44, "#6f3624"),
-        art.emblem("hiking", 72, 134, 66, TEAL),
-        *riders,
-    )
-    return Picture(360, 200, (Group(scene, clip=Box(0, 0, 360, 200)),), margin=0)
+    return Picture(360, 200, (ART.poster("cover", Box(0, 0, 360, 200), "#b8502a", "hiking"),), margin=0)

@@ -1,50 +1,42 @@
 """What is drawn on a hex, about its centre."""
 
-from tabletop.api import Disc, Glyph, Group, Linear, Path, Shape, art, colors, faces
+from tabletop.api import Box, Glyph, Group, Path, Shape, art, colors, faces
 
 from ..content import Terrain
 from . import style
+from .style import ART
 
 
-def haven(locked: bool) -> Group:
-    return _landmark("castle", "#2f8a68", "lock" * locked)
+def haven(locked: bool, radius: float) -> Group:
+    return _landmark("haven", "castle", "#6fe0a8", "lock" * locked, radius)
 
 
-def mast(signalled: bool) -> Group:
-    return _landmark("radio-tower", "#2f8a68" if signalled else "#d9a028", "check-bold" * signalled)
+def mast(signalled: bool, radius: float) -> Group:
+    color = "#6fe0a8" if signalled else "#ffd257"
+    return _landmark("mast", "radio-tower", color, "check-bold" * signalled, radius)
 
 
 @faces.cached
-def _landmark(glyph: str, color: str, badge: str) -> Group:
+def _landmark(drawing: str, glyph: str, color: str, badge: str, radius: float) -> Group:
+    """A hex, where the figures are round."""
+    corners, window = art.ring(0, 0, radius, 6), Box(-radius, -radius, radius * 2, radius * 2)
     shapes: list[Shape] = [
-        Path(
-            art.ring(0, 0, 23, 6),
-            fill=Linear(colors.lighter(color, 0.2), colors.darker(color, 0.4)),
-            stroke="#fff3d0",
-            width=1.6,
-            shadow=3,
-        ),
-        art.emblem(glyph, 0, -1, 27, color),
+        Group((ART.poster(drawing, window, color, glyph, close=True),), clip=Path(corners)),
+        Path(corners, stroke=style.SEPIA, width=radius / 5),
+        Path(corners, stroke=color, width=radius / 9),
     ]
     if badge:
-        shapes.append(art.coin(15, 14, 8, "#2a221c", glyph=badge))
+        shapes.append(art.coin(radius * 0.7, radius * 0.55, 8, "#2a221c", glyph=badge))
     return Group(tuple(shapes))
 
 
 @faces.cached
-def terrain(ground: Terrain, picked_over: bool) -> Group:
-    """What can be found is in colour, with the emblem of its die. What is in the way is in ink."""
+def terrain(ground: Terrain, picked_over: bool = False, in_territory: bool = False) -> Group:
+    """All in one ink, so that only Territory stands out. It is strongest where there is something to find."""
     if not ground.glyph:
-        return Group(tuple(Disc(x, y, 1, fill="#3a261444") for x, y in ((-9, 5), (-4, 8), (8, -6))))
+        return Group(())
     if ground.impassable:
-        return Group((Glyph(ground.glyph, 0, 0, 26, fill="#0d0805", stroke="#7a5a4066", width=2),))
-    if not ground.has_finds or picked_over:
-        ink = colors.faded(style.SEPIA, 0.25 if picked_over else 0.72)
-        return Group((Glyph(ground.glyph, 0, 0, 31 if ground.climb else 23, fill=ink),))
-    glyph, color = style.DICE[ground.raises] if ground.raises else ("package-variant-closed", "#8a5a2c")
-    shapes: list[Shape] = [
-        Glyph(ground.glyph, -2, -3, 24, fill=colors.darker(color, 0.35), stroke="#fff6e0bb", width=3)
-    ]
-    if glyph != ground.glyph:
-        shapes.append(art.coin(11, 10, 8, color, glyph=glyph))
-    return Group(tuple(shapes))
+        return Group((Glyph(ground.glyph, 0, 0, 26, fill="#2a1c12b0"),))
+    strength = 0.16 if picked_over else 0.66 if ground.has_finds else 0.36
+    ink = colors.faded("#ffe9d6", strength * 1.3) if in_territory else colors.faded(style.SEPIA, strength)
+    return Group((Glyph(ground.glyph, 0, 0, 27 if ground.climb else 22, fill=ink),))

@@ -3,8 +3,12 @@
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
+from tabletop.api import Drawings, counted
+
 from ..content import GRIT
 from ..state import Roll
+
+ART: Final = Drawings(__file__)
 
 ACCENT: Final = "#f0b05a"
 BLOOD: Final = "#8c1810"
@@ -16,6 +20,8 @@ BAD: Final = "#ff8f80"
 # Quiet words on the felt.
 CHALK: Final = "#a9c9c4"
 SEPIA: Final = "#3a2614"
+ROUTE: Final = "#12607a"
+RAIDER: Final = "#d8382a"
 
 
 class Emblem(NamedTuple):
@@ -39,6 +45,14 @@ STATUSES: Final = {
     "hunting": ("Hunting", "Each night they come one hex nearer, wherever you are."),
     "defeated": ("Defeated", "They are gone for good."),
 }
+
+
+def stars(count: int) -> str:
+    return counted(count, "star")
+
+
+def region_drawing(region: str) -> str:
+    return f"region-{region.replace('_', '-')}"
 
 
 def size(sides: int) -> str:

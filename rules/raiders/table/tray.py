@@ -1,4 +1,4 @@
-"""The felt tray: the choices on offer, the dice being staked, or the latest roll."""
+"""The felt tray and its forecast: the choices on offer, the dice being staked, or the latest roll."""
 
 from collections.abc import Iterator
 from typing import Final
@@ -8,10 +8,12 @@ import attrs
 from tabletop.api import (
     Box,
     Decision,
+    Group,
     Linear,
     Picture,
     Piece,
     Radial,
+    Shape,
     Text,
     arrange,
     art,
@@ -19,82 +21,117 @@ from tabletop.api import (
 )
 
 from .. import questions as q
-from ..content import GRIT
+from ..content import GRIT, Dice
 from ..state import Commit
 from ..view import View
-from . import cards, choices, map_key, names, pictures, style
+from . import cards, choices, forecast, map_key, names, pictures, places, style
 from .details import Details
 
-LEFT: Final = 548
-TOP: Final = 272
-HEIGHT: Final = 240
-FELT_WIDTH: Final = 392
-_FELT_LEFT: Final = LEFT + 8
-_TITLES: Final = {
-    "": "Dice tray",
-    "rest": "The night's Rest",
-    "luck": "Luck",
-    "toll": "Hard going",
-    "press on": "Pressing on",
-    "bandage": "Bandaging",
-    "pay": "Payment",
+# Why dice are rolled: the tray's title, and its drawing outside an encounter.
+_PURPOSES: Final = {
+    "": ("Dice tray", "journey"),
+    "rest": ("The night's Rest", "action-camp"),
+    "luck": ("Luck", "band"),
+    "toll": ("Hard going", "action-move"),
+    "press on": ("Pressing on", "action-press-on"),
+    "bandage": ("Bandaging", "action-recover"),
+    "pay": ("Payment", "choice-pay"),
 }
-_ROLLS_IN_A_ROW: Final = 6
+_COMMITS: Final = {
+    "attack": ("Your attack roll", "choice-fight"),
+    "defense": ("Your defense roll", "choice-fight"),
+    "move": ("Your move roll", "action-move"),
+    "scavenge": ("Scavenging", "action-scavenge"),
+    "signal": ("Signalling", "action-signal"),
+}
+_SCENE_HEIGHT: Final = 140
+_ROLLS_IN_A_ROW: Final = 5
 
 
 def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[Piece]:
-    commit, asked = view.commit, decision.question if decision else None
-    caption = ""
+    commit, asked, lie = view.commit, decision.question if decision else None, places.of(view)
+    area, drawing, caption, scale = lie.felt, "", "", None
     if decision and asked in (q.ACTION, q.ENCOUNTER):
         title = "Today's action" if asked is q.ACTION else "The raiders' demand"
         yield from _tiles(view, decision, details)
-    elif asked is q.TRAVEL:
-        title, caption = "Map key", _last_night(view)
-        yield Piece("map key", map_key.picture(details.content), _FELT_LEFT + 9, TOP + 39, z=2)
     elif asked is q.PACK:
-        title = "Too much to carry"
-        yield from _spilled(view, details)
+        # The Items that the shelf has no room for, so that all can be read while one is chosen.
+        title, spilled = "Too much to carry", cards.held(view, details)[cards.SHELF_ITEMS :]
+        if len(spilled) > 2:
+            area = attrs.evolve(area, h=lie.board.h - 14)
+        yield from _two_abreast(spilled, area)
     elif commit and not commit.rolled:
-        title, caption = f"Your {commit.kind}", details.star_scale()
+        (title, drawing), scale = _COMMITS[commit.kind], details.content.dice
         yield from _staked(view, commit, details)
+    elif asked is q.TRAVEL or _is_quiet(view):
+        region = view.region(view.at)
+        title, drawing = details.content.regions[region].name, style.region_drawing(region)
+        caption = _last_night(view)
+        yield Piece("map key", map_key.picture(details.content), area.x + 4, area.y + _SCENE_HEIGHT + 10, z=2)
     else:
-        title = _TITLES.get(view.rolled_for, f"Your {view.rolled_for} roll")
+        title, drawing = (_PURPOSES | _COMMITS)[view.rolled_for]
+        drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
         caption = "Click a lit die below to test it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
-    yield Piece("tray board", _board(), LEFT, TOP)
-    yield Piece(names.TRAY, _felt(title, caption), _FELT_LEFT, TOP + 8, z=1)
+    yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y)
+    felt = _felt(area.w, area.h, title, "" if view.encounter else drawing, caption, scale)
+    yield Piece(names.TRAY, felt, area.x, area.y, z=1)
+    if area is lie.felt:
+        yield forecast.piece(forecast.current(view, details, paying=asked is q.PAY_WITH), view)
+
+
+def _is_quiet(view: View) -> bool:
+    """Nothing has been rolled yet today."""
+    by_day = view.phase in ("travel", "action")
+    return by_day and not view.encounter and view.rolled_for in ("", "rest")
 
 
 @faces.cached
-def _board() -> Picture:
-    return Picture(624, HEIGHT, (art.panel(0, 0, 624, HEIGHT, "#3d2618", "#b9793c"),))
+def _board(w: float, h: float) -> Picture:
+    return Picture(w, h, (art.panel(0, 0, w, h, "#3d2618", "#b9793c"),))
 
 
 @faces.cached
-def _felt(title: str, caption: str) -> Picture:
-    w, h = FELT_WIDTH, HEIGHT - 16
+def _felt(w: float, h: float, title: str, drawing: str, caption: str, scale: Dice | None) -> Picture:
     cloth = Radial("#2a6468", "#17403f", "#0f2a2c", reach=1.3)
-    shapes = (
+    shapes: list[Shape] = [
         Box(0, 0, w, h, 8, fill=cloth, stroke=Linear("#060d0e", "#2f5a5a"), width=2, grain=0.14),
-        Text(title.upper(), 12, 5, w - 24, 24, 14, "#cfe6e0", 600, "heading", "left"),
-        Text(caption, 6, h - 28, w - 12, 20, color=style.CHALK),
-    )
-    return Picture(w, h, shapes)
+        Group((pictures.titled(title, drawing, w - 4, _SCENE_HEIGHT),), 2, 2)
+        if drawing
+        else Text(title.upper(), 10, 4, w - 20, 24, 14, "#cfe6e0", 600, "heading", "left"),
+        Text(caption, 6, h - 38, w - 12, 34, color=style.CHALK),
+    ]
+    if scale:
+        shapes += _star_scale(scale, w, h - 38)
+    return Picture(w, h, tuple(shapes), margin=2)
 
 
-def _row(count: int) -> list[float]:
-    return arrange.spread(count, pictures.DIE_SIZE, _FELT_LEFT + 10, FELT_WIDTH - 20, 16, centered=True)
+def _star_scale(dice: Dice, w: float, y: float) -> Iterator[Shape]:
+    columns = [("A roll of", "Stars"), *((rolls, str(stars)) for rolls, stars in pictures.star_scale(dice))]
+    step = (w - 76) / (len(columns) - 1)
+    for place, (rolls, stars) in enumerate(columns):
+        x, room = (68 + step * (place - 1), step) if place else (8, 56)
+        yield Text(rolls, x, y, room, 16, color=style.CHALK)
+        yield Text(stars, x, y + 16, room, 16, color=style.STAR, weight=700)
+
+
+def _row(count: int, area: Box) -> list[float]:
+    return arrange.spread(count, pictures.DIE_SIZE, area.x + 6, area.w - 12, 18, centered=True)
+
+
+def _dice_top(view: View) -> float:
+    return places.of(view).felt.y + (54 if view.encounter else _SCENE_HEIGHT + 18)
 
 
 def _staked(view: View, commit: Commit, details: Details) -> Iterator[Piece]:
-    y, (first, *places) = TOP + 76, _row(1 + len(commit.staked))
+    y, (first, *others) = _dice_top(view), _row(1 + len(commit.staked), places.of(view).felt)
     grit = pictures.die(GRIT, details.content.dice.grit)
     yield Piece(names.die(GRIT), grit, first, y, z=10, detail=details.die(GRIT, view))
-    yield Piece("risk:grit", _caption("Grit", "free"), first, y + 58, z=2)
-    for name, x in zip(commit.staked, places, strict=True):
+    yield Piece("risk:grit", _caption("Grit", "free"), first, y + 60, z=2)
+    for name, x in zip(commit.staked, others, strict=True):
         yield cards.die(name, view, details, x, y)
         risk = f"{style.percent(view.shrink_chance(name))} to shrink"
-        yield Piece(f"risk:{name}", _caption(name.title(), risk), x, y + 58, z=2)
+        yield Piece(f"risk:{name}", _caption(name.title(), risk), x, y + 60, z=2)
 
 
 @faces.cached
@@ -111,42 +148,46 @@ def _caption(name: str, risk: str) -> Picture:
 
 
 def _rolled(view: View, details: Details) -> Iterator[Piece]:
-    rolls = list(enumerate(view.rolls))[-2 * _ROLLS_IN_A_ROW :]
-    per_row = len(rolls) if len(rolls) <= _ROLLS_IN_A_ROW + 1 else -(-len(rolls) // 2)
+    area, rolls = places.of(view).felt, list(enumerate(view.rolls))[-2 * _ROLLS_IN_A_ROW :]
+    for_stars = view.rolled_for in _COMMITS
+    # Dice that are rolled for stars have too many words beneath them for a second row.
+    per_row = len(rolls) if for_stars or len(rolls) <= _ROLLS_IN_A_ROW else -(-len(rolls) // 2)
     rows = [row for row in (rolls[:per_row], rolls[per_row:]) if row]
     for line, row in enumerate(rows):
-        y = TOP + (84 if len(rows) == 1 else 38 + 94 * line)
-        for (place, roll), x in zip(row, _row(len(row)), strict=True):
-            stars = None if view.rolled_for in _TITLES else details.content.dice.stars_for[roll.value]
+        y = _dice_top(view) + 8 if len(rows) == 1 else area.y + 30 + 92 * line
+        for (place, roll), x in zip(row, _row(len(row), area), strict=True):
+            stars = details.content.dice.stars_for[roll.value] if for_stars else None
             name = f"roll:{view.rolled_for}:{place}:{roll.die}:{roll.value}"
             yield Piece(name, pictures.rolled(roll, stars), x, y, z=10, rolled=True)
 
 
 def _tiles(view: View, decision: Decision, details: Details) -> Iterator[Piece]:
-    shown = choices.shown(view, decision, details)
-    w = min(120, (FELT_WIDTH - 12) / len(shown) - 6)
-    places = arrange.spread(len(shown), w, _FELT_LEFT + 8, FELT_WIDTH - 16, 8, centered=True)
-    for (key, choice), x in zip(shown.items(), places, strict=True):
+    """Side by side in an encounter, and otherwise one above another."""
+    shown, area = choices.shown(view, decision, details), places.of(view).felt
+    left, top, w, h = area.x + 7, area.y + 30, area.w - 14, area.h - 37
+    if view.encounter:
+        w = (w + 7) / len(shown) - 7
+    else:
+        h = min(96, (h + 6) // len(shown) - 6)
+    for place, (key, choice) in enumerate(shown.items()):
         yield Piece(
             names.tile(key),
-            pictures.tile(key.capitalize(), choice.glyph, choice.color, choice.text, w),
-            x,
-            TOP + 44,
+            pictures.tile(key.capitalize(), choice.drawing, choice.glyph, choice.color, choice.text, w, h),
+            *((left + (w + 7) * place, top) if view.encounter else (left, top + (h + 6) * place)),
             z=4,
             loose=key not in (*decision.options, choices.PRESS_ON),
             detail=choices.detail(key, choice, details),
         )
 
 
-def _spilled(view: View, details: Details) -> Iterator[Piece]:
-    """The Items that the shelf has no room for, so that all can be read while one is chosen."""
-    spilled = cards.held(view, details)[cards.SHELF_ITEMS :]
-    places = arrange.spread(len(spilled), faces.CARD_WIDTH, _FELT_LEFT + 8, FELT_WIDTH - 16, 8, centered=True)
-    for place, (card, x) in enumerate(zip(spilled, places, strict=True)):
-        yield attrs.evolve(card, x=x, y=TOP + 52, z=20 + place / 100)
+def _two_abreast(items: list[Piece], area: Box) -> Iterator[Piece]:
+    across = arrange.spread(min(2, len(items)), faces.CARD_WIDTH, area.x, area.w, 16, centered=True)
+    down = arrange.spread(-(-len(items) // 2), faces.CARD_HEIGHT, area.y + 24, area.h - 24, 16, centered=True)
+    for place, card in enumerate(items):
+        yield attrs.evolve(card, x=across[place % 2], y=down[place // 2], z=20 + place / 100)
 
 
 def _last_night(view: View) -> str:
     if view.rolled_for != "rest" or not view.rolls:
-        return "Point at any hex, die or card to learn more"
-    return f"Last night: {style.told(view.rolls)}"
+        return "Point at any hex, die or card to learn more."
+    return f"Last night you rolled {style.told(view.rolls)}."

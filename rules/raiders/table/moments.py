@@ -1,0 +1,153 @@
+"""The events that take centre stage. Most rolls stay in the tray: only those on which much hangs are here."""
+
+from collections.abc import Callable
+from typing import Final
+
+from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted, listed
+
+from .. import odds
+from ..content import Content
+from ..state import Commit
+from ..view import View
+from . import pictures, style
+from .style import ART
+
+_RED: Final = "#e0483a"
+_GREEN: Final = "#5fc98a"
+_STORM: Final = "#9a86e8"
+# An attack that is at least this likely to kill is staged, so that the stage gives no result away.
+_LIKELY: Final = 0.3
+
+
+class Moments:
+    def __init__(self, event: Event, view: View, content: Content) -> None:
+        self._event, self._data, self._view, self._content = event, event.data, view, content
+
+    def moment(self) -> BigMoment | None:
+        makers: dict[str, Callable[[], BigMoment | None]] = {
+            "set out": self._set_out,
+            "dawn": self._dawn,
+            "spawned": self._spawned,
+            "met": self._met,
+            "committed": self._committed,
+            "status": self._wiped_out,
+            "ended": self._ended,
+        }
+        return makers[self._event.kind]() if self._event.kind in makers else None
+
+    def _traveller(self, *, strikes: bool = False, falls: bool = False) -> Actor:
+        health = f"{self._view.hp} of {self._view.most_hp} HP"
+        return Actor(ART.get("traveller"), "You", health, strikes=strikes, falls=falls)
+
+    def _band(self, *, strikes: bool = False, falls: bool = False) -> Actor:
+        living = self._view.band.hp
+        caption = f"{len(living)} alive" if living else ""
+        return Actor(ART.get("band"), "The raiders", caption, strikes=strikes, falls=falls)
+
+    def _set_out(self) -> BigMoment:
+        view = self._view
+        roads = [
+            (key, road.name)
+            for key, road in self._content.difficulties.items()
+            if (road.hp, road.days) == (view.most_hp, view.last_day)
+        ]
+        # The view does not name the difficulty, and a variant may have two that look alike.
+        key, name = roads[0] if len(roads) == 1 else ("", "")
+        road = Actor(ART.get(f"road-{key}") or ART.get("journey"), name, counted(view.last_day, "day"))
+        masts = f"Signal from {counted(view.masts_needed, 'radio mast')}, then reach"
+        return BigMoment(
+            "You set out", f"{masts if view.masts_needed else 'Reach'} the haven before the storm.", left=road
+        )
+
+    def _dawn(self) -> BigMoment:
+        left = self._view.last_day - self._view.day
+        text = f"The storm is {counted(left, 'day')} away." if left else "The storm comes tonight."
+        return BigMoment(f"Day {self._view.day}", text * (left < 3), _STORM * (left < 3))
+
+    def _spawned(self) -> BigMoment:
+        text = f"You have entered their Territory. They are one hex to the {self._data['direction']}."
+        names = listed(self._content.raiders[name].name for name in self._view.band.hp)
+        return BigMoment("Raiders!", text, _RED, left=self._band(), outcome=f"{names} ride out after you.")
+
+    def _met(self) -> BigMoment:
+        """Only the first meeting has the stage, unless their arrival has just had it."""
+        view, text = self._view, "Pay them, fight them or run."
+        if view.encounters > 1 or view.rolled_for == "luck":
+            return BigMoment("The raiders are upon you", text, _RED)
+        return BigMoment(
+            "Ambush", f"The raiders have you cornered. {text}", _RED, left=Actor(ART.get("ambush"))
+        )
+
+    def _committed(self) -> BigMoment | None:
+        commit = self._view.commit
+        if commit is None:
+            return None
+        if commit.kind == "attack":
+            return self._attack(commit)
+        passed = commit.stars >= commit.need
+        if commit.kind == "signal":
+            mast = Actor(ART.get("mast"), "Radio mast")
+            verdict = "The haven hears you!" if passed else "Too faint to be heard."
+            return self._throw(commit, "You signal", "to be heard", verdict, self._traveller(), mast)
+        if commit.kind == "move" and not commit.target:
+            verdict = "You get away!" if passed else "Too slow."
+            runner = Actor(ART.get("choice-run"), "You")
+            return self._throw(commit, "You run", "to escape", verdict, runner, self._band())
+        return None
+
+    def _attack(self, commit: Commit) -> BigMoment | None:
+        sizes = tuple(sorted(roll.sides for roll in self._view.rolls))
+        chance = odds.of_dice(self._content.dice.stars_for, sizes, commit.bonus).at_least(commit.need)
+        kills, name = commit.stars >= commit.need, self._content.raiders[commit.target].name
+        if chance < _LIKELY and not kills:
+            return None
+        raider = Actor(ART.get(commit.target), name, f"{commit.need - commit.defense} HP", falls=kills)
+        verdict = f"{name} falls!" if kills else f"{commit.need - commit.stars} short of a kill."
+        return self._throw(
+            commit, f"You attack {name}", "to kill", verdict, self._traveller(strikes=True), raider
+        )
+
+    def _throw(
+        self, commit: Commit, title: str, aim: str, verdict: str, left: Actor, right: Actor
+    ) -> BigMoment:
+        """Its words and colour are the same however the dice fall, until the outcome."""
+        stars_for = self._content.dice.stars_for
+        dice = tuple(
+            Piece(roll.die, pictures.thrown(roll, stars_for[roll.value]), 0, 0, rolled=True)
+            for roll in self._view.rolls
+        )
+        text = f"You need {style.stars(commit.need)} {aim}." + f" Your Items add {commit.bonus}." * bool(
+            commit.bonus
+        )
+        outcome = f"{style.stars(commit.stars)}. {verdict}"
+        return BigMoment(title, text, colors.CURRENT, left=left, right=right, pieces=dice, outcome=outcome)
+
+    def _wiped_out(self) -> BigMoment | None:
+        if self._data["status"] != "defeated":
+            return None
+        return BigMoment(
+            "The last raider falls",
+            "Their supplies are yours, and nobody hunts you now.",
+            _GREEN,
+            left=self._traveller(),
+            right=self._band(falls=True),
+            outcome=f"You gain the keyword {self._content.encounter.keyword}.",
+        )
+
+    def _ended(self) -> BigMoment:
+        view = self._view
+        if view.ending == "haven":
+            text = f"The gate closes behind you on day {view.day}."
+            return BigMoment("The haven", text, _GREEN, left=Actor(ART.get("haven")), outcome="You are safe.")
+        if view.ending == "storm":
+            storm, text = Actor(ART.get("road-hard")), "The last day is over, and you are still outside."
+            return BigMoment("The storm", text, _STORM, left=storm, outcome="The journey is over.")
+        how = "The raiders cut you down" if view.encounter else "Your strength gives out"
+        return BigMoment(
+            "You die",
+            f"{how} on day {view.day}.",
+            _RED,
+            left=self._traveller(falls=True),
+            right=self._band(strikes=True) if view.encounter else Actor(ART.get("grave")),
+            outcome="The journey is over.",
+        )

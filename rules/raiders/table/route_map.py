@@ -1,0 +1,100 @@
+"""The map of a finished journey, with the traveller's route, the raiders' and the turning points."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Final
+
+from tabletop.api import Box, Disc, Group, History, Path, Picture, Point, Shape, Text, art, colors
+
+from ..content import Content
+from ..view import View
+from . import pictures, style
+from .sheet import Sheet, trail
+
+_WIDTH: Final = 960
+_HEIGHT: Final = 430
+_MAP_WIDTH: Final = 790
+
+
+def picture(history: History[View], content: Content, turning_points: Sequence[str]) -> Picture:
+    """`turning_points` are the hexes on which they happened."""
+    view, sheet = history.view, Sheet(content, Box(0, 0, _MAP_WIDTH, _HEIGHT))
+    centre = sheet.plan.centre
+    shapes: list[Shape] = [*sheet.picture(view.land).shapes]
+    walked = set(view.route) - {*view.land.masts, view.land.haven}
+    shapes += [
+        Group((sheet.sign(cell, view),), *centre(cell)) for cell in content.grid.cells if cell not in walked
+    ]
+    # A little below the traveller's, which it mostly follows.
+    for chase in _chases(history):
+        shapes.append(trail([(x, y + 8) for x, y in map(centre, chase)], colors.INK))
+    route = [centre(cell) for cell in view.route]
+    shapes.append(trail(route, style.ROUTE))
+    shapes += [_arrowhead(*step) for step in pairwise(route)]
+    nights = _nights(history)
+    shapes += [
+        Group((_night(day),), *centre(cell)) for cell, day in nights.items() if cell not in view.land.masts
+    ]
+    x, y = centre(view.at)
+    badge = "skull" * (view.ending == "died")
+    shapes.append(Group(pictures.figure("traveller", "hiking", style.TEAL, 18, badge).shapes, x - 18, y - 18))
+    taken = Counter[str]()
+    for number, cell in enumerate(turning_points, 1):
+        x, y = centre(cell)
+        across, down = ((-28, -16), (-28, 16), (28, 16), (34, -16))[taken[cell]]
+        shapes.append(Group((_numbered(number),), x + across, y + down))
+        taken[cell] += 1
+    return Picture(_WIDTH, _HEIGHT, (*shapes, *_key()))
+
+
+def _chases(history: History[View]) -> Iterator[list[str]]:
+    """Each stretch of the raiders' pursuit. Between them the raiders turn up somewhere new."""
+    moves = (
+        (event.kind, history.view_after(place).band.at)
+        for place, event in enumerate(history.events)
+        if event.kind in ("spawned", "lured", "met", "withdrew", "pursued")
+    )
+    chase: list[str] = []
+    for kind, cell in moves:
+        if kind == "lured":
+            yield chase
+            chase = []
+        if cell and chase[-1:] != [cell]:
+            chase.append(cell)
+    yield chase
+
+
+def _nights(history: History[View]) -> dict[str, int]:
+    """The first day that began on each hex."""
+    dawns = [history.view_after(place) for place, event in enumerate(history.events) if event.kind == "dawn"]
+    return {view.at: view.day for view in reversed(dawns)}
+
+
+def _arrowhead(start: Point, end: Point) -> Group:
+    """Past the middle, so that both show on a step that was walked both ways."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    head = Path(((6, 0), (-5, -5.5), (-5, 5.5)), fill=style.ROUTE, stroke="#fffaf0", width=1.2)
+    angle = math.degrees(math.atan2(down, across))
+    return Group((head,), start[0] + across * 0.6, start[1] + down * 0.6, angle)
+
+
+def _night(day: int) -> Group:
+    disc = Disc(0, 0, 10, fill=style.ROUTE, stroke="#fffaf0", width=1.4)
+    return Group((disc, Text(str(day), -10, -10, 20, 20, weight=700)))
+
+
+def _numbered(number: int) -> Group:
+    return art.coin(0, 0, 12, "#e8e2d4", text=str(number))
+
+
+def _key() -> Iterator[Shape]:
+    entries = (
+        (trail(((-12, 0), (12, 0)), colors.INK), "Where the raiders went"),
+        (_night(1), "Where each day began"),
+        (_numbered(1), "A turning point"),
+    )
+    for row, (sign, meaning) in enumerate(entries):
+        words = Text(meaning, 24, -20, 112, 40, 14, colors.TEXT, align="left")
+        yield Group((sign, words), _MAP_WIDTH + 30, 160 + 54 * row)
