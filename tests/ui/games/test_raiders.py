@@ -35,7 +35,7 @@ def test_the_figure_is_dragged_one_hex_and_a_bad_drop_says_why(sit):
         driver.drag("figure", f"hex:{cell}")
         assert reason in driver.refusal.refusal.text
     point = driver.lift("figure", f"hex:{EAST}")
-    assert "A 3★ Scavenge finds 1 Item." in words(driver.stage.hints, "step forecast")
+    assert "Scavenge with 3 stars to find 1 Item." in words(driver.stage.hints, "step forecast")
     driver.release(point)
     assert driver.state.at == EAST
 
@@ -71,7 +71,7 @@ def test_items_are_dragged_onto_the_raiders_to_pay_and_can_be_taken_back(sit):
     driver.push("Pay")
     driver.push("Largest dice for the rest")
     assert (driver.state.band.tribute, driver.state.band.status) == (("boots",), "inactive")
-    assert driver.named("tribute:0")
+    assert "Good Boots" in driver.named("status")[0].detail.notes[-1].text
 
 
 def test_dice_dropped_on_a_raider_are_staked_against_it_and_the_target_can_change(sit):
@@ -100,7 +100,7 @@ def at_action(**arrangement):
 
 def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
     driver = sit(at_action())
-    assert "Click a lit hex. Tests Water and Food." in words(driver.stage.table, "tile:press on")
+    assert "Click a lit hex to walk on. It tests Water and Food." in words(driver.stage.table, "tile:press on")
     assert "You are unhurt. Just end the day." in words(driver.stage.table, "tile:recover")
     driver.click("tile:press on")
     assert "click a lit hex" in driver.refusal.refusal.text
@@ -110,10 +110,10 @@ def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
     ("arrangement", "tag", "warning"),
     [
         ({"phase": "action", "food": 0}, "", "costs 3 HP"),
-        ({"phase": "action", "terrain": {EAST: "dunes"}, "water": 0}, "-6 HP", "costs 6 HP"),
+        ({"phase": "action", "terrain": {EAST: "dunes"}, "water": 0}, "Lose 6 HP", "costs 6 HP"),
         ({"phase": "action", "food": 0, "hp": 6}, "Fatal", "would not live"),
         ({"phase": "action", "bleeding": True, "hp": 1}, "Fatal", "would not live"),
-        ({"terrain": {EAST: "dunes"}, "water": 0}, "-3 HP", "costs 3 HP"),
+        ({"terrain": {EAST: "dunes"}, "water": 0}, "Lose 3 HP", "costs 3 HP"),
         ({"terrain": {EAST: "dunes"}, "water": 0, "hp": 3}, "Fatal", "would not live"),
         ({"water": 0, "hp": 3}, "", "nothing in the way"),
     ],
@@ -127,11 +127,11 @@ def test_a_step_that_costs_hp_says_so_beforehand(sit, arrangement, tag, warning)
 
 def test_travel_shows_the_map_key_and_says_how_to_use_the_hex_underfoot(sit):
     driver = sit(game(position(masts=HERE)))
-    assert {"Spring", "Find Water", "No way across"} <= set(words(driver.stage.table, "map key"))
+    assert {"Spring", "Find Water", "No way in"} <= set(words(driver.stage.table, "map key"))
     assert "stay here" in driver.prompt.help
     driver.push("Stay here")
     driver.click("tile:recover")
-    assert "Last night: Food 3, Water 3" in words(driver.stage.table, "dice tray")
+    assert "Last night you rolled Food 3, Water 3." in words(driver.stage.table, "dice tray")
 
 
 def test_active_raiders_who_stay_put_say_why(sit):
@@ -174,7 +174,7 @@ def test_the_target_shows_the_damage_to_come_and_a_striker_is_marked(sit):
     driver = sit(game(combat(items="firebomb").rolls(grit=7)))
     driver.click("raider:marrow")
     driver.push("Attack")
-    assert "8 → 5 HP" in pills("raider:marrow")
+    assert "8 HP, losing 3" in pills("raider:marrow")
     driver.push("Keep the roll")
     assert "5 of 8 HP" in pills("raider:marrow")
     assert "Striking" in pills("raider:fever")
