@@ -92,8 +92,10 @@ def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
     commit = view.commit
     staked = commit.staked if commit and not commit.rolled else ()
     for place, name in enumerate(DICE):
+        x = _DICE_LEFT + 8 + place * _DIE_STEP
+        yield _face(name, x, _SHELF_TOP, (pictures.DIE_SIZE / 2, 108))
         if name not in staked:
-            yield die(name, view, details, _DICE_LEFT + 8 + place * _DIE_STEP, _SHELF_TOP + 38)
+            yield die(name, view, details, x, _SHELF_TOP + 38)
     yield from arrange.hand(held(view, details)[: SHELF_ITEMS if spilling else None], 568, 1056)
     back = faces.card_back("#7a4a24", "package-variant-closed", 46, 66)
     yield _pile(names.DECK, "Deck", back, view.deck, "Left in the deck, in alphabetical order", 1066, details)

@@ -48,7 +48,7 @@ class Chart:
     def _figures(self, view: View) -> Iterator[Piece]:
         band, sheet, detail = view.band, self._sheet(view), self._details.band(view)
         radius, (x, y) = 18 if view.encounter else 21, sheet.plan.centre(view.at)
-        shift = 0.75 * radius * (band.at == view.at)
+        shift = 0.9 * radius * (band.at == view.at)
         traveller = pictures.figure("traveller", "hiking", style.TEAL, radius)
         yield Piece(names.FIGURE, traveller, x - radius - shift, y - radius, z=8)
         if band.at:

@@ -65,7 +65,7 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "action-scavenge",
             "magnify",
             "#8a5a2c",
-            f"Roll {style.stars(ground.stars)} to find {details.finds(view.at, view)}.",
+            f"Roll {style.stars(ground.stars)} to {details.finds(view.at, view)}.",
             "Each hex yields once. You see the odds before you roll, and may still change your mind.",
         ),
         q.BANDAGE: Choice(
@@ -105,8 +105,7 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
         price = f"Give {counted(given, 'Item')}, and test your dice {times}."
     hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted
     strain = f", testing {listed(map(str.title, hunted))} nightly" * bool(hunted)
-    prizes = [details.growth(die, sizes) for die, sizes in page.reward.items()]
-    prizes += [counted(page.reward_items, "Item"), "whatever you have paid"]
+    prizes = details.gains(page.reward, page.reward_items)
     return {
         q.PAY: Choice(
             "choice-pay",
@@ -122,7 +121,8 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
             "#a8382e",
             f"They have {hp} HP. Kill them all for a rich reward.",
             "Each round you attack one raider or try to run, and then all the living strike back. "
-            f"Killing them all gives {listed(prizes)}, with the keyword {page.keyword}.",
+            f"Kill them all to {prizes}. You also take back what you paid, "
+            f"and gain the keyword {page.keyword}.",
         ),
         q.RUN: Choice(
             "choice-run",

@@ -1,5 +1,6 @@
 """What hovering shows, and the words for a hex."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import attrs
@@ -139,13 +140,15 @@ class Details:
         walks = self.content.grid.walks(view.land.haven, lambda cell: not view.terrain(cell).impassable)
         return walks.get(view.at)
 
-    def growth(self, die: str, sizes: int) -> str:
-        return f"{counted(sizes, 'size')} of {die.title()}"
+    def gains(self, sizes: Mapping[str, int], items: int) -> str:
+        """What a find or a reward lets you do, to follow "to"."""
+        grown = [f"your {die.title()} die by {counted(each, 'size')}" for die, each in sizes.items() if each]
+        found = [f"find {counted(items, 'Item')}"] * bool(items)
+        return listed([*[f"grow {listed(grown)}"] * bool(grown), *found], "find nothing")
 
     def finds(self, cell: str, view: View) -> str:
-        ground, items = view.terrain(cell), view.items_at(cell)
-        raised = [self.growth(ground.raises, ground.amount)] if ground.raises and ground.amount else []
-        return listed([*raised, *[counted(items, "Item")] * bool(items)], "nothing")
+        ground = view.terrain(cell)
+        return self.gains({ground.raises: ground.amount} if ground.raises else {}, view.items_at(cell))
 
     def cell_name(self, cell: str, view: View) -> str:
         land = view.land
@@ -175,7 +178,7 @@ class Details:
         if ground.toll:
             facts.append(f"Entering tests your {ground.toll.title()} die.")
         if ground.has_finds:
-            found = f"Scavenge with {style.stars(ground.stars)} to find {self.finds(cell, view)}."
+            found = f"Scavenge with {style.stars(ground.stars)} to {self.finds(cell, view)}."
             facts.append("Already scavenged." if cell in view.scavenged else found)
         if cell in land.territory:
             facts.append("Raiders Territory.")

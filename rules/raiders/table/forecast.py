@@ -61,7 +61,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
         return Report(
             f"Against {raider.name}",
             rows,
-            f"The raiders then strike back for up to {_volley(view)} damage. {note}",
+            f"{_comeback(view)} {note}",
             odds,
             raider.defense + 1,
         )
@@ -114,6 +114,10 @@ def _volley(view: View) -> int:
     return sum(map(view.damage_of, view.band.hp))
 
 
+def _comeback(view: View) -> str:
+    return f"The raiders then strike back for up to {_volley(view)} damage."
+
+
 def _result(view: View, commit: Commit, details: Details) -> Report:
     rows = [
         ("Stars on the dice", str(commit.stars - commit.bonus)),
@@ -123,7 +127,8 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
         raider = details.content.raiders[commit.target]
         rows += [("Stars blocked", str(commit.defense))] * bool(commit.defense)
         damage = ("Damage", str(max(0, commit.stars - commit.defense)))
-        return Report(f"Against {raider.name}", tuple(rows), total=damage)
+        note = _comeback(view) * (commit.stars < commit.need)
+        return Report(f"Against {raider.name}", tuple(rows), note, total=damage)
     if commit.kind == "defense":
         lost = ("HP lost", str(max(0, commit.need - commit.stars)))
         return Report("Your defense", (("Damage coming", str(commit.need)), *rows), total=lost)
@@ -196,6 +201,7 @@ def _panel(report: Report, w: float, h: float) -> Picture:
             Text(label.upper(), 10, y + 12, w - 70, 44, 19, style.STAR, 600, "heading", "left"),
             Text(figure, w - 72, y + 8, 62, 52, 34, style.STAR, 600, "heading", "right"),
         ]
+        y += 56
     if report.odds:
         shapes += _bars(report.odds, report.good_from, y + 2, w)
         y += 56

@@ -21,7 +21,7 @@ def raider(name: object) -> str:
 
 
 def face(name: object) -> str:
-    """The middle of a portrait, where a number can float without covering any words."""
+    """Where words can float over a portrait, or a die's emblem, without covering any others."""
     return f"face:{name}"
 
 

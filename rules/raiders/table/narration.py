@@ -77,19 +77,21 @@ class Telling:
 
     def _tested(self, die: str, sides: int, value: int, shrank: bool) -> Narration:
         now = self._view.dice[die]
+        # The dawn clears the tray, so the night's last die must have time to come to rest.
+        last = self._view.rolled_for == "rest" and die in self._view.nightly_tests[-1:]
         return Narration(
             f"{die.title()} d{sides} rolls {value}",
             (f"It shrinks to a d{now}." if now else "It is used up.") * shrank,
             style.DICE[die].glyph,
             style.BAD if shrank else colors.MUTED,
-            seconds=0.7 if shrank else 0.4,
+            seconds=0.8 if shrank or last else 0.4,
         )
 
     def _raised(self, die: str, was: int) -> Narration:
         sides = self._view.dice[die]
         if sides == was:
             return Narration(f"{die.title()} can grow no more", glyph=style.DICE[die].glyph, seconds=0.1)
-        floater = Floater(names.die(die), "Grows", style.GOOD, stays=True)
+        floater = _over(die, "Grows", style.GOOD)
         return Narration(
             f"{die.title()} grows to a d{sides}", "", style.DICE[die].glyph, style.GOOD, floaters=(floater,)
         )

@@ -94,8 +94,8 @@ def raider(name: str, card: Raider, hp: int, damage: int, mark: str = "", threat
 @faces.cached
 def small_raider(name: str, card: Raider, hp: int) -> Picture:
     """A raider between encounters."""
-    face = ART.portrait(name, card.glyph, card.color if hp else _DEAD, 16, 16, 16)
-    words = Text(f"{hp} HP" if hp else "Dead", 34, 0, 38, 32, color=colors.INK, weight=700, align="left")
+    face = ART.portrait(name, card.glyph, card.color if hp else _DEAD, 15, 16, 14)
+    words = Text(f"{hp} HP" if hp else "Dead", 32, 0, 40, 32, color=colors.INK, weight=700, align="left")
     return Picture(72, 32, (Group((face, words), opacity=1 if hp else 0.45),), radius=16, margin=4)
 
 
@@ -214,15 +214,18 @@ def rolled(roll: Roll, stars: int | None) -> Picture:
 def tile(title: str, drawing: str, glyph: str, color: str, text: str, w: float, h: float) -> Picture:
     """Something that the traveller may choose to do. A wide one has its picture beside its words."""
     if w > h:
-        split = min(h * 1.4, 112)
+        split, head = min(h * 1.4, 112), 23 if h > 56 else 18
         heading = Text(
-            title, split + 6, 1, w - split - 12, 21, 16, weight=600, typeface="heading", align="left"
+            title, split + 6, 1, w - split - 12, head - 2, 16, weight=600, typeface="heading", align="left"
         )
-        window, paper = Box(3, 3, split - 3, h - 6, 5), art.paper(split + 3, 22, w - split - 6, h - 25)
+        window, paper = (
+            Box(3, 3, split - 3, h - 6, 5),
+            art.paper(split + 3, head, w - split - 6, h - head - 3),
+        )
     else:
         heading = Text(title, 4, 1, w - 8, 23, 17, weight=600, typeface="heading")
         window, paper = Box(4, 24, w - 8, h - 93, 4), art.paper(4, h - 67, w - 8, 63)
-    words = Text(text, paper.x + 2, paper.y, paper.w - 4, paper.h, 13 if w > h else 12, colors.INK)
+    words = Text(text, paper.x + 3, paper.y, paper.w - 6, paper.h, 13 if w > h else 12, colors.INK)
     shapes = (art.frame(w, h, color), heading, ART.poster(drawing, window, color, glyph), paper, words)
     return Picture(w, h, shapes)
 

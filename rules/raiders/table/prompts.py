@@ -144,12 +144,12 @@ def _stake(ask: Asking) -> Prompt:
         )
     aims = {
         "move": "climb" if commit.target else "escape",
-        "scavenge": f"find {ask.details.finds(view.at, view)}",
+        "scavenge": ask.details.finds(view.at, view),
         "signal": "be heard",
     }
     return ask.prompt(
         f"Roll {style.stars(commit.need)} to {aims[commit.kind]}.",
-        "Click lit dice to stake them for more stars.",
+        "Stake lit dice for more stars.",
     )
 
 

@@ -81,9 +81,13 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
 
 
 def _is_quiet(view: View) -> bool:
-    """Nothing has been rolled yet today."""
+    """Whatever was last rolled is over and done with."""
+    if view.encounter or view.commit or not view.at:
+        return False
     by_day = view.phase in ("travel", "action")
-    return by_day and not view.encounter and view.rolled_for in ("", "rest")
+    return (
+        by_day if view.rolled_for == "rest" else view.rolled_for in ("", "attack", "defense", "move", "pay")
+    )
 
 
 @faces.cached
@@ -115,8 +119,8 @@ def _star_scale(dice: Dice, w: float, y: float) -> Iterator[Shape]:
         yield Text(stars, x, y + 16, room, 16, color=style.STAR, weight=700)
 
 
-def _row(count: int, area: Box) -> list[float]:
-    return arrange.spread(count, pictures.DIE_SIZE, area.x + 6, area.w - 12, 18, centered=True)
+def _row(count: int, area: Box, scale: float = 1) -> list[float]:
+    return arrange.spread(count, pictures.DIE_SIZE * scale, area.x + 6, area.w - 12, 18, centered=True)
 
 
 def _dice_top(view: View) -> float:
@@ -153,27 +157,28 @@ def _rolled(view: View, details: Details) -> Iterator[Piece]:
     # Dice that are rolled for stars have too many words beneath them for a second row.
     per_row = len(rolls) if for_stars or len(rolls) <= _ROLLS_IN_A_ROW else -(-len(rolls) // 2)
     rows = [row for row in (rolls[:per_row], rolls[per_row:]) if row]
+    scale = 1.2 if view.encounter and len(rolls) <= _ROLLS_IN_A_ROW else 1
     for line, row in enumerate(rows):
         y = _dice_top(view) + 8 if len(rows) == 1 else area.y + 30 + 92 * line
-        for (place, roll), x in zip(row, _row(len(row), area), strict=True):
+        for (place, roll), x in zip(row, _row(len(row), area, scale), strict=True):
             stars = details.content.dice.stars_for[roll.value] if for_stars else None
             name = f"roll:{view.rolled_for}:{place}:{roll.die}:{roll.value}"
-            yield Piece(name, pictures.rolled(roll, stars), x, y, z=10, rolled=True)
+            yield Piece(name, pictures.rolled(roll, stars), x, y, z=10, scale=scale, rolled=True)
 
 
 def _tiles(view: View, decision: Decision, details: Details) -> Iterator[Piece]:
     """Side by side in an encounter, and otherwise one above another."""
     shown, area = choices.shown(view, decision, details), places.of(view).felt
-    left, top, w, h = area.x + 7, area.y + 30, area.w - 14, area.h - 37
+    left, top, w, h = area.x + 7, area.y + 30, area.w - 14, area.h - 34
     if view.encounter:
-        w = (w + 7) / len(shown) - 7
+        w, h = (w + 7) / len(shown) - 7, h - 3
     else:
-        h = min(96, (h + 6) // len(shown) - 6)
+        h = min(96, (h + 4) // len(shown) - 4)
     for place, (key, choice) in enumerate(shown.items()):
         yield Piece(
             names.tile(key),
             pictures.tile(key.capitalize(), choice.drawing, choice.glyph, choice.color, choice.text, w, h),
-            *((left + (w + 7) * place, top) if view.encounter else (left, top + (h + 6) * place)),
+            *((left + (w + 7) * place, top) if view.encounter else (left, top + (h + 4) * place)),
             z=4,
             loose=key not in (*decision.options, choices.PRESS_ON),
             detail=choices.detail(key, choice, details),
