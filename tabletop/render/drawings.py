@@ -33,7 +33,8 @@ def _read(file: str, stamp: int) -> Svg | str:
         return str(error).replace(file, Path(file).name)
 
 
-@lru_cache(maxsize=64)
+# Each takes ten times the memory of its file.
+@lru_cache(maxsize=12)
 def _load(file: str, stamp: int) -> _Loaded | str:
     svg = _read(file, stamp)
     return svg if isinstance(svg, str) else _with_renderer(svg, file)

@@ -4,6 +4,7 @@ import atexit
 import math
 from collections import OrderedDict
 from collections.abc import Iterator
+from weakref import WeakValueDictionary
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
@@ -13,7 +14,9 @@ from tabletop.pieces.shapes import Glyph, Picture
 from tabletop.render import contrast
 from tabletop.render.painting import paint_in_steps
 
-_CACHE_PIXELS = 16_000_000
+_LEAST_CACHE_PIXELS = 4_000_000
+# The cache must hold all that is painted ahead for one screen.
+_CACHED_WINDOWS = 2.5
 # A picture that would be bigger than this is painted coarser and stretched.
 _LARGEST_PIXELS = 5_000_000
 _BAND_ROWS = 96
@@ -66,45 +69,57 @@ def paint_on(image: QImage, picture: Picture, resolution: float, grey: bool = Fa
 
 
 class PixmapCache:
-    def __init__(self, most_pixels: int) -> None:
+    """Keeps the latest pixmaps, and finds any older one that somebody still holds."""
+
+    def __init__(self, most_pixels: int = _LEAST_CACHE_PIXELS) -> None:
         self._most_pixels = most_pixels
-        self._pixmaps: OrderedDict[_Key, QPixmap] = OrderedDict()
+        self._latest: OrderedDict[_Key, QPixmap] = OrderedDict()
+        self._held: WeakValueDictionary[_Key, QPixmap] = WeakValueDictionary()
         self._pixels = 0
+
+    def suit_window(self, pixels: float) -> None:
+        self._most_pixels = max(_LEAST_CACHE_PIXELS, round(_CACHED_WINDOWS * pixels))
 
     def get(self, picture: Picture, resolution: float, *, grey: bool = False) -> QPixmap:
         key = picture, resolution, grey, contrast.high
-        if key in self._pixmaps:
-            self._pixmaps.move_to_end(key)
-            return self._pixmaps[key]
-        return self._keep(key, render(picture, resolution, grey=grey))
+        if (pixmap := self._find(key)) is None:
+            pixmap = self._keep(key, QPixmap.fromImageInPlace(render(picture, resolution, grey=grey)))
+        return pixmap
 
     def prepare(self, picture: Picture, resolution: float, *, grey: bool = False) -> Iterator[None]:
         """Paint a picture in small steps, so that `get` will have it at hand."""
         key = picture, resolution, grey, contrast.high
-        if key in self._pixmaps:
-            self._pixmaps.move_to_end(key)
+        if self._find(key) is not None:
             return
         image = canvas(picture, resolution)
         yield from paint_on(image, picture, resolution, grey)
         # Meanwhile somebody else may have needed it, or changed the contrast.
-        if key not in self._pixmaps and key[-1] == contrast.high:
-            self._keep(key, image)
+        if key not in self._held and key[-1] == contrast.high:
+            self._keep(key, QPixmap.fromImageInPlace(image))
 
-    def _keep(self, key: _Key, image: QImage) -> QPixmap:
-        pixmap = self._pixmaps[key] = QPixmap.fromImage(image)
+    def _find(self, key: _Key) -> QPixmap | None:
+        if key in self._latest:
+            self._latest.move_to_end(key)
+            return self._latest[key]
+        pixmap = self._held.get(key)
+        return None if pixmap is None else self._keep(key, pixmap)
+
+    def _keep(self, key: _Key, pixmap: QPixmap) -> QPixmap:
+        self._latest[key] = self._held[key] = pixmap
         self._pixels += pixmap.width() * pixmap.height()
-        while self._pixels > self._most_pixels:
-            _, oldest = self._pixmaps.popitem(last=False)
+        while self._pixels > self._most_pixels and len(self._latest) > 1:
+            _, oldest = self._latest.popitem(last=False)
             self._pixels -= oldest.width() * oldest.height()
         return pixmap
 
     def clear(self) -> None:
-        self._pixmaps.clear()
+        self._latest.clear()
+        self._held.clear()
         self._pixels = 0
 
 
 # One for the whole app, so that a new page starts warm and a closed one leaves nothing behind.
-PIXMAPS = PixmapCache(_CACHE_PIXELS)
+PIXMAPS = PixmapCache()
 # Pixmaps must go before Qt does.
 atexit.register(PIXMAPS.clear)
 

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Final
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem
 
 from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.table import Piece
@@ -11,13 +13,15 @@ from tabletop.ui.scene import motion
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.items import Animator, PieceItem
 from tabletop.ui.scene.layer import LUNGE_SECONDS, Layer
-from tabletop.ui.scene.moment_layout import Staging, staged, veil_of
+from tabletop.ui.scene.moment_layout import Staging, staged
 from tabletop.ui.scene.motion import Pose
 
 _ENTRANCE: Final = 0.3
 _THROW: Final = 0.75
 _FADE: Final = 0.14
 _SECONDS_PER_LETTER: Final = 0.014
+# More pixels than any window has across.
+_BEYOND: Final = 16_000
 
 
 def _beats(moment: BigMoment) -> tuple[float, float]:
@@ -26,6 +30,14 @@ def _beats(moment: BigMoment) -> tuple[float, float]:
         return 0, 0.75 + _SECONDS_PER_LETTER * min(80, len(moment.text))
     build_up = _FADE + _ENTRANCE + (_THROW + 0.15 if moment.pieces else 0.45)
     return build_up, 0.75 + _SECONDS_PER_LETTER * min(120, len(moment.outcome or moment.text))
+
+
+def _darken_above(item: PieceItem) -> None:
+    """A plain rectangle covers any window, and takes no memory."""
+    dark = QGraphicsRectItem(-_BEYOND, -_BEYOND, 2 * _BEYOND, _BEYOND, item)
+    dark.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
+    dark.setPen(Qt.PenStyle.NoPen)
+    dark.setBrush(QColor("#0a0b0f"))
 
 
 class CentreStage(QObject):
@@ -37,7 +49,6 @@ class CentreStage(QObject):
     def __init__(self, layer: Layer, animator: Animator, parent: QObject) -> None:
         super().__init__(parent)
         self._layer, self._animator = layer, animator
-        self._window = QRectF()
         self.moment: BigMoment | None = None
         self._staging: Staging | None = None
         self._veil: PieceItem | None = None
@@ -53,27 +64,21 @@ class CentreStage(QObject):
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         """It fills the window, however far the table is zoomed."""
         whole = Camera(camera.size)
-        self._window = whole.visible
         self._layer.root.setPos(camera.to_table(whole.to_screen(QPointF())))
         self._layer.root.setScale(1 / camera.zoom)
         self._layer.zoom = whole.scale * pixel_ratio
-        if self._veil:
-            # A window that is just opening changes size during a game's first big moment.
-            self._animator.finish()
-            self._veil.piece = veil_of(self._window)
-            self._veil.pose = Pose.of(self._veil.piece)
         for item in filter(None, (self._veil, *self._items.values())):
             item.refresh(self._layer.zoom)
 
     def prepare(self, moment: BigMoment) -> Iterator[None]:
-        pieces = staged(moment, self._window).all_pieces()
+        pieces = staged(moment).all_pieces()
         yield
         yield from self._layer.prepare(pieces)
 
     def play(self, moment: BigMoment, pace: float) -> float:
         """Returns how many seconds it will take."""
         self.end()
-        staging = self._staging = staged(moment, self._window)
+        staging = self._staging = staged(moment)
         self.moment = moment
         build_up, stay = (seconds * pace for seconds in _beats(moment))
         self._resolving.start(int(1000 * build_up))
@@ -81,6 +86,7 @@ class CentreStage(QObject):
         if veil := staging.veil:
             # One thing at a time, since to blend the table, the veil and the actors makes a slow frame.
             item = self._veil = self._layer.add_passing(veil)
+            _darken_above(item)
             item.take(item.pose._replace(opacity=0))
             self._animator.move(item, Pose.of(veil), _FADE, self._bring_on)
         else:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import attrs
 from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtGui import QTransform
+from PySide6.QtGui import QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from tabletop.pieces.shapes import Box, Figure, Picture
@@ -48,6 +48,8 @@ class PictureItem(QGraphicsPixmapItem):
     def __init__(self, parent: QGraphicsItem | None = None) -> None:
         super().__init__(parent)
         self._painted: tuple[Picture, float, bool] | None = None
+        # While it is held here, other items can share it.
+        self._pixmap = QPixmap()
         self.resolution = 1.0
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
@@ -58,11 +60,15 @@ class PictureItem(QGraphicsPixmapItem):
             return
         self._painted, self.resolution = (picture, resolution, grey), resolution
         if not picture.shapes:
-            self.setPixmap(PIXMAPS.get(Picture(1, 1, margin=0), 1))
+            self._hold(PIXMAPS.get(Picture(1, 1, margin=0), 1))
             return
-        self.setPixmap(PIXMAPS.get(picture, resolution, grey=grey))
+        self._hold(PIXMAPS.get(picture, resolution, grey=grey))
         margin = round(picture.margin * resolution)
         self.setOffset(-margin - picture.w * resolution / 2, -margin - picture.h * resolution / 2)
+
+    def _hold(self, pixmap: QPixmap) -> None:
+        self._pixmap = pixmap
+        self.setPixmap(pixmap)
 
 
 class PieceItem(PictureItem):

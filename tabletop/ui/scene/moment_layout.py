@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 import attrs
-from PySide6.QtCore import QRectF
 
 from tabletop.pieces.colors import MUTED, TEXT, darker, faded, ink_on, lighter
 from tabletop.pieces.drama import Actor, BigMoment
@@ -19,6 +18,9 @@ _BANNER_WIDTH: Final = 880
 _GAP: Final = 14
 # No die is enlarged past this, nor any other piece past the height of the room for it.
 _LARGEST_DIE: Final = 78
+_SKIP: Final = Picture(200, 48, (Text("Click to skip", 0, 0, 200, 18, color=faded(MUTED, 0.8)),), margin=0)
+# All that is above the middle of this piece is darkened.
+_VEIL: Final = Piece("veil", _SKIP, (WIDTH - _SKIP.w) / 2, PROMPT_TOP - _SKIP.h / 2)
 
 
 class Cast(NamedTuple):
@@ -45,8 +47,7 @@ class Staging:
         return [piece for piece in (self.veil, self.words, *acting, *self.pieces, self.outcome) if piece]
 
 
-def staged(moment: BigMoment, window: QRectF) -> Staging:
-    """`window` is what shows of the table when all of it does."""
+def staged(moment: BigMoment) -> Staging:
     if moment.is_banner:
         picture = _banner(moment.title, moment.text, moment.color)
         return Staging(Piece("banner", picture, (WIDTH - picture.w) / 2, (PROMPT_TOP - picture.h) // 2))
@@ -63,16 +64,11 @@ def staged(moment: BigMoment, window: QRectF) -> Staging:
     below = top + words.h
     return Staging(
         Piece("words", words, left, top, z=3),
-        veil_of(window),
+        _VEIL,
         tuple(_cast(actor, side, actor_width, moment.color) for actor, side in sides),
         tuple(attrs.evolve(piece, x=left + piece.x, y=below + piece.y) for piece in pieces),
         Piece("outcome", verdict, left, round(below + height + _GAP), z=5) if verdict else None,
     )
-
-
-def veil_of(window: QRectF) -> Piece:
-    picture = _veil(math.ceil(window.width()) + 2, math.ceil(PROMPT_TOP - window.top()) + 1)
-    return Piece("veil", picture, math.floor(window.left()), PROMPT_TOP - picture.h)
 
 
 @lru_cache(maxsize=16)
@@ -89,14 +85,6 @@ def _banner(title: str, text: str, color: str) -> Picture:
         Text(text, 140, 56, w - 280, 28, 16, lighter(color, 0.6), 600),
     )
     return Picture(w, h, shapes, margin=0)
-
-
-@lru_cache(maxsize=2)
-def _veil(w: int, h: int) -> Picture:
-    skip = Text("Click to skip", w / 2 - 100, h - 24, 200, 18, color=faded(MUTED, 0.8))
-    # In strips, each a small step to paint. They overlap, so that no seam shows.
-    strips = (Box(0, y, w, 104, fill="#0a0b0f") for y in range(0, h, 100))
-    return Picture(w, h, (*strips, skip), margin=0)
 
 
 def _words(title: str, text: str, color: str, w: float) -> Picture:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+import attrs
 from PySide6.QtCore import QEvent, QObject, QPointF, QRect, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QNativeGestureEvent,
     QPainter,
+    QPixmap,
     QResizeEvent,
     QShowEvent,
     QTransform,
@@ -39,6 +41,8 @@ from tabletop.ui.scene.voice import Voice
 ZOOM_STEP = 1.2
 # With more pieces than this, a drag passes over a still of them.
 _CROWD = 300
+# How far a pan can look past the table's edge.
+_OVERHANG = 120
 _ABOVE_BAR = QPointF(0, PROMPT_TOP)
 Key = Qt.Key
 _CLICKS = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease, QEvent.Type.MouseButtonDblClick)
@@ -78,6 +82,8 @@ class TableView(QGraphicsView):
         self._stills = Stills(self.stage, self._paint_backdrop, self._come_to_rest)
         self._cover = Cover(self.stage, self._paint_backdrop, self.viewport())
         self._backdrop: Picture | None = None
+        # Held, since it is slow to paint and too large to last in the cache.
+        self._backdrop_pixmap = QPixmap()
         self._panning_from: QPointF | None = None
         self._space_held = False
         self._uncovering = _Uncovering(self.viewport())
@@ -95,7 +101,8 @@ class TableView(QGraphicsView):
     def prepare(self, screen: Screen) -> Iterator[None]:
         """Paint a screen's new pictures, in small steps, so that presenting it has only to swap them in."""
         if screen.table.backdrop != self._backdrop:
-            yield from PIXMAPS.prepare(screen.table.backdrop, self._backdrop_resolution)
+            yield from PIXMAPS.prepare(*self._in_view(screen.table.backdrop))
+            self._backdrop_pixmap = PIXMAPS.get(*self._in_view(screen.table.backdrop))
         pieces = laid_out(screen)
         glows, hints = lighting.usable(screen.controls, [] if screen.controls.free else pieces)
         yield
@@ -179,15 +186,19 @@ class TableView(QGraphicsView):
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         (self._stills.paint if self._stills.frozen else self._paint_backdrop)(painter, QRectF(rect))
 
-    @property
-    def _backdrop_resolution(self) -> float:
-        """A backdrop is soft, so one or two sizes serve every zoom."""
-        return 1 if self.stage.camera.fit * self.devicePixelRatioF() < 1.2 else 1.5
+    def _in_view(self, backdrop: Picture) -> tuple[Picture, float]:
+        """As much of it as can be seen, and its resolution. It is soft, so two sizes serve every zoom."""
+        whole = Camera(self.stage.camera.size)
+        if min(whole.visible.left(), whole.visible.top()) > -_OVERHANG:
+            backdrop = attrs.evolve(backdrop, margin=min(backdrop.margin, _OVERHANG))
+        return backdrop, 1 if whole.fit * self.devicePixelRatioF() < 1.2 else 1.5
 
     def _paint_backdrop(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor("#0b0d0f"))
-        if picture := self._backdrop:
-            pixmap, margin = PIXMAPS.get(picture, self._backdrop_resolution), picture.margin
+        if self._backdrop:
+            picture, resolution = self._in_view(self._backdrop)
+            pixmap = self._backdrop_pixmap = PIXMAPS.get(picture, resolution)
+            margin = picture.margin
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             area = QRectF(-margin, -margin, picture.w + 2 * margin, picture.h + 2 * margin)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
@@ -202,6 +213,7 @@ class TableView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._let_go()
+        PIXMAPS.suit_window(self.width() * self.height() * self.devicePixelRatioF() ** 2)
         self._look(Camera(QSizeF(self.viewport().size())))
 
     def wheelEvent(self, event: QWheelEvent) -> None:

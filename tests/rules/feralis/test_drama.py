@@ -6,7 +6,6 @@ from functools import cache
 
 import attrs
 import pytest
-from PySide6.QtCore import QRectF
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
@@ -51,7 +50,7 @@ def test_big_moments_are_few_fit_their_stage_and_end_with_the_final_blow(seat):
             (event, big) for look, event, view in seen(seed, seat) if (big := look.big_moment(event, view))
         ]
         for event, big in moments:
-            pieces = staged(attrs.evolve(big, color="#b79bff"), QRectF(0, 0, 1180, 728)).all_pieces()
+            pieces = staged(attrs.evolve(big, color="#b79bff")).all_pieces()
             assert [flaw for piece in pieces for flaw in flaws(piece.picture.shapes)] == []
             assert big.is_banner == (event.kind in ("game", "turn"))
             assert (big.title == "Your turn") == (event[:2] == ("turn", seat))

@@ -4,7 +4,6 @@ from itertools import pairwise
 
 import attrs
 import pytest
-from PySide6.QtCore import QRectF
 from tabletop.games.ferox.table import FeroxLook
 
 from tabletop.bots.autoplay import advance, seat_bots
@@ -13,7 +12,7 @@ from tabletop.controller.ending import history_of
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.drama import History
 from tabletop.pieces.shapes import Photo, Text
-from tabletop.pieces.table import HEIGHT, WIDTH, Lunge
+from tabletop.pieces.table import WIDTH, Lunge
 from tabletop.storage import new_game
 from tabletop.ui.scene.moment_layout import staged
 from tests.rules.ferox.fixture import SETUP, SOURCES, changed
@@ -159,7 +158,7 @@ def test_a_whole_game_is_staged_and_retold(bots):
     drawn = {exhibit.picture for exhibit in epilogue.exhibits}
     for place, event in enumerate(history.events):
         if moment := LOOK.big_moment(event, history.view_after(place)):
-            staging = staged(attrs.evolve(moment, color=LOOK.accent), QRectF(0, 0, WIDTH, HEIGHT))
+            staging = staged(attrs.evolve(moment, color=LOOK.accent))
             drawn |= {piece.picture for piece in staging.all_pieces()}
     assert [flaw for picture in drawn for flaw in flaws(picture.shapes)] == []
 

@@ -116,9 +116,10 @@ def test_a_big_moment_goes_on_and_fills_the_window_when_that_changes_size(duel, 
     before = driver.view.size()
     window.resize(1900, 700)
     qtbot.waitUntil(lambda: driver.view.size() != before)
-    [veil] = [item for item in driver.stage.over_all.root.childItems() if item.piece.id == "veil"]
+    driver.stage.finish()
     assert driver.stage.centre.hides_table and "piece:0" in on_stage(driver)
-    assert veil.sceneBoundingRect().width() >= driver.stage.camera.visible.width()
+    shown = driver.view.grab().toImage()
+    assert shown.pixelColor(1, 1).name() == shown.pixelColor(shown.width() - 2, 300).name() == "#0a0b0f"
 
 
 def test_with_animation_off_there_are_no_big_moments(duel):
@@ -135,7 +136,7 @@ def test_a_big_moment_takes_as_long_as_the_speed_setting_says(sit):
 def test_a_big_moments_dice_can_be_read_and_nothing_overlaps_them(sit, dice, sides):
     stage = sit(game_of(DUEL)).stage
     actors = dict(zip(("left", "right"), [CLASH.left] * sides + [None] * (2 - sides), strict=True))
-    staging = staged(attrs.evolve(CLASH, pieces=(DIE,) * dice, **actors), stage.camera.visible)
+    staging = staged(attrs.evolve(CLASH, pieces=(DIE,) * dice, **actors))
     areas = [stage.on_screen(piece) for piece in (staging.words, *staging.pieces, staging.outcome)]
     assert not any(one.intersects(other) for place, one in enumerate(areas) for other in areas[:place])
     assert min(piece.picture.w * piece.scale for piece in staging.pieces) >= 40

@@ -130,6 +130,19 @@ def test_a_picture_painted_in_steps_is_the_same_and_can_be_given_up():
     assert cache.get(picture, 1.5, grey=True).toImage() == whole.toImage()
 
 
+@pytest.mark.usefixtures("qapp")
+def test_a_full_cache_forgets_a_picture_only_if_nothing_shows_it():
+    shown, spare, *others = (
+        Picture(100, 100, (Box(0, 0, w, 9, fill="#ffffff"),), margin=0) for w in range(6)
+    )
+    cache = PixmapCache(20_000)
+    held = cache.get(shown, 1)
+    for picture in (spare, *others):
+        cache.get(picture, 1)
+    assert cache.get(shown, 1) is held
+    assert list(cache.prepare(spare, 1))
+
+
 @pytest.mark.parametrize("turns", [0, 1, 2, 3])
 def test_a_click_hard_on_a_drop_counts(sit, turns):
     driver = sit(crew_turn("hatchet pistol"))
