@@ -73,9 +73,9 @@ class CardStory:
         # Where all is scored at once, the table says more than a flat line does.
         if len({change.step for change in changes}) < 2:
             return points, ()
-        marks = [charts.Mark(str(number), each.step, each.seat) for number, each in enumerate(chosen, 1)]
+        pins = [charts.Pin(str(number), each.step, each.seat) for number, each in enumerate(chosen, 1)]
         # The player starts at the last.
-        return points, (*(self._chart(name, ()) for name in self._counters[1:]), self._chart(counter, marks))
+        return points, (*(self._chart(name, ()) for name in self._counters[1:]), self._chart(counter, pins))
 
     def _changes(self, counter: str) -> Iterator[_Change]:
         events = self._history.events
@@ -123,7 +123,7 @@ class CardStory:
         when = f"Turn {self._views[change.step - 1].turn}"
         return TurningPoint(change.event, title, text, when, self._picture(change))
 
-    def _chart(self, counter: str, marks: Sequence[charts.Mark]) -> Exhibit:
+    def _chart(self, counter: str, pins: Sequence[charts.Pin]) -> Exhibit:
         rows, first = self._rows(counter), self._views[0].turn - 1
         steps = [str(turn or "Start") for turn in range(first, first + len(rows))]
         lines = [
@@ -131,4 +131,4 @@ class CardStory:
             for seat, values in enumerate(zip(*rows, strict=True))
         ]
         title = counter.capitalize()
-        return Exhibit(title, charts.timeline(steps, lines, marks, across="After each turn", up=title))
+        return Exhibit(title, charts.timeline(steps, lines, pins, across="After each turn", up=title))

@@ -11,7 +11,7 @@ from tabletop.pieces import art
 from tabletop.pieces.colors import INK, MUTED, WHITE, faded, ink_on
 from tabletop.pieces.shapes import Box, Disc, Linear, Path, Picture, Pill, Point, Shape, Text
 
-__all__ = ["Mark", "Series", "timeline"]
+__all__ = ["Pin", "Series", "timeline"]
 
 _LEFT: Final = 56
 _TOP: Final = 58
@@ -30,7 +30,7 @@ class Series:
 
 
 @attrs.frozen
-class Mark:
+class Pin:
     """A label of a character or two, such as a turning point's number, pinned to one value of one line."""
 
     label: str
@@ -54,7 +54,7 @@ class _Plot:
 def timeline(
     steps: Sequence[str],
     series: Sequence[Series],
-    marks: Sequence[Mark] = (),
+    pins: Sequence[Pin] = (),
     *,
     across: str = "",
     up: str = "",
@@ -77,7 +77,7 @@ def timeline(
     for place, (line, points) in enumerate(zip(series, lines, strict=True)):
         # Every other line is dashed, so that colour is not all that tells them apart.
         shapes += _line(points, line.color, plot.at(0, 0)[1], dashed=place % 2 == 1)
-    return Picture(w, h, (*shapes, *_names(series, lines, area), *_marks(marks, lines, area)), 10, 0)
+    return Picture(w, h, (*shapes, *_names(series, lines, area), *_pins(pins, lines, area)), 10, 0)
 
 
 def _round_step(least: float) -> int:
@@ -120,14 +120,14 @@ def _names(series: Sequence[Series], lines: Sequence[Sequence[Point]], area: Box
         )
 
 
-def _marks(marks: Sequence[Mark], lines: Sequence[Sequence[Point]], area: Box) -> Iterator[Shape]:
+def _pins(pins: Sequence[Pin], lines: Sequence[Sequence[Point]], area: Box) -> Iterator[Shape]:
     stems: list[Shape] = []
     centres: list[Point] = []
     labels = []
-    for mark in marks:
-        if not (0 <= mark.series < len(lines) and 0 <= mark.step < len(lines[mark.series])):
+    for pin in pins:
+        if not (0 <= pin.series < len(lines) and 0 <= pin.step < len(lines[pin.series])):
             continue
-        x, y = lines[mark.series][mark.step]
+        x, y = lines[pin.series][pin.step]
         places = ((x, y + rise) for rise in (-30, -60, 30, -90, 60, -120, 90, 120))
         free = (
             place
@@ -136,7 +136,7 @@ def _marks(marks: Sequence[Mark], lines: Sequence[Sequence[Point]], area: Box) -
             and all(math.dist(place, other) > 2 * _MARK_RADIUS for other in centres)
         )
         centres.append(next(free, (x, y)))
-        labels.append(mark.label)
+        labels.append(pin.label)
         stems += [art.line((x, y), centres[-1], "#e9e4d8", 1.5), Disc(x, y, 6.5, stroke="#e9e4d8", width=2)]
     yield from stems
     for label, centre in zip(labels, centres, strict=True):

@@ -5,15 +5,15 @@ from itertools import combinations
 
 import pytest
 
-from tabletop.pieces.charts import Mark, Series, timeline
+from tabletop.pieces.charts import Pin, Series, timeline
 from tabletop.pieces.shapes import Group, Path, Pill
 from tests.rules.legibility import flaws
 
 
-def chart(*lines, marks=()):
+def chart(*lines, pins=()):
     steps = [str(step) for step in range(max(map(len, lines), default=0))]
     series = [Series(f"Line {place}", values, "#f2c14e") for place, values in enumerate(lines)]
-    return timeline(steps, series, marks, across="Turn", up="Life")
+    return timeline(steps, series, pins, across="Turn", up="Life")
 
 
 def of_kind(picture, kind):
@@ -34,16 +34,16 @@ def test_lines_that_end_together_have_their_names_apart():
 
 
 @pytest.mark.parametrize("step", [0, 1, 2])
-def test_marks_on_one_value_do_not_cover_each_other(step):
-    picture = chart([20, 10, 0], marks=[Mark(str(number), step) for number in range(1, 5)])
+def test_pins_on_one_value_do_not_cover_each_other(step):
+    picture = chart([20, 10, 0], pins=[Pin(str(number), step) for number in range(1, 5)])
     centres = [(coin.x, coin.y) for coin in of_kind(picture, Group)]
     assert len(centres) == 4
     assert min(math.dist(*pair) for pair in combinations(centres, 2)) >= 26
     assert all(13 <= y <= picture.h - 13 for _, y in centres)
 
 
-def test_a_mark_on_no_value_is_left_out():
-    assert of_kind(chart([3, 2], marks=[Mark("1", 5), Mark("2", 0, 3)]), Group) == []
+def test_a_pin_on_no_value_is_left_out():
+    assert of_kind(chart([3, 2], pins=[Pin("1", 5), Pin("2", 0, 3)]), Group) == []
 
 
 @pytest.mark.usefixtures("qapp")

@@ -243,8 +243,8 @@ class _Game:
             charts.Series(name, [both[seat] for both in lives], tints[seat])
             for seat, name in enumerate(self._names)
         ]
-        marks = [
-            charts.Mark(str(number), self.turn_of(point.event) - first + 1, point.seat)
+        pins = [
+            charts.Pin(str(number), self.turn_of(point.event) - first + 1, point.seat)
             for number, point in enumerate(points, 1)
         ]
-        return Exhibit(f"Game {self._number}", charts.timeline(steps, lines, marks, across="Turn", up="Life"))
+        return Exhibit(f"Game {self._number}", charts.timeline(steps, lines, pins, across="Turn", up="Life"))

@@ -202,8 +202,8 @@ class Story:
             charts.Series("Crew's health", [sum(view.hp.values()) for view in views], SEAT_COLORS[CREW]),
             charts.Series("Warriors left", list(map(_warriors_alive, views)), SEAT_COLORS[NATIVES]),
         )
-        marks = [
-            charts.Mark(str(number), bisect_right(self._turns, each.point.event), each.against)
+        pins = [
+            charts.Pin(str(number), bisect_right(self._turns, each.point.event), each.against)
             for number, each in enumerate(chosen, 1)
         ]
-        return (Exhibit("Turn by turn", charts.timeline(steps, series, marks, across="Turn")),)
+        return (Exhibit("Turn by turn", charts.timeline(steps, series, pins, across="Turn")),)
