@@ -11,6 +11,8 @@ from tabletop.pieces.shapes import Box, Picture
 class Note:
     heading: str
     text: str
+    # What to look up in the rules, if not the heading.
+    terms: tuple[str, ...] = ()
 
 
 @attrs.frozen

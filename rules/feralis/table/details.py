@@ -28,7 +28,7 @@ def _types(face: Face) -> str:
 def _terms(abilities: list[Ability]) -> list[Note]:
     """The names under which the rules list what a card has just said in plain words."""
     terms = [term for term in text.headwords(abilities) if term not in ("Passive", "One-Shot")]
-    return [Note("Terms in the rules", f"{', '.join(terms)}.")] if terms else []
+    return [Note("Terms in the rules", f"{', '.join(terms)}.", tuple(terms))] if terms else []
 
 
 class Details:

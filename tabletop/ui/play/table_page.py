@@ -143,7 +143,7 @@ class TablePage(QWidget):
         if tips.refusal:
             self.look_up([tips.refusal.refusal.rule])
         elif piece and piece.detail:
-            self.look_up(terms_of(piece.detail.title, [note.heading for note in piece.detail.notes]))
+            self.look_up(terms_of(piece.detail))
         else:
             self.look_up([])
 

@@ -8,13 +8,14 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QListWidget, QListWidgetItem
 from tabletop.controller import speech
 from tabletop.controller.screen import Screen
 from tabletop.pieces.phrases import SOURCE_HEADING
-from tabletop.pieces.table import PROMPT_TOP, Narration
+from tabletop.pieces.table import PROMPT_TOP, Detail, Narration
 from tabletop.ui.common import theme
 
 
-def terms_of(title: str, headings: Sequence[str]) -> list[str]:
+def terms_of(detail: Detail) -> list[str]:
     """What to look up for a piece: its keywords, then its name."""
-    return [*(heading for heading in headings if heading and heading != SOURCE_HEADING), title]
+    terms = (term for note in detail.notes for term in note.terms or (note.heading,))
+    return [*(term for term in terms if term and term != SOURCE_HEADING), detail.title]
 
 
 class Transcript(QDialog):
@@ -36,12 +37,7 @@ class Transcript(QDialog):
         # Your own shelf first, and then the rest as one reads.
         for piece in sorted(pieces, key=lambda piece: (piece.y < PROMPT_TOP, piece.y // 90, piece.x)):
             words = f"{speech.piece_name(piece)}. {speech.piece_notes(piece, screen.controls)}"
-            detail = piece.detail
-            self._add(
-                self.table,
-                words,
-                terms_of(detail.title, [note.heading for note in detail.notes]) if detail else [],
-            )
+            self._add(self.table, words, terms_of(piece.detail) if piece.detail else [])
         for told in lines:
             self._add(self.log, speech.sentence(told), [told.rule])
         row, column = QHBoxLayout(), QVBoxLayout(self)

@@ -23,8 +23,8 @@ from tabletop.pieces.colors import (
 )
 from tabletop.pieces.gestures import Barred, Button
 from tabletop.pieces.shapes import Box, Glyph, Group, Linear, Picture, Pill, Shape, Text
-from tabletop.pieces.table import PROMPT_TOP, WIDTH, Detail, Floater, Piece, Tray
-from tabletop.render.text import height_of, pill_width, width_of
+from tabletop.pieces.table import PROMPT_TOP, WIDTH, Detail, Floater, Note, Piece, Tray
+from tabletop.render.text import height_of, overflows, pill_width, width_of
 from tabletop.ui.scene.layer import bounds
 
 TRAY_PANEL = "tray panel"
@@ -74,7 +74,15 @@ def prompt_bar(
         _plate_of_bar(area.width(), area.height(), urgent),
         _bar_words(area.height(), right, who, text, help, urgent),
     )
-    return [Piece(BAR, plate, 0, area.top()), Piece("prompt", words, 0, area.top(), z=0.5), *reversed(pieces)]
+    # Words that do not fit are shown whole on hovering.
+    whole = Detail(who, (Note("", text), Note("", help))) if _is_cut(words) else None
+    prompt = Piece("prompt", words, 0, area.top(), z=0.5, detail=whole)
+    return [Piece(BAR, plate, 0, area.top()), prompt, *reversed(pieces)]
+
+
+@lru_cache(maxsize=32)
+def _is_cut(words: Picture) -> bool:
+    return bool(overflows(words.shapes))
 
 
 @lru_cache(maxsize=8)

@@ -103,7 +103,7 @@ def test_a_keyword_on_a_card_leads_to_its_place(window, sit):
     card = next(each for each in driver.stage.table.pieces() if each.loose and len(each.detail.notes) > 4)
     driver.view.focus.go_to(card)
     driver.key(Qt.Key.Key_F1)
-    assert card.detail.notes[3].heading in line_on_show(shown(window, Reader))
+    assert card.detail.notes[3].terms[0] in line_on_show(shown(window, Reader))
 
 
 def test_the_table_and_the_log_can_be_read_as_lists(window, sit):

@@ -222,6 +222,19 @@ def test_a_pile_closing_under_a_drag_harms_nothing(sit):
 
 
 @pytest.mark.long
+@pytest.mark.long
+def test_hovering_over_a_prompt_that_is_cut_short_shows_all_of_it(sit, qtbot):
+    driver, help = sit(crew_turn("hatchet")), "A very long piece of advice. " * 12
+    driver.stage.instruct(("Choose.", help))
+    prompt = driver.stage.bar.items["prompt"].piece
+    driver.view.handling.pointer = driver.stage.on_screen(prompt).center()
+    driver.view.handling.hover()
+    qtbot.waitUntil(lambda: "tip" in driver.stage.tips.items)
+    assert help in [
+        getattr(shape, "text", "") for shape in driver.stage.tips.items["tip"].piece.picture.shapes
+    ]
+
+
 def test_hovering_enlarges_a_card_with_its_cost_rulings_and_sources(sit, qtbot):
     driver = sit(crew_turn("hatchet", items="barrier"))
     driver.move(driver.grip("hand:hatchet"))
