@@ -44,7 +44,7 @@ class SharedScreen(LocalConnection):
         self._curtain: tuple[int, int] | None = None
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = bool(game.match.choices)
-        self._opening = not game.match.choices and game.setup.folder.ends
+        self._opening = game.setup.folder.ends and not self._reopened and not game.match.answers()
         self._playtest = Playtest(referee) if game.manners.playtest else None
         # How many events there had been when a person here last finished a play.
         self._played_until = -1

@@ -85,6 +85,7 @@ def screenshot(game: SavedGame, seat: int, size: tuple[int, int], out: Path) -> 
     window.show()
     app.processEvents()
     page.playback.proceed()
+    page.playback.hurry()
     page.view.finish()
     image = QBuffer()
     window.grab().save(image, "PNG")

@@ -6,6 +6,7 @@ import attrs
 import pytest
 from tabletop.games.ferox import bot
 
+from tabletop.catalog import find_game, prepare
 from tabletop.controller import commands
 from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
@@ -166,3 +167,9 @@ def test_a_game_that_is_reopened_goes_straight_to_its_question():
     while not client.match.choices:
         client.act(client.any_action(Random(1)).id)
     assert not SharedScreen(Referee(client.game, recovers=False)).next_screen().playing
+
+
+def test_a_game_that_only_the_computer_has_played_does_not_go_back_to_its_set_up():
+    game = attrs.evolve(played(prepare(find_game("ferox")), 12), players=HOT_SEAT)
+    game.match.choices.clear()
+    assert not SharedScreen(Referee(game, recovers=False)).next_screen().playing

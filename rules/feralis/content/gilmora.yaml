@@ -226,7 +226,7 @@ creatures:
     breed: gilmora
     rarity: rare
     copies: 1
-    glyph: music-clef-treble
+    glyph: snake
     call:
       time: 3
       attack: 3

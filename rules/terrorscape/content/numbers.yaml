@@ -26,7 +26,7 @@ numbers:
 
 traps:
   skull: {name: Skull Trap, copies: 1, fear: 2, text: "Its victim gains {fear} fear.", glyph: skull}
-  bear: {name: Bear Trap, copies: 1, damage: 1, text: "Its victim takes {damage} damage.", glyph: tooth}
+  bear: {name: Bear Trap, copies: 1, damage: 1, text: "Its victim takes {damage} damage.", glyph: sawtooth-wave}
   net:
     name: Net Trap
     copies: 2

@@ -165,7 +165,7 @@ skills:
       amount: 2
       short: "Add {amount} to this attack"
       text: "Add {amount} to this attack."
-    glyph: tooth
+    glyph: dog
   blood_hunt:
     name: Blood Hunt
     fast:
