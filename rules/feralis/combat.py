@@ -102,7 +102,9 @@ def resolve(game: Feralis, entry: StackEntry) -> None:
     attack = passives.stats(state, game.content, seat, attacker, passives.auras(state, game.content)).attack
     attacker = attacker.after(fights=1)
     state.update(seat, attacker)
+    state.striking = attacker.handle
     zones.lose_life(game, opponent(seat), attack, "attack", entry._replace(awakened=attacker.awakened))
+    state.striking = 0
     if attack:
         triggers.fire(game, seat, attacker, "direct_assault")
 
@@ -114,6 +116,7 @@ def _fight(game: Feralis, seat: int, attacker: Creature, target: Creature) -> No
     target = target.after(damage=dealt, fights=1)
     state.update(seat, attacker)
     state.update(enemy, target)
+    state.striking = attacker.handle
     game.emit(
         "fought",
         seat,
@@ -123,6 +126,7 @@ def _fight(game: Feralis, seat: int, attacker: Creature, target: Creature) -> No
         taken=taken,
         first=first,
     )
+    state.striking = 0
     defeated = zones.defeat_the_fallen(game)
     if target.handle not in defeated:
         triggers.fire(game, enemy, target, "rage")

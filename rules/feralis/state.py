@@ -158,6 +158,8 @@ class State:
     # This turn: how many abilities have triggered, and a handle for each fight of a creature now gone.
     triggered: int = 0
     past_fights: tuple[int, ...] = ()
+    # The attacker, only for the one event in which its blow lands. It is 0 at every decision.
+    striking: int = 0
     # False only in a match saved when Fierce reached enemies alone. Its stored answers fit no other rule.
     fierce_on_allies: bool = False
 

@@ -161,6 +161,9 @@ def _clause(content: Content, data: Ability, place: int, plain: bool) -> _Clause
             n=effect.amount, it=target, into=_kind(content, effect.into)
         )
         rest = rest.replace("the breed of it ", "its breed ")
+        # Or else it would read as a price, without which the rest does not happen.
+        if effect.do == "sacrifice" and effect.aim in ONE_CREATURE and not data.needs_a_pick:
+            rest += " if you can"
     if effect.per:
         noun, where = phrases.COUNTS[effect.per]
         rest += f" for each {noun.format(_kind(content, effect.breed))} {where}"

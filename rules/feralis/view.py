@@ -102,6 +102,10 @@ class View:
         return tuple(self._state.stack)
 
     @property
+    def striking(self) -> int:
+        return self._state.striking
+
+    @property
     def triggers(self) -> tuple[StackEntry, ...]:
         return tuple(self._state.triggers)
 

@@ -94,7 +94,8 @@ def in_hand(species: Species) -> Picture:
             _words(said, 6, y + 20, w - 12, height - 21),
         ]
         y += height
-    return Picture(w, h, (*shapes, parts.regalia(w, card.rarity)), mark_y=18)
+    # The prompt bar lies just above the hand.
+    return Picture(w, h, (*shapes, parts.regalia(w, card.rarity, low=True)), mark_y=18)
 
 
 def _rows(side: tuple[Caption, ...], width: float) -> list[tuple[str, bool]]:
@@ -185,5 +186,5 @@ def printed(species: Species, stand_in: bool) -> Picture:
         y += height
     shapes += [parts.stand_in_footer(w, h - 2)] * stand_in
     # Within the edge, where the scissors go.
-    regalia = Group((parts.regalia(w - 8, card.rarity),), 4, 14 if card.rarity == "legendary" else 5)
+    regalia = Group((parts.regalia(w - 8, card.rarity, low=True),), 4, 5)
     return Picture(w, h, (*shapes, regalia))

@@ -163,7 +163,9 @@ def _piles(view: View, seat: int, near: bool, details: Details) -> Iterator[Piec
 
 def _standing(view: View, fighter: Fighter, details: Details) -> Standing:
     creature = fighter.creature
-    attacking = any(entry.kind == "attack" and entry.origin == fighter.handle for entry in view.stack)
+    attacking = view.striking == fighter.handle or any(
+        entry.kind == "attack" and entry.origin == fighter.handle for entry in view.stack
+    )
     return Standing(
         (fighter.attack, fighter.speed, max(0, fighter.constitution)),
         tuple(_GAINED[keyword] for keyword in details.gained(fighter)),

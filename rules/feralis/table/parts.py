@@ -63,9 +63,13 @@ def frame(w: float, h: float, rarity: Rarity) -> Box:
 
 
 @cached
-def regalia(w: float, rarity: Rarity) -> Group:
-    """What tells a rarity without its colour: gems, gold corners and a crown, along a frame's top edge."""
+def regalia(w: float, rarity: Rarity, *, low: bool = False) -> Group:
+    """What tells a rarity without its colour: gems, gold corners and a crown, along a frame's top edge.
+
+    A `low` crown reaches no higher than the corners.
+    """
     metal, middle = _METALS[rarity], w / 2
+    drop = 9 if low and rarity == "legendary" else 0
     shapes: list[Shape] = []
     if rarity in ("rare", "legendary"):
         corner = ((-3, -4), (26, 0), (24, 4), (9, 6), (6, 10), (4, 26), (0, 28))
@@ -75,10 +79,10 @@ def regalia(w: float, rarity: Rarity) -> Group:
     if rarity == "legendary":
         half = ((-30, 7), (-34, -7), (-22, -1), (-16, -10), (-8, -3))
         crown = (*half, (0, -13), *((-x, y) for x, y in reversed(half)))
-        shapes.append(Path(tuple((middle + x, y) for x, y in crown), fill=metal, stroke=EDGE))
+        shapes.append(Path(tuple((middle + x, y + drop) for x, y in crown), fill=metal, stroke=EDGE))
     count, color = _GEMS[rarity]
     for gem in range(count):
-        outline = art.ring(middle + 13 * (gem - (count - 1) / 2), 2, 6, 4)
+        outline = art.ring(middle + 13 * (gem - (count - 1) / 2), 2 + drop, 6, 4)
         shapes.append(Path(outline, fill=Linear(lighter(color, 0.7), darker(color, 0.15)), stroke=EDGE))
     return Group(tuple(shapes))
 

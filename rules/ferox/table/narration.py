@@ -241,9 +241,10 @@ class Telling:
                     text,
                     glyph,
                     colors.REFUSED,
-                    floaters=(floater,),
                     seconds=PAUSE,
-                    lunges=self._blows(),
+                    # A death's big moment comes first, and a blow after it would strike a corpse.
+                    floaters=(floater,) if hp else (),
+                    lunges=self._blows() if hp else (),
                 )
         return None
 

@@ -43,6 +43,7 @@ def abilities():
             on("rage", do("attack", 2), cost=Cost(do="lose_life", amount=3)),
             "you may pay 3 life for +2 Attack",
         ),
+        (on("revealed", do("sacrifice"), do("draw")), "sacrifice an ally if you can, then you draw a card"),
         (on("killer", do("evolve")), "this awakens"),
         (on("killer", do("heal", 3)), "this heals 3 damage"),
         (on("killer", do("attack", 2)), "+2 Attack"),

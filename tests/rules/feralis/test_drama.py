@@ -69,6 +69,7 @@ def test_every_attack_that_lands_lunges_from_a_creature_at_something_on_the_tabl
             table, lunges = look.layout(view, 0, None), lunges + 1
             [attacker], [target] = table.named(lunge.piece), table.named(lunge.at)
             assert attacker.side in ("call", "awakening")
+            assert not attacker.angle, "It is not shown as spent until it has struck."
             assert (attacker.y < 260) != (target.y < 260)
     assert lunges > 5
 

@@ -111,6 +111,11 @@ def test_ruling_17_perish_needs_the_creature_to_leave(verb, lost):
     assert position(cards, field="a", skills="it").use("it").them.life == 20 - lost
 
 
+def test_an_effect_with_nothing_to_pick_is_skipped_and_the_rest_happen():
+    cards = {"it": skill(to("sacrifice", "ally"), STING)}
+    assert position(cards, skills="it").use("it").them.life == 19
+
+
 def test_ruling_17_perish_fires_for_a_defeated_call():
     assert position({"a": card(on("perish", STING))}, field="a", skills="slay").use("slay").them.life == 19
 

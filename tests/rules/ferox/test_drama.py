@@ -73,10 +73,15 @@ def test_only_exposed_warriors_are_said_to_flee(items, flight):
     assert found["rolled"][0][1].outcome == f"Nobody is hit. {flight}."
 
 
-def test_a_death_names_the_tribe_that_lunged():
+def test_a_tribe_lunges_at_the_one_it_hurts():
+    found = told(natives_turn("engage", exposed="pilot"), ("play", "engage"), "red")
+    assert found["hurt"][0][0].lunges == (Lunge("tribe:red", "crew:pilot"),)
+
+
+def test_a_death_names_the_tribe_and_no_blow_follows_it():
     found = told(natives_turn("engage", exposed="pilot", hp={"pilot": 1}), ("play", "engage"), "red")
     [(narration, moment)] = found["hurt"]
-    assert narration.lunges == (Lunge("tribe:red", "crew:pilot"),)
+    assert not narration.lunges and not narration.floaters
     assert (moment.title, moment.text, moment.left.falls) == ("Pilot dies", "Killed by the Moxweti.", True)
     assert found["rolled"][0][1].right.strikes
 
