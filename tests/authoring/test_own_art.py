@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QColor, QImage
 
 from tabletop.authoring.content_sheets import export_content
-from tabletop.authoring.exporting import export_pdf, export_saved_object
+from tabletop.authoring.exporting import crowding_in, export_pdf, export_saved_object
 from tabletop.authoring.links import follow_link, import_cards
 from tabletop.authoring.new_games import write_new_game
 from tabletop.authoring.notices import notices
@@ -16,6 +16,8 @@ from tabletop.catalog.gallery import scan_file
 from tabletop.errors import InputError
 from tabletop.kit.cards import Style
 from tabletop.kit.templates import TEMPLATES
+from tabletop.pieces import art
+from tabletop.pieces.shapes import Picture
 from tabletop.render.photos import encoded, read_image
 from tabletop.render.printing import PrintJob, card_image
 from tests.exchange.test_svg import svg
@@ -154,5 +156,17 @@ def test_a_print_has_the_drawings_and_the_scans(scanned, tmp_path):
 def test_a_bundled_games_cards_are_exported_with_their_art(name, tmp_path):
     cards, *_, _ = export_content(prepare(find_game(name)), tmp_path / "out.csv")
     found = import_cards(Origin(cards), tmp_path / "again").found
-    # Ferox's tribes are printed with a plain face.
-    assert found and {each.card.kind for each in found if not each.card.art} <= {"tribe"}
+    assert found and not [each.card.name for each in found if not each.card.art]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
+def test_no_bundled_cards_printed_words_are_cut(name):
+    assert crowding_in(prepare(find_game(name))) == ""
+
+
+@pytest.mark.parametrize("size", [(120, 156), (120, 168), (120, 220)])
+def test_a_frames_colour_reaches_the_edge_of_the_bleed_whatever_its_shape(size):
+    image = card_image(Picture(*size, (art.frame(*size, "#ff0000"),)), 120, 168, bleed=6)
+    corners = [image.pixelColor(x, y) for x in (0, 131) for y in (0, 179)]
+    assert all(each.red() > 60 and each.green() < 10 for each in corners)

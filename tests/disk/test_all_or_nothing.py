@@ -23,6 +23,7 @@ from tabletop.errors import InputError
 from tabletop.lab.document import Document
 from tabletop.lab.publishing import publish
 from tabletop.paths import RULES_DIR, data_dir, pictures_dir
+from tabletop.render import printing
 from tabletop.storage import reports
 from tabletop.ui.create.editor.scanning import ScanJob
 from tests.authoring.test_importing import picture
@@ -198,12 +199,12 @@ def exporting_a_saved_object(root):
     setup = prepare(imported(root))
     (root / "out.json").write_text("the last export")
     # Painting the same cards again at each moment would take most of the time.
-    paint_back, paint_sheet = cache(exporting.card_image), cache(exporting.sheet_image)
+    paint = cache(printing.card_image)
 
     def export():
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(exporting, "card_image", paint_back)
-            patch.setattr(exporting, "sheet_image", lambda faces, across: paint_sheet(tuple(faces), across))
+            patch.setattr(exporting, "card_image", paint)
+            patch.setattr(printing, "card_image", paint)
             export_saved_object(setup, root / "out.json")
 
     return export

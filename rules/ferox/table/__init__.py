@@ -129,6 +129,10 @@ class FeroxLook(Look[Content, View]):
             return attrs.evolve(details.card(card_id, view), picture=details.printed_card(card_id))
         if card_id in self.content.crew:
             return attrs.evolve(details.member(card_id, view), picture=details.printed_member(card_id))
+        if card_id in self.content.tribes:
+            return attrs.evolve(details.tribe(card_id, view), picture=details.printed_tribe(card_id))
+        if card_id in self.content.encounters:
+            return attrs.evolve(details.encounter(card_id, ()), picture=details.printed_encounter(card_id))
         return None
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:

@@ -4,7 +4,7 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Box, Glyph, Picture, Pill, Shape, Text, art, colors, lines_taken, worded
+from tabletop.api import Box, Glyph, Group, Picture, Pill, Shape, Text, art, colors, lines_taken, worded
 
 from ..content import Design, Tribe
 from .style import ART, RUST, cached, nameplate, rage_coin, stand_in_line
@@ -77,7 +77,10 @@ def _tribal_cost(card: Design, tribe: Tribe, area: Box) -> tuple[Shape, ...]:
     )
 
 
-def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -> tuple[Shape, ...]:
+def _card(
+    card: Priced, size: tuple[float, float], rules: Box, text_size: int, inset: float = 0
+) -> tuple[Shape, ...]:
+    """`inset` keeps its corner badges from the edge, where the scissors go."""
     design, (w, h) = card.design, size
     # A narrow card leaves the tribal cost to its coin and its enlargement.
     tribe = card.tribe if w >= HAND_SIZE[0] else None
@@ -87,10 +90,10 @@ def _card(card: Priced, size: tuple[float, float], rules: Box, text_size: int) -
         art.frame(w, h, color),
         ART.poster(card.face, window, color, design.glyph),
         nameplate(design.name, window),
-        Pill(design.kind.title(), w - 2, 10, dark, stroke=light, align="right", h=17),
+        Pill(design.kind.title(), w - 2 - inset, 10 + inset, dark, stroke=light, align="right", h=17),
         *_rules_box(design, rules, text_size),
         *(_tribal_cost(design, tribe, Box(4, rules.y - 17, w - 8, 15, 3)) if tribe else ()),
-        *_price(card),
+        Group(tuple(_price(card)), 1.5 * inset, 1.5 * inset),
     )
 
 
@@ -107,7 +110,7 @@ def in_hand(card: Priced, w: int = HAND_SIZE[0]) -> Picture:
 def upright(card: Priced, stand_ins: str = "") -> Picture:
     w, h = UPRIGHT_SIZE
     rules = Box(4, h - (90 if stand_ins else 82), w - 8, 72 if stand_ins else 78)
-    shapes = _card(card, UPRIGHT_SIZE, rules, 14)
+    shapes = _card(card, UPRIGHT_SIZE, rules, 14, inset=4)
     return Picture(w, h, (*shapes, stand_in_line(stand_ins, w, h)) if stand_ins else shapes)
 
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from tabletop.api import Box, Detail, Note, Picture, Source, Sources, counted, source_note, worded
 
-from ..content import Content
+from ..content import Content, Encounter
 from ..rulings import rulings_for
 from ..view import View
-from . import card_faces, pictures
+from . import card_faces, pictures, printed
 from .style import ART, cached, tribe_art
 
 _KEYWORDS = {
@@ -18,10 +18,15 @@ _KEYWORDS = {
     "response": "Only on your opponent's turn, and only one in each.",
 }
 _MEMBER_FIELDS = {"ability": "ability", "hp": "health", "dice": "dice"}
+_TRIBE_FIELDS = {"name": "name", "warriors": "warriors", "dice": "dice", "die": "faces"}
 
 
 def odds(die: Sequence[str]) -> str:
     return ", ".join(f"{count} {face}" for face, count in Counter(die).items()) + f", of {len(die)} faces."
+
+
+def _encounter_fields(place: Encounter) -> dict[str, str]:
+    return {"name": "name", "skulls": "skulls"} | ({"text": "scenario"} if place.text else {})
 
 
 @cached
@@ -69,6 +74,14 @@ class Details:
         member = self.content.crew[name]
         stand_ins = self._stand_ins(("crew", name), _MEMBER_FIELDS)
         return pictures.upright_member(name, member, member.hp, member.dice, stand_ins)
+
+    def printed_tribe(self, name: str) -> Picture:
+        stand_ins = self._stand_ins(("tribes", name), _TRIBE_FIELDS)
+        return printed.tribe(name, self.content.tribes[name], stand_ins)
+
+    def printed_encounter(self, name: str) -> Picture:
+        place = self.content.encounters[name]
+        return printed.encounter(name, place, self._stand_ins(("encounters", name), _encounter_fields(place)))
 
     def card(self, face: str, view: View, discount: int = 0) -> Detail:
         card = self.content.cards[face]
@@ -126,11 +139,7 @@ class Details:
         notes = (
             Note("", f"{exposed} exposed, {reserves} in reserve."),
             Note("Dice", f"One for each exposed warrior, up to {tribe.dice}. Each has {odds(tribe.die)}"),
-            source_note(
-                self._sources,
-                ("tribes", name),
-                {"name": "name", "warriors": "warriors", "dice": "dice", "die": "faces"},
-            ),
+            source_note(self._sources, ("tribes", name), _TRIBE_FIELDS),
         )
         return Detail(f"{tribe.name}, the {name} tribe", notes, _illustration(tribe_art(name)))
 
@@ -139,12 +148,11 @@ class Details:
         fallen = ", ".join(
             f"{count} {self.content.tribes[tribe].name}" for tribe, count in Counter(dead).items()
         )
-        fields = {"name": "name", "skulls": "skulls"} | ({"text": "scenario"} if place.text else {})
         notes = (
             *([Note("Scenario", place.text)] if place.text else []),
             Note("", f"Ends when {place.skulls} warriors lie dead here, or none is left exposed."),
             *([Note("Dead", f"{fallen}.")] if dead else []),
-            source_note(self._sources, ("encounters", name), fields),
+            source_note(self._sources, ("encounters", name), _encounter_fields(place)),
         )
         return Detail(place.name, notes, _illustration(name))
 

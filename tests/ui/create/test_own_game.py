@@ -102,6 +102,7 @@ def test_from_a_dropped_spreadsheet_to_a_dealt_hand_an_edit_a_save_and_a_pdf(qtb
     export = shown(window, ExportDialog)
     press(export.go)
     choose_file(window, tmp_path / "cards.pdf")
+    qtbot.waitUntil((tmp_path / "cards.pdf").exists)
     assert (tmp_path / "cards.pdf").read_bytes().startswith(b"%PDF")
 
 
