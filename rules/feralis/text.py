@@ -162,7 +162,8 @@ def _clause(content: Content, data: Ability, place: int, plain: bool) -> _Clause
         )
         rest = rest.replace("the breed of it ", "its breed ")
         # Or else it would read as a price, without which the rest does not happen.
-        if effect.do == "sacrifice" and effect.aim in ONE_CREATURE and not data.needs_a_pick:
+        regardless = data.when not in ("played", "one_shot") and not data.needs_a_pick
+        if effect.do == "sacrifice" and effect.aim in ONE_CREATURE and regardless:
             rest += " if you can"
     if effect.per:
         noun, where = phrases.COUNTS[effect.per]

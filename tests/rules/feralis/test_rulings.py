@@ -111,9 +111,9 @@ def test_ruling_17_perish_needs_the_creature_to_leave(verb, lost):
     assert position(cards, field="a", skills="it").use("it").them.life == 20 - lost
 
 
-def test_an_effect_with_nothing_to_pick_is_skipped_and_the_rest_happen():
-    cards = {"it": skill(to("sacrifice", "ally"), STING)}
-    assert position(cards, skills="it").use("it").them.life == 19
+def test_a_trigger_skips_a_sacrifice_that_has_nothing_to_pick_and_does_the_rest():
+    cards = {"a": card(on("perish", to("sacrifice", "ally"), STING))}
+    assert position(cards, field="a", skills="slay").use("slay").them.life == 19
 
 
 def test_ruling_17_perish_fires_for_a_defeated_call():
