@@ -16,6 +16,7 @@ from . import names, places, scenery, tokens
 from .details import Details, note
 from .places import corner
 
+_MOST_IN_A_ROW = 4
 _DOOR = note("A door", "The killer can block it.")
 _BLOCK = note(
     "A block",
@@ -143,10 +144,15 @@ def _token(color: str, glyph: str) -> Picture:
 
 def _arranged(board: Board, room: str, standing: Sequence[Piece], lying: Sequence[Piece]) -> Iterator[Piece]:
     """Tokens keep to the right and figures to the middle. In a crowd they all close up."""
-    row = [*standing, *lying]
-    if not row:
+    if not (standing or lying):
         return
     x, y = corner(board, room)
+    if standing and len(standing) + len(lying) > _MOST_IN_A_ROW:
+        # The faces keep their row, and the tokens go below them.
+        for place, piece in enumerate(lying, 1):
+            yield attrs.evolve(piece, x=x + places.WIDTH - 2 - 27 * place, y=y + places.HEIGHT - 25)
+        lying = ()
+    row = [*standing, *lying]
     widths = [piece.picture.w + 1 for piece in row]
     right = places.WIDTH - 6
     left = min(26, max(2, right - sum(widths)))

@@ -1,5 +1,7 @@
 """Every word on Terrorscape's table can be read at 1366x768, and nothing covers it."""
 
+from itertools import pairwise
+
 import attrs
 import pytest
 from PySide6.QtCore import QPointF, QRectF
@@ -85,6 +87,17 @@ def test_the_fullest_row_of_buttons_is_not_shrunk(room):
     table = SETUP.look.layout(play.view(1), 1, play.match.decision)
     chips = [piece for piece in table.pieces if piece.id.startswith("chip:marco")]
     assert [(chip.scale, *flaws(chip.picture.shapes)) for chip in chips] == [(1,)] * 4
+
+
+def test_a_crowded_room_shows_most_of_every_face():
+    team = dict.fromkeys(("anna", "marco", "johnson"), "R3")
+    play = position("huntress", "R3", traps={"R3": "net"}, noise="R3", snares=(("R3", "trap_parts"),), **team)
+    table = SETUP.look.layout(play.view(1), 1, None)
+    lefts = [table.named(name)[0].x for name in (*(f"figure:{who}" for who in team), "killer")]
+    assert min(after - before for before, after in pairwise(lefts)) >= 27
+    [room] = table.named("room:R3")
+    for kind in ("trap", "noise", "snare"):
+        assert bounds(room).contains(bounds(table.named(f"{kind}:R3")[0]).center())
 
 
 def test_more_keys_than_are_needed_are_only_counted():
