@@ -35,6 +35,7 @@ from . import (
     encounter_prompts,
     guesses,
     killer_prompts,
+    places,
     rooms,
     scenery,
     shelves,
@@ -93,7 +94,7 @@ class TerrorscapeLook(Look[Content, View]):
             side = "Game over"
         return Table(
             pieces,
-            scenery.backdrop(view.board),
+            places.backdrop(view.map, view.board),
             f"Round {view.round}  ·  {side}" if view.round else f"{view.board.plan.name}  ·  Set-up",
             PHASES,
             -1 if page == FINISHED else _SURVIVORS_PHASES.get(view.phase, 4),
@@ -143,7 +144,7 @@ class TerrorscapeLook(Look[Content, View]):
     def board(self, view: View) -> Picture:
         area = Box(0, 0, scenery.MAP_WIDTH, scenery.MAP_HEIGHT)
         return arrange.flattened(
-            rooms.fixtures(view, self._details), area, scenery.backdrop(view.board).shapes
+            rooms.fixtures(view, self._details), area, places.backdrop(view.map, view.board).shapes
         )
 
     def ending(self, outcome: Outcome) -> str:

@@ -95,16 +95,33 @@ def _tag(board: Board, room: str, words: str) -> Pill:
     return Pill(words, *_clearest(board, room, spots, half - 8), tokens.BONE, c.INK, h=17)
 
 
+def _edge(board: Board, name: str) -> Box:
+    return Box(0, 0, WIDTH, HEIGHT, 4 if board.plan.rooms[name].indoors else 11)
+
+
+def _scene(map_id: str, board: Board, name: str) -> Group:
+    edge, color = _edge(board, name), c.darker(zone_color(name), 0.35)
+    shapes = (
+        Box(0, 0, WIDTH, HEIGHT, edge.radius, fill="#0c0e10", stroke="#0c0907", width=6, shadow=6),
+        ART.poster(f"{map_id}-{name}", edge, color, board.plan.rooms[name].glyph),
+    )
+    return Group(shapes, *corner(board, name))
+
+
 @faces.cached
-def room(map_id: str, board: Board, name: str, occupied: bool) -> Picture:
+def backdrop(map_id: str, board: Board) -> Picture:
+    """The rooms' scenes are part of it, so that none is painted again as figures come and go."""
+    return scenery.backdrop(board, (_scene(map_id, board, name) for name in board.rooms))
+
+
+@faces.cached
+def room(board: Board, name: str, occupied: bool) -> Picture:
     """Where somebody stands, the scene is dimmed behind them, and a hint moves to the bottom row."""
     place, color = board.plan.rooms[name], zone_color(name)
-    radius = 4 if place.indoors else 11
-    edge = Box(0, 0, WIDTH, HEIGHT, radius)
+    edge = _edge(board, name)
+    radius = edge.radius
     band = Box(0, 0, WIDTH, NAME_HEIGHT + 6, fill=Linear("#05080af0", "#05080ae0", "#05080ac0", "#05080a00"))
     shapes: list[Shape] = [
-        Box(0, 0, WIDTH, HEIGHT, radius, fill="#0c0e10", stroke="#0c0907", width=6, shadow=6),
-        ART.poster(f"{map_id}-{name}", edge, c.darker(color, 0.35), place.glyph),
         Box(0, 0, WIDTH, HEIGHT, radius, fill="#05080a78" if occupied else "#05080a30"),
         Group((band,), clip=edge),
         Box(0, 0, WIDTH, HEIGHT, radius, stroke=color, width=2.2),

@@ -47,7 +47,7 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
         yield arrange.stand_in_legend(828, 500)
     occupied = {view.killer_room or view.last_seen, *(survivor.room for survivor in view.team)}
     for name in board.rooms:
-        picture = places.room(view.map, board, name, name in occupied)
+        picture = places.room(board, name, name in occupied)
         yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(view, name))
     for door in board.doors:
         (x1, y1), (x2, y2) = scenery.span(board, door)

@@ -1,6 +1,6 @@
 """Each map as a place: the woods, the house, the water, and the ways between the rooms."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Final
 
@@ -101,8 +101,7 @@ def middle(board: Board, name: str) -> Point:
     return (x1 + x2) / 2, (y1 + y2) / 2
 
 
-@faces.cached
-def backdrop(board: Board) -> Picture:
+def backdrop(board: Board, scenes: Iterable[Shape]) -> Picture:
     plan, scenery = board.plan, list(_woods(board))
     if plan.water:
         scenery.append(_water(*plan.water))
@@ -112,7 +111,7 @@ def backdrop(board: Board) -> Picture:
     scenery += [corridor(*span(board, name)) for name in plan.doors]
     for name in plan.killer_passages:
         scenery.append(art.line(*span(board, name), c.REFUSED, 2.2, dashed=True))
-    return faces.backdrop(_NIGHT, tuple(scenery), "#1f2226")
+    return faces.backdrop(_NIGHT, (*scenery, *scenes), "#1f2226")
 
 
 def cover() -> Picture:

@@ -52,14 +52,14 @@ def killer(name: str, glyph: str, faint: bool) -> Picture:
     face = ART.portrait(name, glyph, "#e8352a", 18, 18, 18)
     aura = Disc(18, 18, 34, 26, fill=Radial("#ff2a1ae0", "#ff2a1a90", "#ff2a1a00"))
     # Red alone is lost in a red room.
-    ring = Disc(18, 18, 19.5, fill=c.WHITE, stroke="#0c0c10")
+    ring = Disc(18, 18, 18.6, stroke=c.WHITE, width=1.8)
     veiled = (
         Group((face,), opacity=0.65),
         Disc(18, 18, 19, stroke="#ffb3aa", width=1.5, dashed=True),
         *_badge("eye-off", BLOOD),
     )
     return Picture(
-        FIGURE, FIGURE, veiled if faint else (aura, ring, face), radius=18, margin=18, outline=_RIM
+        FIGURE, FIGURE, veiled if faint else (aura, face, ring), radius=18, margin=18, outline=_RIM
     )
 
 
