@@ -22,6 +22,7 @@ from tabletop.api import (
     Sources,
     Table,
     arrange,
+    faces,
 )
 
 from .. import questions as q
@@ -50,6 +51,7 @@ from .narration import ENDINGS, Telling
 from .plan import PLANS
 from .sections import SECTIONS
 from .sounds import KNELL, SOUNDS
+from .style import BACKS
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
 PHASES = ("Draft", "Expose", "Fight it out", "Reset")
@@ -134,6 +136,11 @@ class FeroxLook(Look[Content, View]):
         if card_id in self.content.encounters:
             return attrs.evolve(details.encounter(card_id, ()), picture=details.printed_encounter(card_id))
         return None
+
+    def back(self, card_id: str) -> Picture:
+        """On paper, only its back tells whose deck a card is from."""
+        card = self.content.cards.get(card_id)
+        return faces.card_back(*BACKS[card.seat], 120, 168) if card else super().back(card_id)
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:
         if member := self.content.crew.get(card_id):

@@ -86,6 +86,11 @@ def test_a_death_names_the_tribe_and_no_blow_follows_it():
     assert found["rolled"][0][1].right.strikes
 
 
+def test_each_deck_is_printed_with_a_back_of_its_own():
+    look = natives_turn("engage").setup.look
+    assert look.back("fight") == look.back("pistol") != look.back("engage") != look.back("crash_site")
+
+
 def test_a_roll_that_is_no_attack_stays_on_the_table():
     found = told(natives_turn("play_with_your_food"), ("play", "play_with_your_food"))
     assert {moment for _, moment in found["rolled"]} == {None}
