@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from tabletop.api import Picture, Piece, Pill, arrange, faces
+from tabletop.api import Picture, Piece, Pill, arrange, colors, faces
 
 from ..view import View
 from . import names, pictures, places, style
@@ -56,9 +56,7 @@ class Chart:
             leader = next(iter(band.hp), "band")
             color = "#6b5f58" if inactive else style.RAIDER
             token = pictures.figure(leader, "skull", color, radius, "sleep" if inactive else "skull")
-            yield Piece(
-                names.TOKEN, token, x - radius + shift, y - radius, z=7, tags=(names.RAIDERS,), detail=detail
-            )
+            yield Piece(names.TOKEN, token, x - radius + shift, y - radius, z=7, detail=detail)
         # It makes way for the raiders' portraits.
         alone = view.encounter or band.status == "unseen"
         w, middle = (156, sheet.area.w / 2) if alone else (136, 224)
@@ -71,14 +69,16 @@ class Chart:
             detail=detail,
         )
 
-    def pursuit(self, view: View, prey: str, name: str, color: str = "#e0382c") -> tuple[Piece, ...]:
+    def pursuit(self, view: View, prey: str, name: str, color: str = colors.INK) -> tuple[Piece, ...]:
         """An arrow for tonight's step, if the raiders would take one with the traveller on this hex."""
         start, step = view.band.at, view.raiders_step(prey)
         if view.encounter or view.ending or step in ("", start):
             return ()
         (left, top), (right, bottom) = map(self._sheet(view).plan.centre, (start, step))
-        tail = left + (right - left) * 0.3, top + (bottom - top) * 0.3
-        return (arrange.pointer(name, tail, (right, bottom), color, 5, z=6),)
+        # Both ends stop short of the portraits.
+        shares = 0.3, 0.8 if step == prey else 1
+        tail, tip = ((left + (right - left) * share, top + (bottom - top) * share) for share in shares)
+        return (arrange.pointer(name, tail, tip, color, 5, z=9),)
 
     def _cell(self, cell: str, view: View) -> Piece:
         sheet = self._sheet(view)

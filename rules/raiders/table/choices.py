@@ -69,14 +69,14 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "Each hex yields once. You see the odds before you roll, and may still change your mind.",
         ),
         q.BANDAGE: Choice(
-            "action-recover",
+            "field_dressing",
             "bandage",
             "#a8382e",
             "Test your Gear die, and stop Bleeding.",
             details.testing(),
         ),
         q.RECOVER: Choice(
-            "action-camp",
+            "action-recover",
             "campfire",
             "#2f8a68",
             " ".join(gains) or "You are unhurt. Just end the day.",

@@ -114,8 +114,8 @@ class Story:
                 text = f"You signalled from {region}, with {counted(view.masts_wanted, 'mast')} to go."
                 yield _Turn("signal", 4, "The haven hears you", text, "action-signal")
             case "paid":
-                price = [self._content.items[face].name for face in data["items"]]
-                text = f"They took {listed([*price, counted(data['tests'], 'test') + ' of your dice'])}."
+                given = listed((self._content.items[face].name for face in data["items"]), "no Items")
+                text = f"You gave {given}, and tested your dice {counted(data['tests'], 'time')}."
                 yield _Turn("paid", 4 + data["tests"] / 5, "Paying them off", text, "choice-pay")
             case "escaped":
                 text = f"You ran with {view.hp} HP left, and the raiders came hunting."
@@ -124,9 +124,7 @@ class Story:
                 name, left = self._name(data["raider"]), len(view.band.hp)
                 rest = f"{counted(left, 'raider')} still stood" if left else "That was the last of them"
                 text = f"{rest}, and you had {view.hp} HP."
-                yield _Turn(
-                    "kill" if left else "rout", 6 if left else 9, f"{name} falls", text, data["raider"]
-                )
+                yield _Turn("kill", 6 if left else 9, f"{name} falls", text, data["raider"])
             case "hurt" if data["cause"] in self._content.journey.nightly and view.hp:
                 text = f"With none left, you lost {data['damage']} HP and were down to {view.hp}."
                 weight = 4.5 + 2 * view.hp / view.most_hp

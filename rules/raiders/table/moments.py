@@ -42,7 +42,9 @@ class Moments:
     def _band(self, *, strikes: bool = False, falls: bool = False) -> Actor:
         living = self._view.band.hp
         caption = f"{len(living)} alive" if living else ""
-        return Actor(ART.get("band"), "The raiders", caption, strikes=strikes, falls=falls)
+        # The drawing of the whole band would bring its dead back.
+        drawing = next(iter(living)) if 0 < len(living) < len(self._content.raiders) else "band"
+        return Actor(ART.get(drawing), "The raiders", caption, strikes=strikes, falls=falls)
 
     def _set_out(self) -> BigMoment:
         view = self._view

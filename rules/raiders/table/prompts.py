@@ -178,6 +178,8 @@ def _encounter(ask: Asking) -> Prompt:
             else ""
         )
         ask.offer((q.GIVE, face), Drag(names.item(face), names.RAIDERS), hint=hint)
+        # On the map, the hint would cover the route.
+        ask.offer((q.GIVE, face), Drag(names.item(face), names.TOKEN))
     ask.moves += [
         Move(Click(names.offered(face)), (q.GIVE, face), takes_back=True)
         for face in dict.fromkeys(view.offered)
@@ -197,7 +199,8 @@ def _encounter(ask: Asking) -> Prompt:
 
 def _pay_with(ask: Asking) -> Prompt:
     for die in DICE:
-        ask.offer(die, Click(names.die(die)), Drag(names.die(die), names.RAIDERS))
+        drags = (Drag(names.die(die), onto) for onto in (names.RAIDERS, names.TOKEN))
+        ask.offer(die, Click(names.die(die)), *drags)
     ask.button(q.ALTERNATE, "Same two again", "repeat")
     ask.button(q.LARGEST, "Largest dice for the rest", "dice-multiple", primary=True)
     return ask.prompt(f"{counted(ask.number(), 'test')} left to pay.", "Click a die to test it.")

@@ -1,7 +1,6 @@
 """The map of a finished journey, with the traveller's route, the raiders' and the turning points."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
@@ -16,6 +15,8 @@ from .sheet import Sheet, trail
 _WIDTH: Final = 960
 _HEIGHT: Final = 430
 _MAP_WIDTH: Final = 790
+# Markers keep this far from the top and bottom, where the Regions are named.
+_RIBBONS: Final = 48
 
 
 def picture(history: History[View], content: Content, turning_points: Sequence[str]) -> Picture:
@@ -40,13 +41,21 @@ def picture(history: History[View], content: Content, turning_points: Sequence[s
     x, y = centre(view.at)
     badge = "skull" * (view.ending == "died")
     shapes.append(Group(pictures.figure("traveller", "hiking", style.TEAL, 18, badge).shapes, x - 18, y - 18))
-    taken = Counter[str]()
-    for number, cell in enumerate(turning_points, 1):
-        x, y = centre(cell)
-        across, down = ((-28, -16), (-28, 16), (28, 16), (34, -16))[taken[cell]]
-        shapes.append(Group((_numbered(number),), x + across, y + down))
-        taken[cell] += 1
+    shapes += _markers([centre(cell) for cell in turning_points], route)
     return Picture(_WIDTH, _HEIGHT, (*shapes, *_key()))
+
+
+def _markers(places: Sequence[Point], route: Sequence[Point]) -> Iterator[Group]:
+    """Each goes on whichever side of its hex is clearest of the route and of the others."""
+    taken = [*route, *(((x + a) / 2, (y + b) / 2) for (x, y), (a, b) in pairwise(route))]
+    for number, place in enumerate(places, 1):
+        others = [each for each in taken if each != place]
+        spot = max(
+            ((x, y) for x, y in art.ring(*place, 29, 12) if _RIBBONS < y < _HEIGHT - _RIBBONS),
+            key=lambda spot: min((math.dist(spot, each) for each in others), default=0),
+        )
+        taken.append(spot)
+        yield Group((_numbered(number),), *spot)
 
 
 def _chases(history: History[View]) -> Iterator[list[str]]:

@@ -34,7 +34,7 @@ _PURPOSES: Final = {
     "luck": ("Luck", "band"),
     "toll": ("Hard going", "action-move"),
     "press on": ("Pressing on", "action-press-on"),
-    "bandage": ("Bandaging", "action-recover"),
+    "bandage": ("Bandaging", "field_dressing"),
     "pay": ("Payment", "choice-pay"),
 }
 _COMMITS: Final = {
@@ -74,7 +74,9 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
         caption = "Click a lit die below to test it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
     yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y)
-    felt = _felt(area.w, area.h, title, "" if view.encounter else drawing, caption, scale)
+    # An encounter's tray has room for a drawing or for dice, but not for both.
+    drawing *= not (view.encounter and (commit or view.rolls or view.rolled_for != "pay"))
+    felt = _felt(area.w, area.h, title, drawing, caption, scale)
     yield Piece(names.TRAY, felt, area.x, area.y, z=1)
     if area is lie.felt:
         yield forecast.piece(forecast.current(view, details, paying=asked is q.PAY_WITH), view)

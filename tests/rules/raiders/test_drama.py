@@ -11,7 +11,9 @@ from tabletop.games.raiders.table import RaidersLook, names
 from tabletop.api import Drawing, Group, Pill, Text
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
+from tabletop.catalog.gallery import Gallery, scan_file
 from tabletop.controller.ending import history_of
+from tabletop.pieces.shapes import Photo
 from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
@@ -57,6 +59,15 @@ def epilogue(play, start=0):
 def test_every_printed_card_carries_its_own_drawing():
     for name in (*SHIPPED.items, *SHIPPED.raiders):
         assert drawings(LOOK.card(name, position().view).picture) == [name]
+
+
+def test_a_scan_replaces_an_item_and_an_unhurt_raider(tmp_path):
+    scan_file(tmp_path, "rope").parent.mkdir()
+    for name in ("rope", "pale"):
+        scan_file(tmp_path, name).write_bytes(b"a scan")
+    dressed = Gallery(SETUP.rules, LOOK, tmp_path).dress(table(encounter(items="rope")))
+    scanned = [piece.id for piece in dressed.pieces if Photo in map(type, piece.picture.shapes)]
+    assert scanned == ["raider:pale", "held:rope:1"]
 
 
 def test_every_choice_and_region_has_a_drawing():
