@@ -48,10 +48,10 @@ def read_image(file: Path, longest: int) -> QImage:
     return image
 
 
-def encoded(image: QImage, kind: str = "", jpeg_quality: int = 90) -> bytes:
+def encoded(image: QImage, kind: str = "") -> bytes:
     """By default as JPEG, or as PNG if parts of it may be clear."""
     buffer, kind = QBuffer(), kind or ("PNG" if image.hasAlphaChannel() else "JPEG")
-    image.save(buffer, kind, jpeg_quality if kind == "JPEG" else 60)  # type: ignore[call-overload]
+    image.save(buffer, kind, 90 if kind == "JPEG" else 60)  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 

@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Generator, Iterator, Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple, TypeAlias, TypeVar
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtCore import QBuffer, QLineF, QMarginsF, QRectF
+from PySide6.QtGui import QColor, QImage, QPageLayout, QPageSize, QPainter, QPdfWriter, QPen
 
-from tabletop.exchange.pdf import Lengths, Pdf
 from tabletop.pieces.shapes import Box, Group, Picture, Shape
 from tabletop.render.painting import paint
-from tabletop.render.photos import encoded
 
 T = TypeVar("T")
 # Slow work, which pauses after each card to tell what share of it is done.
@@ -22,8 +21,7 @@ BLEED: Final = 3.175
 PAPERS: Final = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 _LEAST_MARGIN: Final = 5
 _DPI: Final = 300
-# At that resolution, a finer JPEG looks no better on paper.
-_QUALITY: Final = 80
+_PDF_DPI: Final = 1200
 # A card on a sheet, in pixels.
 _CELL: Final = (409, 573)
 _DARK_EDGE: Final = "#16130f"
@@ -97,7 +95,7 @@ class Plan(NamedTuple):
             (self.w - w * self.across) / 2 + w * column, (self.h - h * self.down) / 2 + h * row, w, h
         )
 
-    def crop_marks(self) -> Iterator[Lengths]:
+    def crop_marks(self) -> Iterator[QLineF]:
         """In the margins, in line with every cut."""
         cells = [self.cell(place) for place in range(self.across * self.down)]
         cuts, block = (
@@ -106,37 +104,48 @@ class Plan(NamedTuple):
         )
         for x in sorted({round(x, 3) for cut in cuts for x in (cut.left(), cut.right())}):
             yield from (
-                (x, block.top() - 1, x, block.top() - 6),
-                (x, block.bottom() + 1, x, block.bottom() + 6),
+                QLineF(x, block.top() - 1, x, block.top() - 6),
+                QLineF(x, block.bottom() + 1, x, block.bottom() + 6),
             )
         for y in sorted({round(y, 3) for cut in cuts for y in (cut.top(), cut.bottom())}):
             yield from (
-                (block.left() - 1, y, block.left() - 6, y),
-                (block.right() + 1, y, block.right() + 6, y),
+                QLineF(block.left() - 1, y, block.left() - 6, y),
+                QLineF(block.right() + 1, y, block.right() + 6, y),
             )
 
 
 def pdf_bytes(title: str, cards: Sequence[tuple[Picture, Picture]], job: PrintJob) -> Steps[bytes]:
     """From each copy's face and back. Cards go in as images, so that any script prints as it shows."""
-    plan = Plan.of(job)
-    pdf, images = Pdf(title, plan.w, plan.h), dict[Picture, int]()
+    plan, out = Plan.of(job), QBuffer()
+    out.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer, size = (
+        QPdfWriter(out),
+        QPageSize.PageSizeId.A4 if job.paper == "a4" else QPageSize.PageSizeId.Letter,
+    )
+    turned = QPageLayout.Orientation.Landscape if plan.w > plan.h else QPageLayout.Orientation.Portrait
+    writer.setPageLayout(QPageLayout(QPageSize(size), turned, QMarginsF()))
+    writer.setResolution(_PDF_DPI)
+    writer.setTitle(title)
     pixels = [round(length * _DPI / 25.4) for length in (*CARD, plan.bleed)]
-    sides, each = range(1 + job.backs), plan.across * plan.down
-    pictures = dict.fromkeys(card[side] for card in cards for side in sides)
-    for picture in pictures:
-        image = card_image(picture, *pixels)
-        images[picture] = pdf.add_image(encoded(image, "JPEG", _QUALITY), image.width(), image.height())
-        yield len(images) / len(pictures)
-    marks = list(plan.crop_marks())
-    for first in range(0, len(cards), each):
-        for side in sides:
-            cells = (plan.cell(place, mirrored=bool(side)) for place in range(each))
-            placed = (
-                (images[card[side]], (cell.x(), cell.y(), cell.width(), cell.height()))
-                for card, cell in zip(cards[first : first + each], cells, strict=False)
-            )
-            pdf.add_page(placed, marks)
-    return pdf.to_bytes()
+    # An image that is drawn again is stored once.
+    image = lru_cache(maxsize=24)(lambda picture: card_image(picture, *pixels))
+    each = plan.across * plan.down
+    pages = [
+        (cards[first : first + each], side)
+        for first in range(0, len(cards), each)
+        for side in range(1 + job.backs)
+    ]
+    with QPainter(writer) as painter:
+        painter.scale(_PDF_DPI / 25.4, _PDF_DPI / 25.4)
+        painter.setPen(QPen(QColor("black"), 0.15))
+        for number, (own, side) in enumerate(pages):
+            if number:
+                writer.newPage()
+            painter.drawLines(list(plan.crop_marks()))
+            for place, card in enumerate(own):
+                painter.drawImage(plan.cell(place, mirrored=bool(side)), image(card[side]))
+                yield (number + (place + 1) / len(own)) / len(pages)
+    return bytes(out.data().data())
 
 
 def blank_sheet(cards: int, most_across: int) -> tuple[QImage, int, int]:
