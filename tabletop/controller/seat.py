@@ -51,6 +51,8 @@ class Seat:
         self._away = False
         # Its place in the story when it last came back, and whether it is still being told what it missed.
         self._back_at, self._catching_up = self.story.told, False
+        # The places of the latest events that the people at this device have watched together.
+        self.watched_together: deque[int] = deque(maxlen=_MOST_MISSED)
         # A turn has begun since the person was last asked anything.
         self._new_turn = False
         # What dragging means on the latest screen, if anything may be dragged anywhere.
@@ -116,7 +118,10 @@ class Seat:
         """A game that plays by itself has nothing else to show, so its frames are never skipped."""
         referee = self.referee
         while moment := self.story.tell_next():
-            if self._previewed and self._previewed.popleft() == moment.event:
+            previewed = bool(self._previewed) and self._previewed.popleft() == moment.event
+            if self.viewer == PUBLIC and (previewed or not skip):
+                self.watched_together.append(self.story.told)
+            if previewed or self._already_watched(moment.event):
                 continue
             self._previewed.clear()
             if skip and not referee.plays_alone:
@@ -127,6 +132,11 @@ class Seat:
                     return self._frame_screen(moment, frame)
                 self._skipped.append(moment)
         return None
+
+    def _already_watched(self, event: Event) -> bool:
+        """On the shared view, where it showed all that this seat may know of it."""
+        together = self._catching_up and self.story.told in self.watched_together
+        return together and event.seen_by(self.viewer) == event.seen_by(PUBLIC)
 
     def _frame_screen(self, moment: Moment[Any], frame: Frame) -> Screen:
         self.referee.attended()
@@ -325,6 +335,8 @@ class Seat:
         length = self.referee.chronicle.length
         self.story.retell(same, min(self.story.told, length) if self._away else length)
         self._back_at = min(self._back_at, length)
+        while self.watched_together and self.watched_together[-1] > same:
+            self.watched_together.pop()
 
     # Sharing a device
 

@@ -35,6 +35,7 @@ class SharedScreen(LocalConnection):
             self._seats |= {seat: Seat(referee, seat) for seat in everybody}
         for seat in self._seats.values():
             seat.pass_device = self._pass_device
+            seat.watched_together = self._seats[shared].watched_together
         super().__init__(self._seats[people[0] if len(people) == 1 and shared == PUBLIC else shared])
         self.seat.viewpoint.near = people[0] if people else 0
         for seat in self._seats.values():

@@ -1,5 +1,9 @@
 """Two people at one screen."""
 
+from random import Random
+
+import pytest
+
 from tabletop.controller import commands
 from tabletop.engine.secrecy import PUBLIC
 from tests.controller.client import sit
@@ -59,6 +63,21 @@ def test_nobody_watches_again_what_was_played_on_the_shared_view():
     client.click("crew:pilot")
     client.push("Look at my cards")
     assert [screen.playing for screen in watch(client)] == [False]
+
+
+@pytest.mark.long
+def test_a_big_moment_that_everybody_watched_is_left_out_of_what_one_of_them_missed():
+    client, rng = sit("terrorscape", players=HOT_SEAT, seed=1), Random(1)
+    shared, together, alone = client.connection, set(), set()
+    for _ in range(300):
+        screen = client.screen
+        action = commands.LIFT_CURTAIN if screen.hand_over else client.any_action(rng).id
+        assert shared.act(screen.point, action)
+        while (screen := shared.next_screen()).playing:
+            if screen.frames[-1].moment:
+                (together if screen.viewer == PUBLIC else alone).add(shared.seat.story.told)
+        client.screen = screen
+    assert together and alone and not together & alone
 
 
 def test_a_choice_that_needs_no_secret_is_made_on_the_shared_view():
