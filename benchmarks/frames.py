@@ -44,7 +44,7 @@ def measure(table: str, checkouts: list[Path], arguments: argparse.Namespace) ->
                 samples[name] += values
     same = sum(ours == theirs for ours, theirs in zip(results[0]["drags"], results[-1]["drags"], strict=True))
     if same < len(results[0]["drags"]):
-        print(f"{TABLES[table]}: the rules differ, so the games parted. {same} drags were the same.")
+        print(f"{TABLES[table]}: the moves on offer differ, so the games parted. {same} drags were the same.")
     return results
 
 

@@ -58,7 +58,6 @@ class Stopwatch:
         return self.frames_until(lambda: time.perf_counter() >= end)
 
     def drag(self, puppet: Puppet, start: QPoint, end: QPoint) -> None:
-        self.samples["drags"].append((start.toTuple(), end.toTuple()))
         frames = [self.frame(partial(puppet.press, start))]
         for step in range(1, MOVES + 1):
             waiting = self.frames_for(MOVE_SECONDS)
@@ -130,6 +129,7 @@ def play_game(window: MainWindow, name: str, seed: int, drops: int, watch: Stopw
         while len(watch.samples["worst"]) < drops and not game.match.outcome:
             action = puppet.any_action(rng)
             if isinstance(gesture := action.gesture, Drag):
+                watch.samples["drags"].append((gesture.piece, gesture.onto))
                 watch.drag(puppet, puppet.grip(gesture.piece), puppet.landing(gesture.piece, gesture.onto))
             else:
                 puppet.perform(action)
@@ -155,6 +155,7 @@ def play_freely(window: MainWindow, name: str, seed: int, drops: int, watch: Sto
         settle(puppet)
         piece = rng.choice([piece for piece in puppet.stage.table.pieces() if piece.loose])
         start = puppet.stage.on_screen(piece).center().toPoint()
+        watch.samples["drags"].append(piece.id)
         watch.drag(puppet, start, QPoint(rng.randrange(200, 1400), rng.randrange(200, 600)))
     return puppet
 
