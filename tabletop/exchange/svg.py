@@ -34,6 +34,8 @@ _KEPT: Final = _PAINTED | {
     "symbol", "tspan", "clipPath",
 }  # fmt: skip
 _EMBEDDED: Final = re.compile(r"data:image/[\w.+-]+;base64,(.*)", re.DOTALL)
+# What a group can say without keeping its members from being painted one by one.
+_INHERITED: Final = {"id", "transform", "fill", "stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"}
 _REFERENCE: Final = re.compile(r"url\(\s*['\"]?#([^'\")\s]+)")
 # PNG and JPEG. Qt goes by the content, and an SVG within an SVG could name a file.
 _PHOTOS: Final = (b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff")
@@ -135,17 +137,24 @@ def _count(element: Element, by_id: dict[str, Element], known: dict[Element, int
 
 
 def _steps(root: Element) -> Iterator[tuple[str, str]]:
-    """A group is painted a member at a time, unless it has a style or a transform of its own."""
+    """A group is painted a member at a time, unless it has an effect as a whole, such as opacity."""
     # A style sheet may say anything of any group.
     styled, count = root.find(".//style") is not None, 0
     taken = Counter(each.get("id") for each in root.iter() if "id" in each.attrib)
     for outer in root:
-        plain = outer.tag == "g" and outer.attrib.keys() <= {"id"} and not styled
-        for element in outer if plain else (outer,):
+        for element in (outer,) if styled else _members(outer):
             if element.tag in _PAINTED:
                 if taken[element.get("id")] != 1:
                     element.set("id", f"step.{(count := count + 1)}")
                 yield outer.get("id", ""), element.attrib["id"]
+
+
+def _members(element: Element) -> Iterator[Element]:
+    if element.tag == "g" and element.attrib.keys() <= _INHERITED:
+        for child in element:
+            yield from _members(child)
+    else:
+        yield element
 
 
 def _shape(root: Element) -> float | None:

@@ -127,8 +127,11 @@ def _paint_parts(layer: QImage, loaded: _Loaded, drawing: Drawing) -> Iterator[N
             painter.scale(-1, 1)
         painter.scale(layer.width() / window.width(), layer.height() / window.height())
         painter.translate(-window.topLeft())
+        canvas = painter.transform()
         for id in wanted:
-            if (bounds := renderer.boundsOnElement(id)).intersects(window):
+            bounds, of_groups = renderer.boundsOnElement(id), renderer.transformForElement(id)
+            if of_groups.mapRect(bounds).intersects(window):
+                painter.setTransform(of_groups * canvas)
                 renderer.render(painter, id, bounds)
                 yield
 

@@ -85,6 +85,7 @@ def passage_spot(board: Board, room: str) -> Point:
     return left + x, top + y
 
 
+@faces.cached
 def _tag(board: Board, room: str, words: str) -> Pill:
     half = 7 + 3.4 * len(words)
     spots = [
