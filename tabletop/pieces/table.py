@@ -56,6 +56,9 @@ class Piece:
     # It can be picked up even when no move uses it, like a card in hand. It is grey while it is refused.
     loose: bool = attrs.field(default=False, kw_only=True)
 
+    # It is part of the board, and is simply in its new place. Gliding a whole map makes slow frames.
+    fixed: bool = attrs.field(default=False, kw_only=True)
+
     @property
     def names(self) -> tuple[str, ...]:
         return (self.id, *self.tags)

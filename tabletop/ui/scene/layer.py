@@ -122,7 +122,7 @@ class Layer:
                     item.pose = item.pose._replace(scale=scale)
             item.piece, item.grey = piece, piece.id in grey
             item.refresh(self.zoom)
-            self.settle(item, seconds if animate else 0, flourish)
+            self.settle(item, seconds if animate and not piece.fixed else 0, flourish)
 
     def _turn_down(self, item: PieceItem, coming: Piece) -> None:
         """A copy of the side that was up goes along with the item, until they are both on edge."""

@@ -172,6 +172,12 @@ def test_a_card_whose_side_changes_turns_over(layer):
     assert [item.pose for item in layer.root.childItems()] == [Pose.of(turned)]
 
 
+def test_a_fixed_piece_is_simply_in_its_new_place(layer):
+    moved = attrs.evolve(CARD, x=900, fixed=True)
+    layer.show([moved], animate=True)
+    assert layer.items["card"].pose == Pose.of(moved)
+
+
 def test_a_lunge_goes_towards_its_target_and_comes_back(layer):
     layer.lunge(Lunge("card", "target"))
     assert halfway(layer, 0.35).x == pytest.approx(CARD.center[0] + 350)
