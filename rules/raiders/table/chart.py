@@ -32,7 +32,7 @@ class Chart:
         if not view.at:
             return
         sheet = self._sheet(view)
-        yield Piece("table", sheet.picture(view.land), sheet.area.x, sheet.area.y)
+        yield Piece("table", sheet.picture(view.land), sheet.area.x, sheet.area.y, fixed=True)
         facts = sheet, view.land, view.scavenged, view.signalled, view.masts_wanted, view.items
         if self._cells[0] != facts:
             self._cells = facts, tuple(self._cell(cell, view) for cell in self._content.grid.cells)
@@ -83,4 +83,4 @@ class Chart:
     def _cell(self, cell: str, view: View) -> Piece:
         sheet = self._sheet(view)
         piece = sheet.plan.piece(names.cell(cell), cell, sheet.sign(cell, view))
-        return attrs.evolve(piece, detail=self._details.cell(cell, view))
+        return attrs.evolve(piece, detail=self._details.cell(cell, view), fixed=True)

@@ -27,7 +27,7 @@ class Report(NamedTuple):
 
 def piece(report: Report, view: View, name: str = "forecast") -> Piece:
     area = places.of(view).forecast
-    return Piece(name, _panel(report, area.w, area.h), area.x, area.y, z=1)
+    return Piece(name, _panel(report, area.w, area.h), area.x, area.y, z=1, fixed=True)
 
 
 def current(view: View, details: Details, *, paying: bool) -> Report:

@@ -66,8 +66,7 @@ class Sheet:
         left, top = min(across), min(down)
         line = trail([(x - left, y - top) for x, y in points], style.ROUTE)
         picture = Picture(max(across) - left, max(down) - top, (line,), margin=6)
-        # A new id for each step, or the old picture would be stretched into the new one.
-        return Piece(f"route:{len(cells)}", picture, left, top, z=0.5)
+        return Piece("route", picture, left, top, z=0.5, fixed=True)
 
     def _draw(self, land: Land) -> Picture:
         w, h = self.area.w, self.area.h

@@ -73,11 +73,11 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
         caption = "Click a lit die below to test it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
-    yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y)
+    yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y, fixed=True)
     # An encounter's tray has room for a drawing or for dice, but not for both.
     drawing *= not (view.encounter and (commit or view.rolls or view.rolled_for != "pay"))
     felt = _felt(area.w, area.h, title, drawing, caption, scale)
-    yield Piece(names.TRAY, felt, area.x, area.y, z=1)
+    yield Piece(names.TRAY, felt, area.x, area.y, z=1, fixed=True)
     if area is lie.felt:
         yield forecast.piece(forecast.current(view, details, paying=asked is q.PAY_WITH), view)
 
