@@ -17,7 +17,7 @@ def seated(monkeypatch, play, players, wanted):
 
 @pytest.mark.parametrize(
     ("wanted", "asked"),
-    [((), "Anna may flee."), (("defender",), "Who defends"), (("defence item",), "Throw for Anna")],
+    [((), "The attack is over."), (("defender",), "Who defends"), (("defence item",), "Throw for Anna")],
     ids=["neither", "a question", "a response window"],
 )
 def test_a_person_is_stopped_for_a_forced_answer_only_if_it_is_worth_asking(monkeypatch, wanted, asked):
