@@ -1,6 +1,6 @@
 """The pictures that look back on a finished game, and the buttons that page through them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPixmap
@@ -23,6 +23,14 @@ class _Canvas(QWidget):
         self.shown: Picture | QPixmap = QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
+    def _resolution_for(self, picture: Picture) -> float:
+        scale = min(self.width() / max(1, picture.w), self.height() / max(1, picture.h))
+        return usable_resolution(picture, scale * self.devicePixelRatioF())
+
+    def prepare(self) -> Iterator[None]:
+        if isinstance(self.shown, Picture):
+            yield from PIXMAPS.prepare(self.shown, self._resolution_for(self.shown))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         shown = self.shown
         w, h = (shown.w, shown.h) if isinstance(shown, Picture) else (shown.width(), shown.height())
@@ -30,7 +38,7 @@ class _Canvas(QWidget):
             return
         scale = min(self.width() / w, self.height() / h)
         if isinstance(shown, Picture):
-            resolution = usable_resolution(shown, scale * self.devicePixelRatioF())
+            resolution = self._resolution_for(shown)
             shown = PIXMAPS.get(shown, resolution)
             w, h = shown.width() / resolution, shown.height() / resolution
         area = QRectF((self.width() - w * scale) // 2, (self.height() - h * scale) // 2, w * scale, h * scale)
@@ -60,9 +68,9 @@ class Exhibits(QWidget):
         column.addLayout(row)
         column.addWidget(self.canvas)
 
-    def put_up(self, title: str, exhibits: Sequence[Exhibit], table: QPixmap) -> None:
-        """With no exhibits, it shows the table."""
-        self._exhibits, self.canvas.shown = exhibits, table
+    def put_up(self, title: str, exhibits: Sequence[Exhibit]) -> None:
+        """With no exhibits, the canvas waits for a picture of the table."""
+        self._exhibits, self.canvas.shown = exhibits, QPixmap()
         self.title.setText(title if exhibits else "The table at the end")
         for widget in (self.earlier, self.label, self.later):
             widget.setVisible(len(exhibits) > 1)

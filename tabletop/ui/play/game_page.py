@@ -1,6 +1,6 @@
 """A game in the window."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -206,6 +206,12 @@ class GamePage(TablePage):
         }
         title = "The game has been stopped" if screen.trouble.ran_on else "Something went wrong"
         theme.message(self, title, screen.trouble.text, choices)
+
+    def prepare(self, screen: Screen) -> Iterator[None]:
+        yield from super().prepare(screen)
+        if screen.result:
+            self._place_overlays()
+            yield from self.result.prepare(screen.result)
 
     def follow(self, screen: Screen) -> None:
         super().follow(screen)

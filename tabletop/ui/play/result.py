@@ -1,5 +1,6 @@
 """The last screen of a game, which tells its story."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -46,7 +47,7 @@ class ResultPage(QWidget):
     def __init__(self, accent: str, buttons: dict[str, QPushButton], parent: QWidget) -> None:
         super().__init__(parent)
         self._accent, self.buttons = accent, buttons
-        self._drawing: Drawing | None = None
+        self._result: Result | None = None
         self.headline, self.story = theme.label(), theme.label()
         self.headline.setWordWrap(False)
         self.verdict, self._advice = theme.label(size=17, weight=700), theme.label(size=13, color=MUTED)
@@ -91,14 +92,41 @@ class ResultPage(QWidget):
         column.addLayout(middle, 1)
         column.addWidget(bar)
 
+    def prepare(self, result: Result) -> Iterator[None]:
+        """Lay it out and paint its pictures in small steps, while it is still hidden."""
+        yield from self._fill(result)
+        for widget in (self, self._side, self.exhibits):
+            if layout := widget.layout():
+                layout.activate()
+            yield
+        yield from PIXMAPS.prepare(self._header(), self.devicePixelRatioF())
+        yield from self.exhibits.canvas.prepare()
+        for button in self.turning_points:
+            yield from button.prepare()
+
     def announce(self, result: Result, table: QPixmap) -> None:
-        epilogue = result.epilogue
-        self._drawing = epilogue.drawing
+        """The table is shown if the result has no exhibits."""
+        for _ in self._fill(result):
+            pass
+        if not result.epilogue.exhibits:
+            self.exhibits.canvas.shown = table
+        self.show()
+        self.raise_()
+        # Not a button, or one Enter too many would start the next game. Tab leads on to them.
+        self.setAccessibleName(f"{result.verdict}. {result.epilogue.story}")
+        self.setFocus()
+        announce(self, self.accessibleName())
+
+    def _fill(self, result: Result) -> Iterator[None]:
+        if result is self._result:
+            return
+        epilogue, self._result = result.epilogue, None
         self.headline.setText(epilogue.headline)
         self.story.setText(epilogue.story)
         self.verdict.setText(result.verdict)
         self._advice.setText("Click a turning point to watch it again." if epilogue.turning_points else "")
-        self.exhibits.put_up(epilogue.title, epilogue.exhibits, table)
+        self.exhibits.put_up(epilogue.title, epilogue.exhibits)
+        yield
         for old in (*self.figures, *self.turning_points):
             old.setParent(None)
         self.figures = [theme.label(f"{name}: {value}", 13, weight=600) for name, value in result.figures]
@@ -106,6 +134,7 @@ class ResultPage(QWidget):
             chip.setWordWrap(False)
             chip.setStyleSheet(chip.styleSheet() + _CHIP)
             self._chips.insertWidget(place, chip)
+            yield
         self.turning_points = []
         for number, point in enumerate(epilogue.turning_points, 1):
             button = TurningPointButton(point, number, self._accent)
@@ -113,13 +142,13 @@ class ResultPage(QWidget):
             self._points.insertWidget(number, button, 100)
             self.turning_points.append(button)
         self._side.setVisible(bool(self.turning_points))
+        yield
         self._fit()
-        self.show()
-        self.raise_()
-        # Not a button, or one Enter too many would start the next game. Tab leads on to them.
-        self.setAccessibleName(f"{result.verdict}. {epilogue.story}")
-        self.setFocus()
-        announce(self, self.accessibleName())
+        self._result = result
+
+    def _header(self) -> Picture:
+        drawing = self._result.epilogue.drawing if self._result else None
+        return _header(self.width(), self._top.height(), self._accent, drawing)
 
     def _ask_for(self, place: int, _checked: bool = False) -> None:
         self.turning_point_wanted.emit(place)
@@ -146,7 +175,7 @@ class ResultPage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         w, h, ratio = self.width(), self.height(), self.devicePixelRatioF()
-        header = _header(w, self._top.height(), self._accent, self._drawing)
+        header = self._header()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), "#101216")
             painter.fillRect(0, h - _BAR_HEIGHT, w, _BAR_HEIGHT, "#1d2025")

@@ -1,5 +1,7 @@
 """A turning point of a finished game, as a button that replays it."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
@@ -44,11 +46,18 @@ class TurningPointButton(QPushButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        scale, ratio = self.width() / WIDTH, self.devicePixelRatioF()
+    def _picture(self) -> tuple[Picture, float]:
+        """With its resolution."""
+        scale = max(1, self.width()) / WIDTH
         edge = WHITE if self.hasFocus() else CURRENT if self.underMouse() else "#454a53"
         shown = picture(self.point, self._number, self._accent, self.height() / scale, edge)
-        pixmap = PIXMAPS.get(shown, scale * ratio)
+        return shown, scale * self.devicePixelRatioF()
+
+    def prepare(self) -> Iterator[None]:
+        return PIXMAPS.prepare(*self._picture())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        pixmap, ratio = PIXMAPS.get(*self._picture()), self.devicePixelRatioF()
         with QPainter(self) as painter:
             area = QRectF(0, 0, pixmap.width() / ratio, pixmap.height() / ratio)
             painter.drawPixmap(area, pixmap, QRectF(pixmap.rect()))
