@@ -95,7 +95,7 @@ def _terrain(ground: Terrain) -> str:
         return "You cannot enter."
     finds = [f"raises {ground.raises.title()} by {ground.amount}"] if ground.raises and ground.amount else []
     finds += [f"draws {counted(ground.items, 'Item')}"] * bool(ground.items)
-    effects = [f"Entering needs a {ground.climb}★ Move."] * bool(ground.climb)
+    effects = [f"Entering needs a Move of {counted(ground.climb, 'star')}."] * bool(ground.climb)
     effects += [f"Entering tests {ground.toll.title()}."] if ground.toll else []
-    effects += [f"A {ground.stars}★ Scavenge {listed(finds)}."] * bool(finds)
+    effects += [f"A Scavenge of {counted(ground.stars, 'star')} {listed(finds)}."] * bool(finds)
     return " ".join(effects) or "None."

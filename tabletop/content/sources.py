@@ -38,6 +38,11 @@ class Sources:
             found = found.parts[key]
         return {key: part.own for key, part in found.parts.items()}
 
+    def has_stand_in(self, *path: str) -> bool:
+        """Whether any direct field of an entry is one. Its glyph and colour, always ours, do not count."""
+        fields = self.within(*path)
+        return any(fields[name] is Source.STAND_IN for name in fields.keys() - {"glyph", "color"})
+
     def stored(self) -> object:
         if not self.parts:
             return self.own.value

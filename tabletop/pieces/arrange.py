@@ -6,10 +6,10 @@ import attrs
 
 from tabletop.pieces import art
 from tabletop.pieces.faces import CARD_HEIGHT
-from tabletop.pieces.shapes import Box, Group, Picture, Point, Shape, Text
+from tabletop.pieces.shapes import Box, Group, Picture, Pill, Point, Shape, Text
 from tabletop.pieces.table import HEIGHT, Detail, Note, Piece
 
-__all__ = ["flattened", "hand", "pointer", "spread", "stand_in_legend", "zone"]
+__all__ = ["flattened", "hand", "marked_as_stand_in", "pointer", "spread", "stand_in_legend", "zone"]
 # Games may reach these imports through this module too.
 __all__ += [
     "CARD_HEIGHT",
@@ -68,6 +68,14 @@ def flattened(pieces: Iterable[Piece], area: Box, under: Sequence[Shape] = ()) -
 
     shapes = (*under, *map(placed, sorted(pieces, key=lambda piece: piece.z)))
     return Picture(area.w, area.h, (Group(shapes, -area.x, -area.y),), margin=0)
+
+
+def marked_as_stand_in(card: Detail, y: float) -> Detail:
+    """For a printed face, which has to say by itself that it has stand-in values."""
+    if not (face := card.picture):
+        return card
+    mark = Pill("Stand-in values", face.w - 6, y, align="right", h=10, size=7)
+    return attrs.evolve(card, picture=attrs.evolve(face, shapes=(*face.shapes, mark)))
 
 
 def stand_in_legend(x: float, y: float) -> Piece:

@@ -20,6 +20,7 @@ from tabletop.pieces import art
 from tabletop.pieces.shapes import Picture
 from tabletop.render.photos import encoded, read_image
 from tabletop.render.printing import PrintJob, card_image
+from tabletop.storage import new_game
 from tests.exchange.test_svg import svg
 from tests.sample_games import DUEL, edited_copy, setup_of
 
@@ -152,7 +153,7 @@ def test_a_print_has_the_drawings_and_the_scans(scanned, tmp_path):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("name", ["feralis", "ferox", "terrorscape"])
+@pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
 def test_a_bundled_games_cards_are_exported_with_their_art(name, tmp_path):
     cards, *_, _ = export_content(prepare(find_game(name)), tmp_path / "out.csv")
     found = import_cards(Origin(cards), tmp_path / "again").found
@@ -163,6 +164,12 @@ def test_a_bundled_games_cards_are_exported_with_their_art(name, tmp_path):
 @pytest.mark.parametrize("name", ["feralis", "ferox", "raiders", "terrorscape"])
 def test_no_bundled_cards_printed_words_are_cut(name):
     assert crowding_in(prepare(find_game(name))) == ""
+
+
+def test_a_printed_card_says_that_its_values_are_stand_ins():
+    setup = prepare(find_game("raiders"))
+    view = setup.rules.view(new_game(setup, ("human",), 1).match.state, 0)
+    assert "Stand-in values" in repr(setup.look.card("flare", view).picture)
 
 
 @pytest.mark.parametrize("size", [(120, 156), (120, 168), (120, 220)])

@@ -84,10 +84,16 @@ class RaidersLook(Look[Content, View]):
 
     def card(self, card_id: str, view: View) -> Detail:
         if card_id in self.content.items:
-            return self._details.item(card_id)
-        raider = self.content.raiders[card_id]
-        picture = pictures.raider(card_id, raider, raider.hp, raider.damage)
-        return attrs.evolve(self._details.raider(card_id, view), picture=picture)
+            section, card, y = "items", self._details.item(card_id), 30
+        else:
+            raider = self.content.raiders[card_id]
+            picture = pictures.raider(card_id, raider, raider.hp, raider.damage)
+            section, card, y = (
+                "raiders",
+                attrs.evolve(self._details.raider(card_id, view), picture=picture),
+                53,
+            )
+        return arrange.marked_as_stand_in(card, y) if self.sources.has_stand_in(section, card_id) else card
 
     def board(self, view: View) -> Picture:
         return arrange.flattened(self._chart.land(view), places.of(view).map)

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Final
 
-import attrs
-
-from tabletop.api import Detail, Note, Picture, Pill, Source, Sources, counted, listed, source_note
+from tabletop.api import Detail, Note, Picture, Sources, arrange, counted, listed, source_note
 
 from ..board import TREASURE_SITES, Feature
 from ..content import Content, Timing
@@ -20,8 +18,6 @@ _TIMINGS: Final[Mapping[Timing, str]] = {
     "slow": "A slow card ends your turn.",
     "attack": "Play one attack card at the start of an attack.",
 }
-# These say how a thing is drawn, and are always ours.
-_LOOKS: Final = ("glyph", "color")
 _BLOCKING: Final = ("block", "block_all", "frenzy")
 _FEATURES: Final[Mapping[Feature, str]] = {
     "main_exit": "The survivors escape if they all start their turn here with {keys_to_escape} keys.",
@@ -53,15 +49,13 @@ class Details:
         labels = {field: field.partition(".")[0].replace("_", " ") for field in fields}
         return source_note(self._sources, (section, name), labels)
 
-    def _has_stand_in(self, section: str, name: str) -> bool:
-        found = self._sources.within(section, name)
-        return any(source is Source.STAND_IN for field, source in found.items() if field not in _LOOKS)
-
     @cached_property
     def any_stand_ins(self) -> bool:
         sections = ("items", "skills", "survivors", "killers", "traps")
         return any(
-            self._has_stand_in(each, name) for each in sections for name in getattr(self.content, each)
+            self._sources.has_stand_in(each, name)
+            for each in sections
+            for name in getattr(self.content, each)
         )
 
     @cached_property
@@ -81,7 +75,6 @@ class Details:
         return bool(view.blocks) or view.killer in self._blockers
 
     def printed(self, card_id: str, view: View) -> Detail | None:
-        """Away from the table, a face has to say by itself that it has stand-in values."""
         content = self.content
         if card_id in content.skills:
             section, detail = "skills", self.skill(card_id, view)
@@ -95,11 +88,8 @@ class Details:
             section, detail = "traps", self.trap(card_id)
         else:
             return None
-        if not (detail.picture and self._has_stand_in(section, card_id)):
-            return detail
-        mark = Pill("Stand-in values", detail.picture.w / 2, 38, h=16)
-        return attrs.evolve(
-            detail, picture=attrs.evolve(detail.picture, shapes=(*detail.picture.shapes, mark))
+        return (
+            arrange.marked_as_stand_in(detail, 38) if self._sources.has_stand_in(section, card_id) else detail
         )
 
     def place(self, view: View, room: str) -> str:
