@@ -211,7 +211,7 @@ class Seat:
     def _ending(self, table: Table) -> Screen:
         game = self.referee.game
         self.book.clear()
-        again = self.book.action(Button("Show the result", "trophy"), self._ask_for_result)
+        again = self.book.action(Button("Show the result", "trophy"), self.ask_for_result)
         controls = Controls((again,), otherwise="The game is over.")
         # Put down first, so that a result which fails does not keep the table from being shown.
         due, self._result_due = self._result_due, False
@@ -220,7 +220,7 @@ class Seat:
         words = ending.verdict(game, self.company)
         return Screen(table, "Game over", *words, controls, over=True, result=result, sounds=tune)
 
-    def _ask_for_result(self) -> None:
+    def ask_for_result(self) -> None:
         self._result_due = True
 
     def _finish(

@@ -91,7 +91,8 @@ class CardLook(Look[CardSet, Sight]):
             scale, detail = _DIE_SIDE / die.w, Detail(f"The last roll: {result}")
             yield Piece("last roll", faces.board(_DIE_ROOM, _ROW - 6, "Last roll"), left, 6 + _ROW)
             x = left + (_DIE_ROOM - _DIE_SIDE) / 2
-            yield Piece(f"die:{rolls}", die, x, _ROW + 60, z=9, scale=scale, rolled=True, detail=detail)
+            piece = Piece(f"die:{rolls}", die, x, _ROW + 60, z=9, scale=scale, detail=detail)
+            yield attrs.evolve(piece, rolled=True, other_faces=faces.some_faces(sides))
 
     def _seat(
         self, view: Sight, seat: int, own: Sequence[Place], x: float, y: float, w: float
@@ -107,6 +108,8 @@ class CardLook(Look[CardSet, Sight]):
                 z=1,
                 detail=Detail(words),
             )
+        # Changes show at the foot of the board, clear of the name and the counters.
+        yield arrange.zone(f"changes:{seat}", x + 65, y + _ROW - 22, 0, 0)
         yield from self._row(view, own, x + 136, y, w - 136)
 
     def _row(self, view: Sight, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
@@ -227,7 +230,7 @@ class CardLook(Look[CardSet, Sight]):
                 )
             case "counted":
                 change, name = f"{data['amount']:+}", data["counter"]
-                floater = Floater(f"{name}:{event.seat}", change, CURRENT)
+                floater = Floater(f"changes:{event.seat}", change, CURRENT, stays=True)
                 title = f"{self.seat_names[event.seat]}: {change} {name}"
                 return Narration(
                     title, f"Now {data['total']}.", "counter", CURRENT, floaters=(floater,), seconds=0.7

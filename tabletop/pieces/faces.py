@@ -44,6 +44,7 @@ __all__ = [
     "shelf",
     "slot",
     "small_card",
+    "some_faces",
     "tally",
     "thumbnail",
     "token",
@@ -202,6 +203,12 @@ def numbered_die(sides: int, face: str) -> Picture:
         return Picture(48, 48, (art.polyhedron(24, 24, 48, sides, "#b8452f", face),))
     body = Box(0, 0, 52, 52, 10, fill="#efe9fa", stroke="#6d6480", shadow=4)
     return Picture(52, 52, (body, Text(face, 2, 2, 48, 48, 20, INK, 800, smallest=9)))
+
+
+@cached
+def some_faces(sides: int) -> tuple[Picture, ...]:
+    """A few of a numbered die's faces, to flash by while it tumbles."""
+    return tuple(numbered_die(sides, str(face)) for face in sorted({1, (sides + 1) // 2, sides}))
 
 
 @cached

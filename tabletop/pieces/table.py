@@ -51,11 +51,12 @@ class Piece:
     aims: bool = attrs.field(default=False, kw_only=True)
     # It tumbles as it appears.
     rolled: bool = attrs.field(default=False, kw_only=True)
+    # What flashes by while it tumbles, so that its own face is seen only as it comes to rest.
+    other_faces: tuple[Picture, ...] = attrs.field(default=(), kw_only=True)
     # Which side is up, in any word. When that changes, or the piece comes from its `origin`, it turns over.
     side: str = attrs.field(default="", kw_only=True)
     # It can be picked up even when no move uses it, like a card in hand. It is grey while it is refused.
     loose: bool = attrs.field(default=False, kw_only=True)
-
     # It is part of the board, and is simply in its new place. Gliding a whole map makes slow frames.
     fixed: bool = attrs.field(default=False, kw_only=True)
 

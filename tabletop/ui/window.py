@@ -234,6 +234,8 @@ class MainWindow(QStackedWidget):
         if page is None:
             self.show_launcher()
             return
+        if page.result.isVisible():
+            page.shared.seat.ask_for_result()
         kept = page.give_up_file()
         page.referee.autopilot.thinking = self.settings.thinking
         # Only the page is new, so the screen stays with whoever has it.

@@ -115,8 +115,11 @@ def _cards(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
 
 
 def die_piece(die: Die, details: Details, *, captioned: bool = True) -> Piece:
-    picture = pictures.rolled_die(die.face, details.content.tribes.get(die.roller), die.ignored, captioned)
-    return Piece(f"die:{die.serial}", picture, 0, 0, rolled=True)
+    tribe = details.content.tribes.get(die.roller)
+    picture = pictures.rolled_die(die.face, tribe, die.ignored, captioned)
+    faces = (HIT, FLEE, MISS) if tribe else (KILL, INJURY, MISS)
+    others = tuple(pictures.rolled_die(face, tribe, False, False) for face in faces)
+    return Piece(f"die:{die.serial}", picture, 0, 0, rolled=True, other_faces=others)
 
 
 def _tray_places(count: int, top: float) -> list[tuple[float, float]]:

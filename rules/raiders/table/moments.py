@@ -115,7 +115,14 @@ class Moments:
         """Its words and colour are the same however the dice fall, until the outcome."""
         stars_for = self._content.dice.stars_for
         dice = tuple(
-            Piece(roll.die, pictures.thrown(roll, stars_for[roll.value]), 0, 0, rolled=True)
+            Piece(
+                roll.die,
+                pictures.thrown(roll, stars_for[roll.value]),
+                0,
+                0,
+                rolled=True,
+                other_faces=pictures.tumbling(roll.die, roll.sides),
+            )
             for roll in self._view.rolls
         )
         text = f"You need {style.stars(commit.need)} {aim}." + f" Your Items add {commit.bonus}." * bool(

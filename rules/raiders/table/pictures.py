@@ -195,6 +195,12 @@ def thrown(roll: Roll, stars: int | None) -> Picture:
 
 
 @faces.cached
+def tumbling(die: str, sides: int) -> tuple[Picture, ...]:
+    """A few of its faces, with no stars yet."""
+    return tuple(thrown(Roll(die, sides, value, False), None) for value in (1, sides // 2, sides))
+
+
+@faces.cached
 def rolled(roll: Roll, stars: int | None) -> Picture:
     """A thrown die in the tray, over its name and what became of it."""
     lines = [(roll.die.title(), colors.TEXT)]

@@ -165,7 +165,8 @@ def _rolled(view: View, details: Details) -> Iterator[Piece]:
         for (place, roll), x in zip(row, _row(len(row), area, scale), strict=True):
             stars = details.content.dice.stars_for[roll.value] if for_stars else None
             name = f"roll:{view.rolled_for}:{place}:{roll.die}:{roll.value}"
-            yield Piece(name, pictures.rolled(roll, stars), x, y, z=10, scale=scale, rolled=True)
+            picture, others = pictures.rolled(roll, stars), pictures.tumbling(roll.die, roll.sides)
+            yield Piece(name, picture, x, y, z=10, scale=scale, rolled=True, other_faces=others)
 
 
 def _tiles(view: View, decision: Decision, details: Details) -> Iterator[Piece]:

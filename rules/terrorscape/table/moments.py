@@ -74,8 +74,9 @@ class Moments:
         attack, who, total = encounter.attack, self._data["who"], self._data["total"]
         name, repelled = self._details.name(who), attack.result == "repelled"
         best, needs = max(self._content.numbers.die), attack.strength - attack.aid
+        faces = tuple(props.thrown(value, best) for value in sorted(set(self._content.numbers.die)))
         dice = tuple(
-            Piece(f"die:{place}", props.thrown(value, best), 0, 0, rolled=True)
+            Piece(f"die:{place}", props.thrown(value, best), 0, 0, rolled=True, other_faces=faces)
             for place, value in enumerate(attack.dice)
         )
         aid = (

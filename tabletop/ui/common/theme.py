@@ -72,6 +72,7 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 """
 _HIGH_CONTRAST = """
 QPushButton, QPushButton:hover { background: black; border: 1px solid white; color: white; }
+QComboBox, QComboBox QAbstractItemView, QLineEdit { border: 1px solid white; }
 QPushButton:focus, QComboBox:focus, QLineEdit:focus { border: 3px solid #ffe000; }
 QPushButton:disabled { background: black; border: 1px dashed #999999; color: #999999; }
 QPushButton[gold="true"]:enabled { background: #ffe000; color: black; }

@@ -146,12 +146,17 @@ class Playback(QObject):
         same_hands, self._standpoint = standpoint == self._standpoint, standpoint
         self._untold = None
         stage.centre.end()
-        self._view.present(screen, animate=same_hands)
+        in_doubt = same_hands and screen.playing and moment and moment.outcome
+        # The table would give the outcome away, unless a dropped piece must not go back to where it was.
+        before = stage.screen if in_doubt and not self._view.handling.dropped else None
+        self._view.present(attrs.evolve(screen, table=before.table) if before else screen, animate=same_hands)
         seconds = stage.play_moment(moment, stage.animator.pace or pace) if moment else 0
         if same_hands and not screen.hand_over:
             yield
-        if same_hands and screen.playing and moment and moment.outcome and stage.centre.moment:
+        if in_doubt:
             self._untold = screen
+            if not stage.centre.moment:
+                self._tell_outcome()
         else:
             self._shown(screen)
             stage.sound.play(*screen.sounds)
@@ -165,9 +170,10 @@ class Playback(QObject):
             self._act_out(screen.frames[-1], pace, seconds)
 
     def _tell_outcome(self) -> None:
-        """Until now, the log would have given it away."""
+        """Until now, the table and the log would have given it away."""
         screen, self._untold = self._untold, None
         if screen:
+            self._view.present(screen, animate=True)
             self._shown(screen)
             # Its dice have been heard already.
             self._view.stage.sound.play(

@@ -51,6 +51,9 @@ class ReplayPage(TablePage):
         # The step at which playing stops short of the end, and the seconds that a big moment is taking.
         self._stop_at: int | None = None
         self._staged = 0.0
+        # A big moment has yet to tell its outcome, so the step before is still on show.
+        self._untold = False
+        self.view.stage.centre.resolved.connect(self._tell_outcome)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._play_on)
         self.timeline = Timeline(Qt.Orientation.Horizontal)
@@ -148,16 +151,30 @@ class ReplayPage(TablePage):
     def _move_to(self, step: int, *, playing: bool = False) -> None:
         was = self.position.step
         self._act(commands.GO_TO, step)
+        stage, onward = self.view.stage, self.position.step == was + 1
+        # Somebody who steps by hand wants to see the table.
+        moment = self._screen.frames[-1].moment if onward and playing and stage.animator.pace else None
+        if moment and moment.outcome:
+            self._untold = False
+            self._staged = stage.play_moment(moment, stage.animator.pace)
+            self._untold = True
+            stage.instruct((moment.title, moment.text))
+            return
         if self.position.step != was:
             self._show(animate=abs(self.position.step - was) == 1)
-        self._staged = 0
-        if self.position.step == was + 1:
-            frame, stage = self._screen.frames[-1], self.view.stage
-            stage.act_out(frame.narration)
-            stage.sound.play(*self._screen.sounds)
-            # Somebody who steps by hand wants to see the table.
-            if frame.moment and playing and stage.animator.pace:
-                self._staged = stage.play_moment(frame.moment, stage.animator.pace)
+        if onward:
+            self._act_out()
+        self._staged = stage.play_moment(moment, stage.animator.pace) if moment else 0
+
+    def _tell_outcome(self) -> None:
+        if self._untold:
+            self._untold = False
+            self._present(animate=True)
+            self._act_out()
+
+    def _act_out(self) -> None:
+        self.view.stage.act_out(self._screen.frames[-1].narration)
+        self.view.stage.sound.play(*self._screen.sounds)
 
     def watch(self, place: int) -> None:
         """Play the few moves that led to a turning point, and stop on it."""
@@ -168,7 +185,11 @@ class ReplayPage(TablePage):
         self._set_playing(self.position.step < self._stop_at)
 
     def _show(self, *, animate: bool) -> None:
+        self._untold = False
         self.view.stage.centre.end()
+        self._present(animate=animate)
+
+    def _present(self, *, animate: bool) -> None:
         self.view.present(self._screen, animate=animate)
         self.follow(self._screen)
         self.log.list.scroll_to_end()

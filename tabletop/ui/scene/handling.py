@@ -39,7 +39,8 @@ class Handling:
         self._pressed: tuple[Piece, QPointF] | None = None
         self._last_clicked: Piece | None = None
         self._carry: _Carry | None = None
-        self._dropped = ""
+        # The id of the piece that has been let go since the last screen.
+        self.dropped = ""
 
     @property
     def controls(self) -> Controls:
@@ -181,7 +182,7 @@ class Handling:
         else:
             stage.air.send_off(carry.item, pose, 0)
             if accepted:
-                self._dropped = carry.piece.id
+                self.dropped = carry.piece.id
                 stage.table.land(original, pose)
             else:
                 original.take(pose)
@@ -241,7 +242,7 @@ class Handling:
 
     def show(self, screen: Screen, *, animate: bool) -> None:
         self._put_back()
-        dropped, self._dropped = self._dropped, ""
+        dropped, self.dropped = self.dropped, ""
         self._stage.show(screen, animate=animate, dropped=dropped)
         self.tips.table_changed(same_viewer=animate)
         self.relight()

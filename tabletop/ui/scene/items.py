@@ -36,6 +36,8 @@ def prepare(piece: Piece, zoom: float, *, grey: bool = False, glow: str | None =
     resolution = usable_resolution(piece.picture, zoom * piece.scale)
     if piece.picture.shapes:
         yield from PIXMAPS.prepare(piece.picture, resolution, grey=grey)
+    for face in piece.other_faces:
+        yield from PIXMAPS.prepare(face, resolution)
     if glow:
         halo = _halo_of(piece.picture, glow)
         yield from PIXMAPS.prepare(halo, usable_resolution(halo, resolution))
@@ -76,7 +78,7 @@ class PieceItem(PictureItem):
         super().__init__(parent)
         self.piece = piece
         self.pose = Pose.of(piece)
-        self._breadth = 1.0
+        self._breadth, self._face = 1.0, 0.0
         self.grey = False
         self.glow: str | None = None
         self._halo: PictureItem | None = None
@@ -100,7 +102,7 @@ class PieceItem(PictureItem):
     def refresh(self, zoom: float) -> None:
         """Bring the pixmaps up to date, for `zoom` device pixels to a table unit."""
         picture, self._home, self._zoom = self.piece.picture, Pose.of(self.piece), zoom
-        self.show_picture(picture, zoom * self.piece.scale, grey=self.grey)
+        self._show_face(0)
         if self.glow and self._halo is None:
             self._halo = PictureItem(self)
             self._halo.setFlag(QGraphicsItem.GraphicsItemFlag.ItemStacksBehindParent)
@@ -111,7 +113,16 @@ class PieceItem(PictureItem):
                 self._halo.setScale(self.resolution / self._halo.resolution)
         self.take(self.pose)
 
+    def _show_face(self, face: float) -> None:
+        piece, self._face = self.piece, face
+        # Dice that lie side by side start on different faces.
+        others, place = piece.other_faces, int(face + piece.x)
+        picture = others[place % len(others)] if face and others else piece.picture
+        self.show_picture(picture, self._zoom * piece.scale, grey=self.grey)
+
     def take(self, pose: Pose) -> None:
+        if pose.face != self._face:
+            self._show_face(pose.face)
         if pose.breadth != self._breadth:
             self._breadth = pose.breadth
             self.setTransform(QTransform.fromScale(pose.breadth, 1))

@@ -29,9 +29,12 @@ class Focus:
         usable.sort(key=lambda piece: (not piece.loose, -piece.y // 100, piece.x))
         buttons = [piece for piece in self._stage.bar.pieces() if handling.button_action(piece)]
         named = {piece.id for piece in usable}
+        # A tray is the question, and it covers much of the table.
+        tray = self._stage.screen and self._stage.screen.table.tray
         others = [
             piece
             for piece in pieces
+            if not tray or any(piece.id == each.id for each in tray.pieces)
             if (piece.contents or piece.loose or handling.controls.why_not(piece)) and piece.id not in named
         ]
         return _distinct([*usable, *buttons, *others])

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsRectItem, QGraphicsScene
 
-from tabletop.pieces.table import Lunge, Piece
+from tabletop.pieces.table import PROMPT_TOP, Lunge, Piece
 from tabletop.ui.scene import motion
 from tabletop.ui.scene.items import FAR, GLIDE_SECONDS, Animator, PieceItem, prepare
 from tabletop.ui.scene.motion import Flourish, Pose
@@ -142,15 +142,23 @@ class Layer:
         item.setZValue(piece.z + IN_FLIGHT * travels)
         self._animator.move(item, home, seconds, lambda: item.setZValue(item.piece.z), flourish=flourish)
 
-    def lunge(self, lunge: Lunge) -> None:
+    def lunge(self, lunge: Lunge, over_bar: "Layer") -> None:
+        """To or from the shelf, a copy on a higher layer lunges, so as to pass over the prompt bar."""
         item, target = self.items.get(lunge.piece), self.items.get(lunge.at)
         if item and target and self._animator.pace and not self._animator.reduced:
             across, down = (
                 0.7 * (to - start) for start, to in zip(item.piece.center, target.piece.center, strict=True)
             )
             self.settle(target, LUNGE_SECONDS, motion.shuddering)
-            self.settle(item, LUNGE_SECONDS, motion.lunging(across, down))
-            item.setZValue(item.piece.z + IN_FLIGHT)
+            lunging = motion.lunging(across, down)
+            if max(item.piece.y, target.piece.y) > PROMPT_TOP:
+                self.settle(item, LUNGE_SECONDS, motion.unseen)
+                copy = over_bar.add_passing(item.piece)
+                done = partial(over_bar._remove, copy)
+                self._animator.move(copy, copy.pose, LUNGE_SECONDS, done, flourish=lunging)
+            else:
+                self.settle(item, LUNGE_SECONDS, lunging)
+                item.setZValue(item.piece.z + IN_FLIGHT)
 
     def land(self, item: PieceItem, pose: Pose) -> None:
         """Lay an item down where it was dropped, above the rest, until it is shown where it belongs."""

@@ -128,7 +128,9 @@ def _arranged(pieces: tuple[Piece, ...], w: float, h: float) -> tuple[list[Piece
         row, column = divmod(place, across)
         x = w / 2 + step * (column - (min(across, len(pieces) - row * across) - 1) / 2)
         corner = x - piece.picture.w * scale / 2, drop * (row + 0.5) - piece.picture.h * scale / 2
-        placed.append(Piece(f"piece:{place}", piece.picture, *corner, z=4, scale=scale, rolled=piece.rolled))
+        placed.append(
+            attrs.evolve(piece, id=f"piece:{place}", x=corner[0], y=corner[1], z=4, angle=0, scale=scale)
+        )
     return placed, rows * drop
 
 

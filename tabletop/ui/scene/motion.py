@@ -16,6 +16,8 @@ class Pose(NamedTuple):
     opacity: float = 1
     # Its share of its own width. A card that is turning over is 0 when it is on edge.
     breadth: float = 1
+    # For a tumbling die, which of its other faces is up, counting from 1.
+    face: float = 0
 
     @classmethod
     def of(cls, piece: Piece) -> "Pose":
@@ -54,7 +56,8 @@ def tumbling(pose: Pose, time: float) -> Pose:
     """Three bounces, each lower, going over and over."""
     left = 1 - time
     height = abs(math.sin(3 * math.pi * time)) * left**2
-    return pose._replace(y=pose.y - 34 * height, breadth=1 - 0.55 * left * abs(math.sin(7 * math.pi * time)))
+    breadth, face = 1 - 0.55 * left * abs(math.sin(7 * math.pi * time)), int(7 * time + 1.5)
+    return pose._replace(y=pose.y - 34 * height, breadth=breadth, face=face if face < 7 else 0)
 
 
 def lunging(across: float, down: float) -> Flourish:
@@ -63,6 +66,10 @@ def lunging(across: float, down: float) -> Flourish:
         return pose._replace(x=pose.x + across * reach, y=pose.y + down * reach)
 
     return lunge
+
+
+def unseen(pose: Pose, _time: float) -> Pose:
+    return pose._replace(opacity=0)
 
 
 def shuddering(pose: Pose, time: float) -> Pose:

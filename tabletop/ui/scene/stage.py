@@ -278,7 +278,7 @@ class Stage(QGraphicsScene):
 
     def act_out(self, told: Narration) -> None:
         for lunge in told.lunges:
-            self.table.lunge(lunge)
+            self.table.lunge(lunge, self.air)
         for floater in told.floaters:
             self.float_up(floater)
 

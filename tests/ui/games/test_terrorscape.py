@@ -189,6 +189,13 @@ def test_the_team_is_picked_from_cards_that_stay_in_place(sit):
     assert [survivor.id for survivor in driver.state.team] == ["anna", "william", "marco"]
 
 
+def test_the_keyboard_ring_visits_nothing_that_a_choice_of_cards_covers(sit):
+    driver = sit(game(position(discover="key lime").answer("end", "anna"), AS_SURVIVORS))
+    offered = {piece.id for piece in driver.screen.table.tray.pieces}
+    stops = {piece.id for piece in driver.view.focus.stops()} - driver.stage.bar.items.keys()
+    assert stops == {*offered, "overlay switch"}
+
+
 def test_throwing_away_a_key_or_the_game_asks_first(sit):
     driver = sit(game(position(discover="key lime").answer("end", "anna"), AS_SURVIVORS))
     driver.push("Keep nothing")

@@ -1,5 +1,8 @@
 """Big moments, motion, sound and the ending, in a game that is nobody's but its designer's."""
 
+import re
+from pathlib import Path
+
 import attrs
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -11,6 +14,7 @@ from tabletop.api import (
     Epilogue,
     Exhibit,
     Lunge,
+    Narration,
     Picture,
     Piece,
     TurningPoint,
@@ -18,6 +22,8 @@ from tabletop.api import (
     sounds,
 )
 from tabletop.audio import speaker
+from tabletop.catalog import find_game, prepare
+from tabletop.cli import main
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.render.text import overflows
 from tabletop.storage.settings import read_settings
@@ -71,7 +77,10 @@ def test_a_big_moment_keeps_its_outcome_from_the_bar_and_the_log_until_the_dice_
     qtbot.waitUntil(lambda: "piece:0" in on_stage(driver))
     assert "outcome" not in on_stage(driver)
     assert len(driver.page.log.list.lines) < len(driver.screen.log.lines)
+    after = driver.page.playback.screen.table
+    assert driver.stage.screen.table is not after
     qtbot.waitUntil(lambda: "outcome" in on_stage(driver))
+    assert driver.stage.screen.table is after
     assert len(driver.page.log.list.lines) == len(driver.screen.log.lines)
 
 
@@ -179,15 +188,43 @@ def test_a_fixed_piece_is_simply_in_its_new_place(layer):
 
 
 def test_a_lunge_goes_towards_its_target_and_comes_back(layer):
-    layer.lunge(Lunge("card", "target"))
+    layer.lunge(Lunge("card", "target"), layer)
     assert halfway(layer, 0.35).x == pytest.approx(CARD.center[0] + 350)
     layer._animator.finish()
     assert layer.items["card"].pose == Pose.of(CARD) and layer.items["card"].zValue() == CARD.z
 
 
+def in_the_air(stage):
+    return [item for item in stage.air.root.childItems() if hasattr(item, "piece")]
+
+
+def test_a_lunge_from_the_shelf_passes_over_the_prompt_bar(layer):
+    stage = layer.root.scene()
+    layer.show([attrs.evolve(CARD, y=570), attrs.evolve(CARD, id="target")])
+    stage.act_out(Narration("A blow", lunges=(Lunge("card", "target"),)))
+    assert halfway(layer, 0.35).opacity == 0 and stage.air.root.zValue() > stage.bar.root.zValue()
+    [copy] = in_the_air(stage)
+    assert copy.pose.y < 570
+    stage.finish()
+    assert layer.items["card"].pose.opacity == 1 and not in_the_air(stage)
+
+
+def test_a_die_shows_its_own_face_only_as_it_comes_to_rest(layer):
+    die = attrs.evolve(DIE, id="card", other_faces=faces.some_faces(6))
+    layer.show([])
+    layer.show([die], animate=True)
+
+    def face_at(share):
+        halfway(layer, share)
+        return layer.items["card"]._painted[0]
+
+    assert {face_at(share / 10) for share in range(8)} == set(die.other_faces)
+    assert face_at(0.9) == die.picture
+
+
 def test_with_reduced_motion_things_fade_into_place(layer):
     layer._animator.reduced = True
-    layer.lunge(Lunge("card", "target"))
+    layer.lunge(Lunge("card", "target"), layer)
     assert not layer._animator.busy
     moved = attrs.evolve(CARD, x=900, side="face")
     layer.show([moved, DIE], animate=True)
@@ -278,9 +315,42 @@ def test_a_turning_point_replays_on_a_click_with_nothing_hidden_and_stops_there(
     assert window.page.result.isVisible()
 
 
+@pytest.mark.long
+def test_a_replay_keeps_a_big_moments_outcome_to_itself_too(finished, window, qtbot, monkeypatch):
+    result = finished(Epilogue(turning_points=(TurningPoint(1, "Early", ""),)))
+    monkeypatch.setattr(type(window.page.referee.setup.look), "big_moment", lambda *_: CLASH)
+    QTest.mouseClick(result.turning_points[0], LEFT)
+    page = window.replay_page
+    page.view.stage.animator.pace = 0.5
+    qtbot.waitUntil(lambda: page.view.stage.centre.hides_table)
+    assert page.timeline.value() == page.position.step - 1
+    page.view.stage.centre.end()
+    assert page.timeline.value() == page.position.step
+
+
+def test_the_ending_is_still_there_after_a_look_at_the_settings(finished, window):
+    finished()
+    window.show_settings()
+    shown(window, SettingsDialog).close()
+    assert window.page.result.isVisible()
+
+
 def test_exhibits_are_paged_through_from_the_last(finished):
     pages = tuple(Exhibit(f"Round {number}", Picture(100, 40 + number)) for number in (1, 2))
     exhibits = finished(Epilogue(title="Routes", exhibits=pages)).exhibits
     assert (exhibits.label.text(), exhibits.later.isEnabled()) == ("Round 2", False)
     press(exhibits.earlier)
     assert (exhibits.label.text(), exhibits.canvas.shown) == ("Round 1", pages[0].picture)
+
+
+@pytest.mark.long
+def test_the_manuals_example_gives_a_new_game_a_big_moment_and_a_sound(tmp_path):
+    assert main(["new", str(tmp_path / "mine")]) == 0
+    page = (Path(__file__).parents[3] / "docs" / "designers" / "art-and-sound.md").read_text(encoding="utf-8")
+    [example] = [block for block in re.findall(r"```python\n(.*?)```", page, re.DOTALL) if "LOOK =" in block]
+    (tmp_path / "mine" / "__init__.py").write_text(example, encoding="utf-8")
+    game = played(prepare(find_game(tmp_path / "mine")), 500)
+    look, view = game.setup.look, game.setup.rules.view(game.match.state, 0)
+    roll = next(moment.event for moment in game.match.moments() if moment.event.kind == "rolled")
+    assert look.big_moment(roll, view).outcome == f"A {roll.data['result']}."
+    assert look.sound(roll, view).name == "howl"
