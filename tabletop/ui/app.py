@@ -5,7 +5,7 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer
+from PySide6.QtCore import QBuffer, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
@@ -45,6 +45,8 @@ def _new_window() -> MainWindow:
     if isinstance(app, Application):
         app.file_opened.connect(window.open)
     window.closing.connect(placement.remember)
+    # A closed game's pictures wait for a full collection, and between two pages nobody feels one.
+    window.page_deleted.connect(lambda: QTimer.singleShot(0, window, gc.collect))
     if sys.platform == "darwin":
         MenuBar(window)
     return window

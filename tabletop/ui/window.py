@@ -63,6 +63,7 @@ def _is_players_own(path: Path) -> bool:
 class MainWindow(QStackedWidget):
     # With itself.
     closing = Signal(object)
+    page_deleted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -377,6 +378,7 @@ class MainWindow(QStackedWidget):
     def _drop(self, page: QWidget | None) -> None:
         if page:
             self.removeWidget(page)
+            page.destroyed.connect(self.page_deleted)
             page.deleteLater()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -1,6 +1,8 @@
 """How the app meets a desktop: files from the Finder, the menu bar, and a start with no console."""
 
+import gc
 import sys
+import weakref
 
 import pytest
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import find_game, prepare
 from tabletop.cli import windowed
+from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage import new_game, write_save
 from tabletop.ui import app
 from tabletop.ui.mac import MenuBar
@@ -102,3 +105,12 @@ def test_an_error_in_the_window_is_kept_and_the_app_lives_on(start, tmp_path, ta
     QTimer.singleShot(0, loop.quit)
     loop.exec()
     assert "ZeroDivisionError" in (tabletop_home / "reports" / "last error.txt").read_text()
+
+
+def test_the_window_says_when_a_closed_games_memory_can_be_collected(window, sit, qtbot):
+    backdrop = weakref.ref(sit("raiders", players=("human",)).view._backdrop_pixmap)
+    with qtbot.waitSignal(window.page_deleted):
+        window.show_launcher()
+    PIXMAPS.clear()
+    gc.collect()
+    assert backdrop() is None
