@@ -184,8 +184,6 @@ class Details:
         said = [filled(self.content.numbers, _FEATURES[each]) for each in place.features if each in _FEATURES]
         if self.content.killers[view.killer].treasure and name in board.sites(*TREASURE_SITES):
             said.append("A treasure box lies here at the start. The killer is not told when it is opened.")
-        elif place.features and not said:
-            said.append("Its symbol marks a place for a treasure box. This killer has none.")
         said += [f"A secret passage leads to {far_end}." for far_end in board.passages[name]]
         return Detail(f"{name} {place.name}", (Note("", " ".join(said)),)) if said else None
 

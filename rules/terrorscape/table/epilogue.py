@@ -209,7 +209,9 @@ class Hindsight:
         chance = repel_chance(self._content, who, survivor.fear, face, strength, rigged)
         armed, odds = f" with the {items[face].name}" if face else "", chances.percent(chance).lower()
         name = self._details.name(who)
-        text = f"{name} made {total} against {strength}{armed}. The chance of success was {odds}."
+        verb = "beat" if total > strength else "matched" if total == strength else "lost to"
+        text = f"{name}'s defence of {total}{armed} {verb} an attack of {strength}."
+        text += f" Chance to defend: {odds}."
         if total >= strength:
             title = "Against the odds" if chance < 0.5 else "Driven off"
             return _Turn("repelled", 8 - 4 * chance, place, survivor.room, title, text, face or who)

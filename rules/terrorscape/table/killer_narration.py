@@ -21,7 +21,8 @@ class KillerTelling(Telling):
     def played(self) -> Narration:
         face = self.data["card"]
         skill, use = self.content.skills[face], self.view.uses(face)[self.data["timing"]]
-        picture = self.details.skill_picture(face, self.view)
+        # An attack card lies on the encounter's stage already, and a second would hide the odds.
+        picture = None if self.data["timing"] == "attack" else self.details.skill_picture(face, self.view)
         seconds = 0.4 if self.view.sees_killer else 1.7
         return Narration(
             f"{self.killer} plays {skill.name}",
@@ -149,7 +150,7 @@ class KillerTelling(Telling):
         text = f"Defence {total} against attack {strength}" + (f", with {listed(helps)}." if helps else ".")
         if total >= strength:
             if lost := self.content.numbers.repel_mill:
-                text += f" The killer's deck loses {counted(lost, 'card')}."
+                text += f" The killer discards {counted(lost, 'card')} from its deck."
             return Narration(f"{self._name} drives the killer off", text, "dice-multiple", GREEN, seconds=2)
         return Narration(f"{self._name} is hit", text, "dice-multiple", RED, seconds=2)
 

@@ -9,7 +9,7 @@ from ..words import filled
 from . import cards, chances, props
 from .cards import ART
 from .details import Details
-from .telling import BLUE, ENDINGS, GREEN, RED, opening_blows
+from .telling import BLUE, ENDINGS, GREEN, RED, opening_blows, sprung
 from .tokens import FEAR
 
 
@@ -102,14 +102,16 @@ class Moments:
 
     def _trap(self) -> BigMoment:
         kind, who = self._data["trap"], self._event.secret
-        trap = self._content.traps[kind]
+        trap, victim = self._content.traps[kind], self._details.name(who) if who else ""
+        device = Actor(ART.get(f"trap-{kind}"), trap.name, strikes=bool(who))
+        heard = f" {self._monster.name} now knows that somebody is there." * bool(who)
         return BigMoment(
             "A trap springs",
-            f"{self._details.name(who) if who else 'Somebody'} steps on it in {self._room}.",
+            f"{victim or 'Somebody'} sets it off in {self._room}.{heard}",
             RED,
-            left=Actor(ART.get(f"trap-{kind}"), trap.name, strikes=True),
-            right=self._survivor(who) if who else None,
-            outcome=filled(trap, trap.text),
+            left=device if who else self._killer(),
+            right=self._survivor(who) if who else device,
+            outcome=sprung(trap, victim),
         )
 
     def _level(self) -> BigMoment:

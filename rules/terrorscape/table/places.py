@@ -7,7 +7,7 @@ from typing import Final
 from tabletop.api import Box, Disc, Group, Linear, Path, Picture, Pill, Point, Shape, Text, art, faces
 from tabletop.api import colors as c
 
-from ..board import Board
+from ..board import Board, Feature
 from . import scenery, tokens
 from .cards import ART
 
@@ -16,6 +16,8 @@ WIDTH, HEIGHT = 128, 76
 NAME_HEIGHT, FIGURES_Y, MARKS_TOP = 20, 40, 59
 _ZONES: Final = {"R": ("#d8584e", "red"), "B": ("#4f9be0", "blue"), "G": ("#58b066", "green")}
 _TAGS: Final = {"main_exit": "Main exit", "hidden_exit": "Hidden exit", "radio": "Radio"}
+# They only say where treasure boxes start, so they are not drawn for a killer who has none.
+_BOX_SYMBOLS: Final[tuple[Feature, ...]] = ("book", "spiral", "hammer")
 
 
 def zone_color(room: str) -> str:
@@ -116,7 +118,7 @@ def backdrop(map_id: str, board: Board) -> Picture:
 
 
 @faces.cached
-def room(board: Board, name: str, occupied: bool) -> Picture:
+def room(board: Board, name: str, occupied: bool, treasure: bool) -> Picture:
     """Where somebody stands, the scene is dimmed behind them, and a hint moves to the bottom row."""
     place, color = board.plan.rooms[name], zone_color(name)
     edge = _edge(board, name)
@@ -130,7 +132,7 @@ def room(board: Board, name: str, occupied: bool) -> Picture:
         Text(place.name, 31, 1, WIDTH - 33, 19, 14, c.TEXT, 500, "heading", "left", shadow=True),
     ]
     for feature in place.features[:1]:
-        if feature in tokens.FEATURE_GLYPHS:
+        if feature in tokens.FEATURE_GLYPHS and (treasure or feature not in _BOX_SYMBOLS):
             shapes.append(art.coin(14, FIGURES_Y, 10, tokens.BONE, glyph=tokens.FEATURE_GLYPHS[feature]))
     shapes += [_tag(board, name, words) for feature, words in _TAGS.items() if feature in place.features]
     hint_y = MARKS_TOP + 7 if occupied else FIGURES_Y
@@ -138,7 +140,7 @@ def room(board: Board, name: str, occupied: bool) -> Picture:
 
 
 @faces.cached
-def legend(board: Board, blocks: bool, traps: bool, boxes: bool) -> Picture:
+def legend(board: Board, blocks: bool, traps: bool, treasure: bool, boxes: bool) -> Picture:
     """Of the marks that only some games have, it shows the first three that this one does."""
     rare: tuple[tuple[object, Shape, str], ...] = (
         (blocks, tokens.block_shape(0, 0, 0.6), "Block"),
@@ -156,8 +158,16 @@ def legend(board: Board, blocks: bool, traps: bool, boxes: bool) -> Picture:
         *[(mark, words) for present, mark, words in rare if present][:3],
     )
     shapes: list[Shape] = [art.panel(0, 0, 196, 114, "#141d24")]
+    top, step = (13, 17.7) if treasure else (14, 21.5)
+    if treasure:
+        y = top + 4 * step
+        for place, symbol in enumerate(_BOX_SYMBOLS):
+            shapes.append(
+                art.coin(20 + 18 * place, y - 1, 8, tokens.BONE, glyph=tokens.FEATURE_GLYPHS[symbol])
+            )
+        shapes.append(Text("Treasure starts here", 70, y - 9, 122, 18, align="left"))
     for place, (mark, words) in enumerate(marks):
-        x, y = 20 + place // 4 * 94, 14 + place % 4 * 21.5
+        x, y = 20 + place // 4 * 94, top + place % 4 * step
         shapes += [Group((mark,), x, y), Text(words, x + 16, y - 9, 66, 18, align="left")]
     for x, (letter, (_, words)) in zip((20, 78, 140), _ZONES.items(), strict=True):
         shapes += [code(letter, x, 101), Text(words.title(), x + 16, 92, 40, 18, align="left")]

@@ -41,13 +41,14 @@ def fixtures(view: View, details: Details) -> Iterator[Piece]:
     board, blocks = view.board, view.blocks
     yield arrange.zone(names.MAP, 3, 3, scenery.MAP_WIDTH - 3, scenery.MAP_HEIGHT - 8)
     monster = details.content.killers[view.killer]
-    legend = places.legend(board, details.can_block(view), monster.traps, monster.treasure and view.sees_team)
+    boxes = monster.treasure and view.sees_team
+    legend = places.legend(board, details.can_block(view), monster.traps, monster.treasure, boxes)
     yield Piece("legend", legend, 742, 6, z=1)
     if details.any_stand_ins:
         yield arrange.stand_in_legend(828, 500)
     occupied = {view.killer_room or view.last_seen, *(survivor.room for survivor in view.team)}
     for name in board.rooms:
-        picture = places.room(board, name, name in occupied)
+        picture = places.room(board, name, name in occupied, monster.treasure)
         yield Piece(names.room(name), picture, *corner(board, name), z=2, detail=details.room(view, name))
     for door in board.doors:
         (x1, y1), (x2, y2) = scenery.span(board, door)

@@ -1,10 +1,9 @@
 """Where everybody really went, drawn on a clean map."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeVar
 
 from tabletop.api import Box, Disc, Glyph, Group, Linear, Path, Picture, Point, Shape, Text, art
 from tabletop.api import colors as c
@@ -19,6 +18,7 @@ _ROOM_WIDTH, _ROOM_HEIGHT = 130, 32
 _KEY_HEIGHT: Final = 30
 _HUNTER: Final = "#ff4d40"
 _LANE: Final = 7
+_Name = TypeVar("_Name")
 
 
 class Leg(NamedTuple):
@@ -52,7 +52,7 @@ class RouteMap:
         plan = self._board.plan
         xs, ys = zip(*(room.at for room in plan.rooms.values()), strict=True)
         across = (WIDTH - 2 * 86) / max(1, max(xs) - min(xs))
-        down = (HEIGHT - _KEY_HEIGHT - 52 - 34) / max(1, max(ys) - min(ys))
+        down = (HEIGHT - _KEY_HEIGHT - 52 - 44) / max(1, max(ys) - min(ys))
 
         def fitted(x: float, y: float) -> Point:
             return 86 + (x - min(xs)) * across, 52 + (y - min(ys)) * down
@@ -127,24 +127,21 @@ class RouteMap:
 
     def _marks(self, stretch: Stretch) -> Iterator[Shape]:
         """Above a room are those who end there, and the turning points. Below are starts and keys."""
-        above, below = Counter[str](), Counter[str]()
+        for room, (x, y) in self._at.items():
+            # Each mark's width, and its shape about its own middle.
+            above = [(31, self._face(who, who in stretch.dead)) for who in _in(room, stretch.ended)]
+            below: list[tuple[int, Shape]] = []
+            for number in _in(room, stretch.points):
+                row = above if sum(width for width, _ in above) + 27 <= _ROOM_WIDTH else below
+                row.append((27, art.coin(0, 0, 12, "#e9e4d8", text=str(number))))
+            below += [(17, _flag(0, -2, self._cast[who][2])) for who in _in(room, stretch.began)]
+            below += [(20, art.coin(0, -4, 9, "#c9922c", glyph="key-variant"))] * stretch.keys.count(room)
+            yield from _row(above, x, y - 28)
+            yield from _row(below, x, y + 25)
 
-        def spot(room: str, row: Counter[str], size: int, rise: float) -> Point:
-            row[room] += size
-            return self._at[room][0] - _ROOM_WIDTH / 2 + row[room] - size / 2, self._at[room][1] + rise
-
-        for who, room in stretch.ended.items():
-            x, y = spot(room, above, 31, -29)
-            yield ART.portrait(who, *self._cast[who][1:], x, y, 17)
-            if who in stretch.dead:
-                yield art.coin(x - 11, y - 11, 8, tokens.BLOOD, glyph="skull")
-        for number, room in stretch.points.items():
-            row, rise = (above, -26) if above[room] + 27 <= _ROOM_WIDTH else (below, 25)
-            yield art.coin(*spot(room, row, 27, rise), 12, "#e9e4d8", text=str(number))
-        for who, room in stretch.began.items():
-            yield _flag(*spot(room, below, 17, 23), self._cast[who][2])
-        for room in stretch.keys:
-            yield art.coin(*spot(room, below, 20, 21), 9, "#c9922c", glyph="key-variant")
+    def _face(self, who: str, dead: bool) -> Shape:
+        skull = art.coin(-11, -11, 8, tokens.BLOOD, glyph="skull")
+        return Group((ART.portrait(who, *self._cast[who][1:], 0, 0, 17), *[skull] * dead))
 
     def _key(self) -> Iterator[Shape]:
         top = HEIGHT - _KEY_HEIGHT
@@ -164,6 +161,19 @@ class RouteMap:
         for mark, words, left in marks:
             yield Group((mark,), left, y)
             yield Text(words, left + 14, top, 134, _KEY_HEIGHT, color=c.MUTED, align="left")
+
+
+def _in(room: str, rooms: Mapping[_Name, str]) -> list[_Name]:
+    return [name for name, each in rooms.items() if each == room]
+
+
+def _row(marks: Sequence[tuple[int, Shape]], middle: float, y: float) -> Iterator[Shape]:
+    """From a room's left edge. A crowd closes up, to stay on the map."""
+    left = middle - _ROOM_WIDTH / 2
+    squeeze = min(1, (WIDTH - 8 - left) / max(1, sum(width for width, _ in marks)))
+    for width, shape in marks:
+        yield Group((shape,), left + width * squeeze / 2, y)
+        left += width * squeeze
 
 
 def _flag(x: float, y: float, color: str) -> Glyph:

@@ -39,7 +39,7 @@ _CHIPS: Final = {
     q.SPRINT: ("Sprint", "run-fast", f"{_MAIN} Click this and then a room, to run there and make noise."),
     q.REST: ("Rest", "sleep", f"{_MAIN} Stay here and shed all fear. The killer sees the fear go."),
 }
-_PROGRESS: Final = {WAITING: "To act", BEGUN: "Acting", ACTED: "Has acted", FINISHED: "Finished"}
+_PROGRESS: Final = {WAITING: "To act", BEGUN: "Acting", ACTED: "Extras only", FINISHED: "Finished"}
 
 
 def shows_hand(view: View, near: int) -> bool:
@@ -98,9 +98,8 @@ def _panel(view: View, survivor: Survivor, left: float, details: Details) -> Pie
     content = details.content
     character = content.survivors[survivor.id]
     acting = view.sees_team and view.phase == "actions" and not view.ending
-    status = " · ".join(
-        filter(None, (_PROGRESS[survivor.progress] if acting else character.role, survivor.room))
-    )
+    doing = "In a net" if survivor.netted else _PROGRESS[survivor.progress] if acting else character.role
+    status = " · ".join(filter(None, (doing, survivor.room)))
     ink = c.CURRENT if acting and survivor.progress < ACTED else c.MUTED
     shapes: list[Shape] = [
         _plate(character.color, _PANEL_WIDTH),

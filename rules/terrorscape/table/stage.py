@@ -145,7 +145,7 @@ class Stage:
         hit = f"{name} dies, and the killer wins the game." if defence.deadly else f"{name} is wounded."
         if not defence.deadly and set(self.encounter.waiting) - {survivor.id}:
             hit += " Then the next survivor is attacked."
-        win = f"{name} drives the killer off. {self._milling}".strip()
+        win = f"{name} drives the killer off{self._milling}."
         good, bad = (f"{needs} or more", f"{needs - 1} or less") if needs > 0 else ("Any throw", "No throw")
         yield from self._outcomes(
             (good, chances.percent(chance), win), (bad, chances.percent(1 - chance), hit)
@@ -158,7 +158,7 @@ class Stage:
         lost, levels = content.numbers.repel_mill, content.killers[self.view.killer].levels
         if not lost or self.view.level == len(levels):
             return ""
-        return f"The killer's next level comes {counted(lost, 'card')} sooner."
+        return f", but it discards {counted(lost, 'card')} and so levels up sooner"
 
     def _middle(self, defence: str, heading: str, footing: str) -> Iterator[Piece]:
         yield Piece("shields", props.shields(self.view.strength, defence), _LEFT, 56, z=_Z)

@@ -5,8 +5,7 @@ from typing import Final
 from tabletop.api import Narration, listed
 from tabletop.api import colors as c
 
-from ..words import filled
-from .telling import BLUE, GREEN, RED, Telling
+from .telling import BLUE, GREEN, RED, Telling, sprung
 from .tokens import FEAR
 
 _DECKS: Final = {"search": "searches", "discover": "discovers", "treasure": "opens a box"}
@@ -120,11 +119,11 @@ class TeamTelling(Telling):
 
     def trap(self) -> Narration:
         trap = self.content.traps[self.data["trap"]]
-        victim = self.details.name(self.event.secret) if self.event.secret else "Somebody"
-        floaters = self._on_rooms((self.data["room"],), "Trap", RED)
+        victim = self.details.name(self.event.secret) if self.event.secret else ""
+        floaters = self._on_rooms((self.data["room"],), trap.name, RED)
         return Narration(
-            f"{victim} springs a {trap.name}",
-            f"In {self._room}. {filled(trap, trap.text)}",
+            f"{victim or 'Somebody'} springs a {trap.name}",
+            f"In {self._room}. {sprung(trap, victim)}",
             trap.glyph,
             RED,
             floaters=floaters,

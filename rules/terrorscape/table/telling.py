@@ -4,7 +4,7 @@ from typing import Final
 
 from tabletop.api import Event, Floater, Narration, listed
 
-from ..content import Power
+from ..content import Power, Trap
 from ..view import View
 from ..words import filled
 from . import chances, names
@@ -25,6 +25,12 @@ def opening_blows(view: View) -> str:
     """What the killer's levels do to those who are found, before any dice are thrown."""
     told = [filled(view.powers[power], words) for power, words in _OPENINGS.items() if power in view.powers]
     return f"Anybody found {listed(told)} at once." if told else ""
+
+
+def sprung(trap: Trap, victim: str) -> str:
+    """What a trap does, with its victim's name if the viewer knows it."""
+    text = filled(trap, trap.text)
+    return text.replace("Its victim", victim) if victim else text
 
 
 class Telling:

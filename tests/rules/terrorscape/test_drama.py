@@ -8,8 +8,9 @@ from statistics import mean
 import pytest
 from tabletop.games.terrorscape import questions as q
 from tabletop.games.terrorscape.table import routes
+from tabletop.games.terrorscape.table.details import Details
 
-from tabletop.api import PASS, PUBLIC, YES
+from tabletop.api import PASS, PUBLIC, YES, Glyph
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.conformance.perceiving import pages
@@ -20,7 +21,7 @@ from tabletop.storage import new_game
 from tests.controller.test_playtest import intervene_at_random, playtest
 from tests.rules.legibility import flaws
 
-from .harness import PAIRINGS, SETUP, fight, hunt, position
+from .harness import PAIRINGS, SETUP, SHIPPED, SOURCES, fight, hunt, position
 from .test_table import within
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -296,3 +297,56 @@ def test_a_game_conceded_before_it_began_has_only_a_headline():
     match.concede(KILLER)
     told = LOOK.epilogue(story(SETUP.rules, match))
     assert (told.headline, told.turning_points, told.exhibits) == ("The survivors win", (), ())
+
+
+def test_an_attack_card_lies_on_the_stage_and_is_not_held_up_as_well():
+    play = fight("werewolf", hand="savage_bite", anna="R3", william="R3").answer("savage_bite")
+    [played] = [moment for moment in play.match.moments() if moment.event.kind == "played"]
+    view = play.rules.view(played.state, SURVIVORS)
+    assert LOOK.layout(view, SURVIVORS, None).named("attack card")
+    assert LOOK.narrate(played.event, view).spotlight is None
+
+
+@pytest.mark.parametrize("plan", ["cabin", "mansion"])
+def test_the_endings_markers_stay_on_the_map_and_clear_of_its_legend(plan):
+    view = position(map=plan).view()
+    chart = routes.RouteMap(view, Details(SHIPPED, SOURCES))
+    for room in view.board.rooms:
+        everybody = dict.fromkeys((*(each.id for each in view.team), view.killer), room)
+        crowd = routes.Stretch((), everybody, everybody, [room] * 5, dict.fromkeys(range(1, 5), room))
+        marks = list(chart._marks(crowd))
+        assert len(marks) == 17
+        assert all(12 <= mark.x <= routes.WIDTH - 12 and 17 <= mark.y <= routes.HEIGHT - 44 for mark in marks)
+
+
+@pytest.mark.parametrize(("killer", "plan"), PAIRINGS)
+def test_every_badge_on_a_room_is_in_the_legend_or_named_beside_it(killer, plan):
+    def glyphs(piece):
+        return {shape.name for shape in within(piece.picture.shapes) if isinstance(shape, Glyph)}
+
+    table = LOOK.layout(position(killer, map=plan).view(), SURVIVORS, None)
+    [legend] = table.named("legend")
+    for room in (piece for piece in table.pieces if piece.id.startswith("room:")):
+        assert glyphs(room) <= glyphs(legend) or {"Main exit", "Hidden exit", "Radio"} & {*words(room)}
+    assert list(flaws(legend.picture.shapes)) == []
+
+
+@pytest.mark.parametrize("kind", SHIPPED.traps)
+def test_a_trap_names_its_victim_to_the_survivors_alone(kind):
+    play = position("huntress", anna="R2", traps={"R3": kind}).do(q.MOVE, "anna", "R3")
+    [ours], [theirs] = moments(play, SURVIVORS, "trap"), moments(play, KILLER, "trap")
+    assert ours.outcome.startswith("Anna ")
+    assert "Anna" not in theirs.text + theirs.outcome + theirs.right.name
+    for viewer in SURVIVORS, KILLER, PUBLIC:
+        [panel] = LOOK.layout(play.view(viewer), SURVIVORS, None).named("panel:anna")
+        assert any("In a net" in text for text in words(panel)) == (kind == "net" and viewer == SURVIVORS)
+
+
+def test_driving_the_killer_off_says_what_it_gains_as_a_drawback():
+    play = fight(anna="R3")
+    while play.question is not q.DEFENCE_ITEM:
+        play.answer(play.options[0])
+    [success] = LOOK.layout(play.view(SURVIVORS), SURVIVORS, play.match.decision).named("success")
+    assert (
+        words(success)[-1] == "Anna drives the killer off, but it discards 2 cards and so levels up sooner."
+    )
