@@ -11,7 +11,7 @@ items:
   water_filter: {name: Water Filter, effect: protect, die: water, amount: 1, text: "Your Water die shrinks only on a roll of {amount}.", glyph: filter}
   toolkit: {name: Toolkit, effect: protect, die: gear, amount: 1, text: "Your Gear die shrinks only on a roll of {amount}.", glyph: toolbox}
   salt_box: {name: Salt Box, effect: protect, die: food, amount: 1, text: "Your Food die shrinks only on a roll of {amount}.", glyph: shaker}
-  bedroll: {name: Bedroll, effect: sleep, amount: 1, text: "Heal {amount} HP each night that you lack nothing.", glyph: bed}
+  bedroll: {name: Bedroll, effect: sleep, amount: 1, text: "Heal {amount} HP each night, unless you go without.", glyph: bed}
   rope: {name: Rope, effect: climb, text: You climb without rolling., glyph: lasso}
   gold_teeth: {name: Gold Teeth, copies: 2, effect: treasure, amount: 8, text: "Scores {amount} points at the haven.", glyph: tooth}
 

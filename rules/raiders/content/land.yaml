@@ -17,7 +17,7 @@ terrains:
   ruins: {name: Ruins, glyph: home-city, stars: 3, items: 1}
   dunes: {name: Dunes, glyph: waves, toll: water}
   ridge: {name: Ridge, glyph: image-filter-hdr, climb: 2}
-  chasm: {name: Chasm, glyph: flash, impassable: true}
+  chasm: {name: Chasm, glyph: close-thick, impassable: true}
 
 # Each Region's hexes are dealt from its mix.
 regions:

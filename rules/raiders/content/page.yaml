@@ -71,6 +71,6 @@ raiders:
     ability: mounted
     amount: 3
     ability_name: Mounted
-    text: Outflank Pale with {amount} stars, and none are blocked.
+    text: Blocks nothing if you roll {amount} stars to outflank.
     glyph: horse-variant
     color: "#6f7f7a"

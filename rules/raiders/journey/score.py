@@ -1,5 +1,7 @@
 """What a journey is worth."""
 
+from tabletop.api import counted
+
 from ..content import Content
 from ..state import State
 from . import pack
@@ -7,10 +9,11 @@ from . import pack
 
 def parts(state: State, content: Content) -> dict[str, int]:
     """Deeds count however the journey ends, and what is left counts only at the haven."""
-    worth = content.score
+    worth, masts, spare = content.score, len(state.signalled), state.last_day - state.day
+    dead = len(content.raiders) - len(state.band.hp)
     deeds = {
-        "Masts": worth.mast * len(state.signalled),
-        "Raiders killed": worth.raider * (len(content.raiders) - len(state.band.hp)),
+        f"{counted(masts, 'mast')} signalled": worth.mast * masts,
+        f"{counted(dead, 'raider')} killed": worth.raider * dead,
         content.encounter.keyword: worth.keyword * state.exterminator,
     }
     if state.ending != "haven":
@@ -18,7 +21,7 @@ def parts(state: State, content: Content) -> dict[str, int]:
     supplies = worth.hp * state.hp + worth.die_size * sum(map(content.dice.rung, state.dice.values()))
     return {
         "Reaching the haven": worth.haven,
-        "Days to spare": worth.spare_day * (state.last_day - state.day),
+        f"{counted(spare, 'day')} to spare": worth.spare_day * spare,
         "HP, dice and treasure": supplies
         + sum(item.amount for item in pack.held(state, content, "treasure")),
         **deeds,

@@ -95,6 +95,12 @@ class RaidersLook(Look[Content, View]):
             )
         return arrange.marked_as_stand_in(card, y) if self.sources.has_stand_in(section, card_id) else card
 
+    def table_faces(self, card_id: str) -> Sequence[Picture]:
+        if item := self.content.items.get(card_id):
+            return (pictures.item(card_id, item),)
+        raider = self.content.raiders[card_id]
+        return (pictures.raider(card_id, raider, raider.hp, raider.damage),)
+
     def board(self, view: View) -> Picture:
         return arrange.flattened(self._chart.land(view), places.of(view).map)
 

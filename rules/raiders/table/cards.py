@@ -19,7 +19,9 @@ _ROW_TOP: Final = 16
 _SHELF_TOP: Final = 568
 _DICE_LEFT: Final = 166
 _DIE_STEP: Final = 64
-# The Items that fit on the shelf without overlapping.
+_ITEMS_LEFT: Final = 568
+_ITEMS_WIDTH: Final = 488
+# The Items that fit on the shelf at full size.
 SHELF_ITEMS: Final = 4
 
 
@@ -96,13 +98,31 @@ def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
         yield _face(name, x, _SHELF_TOP, (pictures.DIE_SIZE / 2, 108))
         if name not in staked:
             yield die(name, view, details, x, _SHELF_TOP + 38)
-    yield from arrange.hand(held(view, details)[: SHELF_ITEMS if spilling else None], 568, 1056)
+    if spilling or len(view.items) <= SHELF_ITEMS:
+        yield from arrange.hand(held(view, details)[:SHELF_ITEMS], _ITEMS_LEFT, _ITEMS_LEFT + _ITEMS_WIDTH)
+    else:
+        yield from _stowed(view, details)
     back = faces.card_back("#7a4a24", "package-variant-closed", 46, 66)
     yield _pile(names.DECK, "Deck", back, view.deck, "Left in the deck, in alphabetical order", 1066, details)
     top = back
     if view.discards:
         top = pictures.thumbnail(view.discards[-1], content.items[view.discards[-1]], 46, 66)
     yield _pile(names.DISCARDS, "Discards", top, view.discards, "Discarded", 1124, details)
+
+
+def _stowed(view: View, details: Details) -> Iterator[Piece]:
+    """More Items than fit side by side lie in rows of smaller cards."""
+    count = len(view.items)
+    columns = 3 if count <= 6 else SHELF_ITEMS
+    rows = -(-count // columns)
+    w, h = (_ITEMS_WIDTH + 6) // columns - 6, max(24, 158 // rows - 4)
+    tops = arrange.spread(rows, h, _SHELF_TOP, 154, 4)
+    for place, (face, piece) in enumerate(zip(view.items, held(view, details), strict=True)):
+        row, column = divmod(place, columns)
+        picture = pictures.stowed(face, details.content.items[face], w, h)
+        yield attrs.evolve(
+            piece, picture=picture, x=_ITEMS_LEFT + column * (w + 6), y=tops[row], z=20 + place / 100
+        )
 
 
 def die(name: str, view: View, details: Details, x: float, y: float) -> Piece:

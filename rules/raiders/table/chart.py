@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import attrs
 
-from tabletop.api import Picture, Piece, Pill, arrange, colors, faces
+from tabletop.api import Picture, Piece, Pill, arrange, colors, faces, hexes
 
 from ..view import View
-from . import names, pictures, places, style
+from . import costs, names, pictures, places, style
 from .details import Details
 from .sheet import Sheet
 
@@ -16,6 +16,14 @@ from .sheet import Sheet
 def _status(status: str, w: float) -> Picture:
     fill = style.BLOOD if status in ("active", "hunting") else "#4a3a2c"
     return Picture(w, 22, (Pill(f"Raiders: {style.STATUSES[status][0]}", w / 2, 11, fill, glyph="skull"),))
+
+
+def _within_reach(piece: Piece, direction: str, crowded: bool) -> Piece:
+    """Neighbours are often of one terrain, and a hint or a review has to tell them apart."""
+    assert piece.detail
+    detail = attrs.evolve(piece.detail, title=f"{piece.detail.title} to the {direction}")
+    picture = attrs.evolve(piece.picture, hint_y=-10) if crowded else piece.picture
+    return attrs.evolve(piece, detail=detail, picture=picture)
 
 
 class Chart:
@@ -36,7 +44,9 @@ class Chart:
         facts = sheet, view.land, view.scavenged, view.signalled, view.masts_wanted, view.items
         if self._cells[0] != facts:
             self._cells = facts, tuple(self._cell(cell, view) for cell in self._content.grid.cells)
-        yield from self._cells[1]
+        ways = dict(zip(self._content.grid.around[view.at], hexes.DIRECTIONS, strict=True))
+        for cell, piece in zip(self._content.grid.cells, self._cells[1], strict=True):
+            yield _within_reach(piece, ways[cell], costs.is_crowded(view, cell)) if cell in ways else piece
 
     def pieces(self, view: View) -> Iterator[Piece]:
         if view.at:

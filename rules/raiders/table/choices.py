@@ -72,7 +72,7 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "field_dressing",
             "bandage",
             "#a8382e",
-            "Test your Gear die, and stop Bleeding.",
+            "Stop Bleeding. " + _bandaging(view, journey.want),
             details.testing(),
         ),
         q.RECOVER: Choice(
@@ -86,11 +86,18 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "action-press-on",
             "run",
             "#2f7a96",
-            "Click a lit hex to walk on. " + (f"It costs {loss} HP." if loss else f"It tests {tests}."),
+            "Click a lit hex to walk on. "
+            + (f"It costs {loss} HP." if loss else f"{tests[0].upper()}{tests[1:]} may shrink."),
             f"Spend the action on a second hex, and test {tests}. {details.testing()} "
             f"One that is used up costs {journey.want} HP instead.",
         ),
     }
+
+
+def _bandaging(view: View, want: int) -> str:
+    if view.dice["gear"]:
+        return "Rolls Gear, which may shrink."
+    return "With no Gear, it kills you." if want >= view.hp else f"With no Gear, it costs {want} HP."
 
 
 def _demands(view: View, details: Details) -> dict[str, Choice]:
@@ -100,11 +107,16 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
         for items, tests in enumerate(page.payment_tests)
     )
     times = counted(page.payment_tests[given], "time")
-    price = f"Test your dice {times}" + ", or fewer if you give Items" * (len(page.payment_tests) > 1) + "."
+    price = f"Roll {times}, and your dice may shrink." + " Give Items to roll less." * (
+        len(page.payment_tests) > 1
+    )
     if given:
-        price = f"Give {counted(given, 'Item')}, and test your dice {times}."
+        price = f"Give {counted(given, 'Item')}, and roll {times}. Your dice may shrink."
     hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted
-    strain = f", testing {listed(map(str.title, hunted))} nightly" * bool(hunted)
+    strain = f", draining {listed(map(str.title, hunted))}" * bool(hunted)
+    cards = details.content.raiders
+    healers = [cards[name].name for name in view.band.hp if cards[name].healer]
+    healing = f" {listed(healers)} will heal them all fully." * bool(healers)
     prizes = details.gains(page.reward, page.reward_items)
     return {
         q.PAY: Choice(
@@ -112,8 +124,8 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
             "hand-coin",
             "#b8861e",
             price,
-            f"You test {listed(map(str.title, INVENTORY))}: {plans}. "
-            f"{details.testing()} The raiders become Inactive. {style.STATUSES['inactive'][1]}",
+            f"You roll one of {listed(map(str.title, INVENTORY))} at a time: {plans}. "
+            f"{details.shrinking()} The raiders become Inactive. {style.STATUSES['inactive'][1]}",
         ),
         q.FIGHT: Choice(
             "choice-fight",
@@ -130,6 +142,7 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
             "#2f7a96",
             f"Roll {style.stars(page.escape_stars)} to escape. They hunt you{strain}.",
             "Fail, and they all strike. Pass, and you flee one hex, and they are Hunting. "
-            + style.STATUSES["hunting"][1],
+            + style.STATUSES["hunting"][1]
+            + healing,
         ),
     }

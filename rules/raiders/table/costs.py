@@ -38,13 +38,18 @@ def step_is_fatal(view: View, content: Content, cell: str) -> bool:
     return not view.encounter and of_step(view, content, cell) + night >= view.hp
 
 
+def is_crowded(view: View, cell: str) -> bool:
+    """The middle of the hex is taken, so its tag goes on its top corner, where only a short one fits."""
+    return cell in view.route or cell == view.band.at
+
+
 def step_tag(view: View, content: Content, cell: str) -> str:
     """It covers the hex's sign, so the cost that every hex shares is left to the Press on tile."""
     if step_is_fatal(view, content, cell):
         return "Fatal"
     loss = of_step(view, content, cell)
     shared = of_pressing_on(view, content) * (view.phase == "action")
-    return f"Lose {loss} HP" * (loss > shared)
+    return (f"-{loss} HP" if is_crowded(view, cell) else f"Lose {loss} HP") * (loss > shared)
 
 
 def step_warning(view: View, content: Content, cell: str) -> str:

@@ -25,6 +25,9 @@ class Details:
     def testing(self) -> str:
         return f"A test rolls a die, which shrinks one size on {self.content.dice.shrinks_on} or less."
 
+    def shrinking(self) -> str:
+        return f"On {self.content.dice.shrinks_on} or less it shrinks one size."
+
     def star_scale(self) -> str:
         """Which faces give how many stars."""
         scale = pictures.star_scale(self.content.dice)
@@ -37,6 +40,8 @@ class Details:
             use = "Drag it onto your Traveller board. That takes no action."
         elif item.effect == "boost":
             use = "You are offered it after a roll that it could help."
+        elif item.effect == "sleep":
+            use += " You go without on a night that should roll a die that is used up."
         notes = (
             Note("", worded(item, item.text)),
             Note("Use", use),
@@ -49,11 +54,14 @@ class Details:
         notes = [
             Note(
                 "",
-                f"Its Defense blocks {style.stars(card.defense)}. Every other star costs it 1 HP.",
+                f"Its Defense blocks {style.stars(card.defense)}. Each star that gets through costs it 1 HP.",
             )
         ]
         if card.text:
             notes.append(Note(card.ability_name or "Ability", worded(card, card.text)))
+        if card.ability == "mounted":
+            how = "After your attack roll, you may make a second roll, staking the dice that you run with."
+            notes.append(Note("Outflanking", f"{how} If it falls short, the attack is blocked as usual."))
         if card.healer:
             notes.append(
                 Note("Healer", f"If you escape while {card.name} lives, every survivor heals fully.")
@@ -61,7 +69,8 @@ class Details:
         notes.append(
             self._source("raiders", name, hp="HP", defense="Defense", damage="damage", ability="ability")
         )
-        picture = pictures.raider(name, card, view.band.hp.get(name, 0), view.damage_of(name))
+        hp = view.band.hp.get(name, 0)
+        picture = pictures.raider(name, card, hp, view.damage_of(name) if hp else card.damage)
         return Detail(card.name, tuple(notes), picture)
 
     def die(self, name: str, view: View) -> Detail:
@@ -176,7 +185,7 @@ class Details:
         if stars := view.climb_needed(cell):
             facts.append(f"Climbing in needs a roll of {style.stars(stars)}.")
         if ground.toll:
-            facts.append(f"Entering tests your {ground.toll.title()} die.")
+            facts.append(f"Entering rolls your {ground.toll.title()} die, which may shrink.")
         if ground.has_finds:
             found = f"Scavenge with {style.stars(ground.stars)} to {self.finds(cell, view)}."
             facts.append("Already scavenged." if cell in view.scavenged else found)
@@ -188,9 +197,7 @@ class Details:
         kind = view.land.terrains[self.content.grid.index[cell]]
         notes = (
             Note("", " ".join(self.cell_facts(cell, view))),
-            Note("Region", f"{self.content.regions[view.region(cell)].name}, hex {cell}."),
+            Note("Region", f"{self.content.regions[view.region(cell)].name}."),
             self._source(**{f"terrains.{kind}.name": "the terrain", "map.columns": "the map"}),
         )
-        # Neighbours are often of one terrain, and a hint or a review has to tell them apart.
-        name = self.cell_name(cell, view)
-        return Detail(name if cell == view.land.haven else f"{name} {cell}", notes)
+        return Detail(self.cell_name(cell, view), notes)

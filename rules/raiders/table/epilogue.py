@@ -115,7 +115,7 @@ class Story:
                 yield _Turn("signal", 4, "The haven hears you", text, "action-signal")
             case "paid":
                 given = listed((self._content.items[face].name for face in data["items"]), "no Items")
-                text = f"You gave {given}, and tested your dice {counted(data['tests'], 'time')}."
+                text = f"You gave {given}, and risked your dice on {counted(data['tests'], 'roll')}."
                 yield _Turn("paid", 4 + data["tests"] / 5, "Paying them off", text, "choice-pay")
             case "escaped":
                 text = f"You ran with {view.hp} HP left, and the raiders came hunting."

@@ -84,7 +84,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
 def of_step(view: View, cell: str, details: Details) -> Report:
     """What entering a hex would mean."""
     if view.encounter:
-        return Report(details.cell_name(cell, view), note="Fleeing here needs no climb and tests no die.")
+        return Report(details.cell_name(cell, view), note="Fleeing here needs no climb and rolls no die.")
     rows: list[tuple[str, str]] = []
     if stars := view.climb_needed(cell):
         rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
@@ -154,7 +154,7 @@ def _payment(view: View, details: Details) -> Report:
         for die in INVENTORY
         if (sides := view.dice[die])
     )
-    return Report("Chance to shrink", rows, f"You choose the die for each test. {details.testing()}")
+    return Report("Chance to shrink", rows, f"You choose the die for each roll. {details.shrinking()}")
 
 
 def _average(view: View, kind: CommitKind) -> str:

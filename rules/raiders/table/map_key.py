@@ -24,7 +24,7 @@ def _meaning(ground: Terrain) -> str:
         return f"Find {ground.raises.title()}" if ground.raises else f"Find {counted(ground.items, 'Item')}"
     if ground.climb:
         return "Roll to climb"
-    return f"Tests {ground.toll.title()}" if ground.toll else ""
+    return f"Uses {ground.toll.title()}" if ground.toll else ""
 
 
 @faces.cached

@@ -111,7 +111,7 @@ class Telling:
 
     def _bleeding(self, started: bool) -> Narration:
         title = "You are Bleeding" if started else "The Bleeding stops"
-        return Narration(title, "", "water", style.BAD if started else style.GOOD)
+        return Narration(title, "", "liquid-spot", style.BAD if started else style.GOOD)
 
     def _drew(self, item: str) -> Narration:
         return Narration(f"You get: {self._items([item])}", "", "package-variant", style.GOOD)
@@ -181,7 +181,7 @@ class Telling:
     def _paid(self, items: Any, tests: int) -> Narration:
         return Narration(
             "You pay",
-            f"{self._items(items)}, and {counted(tests, 'test')}.",
+            f"{self._items(items)}, and {counted(tests, 'roll')} of your dice.",
             "hand-coin",
             style.STAR,
         )
@@ -202,7 +202,7 @@ class Telling:
 
     def _unhorsed(self, raider: str) -> Narration:
         return Narration(
-            f"You outflank {self._name(raider)}", "None of your stars are blocked.", "run-fast", style.GOOD
+            f"You outflank {self._name(raider)}", "Your whole attack gets through.", "run-fast", style.GOOD
         )
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:

@@ -140,6 +140,23 @@ def item(face: str, card: Item) -> Picture:
 
 
 @faces.cached
+def stowed(face: str, card: Item, w: float, h: float) -> Picture:
+    """An Item on a crowded shelf. It gives up its picture first, and then its text."""
+    _, color = _kind(card)
+    left, has_text = 4 + max(0, w - faces.CARD_WIDTH), h > 70
+    shapes: list[Shape] = [
+        art.frame(w, h, color),
+        Text(card.name, left, 2, w - left - 4, 20 if has_text else h - 4, 15, typeface="heading"),
+    ]
+    if left > 30:
+        shapes.append(ART.poster(face, Box(4, 4, left - 7, h - 8, 4), color, card.glyph))
+    if has_text:
+        area = left, 22, w - left - 4, h - 26
+        shapes += [art.paper(*area), Text(worded(card, card.text), *area, color=colors.INK)]
+    return Picture(w, h, tuple(shapes))
+
+
+@faces.cached
 def thumbnail(face: str, card: Item, w: float, h: float) -> Picture:
     _, color = _kind(card)
     poster = ART.poster(face, Box(3, 3, w - 6, h - 6, 4), color, card.glyph)

@@ -140,7 +140,7 @@ def _stake(ask: Asking) -> Prompt:
         text = f"Roll {style.stars(commit.need)} to outflank {raider.name}."
         return ask.prompt(
             text,
-            f"Your attack has {style.stars(view.waiting_stars)}. Succeed, and none are blocked.",
+            f"Then {raider.name} cannot block your attack of {style.stars(view.waiting_stars)}.",
         )
     aims = {
         "move": "climb" if commit.target else "escape",
@@ -173,7 +173,7 @@ def _encounter(ask: Asking) -> Prompt:
     view, tests = ask.view, ask.content.encounter.payment_tests
     for face in dict.fromkeys(view.items):
         hint = (
-            f"Give it, and test your dice {counted(tests[len(view.offered) + 1], 'time')}"
+            f"Give it, and pay with {counted(tests[len(view.offered) + 1], 'roll')}"
             if len(view.offered) + 1 < len(tests)
             else ""
         )
@@ -189,7 +189,7 @@ def _encounter(ask: Asking) -> Prompt:
         ask.offer(choice, Click(names.tile(choice)))
     if view.offered:
         ask.button(q.PAY, "Pay", "hand-coin", primary=True)
-        text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'test')}?"
+        text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'roll')}?"
         return ask.prompt(text, "Click an Item under their cards to take it back.")
     return ask.prompt(
         "Raiders! Pay, fight or run.",
@@ -203,7 +203,9 @@ def _pay_with(ask: Asking) -> Prompt:
         ask.offer(die, Click(names.die(die)), *drags)
     ask.button(q.ALTERNATE, "Same two again", "repeat")
     ask.button(q.LARGEST, "Largest dice for the rest", "dice-multiple", primary=True)
-    return ask.prompt(f"{counted(ask.number(), 'test')} left to pay.", "Click a die to test it.")
+    return ask.prompt(
+        f"{counted(ask.number(), 'roll')} left to pay.", "Click a die to roll it. It may shrink."
+    )
 
 
 def _attack(ask: Asking) -> Prompt:

@@ -71,7 +71,7 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
     else:
         title, drawing = (_PURPOSES | _COMMITS)[view.rolled_for]
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
-        caption = "Click a lit die below to test it" * (asked is q.PAY_WITH and not view.rolls)
+        caption = "Click a lit die below to roll it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
     yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y, fixed=True)
     # An encounter's tray has room for a drawing or for dice, but not for both.
@@ -133,7 +133,7 @@ def _staked(view: View, commit: Commit, details: Details) -> Iterator[Piece]:
     y, (first, *others) = _dice_top(view), _row(1 + len(commit.staked), places.of(view).felt)
     grit = pictures.die(GRIT, details.content.dice.grit)
     yield Piece(names.die(GRIT), grit, first, y, z=10, detail=details.die(GRIT, view))
-    yield Piece("risk:grit", _caption("Grit", "free"), first, y + 60, z=2)
+    yield Piece("risk:grit", _caption("Grit", "always rolled"), first, y + 60, z=2)
     for name, x in zip(commit.staked, others, strict=True):
         yield cards.die(name, view, details, x, y)
         risk = f"{style.percent(view.shrink_chance(name))} to shrink"

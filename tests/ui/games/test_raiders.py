@@ -67,7 +67,7 @@ def test_items_are_dragged_onto_the_raiders_to_pay_and_can_be_taken_back(sit):
     driver.drag("item:rope", "raider:fever")
     driver.drag("item:boots", "raider:pale")
     driver.click("offered:rope")
-    assert driver.screen.text == "Pay 1 Item and 5 tests?"
+    assert driver.screen.text == "Pay 1 Item and 5 rolls?"
     driver.push("Pay")
     driver.push("Largest dice for the rest")
     assert (driver.state.band.tribute, driver.state.band.status) == (("boots",), "inactive")
@@ -100,7 +100,7 @@ def at_action(**arrangement):
 
 def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
     driver = sit(at_action())
-    assert "Click a lit hex to walk on. It tests Water and Food." in words(
+    assert "Click a lit hex to walk on. Water and Food may shrink." in words(
         driver.stage.table, "tile:press on"
     )
     assert "You are unhurt. Just end the day." in words(driver.stage.table, "tile:recover")
@@ -156,7 +156,7 @@ def test_items_do_not_cover_each_other_while_one_is_to_be_left(sit):
 def test_fleeing_is_not_forecast_as_hard_going(sit, ground):
     driver = sit(game(encounter(terrain={EAST: ground}, water=0).answer(q.RUN).commit(3)))
     driver.lift("figure", f"hex:{EAST}")
-    assert words(driver.stage.hints, "step forecast")[1:] == ["Fleeing here needs no climb and tests no die."]
+    assert words(driver.stage.hints, "step forecast")[1:] == ["Fleeing here needs no climb and rolls no die."]
 
 
 def test_paying_shows_each_dies_risk(sit):
