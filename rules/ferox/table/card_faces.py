@@ -20,6 +20,8 @@ ITEM_SIZE: Final = (256, 38)
 _LINE: Final = 14
 # In a narrower box, a response's timing takes two lines.
 _ONE_LINE_TIMING: Final = 130
+# The computer's advice lies between a card's cost and its name.
+_MARK_Y: Final = 38
 
 
 @attrs.frozen
@@ -103,7 +105,7 @@ def in_hand(card: Priced, w: int = HAND_SIZE[0]) -> Picture:
     h, (when, rest) = HAND_SIZE[1], _timing_and_effect(card.design)
     lines = lines_taken(rest, w - 12) + (0 if not when else 1 if w - 8 > _ONE_LINE_TIMING else 2)
     depth = 5 + _LINE * min(max(3, lines), 5 if w == HAND_SIZE[0] else 7)
-    return Picture(w, h, _card(card, (w, h), Box(4, h - 4 - depth, w - 8, depth), 13))
+    return Picture(w, h, _card(card, (w, h), Box(4, h - 4 - depth, w - 8, depth), 13), mark_y=_MARK_Y)
 
 
 @cached
@@ -111,7 +113,8 @@ def upright(card: Priced, stand_ins: str = "") -> Picture:
     w, h = UPRIGHT_SIZE
     rules = Box(4, h - (90 if stand_ins else 82), w - 8, 72 if stand_ins else 78)
     shapes = _card(card, UPRIGHT_SIZE, rules, 14, inset=4)
-    return Picture(w, h, (*shapes, stand_in_line(stand_ins, w, h)) if stand_ins else shapes)
+    shapes = (*shapes, stand_in_line(stand_ins, w, h)) if stand_ins else shapes
+    return Picture(w, h, shapes, mark_y=_MARK_Y)
 
 
 @cached
@@ -135,7 +138,7 @@ def gear(face: str, card: Design) -> Picture:
         Text(card.name, 36, 0, w - 38, 15, 13, "#ffe3a1", 500, "heading", "left"),
         Text(_reminder(card), 36, 13, w - 38, 28, weight=400, align="left"),
     )
-    return Picture(w, h, shapes, radius=6)
+    return Picture(w, h, shapes, radius=6, mark_y=h - 14)
 
 
 @cached

@@ -172,7 +172,7 @@ class Story:
         if total > 1:
             hurt = list(dict.fromkeys(events[place].data["member"] for place in places))
             who = self._words.fighters(hurt) if len(hurt) <= 2 else f"{len(hurt)} of the crew"
-            text = f"{who} lost {total} health in one turn."
+            text = f"{who} lost {total} health{' between them' * (len(hurt) > 1)} in one turn."
             yield self._point(places[0], "The hardest blow", text, self._drawing_at(places[0]), CREW)
 
     def _close_call(self) -> Iterator[_Candidate]:

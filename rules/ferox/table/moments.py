@@ -91,10 +91,11 @@ def _tribes_attack(view: View, details: Details) -> BigMoment:
     who = counted(len(dice), "tribe") if len(dice) > 2 else Words(details.content).fighters(dice)
     tribes = _tribes(dice, counted(len(view.dice), "die"), details)
     tribes = attrs.evolve(tribes, strikes=any(die.face == HIT for die in view.dice))
-    # Hits are shared out after the roll, so the one in most danger stands for the crew.
-    crew = _member(min(view.exposed or view.hp, key=view.hp.__getitem__), view, details)
-    if len(view.exposed) > 1:
-        crew = Actor(crew.drawing, f"The {SEAT_NAMES[CREW]}", f"{len(view.exposed)} exposed")
+    # Hits are shared out after the roll, so a face is shown only if nobody else is there to take them.
+    if len(view.exposed) == 1:
+        crew = _member(view.exposed[0], view, details)
+    else:
+        crew = Actor(ART.get("cover"), f"The {SEAT_NAMES[CREW]}", f"{len(view.exposed)} exposed")
     return _attack(f"{who} attack", view.attack.seat, crew, tribes, view, details)
 
 

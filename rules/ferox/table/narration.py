@@ -18,6 +18,8 @@ ENDINGS: Final = {
     "rescued": "The crew reached the Rescue Point, and somebody lived to tell of it.",
 }
 BEAT, PAUSE, READ = 0.35, 0.8, 1.7
+# As long as a floating number lasts. It does not follow its card, so the crew must not shift until then.
+FLOAT = 1.4
 
 
 class Telling:
@@ -66,6 +68,11 @@ class Telling:
             if view.attack.roller
             else ()
         )
+
+    def _number(self, text: str, color: str) -> Floater:
+        """From the Natives' side an item lies above its holder, and a rising number would cross it."""
+        name = self._event.data["member"]
+        return Floater(names.portrait(name), text, color, stays=name in self._view.gear)
 
     def _course(self) -> Narration | None:
         data = self._event.data
@@ -122,7 +129,8 @@ class Telling:
                     f"{who} discard", f"The whole draw deck, {counted(data['count'], 'card')}.", "delete"
                 )
             case "recovered":
-                return self._line(f"{who} recover", f"{words.card(data['card'])}.", "backup-restore", PAUSE)
+                text = f"{words.card(data['card'])}, from the discard pile."
+                return self._line(f"{who} take back a card", text, "backup-restore", PAUSE)
             case "showed hand":
                 return self._line(
                     "The crew's hand is seen", f"{listed(map(words.card, data['cards']))}.", "eye"
@@ -228,11 +236,11 @@ class Telling:
             case "shielded":
                 return self._line(f"{member.name} is shielded", "", "shield", PAUSE)
             case "healed":
-                floater = Floater(names.portrait(data["member"]), f"+{data['amount']}", colors.LEGAL)
+                floater = self._number(f"+{data['amount']}", colors.LEGAL)
                 title, text = f"{member.name} heals", f"Regains {data['amount']} health, and has {hp}."
-                return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=0.6)
+                return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=FLOAT)
             case "hurt":
-                floater = Floater(names.portrait(data["member"]), f"-{data['amount']}", colors.REFUSED)
+                floater = self._number(f"-{data['amount']}", colors.REFUSED)
                 title = f"{member.name} {'is hurt' if hp else 'dies'}"
                 text = f"Loses {data['amount']} health, and has {hp} left." if hp else ""
                 glyph = "heart-broken" if hp else "grave-stone"
@@ -241,7 +249,7 @@ class Telling:
                     text,
                     glyph,
                     colors.REFUSED,
-                    seconds=PAUSE,
+                    seconds=FLOAT if hp else PAUSE,
                     # A death's big moment comes first, and a blow after it would strike a corpse.
                     floaters=(floater,) if hp else (),
                     lunges=self._blows() if hp else (),

@@ -77,7 +77,7 @@ def crew_card(name: str, member: Member, hp: int, dice: int, exposed: bool) -> P
         "Exposed" if exposed else "", w - 62, window.h - 15, 54, 16, 12, "#ffe9b8", 700, align="right"
     )
     # A hint lies over the ability's heading, where it hides no name or number.
-    return Picture(w, h, (*shapes, state), hint_y=h - 42)
+    return Picture(w, h, (*shapes, state), hint_y=h - 42, mark_y=16)
 
 
 @cached
@@ -89,7 +89,8 @@ def fallen_card(name: str, member: Member) -> Picture:
         drawing.at(window, grey=True) if drawing else art.poster(window, "#45423f", member.glyph, 48),
         attrs.evolve(window, fill="#0a080648"),
         nameplate(member.name, window, 18),
-        Pill("Dead", w - 8, 18, "#5a1510", stroke=BLOOD, glyph="skull", align="right"),
+        # Below the hits that killed them, which lie at the top.
+        Pill("Dead", 8, h - 44, "#5a1510", stroke=BLOOD, glyph="skull", align="left"),
     )
     return Picture(w, h, shapes)
 
@@ -151,7 +152,8 @@ def banner(name: str, tribe: Tribe, reserves: int, dice: int, hanging: bool) -> 
     for die in range(tribe.dice):
         cube = art.cube(128 + die * min(20, 64 / tribe.dice), 55, 16, tribe.color, tribe.glyph)
         face.append(Group((cube,), opacity=1 if die < dice else 0.3))
-    return Picture(w, h, (_cloth(name, tribe, hanging), Group(tuple(face), y=0 if hanging else 11)))
+    shapes = _cloth(name, tribe, hanging), Group(tuple(face), y=0 if hanging else 11)
+    return Picture(w, h, shapes, mark_y=h - 4 if hanging else 1)
 
 
 def die_face(face: str, tribe: Tribe | None, x: float, y: float, size: float) -> Group:

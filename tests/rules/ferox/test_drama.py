@@ -11,9 +11,10 @@ from tabletop.catalog.gallery import Gallery, scan_file
 from tabletop.controller.ending import history_of
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.drama import History
-from tabletop.pieces.shapes import Photo, Text
+from tabletop.pieces.shapes import Photo, Pill, Text
 from tabletop.pieces.table import WIDTH, Lunge
 from tabletop.storage import new_game
+from tabletop.ui.scene import furniture
 from tabletop.ui.scene.moment_layout import staged
 from tests.rules.ferox.fixture import SETUP, SOURCES, changed
 from tests.rules.ferox.positions import SURE_DICE, crew_turn, natives_turn
@@ -84,6 +85,39 @@ def test_a_death_names_the_tribe_and_no_blow_follows_it():
     assert not narration.lunges and not narration.floaters
     assert (moment.title, moment.text, moment.left.falls) == ("Pilot dies", "Killed by the Moxweti.", True)
     assert found["rolled"][0][1].right.strikes
+
+
+@pytest.mark.parametrize(("exposed", "drawing"), [("pilot", "pilot.svg"), ("pilot guide", "cover.svg")])
+def test_an_attack_shows_a_face_only_if_nobody_else_can_be_hit(exposed, drawing):
+    found = told(natives_turn("engage", exposed=exposed), ("play", "engage"), "red")
+    assert found["rolled"][0][1].left.drawing.file.endswith(drawing)
+
+
+@pytest.mark.parametrize("gear", [{}, {"pilot": "hatchet"}])
+def test_a_floating_number_crosses_no_item_and_is_gone_before_the_crew_shift(gear):
+    found = told(natives_turn("engage", exposed="pilot", gear=gear), ("play", "engage"), "red")
+    [(narration, _)] = found["hurt"]
+    assert (narration.floaters[0].stays, narration.seconds) == (bool(gear), 1.4)
+
+
+def test_the_hits_that_kill_leave_the_word_dead_clear():
+    game = natives_turn("engage", exposed="pilot", hp={"pilot": 1})
+    told(game, ("play", "engage"), "red")
+    [death] = [moment for moment in game.match.moments() if moment.event.kind == "hurt"]
+    table = game.setup.look.layout(game.setup.rules.view(death.state, CREW), CREW, None)
+    [card], dice = table.named("crew:pilot"), [piece for piece in table.pieces if piece.rolled]
+    [word] = [shape for shape in card.picture.shapes if isinstance(shape, Pill)]
+    assert max(die.y + die.picture.h for die in dice) < card.y + word.y - word.h / 2
+
+
+@pytest.mark.usefixtures("qapp")
+@pytest.mark.parametrize("name", ["crew:pilot", "tribe:red", "hand:hide", "hand:dodge", "gear:pilot"])
+def test_a_hints_rank_covers_no_name(name):
+    game = crew_turn("hide dodge", gear={"pilot": "hatchet"})
+    [card] = game.setup.look.layout(game.setup.rules.view(game.match.state, CREW), CREW, None).named(name)
+    chip = furniture.rank("2nd 50%", card, 0)
+    title = next(words for words in texts(card.picture.shapes) if words.typeface == "heading")
+    assert chip.y + chip.picture.h <= card.y + title.y or card.y + title.y + title.h <= chip.y
 
 
 def test_each_deck_is_printed_with_a_back_of_its_own():
