@@ -96,7 +96,7 @@ PLAIN_TRIGGERS: Final = {
 }
 PLAIN_ON_PLAYERS: Final = {
     "injection": "add{s} {n} to each of {whose} Catalysts",
-    "shard": "regain{s} a spent Catalyst, worth {n}",
+    "shard": "regain{s} a Catalyst that cuts a wait by {n}",
     "reconstruct": "regain{s} {tokens}",
     "silence": "cannot use Catalysts",
     "enchain": "cannot incubate",

@@ -33,6 +33,8 @@ from .sounds import AWAKENING, SOUNDS
 from .words import SEAT_NAMES, YOU
 
 PHASES = ("loading", "main", "attack", "draw")
+# On its own, "Loading" looks like a wait.
+_PHASE_NAMES = ("Loading Phase", "Main", "Attack", "Draw")
 _BEFORE_PLAY = {"mulligan": "Opening hands", "between": "Between games", "over": "Finished"}
 _ENDINGS = {
     "life": "The loser's Aesyr has no life left.",
@@ -72,7 +74,7 @@ class FeralisLook(Look[Content, View]):
             ),
             scenery.night(),
             status,
-            tuple(phase.title() for phase in PHASES),
+            _PHASE_NAMES,
             PHASES.index(view.phase) if playing else -1,
             # Turns start again from 1 in each game of a match.
             view.turn + 10_000 * len(view.results),

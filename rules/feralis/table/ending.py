@@ -9,8 +9,10 @@ from tabletop.api import Epilogue, Event, Exhibit, History, TurningPoint, charts
 
 from ..state import opponent
 from ..view import View
-from . import parts
+from . import captions, parts
 from .details import Details
+from .moments import is_grand_awakening
+from .retelling import Players
 from .words import SEAT_NAMES
 
 _MOST_POINTS: Final = 4
@@ -203,7 +205,7 @@ class _Game:
             yield self._blow(changes[ahead], "The tide turns", after)
 
     def _awakenings(self) -> Iterator[_Point]:
-        """The first coming of each Awakening that went on to take much life, the worst first."""
+        """The first grand coming of each Awakening that went on to take much life, the worst first."""
         harm = Counter[tuple[int, str]]()
         for event in map(self._events.__getitem__, self._blows):
             if event.data["awakened"]:
@@ -212,9 +214,8 @@ class _Game:
             if not self._is_much(amount, 0.25):
                 return
             for place, event in self._events.items():
-                entered = event.kind == "entered" and event.data["awakened"]
-                evolved = event.kind == "changed" and event.data["how"] == "evolve"
-                if (entered or evolved) and (event.seat, event.data["card"]) == (seat, design):
+                same = (event.seat, event.data.get("card")) == (seat, design)
+                if same and is_grand_awakening(event, self._history.view_after(place), self._details):
                     name, victim = self._details.card(design).title, self._names[opponent(seat)]
                     said = f"{name} awoke. In all, that card took {amount} life from {victim}."
                     yield _Point(place, "An Awakening", said, seat, design, True)
@@ -226,7 +227,8 @@ class _Game:
             event = self._events[place]
             aesyr = content.aesyr[event.data["card"]] if event.data["what"] == "aesyr" else None
             if aesyr and aesyr.ability.when == "one_shot":
-                said = self._details.aesyr_words(event.data["card"])
+                players = Players(self._names[event.seat], self._names[opponent(event.seat)])
+                said = captions.sentence(content, aesyr.ability, players)
                 yield _Point(place, f"{aesyr.name}'s One-Shot", said, event.seat, event.data["card"])
 
     def exhibit(self, points: list[_Point]) -> Exhibit:

@@ -1,10 +1,9 @@
-"""What takes centre stage: a new turn, a notable Awakening, a One-Shot and the final blow."""
+"""What takes centre stage: a new turn, an Awakening, a One-Shot and the final blow."""
 
 import attrs
 
 from tabletop.api import Actor, BigMoment, Drawing, Event, colors, lines_taken
 
-from .. import text
 from ..state import opponent
 from ..view import View
 from . import captions, parts, words
@@ -25,10 +24,12 @@ def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
             aesyr = content.aesyr[view.sides[event.seat].aesyr]
             title = f"{_whose(view, event.seat)} turn"
             return BigMoment(title, f"Turn {data['number']}  ·  {aesyr.name}", aesyr.color)
-        case "entered" if data["awakened"] and _is_notable(event, view, details):
+        case "entered" | "changed" if is_grand_awakening(event, view, details):
             return _awakening(event, view, details)
-        case "changed" if data["how"] == "evolve":
-            return _awakening(event, view, details)
+        case "entered" if data["awakened"]:
+            # A short title, which stays clear of the card that is held up beside it.
+            name = content.creatures[data["card"]].name
+            return BigMoment("An Awakening", f"{name} fights for {_whom(view, event.seat)}.", _DAWN)
         case "announced" if (
             data["what"] == "aesyr" and content.aesyr[data["card"]].ability.when == "one_shot"
         ):
@@ -42,12 +43,20 @@ def _whose(view: View, seat: int) -> str:
     return "Your" if seat == view.viewer else f"{words.SEAT_NAMES[seat]}'s"
 
 
+def _whom(view: View, seat: int) -> str:
+    return "you" if seat == view.viewer else words.SEAT_NAMES[seat]
+
+
 def _facing_left(drawing: Drawing | None) -> Drawing | None:
     return drawing and attrs.evolve(drawing, mirrored=True)
 
 
-def _is_notable(event: Event, view: View, details: Details) -> bool:
-    """A Rare or Legendary Awakening is, and so is the only one on the Battlefield."""
+def is_grand_awakening(event: Event, view: View, details: Details) -> bool:
+    """One that gets the whole stage: it evolves, is Rare or Legendary, or is the only one awake."""
+    if event.kind == "changed":
+        return bool(event.data["how"] == "evolve")
+    if event.kind != "entered" or not event.data["awakened"]:
+        return False
     if details.content.creatures[event.data["card"]].rarity in ("rare", "legendary"):
         return True
     return sum(fighter.creature.awakened for side in view.sides for fighter in side.field) == 1
@@ -59,10 +68,11 @@ def _awakening(event: Event, view: View, details: Details) -> BigMoment:
         f"Attack {face.attack} · Speed {face.speed} · Constitution {face.constitution}"
         for face in (species.card.call, species.card.awakening)
     )
-    ability = captions.paragraph(species.captions[True])
+    players = words.players(view, event.seat)
+    ability = captions.paragraph(captions.of_face(details.content, species.card.awakening, players))
     return BigMoment(
         f"{species.card.name} awakens",
-        f"It fights for {'you' if event.seat == view.viewer else words.SEAT_NAMES[event.seat]}.",
+        f"It fights for {_whom(view, event.seat)}.",
         _DAWN,
         left=Actor(parts.drawing(species.id, False), "Call", call, falls=True),
         right=Actor(_facing_left(parts.drawing(species.id, True)), "Awakening", awakening),
@@ -73,10 +83,10 @@ def _awakening(event: Event, view: View, details: Details) -> BigMoment:
 def _one_shot(event: Event, view: View, details: Details) -> BigMoment:
     design = event.data["card"]
     aesyr = details.content.aesyr[design]
-    effect = text.ability(details.content, aesyr.ability, plain=True)
+    effect = captions.sentence(details.content, aesyr.ability, words.players(view, event.seat))
     return BigMoment(
         f"{aesyr.name}'s One-Shot",
-        "It works once a game, and reads:",
+        "This power works once a game.",
         aesyr.color,
         left=Actor(parts.drawing(design), aesyr.name, f"{_whose(view, event.seat)} Aesyr"),
         outcome=effect if lines_taken(effect, 270) <= 4 else "",

@@ -28,7 +28,7 @@ _CHANGES: Final = {
 # A title and a sentence, for something that happens to a player.
 _KEYWORDS: Final = {
     "injection": ("Stronger Catalysts", "Each of {whose} Catalysts goes up by {n}."),
-    "shard": ("A Catalyst returns", "One of {whose} spent Catalysts comes back, worth {n}."),
+    "shard": ("A Catalyst returns", "One of {whose} spent Catalysts comes back. It now cuts a wait by {n}."),
     "reconstruct": ("Defences restored", "{who} got back {tokens}."),
     "silence": ("Catalysts blocked", "{who} cannot use Catalysts until {their} next turn ends."),
     "enchain": ("Incubator blocked", "{who} cannot incubate until {their} next turn ends."),

@@ -137,7 +137,7 @@ def pile(top: Species | None, count: int, label: str) -> Picture:
 def aesyr(design: str, card: Aesyr, owner: str, words: str, spent: bool) -> Picture:
     w, h = AESYR_SIZE
     window = Box(2, 2, w - 4, 168, 9)
-    words = "Its One-Shot is used" if spent else captions.within(words, w - 12, 5)
+    words = "Its once-a-game power has been used." if spent else captions.within(words, w - 12, 5)
     shapes = (
         art.panel(0, 0, w, h, darker(card.color, 0.66), lighter(card.color, 0.2)),
         ART.poster(design, window, card.color, card.glyph),

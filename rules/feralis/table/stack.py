@@ -51,8 +51,14 @@ def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) 
     )
     detail = Detail(title, (Note("", full), Note("Whose", f"{words.SEAT_NAMES[entry.seat]}.")))
     if attacker := _attacker(view, entry):
-        outcome, detail = words.forecast(content, view, attacker, words.defence(view, entry))
-        title = f"Attack: {outcome.lower()}" if len(outcome) < 14 else outcome
+        met = words.defence(view, entry)
+        outcome, detail = words.forecast(content, view, attacker, met)
+        if met == AESYR:
+            title = f"Attack: {outcome}"
+        elif words.fits_an_entry(both := f"{brief} {detail.title}."):
+            brief = both
+        else:
+            brief = f"{detail.title}."
     glyph = _GLYPHS.get(entry.kind) or (card.glyph if card else "help")
     owner = {entry.seat: "Yours", opponent(entry.seat): "Theirs"}.get(view.viewer, f"P{entry.seat + 1}")
     color = "#d9772b" if entry.kind == "attack" else _SEAT_COLORS[entry.seat]

@@ -10,6 +10,7 @@ from ..state import StackEntry, opponent
 from ..triggers import ability_of, name_of
 from ..view import Fighter, View
 from . import captions, pictures
+from .retelling import Players
 
 YOU: Final = "You"
 SEAT_NAMES: Final = ("Player 1", "Player 2")
@@ -19,6 +20,11 @@ ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defende
 
 def who(view: View, seat: int) -> str:
     return YOU if seat == view.viewer else SEAT_NAMES[seat]
+
+
+def players(view: View, seat: int) -> Players | None:
+    """Whom the words of this seat's card must name, unless the viewer is their "you"."""
+    return None if seat == view.viewer else Players(SEAT_NAMES[seat], SEAT_NAMES[opponent(seat)])
 
 
 def name_by_handle(content: Content, view: View, handle: int) -> str:
@@ -58,7 +64,7 @@ def defence(view: View, entry: StackEntry) -> int:
     return guards[0] if guards and stands and target not in guards else target
 
 
-def _fits_an_entry(words: str) -> bool:
+def fits_an_entry(words: str) -> bool:
     return lines_taken(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
 
 
@@ -73,14 +79,13 @@ def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, s
         deed = {"incubate": "goes into the Incubator", "enter": "enters", "defend": "becomes a Defender"}
         words = f"{origin[0].upper()}{origin[1:]} {deed[entry.kind]}."
     else:
-        ability = ability_of(content, entry)
-        brief = captions.brief(content, ability).removesuffix(".")
-        brief = f"{brief[:1].upper()}{brief[1:]}"
+        words = captions.sentence(content, ability_of(content, entry), players(view, entry.seat))
+        short = words if fits_an_entry(words) else words.replace("Player ", "P")
         if picked := [name_by_handle(content, view, handle) for handle in entry.targets if handle]:
             aim = f"{'Target' if len(picked) == 1 else 'Targets'}: {listed(picked)}."
-            full = f"{brief}. {aim}"
-            return next((each for each in (full, f"{brief}.") if _fits_an_entry(each)), aim), full
-        words = f"{brief}."
+            full = f"{words} {aim}"
+            return next((each for each in (full, short) if fits_an_entry(each)), aim), full
+        return short, words
     return words, words
 
 
@@ -105,7 +110,7 @@ def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tu
         life = view.sides[opponent(attacker.seat)].life
         left, name = max(0, life - attacker.attack), attack_target(content, view, attacker.seat, AESYR)
         notes = Note("", f"{name} goes from {life} to {left} life."), Note("", "Nothing strikes back.")
-        return f"{life} → {left} life", Detail(f"Deal {attacker.attack} to the Aesyr", notes)
+        return f"{life} → {left} life", Detail(f"It deals {attacker.attack} damage", notes)
     dealt, taken, first = view.exchange(attacker, target)
     ours, theirs = (content.creatures[fighter.creature.design].name for fighter in (attacker, target))
     order = f"{ours if first > 0 else theirs} strikes first." if first else "They strike together."
@@ -118,4 +123,4 @@ def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tu
         _fate(ours, attacker, taken),
         *([Note("", "A body of another type halves the damage.")] if halved else []),
     )
-    return f"Deal {dealt}, take {taken}", Detail(f"Deal {dealt}, take {taken}", fates)
+    return f"Deal {dealt}, take {taken}", Detail(f"It deals {dealt} damage and takes {taken}", fates)

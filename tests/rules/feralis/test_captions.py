@@ -8,11 +8,16 @@ from tabletop.games.feralis import text
 from tabletop.games.feralis.abilities import WITH_AMOUNT, Cost
 from tabletop.games.feralis.content import ICONS
 from tabletop.games.feralis.table import captions
+from tabletop.games.feralis.table.retelling import Players
+
+from tabletop.api import lines_taken
+from tabletop.catalog import find_game, prepare
 
 from .fixture import do, on
 from .random_cards import random_ability, random_content
 
 CONTENT = random_content(0)
+PLAYERS = Players("Player 2", "Player 1")
 JARGON = "|".join(name.split()[0] for name, _ in text.KEYWORDS.values()) + "|Expel"
 
 
@@ -36,7 +41,7 @@ def abilities():
         (on("played", do("fierce")), "make a Defender stop defending"),
         (on("passive", do("silence")), "opponent cannot use Catalysts"),
         (on("rage", do("silence")), "opponent cannot use Catalysts until their next turn ends"),
-        (on("perish", do("shard", 2, "opponent")), "opponent regains a spent Catalyst, worth 2"),
+        (on("perish", do("shard", 2, "opponent")), "opponent regains a Catalyst that cuts a wait by 2"),
         (on("passive", do("jumper", 1, "other_allies")), "each other ally ignores Defenders"),
         (on("rage", do("attack", 2), do("constitution", 1)), "+2 Attack and +1 Constitution"),
         (
@@ -77,3 +82,43 @@ def test_abilities_that_differ_never_read_the_same(abilities):
 def test_words_that_do_not_fit_are_replaced_whole():
     words = "deal 1 damage to each enemy creature"
     assert [captions.within(words, 126, most) for most in (1, 2)] == [captions.TOO_LONG, words]
+
+
+@pytest.mark.parametrize(
+    ("ability", "words"),
+    [
+        (on("revealed", do("reverse", 2)), "A Player 1 creature hatches 2 turns later."),
+        (
+            on("revealed", do("lose_life", 2, "opponent"), do("draw")),
+            "Player 1 loses 2 life, then Player 2 draws a card.",
+        ),
+        (on("revealed", do("search")), "Player 2 shows and takes a card from Player 2's deck."),
+        (
+            on("revealed", do("sacrifice"), do("draw")),
+            "Sacrifices a Player 2 creature if possible, then Player 2 draws a card.",
+        ),
+        (
+            on("played", do("destroy", 1, "enemy"), cost=Cost(do="lose_life", amount=2)),
+            "Player 2 pays 2 life: destroys a Player 1 creature.",
+        ),
+        (on("rage", do("draw"), text="You gain it."), "For Player 2: “You gain it.”"),
+    ],
+)
+def test_another_players_ability_names_the_players(ability, words):
+    assert " ".join(captions.sentence(CONTENT, ability, PLAYERS).split()) == words
+
+
+def test_another_players_ability_never_speaks_to_the_reader(abilities):
+    for ability in abilities:
+        words = captions.sentence(CONTENT, ability, PLAYERS)
+        assert not re.search(r"\b(you|yours?|ally|allied|enemy|opponent)\b|[{}]", words, re.IGNORECASE), words
+
+
+def test_few_cards_in_hand_have_more_than_four_lines():
+    content = prepare(find_game("feralis")).rules.content
+
+    def lines(face):
+        return lines_taken(captions.paragraph(captions.of_face(content, face)), 194)
+
+    wordy = {name for name, card in content.creatures.items() if lines(card.call) + lines(card.awakening) > 4}
+    assert wordy <= {"glutton_skreel", "tyrant_valkun"}

@@ -52,12 +52,33 @@ def test_big_moments_are_few_fit_their_stage_and_end_with_the_final_blow(seat):
         for event, big in moments:
             pieces = staged(attrs.evolve(big, color="#b79bff")).all_pieces()
             assert [flaw for piece in pieces for flaw in flaws(piece.picture.shapes)] == []
-            assert big.is_banner == (event.kind in ("game", "turn"))
+            assert event.kind == "entered" or big.is_banner == (event.kind in ("game", "turn"))
             assert (big.title == "Your turn") == (event[:2] == ("turn", seat))
-            kinds[event.kind] += 1
+            kinds["banner" if big.is_banner else event.kind] += 1
         assert (moments[-1][1].title, moments[-1][1].right.falls) == ("The final blow", True)
     assert kinds["announced"] and kinds["lost life"] == len(SEEDS)
-    assert 0 < kinds["entered"] + kinds["changed"] < kinds["turn"] / 2
+    assert 0 < kinds["entered"] + kinds["changed"] < kinds["banner"] / 2
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_awakening_is_announced_and_one_that_turned_the_game_is_staged(seed):
+    for look, event, view in seen(seed, 0):
+        if event.kind == "entered" and event.data["awakened"]:
+            assert "awaken" in look.big_moment(event, view).title.lower()
+    setup, _, history = played(seed)
+    for point in setup.look.epilogue(history).turning_points:
+        moment = setup.look.big_moment(history.events[point.event], history.view_after(point.event))
+        assert point.title != "An Awakening" or not moment.is_banner
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_other_players_cards_do_not_say_you(seed):
+    said = []
+    for look, event, view in seen(seed, 0):
+        if event.seat == 1 and event.kind in ("announced", "entered"):
+            moment = look.big_moment(event, view)
+            said += [look.narrate(event, view).text, moment.outcome if moment else ""]
+    assert said and not re.search(r"\b(you|yours?|ally|enemy)\b", " ".join(said), re.IGNORECASE)
 
 
 def test_every_attack_that_lands_lunges_from_a_creature_at_something_on_the_table():

@@ -141,7 +141,7 @@ def test_the_attack_arrow_shows_the_damage_both_ways_before_the_drop(duel):
     point = driver.lift("thing:1", "thing:2")
     assert driver.stage.aim.isVisible()
     forecast = driver.view.handling.tips.forecast
-    assert forecast.title == "Deal 2, take 3"
+    assert forecast.title == "It deals 2 damage and takes 3"
     assert "Brute strikes first" in forecast.notes[0].text
     assert "tip" in driver.stage.tips.items
     assert driver.state.sides[1].field[0].damage == 0
@@ -231,7 +231,7 @@ def test_after_an_ambush_the_arrow_and_forecast_follow_the_defender(duel):
         driver.key(Qt.Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert driver.screen.help == "Brute is ambushed by Wall."
     [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
-    assert entry.detail.title == "Deal 2, take 3"
+    assert entry.detail.title == "It deals 2 damage and takes 3"
 
 
 def test_an_ambushed_person_may_shoot_the_defender_and_hit_the_aesyr(duel):
@@ -292,7 +292,7 @@ def test_the_stack_shows_each_entry_with_its_target_and_a_skill_can_be_answered(
     )
     driver.drag("thing:1", "thing:2")
     [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
-    assert "Deal 1 damage to an enemy creature. Target: Wall." in repr(entry.picture)
+    assert "Deals 1 damage to a Player 2 creature. Target: Wall." in repr(entry.picture)
     assert any(name.startswith("arrow:") for name in driver.stage.table.items)
     driver.drag("thing:3", entry.id)
     assert (driver.state.stack, driver.state.sides[1].field[0].damage) == ([], 0)
