@@ -18,8 +18,6 @@ ENDINGS: Final = {
     "rescued": "The crew reached the Rescue Point, and somebody lived to tell of it.",
 }
 BEAT, PAUSE, READ = 0.35, 0.8, 1.7
-# As long as a floating number lasts. It does not follow its card, so the crew must not shift until then.
-FLOAT = 1.4
 
 
 class Telling:
@@ -238,7 +236,7 @@ class Telling:
             case "healed":
                 floater = self._number(f"+{data['amount']}", colors.LEGAL)
                 title, text = f"{member.name} heals", f"Regains {data['amount']} health, and has {hp}."
-                return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=FLOAT)
+                return Narration(title, text, "heart-plus", colors.LEGAL, floaters=(floater,), seconds=0.6)
             case "hurt":
                 floater = self._number(f"-{data['amount']}", colors.REFUSED)
                 title = f"{member.name} {'is hurt' if hp else 'dies'}"
@@ -249,7 +247,7 @@ class Telling:
                     text,
                     glyph,
                     colors.REFUSED,
-                    seconds=FLOAT if hp else PAUSE,
+                    seconds=PAUSE,
                     # A death's big moment comes first, and a blow after it would strike a corpse.
                     floaters=(floater,) if hp else (),
                     lunges=self._blows() if hp else (),

@@ -1,5 +1,6 @@
 """The scene: everything that is drawn on the table or over it."""
 
+import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 
@@ -21,7 +22,7 @@ from tabletop.ui.scene import furniture
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.centre_stage import CentreStage
-from tabletop.ui.scene.items import Animator, PieceItem
+from tabletop.ui.scene.items import FAR, Animator, PieceItem
 from tabletop.ui.scene.layer import Layer, bounds
 from tabletop.ui.scene.motion import Pose
 
@@ -66,6 +67,8 @@ class Stage(QGraphicsScene):
         self._spotlight_timer = QTimer(self, singleShot=True)
         self._spotlight_timer.timeout.connect(self.end_spotlight)
         self._spotlight: PieceItem | None = None
+        # Each floating number, and the piece that it rose from.
+        self._floating: dict[PieceItem, Piece] = {}
 
     @property
     def controls(self) -> Controls:
@@ -120,6 +123,7 @@ class Stage(QGraphicsScene):
         if not animate:
             self.end_spotlight()
             self.air.show(())
+            self._floating.clear()
             self.centre.end(at_once=True)
         self._show_table(animate, dropped)
         self._instruction = None
@@ -139,6 +143,15 @@ class Stage(QGraphicsScene):
         if dropped in self.table.items:
             self._stand_in_for(self.table.items[dropped], {piece.id: piece for piece in pieces})
         self.table.show(pieces, animate=animate, grey=_refused(pieces, self.screen.controls))
+        self._drop_stray_floaters()
+
+    def _drop_stray_floaters(self) -> None:
+        """A number whose piece has moved away would seem to be about the next one."""
+        self._floating = {item: piece for item, piece in self._floating.items() if item.pose.opacity}
+        for item, piece in self._floating.items():
+            now = self.table.items.get(piece.id)
+            if now and math.dist(now.piece.center, piece.center) > FAR:
+                self.air.send_off(item, item.pose._replace(opacity=0), 0)
 
     def _stand_in_for(self, dropped: PieceItem, coming: Mapping[str, Piece]) -> None:
         """If the rules took an identical piece in place of the one dragged, have the two trade places."""
@@ -299,6 +312,7 @@ class Stage(QGraphicsScene):
     def float_up(self, floater: Floater) -> None:
         if over := self.table.items.get(floater.piece):
             item = self.air.add_passing(furniture.floater(floater, over.piece))
+            self._floating[item] = over.piece
             # Well above full opacity, so that it stays solid for most of its rise.
             item.take(item.pose._replace(opacity=30))
             rise, scale = (0, 1.0) if floater.stays else (56, 1.15)

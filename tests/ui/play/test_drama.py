@@ -13,6 +13,7 @@ from tabletop.api import (
     BigMoment,
     Epilogue,
     Exhibit,
+    Floater,
     Lunge,
     Narration,
     Picture,
@@ -207,6 +208,15 @@ def test_a_lunge_from_the_shelf_passes_over_the_prompt_bar(layer):
     assert copy.pose.y < 570
     stage.finish()
     assert layer.items["card"].pose.opacity == 1 and not in_the_air(stage)
+
+
+def test_a_floating_number_goes_when_its_piece_moves_away(layer):
+    stage = layer.root.scene()
+    stage.float_up(Floater("card", "+1", "#00ff00"))
+    for x, left in ((CARD.x + 5, 1), (CARD.x + 200, 0)):
+        table = attrs.evolve(stage.screen.table, pieces=(attrs.evolve(CARD, x=x),))
+        stage.show(attrs.evolve(stage.screen, table=table), animate=True)
+        assert len(in_the_air(stage)) == left
 
 
 def test_a_die_shows_its_own_face_only_as_it_comes_to_rest(layer):

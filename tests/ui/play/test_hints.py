@@ -170,7 +170,9 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     assert [chance for _, chance in chart.curve] == [1, 0, 0]
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
     QTest.mouseClick(page.review.buttons[-1], LEFT)
-    assert page.toast.text().endswith("Chosen: Recover, 0% to win.\nBetter: The haven, 100% to win.")
+    assert page.toast.text().endswith(
+        "Chosen: Recover, 0% to win.\nBetter: The haven to the east, 100% to win."
+    )
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
     assert page.replay.step == len(page.replay.steps) - 1
