@@ -58,6 +58,11 @@ class Svg:
 
 def read_svg(file: Path) -> Svg:
     """Raises InputError."""
+    return next(filter(None, read_svg_in_steps(file)))
+
+
+def read_svg_in_steps(file: Path) -> Iterator[Svg | None]:
+    """The last step gives the drawing."""
     try:
         with file.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
@@ -77,15 +82,19 @@ def read_svg(file: Path) -> Svg:
     if root.tag.removeprefix(_SVG) != "svg":
         raise InputError(f"{file}: This is not an SVG drawing.")
     try:
+        yield None
         left_out = tuple(_clean(root, 0))
+        yield None
         _count(root, {each.attrib["id"]: each for each in root.iter() if "id" in each.attrib}, {}, 0)
     except _TooMuch as error:
         raise InputError(f"{file}: This drawing {error}. Simplify it.") from error
+    yield None
     steps = tuple(_steps(root))
+    yield None
     if not steps and not left_out:
         raise InputError(f"{file}: This drawing is empty. Save it as plain SVG.")
     root.attrib |= {"xmlns": _SVG[1:-1], "xmlns:xlink": _XLINK[1:].partition("}")[0]}
-    return Svg(tostring(root, encoding="utf-8"), steps, _focus(root), left_out, _shape(root))
+    yield Svg(tostring(root, encoding="utf-8"), steps, _focus(root), left_out, _shape(root))
 
 
 class _TooMuch(Exception):

@@ -134,8 +134,11 @@ class Layout:
         return Piece(name, picture, x - picture.w / 2, y - picture.h / 2, z=z)
 
 
+_UNIT_CORNERS: Final = art.ring(0, 0, 1, 6)
+
+
 def _corners(x: float, y: float, radius: float, stretch: float) -> tuple[Point, ...]:
-    return tuple((x + across * stretch, down) for across, down in art.ring(0, y, radius, 6))
+    return tuple([(x + across * radius * stretch, y + down * radius) for across, down in _UNIT_CORNERS])
 
 
 @lru_cache(maxsize=256)

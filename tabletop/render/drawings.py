@@ -11,11 +11,12 @@ from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPa
 from PySide6.QtSvg import QSvgRenderer
 
 from tabletop.errors import InputError
-from tabletop.exchange.svg import Svg, read_svg
+from tabletop.exchange.svg import Svg, read_svg, read_svg_in_steps
 from tabletop.pieces.shapes import Box, Drawing
 
 # A drawing that would be bigger than this is painted coarser and stretched.
 _MOST_PIXELS: Final = 6_000_000
+_MOST_READ: Final = 128
 _BAND_ROWS: Final = 128
 _Mode: Final = QPainter.CompositionMode
 
@@ -25,18 +26,30 @@ class _Loaded(NamedTuple):
     renderer: QSvgRenderer
 
 
-@lru_cache(maxsize=64)
-def _read(file: str, stamp: int) -> Svg | str:
+# The latest files that were read, by name and stamp, or else what is wrong with them.
+_READ: Final[dict[tuple[str, int], Svg | str]] = {}
+
+
+def _read_in_steps(file: str, stamp: int) -> Iterator[None]:
+    if (file, stamp) in _READ:
+        return
     try:
-        return read_svg(Path(file))
+        for svg in read_svg_in_steps(Path(file)):
+            yield
+            if svg:
+                _READ[file, stamp] = svg
     except InputError as error:
-        return str(error).replace(file, Path(file).name)
+        _READ[file, stamp] = str(error).replace(file, Path(file).name)
+    if len(_READ) > _MOST_READ:
+        del _READ[next(iter(_READ))]
 
 
 # Each takes ten times the memory of its file.
 @lru_cache(maxsize=12)
 def _load(file: str, stamp: int) -> _Loaded | str:
-    svg = _read(file, stamp)
+    for _ in _read_in_steps(file, stamp):
+        pass
+    svg = _READ[file, stamp]
     return svg if isinstance(svg, str) else _with_renderer(svg, file)
 
 
@@ -73,8 +86,7 @@ def drawn_image(file: Path, longest: int) -> QImage:
 
 def paint_drawing(painter: QPainter, drawing: Drawing) -> Iterator[None]:
     """In small steps. One with a fault paints nothing."""
-    _read(drawing.file, drawing.stamp)
-    yield
+    yield from _read_in_steps(drawing.file, drawing.stamp)
     loaded, box = _load(drawing.file, drawing.stamp), drawing.box
     if isinstance(loaded, str) or box.w <= 0 or box.h <= 0:
         return

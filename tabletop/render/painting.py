@@ -46,6 +46,7 @@ SMOOTH = (
     | QPainter.RenderHint.TextAntialiasing
     | QPainter.RenderHint.SmoothPixmapTransform
 )
+_NOISE_BAND = 150
 GLOW_REACH = 9
 _ALIGNMENT = {"left": 0, "center": 0.5, "right": 1}
 
@@ -183,11 +184,9 @@ def _paint_figure(painter: QPainter, figure: Figure) -> Iterator[None]:
         painter.fillPath(path, _brush(figure.fill, path.boundingRect()))
     if figure.clouds and not contrast.high:
         for cell, strength in ((96, 1), (32, 0.7), (9, 0.45)):
-            yield
-            _overlay_noise(painter, path, figure.clouds * strength, cell)
+            yield from _overlay_noise(painter, path, figure.clouds * strength, cell)
     if figure.grain and not contrast.high:
-        yield
-        _overlay_noise(painter, path, figure.grain / 2, 1)
+        yield from _overlay_noise(painter, path, figure.grain / 2, 1)
     if figure.stroke and not stroke_behind:
         _stroke(painter, path, figure.stroke, figure.width, figure.dashed)
 
@@ -221,14 +220,27 @@ def _noise() -> QImage:
     )
 
 
-def _overlay_noise(painter: QPainter, path: QPainterPath, strength: float, cell: float) -> None:
-    brush = QBrush(_noise())
+def _overlay_noise(painter: QPainter, path: QPainterPath, strength: float, cell: float) -> Iterator[None]:
+    """A band at a time, since it is slow over a board."""
+    brush, area = QBrush(_noise()), path.boundingRect().adjusted(-2, -2, 2, 2)
     brush.setTransform(QTransform.fromScale(cell, cell))
-    painter.save()
-    painter.setOpacity(painter.opacity() * strength)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Overlay)
-    painter.fillPath(path, brush)
-    painter.restore()
+    bands = 1 if painter.transform().isRotating() else min(20, 1 + int(area.height() / _NOISE_BAND))
+    for band in range(bands):
+        yield
+        painter.save()
+        if bands > 1:
+            whole = painter.transform().mapRect(area).toAlignedRect()
+            top, bottom = (whole.top() + whole.height() * edge // bands for edge in (band, band + 1))
+            # In whole pixels, so that the bands neither overlap nor leave a seam.
+            painter.setWorldMatrixEnabled(False)
+            painter.setClipRect(
+                whole.left(), top, whole.width(), bottom - top, Qt.ClipOperation.IntersectClip
+            )
+            painter.setWorldMatrixEnabled(True)
+        painter.setOpacity(painter.opacity() * strength)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Overlay)
+        painter.fillPath(path, brush)
+        painter.restore()
 
 
 def _paint_text(painter: QPainter, text: Text) -> Iterator[None]:

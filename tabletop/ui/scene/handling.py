@@ -1,6 +1,6 @@
 """What pressing, dragging and pointing mean. Positions are in the view's pixels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import attrs
 from PySide6.QtCore import QPointF
@@ -12,6 +12,7 @@ from tabletop.engine.decisions import Refusal
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.gestures import Barred, Click
 from tabletop.pieces.table import PROMPT_TOP, Piece
+from tabletop.ui.common.jobs import Job, in_slices
 from tabletop.ui.scene import furniture, lighting
 from tabletop.ui.scene.items import PieceItem
 from tabletop.ui.scene.layer import bounds
@@ -39,6 +40,10 @@ class Handling:
         self._pressed: tuple[Piece, QPointF] | None = None
         self._last_clicked: Piece | None = None
         self._carry: _Carry | None = None
+        # Paints the lights of a piece that may be about to be picked up, so that a drag starts smoothly.
+        self._lighting_ahead = Job(stage)
+        self._expected: Piece | None = None
+        self._lights_due = False
         # The id of the piece that has been let go since the last screen.
         self.dropped = ""
 
@@ -83,8 +88,26 @@ class Handling:
             return
         piece = self.responsive_at(point)
         self._pressed = (piece, point) if piece else None
+        self._expect(piece)
         if piece is None:
             self.select(None)
+
+    def _expect(self, piece: Piece | None) -> None:
+        if piece is not self._expected:
+            self._expected, self._lights_due = piece, False
+            self._lighting_ahead.cancel()
+            if piece and self._stage.animator.pace and self.controls.drags(piece):
+                self._lights_due = True
+                self._lighting_ahead.start(self._light_ahead(piece))
+
+    def _light_ahead(self, piece: Piece) -> Iterator[None]:
+        yield from in_slices(lighting.prepare_targets(self._stage, piece))
+        yield
+        self._lights_due = False
+        if self.carrying:
+            self.relight()
+        yield
+        yield from in_slices(lighting.prepare_glows(self._stage, piece, CURRENT))
 
     def _place_selected(self, point: QPointF) -> bool:
         assert self.selected is not None
@@ -113,6 +136,7 @@ class Handling:
         elif not self._pressed:
             self.relight()
             self.hover()
+            self._expect(self.responsive_at(point))
 
     def _aims_in_vain(self, piece: Piece) -> bool:
         """It can still be dragged, so that letting go says why it cannot attack."""
@@ -169,6 +193,7 @@ class Handling:
         carry, self._carry = self._carry, None
         self._stage.aim.hide()
         if accepted:
+            self._expect(None)
             self._stage.light({}, ())
         if carry is None or carry.item is None:
             return
@@ -242,6 +267,7 @@ class Handling:
 
     def show(self, screen: Screen, *, animate: bool) -> None:
         self._put_back()
+        self._expect(None)
         dropped, self.dropped = self.dropped, ""
         self._stage.show(screen, animate=animate, dropped=dropped)
         self.tips.table_changed(same_viewer=animate)
@@ -250,6 +276,9 @@ class Handling:
     def relight(self) -> None:
         # On a free table, what glows is the selection. A screen that is on its way brings its own lights.
         if self.controls.free or self._stage.coming.waiting:
+            return
+        # A quick hand is ahead of the lights by a few frames, and the piece follows it meanwhile.
+        if self.carrying and self._lights_due:
             return
         held = self._carry.piece if self._carry else self.selected
         target, action = self._aimed_at(held)

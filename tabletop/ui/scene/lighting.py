@@ -74,11 +74,28 @@ def light_targets(
         glows[held.id] = CURRENT
     if aimed_at:
         glows[aimed_at.id] = CURRENT
+    stage.light(glows, [*trail, *_hints(stage, lit)])
+    stage.instruct(_instruction(held, dragged) if lit else None)
+
+
+def prepare_targets(stage: Stage, held: Piece) -> Iterator[None]:
+    """Paint, in small steps, what picking a piece up would light."""
+    lit = targets(stage, held)
+    yield from stage.table.prepare([held], glows={held.id: CURRENT})
+    yield from prepare_glows(stage, held, LEGAL)
+    yield from stage.hints.prepare(_hints(stage, lit))
+    yield from stage.prepare_instruction(_instruction(held, dragged=True))
+
+
+def prepare_glows(stage: Stage, held: Piece, color: str) -> Iterator[None]:
+    pieces = [target for target, _ in targets(stage, held)]
+    return stage.table.prepare(pieces, glows={piece.id: color for piece in pieces})
+
+
+def _hints(stage: Stage, lit: Sequence[tuple[Piece, Action]]) -> list[Piece]:
     hints = [furniture.hint(action.hint, target) for target, action in lit if action.hint]
     asides = {action.aside for _, action in lit if action.aside}
-    hints += [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
-    stage.light(glows, [*trail, *hints])
-    stage.instruct(_instruction(held, dragged) if lit else None)
+    return hints + [furniture.hint(text, stage.table.items[name].piece) for name, text in asides]
 
 
 def _instruction(held: Piece, dragged: bool) -> tuple[str, str]:

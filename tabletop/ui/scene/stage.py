@@ -176,6 +176,10 @@ class Stage(QGraphicsScene):
             self._instruction = words
             self._show_bar()
 
+    def prepare_instruction(self, words: tuple[str, str]) -> Iterator[None]:
+        if self.screen:
+            yield from self.bar.prepare(self._bar_of(self.screen, words))
+
     def _show_bar(self) -> None:
         if self.screen:
             self.bar.show(self._bar_of(self.screen, self._instruction))

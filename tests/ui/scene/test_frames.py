@@ -97,6 +97,17 @@ def test_the_old_lights_do_not_flash_while_the_next_screen_is_on_its_way(sit):
     assert driver.screen is before and not driver.glowing()
 
 
+def test_a_lifted_piece_moves_at_once_and_its_targets_light_as_soon_as_they_are_painted(sit):
+    driver = sit(crew_turn("hatchet pistol"))
+    come_to_rest(driver)
+    PIXMAPS.clear()
+    driver.lift("hand:hatchet", "crew:pilot")
+    assert driver.view.handling.carrying and "crew:pilot" not in driver.glowing()
+    while driver.stage.busy:
+        QApplication.processEvents()
+    assert "crew:pilot" in driver.glowing()
+
+
 def test_a_screen_is_shown_only_once_its_pictures_are_painted(sit, monkeypatch):
     driver, painted_at_once = sit(crew_turn("hatchet pistol dodge")), []
     come_to_rest(driver)
