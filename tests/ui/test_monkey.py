@@ -17,6 +17,6 @@ from tests.ui.monkey import Monkey
 def test_a_monkey_breaks_nothing(window, game, players):
     window.settings.animation = "fast"
     monkey = Monkey(window, game, players, 0)
-    monkey.run(200)
+    monkey.run(400)
     assert monkey.furthest > 0
     monkey.assert_nothing_is_adrift()

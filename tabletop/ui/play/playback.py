@@ -149,9 +149,14 @@ class Playback(QObject):
         in_doubt = same_hands and screen.playing and moment and moment.outcome
         # The table would give the outcome away, unless a dropped piece must not go back to where it was.
         before = stage.screen if in_doubt and not self._view.handling.dropped else None
-        self._view.present(attrs.evolve(screen, table=before.table) if before else screen, animate=same_hands)
+        # The pieces, the lights and the log each get a frame of their own, if nothing secret can linger.
+        by_stages = same_hands and not screen.hand_over
+        first = attrs.evolve(screen, table=before.table) if before else screen
+        self._view.present(first, animate=same_hands, lit=not by_stages)
         seconds = stage.play_moment(moment, stage.animator.pace or pace) if moment else 0
-        if same_hands and not screen.hand_over:
+        if by_stages:
+            yield
+            self._view.handling.relight()
             yield
         if in_doubt:
             self._untold = screen

@@ -265,13 +265,14 @@ class Handling:
         self._pressed = self.selected = None
         self._put_down(accepted=False)
 
-    def show(self, screen: Screen, *, animate: bool) -> None:
+    def show(self, screen: Screen, *, animate: bool, lit: bool) -> None:
         self._put_back()
         self._expect(None)
         dropped, self.dropped = self.dropped, ""
         self._stage.show(screen, animate=animate, dropped=dropped)
         self.tips.table_changed(same_viewer=animate)
-        self.relight()
+        if lit:
+            self.relight()
 
     def relight(self) -> None:
         # On a free table, what glows is the selection. A screen that is on its way brings its own lights.

@@ -108,7 +108,8 @@ class TableView(QGraphicsView):
         yield
         yield from self.stage.prepare(screen, pieces, glows, hints)
 
-    def present(self, screen: Screen, *, animate: bool) -> None:
+    def present(self, screen: Screen, *, animate: bool, lit: bool = True) -> None:
+        """Unless it is `lit`, the caller will have the handling relight it."""
         self._thaw()
         if screen.table.backdrop != self._backdrop:
             self._backdrop = screen.table.backdrop
@@ -116,7 +117,7 @@ class TableView(QGraphicsView):
         if screen.table.tray:
             self.refit()
         self.free.let_go()
-        self.handling.show(screen, animate=animate)
+        self.handling.show(screen, animate=animate, lit=lit)
         self.free.table_changed(same_viewer=animate)
         if screen.controls.free:
             self.free.select(self.free.selected)
