@@ -9,12 +9,14 @@ from tabletop.storage.files import (
     read_save,
     write_save,
 )
+from tabletop.storage.names import LONGEST_NAME, clean_name
 from tabletop.storage.reports import write_report
 from tabletop.storage.saved_game import Manners, SavedGame, new_game
 from tabletop.storage.slots import Slot, discard, retire, unfinished_games
 from tabletop.storage.updating import with_todays_content
 
 __all__ = [
+    "LONGEST_NAME",
     "SUFFIX",
     "Autosave",
     "ChangedOnDisk",
@@ -22,6 +24,7 @@ __all__ = [
     "SavedGame",
     "Slot",
     "UnreadableSave",
+    "clean_name",
     "discard",
     "fingerprint",
     "new_game",

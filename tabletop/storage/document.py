@@ -128,7 +128,8 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     elif contents.journal:
         notice = UNFIT
     notes, bookmarks = _notes(document.get("notes", [])), restore_bookmarks(document.get("bookmarks", {}))
-    return SavedGame(setup, match, players, manners, notice, failing, notes, bookmarks)
+    names = [expect(name, str) for name in expect(document.get("names", []), list)[:seat_count]]
+    return SavedGame(setup, match, players, manners, notice, failing, notes, bookmarks, names=names)
 
 
 def _notes(stored: object) -> dict[int, dict[str, str]]:

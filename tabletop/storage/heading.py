@@ -5,7 +5,9 @@ import zlib
 from pathlib import Path
 from typing import Final, NamedTuple
 
+from tabletop.bots import HUMAN
 from tabletop.storage.container import GZIP_WINDOW
+from tabletop.storage.names import clean_names
 
 _PEEK: Final = 16_384
 # The key that follows those that are wanted. Within a JSON string, its quotes would be escaped.
@@ -15,6 +17,8 @@ _NEXT_KEY: Final = b',"manners":'
 class Heading(NamedTuple):
     game: str
     players: tuple[str, ...]
+    # As `SavedGame.names` has them.
+    names: tuple[str, ...]
 
 
 def read_heading(path: Path) -> Heading | None:
@@ -27,5 +31,7 @@ def read_heading(path: Path) -> Heading | None:
         return None
     match stored:
         case {"game": str(game), "players": list(players)}:
-            return Heading(game, tuple(map(str, players)))
+            kept = dict(enumerate(stored["names"])) if isinstance(stored.get("names"), list) else {}
+            names = (str(kept.get(seat, "")) if who == HUMAN else "" for seat, who in enumerate(players))
+            return Heading(game, tuple(map(str, players)), clean_names(names))
     return None

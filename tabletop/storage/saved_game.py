@@ -9,6 +9,7 @@ from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
 from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
+from tabletop.storage.names import clean_names
 
 
 @attrs.define
@@ -47,6 +48,14 @@ class SavedGame:
     notes: dict[int, dict[str, str]] = attrs.Factory(dict)
     # By name, the answers that lead to a position from the start of the history. They outlast going back.
     bookmarks: dict[str, tuple[Answered, ...]] = attrs.Factory(dict)
+    # Given as `names`, by seat. A seat keeps its person's name while a bot stands in for them.
+    kept_names: tuple[str, ...] = attrs.field(default=(), converter=clean_names, alias="names", kw_only=True)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """For each seat, its person's name, or "" if it has none or a bot plays it."""
+        kept = dict(enumerate(self.kept_names))
+        return tuple(kept.get(seat, "") if who == HUMAN else "" for seat, who in enumerate(self.players))
 
     @property
     def people(self) -> list[int]:
@@ -59,6 +68,9 @@ class SavedGame:
         return attrs.evolve(self, match=self.match.copy(), notes=notes, bookmarks=dict(self.bookmarks))
 
 
-def new_game(setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None) -> SavedGame:
+def new_game(
+    setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None, names: Sequence[str] = ()
+) -> SavedGame:
     match = Match(setup.rules, len(setup.folder.seats), seed)
-    return SavedGame(setup, match, tuple(players), manners or Manners.usual(players))
+    people = [name if player == HUMAN else "" for name, player in zip(names, players, strict=False)]
+    return SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)

@@ -152,6 +152,7 @@ class DocumentWriter:
             "game_version": setup.rules.version,
             "options": dict(setup.options),
             "players": game.players,
+            **({"names": game.kept_names} if any(game.kept_names) else {}),
             "manners": attrs.asdict(game.manners),
             "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
             "bookmarks": self._packed_bookmarks(game)

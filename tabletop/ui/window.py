@@ -110,10 +110,12 @@ class MainWindow(QStackedWidget):
 
     # Starting and opening games
 
-    def start(self, setup: Setup, players: tuple[str, ...], manners: Manners) -> None:
+    def start(
+        self, setup: Setup, players: tuple[str, ...], manners: Manners, names: tuple[str, ...] = ()
+    ) -> None:
         try:
             with blaming_code_in(setup.folder.path):
-                game = new_game(setup, players, secrets.randbits(48), manners)
+                game = new_game(setup, players, secrets.randbits(48), manners, names)
         except InputError as error:
             theme.message(self, "The game cannot start", str(error))
             return
@@ -127,10 +129,11 @@ class MainWindow(QStackedWidget):
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
 
-    def _rematch(self, players: tuple[str, ...]) -> None:
+    def _rematch(self, swap: bool) -> None:
         assert self.page is not None
-        game = self.page.game
-        self.start(game.setup, players, game.manners)
+        game, by = self.page.game, int(swap)
+        players, names = ((*each[by:], *each[:by]) for each in (game.players, game.names))
+        self.start(game.setup, players, game.manners, names)
 
     def _continue(self, slot: Path) -> None:
         self.open(slot, slot)

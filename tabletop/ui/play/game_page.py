@@ -29,8 +29,8 @@ from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
 @guarded
 class GamePage(TablePage):
     left = Signal()
-    # With the players for the next game.
-    rematch = Signal(object)
+    # With whether everybody changes seats.
+    rematch = Signal(bool)
     replay_wanted = Signal()
     review_wanted = Signal()
     lab_wanted = Signal()
@@ -45,7 +45,6 @@ class GamePage(TablePage):
 
     def __init__(self, connection: Connection, settings: Settings) -> None:
         super().__init__(connection, settings)
-        self._players: tuple[str, ...] = ()
         self._company: tuple[int, ...] = ()
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
@@ -142,8 +141,7 @@ class GamePage(TablePage):
         return page
 
     def _play_again(self, swap: bool = False) -> None:
-        players = self._players
-        self.rematch.emit((*players[1:], players[0]) if swap else players)
+        self.rematch.emit(swap)
 
     def _ask(self, command: str, *arguments: Key) -> None:
         """Whatever was said before no longer holds. The next screen may have an answer."""
@@ -234,7 +232,7 @@ class GamePage(TablePage):
             self.lesson_bubble.follow(screen.remark)
 
     def _follow_commands(self, screen: Screen) -> None:
-        self._players, self._company = screen.players, screen.company
+        self._company = screen.company
         self.players_menu.follow(screen.players)
         self.undo_button.setEnabled(commands.UNDO in screen.commands)
         self.redo_button.setEnabled(commands.REDO in screen.commands)

@@ -143,6 +143,14 @@ def test_the_result_gives_the_ending_and_figures_and_offers_to_swap_sides(sit, w
 
 
 @pytest.mark.long
+@pytest.mark.parametrize(("button", "names"), [("rematch", ("Maya", "Tom")), ("swap", ("Tom", "Maya"))])
+def test_names_follow_their_people_into_the_next_game(sit, window, button, names):
+    game = attrs.evolve(played(), players=("human", "human"), names=("Maya", "Tom"))
+    QTest.mouseClick(sit(game).page.result.buttons[button], LEFT)
+    assert window.page.game.match.decision and window.page.game.names == names
+
+
+@pytest.mark.long
 def test_a_rematch_keeps_the_seats_and_deals_anew(sit, window):
     game = played()
     QTest.mouseClick(sit(game).page.result.buttons["rematch"], LEFT)
