@@ -35,7 +35,6 @@ def application(*arguments: str) -> QApplication:
 
 def _new_window() -> MainWindow:
     settings = read_settings()
-    placement.use_scale(settings)
     app = application()
     apply_theme(app, high_contrast=settings.high_contrast)
     # Python never gets to see Ctrl+C while Qt is waiting for events.

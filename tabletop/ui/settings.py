@@ -4,7 +4,7 @@ from functools import partial
 from itertools import groupby
 from typing import Final
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -30,7 +30,7 @@ from tabletop.storage.settings import (
     Settings,
     write_setting,
 )
-from tabletop.ui.common import keys, placement, theme
+from tabletop.ui.common import keys, theme
 from tabletop.ui.common.app_commands import keyed_commands
 from tabletop.ui.common.sound_player import SoundPlayer
 
@@ -38,6 +38,8 @@ _ADVICE: Final = "To change a key, choose its command and press Enter."
 
 
 class SettingsDialog(QDialog):
+    rescaled = Signal()
+
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
         self._settings = settings
@@ -45,10 +47,7 @@ class SettingsDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.resize(min(600, parent.width() - 40), min(660, parent.height() - 20))
         self._form = QFormLayout()
-        scales = [
-            scale for scale in SCALES if scale == settings.scale or placement.fits(scale, self.screen())
-        ]
-        self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in scales})
+        self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in SCALES})
         self.contrast = self._add_switch("High contrast, once this window is closed", "high_contrast")
         self.animation = self._add(
             "Animation", "animation", {speed: speed.title() for speed in ANIMATION_SPEEDS}
@@ -111,9 +110,8 @@ class SettingsDialog(QDialog):
 
     def _choose(self, name: str, values: list[object], place: int) -> None:
         self._set(name, values[place])
-        self.status.setText(
-            "The new size applies when the app is next started." if name == "scale" else _ADVICE
-        )
+        if name == "scale":
+            self.rescaled.emit()
 
     def _set_volume(self, volume: int) -> None:
         """Whoever turns it wants to hear it."""

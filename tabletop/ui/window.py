@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tabletop.authoring.draft import install_variant
@@ -40,7 +40,7 @@ from tabletop.storage import (
 from tabletop.storage.settings import note_recent, note_variant, read_settings
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.placement import LEAST_SIZE, NATURAL_SIZE
+from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
 from tabletop.ui.create.builder.page import BuilderPage
 from tabletop.ui.create.design_tools import DesignTools
 from tabletop.ui.create.editor.window import EditorWindow
@@ -82,7 +82,11 @@ class MainWindow(QStackedWidget):
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(LEAST_SIZE)
         self.resize(NATURAL_SIZE)
+        self.zoom = WindowZoom(self, self.settings)
         self.setAcceptDrops(True)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.zoom.follow(event)
 
     def show_launcher(self) -> None:
         if self.launcher is None:
@@ -225,6 +229,7 @@ class MainWindow(QStackedWidget):
 
     def show_settings(self) -> None:
         dialog = SettingsDialog(self.settings, self)
+        dialog.rescaled.connect(self.zoom.refresh)
         dialog.finished.connect(self._use_settings)
         dialog.open()
 

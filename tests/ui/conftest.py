@@ -6,9 +6,15 @@ from PySide6.QtWidgets import QApplication
 from tabletop.catalog import find_game, prepare
 from tabletop.storage import SavedGame, new_game
 from tabletop.ui.app import application
-from tabletop.ui.common import portraits
+from tabletop.ui.common import portraits, zoom
 from tabletop.ui.window import MainWindow
 from tests.ui.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def natural_zoom():
+    yield
+    zoom.set_factor(1)
 
 
 @pytest.fixture

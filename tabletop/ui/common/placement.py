@@ -1,36 +1,17 @@
 """The window's size and place, from one run to the next."""
 
-import os
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tabletop.storage.settings import Settings, write_setting
+from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE
 
-NATURAL_SIZE: Final = QSize(1366, 768)
-LEAST_SIZE: Final = QSize(800, 500)
 # Room above the window's contents for its title bar.
 _TITLE_BAR: Final = 32
-_SCALE_VARIABLE: Final = "QT_SCALE_FACTOR"
-
-
-def use_scale(settings: Settings) -> None:
-    """Qt reads it once, as it starts."""
-    if settings.scale != 1:
-        os.environ.setdefault(_SCALE_VARIABLE, str(settings.scale))
-
-
-def fits(scale: float, screen: QScreen) -> bool:
-    try:
-        room = screen.availableSize() * float(os.environ.get(_SCALE_VARIABLE, "1")) / scale
-    except ValueError:
-        return True
-    return scale <= 1 or (
-        room.width() >= LEAST_SIZE.width() and room.height() >= LEAST_SIZE.height() + _TITLE_BAR
-    )
 
 
 def on_a_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:

@@ -1,10 +1,10 @@
-"""How the widgets round the table look, and shortcuts for making them."""
+"""How the widgets round the table look, and shortcuts for making them. Sizes are in `zoom`'s units."""
 
 import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QApplication,
@@ -24,6 +24,7 @@ from tabletop.pieces.shapes import Typeface
 from tabletop.render import contrast
 from tabletop.render.fonts import font
 from tabletop.render.pixmaps import icon
+from tabletop.ui.common.zoom import on_zoom, scaled, zoomed
 
 W = TypeVar("W", bound=QWidget)
 
@@ -32,7 +33,7 @@ _MOST_LINES = 16
 _STYLE = f"""
 QPushButton {{
     background: qlineargradient(y1: 0, y2: 1, stop: 0 #62666b, stop: 1 #353a3f);
-    border: 1px solid #767a7f; border-radius: 7px; padding: 5px 12px; color: {TEXT};
+    border: 1px solid #767a7f; border-radius: 7px; padding: 5px 12px; color: {TEXT}; icon-size: 16px;
 }}
 QPushButton:hover {{ background: qlineargradient(y1: 0, y2: 1, stop: 0 #74787d, stop: 1 #444a50); }}
 QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border: 2px solid #ffffff; }}
@@ -94,19 +95,35 @@ _PALETTE = {
 }
 
 
+def _sheet(high_contrast: bool) -> str:
+    return scaled(_STYLE + _HIGH_CONTRAST * high_contrast)
+
+
+class _Sizer(QObject):
+    """Keeps the app's font and style sheet at the zoom."""
+
+    def resize(self) -> None:
+        app = self.parent()
+        assert isinstance(app, QApplication)
+        app.setFont(scaled(font(14)))
+        app.setStyleSheet(_sheet(contrast.high))
+
+
 def apply_theme(app: QApplication, *, high_contrast: bool = False) -> None:
-    style = _STYLE + _HIGH_CONTRAST * high_contrast
-    if app.styleSheet() == style:
+    if app.styleSheet() == _sheet(high_contrast):
         return
     contrast.set_high(high_contrast)
+    # Without this, a new style sheet puts each widget back to the font that it had when first shown.
+    app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     app.setStyle("Fusion")
     palette = QPalette(QColor("#33383f"), QColor("#15171b"))
     for role, color in _PALETTE.items():
         darkened = high_contrast and QColor(color).lightness() < 64
         palette.setColor(role, QColor("black" if darkened else contrast.legible(color)))
     app.setPalette(palette)
-    app.setFont(font(14))
-    app.setStyleSheet(style)
+    sizer = app.findChild(_Sizer) or _Sizer(app)
+    sizer.resize()
+    on_zoom(sizer.resize)
 
 
 def label(
@@ -115,7 +132,7 @@ def label(
     """A label that shows its text as typed, never as markup."""
     result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     result.setText(text)
-    result.setFont(font(size, weight, typeface))
+    zoomed(result.setFont, font(size, weight, typeface))
     result.setStyleSheet(f"color: {contrast.legible(color)}; background: transparent;")
     return result
 
@@ -124,7 +141,7 @@ def button(
     text: str, glyph: str = "", on_click: Callable[[], object] | None = None, *, gold: bool = False
 ) -> QPushButton:
     result = QPushButton(text.replace("&", "&&"))
-    result.setFont(font(15 if gold else 13, 700))
+    zoomed(result.setFont, font(15 if gold else 13, 700))
     result.setProperty("gold", gold)
     result.setAutoDefault(True)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -159,7 +176,7 @@ def refill(box: QComboBox, choices: Mapping[str, str], chosen: str | None = None
             box.clear()
             for value, text in choices.items():
                 box.addItem(text, value)
-            box.view().setMinimumWidth(min(600, box.view().sizeHintForColumn(0) + 30))
+            box.view().setMinimumWidth(min(scaled(600), box.view().sizeHintForColumn(0) + scaled(30)))
         box.setCurrentIndex(max(0, box.findData(chosen)))
     box.setEnabled(bool(choices))
 
@@ -217,7 +234,7 @@ def ask_for_text(parent: QWidget, question: str, given: Callable[[str], object],
     for each in dialog.findChildren(QLabel):
         each.setTextFormat(Qt.TextFormat.PlainText)
     dialog.textValueSelected.connect(lambda text: given(text.strip()) if text.strip() else None)
-    dialog.resize(420, 100)
+    dialog.resize(scaled(420), scaled(100))
     dialog.open()
 
 

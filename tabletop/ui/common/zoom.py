@@ -1,0 +1,122 @@
+"""How large the widgets are drawn: one factor, from the main window's size and the user's setting.
+
+Sizes are written in units, which are pixels in a window of 1366 by 768 at 100%.
+
+- `theme.label`, `theme.button`, the style sheet and the default font take units, and follow by themselves.
+  Never multiply what you give them.
+- Give any other size through `zoomed`: `zoomed(row.setContentsMargins, 8, 4, 8, 4)`,
+  `zoomed(box.setFont, font(12))` or `zoomed(self.setStyleSheet, "padding: 4px;")`.
+- A widget that paints or places things multiplies by `zoom_of(self)`. It is repainted after each change,
+  and can ask to be told with `on_zoom(self._arrange)`.
+
+Qt's own scale factor would do all of this, but it cannot be changed once Qt has started.
+"""
+
+import math
+import re
+from collections.abc import Callable
+from typing import Any, Final, TypeVar
+from weakref import WeakKeyDictionary
+
+import shiboken6
+from PySide6.QtCore import QObject, QSize, QTimer
+from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tabletop.storage.settings import Settings
+
+NATURAL_SIZE: Final = QSize(1366, 768)
+LEAST_SIZE: Final = QSize(800, 500)
+# The factor moves in twentieths.
+_STEPS: Final = 20
+_SETTLE_MILLISECONDS: Final = 200
+
+Size = TypeVar("Size", int, QSize, QFont, str)
+# For each object, the methods to call after a change, by name, with their arguments in units.
+_Calls = WeakKeyDictionary[QObject, dict[str, tuple[Any, ...]]]
+
+_factor = 1.0
+_setters: Final[_Calls] = WeakKeyDictionary()
+_listeners: Final[_Calls] = WeakKeyDictionary()
+
+
+def factor_for(window: QSize, setting: float) -> float:
+    def times(size: QSize) -> float:
+        fit = min(window.width() / size.width(), window.height() / size.height())
+        return max(1, fit)
+
+    wanted = min(times(NATURAL_SIZE) * setting, times(LEAST_SIZE))
+    return math.floor(round(wanted * _STEPS, 6)) / _STEPS
+
+
+def zoom_of(widget: QWidget) -> float:
+    """Pixels to a unit. Dialogs, and widgets that have no parent yet, share the main window's factor."""
+    return _factor
+
+
+def scaled(size: Size) -> Size:
+    """From units to pixels. A string is a style sheet."""
+    if isinstance(size, str):
+        return re.sub(r"(\d+)px", lambda found: f"{scaled(int(found[1]))}px", size)
+    if isinstance(size, QFont):
+        font = QFont(size)
+        font.setPixelSize(scaled(size.pixelSize()))
+        return font
+    if isinstance(size, QSize):
+        return size * _factor
+    return round(size * _factor)
+
+
+def zoomed(setter: Callable[..., object], *sizes: int | QSize | QFont | str) -> None:
+    """Call a Qt object's method with these sizes in pixels, now and after each change."""
+    _note(_setters, setter, sizes)
+    _call(setter, sizes)
+
+
+def on_zoom(method: Callable[[], object]) -> None:
+    """Call a Qt object's method after each change, once every `zoomed` size is up to date."""
+    _note(_listeners, method, ())
+
+
+def _note(calls: _Calls, method: Any, sizes: tuple[Any, ...]) -> None:
+    # By name, since holding the method would keep its object alive.
+    calls.setdefault(method.__self__, {})[method.__name__] = sizes
+
+
+def _call(method: Callable[..., object], sizes: tuple[Any, ...]) -> None:
+    method(*map(scaled, sizes))
+
+
+def set_factor(factor: float) -> None:
+    global _factor
+    if factor == _factor:
+        return
+    _factor = factor
+    for calls in (_setters, _listeners):
+        for owner, methods in list(calls.items()):
+            for name, sizes in list(methods.items()):
+                if shiboken6.isValid(owner):
+                    _call(getattr(owner, name), sizes)
+    for window in QApplication.topLevelWidgets():
+        window.update()
+
+
+class WindowZoom(QTimer):
+    """Keeps the factor in step with the main window."""
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window, singleShot=True, interval=_SETTLE_MILLISECONDS)
+        self._settings = settings
+        self.timeout.connect(self.refresh)
+        self.refresh()
+
+    def refresh(self) -> None:
+        window = self.parent()
+        assert isinstance(window, QWidget)
+        set_factor(factor_for(window.size(), self._settings.scale))
+
+    def follow(self, event: QResizeEvent) -> None:
+        """A change restyles every widget, so while an edge is being dragged it waits for a pause."""
+        if not (event.spontaneous() and self.isActive()):
+            self.refresh()
+        self.start()
