@@ -11,20 +11,34 @@ from tabletop.controller import hints
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.screen import Remark
+from tabletop.errors import InputError
 from tabletop.pieces.gestures import Button, Click, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 from tabletop.storage import Manners, SavedGame, new_game
+from tabletop.storage.lesson_place import LessonPlace
 
 # The lesson ends after this many, even if some step's occasion never came.
 MOST_MOVES: Final = 45
 NOTHING_NEW: Final = "Your move. Here is a good one."
 
 
-def lesson_game(folder: GameFolder) -> tuple[SavedGame, Lesson]:
-    lesson = read_lesson(folder.path)
+def lesson_game(folder: GameFolder, lesson_id: str) -> SavedGame:
+    lesson = read_lesson(folder.path, lesson_id)
     setup, seat = prepare(folder, None, lesson.options), folder.seat_index(lesson.seat)
     players = [HUMAN if each == seat else "easy" for each in range(len(setup.folder.seats))]
-    return new_game(setup, players, lesson.seed, Manners(casual=True)), lesson
+    game = new_game(setup, players, lesson.seed, Manners(casual=True))
+    return attrs.evolve(game, lesson=LessonPlace(lesson_id))
+
+
+def guide_for(game: SavedGame) -> "LessonGuide | None":
+    """A game whose lesson can no longer be read goes on without it."""
+    if game.lesson is None or game.lesson.over:
+        return None
+    try:
+        return LessonGuide(read_lesson(game.setup.folder.path, game.lesson.id))
+    except InputError as error:
+        game.notice = f"The game goes on without its lesson. {error}"
+        return None
 
 
 def _names(move: Move) -> tuple[str, ...]:

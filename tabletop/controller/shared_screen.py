@@ -7,7 +7,7 @@ import attrs
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import commands
 from tabletop.controller.choosing import Choosing
-from tabletop.controller.lesson import LessonGuide
+from tabletop.controller.lesson import guide_for
 from tabletop.controller.local import LocalConnection
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.referee import Referee
@@ -24,8 +24,8 @@ _LEAD: Final = 200
 class SharedScreen(LocalConnection):
     """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn."""
 
-    def __init__(self, referee: Referee, guide: LessonGuide | None = None) -> None:
-        self.referee, self.guide = referee, guide
+    def __init__(self, referee: Referee) -> None:
+        self.referee, self.guide = referee, guide_for(referee.game)
         game, people = referee.game, referee.people
         everybody = referee.autopilot.sharing = range(len(game.players))
         # The public view covers every secret, and answers for anybody whose question needs none.

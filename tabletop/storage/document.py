@@ -20,6 +20,7 @@ from tabletop.storage.chapters import restore_archive, split
 from tabletop.storage.container import NOT_A_SAVE, Contents
 from tabletop.storage.history import restore_history
 from tabletop.storage.journal import UNFIT, UNREADABLE, apply_journal, restore_answer
+from tabletop.storage.lesson_place import restore_place
 from tabletop.storage.plain import Damaged, digest, expect
 from tabletop.storage.resume import resume
 from tabletop.storage.saved_game import Manners, SavedGame
@@ -129,7 +130,10 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         notice = UNFIT
     notes, bookmarks = _notes(document.get("notes", [])), restore_bookmarks(document.get("bookmarks", {}))
     names = [expect(name, str) for name in expect(document.get("names", []), list)[:seat_count]]
-    return SavedGame(setup, match, players, manners, notice, failing, notes, bookmarks, names=names)
+    lesson = restore_place(document.get("lesson"))
+    return SavedGame(
+        setup, match, players, manners, notice, failing, notes, bookmarks, lesson=lesson, names=names
+    )
 
 
 def _notes(stored: object) -> dict[int, dict[str, str]]:

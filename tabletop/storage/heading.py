@@ -1,5 +1,6 @@
 """The little that can be learned from the first bytes of a save, without opening it."""
 
+import contextlib
 import json
 import zlib
 from pathlib import Path
@@ -7,7 +8,9 @@ from typing import Final, NamedTuple
 
 from tabletop.bots import HUMAN
 from tabletop.storage.container import GZIP_WINDOW
+from tabletop.storage.lesson_place import LessonPlace, restore_place
 from tabletop.storage.names import clean_names
+from tabletop.storage.plain import Damaged
 
 _PEEK: Final = 16_384
 # The key that follows those that are wanted. Within a JSON string, its quotes would be escaped.
@@ -19,6 +22,7 @@ class Heading(NamedTuple):
     players: tuple[str, ...]
     # As `SavedGame.names` has them.
     names: tuple[str, ...]
+    lesson: LessonPlace | None = None
 
 
 def read_heading(path: Path) -> Heading | None:
@@ -33,5 +37,7 @@ def read_heading(path: Path) -> Heading | None:
         case {"game": str(game), "players": list(players)}:
             kept = dict(enumerate(stored["names"])) if isinstance(stored.get("names"), list) else {}
             names = (str(kept.get(seat, "")) if who == HUMAN else "" for seat, who in enumerate(players))
-            return Heading(game, tuple(map(str, players)), clean_names(names))
+            with contextlib.suppress(Damaged):
+                lesson = restore_place(stored.get("lesson"))
+                return Heading(game, tuple(map(str, players)), clean_names(names), lesson)
     return None

@@ -9,6 +9,7 @@ from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
 from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
+from tabletop.storage.lesson_place import LessonPlace
 from tabletop.storage.names import clean_names
 
 
@@ -50,6 +51,8 @@ class SavedGame:
     bookmarks: dict[str, tuple[Answered, ...]] = attrs.Factory(dict)
     # Given as `names`, by seat. A seat keeps its person's name while a bot stands in for them.
     kept_names: tuple[str, ...] = attrs.field(default=(), converter=clean_names, alias="names", kw_only=True)
+    # Set if the game began as a lesson, even once the lesson is over.
+    lesson: LessonPlace | None = attrs.field(default=None, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:

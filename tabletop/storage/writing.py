@@ -153,6 +153,7 @@ class DocumentWriter:
             "options": dict(setup.options),
             "players": game.players,
             **({"names": game.kept_names} if any(game.kept_names) else {}),
+            **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),
             "manners": attrs.asdict(game.manners),
             "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
             "bookmarks": self._packed_bookmarks(game)

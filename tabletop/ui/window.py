@@ -20,7 +20,6 @@ from tabletop.catalog.saved_decks import SavedDeck
 from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import Content
-from tabletop.controller.lesson import LessonGuide, lesson_game
 from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
 from tabletop.controller.shared_screen import SharedScreen
@@ -46,6 +45,7 @@ from tabletop.ui.create.design_tools import DesignTools
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
 from tabletop.ui.create.own_games.commands import OwnGames, ask_for_trust
+from tabletop.ui.host.lessons import open_lesson
 from tabletop.ui.host.pages import HostedGame, HostedReplay
 from tabletop.ui.launcher.page import Launcher
 from tabletop.ui.settings import SettingsDialog
@@ -125,10 +125,11 @@ class MainWindow(QStackedWidget):
             return
         self._switch_to(game)
 
-    def teach(self, folder: GameFolder) -> None:
+    def teach(self, folder: GameFolder, lesson_id: str = "", *, afresh: bool = False) -> None:
+        """Take a lesson up where it was left. With no id, it is the game's first."""
         with theme.explaining(self, "The lesson cannot start"), blaming_code_in(folder.path):
-            game, lesson = lesson_game(folder)
-            self.play(game, guide=LessonGuide(lesson))
+            game, slot = open_lesson(folder, lesson_id, afresh)
+            self.play(game, slot=slot)
 
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
@@ -186,9 +187,8 @@ class MainWindow(QStackedWidget):
         game: SavedGame,
         path: Path | None = None,
         slot: Path | None = None,
-        guide: LessonGuide | None = None,
     ) -> None:
-        page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking), guide))
+        page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking)))
         page.keep_on_disk(path, slot)
         page.playback.proceed()
         if game.notice:

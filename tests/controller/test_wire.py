@@ -7,7 +7,7 @@ import pytest
 
 from tabletop.catalog import find_game
 from tabletop.controller import commands
-from tabletop.controller.lesson import LessonGuide, lesson_game
+from tabletop.controller.lesson import lesson_game
 from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
 from tabletop.controller.shared_screen import SharedScreen
@@ -20,8 +20,7 @@ from tests.sample_games import DUEL, MARKET, played, setup_of
 
 
 def lesson():
-    game, steps = lesson_game(find_game("raiders"))
-    return Client(SharedScreen(Referee(game), LessonGuide(steps))).screen
+    return Client(SharedScreen(Referee(lesson_game(find_game("raiders"), "lesson")))).screen
 
 
 def ending():
