@@ -53,4 +53,4 @@ def _load_variant(variant: Variant, base_root: Node, base: C) -> Content[C]:
             locate(flaw, base_root) if flaw in inherited else blame_variant(flaw, lines, root)
             for flaw in flaws
         )
-    return Content(value, sources, variant.name, plain_base, variant.folder)
+    return Content(value, sources, variant.name, plain_base, None if variant.embedded else variant.folder)

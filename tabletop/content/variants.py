@@ -43,6 +43,8 @@ class Variant:
     description: str
     # All of variant.yaml, which may hold content too.
     written: Node
+    # It is part of another file, such as a challenge, so the files in its folder are not its own.
+    embedded: bool = False
 
     def game_error(self, message: str) -> ContentError:
         return ContentError([self.written.parts["game"].problem(("game",), message)])
@@ -66,7 +68,7 @@ def open_variant(folder: Path) -> Variant:
 
 
 def read_changes(variant: Variant, base: Node, problems: Problems) -> Changes:
-    files = yaml_files(variant.folder) + yaml_files(variant.folder / "content")
+    files = [] if variant.embedded else yaml_files(variant.folder) + yaml_files(variant.folder / "content")
     roots = [
         _keeping(variant.written, lambda key: key not in HEADER_KEYS),
         *parse_all((file for file in files if file != variant.written.file), variant.folder),

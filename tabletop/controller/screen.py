@@ -73,6 +73,19 @@ class Remark:
 
 
 @attrs.frozen
+class ChallengeStatus:
+    title: str
+    brief: str
+    goal: str
+    # How many turns are left, in words, if there is a limit.
+    time: str
+    hint: str
+    # None until it is decided. Then the remark says why the solution works, or why the try has failed.
+    solved: bool | None = None
+    remark: str = ""
+
+
+@attrs.frozen
 class PlaceLever:
     label: str
     # The names of the cards that can be put there, by id.
@@ -175,5 +188,6 @@ class Screen:
     trouble: Trouble | None = None
     hand_over: HandOver | None = None
     remark: Remark | None = None
+    challenge: ChallengeStatus | None = None
     levers: PlaytestLevers | None = None
     replay: ReplayPosition | None = None

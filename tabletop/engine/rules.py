@@ -159,6 +159,13 @@ class Rules(ABC, Generic[C, S, V]):
         """Add and remove components, in place, to match content that has changed in mid-game."""
         return
 
+    def complete(self, state: S) -> None:
+        """Fill in, in place, what a challenge's position leaves unsaid, such as where the other cards are.
+
+        A position that could come up in play must stay as it is. Raise ValueError if it cannot be mended.
+        """
+        return
+
     def as_start(self, state: S) -> Mapping[str, object]:
         """The sections of content that would have new games start at this position."""
         return {}

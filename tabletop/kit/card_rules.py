@@ -122,6 +122,26 @@ class CardRules(Rules[C, Position, Sight]):
         if witness:
             witness.catch_up()
 
+    def complete(self, state: Position) -> None:
+        """Cards that were written in come out of the hidden piles, and those that are left out go home."""
+        piles = [(zone, state.cards(zone, seat)) for zone, seat in self._places()]
+        if strange := sorted(state.piles.keys() - {zone.key(seat) for zone, seat in self._places()}):
+            raise ValueError(f"There is no pile '{strange[0]}'.")
+        state.knowledge = None
+        state.handles = max([state.handles, *(card.handle for _, pile in piles for card in pile)])
+        surplus = Counter(self.census(state)) - Counter(self.census(self.new_state()))
+        for zone, pile in piles:
+            for card in pile[:] if zone.seen_by == "nobody" else ():
+                if surplus[card.face]:
+                    surplus[card.face] -= 1
+                    pile.remove(card)
+            for place, card in enumerate(pile if zone.seen_by != "nobody" else ()):
+                if not card.handle:
+                    state.handles += 1
+                    pile[place] = Card(state.handles, card.face, card.public or zone.seen_by == "everybody")
+        if not +surplus:
+            self.restock(state)
+
     def view(self, state: Position, viewer: int) -> Sight:
         return Sight(state, viewer, self.zones, self.seat_count)
 

@@ -8,9 +8,12 @@ import attrs
 
 from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, list_games, prepare_with
+from tabletop.catalog.challenges import Attempt
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.content import Content, migrate_content, restore_content
+from tabletop.content.checking import build
+from tabletop.content.nodes import node_from_plain
 from tabletop.engine.archive import Archive
 from tabletop.engine.changes import Choice, MatchPoint
 from tabletop.engine.match import Match
@@ -131,9 +134,20 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     notes, bookmarks = _notes(document.get("notes", [])), restore_bookmarks(document.get("bookmarks", {}))
     names = [expect(name, str) for name in expect(document.get("names", []), list)[:seat_count]]
     lesson = restore_place(document.get("lesson"))
-    return SavedGame(
+    game = SavedGame(
         setup, match, players, manners, notice, failing, notes, bookmarks, lesson=lesson, names=names
     )
+    if "challenge" in document:
+        game.challenge = _attempt(document["challenge"], seat_count)
+    return game
+
+
+def _attempt(stored: object, seat_count: int) -> Attempt:
+    with contextlib.suppress(InputError):
+        attempt, _ = build(node_from_plain(stored), Attempt)
+        if attempt.seat in range(seat_count):
+            return attempt
+    raise Damaged("its challenge makes no sense")
 
 
 def _notes(stored: object) -> dict[int, dict[str, str]]:

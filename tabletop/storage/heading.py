@@ -23,6 +23,8 @@ class Heading(NamedTuple):
     # As `SavedGame.names` has them.
     names: tuple[str, ...]
     lesson: LessonPlace | None = None
+    # The title of the challenge that it is a try at, if any.
+    challenge: str = ""
 
 
 def read_heading(path: Path) -> Heading | None:
@@ -37,7 +39,9 @@ def read_heading(path: Path) -> Heading | None:
         case {"game": str(game), "players": list(players)}:
             kept = dict(enumerate(stored["names"])) if isinstance(stored.get("names"), list) else {}
             names = (str(kept.get(seat, "")) if who == HUMAN else "" for seat, who in enumerate(players))
+            attempt = stored.get("challenge")
+            title = str(attempt.get("title", "")) if isinstance(attempt, dict) else ""
             with contextlib.suppress(Damaged):
                 lesson = restore_place(stored.get("lesson"))
-                return Heading(game, tuple(map(str, players)), clean_names(names), lesson)
+                return Heading(game, tuple(map(str, players)), clean_names(names), lesson, title)
     return None

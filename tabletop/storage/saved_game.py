@@ -7,6 +7,7 @@ import attrs
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
+from tabletop.catalog.challenges import Attempt
 from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
 from tabletop.storage.lesson_place import LessonPlace
@@ -53,6 +54,8 @@ class SavedGame:
     kept_names: tuple[str, ...] = attrs.field(default=(), converter=clean_names, alias="names", kw_only=True)
     # Set if the game began as a lesson, even once the lesson is over.
     lesson: LessonPlace | None = attrs.field(default=None, kw_only=True)
+    # Set if this is a try at a challenge, which is no part of the record of wins.
+    challenge: Attempt | None = attrs.field(default=None, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:

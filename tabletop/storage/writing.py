@@ -10,6 +10,7 @@ import attrs
 
 from tabletop import __version__
 from tabletop.catalog import Setup
+from tabletop.content.structuring import to_compact
 from tabletop.engine.archive import Archive, Chapter, Mark
 from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.match import Match
@@ -154,6 +155,7 @@ class DocumentWriter:
             "players": game.players,
             **({"names": game.kept_names} if any(game.kept_names) else {}),
             **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),
+            **({"challenge": to_compact(game.challenge)} if game.challenge else {}),
             "manners": attrs.asdict(game.manners),
             "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
             "bookmarks": self._packed_bookmarks(game)
