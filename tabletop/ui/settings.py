@@ -32,7 +32,9 @@ from tabletop.storage.settings import (
 )
 from tabletop.ui.common import keys, theme
 from tabletop.ui.common.app_commands import keyed_commands
+from tabletop.ui.common.placement import size_dialog
 from tabletop.ui.common.sound_player import SoundPlayer
+from tabletop.ui.common.zoom import zoomed
 
 _ADVICE: Final = "To change a key, choose its command and press Enter."
 
@@ -45,7 +47,7 @@ class SettingsDialog(QDialog):
         self._settings = settings
         self.setWindowTitle("Settings")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(600, parent.width() - 40), min(660, parent.height() - 20))
+        size_dialog(self, 600, 660)
         self._form = QFormLayout()
         self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in SCALES})
         self.contrast = self._add_switch("High contrast, once this window is closed", "high_contrast")
@@ -70,7 +72,8 @@ class SettingsDialog(QDialog):
         self.muted = self._add_switch("Mute", "muted")
         self.keys = theme.named(QTreeWidget(), "Keys")
         self.keys.setHeaderLabels(["Command", "Keys"])
-        self.keys.setColumnWidth(0, 330)
+        zoomed(self.keys.header().setDefaultSectionSize, 330)
+        zoomed(self.keys.setIndentation, 20)
         self.keys.itemActivated.connect(self._listen)
         self.recorder = theme.named(QKeySequenceEdit(maximumSequenceLength=1), "Press the new key")
         self.recorder.keySequenceChanged.connect(self._rebind)

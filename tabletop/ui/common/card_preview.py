@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tabletop.pieces.shapes import Picture
 from tabletop.render.pixmaps import render
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import zoomed
 
 
 @guarded
@@ -14,7 +15,7 @@ class CardPreview(QWidget):
     def __init__(self, w: int, h: int) -> None:
         super().__init__()
         self.picture: Picture | None = None
-        self.setFixedSize(w, h)
+        zoomed(self.setFixedSize, w, h)
 
     def show_picture(self, picture: Picture | None, name: str = "") -> None:
         self.picture = picture

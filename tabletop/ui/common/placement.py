@@ -1,17 +1,33 @@
-"""The window's size and place, from one run to the next."""
+"""The windows' sizes and places, and the main one's from one run to the next."""
 
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QObject, QRect, QSize
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tabletop.storage.settings import Settings, write_setting
-from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE
+from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, zoomed
 
 # Room above the window's contents for its title bar.
 _TITLE_BAR: Final = 32
+# What a dialog leaves of the window behind it.
+_AROUND_DIALOG: Final = QSize(40, 30)
+
+
+class _DialogSizer(QObject):
+    def resize(self, wanted: QSize) -> None:
+        dialog = self.parent()
+        assert isinstance(dialog, QWidget)
+        behind = (dialog.parentWidget() or dialog).window().geometry()
+        if not dialog.isMaximized():
+            dialog.resize(wanted.boundedTo(behind.size() - _AROUND_DIALOG))
+
+
+def size_dialog(dialog: QWidget, w: int, h: int) -> None:
+    """So many units at any zoom, as far as the window behind it has room."""
+    zoomed(_DialogSizer(dialog).resize, QSize(w, h))
 
 
 def on_a_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:

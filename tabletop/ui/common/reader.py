@@ -24,6 +24,8 @@ from tabletop.storage.settings import Settings
 from tabletop.ui.common import theme
 from tabletop.ui.common.app_commands import COMMANDS, TABLE, keyed_commands
 from tabletop.ui.common.keys import key_words
+from tabletop.ui.common.placement import size_dialog
+from tabletop.ui.common.zoom import on_zoom, scaled, zoomed
 
 _MOUSE = {
     "Drag, or click and then click": "Move a piece to a target",
@@ -48,23 +50,25 @@ class Reader(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(1040, parent.window().width() - 60), min(720, parent.window().height() - 40))
+        size_dialog(self, 1040, 720)
         self.page = _Page(openLinks=False)
         self.page.setAccessibleName(title)
         self.page.setStyleSheet("QTextBrowser { background: #1d2025; border: none; }")
-        self.page.setFont(font(15, 400))
+        zoomed(self.page.setFont, font(15, 400))
         # Text always wraps, but a table's border can reach a pixel into the margin.
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         document = self.page.document()
-        document.setDocumentMargin(22)
+        zoomed(document.setDocumentMargin, 22)
         features = QTextDocument.MarkdownFeature
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._anchors = self._take_out_ids(anchors.headings(markdown))
         self._sections = self._style_blocks()
+        on_zoom(self._style_blocks)
         self.page.moveCursor(QTextCursor.MoveOperation.Start)
         self.contents = theme.named(QListWidget(), "Contents")
-        self.contents.setStyleSheet(
-            "QListWidget { background: transparent; border: none; } ::item { padding: 4px; }"
+        zoomed(
+            self.contents.setStyleSheet,
+            "QListWidget { background: transparent; border: none; } ::item { padding: 4px; }",
         )
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.addItems(list(self._sections))
@@ -72,7 +76,7 @@ class Reader(QDialog):
         self.search = theme.named(QLineEdit(placeholderText="Search, then Enter"), "Search")
         self.search.returnPressed.connect(self._find_next)
         side = QWidget()
-        side.setFixedWidth(200)
+        zoomed(side.setFixedWidth, 200)
         side.setVisible(len(self._sections) > 2)
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 0, 0, 0)
@@ -114,20 +118,20 @@ class Reader(QDialog):
             )
             if level:
                 style = QTextCharFormat()
-                style.setFont(font(max(17, 36 - 6 * level), 600, "heading"))
+                style.setFont(scaled(font(max(17, 36 - 6 * level), 600, "heading")))
                 style.setForeground(QColor(CURRENT))
                 cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
                 cursor.setCharFormat(style)
-                spacing.setTopMargin(18)
+                spacing.setTopMargin(scaled(18))
             if level in (2, 3):
                 sections.setdefault(block.text(), block.position())
             if table := cursor.currentTable():
                 layout = table.format()
-                layout.setCellPadding(5)
+                layout.setCellPadding(scaled(5))
                 layout.setBorderBrush(QColor("#3a3e44"))
                 table.setFormat(layout)
             else:
-                spacing.setBottomMargin(7)
+                spacing.setBottomMargin(scaled(7))
                 cursor.mergeBlockFormat(spacing)
             block = block.next()
         return sections

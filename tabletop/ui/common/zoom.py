@@ -6,8 +6,8 @@ Sizes are written in units, which are pixels in a window of 1366 by 768 at 100%.
   Never multiply what you give them.
 - Give any other size through `zoomed`: `zoomed(row.setContentsMargins, 8, 4, 8, 4)`,
   `zoomed(box.setFont, font(12))` or `zoomed(self.setStyleSheet, "padding: 4px;")`.
-- A widget that paints or places things multiplies by `zoom_of(self)`. It is repainted after each change,
-  and can ask to be told with `on_zoom(self._arrange)`.
+- A widget that paints uses `size_in_units` and `painter_in_units`. It is repainted after each change.
+- One that places things multiplies by `zoom_of(self)`, and asks to be told with `on_zoom(self._arrange)`.
 
 Qt's own scale factor would do all of this, but it cannot be changed once Qt has started.
 """
@@ -20,7 +20,7 @@ from weakref import WeakKeyDictionary
 
 import shiboken6
 from PySide6.QtCore import QObject, QSize, QTimer
-from PySide6.QtGui import QFont, QResizeEvent
+from PySide6.QtGui import QFont, QPainter, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.storage.settings import Settings
@@ -65,6 +65,16 @@ def scaled(size: Size) -> Size:
     if isinstance(size, QSize):
         return size * _factor
     return round(size * _factor)
+
+
+def size_in_units(widget: QWidget) -> tuple[float, float]:
+    return widget.width() / _factor, widget.height() / _factor
+
+
+def painter_in_units(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.scale(_factor, _factor)
+    return painter
 
 
 def zoomed(setter: Callable[..., object], *sizes: int | QSize | QFont | str) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QHBoxLayout
 
 from tabletop.ui.common import theme
+from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.scene.voice import announce
 
 _MOST_LINES = 4
@@ -19,7 +20,7 @@ class Banner(QFrame):
         self.button = theme.button("", on_click=self.accepted.emit, gold=True)
         self.dismiss = theme.button("Dismiss", on_click=self.hide)
         row = QHBoxLayout(self)
-        row.setContentsMargins(12, 5, 8, 5)
+        zoomed(row.setContentsMargins, 12, 5, 8, 5)
         row.addWidget(self.label, 1)
         row.addWidget(self.button)
         row.addWidget(self.dismiss)

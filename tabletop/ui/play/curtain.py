@@ -1,7 +1,7 @@
 """Hides the table while the screen changes hands."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tabletop.controller.screen import HandOver
@@ -10,6 +10,7 @@ from tabletop.pieces.shapes import Box, Linear, Radial, Shape
 from tabletop.render.painting import paint
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoomed
 from tabletop.ui.scene.voice import announce
 
 _FOLD_WIDTH = 72
@@ -24,12 +25,12 @@ class Curtain(QWidget):
         self._accent = accent
         self.heading = theme.label(size=40, weight=600, typeface="heading")
         self.button = theme.button("", "eye", self.lifted.emit, gold=True)
-        self.button.setMinimumSize(280, 46)
+        zoomed(self.button.setMinimumSize, 280, 46)
         # Enter ends turns, so one press too many must not show the next hand.
         self.button.setAutoDefault(False)
         advice = theme.label("Everybody else: look away. Then click, or press Space.", 15, MUTED)
         column = QVBoxLayout(self)
-        column.setSpacing(10)
+        zoomed(column.setSpacing, 10)
         column.addStretch()
         for text in (self.heading, advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -49,10 +50,10 @@ class Curtain(QWidget):
         announce(self, self.heading.text())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h = self.width(), self.height()
+        w, h = size_in_units(self)
         cloth = Linear(*(darker(self._accent, shade) for shade in (0.9, 0.76, 0.82, 0.92)), across=True)
         shapes: list[Shape] = [Box(0, 0, w, h, fill="#000000")]
-        shapes += [Box(x, 0, _FOLD_WIDTH, h, fill=cloth) for x in range(0, w, _FOLD_WIDTH)]
+        shapes += [Box(x, 0, _FOLD_WIDTH, h, fill=cloth) for x in range(0, round(w), _FOLD_WIDTH)]
         shapes.append(Box(0, 0, w, h, fill=Radial("#000000b0", "#00000050", "#000000c0", reach=1.3)))
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

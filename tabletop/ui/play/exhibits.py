@@ -12,6 +12,7 @@ from tabletop.pieces.shapes import Picture
 from tabletop.render.pixmaps import PIXMAPS, usable_resolution
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import zoomed
 
 
 @guarded
@@ -63,7 +64,7 @@ class Exhibits(QWidget):
         row.addWidget(self.title, 1)
         for widget in (self.earlier, self.label, self.later):
             row.addWidget(widget)
-        row.setSpacing(12)
+        zoomed(row.setSpacing, 12)
         column.setContentsMargins(0, 0, 0, 0)
         column.addLayout(row)
         column.addWidget(self.canvas)

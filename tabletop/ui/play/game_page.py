@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPixmap, QResizeEvent
+from PySide6.QtGui import QPixmap
 
 from tabletop.controller import commands
 from tabletop.controller.connection import Connection
@@ -14,7 +14,6 @@ from tabletop.pieces.sounds import YOUR_TURN
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.app_commands import FREE, keyed_commands
-from tabletop.ui.common.guarding import guarded
 from tabletop.ui.play.banner import Banner
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
@@ -23,10 +22,8 @@ from tabletop.ui.play.players_menu import PlayersMenu
 from tabletop.ui.play.playtest_bar import PlaytestBar
 from tabletop.ui.play.result import ResultPage
 from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
-from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
 
 
-@guarded
 class GamePage(TablePage):
     left = Signal()
     # With whether everybody changes seats.
@@ -264,8 +261,8 @@ class GamePage(TablePage):
         if self.lesson_bubble.isVisible():
             self.lesson_bubble.place()
         for cover in (self.curtain, self.result):
-            cover.setGeometry(0, TOP_BAR_HEIGHT, self.width(), self.height() - TOP_BAR_HEIGHT)
+            cover.setGeometry(self.rect().adjusted(0, self.top_bar.height(), 0, 0))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
+    def _arrange(self) -> None:
+        super()._arrange()
         self._place_overlays()

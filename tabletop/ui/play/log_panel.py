@@ -15,10 +15,12 @@ from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE, darker, faded, lighter
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Picture, Shape, Text
 from tabletop.pieces.table import Narration
+from tabletop.render.fonts import font
 from tabletop.render.painting import paint, qcolor
 from tabletop.render.pixmaps import PixmapCache, icon
 from tabletop.render.text import height_of, width_of
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import on_zoom, scaled, size_in_units, zoom_of, zoomed
 from tabletop.ui.scene.voice import announce
 
 OPEN_WIDTH = 186
@@ -86,16 +88,19 @@ class LogList(QAbstractScrollArea):
         self.viewport().setAutoFillBackground(False)
         self.setAccessibleName("Game log")
         self.setToolTip("Click a line to look it up in the rules")
+        on_zoom(self._measure_afresh)
 
     def prepare(self, lines: Sequence[Narration]) -> Iterator[None]:
         """Paint, in small steps, the new lines that will be in sight."""
         viewport = self.viewport()
-        first = max(len(lines) - viewport.height() // _LEAST_ROW - 1, min(len(self.lines), len(lines) - 1), 0)
+        first = max(
+            len(lines) - viewport.height() // scaled(_LEAST_ROW) - 1, min(len(self.lines), len(lines) - 1), 0
+        )
         for line in lines[first:]:
             yield
-            row = self._picture(line, viewport.width())
+            row = self._picture(line)
             yield
-            yield from self._cache.prepare(row, self.devicePixelRatioF())
+            yield from self._cache.prepare(row, self.devicePixelRatioF() * zoom_of(self))
 
     def show_lines(self, lines: Sequence[Narration], news_from: int) -> None:
         """Lines from the index `news_from` on are highlighted."""
@@ -125,13 +130,17 @@ class LogList(QAbstractScrollArea):
         bar = self.verticalScrollBar()
         following = bar.value() >= bar.maximum() or len(self._tops) == 1
         for line in self.lines[len(self._tops) - 1 :]:
-            self._tops.append(self._tops[-1] + round(self._picture(line, self.viewport().width()).h))
+            self._tops.append(self._tops[-1] + scaled(round(self._picture(line).h)))
         bar.setPageStep(self.viewport().height())
         bar.setRange(0, max(0, self._tops[-1] + 6 - self.viewport().height()))
         bar.setEnabled(bar.maximum() > 0)
         if following:
             bar.setValue(bar.maximum())
         self.viewport().update()
+
+    def _measure_afresh(self) -> None:
+        self._tops = [0]
+        self._measure()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
@@ -149,7 +158,8 @@ class LogList(QAbstractScrollArea):
         ):
             self.asked.emit([self.lines[row].rule])
 
-    def _picture(self, told: Narration, width: int) -> Picture:
+    def _picture(self, told: Narration) -> Picture:
+        width = round(size_in_units(self.viewport())[0])
         return _row(
             Narration(told.title, told.text, told.glyph, told.color, told.heading), width, self._accent
         )
@@ -163,13 +173,12 @@ class LogList(QAbstractScrollArea):
                 line, top = self.lines[index], self._tops[index]
                 if top > offset + viewport.height():
                     break
-                row = self._picture(line, viewport.width())
+                row = self._picture(line)
                 if index >= self._news_from:
-                    painter.fillRect(
-                        0, top - offset, viewport.width(), round(row.h), qcolor(faded(WHITE, 0.06))
-                    )
-                    painter.fillRect(1, top - offset, 2, round(row.h), qcolor(CURRENT))
-                pixmap = self._cache.get(row, ratio)
+                    h = self._tops[index + 1] - top
+                    painter.fillRect(0, top - offset, viewport.width(), h, qcolor(faded(WHITE, 0.06)))
+                    painter.fillRect(1, top - offset, scaled(2), h, qcolor(CURRENT))
+                pixmap = self._cache.get(row, ratio * zoom_of(self))
                 painter.drawPixmap(
                     QRectF(0, top - offset, pixmap.width() / ratio, pixmap.height() / ratio),
                     pixmap,
@@ -191,21 +200,24 @@ class LogPanel(QWidget):
         self.toggle.clicked.connect(self.toggled)
         self.earlier = QPushButton(self)
         self.earlier.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.earlier.setStyleSheet("padding: 0; font-size: 12px;")
+        self.earlier.setStyleSheet("padding: 0;")
+        zoomed(self.earlier.setFont, font(12))
         self._cut_short = False
         self.folded = False
         self._read = 0
         self.set_width(OPEN_WIDTH)
+        on_zoom(self._arrange)
 
     @property
     def unread(self) -> int:
         return sum(not line.heading for line in self.list.lines[self._read :])
 
     def set_width(self, width: int) -> None:
+        """In units."""
         self.folded = width == RAIL_WIDTH
         self.toggle.setIcon(icon("chevron-left" if self.folded else "chevron-right"))
         self.list.setVisible(not self.folded)
-        self.setFixedWidth(width)
+        self.setFixedWidth(scaled(width))
         self._arrange()
         self._note_read()
 
@@ -231,16 +243,16 @@ class LogPanel(QWidget):
         self._arrange()
 
     def _arrange(self) -> None:
-        width, top = max(OPEN_WIDTH, self.width()), _HEADER + _STRIP * self._cut_short
-        self.toggle.setGeometry(self.width() - 29, 10, 24, 24)
-        self.earlier.setGeometry(8, _HEADER, width - 13, _STRIP - 4)
+        width, top = max(scaled(OPEN_WIDTH), self.width()), scaled(_HEADER + _STRIP * self._cut_short)
+        self.toggle.setGeometry(self.width() - scaled(29), scaled(10), scaled(24), scaled(24))
+        self.earlier.setGeometry(scaled(8), scaled(_HEADER), width - scaled(13), scaled(_STRIP - 4))
         self.earlier.setVisible(self._cut_short and not self.folded)
         self.list.setGeometry(1, top, width - 2, self.height() - top)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")
         shapes: list[Shape] = [
-            Box(0, 0, 1, self.height(), fill="#3a3e44"),
+            Box(0, 0, 1, size_in_units(self)[1], fill="#3a3e44"),
             Glyph("script-text", *((17, 56) if self.folded else (20, 22)), 15, fill=MUTED),
             Group((heading,), 17, 74, 90) if self.folded else Group((heading,), 35, 22),
         ]
@@ -250,4 +262,5 @@ class LogPanel(QWidget):
             painter.fillRect(event.rect(), qcolor("#16191c"))
             # Most often it is only the ground beneath the list that is wanted.
             if self.folded or not self.list.geometry().contains(event.rect()):
+                painter.scale(zoom_of(self), zoom_of(self))
                 paint(painter, shapes)

@@ -11,6 +11,7 @@ from tabletop.controller.screen import Log, PlaytestLevers, Screen
 from tabletop.engine.decisions import Key
 from tabletop.pieces.colors import MUTED
 from tabletop.ui.common import theme
+from tabletop.ui.common.zoom import zoomed
 
 
 class PlaytestBar(QWidget):
@@ -33,8 +34,8 @@ class PlaytestBar(QWidget):
         self.bookmarks.menu().aboutToShow.connect(self._list_bookmarks)
         self.bookmarks.menu().triggered.connect(self._jump)
         row = QHBoxLayout(self)
-        row.setContentsMargins(8, 4, 8, 4)
-        row.setSpacing(4)
+        zoomed(row.setContentsMargins, 8, 4, 8, 4)
+        zoomed(row.setSpacing, 4)
         groups = (
             (self.card, self.place, self.put),
             (self.counter, self.value, self.set),

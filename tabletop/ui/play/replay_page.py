@@ -17,6 +17,7 @@ from tabletop.storage.settings import Settings
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_words
+from tabletop.ui.common.zoom import scaled, zoomed
 from tabletop.ui.play.background import Background
 from tabletop.ui.play.review_panel import ReviewPanel
 from tabletop.ui.play.table_page import TablePage
@@ -33,7 +34,7 @@ class Timeline(QSlider):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setValue(
             QStyle.sliderValueFromPosition(
-                0, self.maximum(), int(event.position().x()) - 8, self.width() - 16
+                0, self.maximum(), int(event.position().x()) - scaled(8), self.width() - scaled(16)
             )
         )
         super().mousePressEvent(event)
@@ -60,7 +61,7 @@ class ReplayPage(TablePage):
         self.timeline.setAccessibleName("Timeline")
         self.timeline.valueChanged.connect(self._go_to)
         self.viewers = QComboBox()
-        self.viewers.setMinimumWidth(164)
+        zoomed(self.viewers.setMinimumWidth, 164)
         self.viewers.setAccessibleName("Whose view")
         for viewer, label in self.position.viewers:
             self.viewers.addItem(label, viewer)
@@ -85,7 +86,7 @@ class ReplayPage(TablePage):
         # A row of its own: in the top bar, a small screen would leave it a thumb's width.
         self.timeline.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         row = QHBoxLayout()
-        row.setContentsMargins(12, 3, 12, 3)
+        zoomed(row.setContentsMargins, 12, 3, 12, 3)
         row.addWidget(self.timeline)
         self.grid.addLayout(row, 3, 0, 1, 2)
         self.review = ReviewPanel()
@@ -121,7 +122,7 @@ class ReplayPage(TablePage):
         button = theme.button("", glyph, run)
         button.setAccessibleName(name)
         button.setToolTip(f"{name} ({key_words(id, self._settings)})")
-        button.setStyleSheet("QPushButton { padding: 5px 7px; }")
+        zoomed(button.setStyleSheet, "QPushButton { padding: 5px 7px; }")
         return button
 
     def toggle_review(self) -> None:

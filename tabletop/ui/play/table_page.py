@@ -17,6 +17,7 @@ from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
 from tabletop.ui.common.reader import Reader, keys_page
+from tabletop.ui.common.zoom import on_zoom, scaled, size_in_units, zoomed
 from tabletop.ui.play.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
 from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
 from tabletop.ui.play.top_bar import TopBar
@@ -66,10 +67,10 @@ class TablePage(QWidget):
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.toast.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.toast.setStyleSheet(
-            f"background: #16181c; border: 2px solid {CURRENT}; border-radius: 9px; padding: 10px;"
-        )
+        plate = f"background: #16181c; border: 2px solid {CURRENT}; border-radius: 9px; padding: 10px;"
+        zoomed(self.toast.setStyleSheet, plate)
         self.toast.hide()
+        on_zoom(self._arrange)
 
     def command(
         self, id: str, run: Callable[[], object], *, menu: str = "game", listed: bool = True
@@ -154,14 +155,18 @@ class TablePage(QWidget):
     def say(self, text: str) -> None:
         """Show a few words above the table, for long enough to read them. No words hide it."""
         self.toast.setText(text)
-        longest = max(map(self.toast.fontMetrics().horizontalAdvance, text.split("\n")))
-        self.toast.setFixedWidth(min(640, longest + 50))
-        self.toast.adjustSize()
-        self.toast.move((self.width() - self.log.width() - self.toast.width()) // 2, TOP_BAR_HEIGHT + 12)
+        self._place_toast()
         self.toast.setVisible(bool(text))
         self.toast.raise_()
         announce(self, text)
         self._toast_timer.start(2500 + 60 * len(text))
+
+    def _place_toast(self) -> None:
+        toast = self.toast
+        longest = max(map(toast.fontMetrics().horizontalAdvance, toast.text().split("\n")))
+        toast.setFixedWidth(min(scaled(640), longest + scaled(50)))
+        toast.adjustSize()
+        toast.move((self.width() - self.log.width() - toast.width()) // 2, scaled(TOP_BAR_HEIGHT + 12))
 
     def _toggle_log(self) -> None:
         self._log_wanted = self.log.folded
@@ -169,10 +174,15 @@ class TablePage(QWidget):
 
     def _size_log(self) -> None:
         """The log takes the width that the table cannot use, and folds away in a small window."""
-        spare = int(self.width() - (self.height() - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
-        roomy = self.width() >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH
+        w, h = size_in_units(self)
+        spare = int(w - (h - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
+        roomy = w >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH
         unfolded = roomy if self._log_wanted is None else self._log_wanted
         self.log.set_width(max(OPEN_WIDTH, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def _arrange(self) -> None:
         self._size_log()
+        self._place_toast()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tabletop.pieces.colors import INK, MUTED, darker, lighter
@@ -12,6 +12,7 @@ from tabletop.pieces.table import Table
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoom_of, zoomed
 
 HEIGHT = 40
 
@@ -27,10 +28,10 @@ class TopBar(QWidget):
         self.status = ""
         self._phases: tuple[str, ...] = ()
         self._phase = 0
-        self.setFixedHeight(HEIGHT)
+        zoomed(self.setFixedHeight, HEIGHT)
         row = QHBoxLayout(self)
-        row.setContentsMargins(8, 5, 8, 6)
-        row.addSpacing(round(self._title_width()) + 222)
+        zoomed(row.setContentsMargins, round(self._title_width()) + 230, 5, 8, 6)
+        zoomed(row.setSpacing, 6)
         row.addStretch()
         for button in buttons:
             # The keyboard stays with the table; every button has a shortcut.
@@ -47,29 +48,29 @@ class TopBar(QWidget):
         return min(320, width_of(self._title, 22, 700, self._typeface) + 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        title_width = self._title_width()
+        title_width, (w, _) = self._title_width(), size_in_units(self)
         status_left = title_width + 44
         shapes: list[Shape] = [
-            Box(0, 0, self.width(), HEIGHT, fill=Linear("#24272c", "#111316")),
-            Box(0, HEIGHT - 1, self.width(), 1, fill=darker(self._accent, 0.35)),
+            Box(0, 0, w, HEIGHT, fill=Linear("#24272c", "#111316")),
+            Box(0, HEIGHT - 1, w, 1, fill=darker(self._accent, 0.35)),
             Text(self._title, 14, 0, title_width, HEIGHT, 22, self._accent, 700, self._typeface, "left"),
             Box(title_width + 30, 10, 1, 20, fill="#44484e"),
             Text(self.status, status_left, 8, 400, 24, 13, weight=600, align="left"),
         ]
         shapes += self._phase_shapes(status_left + width_of(self.status, 13, 600) + 16)
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, shapes)
 
     def _phase_shapes(self, earliest: float) -> list[Shape]:
         """Every phase if there is room, or else the current one."""
         widths = {place: width_of(phase, 13, 700) + 46 for place, phase in enumerate(self._phases)}
-        latest = self._buttons[0].x() - 20
+        latest = self._buttons[0].x() / zoom_of(self) - 20
         if earliest + sum(widths.values()) > latest:
             widths = {
                 place: w for place, w in widths.items() if place == self._phase and earliest + w <= latest
             }
         total = sum(widths.values())
-        x = max(earliest, min((self.width() - total) / 2, latest - total))
+        x = max(earliest, min((size_in_units(self)[0] - total) / 2, latest - total))
         shapes: list[Shape] = []
         for place, w in widths.items():
             phase, current, done = self._phases[place], place == self._phase, place < self._phase

@@ -10,6 +10,8 @@ from tabletop.controller.screen import Screen
 from tabletop.pieces.phrases import SOURCE_HEADING
 from tabletop.pieces.table import PROMPT_TOP, Detail, Narration
 from tabletop.ui.common import theme
+from tabletop.ui.common.placement import size_dialog
+from tabletop.ui.common.zoom import zoomed
 
 
 def terms_of(detail: Detail) -> list[str]:
@@ -26,7 +28,7 @@ class Transcript(QDialog):
         super().__init__(parent)
         self.setWindowTitle("The table and the log")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(1000, parent.width() - 60), min(640, parent.height() - 40))
+        size_dialog(self, 1000, 640)
         self.table, self.log = (
             theme.named(QListWidget(), "On the table"),
             theme.named(QListWidget(), "The log"),
@@ -43,7 +45,7 @@ class Transcript(QDialog):
         row, column = QHBoxLayout(), QVBoxLayout(self)
         for each, stretch, first in ((self.table, 3, 0), (self.log, 2, len(lines) - 1)):
             each.setWordWrap(True)
-            each.setSpacing(3)
+            zoomed(each.setSpacing, 3)
             each.setCurrentRow(first)
             each.itemActivated.connect(self._ask)
             row.addWidget(each, stretch)

@@ -16,6 +16,8 @@ class Camera:
     # 1 fits the whole table.
     zoom: float = 1
     centre: QPointF = attrs.Factory(lambda: QPointF(WIDTH / 2, HEIGHT / 2))
+    # Pixels to a unit of the prompt bar and the tips, which keep their size as the camera moves.
+    overlay_scale: float = 1
 
     @property
     def fit(self) -> float:
@@ -30,11 +32,6 @@ class Camera:
         """The part of the table on screen. It starts on a whole pixel, which keeps pixmaps sharp."""
         corner = self.centre * self.scale - QPointF(self.size.width(), self.size.height()) / 2
         return QRectF(QPointF(corner.toPoint()) / self.scale, self.size / self.scale)
-
-    @property
-    def overlay_scale(self) -> float:
-        """The prompt bar and tips grow with the window, but never shrink below their natural size."""
-        return max(1, self.fit)
 
     @property
     def overlay_area(self) -> QRectF:
@@ -63,9 +60,10 @@ class Camera:
         """Zoom, keeping what is under a point of the screen where it is."""
         zoom = min(CLOSEST, self.zoom * factor)
         if zoom < 1.01:
-            return Camera(self.size)
+            return Camera(self.size, overlay_scale=self.overlay_scale)
         anchor = self.to_table(point)
-        return Camera(self.size, zoom, anchor + (self.centre - anchor) * self.zoom / zoom).panned(QPointF())
+        centre = anchor + (self.centre - anchor) * self.zoom / zoom
+        return attrs.evolve(self, zoom=zoom, centre=centre).panned(QPointF())
 
     def panned(self, pixels: QPointF) -> "Camera":
         """Slide the table, but never out of sight."""
@@ -73,4 +71,4 @@ class Camera:
         slack_x, slack_y = (side * (1 - 1 / self.zoom) * 0.6 for side in (WIDTH, HEIGHT))
         x = min(WIDTH / 2 + slack_x, max(WIDTH / 2 - slack_x, centre.x()))
         y = min(HEIGHT / 2 + slack_y, max(HEIGHT / 2 - slack_y, centre.y()))
-        return Camera(self.size, self.zoom, QPointF(x, y))
+        return attrs.evolve(self, centre=QPointF(x, y))

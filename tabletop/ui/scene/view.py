@@ -29,6 +29,7 @@ from tabletop.storage.settings import Settings
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_words, table_command
 from tabletop.ui.common.sound_player import SoundPlayer
+from tabletop.ui.common.zoom import on_zoom, zoom_of
 from tabletop.ui.scene import lighting
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
@@ -97,6 +98,7 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.setAccessibleName("Table")
+        on_zoom(self._look_at_whole)
 
     def prepare(self, screen: Screen) -> Iterator[None]:
         """Paint a screen's new pictures, in small steps, so that presenting it has only to swap them in."""
@@ -145,7 +147,13 @@ class TableView(QGraphicsView):
 
     def refit(self) -> None:
         if self.stage.camera.zoom != 1:
-            self._look(Camera(QSizeF(self.viewport().size())))
+            self._look_at_whole()
+
+    def _look_at_whole(self) -> None:
+        whole = Camera(QSizeF(self.viewport().size()))
+        # The prompt bar lies in a gap of the table, so it is no smaller than that unless the user says so.
+        overlay = max(zoom_of(self), whole.fit * min(1, self.settings.scale))
+        self._look(attrs.evolve(whole, overlay_scale=overlay))
 
     def finish(self) -> None:
         """Bring everything to rest, fully painted."""
@@ -215,7 +223,7 @@ class TableView(QGraphicsView):
         super().resizeEvent(event)
         self._let_go()
         PIXMAPS.suit_window(self.width() * self.height() * self.devicePixelRatioF() ** 2)
-        self._look(Camera(QSizeF(self.viewport().size())))
+        self._look_at_whole()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         two_fingers = event.device().type() == QInputDevice.DeviceType.TouchPad

@@ -2,7 +2,7 @@
 
 import attrs
 from PySide6.QtCore import QPoint, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import Setup
@@ -15,6 +15,7 @@ from tabletop.render.painting import SMOOTH, paint
 from tabletop.render.pixmaps import PIXMAPS
 from tabletop.render.text import width_of
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoom_of
 
 _PLATE = "#1b1c26"
 
@@ -50,12 +51,14 @@ class CardArt:
         return self._thumbnails[card]
 
     def draw(self, painter: QPainter, picture: Picture, x: float, y: float, scale: float = 1) -> None:
-        ratio = painter.device().devicePixelRatioF()
-        pixmap = PIXMAPS.get(picture, ratio * scale)
-        margin = round(picture.margin * ratio * scale)
+        """Sharply, however the painter is scaled."""
+        ratio, placing = painter.device().devicePixelRatioF(), painter.worldTransform()
+        resolution = ratio * placing.m11() * scale
+        pixmap, margin = PIXMAPS.get(picture, resolution), round(picture.margin * resolution)
         painter.save()
         painter.setRenderHints(SMOOTH)
-        painter.translate(x, y)
+        painter.setWorldTransform(QTransform())
+        painter.translate(placing.map(QPointF(x, y)).toPoint())
         painter.scale(1 / ratio, 1 / ratio)
         painter.drawPixmap(QPointF(-margin, -margin), pixmap)
         painter.restore()
@@ -75,8 +78,9 @@ class Plate(QWidget):
         return Text(text, 12, 3, w, 24, 15, lighter(self.accent, 0.2), 700, self.typeface, "left")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        plate = art.panel(1, 1, self.width() - 2, self.height() - 2, _PLATE, darker(self.accent, 0.45))
-        with QPainter(self) as painter:
+        w, h = size_in_units(self)
+        plate = art.panel(1, 1, w - 2, h - 2, _PLATE, darker(self.accent, 0.45))
+        with painter_in_units(self) as painter:
             paint(painter, [plate])
 
 
@@ -92,9 +96,9 @@ class Floating(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def show_at(self, picture: Picture, corner: QPoint, scale: float = 1) -> None:
+    def show_at(self, picture: Picture, corner: QPoint, scale: float) -> None:
         self.picture, self._scale = picture, scale
-        margin = round(picture.margin)
+        margin = round(picture.margin * scale)
         area = QRect(corner, QSize(round(picture.w * scale), round(picture.h * scale)))
         self.setGeometry(area.adjusted(-margin, -margin, margin, margin))
         self.raise_()
@@ -103,7 +107,7 @@ class Floating(QWidget):
 
     def show_beside(self, picture: Picture, anchor: QRect, room: QRect) -> None:
         """Inside `room`, next to the anchor, and covering as little of it as possible."""
-        scale = min(1, room.height() / picture.h)
+        scale = min(zoom_of(self), room.height() / picture.h)
         size = QSize(round(picture.w * scale), round(picture.h * scale))
         w, h = size.width(), size.height()
 
@@ -122,6 +126,6 @@ class Floating(QWidget):
         self.show_at(picture, min((*beside, *over_or_under), key=covered), scale)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        margin = round(self.picture.margin)
+        margin = round(self.picture.margin * self._scale)
         with QPainter(self) as painter:
             self._art.draw(painter, self.picture, margin, margin, self._scale)

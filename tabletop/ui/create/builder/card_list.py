@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
 )
 
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import on_zoom, scaled, zoom_of
 
 Index = QModelIndex | QPersistentModelIndex
 _ADD_KEYS = (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -24,8 +25,11 @@ class _Delegate(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view = self.parent()
         assert isinstance(view, CardList)
+        area, zoom = view.visualRect(index), zoom_of(view)
         painter.save()
-        view.paint_card(painter, view.cards[index.row()], view.visualRect(index))
+        painter.translate(area.topLeft())
+        painter.scale(zoom, zoom)
+        view.paint_card(painter, view.cards[index.row()], QRect(QPoint(), area.size() / zoom))
         painter.restore()
 
 
@@ -63,8 +67,14 @@ class CardList(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.verticalScrollBar().setSingleStep(24)
         self.setMouseTracking(True)
+        on_zoom(self._size_cells)
+
+    def _size_cells(self) -> None:
+        for row in range(self.count()):
+            self.item(row).setSizeHint(scaled(self._cell))
 
     def paint_card(self, painter: QPainter, card: str, area: QRect) -> None:
+        """In units."""
         raise NotImplementedError
 
     def step_at(self, card: str, point: QPoint) -> int:
@@ -82,7 +92,7 @@ class CardList(QListWidget):
         self.cards = list(cards)
         while self.count() < len(cards):
             item = QListWidgetItem()
-            item.setSizeHint(self._cell)
+            item.setSizeHint(scaled(self._cell))
             self.addItem(item)
         for place, label in enumerate(labels):
             self.item(place).setText(label)

@@ -10,6 +10,7 @@ from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.render.pixmaps import icon
 from tabletop.ui.common import theme
+from tabletop.ui.common.zoom import zoomed
 
 _MOST_REASONS = 3
 
@@ -30,7 +31,7 @@ class DeckChooser(QWidget):
         self.why_not = theme.label(size=12, color="#ffb3aa")
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
-        grid.setVerticalSpacing(3)
+        zoomed(grid.setVerticalSpacing, 3)
         for place, widget in enumerate((box, self.edit, self.build)):
             grid.addWidget(widget, 0, place)
         grid.addWidget(self.why_not, 1, 0, 1, 3)

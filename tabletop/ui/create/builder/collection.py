@@ -12,6 +12,7 @@ from tabletop.render.painting import paint
 from tabletop.render.pixmaps import icon
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import on_zoom, scaled, zoom_of, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Plate
 from tabletop.ui.create.builder.card_list import CardList
 
@@ -37,17 +38,20 @@ class CardGrid(CardList):
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        on_zoom(self._share_width)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Share the spare width among the columns.
-        room = self.viewport().width() - 2
-        self.setGridSize(QSize(room // max(1, room // self._least.width()), self._least.height()))
+        self._share_width()
         super().resizeEvent(event)
+
+    def _share_width(self) -> None:
+        room, least = self.viewport().width() - 2, scaled(self._least)
+        self.setGridSize(QSize(room // max(1, room // least.width()), least.height()))
 
     def step_at(self, card: str, point: QPoint) -> int:
         area = self.area_of(card)
-        offset = point.x() - area.center().x()
-        if point.y() < area.bottom() - _FOOT or abs(abs(offset) - _STEP_REACH) > 14:
+        offset = (point.x() - area.center().x()) / zoom_of(self)
+        if point.y() < area.bottom() - scaled(_FOOT) or abs(abs(offset) - _STEP_REACH) > 14:
             return 0
         return 1 if offset > 0 else -1
 
@@ -132,10 +136,10 @@ class Collection(Plate):
         for place, box in enumerate(self.filters.values()):
             filters.addWidget(box, *divmod(place, -(-len(self.filters) // rows)))
         column = QVBoxLayout(self)
-        column.setContentsMargins(6, 10, 4, 4)
-        column.setSpacing(6)
+        zoomed(column.setContentsMargins, 6, 10, 4, 4)
+        zoomed(column.setSpacing, 6)
         for row in (top, filters):
-            row.setContentsMargins(5, 0, 7, 0)
+            zoomed(row.setContentsMargins, 5, 0, 7, 0)
             column.addLayout(row)
         column.addWidget(self.grid, 1)
 

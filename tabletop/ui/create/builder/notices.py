@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QPlainTextEdit, QWidget
 
 from tabletop.pieces.colors import MUTED, REFUSED, TEXT
@@ -13,6 +13,7 @@ from tabletop.render.painting import paint
 from tabletop.render.text import width_of
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoomed
 
 _WARNING = "#ffb3aa"
 _HELP = "  ·  ".join(
@@ -31,7 +32,7 @@ class StatusLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.text, self._refused = "", False
-        self.setFixedHeight(26)
+        zoomed(self.setFixedHeight, 26)
 
     def say(self, text: str, refused: bool = False) -> None:
         if (text, refused) != (self.text, self._refused):
@@ -40,7 +41,7 @@ class StatusLine(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h, left = self.width(), self.height(), 34 if self._refused else 14
+        (w, h), left = size_in_units(self), 34 if self._refused else 14
         shapes: list[Shape] = [
             Box(0, 2, w, h, fill=Linear("#24272c", "#111316")),
             Text(
@@ -59,7 +60,7 @@ class StatusLine(QWidget):
             shapes.append(Glyph("lock", 20, h / 2 + 1, 13, fill=REFUSED))
         if left + width_of(self.text, 13, 600) + width_of(_HELP, 12) + 40 < w:
             shapes.append(Text(_HELP, 0, 2, w - 14, h - 2, color=MUTED, align="right"))
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, shapes)
 
 
@@ -71,13 +72,13 @@ class ProblemStrip(QFrame):
         self.setStyleSheet(f"ProblemStrip {{ background: #33191a; border-bottom: 1px solid {REFUSED}; }}")
         self.heading = theme.label(size=14, color=_WARNING, weight=700)
         self.lines = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
-        self.lines.setFont(font(13))
+        zoomed(self.lines.setFont, font(13))
         self.lines.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
         self.dismiss = theme.button("Close", "close")
         self.dismiss.clicked.connect(self.hide)
         self.delete_file = theme.button("Delete this file", "delete")
         grid = QGridLayout(self)
-        grid.setContentsMargins(14, 6, 8, 4)
+        zoomed(grid.setContentsMargins, 14, 6, 8, 4)
         grid.setVerticalSpacing(0)
         grid.addWidget(self.heading, 0, 0)
         grid.addWidget(self.lines, 1, 0)
@@ -90,5 +91,5 @@ class ProblemStrip(QFrame):
         self.heading.setText(f"{heading} ({len(lines)})" if len(lines) > 1 else heading)
         self.lines.setPlainText("\n".join(lines))
         shown = min(_MOST_LINES_SHOWN, len(lines))
-        self.lines.setFixedHeight(shown * self.lines.fontMetrics().lineSpacing() + 12)
+        zoomed(self.lines.setFixedHeight, shown * QFontMetrics(font(13)).lineSpacing() + 12)
         self.show()

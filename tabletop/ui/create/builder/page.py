@@ -24,8 +24,10 @@ from tabletop.exchange.gathering import DeckList
 from tabletop.pieces.colors import darker
 from tabletop.pieces.shapes import Box, Picture, Radial
 from tabletop.pieces.table import Table
+from tabletop.render.fonts import font
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.create.builder.card_art import CardArt
 from tabletop.ui.create.builder.draft import DeckDraft
 from tabletop.ui.create.builder.notices import ProblemStrip, StatusLine
@@ -81,7 +83,7 @@ class BuilderPage(QWidget):
             ("done", "Done", "check", "Ctrl+W", self._done),
         ):
             button = self.buttons[id] = theme.button(text, glyph, gold=id == "save")
-            button.setFont(self.buttons["new"].font())
+            zoomed(button.setFont, font(13, 700))
             button.setToolTip(keys)
             # A shortcut of its own, since a card list would take Ctrl+C from a button's.
             QShortcut(QKeySequence(keys), self).activated.connect(button.click)

@@ -12,6 +12,7 @@ from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WH
 from tabletop.pieces.shapes import Box, Glyph, Linear, Pill, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, scaled, size_in_units, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Plate
 from tabletop.ui.create.builder.card_list import CardList
 from tabletop.ui.create.builder.collection import stepper
@@ -31,7 +32,7 @@ class CardRows(CardList):
         self.setAccessibleName(pool.title(section))
 
     def step_at(self, card: str, point: QPoint) -> int:
-        return {0: 1, 1: -1}.get((self.area_of(card).right() - point.x()) // _STEP, 0)
+        return {0: 1, 1: -1}.get((self.area_of(card).right() - point.x()) // scaled(_STEP), 0)
 
     def double_clicked(self, card: str) -> None:
         self.fewer_wanted.emit(self, card)
@@ -74,7 +75,7 @@ class SectionPanel(Plate):
         self.offer = ""
         self._aimed_at = False
         column = QVBoxLayout(self)
-        column.setContentsMargins(5, _HEADING, 4, _FOOT)
+        zoomed(column.setContentsMargins, 5, _HEADING, 4, _FOOT)
         column.addWidget(self.rows)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
@@ -92,15 +93,15 @@ class SectionPanel(Plate):
             self.offer, self._aimed_at = offer, aimed_at
             self.update()
 
-    def _height(self, rows: int) -> int:
-        return _HEADING + max(1, rows) * ROW + _FOOT
+    def _size(self, rows: int) -> QSize:
+        return QSize(scaled(200), scaled(_HEADING) + max(1, rows) * scaled(ROW) + scaled(_FOOT))
 
     def sizeHint(self) -> QSize:
-        return QSize(200, self._height(len(self.rows.cards)))
+        return self._size(len(self.rows.cards))
 
     def minimumSizeHint(self) -> QSize:
         # Each section scrolls by itself, so that all are always there to drop on.
-        return QSize(200, self._height(min(2, len(self.rows.cards))))
+        return self._size(min(2, len(self.rows.cards)))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -108,7 +109,7 @@ class SectionPanel(Plate):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        w, h = self.width(), self.height()
+        w, h = size_in_units(self)
         title = self.caption(self._pool.title(self.key), w - 140)
         shapes: list[Shape] = [
             title,
@@ -123,5 +124,5 @@ class SectionPanel(Plate):
             shapes.append(Pill(self.offer, w - 8, 15, LEGAL, INK, align="right", h=18))
         elif self._number:
             shapes.append(Text(f"key {self._number}", w - 72, 3, 60, 24, color=MUTED, align="right"))
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tabletop.engine.decks import CardPool, Deck, Limit
@@ -13,6 +13,7 @@ from tabletop.render.painting import paint
 from tabletop.render.text import height_of
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Plate
 
 _WARNING = "#ffb3aa"
@@ -26,6 +27,7 @@ class LimitList(QWidget):
         self.limits: Sequence[Limit] = ()
         self._shapes: list[Shape] = []
         self.setAccessibleName("Limits")
+        on_zoom(self._typeset)
 
     def follow(self, limits: Sequence[Limit]) -> None:
         # Broken ones first, so that no reason is scrolled out of sight behind a row of ticks.
@@ -37,7 +39,7 @@ class LimitList(QWidget):
         self._typeset()
 
     def _typeset(self) -> None:
-        self._shapes, y, w = [], 3, max(40, self.width() - 26)
+        self._shapes, y, w = [], 3, max(40, size_in_units(self)[0] - 26)
         for limit in self.limits:
             glyph, color = ("close-circle", REFUSED) if limit.problem else ("check", LEGAL)
             self._shapes.append(Glyph(glyph, 9, y + 7, 14 if limit.problem else 12, fill=color))
@@ -47,11 +49,11 @@ class LimitList(QWidget):
                     self._shapes.append(Text(text, 23, y, w, height, size, ink, weight, align="left"))
                     y += height + 1
             y += 6
-        self.setMinimumHeight(y)
+        self.setMinimumHeight(scaled(y))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, self._shapes)
 
 
@@ -61,8 +63,8 @@ class LimitsPanel(Plate):
         self.heading = theme.label(size=15, weight=700)
         self.list = LimitList()
         column = QVBoxLayout(self)
-        column.setContentsMargins(11, 7, 4, 6)
-        column.setSpacing(4)
+        zoomed(column.setContentsMargins, 11, 7, 4, 6)
+        zoomed(column.setSpacing, 4)
         column.addWidget(self.heading)
         column.addWidget(theme.scrolling(self.list), 1)
 
@@ -88,8 +90,8 @@ class Curve(Plate):
         self._least = min(self._values.values(), default=0)
         self._most = max(self._values.values(), default=0)
         self._chosen: list[int] = []
-        self.setMinimumHeight(86)
-        self.setMaximumHeight(140)
+        zoomed(self.setMinimumHeight, 86)
+        zoomed(self.setMaximumHeight, 140)
         self.setAccessibleName(self._title)
 
     @property
@@ -109,7 +111,8 @@ class Curve(Plate):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        w, floor, bars = self.width(), self.height() - 20, self.bars
+        w, h = size_in_units(self)
+        floor, bars = h - 20, self.bars
         mean = f"mean {sum(self._chosen) / len(self._chosen):.1f}" if self._chosen else ""
         shapes: list[Shape] = [
             self.caption(self._title, w - 88),
@@ -124,5 +127,5 @@ class Curve(Plate):
                 fill = Linear(lighter(self.accent, 0.25), darker(self.accent, 0.3))
                 shapes.append(Box(x + 3, floor - height, step - 6, height, 2, fill=fill))
                 shapes.append(Text(str(count), x, floor - height - 14, step, 14, weight=700))
-        with QPainter(self) as painter:
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidge
 
 from tabletop.render.fonts import font
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import on_zoom, zoom_of, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Floating
 from tabletop.ui.create.builder.card_list import CardList
 from tabletop.ui.create.builder.collection import Collection
@@ -27,10 +28,10 @@ class _Held(NamedTuple):
 
 def _column(width: int, *widgets: QWidget) -> tuple[QWidget, QVBoxLayout]:
     holder = QWidget()
-    holder.setFixedWidth(width)
+    zoomed(holder.setFixedWidth, width)
     column = QVBoxLayout(holder)
     column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(5)
+    zoomed(column.setSpacing, 5)
     for widget in widgets:
         column.addWidget(widget)
     return holder, column
@@ -51,14 +52,14 @@ class Workbench(QWidget):
         self.collection = Collection(self._pool, art)
         self.name = QLineEdit(placeholderText="Name this deck", maxLength=_LONGEST_NAME)
         self.name.setAccessibleName("Deck name")
-        self.name.setFont(font(15, 700))
+        zoomed(self.name.setFont, font(15, 700))
         self.name.textEdited.connect(self._rename)
         self.limits = LimitsPanel(art)
         self.curves = [Curve(place, self._pool, art) for place in range(len(self._pool.rules.curves))]
         self.panels: dict[str, SectionPanel] = {}
         self._deck_side, self._sections = _column(276, self.name)
         row = QHBoxLayout(self)
-        row.setContentsMargins(8, 8, 8, 2)
+        zoomed(row.setContentsMargins, 8, 8, 8, 2)
         row.addWidget(self.collection, 1)
         row.addWidget(self._deck_side)
         verdict, column = _column(228)
@@ -72,6 +73,7 @@ class Workbench(QWidget):
         self._listen_to(self.collection.grid)
         for number, key in enumerate(self._pool.sections, 1):
             self._add_panel(key, number)
+        on_zoom(self._share_height)
 
     def _add_panel(self, key: str, number: int | None) -> None:
         panel = self.panels[key] = SectionPanel(key, number, self._pool, self._art)
@@ -116,7 +118,9 @@ class Workbench(QWidget):
     def _share_height(self) -> None:
         """Short sections are shown whole and long ones scroll. The main one gets what is left over."""
         panels = [panel for panel in self.panels.values() if not panel.isHidden()]
-        room = self._deck_side.height() - self.name.sizeHint().height() - 5 * len(panels)
+        room = (
+            self._deck_side.height() - self.name.sizeHint().height() - self._sections.spacing() * len(panels)
+        )
         panels.sort(key=lambda panel: (panel.key == "main", panel.sizeHint().height()))
         for place, panel in enumerate(panels[:-1]):
             wanted = min(panel.sizeHint().height(), room // (len(panels) - place))
@@ -219,8 +223,8 @@ class Workbench(QWidget):
         target, picture = self._section_at(where), self._art.picture(card)
         self._hold(view, card, target)
         # It hangs to the left of the pointer, clear of the section's own words.
-        offset = QPoint(round(picture.w) - 12, 12)
-        self.ghost.show_at(picture, self.mapFromGlobal(where) - offset)
+        offset = QPoint(round(picture.w) - 12, 12) * zoom_of(self)
+        self.ghost.show_at(picture, self.mapFromGlobal(where) - offset, zoom_of(self))
         refusal = self._draft.refusal(card, target) if target and target != view.section else ""
         leaving = view.section and not self._is_over_deck(where)
         self.said.emit(

@@ -28,6 +28,7 @@ from tabletop.content import Source
 from tabletop.pieces.colors import CURRENT, LEGAL, MUTED
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import zoomed
 
 Index: TypeAlias = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -126,9 +127,13 @@ class ValueTable(QTableView):
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
         self.verticalHeader().hide()
-        for column, width in enumerate((190, 160, 0, 116, 130)):
-            self.setColumnWidth(column, width)
+        zoomed(self._size_columns, 190, 160, 0, 116, 130)
+        zoomed(self.verticalHeader().setDefaultSectionSize, 30)
         self.horizontalHeader().setSectionResizeMode(VALUE_COLUMN, QHeaderView.ResizeMode.Stretch)
+
+    def _size_columns(self, *widths: int) -> None:
+        for column, width in enumerate(widths):
+            self.setColumnWidth(column, width)
 
     @property
     def values(self) -> list[Value]:

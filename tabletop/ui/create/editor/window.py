@@ -31,6 +31,8 @@ from tabletop.pieces.colors import MUTED
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.file_watcher import FileWatcher
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.placement import size_dialog
+from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.create.editor.card_panel import CardPanel
 from tabletop.ui.create.editor.transfers import Transfers
 from tabletop.ui.create.editor.values import ValueTable
@@ -54,7 +56,7 @@ class EditorWindow(QDialog):
         self.setWindowTitle(f"{game.title}: cards and numbers")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAcceptDrops(True)
-        self.resize(min(1240, parent.width() - 30), min(760, parent.height() - 20))
+        size_dialog(self, 1240, 760)
         self._values: list[Value] = []
         self.name = theme.named(QLineEdit(placeholderText="Name your variant"), "The variant's name")
         self.search = theme.named(QLineEdit(placeholderText="Search", clearButtonEnabled=True), "Search")
@@ -112,7 +114,7 @@ class EditorWindow(QDialog):
         bottom.addWidget(self._button("apply", "Apply to the game in progress", "check", self._apply))
         bottom.addWidget(self._button("close", "Close", "", self.close))
         side = theme.scrolling(self.panel)
-        side.setFixedWidth(262)
+        zoomed(side.setFixedWidth, 262)
         middle = QGridLayout()
         middle.addLayout(sifting, 0, 0)
         middle.addWidget(self.table, 1, 0, 2, 1)

@@ -15,6 +15,7 @@ from tabletop.lab.batch import Batch
 from tabletop.lab.record import Start
 from tabletop.lab.studies import Comparison, Dial, Study, Survey, Sweep
 from tabletop.ui.common import theme
+from tabletop.ui.common.zoom import zoomed
 
 W = TypeVar("W", bound=QWidget)
 
@@ -31,7 +32,7 @@ def _in_words(path: str) -> str:
 
 def _number(least: int, most: int, value: int, suffix: str = "") -> QSpinBox:
     box = QSpinBox(minimum=least, maximum=most, value=value, suffix=suffix)
-    box.setMinimumHeight(28)
+    zoomed(box.setMinimumHeight, 28)
     return box
 
 
@@ -43,9 +44,9 @@ class StudyForm(QWidget):
             path: value for path, value in values_of(setup.content).items() if type(value) is int
         }
         self._form = QFormLayout(self)
-        self._form.setContentsMargins(0, 0, 6, 0)
+        zoomed(self._form.setContentsMargins, 0, 0, 6, 0)
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-        self._form.setVerticalSpacing(3)
+        zoomed(self._form.setVerticalSpacing, 3)
         # A position was reached under one set of numbers, and may make no sense under another.
         self.question = self._add(
             "Question", theme.chooser("Question", {"survey": _QUESTIONS["survey"]} if start else _QUESTIONS)

@@ -20,6 +20,8 @@ from tabletop.pieces.colors import MUTED
 from tabletop.storage import SUFFIX, read_save
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
+from tabletop.ui.common.placement import size_dialog
+from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.create.lab.form import StudyForm
 from tabletop.ui.create.lab.report_view import ReportView
 from tabletop.ui.create.lab.running import Run
@@ -43,11 +45,11 @@ class LabWindow(QDialog):
         self.replay_page: HostedReplay | None = None
         self.setWindowTitle(f"{setup.folder.title}: playtest lab")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(1120, parent.width() - 40), min(760, parent.height() - 20))
+        size_dialog(self, 1120, 760)
         self.form, self.report = StudyForm(setup, start), ReportView()
         self.report.setPlaceholderText(_WELCOME)
         self.bar = QProgressBar(textVisible=False)
-        self.bar.setMaximumHeight(8)
+        zoomed(self.bar.setMaximumHeight, 8)
         self.status = theme.label("From the start of the action on the table." if start else "", 13, MUTED)
         self.go = theme.button("Run", "flask", self._start, gold=True)
         self.stop = theme.button("Stop, and keep what is done", "stop", self._stop)
@@ -63,14 +65,14 @@ class LabWindow(QDialog):
 
     def _lay_out(self) -> None:
         side = QWidget()
-        side.setFixedWidth(290)
+        zoomed(side.setFixedWidth, 290)
         column = QVBoxLayout(side)
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(theme.scrolling(self.form), 1)
         for widget in (self.status, self.bar, self.go, self.stop, self.keep, self.watch):
             column.addWidget(widget)
-        self.go.setMinimumHeight(40)
-        self.stop.setMinimumHeight(40)
+        zoomed(self.go.setMinimumHeight, 40)
+        zoomed(self.stop.setMinimumHeight, 40)
         row = QHBoxLayout(self)
         row.addWidget(side)
         row.addWidget(self.report, 1)

@@ -17,6 +17,7 @@ from tabletop.pieces.phrases import listed
 from tabletop.render.printing import Plan, PrintJob, Steps
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.jobs import Job
+from tabletop.ui.common.zoom import zoomed
 
 _KINDS: Final = {
     ".pdf": "Print and play (PDF)",
@@ -32,7 +33,7 @@ class ExportDialog(QDialog):
         self._setup = setup
         self.setWindowTitle(f"Export the cards of {setup.folder.title}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setMinimumWidth(440)
+        zoomed(self.setMinimumWidth, 440)
         american = QLocale.system().territory() in (QLocale.Country.UnitedStates, QLocale.Country.Canada)
         self.kind = theme.chooser("Kind of file", _KINDS)
         self.paper = theme.chooser(
@@ -43,7 +44,7 @@ class ExportDialog(QDialog):
             QCheckBox("Backs, for printing on both sides"),
         )
         self.advice = theme.label(size=13, color=MUTED)
-        self.advice.setMinimumHeight(40)
+        zoomed(self.advice.setMinimumHeight, 40)
         self.go = theme.button("Export…", "export", self._ask, gold=True)
         self.bar = QProgressBar(textVisible=False)
         self.bar.setAccessibleName("Progress")

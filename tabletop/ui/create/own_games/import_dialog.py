@@ -34,6 +34,8 @@ from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Photo
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.card_preview import CardPreview
+from tabletop.ui.common.placement import size_dialog
+from tabletop.ui.common.zoom import scaled, zoomed
 
 _ROWS_SHOWN: Final = 300
 _BACKS: Final = {
@@ -63,13 +65,13 @@ class ImportDialog(QDialog):
         self._back: Art | None = None
         self.setWindowTitle(f"Import {origin.file.name}")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.resize(min(1180, parent.width() - 40), min(720, parent.height() - 20))
+        size_dialog(self, 1180, 720)
         self.table, self.meanings = theme.named(QTableWidget(), "The rows"), dict[str, QComboBox]()
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
         self.notes = theme.named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Notes")
-        self.notes.setFixedHeight(96)
+        zoomed(self.notes.setFixedHeight, 96)
         self.title = theme.named(QLineEdit(origin.file.stem.replace("_", " ")), "The game's name")
         self.template = theme.chooser("Faces", TEMPLATES, "picture" if self._stock.arts else "classic")
         self.back = theme.chooser("Back", _BACKS)
@@ -137,7 +139,9 @@ class ImportDialog(QDialog):
         for place, (column, box) in enumerate(self.meanings.items()):
             box.activated.connect(partial(self._mean, column))
             table.setCellWidget(0, place, box)
-            table.setColumnWidth(place, 240 if any(len(row.cells[place]) > 24 for row in rows) else 124)
+            table.setColumnWidth(
+                place, scaled(240 if any(len(row.cells[place]) > 24 for row in rows) else 124)
+            )
             for line, row in enumerate(rows, 1):
                 table.setItem(line, place, QTableWidgetItem(" ".join(row.cells[place].split())))
         self.supply.setVisible(bool(stock.missing))
