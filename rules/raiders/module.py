@@ -10,6 +10,7 @@ from . import bot, days, playtesting
 from .bot import appraisal
 from .content import SUPPLIES, TRAVELLER, Content
 from .flaws import CheckedContent
+from .journey import score
 from .page import combat, encounter
 from .state import Raiders, State
 from .view import View
@@ -64,6 +65,9 @@ class RaidersRules(Rules[Content, State, View]):
         return (
             Outcome((TRAVELLER,) if state.ending == "haven" else (), state.ending) if state.ending else None
         )
+
+    def seat_scores(self, state: State) -> tuple[int]:
+        return (sum(score.parts(state, self.content).values()),)
 
     def view(self, state: State, viewer: int) -> View:
         return View(state, self.content)

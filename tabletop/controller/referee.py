@@ -155,6 +155,7 @@ class Referee:
         players = self.game.players
         if seat in range(len(players)) and player in PLAYERS:
             self.game.players = (*players[:seat], player, *players[seat + 1 :])
+            self.game.reseated |= self.game.players != players
             self._drop_what_is_under_way()
             self.warm_up()
             self.save_now()

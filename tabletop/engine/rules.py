@@ -63,6 +63,8 @@ class Rules(ABC, Generic[C, S, V]):
     version: ClassVar[int] = 1
     # How many cards a seat is drawn or offered in nearly every game.
     early_cards: ClassVar[int] = 5
+    # Whether the record ranks `seat_scores` from the lowest up.
+    low_scores_best: ClassVar[bool] = False
     # The catalog sets this from game.yaml.
     seat_count: int = 2
 
@@ -133,6 +135,10 @@ class Rules(ABC, Generic[C, S, V]):
     @abstractmethod
     def census(self, state: S) -> Mapping[str, int]:
         """How many of each component exist. The answer must be the same throughout a game."""
+
+    def seat_scores(self, state: S) -> Sequence[int]:
+        """Each seat's score in a finished game, for the record's best scores. Nothing if it has none."""
+        return ()
 
     def card_designs(self) -> Iterable[CardDesign]:
         return ()

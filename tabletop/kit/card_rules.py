@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from random import Random
 from typing import ClassVar
@@ -64,6 +64,10 @@ class CardRules(Rules[C, Position, Sight]):
             if len(leaders) == len(row) > 1
             else Outcome(leaders, f"ahead on {counter}")
         )
+
+    def seat_scores(self, state: Position) -> Sequence[int]:
+        """The counter called `points` or `score`, if there is one."""
+        return next((row for name, row in state.counters.items() if name.lower() in ("points", "score")), ())
 
     def step(self, game: Game[Position, C]) -> None:
         dealer = Dealer(game, self.zones, self.seat_count, self.dice, self._sorting_after)

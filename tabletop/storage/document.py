@@ -137,6 +137,7 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
     game = SavedGame(
         setup, match, players, manners, notice, failing, notes, bookmarks, lesson=lesson, names=names
     )
+    game.reseated = expect(document.get("reseated", False), bool)
     if "challenge" in document:
         game.challenge = _attempt(document["challenge"], seat_count)
     return game

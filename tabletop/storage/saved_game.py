@@ -56,6 +56,8 @@ class SavedGame:
     lesson: LessonPlace | None = attrs.field(default=None, kw_only=True)
     # Set if this is a try at a challenge, which is no part of the record of wins.
     challenge: Attempt | None = attrs.field(default=None, kw_only=True)
+    # A seat has passed between a person and a bot, or two bots, so the result is nobody's own.
+    reseated: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -15,8 +15,6 @@ from tabletop.errors import InputError
 from tabletop.paths import data_dir
 from tabletop.storage.files import SUFFIX, backup_of
 
-FINISHED_KEPT: Final = 30
-
 _LOCK_SUFFIX: Final = ".lock"
 # Another copy's launcher holds each lock for an instant, to see if it is free.
 _PATIENCE: Final = 0.1
@@ -35,6 +33,7 @@ def autosaves_dir() -> Path:
 
 
 def finished_dir() -> Path:
+    """Where a finished game waits until the record has taken it."""
     return data_dir() / "finished"
 
 
@@ -48,6 +47,11 @@ def new_slot() -> Path:
 
 def is_slot(path: Path) -> bool:
     return path.suffix == SUFFIX and os.path.realpath(path.parent) == os.path.realpath(autosaves_dir())
+
+
+def reopened(path: Path) -> Path:
+    """The slot in which a game goes on. One that has just finished keeps its name, and so its entry."""
+    return autosaves_dir() / path.name if path.parent == finished_dir() else path
 
 
 def claim(path: Path, patience: float = _PATIENCE) -> BaseFileLock | None:
@@ -70,7 +74,7 @@ def let_go(path: Path, lock: BaseFileLock) -> None:
 def unfinished_games() -> list[Slot]:
     """Newest first. No save is opened, so one that ended just before a crash is listed too."""
     slots = []
-    for path in _files(autosaves_dir()):
+    for path in files_in(autosaves_dir()):
         with contextlib.suppress(OSError):
             modified = path.stat().st_mtime
             if path.suffix == SUFFIX:
@@ -109,11 +113,6 @@ def move_to_finished(path: Path) -> Path:
     with contextlib.suppress(OSError):
         for side in _side_files(path):
             disk.put_in_place(side, target.with_name(side.name))
-    with contextlib.suppress(OSError):
-        others = [file for file in _files(target.parent) if file.suffix == SUFFIX and file != target]
-        others.sort(key=lambda file: (file.stat().st_mtime, file), reverse=True)
-        for old in others[FINISHED_KEPT - 1 :]:
-            delete_files(old)
     return target
 
 
@@ -144,7 +143,7 @@ def _in_use(path: Path) -> bool:
     return lock is None
 
 
-def _files(folder: Path) -> list[Path]:
+def files_in(folder: Path) -> list[Path]:
     try:
         with os.scandir(folder) as entries:
             return [Path(entry.path) for entry in entries if entry.is_file()]
@@ -156,7 +155,7 @@ def _side_files(path: Path) -> list[Path]:
     """Such as `NAME.tabletop.bak` and `NAME.png`, but not another game, `NAME.2.tabletop`, or its files."""
     return [
         file
-        for file in _files(path.parent)
+        for file in files_in(path.parent)
         if file.suffix not in (SUFFIX, _LOCK_SUFFIX)
         and (file.stem == path.stem or file.name.startswith(f"{path.name}."))
     ]

@@ -157,6 +157,7 @@ class DocumentWriter:
             **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),
             **({"challenge": to_compact(game.challenge)} if game.challenge else {}),
             "manners": attrs.asdict(game.manners),
+            **({"reseated": True} if game.reseated else {}),
             "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
             "bookmarks": self._packed_bookmarks(game)
             if packed

@@ -55,7 +55,7 @@ TITLE = "Feral Tabletop"
 
 def _is_players_own(path: Path) -> bool:
     """Save asks for a name rather than write over a backup, or a file that the app keeps and clears away."""
-    kept = {(data_dir() / name).resolve() for name in ("autosaves", "finished", "reports")}
+    kept = {(data_dir() / name).resolve() for name in ("autosaves", "finished", "record", "reports")}
     return path.suffix == SUFFIX and kept.isdisjoint(path.resolve().parents)
 
 
@@ -334,6 +334,31 @@ class MainWindow(QStackedWidget):
         page.closed.connect(self._back_from_replay)
         page.branched.connect(self._switch_to)
         self._turn_to(page)
+
+    def watch(self, path: Path) -> None:
+        """Open a finished game straight into its replay, which closes to the launcher."""
+        try:
+            with theme.busy():
+                game = read_save(path)
+                near = next(iter(game.people), 0)
+                viewer = near if len(game.people) == 1 or not game.match.outcome else OMNISCIENT
+                with blaming_code_in(game.setup.folder.path):
+                    replay = Replay(game, viewer, near)
+                    if not replay.steps:
+                        raise InputError("Nothing happened in this game.")
+                    replay.go_to(0)
+                    page = HostedReplay(replay, self.settings)
+        except Untrusted as error:
+            ask_for_trust(self, error, partial(self.watch, path))
+        except InputError as error:
+            theme.message(self, "This replay cannot be opened", str(error))
+        else:
+            self._close_game()
+            self.replay_page = page
+            page.closed.connect(self.show_launcher)
+            page.branched.connect(self._switch_to)
+            self._turn_to(page)
+            self.setWindowTitle(f"{game.setup.folder.title} replay - {TITLE}")
 
     def _show_review(self) -> None:
         self._show_replay()

@@ -195,16 +195,14 @@ def test_discarding_removes_a_slots_side_files_and_no_others(game, keep):
         assert not list(other.parent.glob(f"{keeper.path.stem}*"))
 
 
-def test_finished_games_move_away_and_only_the_newest_are_kept(keep, monkeypatch):
-    monkeypatch.setattr(slots, "FINISHED_KEPT", 2)
+def test_finished_games_move_away(keep):
     setup, finished = setup_of(DUEL), []
-    for age in range(3):
+    for _ in range(3):
         game = played(setup, 2)
         keeper = keep(game)
         game.match.concede(0)
         finished.append(keeper.close())
-        os.utime(finished[-1], (1e9 + age, 1e9 + age))
-    assert names(slots.finished_dir()) == sorted(path.name for path in finished[1:])
+    assert names(slots.finished_dir()) == sorted(path.name for path in finished)
     assert read_save(finished[-1], setup.folder).match.outcome
     assert not list(slots.autosaves_dir().iterdir())
     assert retire(keep(played(setup, 2)).close()).parent == slots.finished_dir()

@@ -14,6 +14,9 @@ from tabletop.catalog import variant_files
 from tabletop.disk import write_atomically
 from tabletop.paths import data_dir
 from tabletop.storage import SUFFIX
+from tabletop.storage.heading import read_heading
+from tabletop.storage.record.entries import read_record
+from tabletop.storage.record.words import headline
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui.common import theme
 
@@ -80,9 +83,17 @@ def export_text(parent: QWidget, name: str, text: str, say: Callable[[str], None
     ask_to_write(parent, "Export the log", "Text (*.txt)", name, write)
 
 
+def _finished_game(path: Path) -> str:
+    heading = read_heading(path)
+    if heading is None:
+        return "A damaged game"
+    entry = next((entry for entry in read_record(path.parent.name).entries if entry.replay == path), None)
+    return f"{entry.title}: {headline(entry)}" if entry else heading.game.capitalize()
+
+
 def _title(path: Path) -> str:
     if data_dir() in path.parents:
-        return f"Finished game, {datetime.fromtimestamp(path.stat().st_mtime):%d %b %H:%M}"
+        return f"{_finished_game(path)}, {datetime.fromtimestamp(path.stat().st_mtime):%d %b %H:%M}"
     return f"{path.name}  ({path.parent.name})"
 
 

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QWidget
 from tabletop.controller.referee import Referee
 from tabletop.engine.tape import INTERVENTION
 from tabletop.errors import InputError
-from tabletop.storage import SUFFIX, ChangedOnDisk, fingerprint, write_save
+from tabletop.storage import SUFFIX, ChangedOnDisk, fingerprint, slots, write_save
+from tabletop.storage.record import keeping
 from tabletop.storage.settings import note_recent
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.jobs import in_slices
 from tabletop.ui.common.portraits import keep_portrait
+from tabletop.ui.host import recording
+from tabletop.ui.record.panel import Standing
 
 # Seconds until the launcher's picture is first drawn, in case the game is never closed in good order.
 PORTRAIT_DELAY = 5
@@ -47,7 +50,7 @@ class GameFile(QObject):
         self._fingerprint = fingerprint(path) if path else ""
         self._continued = slot is not None
         self._heard.connect(self._pass_on, Qt.ConnectionType.QueuedConnection)
-        self.autosave = referee.start_autosave(self._heard.emit, slot)
+        self.autosave = referee.start_autosave(self._heard.emit, slot and slots.reopened(slot))
         self._opened_at = self._saved_at = self._progress()
         # Off once the game's code has failed, since drawing could stall again.
         self.draws_portrait = True
@@ -117,6 +120,20 @@ class GameFile(QObject):
         dropped = " Its oldest moves are not in it." if self._game.match.archive.start.segment else ""
         self.news.emit(f"Saved as {path.name}.{dropped}")
 
+    @property
+    def _worth_keeping(self) -> bool:
+        return self._continued or self._progress() != self._opened_at
+
+    def record_ending(self) -> Standing | None:
+        """At once, so that it outlasts a crash. A finished game that was only opened is not entered again."""
+        if not self._worth_keeping:
+            return recording.standing_after(self._game, "")
+        try:
+            keeping.enter(self._game, self.autosave.path.stem)
+        except InputError as error:
+            self.news.emit(f"This game is not in your record yet. {error}")
+        return recording.standing_after(self._game, self.autosave.path.stem)
+
     def give_up(self) -> tuple[Path | None, Path | None]:
         """Give up the game's own file and its autosave."""
         self._portrait.stop()
@@ -124,7 +141,8 @@ class GameFile(QObject):
 
     def close(self) -> None:
         self._portrait.stop()
-        kept = self._referee.stop_autosave(keep=self._continued or self._progress() != self._opened_at)
+        kept = self._referee.stop_autosave(keep=self._worth_keeping)
+        kept = recording.settle(self._game, kept, self.autosave.path.stem, wanted=self._worth_keeping)
         if kept and self._game.match.outcome:
             note_recent(kept)
         elif kept:

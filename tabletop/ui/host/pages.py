@@ -6,6 +6,7 @@ from PySide6.QtCore import Signal
 
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller.replay import Replay
+from tabletop.controller.screen import Screen
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.storage.settings import Settings
 from tabletop.ui.host.game_file import GameFile
@@ -25,6 +26,11 @@ class HostedGame(GamePage):
         self.file.news.connect(self.say)
         self.save_wanted.connect(self.file.save)
         self.save_as_wanted.connect(self.file.save_as)
+
+    def follow(self, screen: Screen) -> None:
+        if screen.result and self.file and self.game.match.outcome:
+            self.result.show_record(self.file.record_ending())
+        super().follow(screen)
 
     def _in_play(self) -> bool:
         # A game that plays by itself would never give way.

@@ -14,17 +14,20 @@ from tabletop.pieces.shapes import Box, Drawing, Linear, Picture, Shape
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.render.fonts import font
 from tabletop.render.pixmaps import PIXMAPS
-from tabletop.render.text import width_of
+from tabletop.render.text import height_of, width_of
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.play import turning_points
 from tabletop.ui.play.exhibits import Exhibits
 from tabletop.ui.play.turning_points import TurningPointButton
+from tabletop.ui.record import panel
+from tabletop.ui.record.panel import RecordPanel, Standing
 from tabletop.ui.scene.voice import announce
 
 _HEADER_HEIGHT = 168
 _DRAWING_WIDTH = 350
 _BAR_HEIGHT = 56
+_LEAST_STORY_WIDTH = 440
 _CHIP = "background: #80000000; border: 1px solid #5a5e66; border-radius: 12px; padding: 4px 10px;"
 
 
@@ -58,6 +61,7 @@ class ResultPage(QWidget):
         self._top, self._side, self._chips = QWidget(), QWidget(), QHBoxLayout()
         self._top.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self._words, self._points = QVBoxLayout(self._top), QVBoxLayout(self._side)
+        self.record = RecordPanel(accent, self._top)
         self._assemble()
         # So that Qt does not paint the table behind it.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -105,6 +109,10 @@ class ResultPage(QWidget):
         yield from self.exhibits.canvas.prepare()
         for button in self.turning_points:
             yield from button.prepare()
+
+    def show_record(self, standing: Standing | None) -> None:
+        self.record.fill(standing)
+        self._fit()
 
     def announce(self, result: Result, table: QPixmap) -> None:
         """The table is shown if the result has no exhibits."""
@@ -159,18 +167,31 @@ class ResultPage(QWidget):
         """The story grows with the window. Figures that find no room are left out."""
         scale = max(0.85, min(self.width() / WIDTH, self.height() / HEIGHT))
         left = round((_DRAWING_WIDTH + 16) * scale)
-        room, headline = self.width() - left - 20, self.headline.text()
+        right = 20 + self._place_record(scale, left)
+        room, headline = self.width() - left - right, self.headline.text()
         size = min(44 * scale, 44 * room / max(1, width_of(headline, 44, 700, "classic")))
         self.headline.setFont(font(max(16, int(size) - 1), 700, "classic"))
-        self.story.setFont(font(round((18 if len(self.story.text()) < 170 else 15) * scale)))
+        # The headline and the figures leave it some three lines.
+        fits = (
+            size for size in (18, 16, 15, 14) if height_of(self.story.text(), room / scale - 12, size) <= 54
+        )
+        self.story.setFont(font(max(12, round(next(fits, 13) * scale))))
         self._top.setFixedHeight(round(_HEADER_HEIGHT * scale))
-        self._words.setContentsMargins(left, 4, 20, 8)
+        self._words.setContentsMargins(left, 4, right, 8)
         self._side.setFixedWidth(round(turning_points.WIDTH * max(1, scale)))
         for button in self.turning_points:
             button.setMaximumHeight(round(turning_points.HEIGHT * max(1, scale)))
         for chip in self.figures:
             room -= chip.sizeHint().width() + self._chips.spacing()
             chip.setVisible(room >= 0)
+
+    def _place_record(self, scale: float, left: int) -> int:
+        """Returns the width that it takes. In a narrow window, the story comes first."""
+        w, h = round(panel.WIDTH * max(1, scale)), round(panel.HEIGHT * max(1, scale))
+        shown = self.record.standing is not None and self.width() - left - w >= _LEAST_STORY_WIDTH
+        self.record.setGeometry(self.width() - w - 14, (round(_HEADER_HEIGHT * scale) - h) // 2, w, h)
+        self.record.setVisible(shown)
+        return w + 14 if shown else 0
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

@@ -111,7 +111,7 @@ def test_save_asks_for_a_name_rather_than_overwrite_a_finished_games_record(
     command(driver.page, "Concede…")
     answer(window, "Concede as")
     driver.key(Key.Key_W, CONTROL)
-    [record] = (tabletop_home / "finished").glob("*.tabletop")
+    [record] = (tabletop_home / "record" / "ferox").glob("*.tabletop")
     drop(window, record)
     for key in (Key.Key_Z, Key.Key_S):
         Driver(window).key(key, CONTROL)

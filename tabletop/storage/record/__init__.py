@@ -1,0 +1,1 @@
+"""The record of finished games. docs/contributors/saves.md describes its files."""
