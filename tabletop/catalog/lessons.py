@@ -1,53 +1,125 @@
 """A game's lessons, from its lesson.yaml and its lessons folder. Reading them runs none of its code."""
 
 import re
+import zlib
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Final
+from typing import Final, Literal
 
 import attrs
+from attrs.validators import ge, le, max_len, min_len
 
 from tabletop.content.checking import build
 from tabletop.content.files import file_error, find_yaml, yaml_files
 from tabletop.content.parsing import parse_file
-from tabletop.content.variants import FORMAT, known_format
+from tabletop.content.problems import nearest, shorten
 from tabletop.errors import InputError
 
+FORMAT: Final = 2
 # The id of the lesson in a game's lesson.yaml.
 SINGLE: Final = "lesson"
 UNTITLED: Final = "Learn in five minutes"
+_MOST_STEPS: Final = 200
+_BLANK: Final = re.compile(r"\{(\w+)\}")
 
 
-@attrs.frozen
-class Step:
+@attrs.frozen(kw_only=True)
+class Start:
+    """A moment to wait for."""
+
+    # The player is asked the question of this name, in this turn or a later one.
+    when: str = ""
+    turn: int = 0
+    # Facts that must hold, or with `not` before them, must not.
+    needs: tuple[str, ...] = ()
+
+    def unmet(self, facts: Mapping[str, object]) -> bool:
+        return any(
+            bool(facts.get(need.removeprefix("not "))) == need.startswith("not ") for need in self.needs
+        )
+
+
+@attrs.frozen(kw_only=True)
+class Step(Start):
     say: str
     # The start of a piece's id or tag, or of `button:#` and a button's id, or of `button:` and its label.
     point: str = ""
-    # It waits for this question, and for this turn.
-    when: str = ""
-    turn: int = 0
+    # Likewise, for where a drag ends.
+    onto: str = ""
+    # It waits until the step with the id `after` is behind the player.
+    id: str = attrs.field(default="", validator=max_len(40))
+    after: str = ""
     # It lasts until a move is made. With `point`, it waits until that piece can be used.
     move: bool = False
-    # With `point` and `move`, it waits until using that piece is also the advised move.
+    # It suggests a move, and comes back until the player has made one of that kind.
+    practice: bool = False
+    # It waits until its move is also the advised move.
     advised: bool = False
+    # It is said once if its moment comes, but the lesson does not wait for it.
+    optional: bool = False
     # It never holds the lesson up, and is said whenever it fits and no other step does.
     aside: bool = False
+
+    @property
+    def suggests(self) -> bool:
+        return self.move or self.practice or self.aside
+
+    @cached_property
+    def key(self) -> str:
+        """What a save knows it by, so that other steps can be added or moved."""
+        return self.id or f"{zlib.crc32(repr((self.say, self.when, self.turn, self.point)).encode()):08x}"
+
+    def words(self, facts: Mapping[str, object]) -> str:
+        """With its blanks filled in. There are none while a fact that it needs or names is lacking."""
+        named = (facts.get(name) for name in _BLANK.findall(self.say))
+        if self.unmet(facts) or any(value is None or value is False or value == "" for value in named):
+            return ""
+        return _BLANK.sub(lambda blank: str(facts[blank[1]]), self.say)
+
+
+def _in_order(_instance: object, _field: object, steps: tuple[Step, ...]) -> None:
+    ids: list[str] = []
+    for step in steps:
+        if step.after and step.after not in ids:
+            raise ValueError(
+                f"No step above 'after: {shorten(step.after)}' has that id.{nearest(step.after, ids)}"
+            )
+        if step.id in ids:
+            raise ValueError(f"Two steps have the id '{shorten(step.id)}'. Give each its own.")
+        if step.id and not step.aside:
+            ids.append(step.id)
+
+
+def _known_format(_instance: object, _field: object, number: int) -> None:
+    if number not in range(1, FORMAT + 1):
+        raise ValueError(
+            f"This version reads formats 1 and {FORMAT}, not {number}. Update the app, or correct this."
+        )
 
 
 @attrs.frozen
 class Lesson:
     seat: str
     seed: int
-    steps: tuple[Step, ...]
+    steps: tuple[Step, ...] = attrs.field(validator=[max_len(_MOST_STEPS), _in_order])
     closing: str
-    title: str = UNTITLED
-    summary: str = ""
+    title: str = attrs.field(default=UNTITLED, validator=[min_len(1), max_len(60)])
+    summary: str = attrs.field(default="", validator=max_len(300))
     drawing: str = ""
     options: dict[str, str] = attrs.Factory(dict)
-    format: int = attrs.field(default=FORMAT, validator=known_format)
+    opponent: Literal["random", "easy", "normal"] = "easy"
+    # The computer plays every seat until then.
+    start: Start | None = None
+    # It closes after this many of the player's moves, even if some step's moment never came.
+    moves: int = attrs.field(default=45, validator=[ge(1), le(500)])
+    # In format 1, a step's words have no blanks, and it does not wait for facts or for its piece to appear.
+    format: int = attrs.field(default=FORMAT, validator=_known_format)
 
     @property
     def course(self) -> list[Step]:
-        return [step for step in self.steps if not step.aside]
+        """The steps that it waits for."""
+        return [step for step in self.steps if not (step.aside or step.optional)]
 
 
 @attrs.frozen
@@ -108,4 +180,15 @@ def read_lesson(folder: Path, lesson_id: str = SINGLE) -> Lesson:
 
 
 def _read(folder: Path, file: Path) -> Lesson:
-    return build(parse_file(file, folder), Lesson)[0]
+    written = parse_file(file, folder)
+    lesson, _ = build(written, Lesson)
+    steps: dict[str, Step] = {}
+    for place, step in enumerate(lesson.steps):
+        # A step may be repeated word for word.
+        own = attrs.evolve(step, id=f"step {place}") if step.key in steps else step
+        steps[own.key] = own
+    lesson = attrs.evolve(lesson, steps=tuple(steps.values()))
+    # A lesson.yaml that names no format was written when there was only one.
+    return (
+        attrs.evolve(lesson, format=1) if file.parent == folder and "format" not in written.parts else lesson
+    )

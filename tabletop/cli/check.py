@@ -15,6 +15,7 @@ from tabletop.cli.console import warn
 from tabletop.cli.launch import open_save
 from tabletop.conformance import covering_setups, run_suite
 from tabletop.conformance.trial import question_limit
+from tabletop.controller.lesson_rehearsal import lesson_faults
 from tabletop.controller.shared_screen import reproduce
 from tabletop.engine.chance import derive_seed
 from tabletop.errors import InputError
@@ -140,6 +141,9 @@ def _check_game(folder: GameFolder, args: Namespace) -> Reply:
         failures = run_suite(setups, games, args.seed)
     if failures:
         raise InputError("\n\n".join([f"{folder.title} fails the conformance suite.", *map(str, failures)]))
+    with blaming_code_in(folder.path):
+        for fault in lesson_faults(folder):
+            warn(fault)
     return Reply(f"{folder.title} is sound: it passed the conformance suite over {games} games.")
 
 

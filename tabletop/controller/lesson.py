@@ -1,123 +1,225 @@
 """Leading a person through a lesson. They may make any move, so each step waits for its occasion."""
 
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 import attrs
 
-from tabletop.bots import HUMAN
-from tabletop.catalog import GameFolder, prepare
-from tabletop.catalog.lessons import Lesson, Step, read_lesson
-from tabletop.controller import hints
+from tabletop.catalog.lessons import Lesson, Step, list_lessons, read_lesson
 from tabletop.controller.choosing import Choosing
-from tabletop.controller.half_play import HalfPlay
-from tabletop.controller.screen import Remark
+from tabletop.controller.lesson_moves import Plan, Situation
+from tabletop.controller.referee import Referee
+from tabletop.controller.screen import Remark, Screen
+from tabletop.engine.decisions import Key
 from tabletop.errors import InputError
-from tabletop.pieces.gestures import Button, Click, Drag, Move, Prompt
-from tabletop.pieces.table import Table
-from tabletop.storage import Manners, SavedGame, new_game
+from tabletop.pieces.phrases import counted
 from tabletop.storage.lesson_place import LessonPlace
 
-# The lesson ends after this many, even if some step's occasion never came.
-MOST_MOVES: Final = 45
-NOTHING_NEW: Final = "Your move. Here is a good one."
+# For moves about which the lesson has nothing to say. They take turns, so that the bubble is seen to change.
+FILLERS: Final = (
+    "Your move. Here is a good one.",
+    "There is nothing new in this move. Try this one.",
+    "Play on. The lesson will speak up when there is more to learn.",
+)
+_WATCH: Final = "Watch the table."
+# A step that the player passes over is said this many times in a row, and then rests for a move.
+_TRIES: Final = 2
 
 
-def lesson_game(folder: GameFolder, lesson_id: str) -> SavedGame:
-    lesson = read_lesson(folder.path, lesson_id)
-    setup, seat = prepare(folder, None, lesson.options), folder.seat_index(lesson.seat)
-    players = [HUMAN if each == seat else "easy" for each in range(len(setup.folder.seats))]
-    game = new_game(setup, players, lesson.seed, Manners(casual=True))
-    return attrs.evolve(game, lesson=LessonPlace(lesson_id))
-
-
-def guide_for(game: SavedGame) -> "LessonGuide | None":
+def guide_for(referee: Referee) -> "LessonGuide | None":
     """A game whose lesson can no longer be read goes on without it."""
+    game = referee.game
     if game.lesson is None or game.lesson.over:
         return None
     try:
-        return LessonGuide(read_lesson(game.setup.folder.path, game.lesson.id))
+        return LessonGuide(read_lesson(game.setup.folder.path, game.lesson.id), referee)
     except InputError as error:
         game.notice = f"The game goes on without its lesson. {error}"
         return None
 
 
-def _names(move: Move) -> tuple[str, ...]:
-    gesture = move.gesture
-    if isinstance(gesture, Button):
-        return gesture.names[:1]
-    return (gesture.piece, gesture.onto) if isinstance(gesture, Drag) else (gesture.piece,)
+@attrs.frozen
+class _Shown:
+    """A step that is in the bubble."""
 
-
-def _starts_at(move: Move, point: str) -> bool:
-    names = move.gesture.names if isinstance(move.gesture, Button) else (move.gesture.piece,)
-    return any(name.startswith(point) for name in names)
-
-
-def _how(move: Move, table: Table) -> str:
-    name = hints.in_words(Move(Click(_names(move)[0]), move.key), table)
-    if isinstance(move.gesture, Button):
-        return f"Press “{move.gesture.label}”."
-    return f"Drag {name} along the arrow." if isinstance(move.gesture, Drag) else f"Click {name}."
+    step: Step
+    # How many answers the player had given.
+    since: int
+    # For each way to do as it says, its answers and the step's words. The suggested way is first.
+    ways: dict[tuple[Key, ...], str]
 
 
 class LessonGuide:
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
-        self.left = lesson.course
-        self._step: Step | None = None
-        self._position: object = None
-        self._moves = 0
+    """What has been said is kept in the game, so it is saved with it. Undo brings steps back."""
+
+    def __init__(self, lesson: Lesson, referee: Referee) -> None:
+        game = referee.game
+        assert game.lesson is not None
+        self.lesson, self._referee, self._game = lesson, referee, game
+        self._id, self._said = game.lesson.id, dict(game.lesson.said)
+        self._seat = game.setup.folder.seat_index(lesson.seat)
+        self._shown: _Shown | None = None
+        self._suggested: Plan | None = None
+        # The words that went with each move so far, by how many answers had been given.
+        self._advice: dict[int, str] = {}
+        self._closed_at: int | None = None
+        # It has said its last words, and the player has moved on.
+        self.ended = False
+
+    @property
+    def left(self) -> list[Step]:
+        """The steps that the lesson still waits for."""
+        return [step for step in self.lesson.course if step.key not in self._said]
+
+    @property
+    def unsaid(self) -> list[Step]:
+        return [step for step in self.lesson.steps if not step.aside and step.key not in self._said]
+
+    @property
+    def step(self) -> Step | None:
+        return self._shown.step if self._shown else None
 
     def acknowledge(self) -> None:
-        if self._step in self.left:
-            self.left.remove(self._step)
-        self._step = None
+        if (shown := self._shown) and not shown.step.suggests:
+            self._said[shown.step.key], self._shown = shown.since, None
 
-    def remark(self, choosing: Choosing | None, table: Table) -> Remark | None:
-        """What to say while the table rests."""
-        remark, total = self._remark(choosing, table) if choosing else None, len(self.lesson.course)
-        return remark and attrs.evolve(
-            remark, progress=f"{min(total, total - len(self.left) + 1)} of {total}"
+    def end(self) -> None:
+        self.ended = True
+        self._keep()
+
+    def remark(self, choosing: Choosing | None, screen: Screen) -> Remark | None:
+        """What to say of a screen. With no `choosing`, the player has nothing to do."""
+        remark = Remark(_WATCH, waiting=True)
+        if screen.over:
+            self._catch_up(self._answers(None))
+            remark = self._closing()
+        elif choosing and choosing.seat == self._seat and choosing.play.question and choosing.prompt:
+            remark = self._ask(choosing, screen)
+        self._keep()
+        if self.ended:
+            return None
+        total = len(self.lesson.course)
+        done = total - len(self.left)
+        return attrs.evolve(remark, title=self.lesson.title, progress=(done, total))
+
+    def _keep(self) -> None:
+        place = LessonPlace(self._id, dict(self._said), over=self.ended or self._closed_at is not None)
+        if place != self._game.lesson:
+            self._game.lesson = place
+            self._referee.save_now()
+
+    def _answers(self, choosing: Choosing | None) -> list[Key]:
+        """All that the player has answered, down to their half-made play."""
+        made = [each.key for each in self._game.match.answers().values() if each.seat == self._seat]
+        return made + [entry.value for entry in (choosing.play.answers if choosing else ())]
+
+    def _catch_up(self, answers: Sequence[Key]) -> tuple[Key, ...]:
+        """Note what has been done or undone. Returns the answers that the step on show still needs."""
+        now, shown = len(answers), self._shown
+        self._said = {key: count for key, count in self._said.items() if count <= now}
+        if self._closed_at is not None and now != self._closed_at:
+            self.ended, self._closed_at = now > self._closed_at, None
+        if shown is None or now <= shown.since:
+            self._shown = shown if shown and now == shown.since else None
+            return ()
+        given = tuple(answers[shown.since :])
+        followed = any(given[: len(keys)] == keys for keys in shown.ways)
+        begun = [keys for keys in shown.ways if keys[: len(given)] == given]
+        if begun and not followed:
+            return begun[0]
+        if not shown.step.aside and (followed or not shown.step.practice):
+            self._said[shown.step.key] = shown.since + 1
+        self._shown = None
+        return ()
+
+    def _ask(self, choosing: Choosing, screen: Screen) -> Remark:
+        if choosing.doubted:
+            return self._at_a_warning(choosing, screen)
+        answers, prompt = self._answers(choosing), choosing.prompt
+        assert prompt is not None
+        begun, now = self._catch_up(answers), len(answers)
+        self._closed_at = None
+        situation = Situation(choosing, prompt, screen, {step.when for step in self.unsaid})
+        # A drop may be made in two gestures, and a move may turn a page before it is confirmed.
+        shown = self._shown
+        keys = begun or (next(iter(shown.ways), ()) if shown and choosing.page else ())
+        if shown and keys and (plan := situation.giving(keys[now - shown.since])):
+            return self._suggest(shown.ways[keys], plan, situation, now)
+        self._shown = None
+        if len(self._game.match.choices) >= self.lesson.moves:
+            return self._closing(now)
+        if remark := self._first_to_fit(self.unsaid, situation, now):
+            return remark
+        if not self.left and not choosing.begun:
+            return self._closing(now)
+        if remark := self._first_to_fit([step for step in self.lesson.steps if step.aside], situation, now):
+            return remark
+        plan, last = next(situation.plans(), None), self._earlier_advice(now)[-1:]
+        words = next(each for each in (*FILLERS[now % len(FILLERS) :], *FILLERS) if each not in last)
+        return self._suggest(words, plan, situation, now) if plan else Remark(FILLERS[-1], waiting=True)
+
+    def _earlier_advice(self, now: int) -> list[str]:
+        return [words for count, words in sorted(self._advice.items()) if count < now]
+
+    def _first_to_fit(self, steps: Sequence[Step], situation: Situation, now: int) -> Remark | None:
+        behind = {step.id for step in self.lesson.steps if step.key in self._said}
+        earlier = self._earlier_advice(now)
+        for step in steps:
+            due = step.when in ("", situation.question) and situation.table.turn >= step.turn
+            if not due or (step.after and step.after not in behind):
+                continue
+            if not step.suggests:
+                if words := self._explain(step, situation):
+                    self._shown = _Shown(step, now, {})
+                    return Remark(words, (step.point,) * bool(step.point))
+                continue
+            ways, tries = list(self._ways(step, situation)), 1 if step.aside else _TRIES
+            if ways and earlier[-tries:] != [ways[0][1]] * tries:
+                self._shown = _Shown(step, now, {plan.keys: words for plan, words in ways})
+                return self._suggest(ways[0][1], ways[0][0], situation, now)
+        return None
+
+    def _explain(self, step: Step, situation: Situation) -> str:
+        if self.lesson.format == 1:
+            return step.say
+        if not situation.shows(step.point):
+            return ""
+        return step.words(situation.facts(None) | {"piece": situation.title(step.point)})
+
+    def _ways(self, step: Step, situation: Situation) -> Iterator[tuple[Plan, str]]:
+        """The moves of which the step is true, each with its words."""
+        for plan in situation.plans():
+            allowed = plan.usual or not (step.advised or step.aside)
+            if not (allowed and plan.starts_at(step.point) and plan.ends_at(step.onto)):
+                continue
+            if words := step.say if self.lesson.format == 1 else step.words(situation.facts(plan)):
+                yield plan, words
+
+    def _suggest(self, words: str, plan: Plan, situation: Situation, now: int) -> Remark:
+        self._suggested = plan
+        self._advice = {count: said for count, said in self._advice.items() if count < now} | {now: words}
+        return Remark(words, situation.points(plan), plan.gesture, situation.how(plan))
+
+    def _at_a_warning(self, choosing: Choosing, screen: Screen) -> Remark:
+        meant = bool(
+            self._suggested and choosing.doubted and choosing.doubted.key == self._suggested.move.key
         )
+        button = next(button for button, _ in screen.controls.buttons if button.primary != meant)
+        advice = "Here it is safe to go on." if meant else "You can still change your mind."
+        words = f"The game warns you before a move that gives something up. {advice}"
+        return Remark(words, button.names[:1], button, f"Press “{button.label}”.")
 
-    def _remark(self, choosing: Choosing, table: Table) -> Remark | None:
-        play, prompt = choosing.play, choosing.prompt
-        if not (play.question and prompt) or choosing.doubted:
-            return None
-        position = play.match.point, len(play.answers)
-        if position != self._position:
-            self._position, self._moves = position, self._moves + 1
-            self.acknowledge()
-        if not self.left or self._moves > MOST_MOVES:
-            return Remark(self.lesson.closing, last=True)
-        question, usual = play.question.question.name, self._usual(play, prompt)
-        for step in (*self.left, *(step for step in self.lesson.steps if step.aside)):
-            if step.when in ("", question) and table.turn >= step.turn:
-                move = self._move_for(step, prompt, usual) if step.move or step.aside else None
-                if move or not (step.move or step.aside):
-                    self._step = step
-                    return (
-                        Remark(step.say, _names(move), move.gesture, _how(move, table))
-                        if move
-                        else Remark(step.say, (step.point,))
-                    )
-        self._step = None
-        return Remark(NOTHING_NEW, _names(usual), usual.gesture, _how(usual, table)) if usual else None
-
-    @staticmethod
-    def _usual(play: HalfPlay, prompt: Prompt) -> Move | None:
-        if prompt.free:
-            return None
-        return hints.plainest_move(prompt, hints.usual_answer(play.match.rules, play.preview))
-
-    @staticmethod
-    def _move_for(step: Step, prompt: Prompt, usual: Move | None) -> Move | None:
-        fitting = [
-            move
-            for move in prompt.moves
-            if _starts_at(move, step.point) and not (move.takes_back or move.warning)
-        ]
-        if usual in fitting:
-            return usual
-        advised = [move for move in fitting if usual and move.key == usual.key]
-        return next(iter(advised or (() if step.advised or step.aside else fitting)), None)
+    def _closing(self, now: int | None = None) -> Remark:
+        self._closed_at = len(self._answers(None)) if now is None else now
+        course = [each for each in list_lessons(self._game.setup.folder.path) if not each.problem]
+        ids = [each.id for each in course]
+        following = course[ids.index(self._id) + 1 :] if self._id in ids else []
+        words, missed = self.lesson.closing, len(self.left)
+        if missed and self.lesson.format > 1:
+            words = (
+                f"The game has gone its own way, so {counted(missed, 'step')} of the lesson did not come up. "
+                "To see it all, start again and make the suggested moves."
+            )
+        if not following:
+            return Remark(words, last=True)
+        return Remark(words, how=f"Next: {following[0].title}", last=True, next_lesson=following[0].id)

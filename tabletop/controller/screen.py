@@ -65,11 +65,17 @@ class Remark:
     text: str
     # The names of the pieces to point at. Two are the ends of a drag.
     points: tuple[str, ...] = ()
-    # The move to try, and how to make it. With none, the person presses Next.
+    # The move to try, and how to make it. With none, the person presses Next, unless it is `waiting`.
     gesture: Gesture | None = None
     how: str = ""
     last: bool = False
-    progress: str = ""
+    # There is nothing to do but watch.
+    waiting: bool = False
+    title: str = ""
+    # How many steps are done, and of how many.
+    progress: tuple[int, int] = (0, 0)
+    # With the last words, the id of the lesson that follows.
+    next_lesson: str = ""
 
 
 @attrs.frozen

@@ -25,7 +25,7 @@ class SharedScreen(LocalConnection):
     """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn."""
 
     def __init__(self, referee: Referee) -> None:
-        self.referee, self.guide = referee, guide_for(referee.game)
+        self.referee, self.guide = referee, guide_for(referee)
         game, people = referee.game, referee.people
         everybody = referee.autopilot.sharing = range(len(game.players))
         # The public view covers every secret, and answers for anybody whose question needs none.
@@ -68,12 +68,18 @@ class SharedScreen(LocalConnection):
 
     def next_screen(self, *, skip: bool = False) -> Screen:
         try:
-            screen = self._next_frame(skip) or self._rest()
+            screen = self._with_remark(self._next_frame(skip) or self._rest())
         except GAME_ERRORS as error:
             self.seat.fail(error)
             screen = self.seat.rest()
         self._offer_commands()
         return attrs.evolve(screen, commands=self.seat.book.commands)
+
+    def _with_remark(self, screen: Screen) -> Screen:
+        if self.guide is None or self.guide.ended or screen.trouble:
+            return screen
+        choosing = None if screen.playing else self.seat.choosing
+        return attrs.evolve(screen, remark=self.guide.remark(choosing, screen))
 
     def _next_frame(self, skip: bool) -> Screen | None:
         """If the screen has caught up with the referee, it hurries the referee along."""
@@ -94,7 +100,6 @@ class SharedScreen(LocalConnection):
         return attrs.evolve(
             screen,
             hand_over=None if self.curtain is None else HandOver(self.info.seat_names[self.curtain]),
-            remark=self.guide.remark(self.seat.choosing, screen.table) if self.guide else None,
             levers=self._playtest.levers() if self._playtest else None,
         )
 
@@ -167,12 +172,9 @@ class SharedScreen(LocalConnection):
             book.command(commands.HINT, lambda: self.seat.say(Choosing.NO_CHOICE))
         if self.guide:
             book.command(commands.NEXT_REMARK, self.guide.acknowledge)
-            book.command(commands.END_LESSON, self._end_lesson)
+            book.command(commands.END_LESSON, self.guide.end)
         if self._playtest:
             self._playtest.offer_commands(self.seat)
-
-    def _end_lesson(self) -> None:
-        self.guide = None
 
 
 def reproduce(game: SavedGame) -> BaseException | None:

@@ -7,7 +7,7 @@ from pathlib import Path, PureWindowsPath
 from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from tabletop.content.sources import Sources
-from tabletop.engine.decisions import Decision, Outcome
+from tabletop.engine.decisions import Decision, Key, Outcome
 from tabletop.engine.secrecy import Event
 from tabletop.paths import link_out_of, pictures_dir
 from tabletop.pieces import faces
@@ -39,6 +39,8 @@ class Look(ABC, Generic[C, V]):
     sections: ClassVar[Mapping[str, str]] = {}
     # The sound of each kind of event. Kinds that share one have commas between them.
     sounds: ClassVar[Mapping[str, Sound | None]] = {}
+    # For an area that takes a drop, the piece in it at which a lesson's arrow points.
+    landmarks: ClassVar[Mapping[str, str]] = {}
     # The catalog sets these from the game's folder.
     folder = Path()
     seat_names: tuple[str, ...] = ()
@@ -101,6 +103,10 @@ class Look(ABC, Generic[C, V]):
     def shared_prompt(self, decision: Decision) -> tuple[str, str]:
         """What a response window asks on the shared view, and the label of its button for passing."""
         return "Respond?", "Pass"
+
+    def lesson_facts(self, view: V, decision: Decision, answer: Key | None) -> Mapping[str, object]:
+        """What a lesson's steps may wait for and quote, by name. `answer` is the one to be suggested."""
+        return {}
 
     def ending(self, outcome: Outcome) -> str:
         """A sentence on how the game was won."""

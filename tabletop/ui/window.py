@@ -202,6 +202,7 @@ class MainWindow(QStackedWidget):
         page.left.connect(self._back_to_launcher)
         page.rematch.connect(self._rematch)
         page.open_wanted.connect(self.open)
+        page.lesson_wanted.connect(self.teach)
         page.result.turning_point_wanted.connect(self._show_turning_point)
         page.replay_wanted.connect(self._show_replay)
         page.settings_wanted.connect(self.show_settings)

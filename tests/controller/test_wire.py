@@ -7,7 +7,7 @@ import pytest
 
 from tabletop.catalog import find_game
 from tabletop.controller import commands
-from tabletop.controller.lesson import lesson_game
+from tabletop.controller.lesson_game import lesson_game
 from tabletop.controller.referee import Referee
 from tabletop.controller.replay import Replay
 from tabletop.controller.shared_screen import SharedScreen

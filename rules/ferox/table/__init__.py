@@ -54,6 +54,7 @@ from .sounds import KNELL, SOUNDS
 from .style import BACKS
 
 PROMPTS = card_prompts.PROMPTS | fight_prompts.PROMPTS
+LANDMARKS = {names.TABLE: names.STAGE, names.FRONT: names.ENCOUNTER}
 PHASES = ("Draft", "Expose", "Fight it out", "Reset")
 _PHASE_SHOWN = {
     "setup": 0,
@@ -71,6 +72,7 @@ class FeroxLook(Look[Content, View]):
     spotlight_x = 1072
     sections = SECTIONS
     sounds = SOUNDS
+    landmarks = LANDMARKS
 
     def __init__(self, content: Content, sources: Sources) -> None:
         super().__init__(content, sources)

@@ -54,6 +54,8 @@ class GameFile(QObject):
         self._opened_at = self._saved_at = self._progress()
         # Off once the game's code has failed, since drawing could stall again.
         self.draws_portrait = True
+        # Off if the autosave is to go when the game is closed.
+        self.wanted = True
         self._drawing = in_slices(self._draw_portrait())
         self._portrait = QTimer(self, singleShot=True)
         self._portrait.timeout.connect(self._portrait_due)
@@ -81,7 +83,7 @@ class GameFile(QObject):
             return match.point
         tapes = (segment.tape for segment in match.segments) if match.choices else ()
         played = [entry for tape in tapes for entry in tape if entry.seat in (*people, INTERVENTION)]
-        return match.archive.end, played, match.conceded_by
+        return match.archive.end, played, match.conceded_by, self._game.lesson
 
     @property
     def at_risk(self) -> bool:
@@ -122,7 +124,7 @@ class GameFile(QObject):
 
     @property
     def _worth_keeping(self) -> bool:
-        return self._continued or self._progress() != self._opened_at
+        return self.wanted and (self._continued or self._progress() != self._opened_at)
 
     def record_ending(self) -> Standing | None:
         """At once, so that it outlasts a crash. A finished game that was only opened is not entered again."""

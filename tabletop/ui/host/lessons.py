@@ -1,14 +1,15 @@
-"""Starting a lesson in the window, or taking it up where it was left."""
+"""Starting a lesson in the window, taking it up where it was left, and remembering that it is done."""
 
 import contextlib
 from pathlib import Path
 
 from tabletop.catalog import GameFolder
 from tabletop.catalog.lessons import SINGLE, list_lessons
-from tabletop.controller.lesson import lesson_game
+from tabletop.controller.lesson_game import lesson_game
+from tabletop.controller.screen import Screen
 from tabletop.errors import InputError
 from tabletop.storage import SavedGame, discard, read_save
-from tabletop.storage.lessons import begun_lessons
+from tabletop.storage.lessons import begun_lessons, note_finished
 
 
 def open_lesson(folder: GameFolder, lesson_id: str, afresh: bool) -> tuple[SavedGame, Path | None]:
@@ -24,3 +25,11 @@ def open_lesson(folder: GameFolder, lesson_id: str, afresh: bool) -> tuple[Saved
         with contextlib.suppress(InputError):
             discard(slot.path)
     return game, None
+
+
+def note_progress(game: SavedGame, screen: Screen) -> None:
+    """At a lesson's last words. One that the end of its game has cut short is not finished."""
+    assert game.lesson and screen.remark
+    done, total = screen.remark.progress
+    if done == total or not screen.over:
+        note_finished(game.setup.folder.id, game.lesson.id)

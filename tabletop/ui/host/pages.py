@@ -10,16 +10,33 @@ from tabletop.controller.screen import Screen
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.storage.settings import Settings
 from tabletop.ui.host.game_file import GameFile
+from tabletop.ui.host.lessons import note_progress
 from tabletop.ui.play.game_page import GamePage
 from tabletop.ui.play.replay_page import ReplayPage
 
 
 class HostedGame(GamePage):
+    # With a GameFolder, and the id of one of its lessons.
+    lesson_wanted = Signal(object, str)
+
     def __init__(self, shared: SharedScreen, settings: Settings) -> None:
         super().__init__(shared, settings)
         self.shared, self.referee, self.game = shared, shared.referee, shared.game
         self.file: GameFile | None = None
         self.playback.troubled.connect(self._stop_drawing_portraits)
+        self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)
+
+    def follow(self, screen: Screen) -> None:
+        super().follow(screen)
+        if screen.remark and screen.remark.last:
+            note_progress(self.game, screen)
+
+    def _leave_for_lesson(self, lesson_id: str) -> None:
+        """A lesson that is over need not wait among the unfinished games."""
+        assert self.game.lesson is not None
+        if self.file:
+            self.file.wanted = False
+        self.lesson_wanted.emit(self.game.setup.folder, lesson_id or self.game.lesson.id)
 
     def keep_on_disk(self, path: Path | None, slot: Path | None) -> None:
         self.file = GameFile(self.referee, self, path, slot, self._in_play)

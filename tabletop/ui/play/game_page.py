@@ -67,6 +67,8 @@ class GamePage(TablePage):
         self.curtain = Curtain(self.info.accent, self)
         self.result = self._result_page()
         self.lesson_bubble = LessonBubble(self.view, self)
+        self.side.addWidget(self.lesson_bubble)
+        self.lesson_bubble.toggled.connect(self._arrange)
         self.playback = Playback(connection, self.view, self, self.prepare, self.follow)
         self.playback.troubled.connect(self._explain_trouble)
         self.curtain.lifted.connect(partial(self.playback.act, commands.LIFT_CURTAIN))
@@ -226,7 +228,7 @@ class GamePage(TablePage):
         elif not (screen.playing or screen.hand_over or self._focus_is_taken()):
             self.view.setFocus()
         if screen.remark or self.lesson_bubble.remark:
-            self.lesson_bubble.follow(screen.remark)
+            self.lesson_bubble.follow(screen.remark, takes_focus=not self._focus_is_taken())
 
     def _follow_commands(self, screen: Screen) -> None:
         self._company = screen.company
@@ -258,11 +260,11 @@ class GamePage(TablePage):
         self.view.setFocus()
 
     def _place_overlays(self) -> None:
-        if self.lesson_bubble.isVisible():
-            self.lesson_bubble.place()
         for cover in (self.curtain, self.result):
             cover.setGeometry(self.rect().adjusted(0, self.top_bar.height(), 0, 0))
 
     def _arrange(self) -> None:
+        self._side_width = self.lesson_bubble.wanted_width
         super()._arrange()
+        self.lesson_bubble.fit(self.log.width())
         self._place_overlays()

@@ -1,114 +1,126 @@
-"""A lesson's speech bubble, beside whatever it is about."""
+"""A lesson's speech bubble. It has a place of its own beside the table, so it can cover nothing there."""
 
-from itertools import product
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, Signal
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QProgressBar, QVBoxLayout, QWidget
 
 from tabletop.controller.screen import Remark
 from tabletop.pieces.colors import CURRENT, MUTED
 from tabletop.ui.common import theme
-from tabletop.ui.scene.furniture import BAR
+from tabletop.ui.common.zoom import scaled, size_in_units, zoomed
 from tabletop.ui.scene.view import TableView
 from tabletop.ui.scene.voice import announce
 
-_WIDTH: Final = 340
-
-
-def _overlap(one: QRectF, other: QRectF) -> float:
-    shared = one & other
-    return shared.width() * shared.height()
-
-
-def _along(start: QPointF, end: QPointF) -> list[QRectF]:
-    """Squares that cover an arrow."""
-    return [
-        QRectF(start + (end - start) * (step / 10) - QPointF(24, 24), QSizeF(48, 48)) for step in range(11)
-    ]
+# It takes this share of the window's width, within these bounds.
+_SHARE: Final = 0.18
+_NARROWEST: Final = 210
+_WIDEST: Final = 250
+_LEAST_HEIGHT: Final = 250
+_PADDING: Final = 12
+_STYLE: Final = f"""
+LessonBubble {{ background: #262013; border: 2px solid {CURRENT}; border-radius: 12px; }}
+QProgressBar {{ background: #4a412b; border: none; border-radius: 2px; }}
+QProgressBar::chunk {{ background: {CURRENT}; border-radius: 2px; }}
+"""
 
 
 class LessonBubble(QFrame):
     acknowledged = Signal()
     ended = Signal()
+    # With the id of the next lesson, or with nothing for this one again.
+    lesson_wanted = Signal(str)
+    # It has appeared or gone.
+    toggled = Signal()
 
     def __init__(self, view: TableView, parent: QWidget) -> None:
         super().__init__(parent)
         self._view = view
         self.remark: Remark | None = None
-        self.setStyleSheet(
-            f"LessonBubble {{ background: #14161a; border: 2px solid {CURRENT}; border-radius: 12px; }}"
-        )
-        self.setFixedWidth(_WIDTH)
+        zoomed(self.setStyleSheet, _STYLE)
+        self.title = theme.label(size=12, color=MUTED, weight=700)
+        self.progress = theme.named(QProgressBar(textVisible=False), "Steps done")
+        zoomed(self.progress.setFixedHeight, 5)
         self.words, self.how = theme.label(size=15), theme.label(size=15, color=CURRENT, weight=700)
-        self.progress = theme.label(size=12, color=MUTED)
         self.next = theme.button("Next", on_click=self._go_on, gold=True)
         self.stop = theme.button("End the lesson", on_click=self._end)
-        row, column = QHBoxLayout(), QVBoxLayout(self)
-        row.addWidget(self.progress, 1)
+        self.again = theme.button("Start again", on_click=self._start_again)
+        self._text = QWidget()
+        self._scroller = theme.scrolling(self._text)
+        text, row, column = QVBoxLayout(self._text), QHBoxLayout(), QVBoxLayout(self)
+        text.setContentsMargins(0, 0, 0, 0)
+        text.addWidget(self.words)
+        text.addWidget(self.how)
+        text.addStretch()
         row.addWidget(self.stop)
-        row.addWidget(self.next)
-        column.setContentsMargins(14, 12, 14, 10)
-        column.addWidget(self.words)
-        column.addWidget(self.how)
+        row.addWidget(self.again)
+        zoomed(row.setSpacing, 6)
+        zoomed(column.setSpacing, 6)
+        zoomed(text.setSpacing, 8)
+        zoomed(column.setContentsMargins, *[_PADDING] * 4)
+        for widget in (self.title, self.progress, self._scroller, self.next):
+            column.addWidget(widget)
         column.addLayout(row)
         self.hide()
 
-    def follow(self, remark: Remark | None) -> None:
-        stage, self.remark = self._view.stage, remark
-        if remark is None:
-            self.hide()
-            stage.point_at(())
-            return
+    def follow(self, remark: Remark | None, *, takes_focus: bool = True) -> None:
+        before, self.remark = self.remark, remark
+        self._view.stage.point_at(remark.points if remark else ())
+        if remark and remark != before:
+            self._fill(remark)
+        if (before is None) != (remark is None):
+            self.setVisible(remark is not None)
+            self.toggled.emit()
+        if remark and takes_focus and not remark.waiting:
+            buttons = [each for each in (self.next, self.stop) if not (each.isHidden() or remark.gesture)]
+            (*buttons, self._view)[0].setFocus(Qt.FocusReason.OtherFocusReason)
+            if remark != before:
+                announce(self, f"{remark.text} {remark.how}")
+
+    def _fill(self, remark: Remark) -> None:
+        done, total = remark.progress
+        self.title.setText(remark.title)
+        self.progress.setRange(0, max(1, total))
+        self.progress.setValue(done)
         self.words.setText(remark.text)
         self.how.setText(remark.how)
-        self.how.setVisible(bool(remark.how))
-        self.progress.setText(remark.progress)
-        self.next.setText("Play on" if remark.last else "Next")
-        self.next.setVisible(remark.gesture is None)
-        self.stop.setVisible(not remark.last)
-        stage.point_at(remark.points)
-        self.show()
-        self.raise_()
-        self.place()
-        (self._view if remark.gesture else self.next).setFocus(Qt.FocusReason.OtherFocusReason)
-        announce(self, f"{remark.text} {remark.how}")
-
-    def place(self) -> None:
-        """Near what it points at, and over as little that matters as can be."""
-        stage = self._view.stage
-        self.setFixedHeight(self.heightForWidth(_WIDTH))
-        size, room = QSizeF(self.size()), QSizeF(self._view.size()) - QSizeF(self.size())
-        pointed = [stage.on_screen(piece) for piece in stage.pointed_at()]
-        weighed = [(area.adjusted(-14, -14, 14, 14), 200.0) for area in pointed if area.width() < 500]
-        if len(pointed) > 1:
-            weighed += [(area, 200) for area in _along(pointed[0].center(), pointed[1].center())]
-        weighed.append((stage.on_screen(stage.bar.items[BAR].piece), 100))
-        weighed += [
-            (stage.on_screen(item.piece), 40 if item.glow else 4)
-            for item in list(stage.table.items.values())[:300]
-            if (item.glow or item.piece.detail) and item.piece.picture.w < 400
-        ]
-        target = pointed[0].center() if pointed else QRectF(self._view.rect()).center()
-
-        def cost(corner: QPointF) -> float:
-            area = QRectF(corner, size)
-            return (
-                sum(weight * _overlap(area, other) for other, weight in weighed)
-                + 90 * (area.center() - target).manhattanLength()
-            )
-
-        corners = (
-            QPointF(6 + (room.width() - 12) * x / 16, 6 + (room.height() - 12) * y / 12)
-            for x, y in product(range(17), range(13))
+        self.next.setText("Next lesson" if remark.last else "Next")
+        self.next.setVisible(
+            bool(remark.next_lesson) or not (remark.gesture or remark.waiting or remark.last)
         )
-        self.move(self._view.pos() + min(corners, key=cost).toPoint())
+        self.stop.setText("Play on" if remark.last else "End the lesson")
+        self.again.setVisible(remark.last)
+        self._scroller.verticalScrollBar().setValue(0)
+        self.fit(self.width() if self.isVisible() else 0)
+
+    @property
+    def wanted_width(self) -> int:
+        """In units. It is 0 while there is no lesson."""
+        share = round(size_in_units(self.window())[0] * _SHARE)
+        return max(_NARROWEST, min(_WIDEST, share)) if self.remark else 0
+
+    def fit(self, column: int) -> None:
+        """As wide as its column, in pixels, and as tall as its words need. Too many words scroll."""
+        page, layout = self.parentWidget(), self.layout()
+        if self.remark and page and layout:
+            width = max(column, scaled(self.wanted_width))
+            self.setFixedWidth(width)
+            self._scroller.setFixedHeight(0)
+            layout.invalidate()
+            others = layout.totalHeightForWidth(width)
+            words = self._text.heightForWidth(width - scaled(2 * _PADDING + 6))
+            height = min(max(others + words, scaled(_LEAST_HEIGHT)), page.height() - scaled(90))
+            self._scroller.setFixedHeight(max(0, height - others))
+            self.setFixedHeight(max(others, height))
 
     def _go_on(self) -> None:
         if self.remark and self.remark.last:
-            self._end()
+            self.lesson_wanted.emit(self.remark.next_lesson)
         else:
             self.acknowledged.emit()
+
+    def _start_again(self) -> None:
+        self.lesson_wanted.emit("")
 
     def _end(self) -> None:
         self.follow(None)

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QVBoxLayout, QWidget
 
 from tabletop.controller.connection import Connection
 from tabletop.controller.screen import Screen
@@ -38,6 +38,8 @@ class TablePage(QWidget):
         self._settings = settings
         # None leaves it to the size of the window.
         self._log_wanted: bool | None = None
+        # In units: the width of whatever shares the log's column.
+        self._side_width = 0
         self.view = TableView(settings)
         self.view.free.hand = connection
         self.view.handling.tips.rules_page = connection.rules_page
@@ -63,7 +65,10 @@ class TablePage(QWidget):
         grid.setSpacing(0)
         grid.addWidget(self.top_bar, 0, 0, 1, 2)
         grid.addWidget(self.view, 1, 0)
-        grid.addWidget(self.log, 1, 1)
+        self.side = QVBoxLayout()
+        self.side.addWidget(self.log, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addLayout(self.side, 1, 1)
+        grid.setColumnStretch(0, 1)
         self.toast.setParent(self)
         self.toast.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.toast.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -166,7 +171,7 @@ class TablePage(QWidget):
         longest = max(map(toast.fontMetrics().horizontalAdvance, toast.text().split("\n")))
         toast.setFixedWidth(min(scaled(640), longest + scaled(50)))
         toast.adjustSize()
-        toast.move((self.width() - self.log.width() - toast.width()) // 2, scaled(TOP_BAR_HEIGHT + 12))
+        toast.move((self.view.width() - toast.width()) // 2, scaled(TOP_BAR_HEIGHT + 12))
 
     def _toggle_log(self) -> None:
         self._log_wanted = self.log.folded
@@ -176,9 +181,11 @@ class TablePage(QWidget):
         """The log takes the width that the table cannot use, and folds away in a small window."""
         w, h = size_in_units(self)
         spare = int(w - (h - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
-        roomy = w >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH
+        roomy = w >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH or self._side_width > 0
         unfolded = roomy if self._log_wanted is None else self._log_wanted
-        self.log.set_width(max(OPEN_WIDTH, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH)
+        self.log.set_width(
+            max(OPEN_WIDTH, self._side_width, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH
+        )
 
     def _arrange(self) -> None:
         self._size_log()

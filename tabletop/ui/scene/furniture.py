@@ -284,11 +284,3 @@ def badge(words: Floater) -> Picture:
 def floater(words: Floater, over: Piece) -> Piece:
     x, y = over.center
     return Piece("floater", badge(words), x - 50, y - (25 if words.stays else 40), z=6)
-
-
-def pointer_ring(around: QRectF, name: str) -> Piece:
-    area = around.adjusted(-5, -5, 5, 5)
-    w, h = area.width(), area.height()
-    # The dark edge shows on a pale table.
-    rings = (Box(0, 0, w, h, 10, stroke=BLACK, width=11), Box(0, 0, w, h, 10, glow=CURRENT))
-    return Piece(name, Picture(w, h, rings), area.x(), area.y())

@@ -10,15 +10,13 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from tabletop.controller.controls import Controls
 from tabletop.controller.screen import Frame, Screen
-from tabletop.pieces import arrange
-from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.drama import BigMoment
 from tabletop.pieces.shapes import Picture
 from tabletop.pieces.sounds import DICE, Sound
 from tabletop.pieces.table import HEIGHT, PROMPT_TOP, WIDTH, Detail, Floater, Narration, Piece, Tray
 from tabletop.ui.common.jobs import Job, in_slices
 from tabletop.ui.common.sound_player import SoundPlayer
-from tabletop.ui.scene import furniture
+from tabletop.ui.scene import furniture, pointing
 from tabletop.ui.scene.aim import Aim
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.centre_stage import CentreStage
@@ -262,11 +260,7 @@ class Stage(QGraphicsScene):
         """A lesson's ring round a piece, and its arrow to a second."""
         self._pointing = names
         areas = [self._in_overlay(piece) for piece in self.pointed_at()] if names else []
-        marks = [furniture.pointer_ring(area, "ring") for area in areas[:1]]
-        if len(areas) > 1:
-            start, end = ((area.center().x(), area.center().y()) for area in areas)
-            marks.append(arrange.pointer("arrow", start, end, CURRENT, 7))
-        self.lesson.show(marks)
+        self.lesson.show(pointing.marks(areas))
 
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))

@@ -4,65 +4,15 @@ from PySide6.QtTest import QTest
 
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
-from tabletop.controller.lesson import MOST_MOVES, NOTHING_NEW
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces import anchors
 from tabletop.storage import new_game
 from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
 from tests.controller.client import log_of
-from tests.marks import long_but
-from tests.ui.driver import LEFT, Driver, press, shown
+from tests.ui.driver import LEFT, shown
 
 GAMES = ["ferox", "feralis", "terrorscape", "raiders"]
-
-
-@pytest.mark.parametrize("game", long_but(["raiders"], GAMES))
-def test_a_lesson_is_played_through_by_doing_as_it_says(window, game):
-    window.show_launcher()
-    window.launcher.choose_game(find_game(game), None)
-    press(window.launcher.panel.learn)
-    driver, moves, said = Driver(window), 0, []
-    lesson_bubble = driver.page.lesson_bubble
-    while not lesson_bubble.remark.last:
-        remark, pointed = lesson_bubble.remark, driver.stage.pointed_at()
-        said.append(remark.text)
-        assert len(pointed) == len(remark.points), remark
-        bubble = lesson_bubble.geometry().translated(-driver.view.pos())
-        assert not any(
-            bubble.intersects(driver.stage.on_screen(each).toRect())
-            for each in pointed
-            if each.picture.w < 400
-        )
-        if remark.gesture:
-            moves += 1
-            driver.do(remark.gesture)
-            assert not driver.seat.choosing.doubted, remark
-        else:
-            assert window.focusWidget() is lesson_bubble.next
-            driver.key(Qt.Key.Key_Return)
-    assert [step.say for step in driver.page.shared.guide.lesson.course if step.say not in said] == []
-    assert said.count(NOTHING_NEW) <= 4
-    assert 10 <= moves < MOST_MOVES
-    press(lesson_bubble.next)
-    assert not lesson_bubble.isVisible() and not driver.stage.lesson.items and driver.controls.actions
-
-
-def test_a_lesson_goes_on_after_another_move_and_can_be_left(window):
-    window.teach(find_game("ferox"))
-    driver = Driver(window)
-    lesson_bubble = driver.page.lesson_bubble
-    while lesson_bubble.remark.gesture is None:
-        press(lesson_bubble.next)
-    suggested = lesson_bubble.remark
-    driver.do(
-        next(
-            each.gesture for each in driver.controls.actions if each.gesture.piece != suggested.gesture.piece
-        )
-    )
-    assert lesson_bubble.isVisible() and lesson_bubble.remark.text != suggested.text
-    press(lesson_bubble.stop)
-    assert not lesson_bubble.isVisible()
 
 
 @pytest.mark.long

@@ -1,0 +1,56 @@
+"""A lesson's marks on the table: rings that leave their pieces in plain sight, and an arrow between two."""
+
+import math
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tabletop.pieces import arrange
+from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.shapes import Box, Picture
+from tabletop.pieces.table import Piece
+
+# Gold alone is lost on a pale table.
+_AMBER: Final = "#c8680c"
+_GAP: Final = 5
+# How far into its target the arrow reaches, so that letting go at its tip is a drop on the target.
+_REACH: Final = 22
+_SHORTEST: Final = 56
+
+
+def marks(areas: Sequence[QRectF]) -> list[Piece]:
+    """The first area is what to look at or pick up, and a second is where to drop it."""
+    pieces = [_ring("ring", area, glows=True) for area in areas[:1]]
+    if len(areas) > 1:
+        start, end = ((point.x(), point.y()) for point in arrow_between(areas[0], areas[1]))
+        pieces += [_ring("target", areas[1], glows=False), arrange.pointer("arrow", start, end, CURRENT, 6)]
+    return pieces
+
+
+def _ring(name: str, around: QRectF, *, glows: bool) -> Piece:
+    area = around.adjusted(-_GAP, -_GAP, _GAP, _GAP)
+    w, h = area.width(), area.height()
+    shapes = (
+        *([Box(0, 0, w, h, 10, glow=CURRENT)] if glows else ()),
+        Box(0, 0, w, h, 10, stroke=_AMBER, width=7 if glows else 4),
+        Box(0, 0, w, h, 10, stroke=CURRENT, width=4 if glows else 2),
+    )
+    return Piece(name, Picture(w, h, shapes), area.x(), area.y())
+
+
+def arrow_between(source: QRectF, target: QRectF) -> tuple[QPointF, QPointF]:
+    """From one's edge to just inside the other's, so that both can still be read."""
+    dx, dy = min(_REACH, target.width() / 2), min(_REACH, target.height() / 2)
+    inner, centre = target.adjusted(dx, dy, -dx, -dy), source.center()
+    end = QPointF(
+        min(max(centre.x(), inner.left()), inner.right()), min(max(centre.y(), inner.top()), inner.bottom())
+    )
+    if source.contains(end):
+        # It lies on its target, so the way to go is towards the end of that which is further off.
+        corners = inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()
+        end = (inner.center() + max(corners, key=lambda corner: (corner - centre).manhattanLength())) / 2
+    way = end - centre
+    length = max(1, math.hypot(way.x(), way.y()))
+    edge = min(source.width() / 2 / max(1, abs(way.x())), source.height() / 2 / max(1, abs(way.y())))
+    return centre + way * max(0, min(edge, 1 - _SHORTEST / length)), end
