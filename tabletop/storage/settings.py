@@ -37,9 +37,10 @@ class Settings:
     high_contrast: bool = False
     # By the id of each command that has been rebound, its key.
     keys: dict[str, str] = attrs.Factory(dict)
-    # The window's left, top, width and height when it is not maximized.
+    # The window's left, top, width and height when it is not maximized, divided by the scale.
     geometry: tuple[int, ...] = ()
     maximized: bool = False
+    full_screen: bool = False
     # The deadline, in seconds, of a hint or a move by the `hard` bot.
     thinking: float = 1.0
     # Saves that were opened or written, the latest first.
@@ -90,6 +91,7 @@ def read_settings() -> Settings:
         "volume": range(101),
         "muted": (False, True),
         "maximized": (False, True),
+        "full_screen": (False, True),
     }
     for name, values in choices.items():
         setattr(

@@ -1,4 +1,4 @@
-"""Where the look, the pace, the sound and the keys are chosen. Each change is remembered at once."""
+"""Where the look, the pace, the sound and the keys are chosen. Each change is used and stored at once."""
 
 from functools import partial
 from itertools import groupby
@@ -40,7 +40,7 @@ _ADVICE: Final = "To change a key, choose its command and press Enter."
 
 
 class SettingsDialog(QDialog):
-    rescaled = Signal()
+    changed = Signal()
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
@@ -50,7 +50,7 @@ class SettingsDialog(QDialog):
         size_dialog(self, 600, 660)
         self._form = QFormLayout()
         self.scale = self._add("Size of everything", "scale", {scale: f"{scale:.0%}" for scale in SCALES})
-        self.contrast = self._add_switch("High contrast, once this window is closed", "high_contrast")
+        self.contrast = self._add_switch("High contrast", "high_contrast")
         self.animation = self._add(
             "Animation", "animation", {speed: speed.title() for speed in ANIMATION_SPEEDS}
         )
@@ -113,8 +113,6 @@ class SettingsDialog(QDialog):
 
     def _choose(self, name: str, values: list[object], place: int) -> None:
         self._set(name, values[place])
-        if name == "scale":
-            self.rescaled.emit()
 
     def _set_volume(self, volume: int) -> None:
         """Whoever turns it wants to hear it."""
@@ -125,6 +123,7 @@ class SettingsDialog(QDialog):
     def _set(self, name: str, value: object) -> None:
         setattr(self._settings, name, value)
         write_setting(name, value)
+        self.changed.emit()
 
     def _list_keys(self) -> None:
         for command, row in self._rows.items():

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tabletop.authoring.draft import install_variant
@@ -37,7 +37,8 @@ from tabletop.storage import (
     with_todays_content,
 )
 from tabletop.storage.settings import note_recent, note_variant, read_settings
-from tabletop.ui.common import files, theme
+from tabletop.ui.common import files, keys, placement, theme
+from tabletop.ui.common.app_commands import WINDOW
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
 from tabletop.ui.create.builder.page import BuilderPage
@@ -230,28 +231,23 @@ class MainWindow(QStackedWidget):
 
     def show_settings(self) -> None:
         dialog = SettingsDialog(self.settings, self)
-        dialog.rescaled.connect(self.zoom.refresh)
-        dialog.finished.connect(self._use_settings)
+        dialog.changed.connect(self._use_settings)
         dialog.open()
 
     def _use_settings(self) -> None:
-        """Pages read the settings as they are made, so they are made again."""
-        app, page = QApplication.instance(), self.page
+        app = QApplication.instance()
         assert isinstance(app, QApplication)
         theme.apply_theme(app, high_contrast=self.settings.high_contrast)
-        self._drop(self.launcher)
-        self.launcher = None
-        if page is None:
-            self.show_launcher()
-            return
-        if page.result.isVisible():
-            page.shared.seat.ask_for_result()
-        kept = page.give_up_file()
-        page.referee.autopilot.thinking = self.settings.thinking
-        # Only the page is new, so the screen stays with whoever has it.
-        page = self.show_game(page.shared)
-        page.keep_on_disk(*kept)
-        page.playback.proceed()
+        self.zoom.refresh()
+        for page in filter(None, (self.page, self.replay_page)):
+            page.use_settings()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """For the pages that have no menu."""
+        if keys.command_for(event, WINDOW, self.settings) == "full-screen" and not event.isAutoRepeat():
+            placement.toggle_full_screen(self)
+        else:
+            event.ignore()
 
     # The deck builder
 

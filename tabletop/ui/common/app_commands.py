@@ -1,8 +1,10 @@
 """Every command of a table, declared once."""
 
+import sys
 from typing import Final, NamedTuple
 
 # Where a command works. These are also the headings under which Settings lists the keys.
+WINDOW: Final = "On every page"
 ANYWHERE: Final = "On any table"
 TABLE: Final = "Choosing pieces"
 GAME: Final = "In a game"
@@ -22,7 +24,10 @@ class AppCommand(NamedTuple):
     usual_keys: tuple[str, ...] = ()
 
 
+# Qt calls the Command key Ctrl, and the Control key Meta. macOS itself usually takes F11.
+_FULL_SCREEN_KEYS: Final = ("Ctrl+Meta+F", "F11") if sys.platform == "darwin" else ("F11",)
 _ALL: Final = (
+    AppCommand("full-screen", "Full screen", WINDOW, _FULL_SCREEN_KEYS),
     AppCommand("next-piece", "Next piece", TABLE, ("Tab", "Right", "Down")),
     AppCommand("previous-piece", "Previous piece", TABLE, ("Shift+Backtab", "Backtab", "Left", "Up")),
     AppCommand("use", "Pick up, put down or press", TABLE, ("Return", "Enter")),

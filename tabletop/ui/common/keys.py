@@ -7,7 +7,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 
 from tabletop.storage.settings import Settings
-from tabletop.ui.common.app_commands import ANYWHERE, COMMANDS, REPLAY, TABLE, keyed_commands
+from tabletop.ui.common.app_commands import ANYWHERE, COMMANDS, REPLAY, WINDOW, keyed_commands
 
 # A PC keyboard's rows, by the scan code of their first key.
 _ROWS: Final = {2: "1234567890", 16: "QWERTYUIOP", 30: "ASDFGHJKL", 44: "ZXCVBNM"}
@@ -17,8 +17,18 @@ _US_KEYS: Final = {first + place: key for first, row in _ROWS.items() for place,
 def keys_for(command: str, settings: Settings) -> list[QKeySequence]:
     """A stored key that makes no sense leaves the usual ones."""
     own = QKeySequence(settings.keys.get(command, ""))
-    usual = COMMANDS[command].usual_keys if command in COMMANDS else ()
-    return [own] if own.toString() else [QKeySequence(key) for key in usual]
+    if own.toString() or command not in COMMANDS:
+        return [own] if own.toString() else []
+    # A key may have been given away before this command existed.
+    taken = [QKeySequence(key) for other, key in settings.keys.items() if _work_together(command, other)]
+    return [key for key in map(QKeySequence, COMMANDS[command].usual_keys) if key not in taken]
+
+
+def _work_together(command: str, other: str) -> bool:
+    if other == command or other not in COMMANDS:
+        return False
+    places = {COMMANDS[command].place, COMMANDS[other].place}
+    return REPLAY not in places or places <= {REPLAY, ANYWHERE, WINDOW}
 
 
 def key_words(command: str, settings: Settings) -> str:
@@ -31,10 +41,10 @@ def key_words(command: str, settings: Settings) -> str:
     )
 
 
-def table_command(event: QKeyEvent, settings: Settings) -> str:
+def command_for(event: QKeyEvent, place: str, settings: Settings) -> str:
     modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
     pressed = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
-    return next((each.id for each in keyed_commands(TABLE) if pressed in keys_for(each.id, settings)), "")
+    return next((each.id for each in keyed_commands(place) if pressed in keys_for(each.id, settings)), "")
 
 
 def key_by_place(event: QKeyEvent) -> QKeySequence:
@@ -51,8 +61,6 @@ def rival_for(command: str, key: QKeySequence, settings: Settings) -> str:
     """The words of the other command that has this key where both work, if there is one."""
     place = COMMANDS[command].place
     for other in keyed_commands():
-        places = {place, other.place}
-        together = REPLAY not in places or places <= {REPLAY, ANYWHERE}
-        if other.id != command and together and key in keys_for(other.id, settings):
+        if _work_together(command, other.id) and key in keys_for(other.id, settings):
             return other.words
     return "Draw that many" if key.toString().isdecimal() and place != REPLAY else ""

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QObject, QRect, QSize
+from PySide6.QtCore import QObject, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from tabletop.storage.settings import Settings, write_setting
+from tabletop.storage.settings import Settings, read_settings, write_setting
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, zoomed
 
 # Room above the window's contents for its title bar.
 _TITLE_BAR: Final = 32
 # What a dialog leaves of the window behind it.
 _AROUND_DIALOG: Final = QSize(40, 30)
+# A property of the window, since on X11 Qt forgets its place once it has gone from maximized to full screen.
+_BEFORE_FULL_SCREEN: Final = "before full screen"
+_State = Qt.WindowState
 
 
 class _DialogSizer(QObject):
@@ -45,19 +48,39 @@ def show_where_it_was(window: QWidget, settings: Settings) -> None:
     room = window.screen().availableGeometry()
     window.setMinimumSize(LEAST_SIZE.boundedTo(room.size()))
     if settings.geometry:
-        wanted, maximized = QRect(*settings.geometry), settings.maximized
+        wanted = QRect(*(round(each * settings.scale) for each in settings.geometry))
+        maximized = settings.maximized
     else:
         wanted = QRect(0, 0, NATURAL_SIZE.width(), NATURAL_SIZE.height())
         wanted.moveCenter(room.center())
         maximized = room.width() <= wanted.width() or room.height() < wanted.height() + _TITLE_BAR
     window.setGeometry(on_a_screen(wanted, screens))
     if maximized:
-        window.showMaximized()
-    else:
-        window.show()
+        window.setWindowState(_State.WindowMaximized)
+    if settings.full_screen:
+        toggle_full_screen(window)
+    window.show()
+
+
+def _place(window: QWidget) -> tuple[QRect, bool]:
+    """Its area as a plain window, and whether it is maximized."""
+    area = window.normalGeometry() if window.normalGeometry().isValid() else window.geometry()
+    earlier, was_maximized = window.property(_BEFORE_FULL_SCREEN) or (area, window.isMaximized())
+    if window.isFullScreen():
+        return earlier, was_maximized
+    return earlier if was_maximized and window.isMaximized() else area, window.isMaximized()
+
+
+def toggle_full_screen(window: QWidget) -> None:
+    area, maximized = _place(window)
+    window.setProperty(_BEFORE_FULL_SCREEN, [area, maximized])
+    state = _State.WindowMaximized if maximized else _State.WindowNoState
+    window.setWindowState(state if window.isFullScreen() else state | _State.WindowFullScreen)
 
 
 def remember(window: QWidget) -> None:
-    area = window.normalGeometry() if window.normalGeometry().isValid() else window.geometry()
-    write_setting("geometry", [area.x(), area.y(), area.width(), area.height()])
-    write_setting("maximized", window.isMaximized())
+    (area, maximized), scale = _place(window), read_settings().scale
+    sides = area.x(), area.y(), area.width(), area.height()
+    write_setting("geometry", [round(each / scale) for each in sides])
+    write_setting("maximized", maximized)
+    write_setting("full_screen", window.isFullScreen())

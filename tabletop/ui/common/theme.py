@@ -30,6 +30,8 @@ W = TypeVar("W", bound=QWidget)
 
 # A longer message would run off the screen.
 _MOST_LINES = 16
+# On a label: its colour at ordinary contrast.
+_INK = "ink"
 _STYLE = f"""
 QPushButton {{
     background: qlineargradient(y1: 0, y2: 1, stop: 0 #62666b, stop: 1 #353a3f);
@@ -109,10 +111,21 @@ class _Sizer(QObject):
         app.setStyleSheet(_sheet(contrast.high))
 
 
+def _ink(label: QWidget) -> str:
+    return f"color: {contrast.legible(label.property(_INK))};"
+
+
+def _set_contrast(high: bool) -> None:
+    inks = {each: _ink(each) for each in QApplication.allWidgets() if each.property(_INK)}
+    contrast.set_high(high)
+    for each, ink in inks.items():
+        each.setStyleSheet(each.styleSheet().replace(ink, _ink(each), 1))
+
+
 def apply_theme(app: QApplication, *, high_contrast: bool = False) -> None:
     if app.styleSheet() == _sheet(high_contrast):
         return
-    contrast.set_high(high_contrast)
+    _set_contrast(high_contrast)
     # Without this, a new style sheet puts each widget back to the font that it had when first shown.
     app.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     app.setStyle("Fusion")
@@ -133,7 +146,8 @@ def label(
     result = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
     result.setText(text)
     zoomed(result.setFont, font(size, weight, typeface))
-    result.setStyleSheet(f"color: {contrast.legible(color)}; background: transparent;")
+    result.setProperty(_INK, color)
+    result.setStyleSheet(f"{_ink(result)} background: transparent;")
     return result
 
 

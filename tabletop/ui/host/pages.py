@@ -49,6 +49,10 @@ class HostedGame(GamePage):
             self.result.show_record(self.file.record_ending())
         super().follow(screen)
 
+    def use_settings(self) -> None:
+        super().use_settings()
+        self.referee.autopilot.thinking = self._settings.thinking
+
     def _in_play(self) -> bool:
         # A game that plays by itself would never give way.
         return bool(self.game.people) and (self.playback.playing or self.view.busy)

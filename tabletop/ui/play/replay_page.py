@@ -105,6 +105,7 @@ class ReplayPage(TablePage):
         self.command("close-replay", self.closed.emit)
         self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.view.escaped.connect(self.closed)
+        self.use_settings()
         self._show(animate=False)
 
     @property
@@ -121,9 +122,13 @@ class ReplayPage(TablePage):
         name = self.command(id, run, listed=False).text()
         button = theme.button("", glyph, run)
         button.setAccessibleName(name)
-        button.setToolTip(f"{name} ({key_words(id, self._settings)})")
         zoomed(button.setStyleSheet, "QPushButton { padding: 5px 7px; }")
         return button
+
+    def use_settings(self) -> None:
+        super().use_settings()
+        for id, button in self.transport.items():
+            button.setToolTip(f"{button.accessibleName()} ({key_words(id, self._settings)})")
 
     def toggle_review(self) -> None:
         self.review.setVisible(self.review.isHidden())

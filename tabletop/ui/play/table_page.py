@@ -12,7 +12,7 @@ from tabletop.controller.screen import Screen
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
-from tabletop.ui.common import files, theme
+from tabletop.ui.common import files, placement, theme
 from tabletop.ui.common.app_commands import COMMANDS
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
@@ -43,8 +43,6 @@ class TablePage(QWidget):
         self.view = TableView(settings)
         self.view.free.hand = connection
         self.view.handling.tips.rules_page = connection.rules_page
-        self.view.stage.animator.pace = settings.pace
-        self.view.stage.animator.reduced = settings.reduced_motion
         self.log = LogPanel(self.info.accent)
         self.log.toggled.connect(self._toggle_log)
         self.log.list.asked.connect(self.look_up)
@@ -93,6 +91,13 @@ class TablePage(QWidget):
             self.menu.addAction(action)
         return action
 
+    def use_settings(self) -> None:
+        """After they have changed."""
+        self.view.use_settings()
+        for action in self.actions():
+            if action.objectName() in COMMANDS:
+                action.setShortcuts(keys_for(action.objectName(), self._settings))
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """No command has this key, but one may have the key in its place."""
         key = key_by_place(event)
@@ -111,6 +116,7 @@ class TablePage(QWidget):
         self.command("zoom-out", partial(self.view.zoom_by, 1 / ZOOM_STEP), menu="view")
         self.command("fit", self.view.refit, menu="view")
         self.command("fold-log", self._toggle_log, menu="view")
+        self.command("full-screen", self._toggle_full_screen, menu="view").setAutoRepeat(False)
         self.command("enlarge", self.view.enlarge, listed=False)
         self.command("menu", self.menu_button.showMenu, listed=False)
         self.menu.addSeparator()
@@ -172,6 +178,9 @@ class TablePage(QWidget):
         toast.setFixedWidth(min(scaled(640), longest + scaled(50)))
         toast.adjustSize()
         toast.move((self.view.width() - toast.width()) // 2, scaled(TOP_BAR_HEIGHT + 12))
+
+    def _toggle_full_screen(self) -> None:
+        placement.toggle_full_screen(self.window())
 
     def _toggle_log(self) -> None:
         self._log_wanted = self.log.folded

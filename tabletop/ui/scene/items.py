@@ -68,6 +68,11 @@ class PictureItem(QGraphicsPixmapItem):
         margin = round(picture.margin * resolution)
         self.setOffset(-margin - picture.w * resolution / 2, -margin - picture.h * resolution / 2)
 
+    def paint_again(self) -> None:
+        if painted := self._painted:
+            self._painted = None
+            self.show_picture(painted[0], painted[1], grey=painted[2])
+
     def _hold(self, pixmap: QPixmap) -> None:
         self._pixmap = pixmap
         self.setPixmap(pixmap)

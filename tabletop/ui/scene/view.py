@@ -26,14 +26,16 @@ from tabletop.pieces.table import PROMPT_TOP
 from tabletop.render import contrast
 from tabletop.render.pixmaps import PIXMAPS
 from tabletop.storage.settings import Settings
+from tabletop.ui.common.app_commands import TABLE
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.keys import key_words, table_command
+from tabletop.ui.common.keys import command_for, key_words
 from tabletop.ui.common.sound_player import SoundPlayer
 from tabletop.ui.common.zoom import on_zoom, zoom_of
 from tabletop.ui.scene import lighting
 from tabletop.ui.scene.camera import Camera
 from tabletop.ui.scene.freehand import FreeHandling
 from tabletop.ui.scene.handling import Handling
+from tabletop.ui.scene.items import PictureItem
 from tabletop.ui.scene.keyboard import Focus
 from tabletop.ui.scene.stage import Stage, laid_out
 from tabletop.ui.scene.stills import Cover, Stills
@@ -77,7 +79,6 @@ class TableView(QGraphicsView):
         self.stage = Stage(self, SoundPlayer(settings, self))
         self.voice = Voice(self.stage, self)
         self.handling = Handling(self.stage, self.acted.emit)
-        self.handling.tips.rules_key = key_words("rules", settings)
         self.focus = Focus(self.stage, self.handling, self.voice)
         self.free = FreeHandling(self.stage, self.handling.tips, self.acted.emit, self.viewport(), settings)
         self._stills = Stills(self.stage, self._paint_backdrop, self._come_to_rest)
@@ -87,6 +88,7 @@ class TableView(QGraphicsView):
         self._backdrop_pixmap = QPixmap()
         self._panning_from: QPointF | None = None
         self._space_held = False
+        self._high_contrast = contrast.high
         self._uncovering = _Uncovering(self.viewport())
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -98,7 +100,20 @@ class TableView(QGraphicsView):
         self.setMouseTracking(True)
         self.setAcceptDrops(False)
         self.setAccessibleName("Table")
+        self.use_settings()
         on_zoom(self._look_at_whole)
+
+    def use_settings(self) -> None:
+        animator = self.stage.animator
+        animator.pace, animator.reduced = self.settings.pace, self.settings.reduced_motion
+        self.handling.tips.rules_key = key_words("rules", self.settings)
+        if self._high_contrast != contrast.high:
+            self._high_contrast = contrast.high
+            self._thaw()
+            for item in self.stage.items():
+                if isinstance(item, PictureItem):
+                    item.paint_again()
+            self.resetCachedContent()
 
     def prepare(self, screen: Screen) -> Iterator[None]:
         """Paint a screen's new pictures, in small steps, so that presenting it has only to swap them in."""
@@ -343,7 +358,7 @@ class TableView(QGraphicsView):
         self.stage.centre.end()
         key, command, carrying = (
             event.key(),
-            table_command(event, self.settings),
+            command_for(event, TABLE, self.settings),
             self.handling.carrying or self.free.busy,
         )
         if key == Key.Key_Space and not command:
