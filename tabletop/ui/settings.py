@@ -34,7 +34,7 @@ from tabletop.ui.common import keys, theme
 from tabletop.ui.common.app_commands import keyed_commands
 from tabletop.ui.common.placement import size_dialog
 from tabletop.ui.common.sound_player import SoundPlayer
-from tabletop.ui.common.zoom import zoomed
+from tabletop.ui.common.zoom import is_cramped, zoomed
 
 _ADVICE: Final = "To change a key, choose its command and press Enter."
 
@@ -44,7 +44,7 @@ class SettingsDialog(QDialog):
 
     def __init__(self, settings: Settings, parent: QWidget) -> None:
         super().__init__(parent)
-        self._settings = settings
+        self._settings, self._window = settings, parent
         self.setWindowTitle("Settings")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         size_dialog(self, 600, 660)
@@ -113,6 +113,10 @@ class SettingsDialog(QDialog):
 
     def _choose(self, name: str, values: list[object], place: int) -> None:
         self._set(name, values[place])
+        cramped = name == "scale" and is_cramped(self._window.size(), self._settings.scale)
+        self.status.setText(
+            "That size would leave too little room, so the largest that fits is used." if cramped else _ADVICE
+        )
 
     def _set_volume(self, volume: int) -> None:
         """Whoever turns it wants to hear it."""

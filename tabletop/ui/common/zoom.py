@@ -40,13 +40,18 @@ _setters: Final[_Calls] = WeakKeyDictionary()
 _listeners: Final[_Calls] = WeakKeyDictionary()
 
 
-def factor_for(window: QSize, setting: float) -> float:
-    def times(size: QSize) -> float:
-        fit = min(window.width() / size.width(), window.height() / size.height())
-        return max(1, fit)
+def _growth(window: QSize, since: QSize) -> float:
+    return max(1, min(window.width() / since.width(), window.height() / since.height()))
 
-    wanted = min(times(NATURAL_SIZE) * setting, times(LEAST_SIZE))
+
+def factor_for(window: QSize, setting: float) -> float:
+    wanted = min(_growth(window, NATURAL_SIZE) * setting, _growth(window, LEAST_SIZE))
     return math.floor(round(wanted * _STEPS, 6)) / _STEPS
+
+
+def is_cramped(window: QSize, setting: float) -> bool:
+    """Whether the factor falls short of the setting, to leave room for a page."""
+    return _growth(window, NATURAL_SIZE) * setting > _growth(window, LEAST_SIZE)
 
 
 def zoom_of(widget: QWidget) -> float:
