@@ -67,7 +67,7 @@ class Story:
         """A sentence, and the name of its drawing."""
         view, words = self._history.view, self._words
         if not view.route:
-            return "", "cover"
+            return "", "crew"
         alive = [name for name, hp in view.hp.items() if hp]
         where, turn, scene = _where(view), view.turn.number, view.route[view.stage]
         match self._history.outcome.ending:
@@ -99,7 +99,7 @@ class Story:
     def _point(self, place: int, title: str, text: str, drawing: str, against: int) -> _Candidate:
         when = f"Turn {self._history.view_after(place).turn.number}"
         return _Candidate(
-            TurningPoint(place, title, text, when, ART.get(drawing) or ART.get("cover")), against
+            TurningPoint(place, title, text, when, ART.get(drawing) or ART.get("crew")), against
         )
 
     def _turning_points(self) -> list[_Candidate]:

@@ -95,7 +95,7 @@ def _tribes_attack(view: View, details: Details) -> BigMoment:
     if len(view.exposed) == 1:
         crew = _member(view.exposed[0], view, details)
     else:
-        crew = Actor(ART.get("cover"), f"The {SEAT_NAMES[CREW]}", f"{len(view.exposed)} exposed")
+        crew = Actor(ART.get("crew"), f"The {SEAT_NAMES[CREW]}", f"{len(view.exposed)} exposed")
     return _attack(f"{who} attack", view.attack.seat, crew, tribes, view, details)
 
 

@@ -87,7 +87,7 @@ def test_a_death_names_the_tribe_and_no_blow_follows_it():
     assert found["rolled"][0][1].right.strikes
 
 
-@pytest.mark.parametrize(("exposed", "drawing"), [("pilot", "pilot.svg"), ("pilot guide", "cover.svg")])
+@pytest.mark.parametrize(("exposed", "drawing"), [("pilot", "pilot.svg"), ("pilot guide", "crew.svg")])
 def test_an_attack_shows_a_face_only_if_nobody_else_can_be_hit(exposed, drawing):
     found = told(natives_turn("engage", exposed=exposed), ("play", "engage"), "red")
     assert found["rolled"][0][1].left.drawing.file.endswith(drawing)

@@ -15,7 +15,7 @@ from tabletop.render.pixmaps import render
 from tests.exchange.test_svg import svg
 
 RULES = Path(__file__).parents[3] / "rules"
-BUNDLED = sorted([*RULES.glob("*/art/*.svg"), *RULES.parent.glob("assets/courts/*.svg")])
+BUNDLED = sorted([*RULES.glob("*/art/*.svg"), *RULES.parent.glob("assets/*/*.svg")])
 RED, BLUE, CLEAR = QColor("red"), QColor("blue"), QColor(0, 0, 0, 0)
 # A red disc, near the right edge of a blue sky.
 SCENE = svg(
