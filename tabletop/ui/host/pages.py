@@ -26,11 +26,6 @@ class HostedGame(GamePage):
         self.playback.troubled.connect(self._stop_drawing_portraits)
         self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)
 
-    def follow(self, screen: Screen) -> None:
-        super().follow(screen)
-        if screen.remark and screen.remark.last:
-            note_progress(self.game, screen)
-
     def _leave_for_lesson(self, lesson_id: str) -> None:
         """A lesson that is over need not wait among the unfinished games."""
         assert self.game.lesson is not None
@@ -45,6 +40,8 @@ class HostedGame(GamePage):
         self.save_as_wanted.connect(self.file.save_as)
 
     def follow(self, screen: Screen) -> None:
+        if screen.remark and screen.remark.last:
+            note_progress(self.game, screen)
         if screen.result and self.file and self.game.match.outcome:
             self.result.show_record(self.file.record_ending())
         super().follow(screen)
