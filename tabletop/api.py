@@ -26,7 +26,8 @@ from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Move, 
 from tabletop.pieces.look import FINISHED, Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
-from tabletop.pieces.phrases import counted, listed, source_note
+from tabletop.pieces.phrases import counted, listed, quoted, source_note
+from tabletop.pieces.seating import Seating, third_person
 from tabletop.pieces.shapes import (
     Box,
     Disc,
@@ -122,6 +123,7 @@ __all__ = [
     "Radial",
     "Refusal",
     "Rules",
+    "Seating",
     "Section",
     "Shape",
     "Sight",
@@ -148,10 +150,12 @@ __all__ = [
     "markdown_text",
     "nearest",
     "pages",
+    "quoted",
     "sees",
     "sounds",
     "source_note",
     "take_copy",
+    "third_person",
     "worded",
     "wording",
 ]

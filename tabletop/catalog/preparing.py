@@ -15,6 +15,7 @@ from tabletop.content import Content
 from tabletop.engine.options import settle_options
 from tabletop.engine.rules import Rules
 from tabletop.pieces.look import AnyLook
+from tabletop.pieces.seating import Seating
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -35,11 +36,30 @@ class Setup:
     def gallery(self) -> Gallery:
         return Gallery(self.rules, self.look, self.variant_folder)
 
+    @cached_property
+    def _named_looks(self) -> dict[tuple[str, ...], AnyLook]:
+        return {}
+
+    def look_for(self, names: tuple[str, ...]) -> AnyLook:
+        """Each company has a look of its own, since a look may keep what it has drawn."""
+        if not any(names):
+            return self.look
+        if names not in self._named_looks:
+            look = type(self.look)(self.rules.content, self.content.sources)
+            self._named_looks[names] = _seated(look, self.folder, names)
+        return self._named_looks[names]
+
     def turn(self, state: Any, seat: int) -> int:
         """A number that changes with each turn. Rules with no `clock` may give one only in their table."""
         if type(self.rules).clock is not Rules.clock:
             return self.rules.clock(state)
         return self.look.layout(self.rules.view(state, seat), seat, None).turn
+
+
+def _seated(look: AnyLook, folder: GameFolder, names: tuple[str, ...] = ()) -> AnyLook:
+    look.folder, look.seat_names = folder.path, tuple(seat.name for seat in folder.seats)
+    look.seating = Seating(look.seat_names, names)
+    return look
 
 
 def prepare(
@@ -64,5 +84,4 @@ def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str
         rules = rules_class(content.value, settled)
         look = look_class(rules.content, content.sources)
         rules.seat_count = len(folder.seats)
-        look.folder, look.seat_names = folder.path, tuple(seat.name for seat in folder.seats)
-        return Setup(folder, content, settled, rules, look)
+        return Setup(folder, content, settled, rules, _seated(look, folder))

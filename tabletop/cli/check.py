@@ -138,7 +138,7 @@ def _check_game(folder: GameFolder, args: Namespace) -> Reply:
     with blaming_code_in(folder.path):
         setups = covering_setups(folder, folder.load())
         games = args.games or max(_SUITE_GAMES, len(setups))
-        failures = run_suite(setups, games, args.seed)
+        failures = run_suite(setups, games, args.seed, warn=lambda slip: warn(str(slip)))
     if failures:
         raise InputError("\n\n".join([f"{folder.title} fails the conformance suite.", *map(str, failures)]))
     with blaming_code_in(folder.path):

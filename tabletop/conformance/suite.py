@@ -12,6 +12,7 @@ from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.source import source_faults
 from tabletop.conformance.trial import Trial, play_trial
+from tabletop.conformance.wording import wording_slips
 from tabletop.content import Content
 from tabletop.engine.chance import derive_seed
 
@@ -28,10 +29,18 @@ def covering_setups(folder: GameFolder, content: Content[Any]) -> list[Setup]:
     ]
 
 
-def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: bool = True) -> list[Failure]:
+def run_suite(
+    setups: Sequence[Setup],
+    games: int,
+    seed: int = 0,
+    *,
+    processes: bool = True,
+    warn: Callable[[Failure], None] | None = None,
+) -> list[Failure]:
     """Check one game, taking its set-ups in turn. Each check reports only the first failure that it finds.
 
-    With `processes` off, it leaves out the one check that starts other processes.
+    With `processes` off, it leaves out the one check that starts other processes. With `warn`, it
+    also reads the game's words, and tells of each kind of slip once.
     """
     failures = [Failure("source", "", fault) for fault in source_faults(setups[0].folder.path)]
     failures += [Failure("drawings", "", fault) for fault in drawing_faults(setups[0].folder.path)]
@@ -67,6 +76,7 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
         choices.hidden_answers_are_private,
     ]
     played = []
+    warned: set[tuple[str, str]] = set()
     for number in range(games):
         setup = setups[number % len(setups)]
         game_seed, bots = derive_seed(seed, f"game {number}"), _bots(setup, number)
@@ -76,6 +86,11 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
             played.append((Recipe.of(setup), bots, game_seed))
             for check in checks:
                 attempt(check.__name__.replace("_", " "), game, partial(check, trial))
+            if warn and not failures:
+                slips = _wording(trial)
+                for kind in [kind for kind in slips if kind not in warned]:
+                    warn(Failure("wording", game, slips[kind]))
+                warned |= slips.keys()
     if played and len(played) == games:
         attempt("redeals are possible", "", partial(redealing.redeals_are_possible, setups[:games], seed))
     if all(failure.check != "secrets stay secret" for failure in failures):
@@ -83,6 +98,13 @@ def run_suite(setups: Sequence[Setup], games: int, seed: int = 0, *, processes: 
     if processes:
         attempt("other processes agree", "", partial(repeating.other_processes_agree, played))
     return failures
+
+
+def _wording(trial: Trial) -> dict[tuple[str, str], str]:
+    try:
+        return wording_slips(trial)
+    except Fault as fault:
+        return {("", "error"): str(fault)}
 
 
 def _bots(setup: Setup, number: int) -> tuple[str, ...]:

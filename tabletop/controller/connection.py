@@ -17,6 +17,8 @@ class GameInfo:
     id: str
     title: str
     seat_names: tuple[str, ...]
+    # With the name of each seat's person, even while a bot stands in for them.
+    seat_labels: tuple[str, ...]
     # Who can be given a seat: `human`, and each bot.
     player_labels: dict[str, str]
     accent: str

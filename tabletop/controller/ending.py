@@ -15,6 +15,7 @@ from tabletop.engine.segment import Moment
 from tabletop.errors import InputError
 from tabletop.pieces.drama import Epilogue, History, TurningPoint
 from tabletop.pieces.look import AnyLook
+from tabletop.pieces.phrases import listed
 from tabletop.storage import SavedGame
 
 _MOST_TURNING_POINTS: Final = 4
@@ -23,20 +24,21 @@ _SEARCHED_EVENTS: Final = 300
 
 def verdict(game: SavedGame, people: Sequence[int]) -> tuple[str, str]:
     """Who won and how, as told to some people at one device."""
-    match, seats, outcome = game.match, game.setup.folder.seats, game.match.outcome
+    match, seating, outcome = game.match, game.seating, game.match.outcome
     assert outcome is not None
-    solo, winners = len(seats) == 1, " and ".join(seats[seat].name for seat in outcome.winners)
+    solo, winners = match.seat_count == 1, listed(map(seating.label, outcome.winners), "")
     if len(people) == 1 and (outcome.winners or solo):
         headline = "You win" if people[0] in outcome.winners else "You lose"
     else:
         headline = f"Victory for {winners}" if winners else "Defeat" if solo else "A draw"
     if outcome.ending == CONCEDED and match.conceded_by is not None:
-        return headline, f"{seats[match.conceded_by].name} conceded."
-    return headline, game.setup.look.ending(outcome)
+        who = "You" if list(people) == [match.conceded_by] else seating.label(match.conceded_by)
+        return headline, f"{who} conceded."
+    return headline, game.look.ending(outcome)
 
 
 def result(game: SavedGame, people: Sequence[int]) -> Result:
-    (said, how), look = verdict(game, people), game.setup.look
+    (said, how), look = verdict(game, people), game.look
     try:
         timeline = [(place, moment) for place, _, moment in game.match.timeline()]
     except InputError:

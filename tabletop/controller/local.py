@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+import attrs
+
 from tabletop.bots import PLAYERS
 from tabletop.controller.connection import GameInfo
 from tabletop.controller.seat import Seat
@@ -16,10 +18,12 @@ class LocalConnection:
         self.seat = seat
         self.game = seat.referee.game
         folder, look = self.game.setup.folder, self.game.setup.look
+        seating = attrs.evolve(self.game.seating, names=self.game.kept_names)
         self.info = GameInfo(
             folder.id,
             folder.title,
-            tuple(each.name for each in folder.seats),
+            seating.sides,
+            tuple(map(seating.label, range(len(folder.seats)))),
             dict(PLAYERS),
             look.accent,
             look.typeface,

@@ -45,7 +45,7 @@ class Prompter:
     _pass_device: Callable[[int], None] | None
 
     def _name(self, seat: int) -> str:
-        return self._referee.setup.folder.seats[seat].name
+        return self._referee.game.seating.label(seat)
 
     def waiting_controls(self) -> Controls:
         return Controls(tuple(self._stop_passing()), otherwise="Wait until it is your move.")
@@ -77,7 +77,7 @@ class Prompter:
 
     def _shared_window(self, choosing: Choosing, decision: Decision) -> Screen:
         """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
-        state, look = self._referee.match.state, self._referee.setup.look
+        state, look = self._referee.match.state, self._referee.game.look
         text, passing = look.shared_prompt(decision)
         table = self._viewpoint.table(state)
         actions = (

@@ -25,6 +25,7 @@ from tabletop.engine.match import Match
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Checkpoint, run_segment
 from tabletop.errors import InputError
+from tabletop.pieces.look import FINISHED
 from tabletop.storage import Manners, SavedGame
 
 # Enough for any game that has an end, and quick to read.
@@ -115,8 +116,10 @@ class Replay(LocalConnection):
         seat, book, (place, narration) = self.seat, self._book, self.steps[self.step]
         _, _, moment = next(self.game.match.timeline(place))
         seat.story.news_from = place
+        # A game may have been conceded in the middle of a question, which nobody is going to answer.
+        over = self.game.match.outcome and self.step == len(self.steps) - 1
         return Screen(
-            seat.viewpoint.layout(moment.state),
+            seat.viewpoint.layout(moment.state, page=FINISHED if over else ""),
             "Replay",
             narration.title,
             narration.text,

@@ -132,7 +132,7 @@ class Review:
         if self.finished:
             state = "An estimate" if self.costliest() else "No clear mistake was found"
             state = state if self.judged else "No move could be judged"
-        name = self._game.setup.folder.seats[self.seat].name
+        name = self._game.seating.label(self.seat)
         return ReviewChart(
             f"{name}: chance of winning, by what they knew at the time. {state}.",
             tuple((step_at(place), chance) for place, chance in self.curve()),

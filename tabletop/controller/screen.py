@@ -38,6 +38,8 @@ class HandOver:
     """The curtain is drawn until this seat's person takes the screen."""
 
     seat_name: str
+    # Its person's name, if they gave one.
+    person: str = ""
 
 
 @attrs.frozen

@@ -99,7 +99,7 @@ class SharedScreen(LocalConnection):
             return screen
         return attrs.evolve(
             screen,
-            hand_over=None if self.curtain is None else HandOver(self.info.seat_names[self.curtain]),
+            hand_over=None if self.curtain is None else self._hand_over(self.curtain),
             levers=self._playtest.levers() if self._playtest else None,
         )
 
@@ -138,6 +138,10 @@ class SharedScreen(LocalConnection):
         # No card is held up behind it.
         self.seat.forget_frames()
         self._curtain = seat, self.referee.changes
+
+    def _hand_over(self, seat: int) -> HandOver:
+        seating = self.game.seating
+        return HandOver(seating.side(seat), seating.name(seat) * seating.is_named(seat))
 
     def _pass_device(self, seat: int) -> None:
         if self.seat.viewer == OMNISCIENT:

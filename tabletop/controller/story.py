@@ -25,6 +25,8 @@ _GLYPHS: Final = {NOTE: "pin", BOOKMARK: "bookmark"}
 _LINES_AT_HAND = 2000
 # Events that are yet to be told are fetched this many at a time.
 _BATCH: Final = 100
+# For a name under a card that is held up, which may be near the table's edge.
+_CAPTION_ROOM: Final = 90
 
 
 class Line(NamedTuple):
@@ -39,7 +41,7 @@ def _place(line: Line) -> int:
 
 def viewer_label(game: SavedGame, viewer: int) -> str:
     names = {PUBLIC: "As an onlooker", OMNISCIENT: "Everything shown"}
-    return names.get(viewer) or f"As {game.setup.folder.seats[viewer].name}"
+    return names.get(viewer) or f"As {game.seating.label(viewer)}"
 
 
 @attrs.define
@@ -102,7 +104,7 @@ class Story:
             data = moment.event.data
             return Narration(data["title"], data["text"], _GLYPHS.get(data["verb"], "flask"), _PLAYTESTER)
         event = moment.event.seen_by(self._viewer)
-        told = event and self._setup.look.narrate(event, self._setup.rules.view(moment.state, self._viewer))
+        told = event and self._game.look.narrate(event, self._setup.rules.view(moment.state, self._viewer))
         return told and attrs.evolve(told, rule=told.rule or self._rules.get(moment.event.kind, ""))
 
     def frame(self, moment: Moment[Any], *, staged: bool) -> Frame | None:
@@ -114,13 +116,15 @@ class Story:
         if narration.spotlight is None or seat == self._viewer:
             return frame
         held_up = attrs.evolve(narration, spotlight=setup.gallery.scanned(narration.spotlight))
-        return attrs.evolve(frame, narration=held_up, caption=f"Played by {setup.folder.seats[seat].name}")
+        return attrs.evolve(
+            frame, narration=held_up, caption=f"Played by {self._game.seating.name(seat, _CAPTION_ROOM)}"
+        )
 
     def _big(self, moment: Moment[Any]) -> BigMoment | None:
         setup, event = self._setup, moment.event.seen_by(self._viewer)
         if event is None or event.kind == INTERVENED:
             return None
-        big = setup.look.big_moment(event, setup.rules.view(moment.state, self._viewer))
+        big = self._game.look.big_moment(event, setup.rules.view(moment.state, self._viewer))
         return big and attrs.evolve(
             big,
             color=big.color or setup.look.accent,
@@ -160,7 +164,8 @@ class Story:
         game, folder, variant = self._game, self._setup.folder, self._setup.content.variant
         text = [folder.title + (f" (variant: {variant})" if variant else "")]
         text += [
-            f"{seat.name}: {PLAYERS[player]}" for seat, player in zip(folder.seats, game.players, strict=True)
+            f"{seat.name}: {name or PLAYERS[player]}"
+            for seat, player, name in zip(folder.seats, game.players, game.names, strict=True)
         ]
         text.append(f"View: {viewer_label(game, self._viewer)}")
         if self._match.archive.start.segment:

@@ -41,10 +41,10 @@ class Undo:
         return "" if self._game.manners.casual else self._obstacle(choice)
 
     def _obstacle(self, choice: Choice) -> str:
-        match, seats = self._match, self._game.setup.folder.seats
+        match = self._match
         for later in (*match.choices_since(choice.point), *self._withdrawn):
             if later.point > choice.point and later.seat != choice.seat:
-                return f"{_FAIR} a decision by {seats[later.seat].name}."
+                return f"{_FAIR} a decision by {self._game.seating.name(later.seat)}."
         segments = list(match.history(choice.point.segment))
         since = [
             (point, entry)

@@ -9,6 +9,7 @@ from tabletop.engine.decisions import Decision
 from tabletop.engine.secrecy import sees
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.look import FINISHED
 from tabletop.pieces.notes import Annotations
 from tabletop.pieces.table import Piece, Table
 from tabletop.storage import SavedGame
@@ -30,7 +31,7 @@ class Viewpoint:
         return self.game.setup.rules.view(state, self.viewer)
 
     def layout(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
-        look, seen = self.game.setup.look, (self.view(state), self.near, decision)
+        look, seen = self.game.look, (self.view(state), self.near, decision)
         return self.game.setup.gallery.dress(look.page_layout(*seen, page) if page else look.layout(*seen))
 
     def table(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
@@ -41,16 +42,18 @@ class Viewpoint:
             for seat, x, y in table.nameplates
             if seat not in self.game.people
         )
-        return attrs.evolve(table, pieces=(*table.pieces, *plates, *self.annotations(state).pieces))
+        # Nothing on a finished table can be pinned or switched.
+        notes = () if page == FINISHED else self.annotations(state).pieces
+        return attrs.evolve(table, pieces=(*table.pieces, *plates, *notes))
 
     def annotations(self, state: Any) -> Annotations:
         notes = self.game.notes.get(self.viewer, {})
-        return self.game.setup.look.annotate(self.view(state), self.near, notes)
+        return self.game.look.annotate(self.view(state), self.near, notes)
 
     def prompt(self, play: HalfPlay, page: str = "") -> Prompt | None:
         """The play's next question, if it has one and this viewer sees enough to answer it."""
         decision = play.question
         if decision is None or (decision.question.private and not self.shows(decision.seat)):
             return None
-        look, view = self.game.setup.look, self.view(play.preview.end.state)
+        look, view = self.game.look, self.view(play.preview.end.state)
         return look.page_prompt(view, decision, page) if page else look.prompt(view, decision)

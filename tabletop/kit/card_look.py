@@ -16,14 +16,14 @@ from tabletop.kit.questions import PICK, labels_of
 from tabletop.kit.zones import Sight, Zone, home_of
 from tabletop.paths import link_out_of
 from tabletop.pieces import arrange, faces
-from tabletop.pieces.colors import CURRENT
+from tabletop.pieces.colors import CURRENT, MUTED
 from tabletop.pieces.drama import BigMoment, Epilogue, History
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.offers import Offers
-from tabletop.pieces.phrases import counted, listed
-from tabletop.pieces.shapes import Picture
+from tabletop.pieces.phrases import SECOND_PERSON, counted, listed, quoted
+from tabletop.pieces.shapes import Picture, Text
 from tabletop.pieces.table import WIDTH, Detail, Floater, Narration, Piece, Table, Tray
 
 _SCALE: Final = 0.74
@@ -97,7 +97,7 @@ class CardLook(Look[CardSet, Sight]):
     def _seat(
         self, view: Sight, seat: int, own: Sequence[Place], x: float, y: float, w: float
     ) -> Iterator[Piece]:
-        yield Piece(f"seat:{seat}", faces.board(130, _ROW - 6, self.seat_names[seat]), x, y)
+        yield Piece(f"seat:{seat}", self._seat_board(seat), x, y)
         for line, (name, row) in enumerate(view.counters.items()):
             words = f"{name.capitalize()}: {row[seat]}"
             yield Piece(
@@ -111,6 +111,13 @@ class CardLook(Look[CardSet, Sight]):
         # Changes show at the foot of the board, clear of the name and the counters.
         yield arrange.zone(f"changes:{seat}", x + 65, y + _ROW - 22, 0, 0)
         yield from self._row(view, own, x + 136, y, w - 136)
+
+    def _seat_board(self, seat: int) -> Picture:
+        board = faces.board(130, _ROW - 6, self.seating.name(seat, 110))
+        if not (role := self.seating.role(seat)):
+            return board
+        side = Text(role, 10, _ROW - 28, 110, 18, 13, MUTED, 700, align="left")
+        return attrs.evolve(board, shapes=(*board.shapes, side))
 
     def _row(self, view: Sight, row: Sequence[Place], x: float, y: float, w: float) -> Iterator[Piece]:
         """A pile takes the width of a card, and the spread zones share the rest by how full they are."""
@@ -215,23 +222,24 @@ class CardLook(Look[CardSet, Sight]):
         return offers.prompt(words, "Click a card, or drag it." if cards.moves else "")
 
     def narrate(self, event: Event, view: Sight) -> Narration | None:
-        data = event.data
+        data, seating = event.data, self.seating
         match event.kind:
             case "turn":
                 return Narration(f"Turn {view.turn}", heading=True, seconds=0)
             case "said":
-                return Narration(data["title"], data["text"], "information-variant", seconds=1)
+                title, text = (data["title"], data["text"]) if data["title"] else (data["text"], "")
+                return Narration(title, text, "information-variant", seconds=1)
             case "rolled":
-                who = f"{self.seat_names[event.seat]} rolls" if event.seat >= 0 else "The die shows"
+                who = seating.does(event.seat, "roll") if event.seat >= 0 else "The die shows"
                 return Narration(f"{who} {data['result']}", f"On a d{data['sides']}.", "dice-5", seconds=1.3)
             case "chose":
-                return Narration(
-                    f"{self.seat_names[event.seat]}: {data['label']}", glyph="gesture-tap", seconds=0.6
-                )
-            case "counted":
+                label = str(data["label"])
+                label = quoted(label) if SECOND_PERSON.search(label) else label
+                return Narration(f"{seating.name(event.seat)}: {label}", glyph="gesture-tap", seconds=0.6)
+            case "counted" if data["amount"]:
                 change, name = f"{data['amount']:+}", data["counter"]
                 floater = Floater(f"changes:{event.seat}", change, CURRENT, stays=True)
-                title = f"{self.seat_names[event.seat]}: {change} {name}"
+                title = f"{seating.name(event.seat)}: {change} {name}"
                 return Narration(
                     title, f"Now {data['total']}.", "counter", CURRENT, floaters=(floater,), seconds=0.7
                 )
@@ -240,7 +248,7 @@ class CardLook(Look[CardSet, Sight]):
                 cards = (
                     listed(self._names(seen)) if all(seen) and len(seen) < 8 else counted(len(seen), "card")
                 )
-                whose = f"{self.seat_names[data['owner']]}: " if data["owner"] >= 0 else ""
+                whose = f"{seating.name(data['owner'])}: " if data["owner"] >= 0 else ""
                 return Narration(whose + cards, f"From {data['source']} to {data['target']}.", "cards")
         return None
 
@@ -249,7 +257,9 @@ class CardLook(Look[CardSet, Sight]):
         counter = next((name for name, row in view.counters.items() if any(row)), None)
         if moment is None or event.kind != "turn" or moment.text or counter is None:
             return moment
-        totals = (f"{self.seat_names[seat]} has {count}" for seat, count in enumerate(view.counters[counter]))
+        totals = (
+            f"{self.seating.does(seat, 'have')} {count}" for seat, count in enumerate(view.counters[counter])
+        )
         return attrs.evolve(moment, text=f"{counter.capitalize()}: {listed(totals)}.")
 
     def _names(self, cards: Sequence[str]) -> list[str]:
@@ -261,7 +271,7 @@ class CardLook(Look[CardSet, Sight]):
         return f"How it ended: {outcome.ending}."
 
     def epilogue(self, history: History[Sight]) -> Epilogue:
-        story = CardStory(history, self.seat_names, self.faces.drawing)
+        story = CardStory(history, self.seating, self.faces.drawing)
         cover = Drawings(self.folder).get("cover")
         points, exhibits = story.told()
         # A game that words its own ending keeps it.
@@ -270,7 +280,7 @@ class CardLook(Look[CardSet, Sight]):
 
     def figures(self, view: Sight, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
         return [
-            (f"{self.seat_names[seat]}'s {name}", str(count))
+            (f"{self.seating.whose(seat, 110)} {name}", str(count))
             for name, row in view.counters.items()
             for seat, count in enumerate(row)
         ]

@@ -8,6 +8,7 @@ from tabletop.kit.zones import Sight
 from tabletop.pieces import charts
 from tabletop.pieces.drama import Exhibit, History, TurningPoint
 from tabletop.pieces.phrases import listed
+from tabletop.pieces.seating import Seating
 from tabletop.pieces.shapes import Drawing
 
 _COLORS: Final = ("#f2c14e", "#5fb4f0", "#f0806a", "#7fd68f", "#c79af0", "#e9e4d8")
@@ -26,10 +27,11 @@ class _Change(NamedTuple):
 
 class CardStory:
     def __init__(
-        self, history: History[Sight], names: Sequence[str], drawing: Callable[[str], Drawing | None]
+        self, history: History[Sight], seating: Seating, drawing: Callable[[str], Drawing | None]
     ) -> None:
         """`drawing` finds a card's art by its id."""
-        self._history, self._names, self._drawing = history, names, drawing
+        self._history, self._seating, self._drawing = history, seating, drawing
+        self._names = [seating.name(seat) for seat in range(history.view.seats)]
         self._starts = [place for place, event in enumerate(history.events) if event.kind == "turn"]
         # As each turn began, and at the end.
         self._views = [*map(history.view_after, self._starts), history.view]
@@ -112,14 +114,16 @@ class CardStory:
         return next(filter(None, drawings), None)
 
     def _point(self, counter: str, change: _Change, leader: int | None) -> TurningPoint:
-        name, row = self._names[change.seat], self._rows(counter)[change.step]
+        seating, row = self._seating, self._rows(counter)[change.step]
         now, others = row[change.seat], [seat for seat in range(len(row)) if seat != change.seat]
         if leader is None:
-            title = f"{name} {'gains' if change.amount > 0 else 'loses'} {abs(change.amount)}"
+            title = (
+                f"{seating.does(change.seat, 'gain' if change.amount > 0 else 'lose')} {abs(change.amount)}"
+            )
         else:
-            title = f"{self._names[leader]} takes the lead"
+            title = seating.does(leader, "take the lead")
         against = f", against {self._totals(row, others)}" if 0 < len(others) < 3 else ""
-        text = f"{name}'s {counter} went from {now - change.amount} to {now}{against}."
+        text = f"{seating.whose(change.seat)} {counter} went from {now - change.amount} to {now}{against}."
         when = f"Turn {self._views[change.step - 1].turn}"
         return TurningPoint(change.event, title, text, when, self._picture(change))
 
@@ -127,7 +131,7 @@ class CardStory:
         rows, first = self._rows(counter), self._views[0].turn - 1
         steps = [str(turn or "Start") for turn in range(first, first + len(rows))]
         lines = [
-            charts.Series(self._names[seat], values, _COLORS[seat % len(_COLORS)])
+            charts.Series(self._seating.name(seat, 80), values, _COLORS[seat % len(_COLORS)])
             for seat, values in enumerate(zip(*rows, strict=True))
         ]
         title = counter.capitalize()

@@ -25,6 +25,7 @@ from tabletop.pieces.shapes import (
     Text,
 )
 from tabletop.pieces.table import HEIGHT, PROMPT_TOP, WIDTH
+from tabletop.pieces.wrapping import width_taken
 
 __all__ = [
     "BLEED",
@@ -254,7 +255,9 @@ def label(
     text: str, fill: str = "#14110f", color: str = TEXT, glyph: str | None = None, align: Align = "center"
 ) -> Picture:
     """A few words on a pill, placed by a point."""
-    return Picture(0, 0, (Pill(text, 0, 0, fill, color, faded(WHITE, 0.3), glyph, align, h=19),), margin=130)
+    pill = Pill(text, 0, 0, fill, color, faded(WHITE, 0.3), glyph, align, h=19)
+    reach = (width_taken(text) * 1.1 + 34) / (2 if align == "center" else 1)
+    return Picture(0, 0, (pill,), margin=max(130, round(reach)))
 
 
 @cached

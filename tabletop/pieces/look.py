@@ -15,6 +15,7 @@ from tabletop.pieces.colors import darker
 from tabletop.pieces.drama import BigMoment, Epilogue, History
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.notes import Annotations
+from tabletop.pieces.seating import Seating
 from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
 from tabletop.pieces.sounds import Sound, guessed
 from tabletop.pieces.table import Detail, Narration, Table
@@ -44,6 +45,8 @@ class Look(ABC, Generic[C, V]):
     # The catalog sets these from the game's folder.
     folder = Path()
     seat_names: tuple[str, ...] = ()
+    # The same seats, with the names of the people in them.
+    seating = Seating()
 
     def __init__(self, content: C, sources: Sources) -> None:
         self.content = content

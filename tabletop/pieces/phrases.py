@@ -1,11 +1,13 @@
 """Phrases that every game's table needs."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from tabletop.content.sources import Source, Sources
 from tabletop.pieces.table import Note
 
 SOURCE_HEADING = "Source"
+SECOND_PERSON = re.compile(r"\b(you|your|yours|yourself)\b", re.IGNORECASE)
 _PLURALS = {"die": "dice", "miss": "misses", "injury": "injuries", "copy": "copies"}
 _ORIGINS = {
     Source.RULEBOOK: "From the rulebook: {}.",
@@ -35,3 +37,8 @@ def source_note(sources: Sources, path: tuple[str, ...], fields: Mapping[str, st
     return Note(
         SOURCE_HEADING, " ".join(_ORIGINS[source].format(", ".join(names)) for source, names in found)
     )
+
+
+def quoted(words: str) -> str:
+    """A card's own words, whose "you" is its owner and not whoever reads the log."""
+    return f"“{words}”"

@@ -10,6 +10,8 @@ from tabletop.catalog import Setup
 from tabletop.catalog.challenges import Attempt
 from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
+from tabletop.pieces.look import AnyLook
+from tabletop.pieces.seating import Seating
 from tabletop.storage.lesson_place import LessonPlace
 from tabletop.storage.names import clean_names
 
@@ -64,6 +66,15 @@ class SavedGame:
         """For each seat, its person's name, or "" if it has none or a bot plays it."""
         kept = dict(enumerate(self.kept_names))
         return tuple(kept.get(seat, "") if who == HUMAN else "" for seat, who in enumerate(self.players))
+
+    @property
+    def look(self) -> AnyLook:
+        """The set-up's look, knowing the people's names."""
+        return self.setup.look_for(self.names)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(tuple(seat.name for seat in self.setup.folder.seats), self.names)
 
     @property
     def people(self) -> list[int]:

@@ -44,6 +44,17 @@ def test_play_seats_a_person_against_the_computer_with_a_new_seed(tabletop, call
     assert (chosen.players, chosen.match.seed) == (("random", "human"), 0)
 
 
+def test_play_gives_the_names_to_the_people_in_order(tabletop, calls):
+    tabletop("play", "duel", "--seats", "easy,human", "--names", " Maya ")
+    tabletop("play", "duel", "--seats", "human,human", "--names", ",{Tom}")
+    assert [game.names for (game,) in calls] == [("", "Maya"), ("", "{Tom}")]
+
+
+@pytest.mark.parametrize(("names", "reason"), [("A,B", "2 names for 1 human seat"), ("W" * 25, "at most 24")])
+def test_play_explains_names_that_do_not_fit(tabletop, calls, names, reason):
+    assert reason in tabletop("play", "duel", "--names", names).err and not calls
+
+
 def test_screenshot_plays_first_and_takes_a_seats_display_name(tabletop, calls):
     options = "--after", 7, "--bots", "random,random", "--seat", "blue fencer", "--size", "800x600"
     assert tabletop("screenshot", DUEL, "out.png", *options).status == 0

@@ -21,11 +21,11 @@ def one_game_then(total):
     return pytest.mark.parametrize("seeds", cases)
 
 
-def texts(shapes):
+def texts(shapes, kind=Text):
     for shape in shapes:
         if isinstance(shape, Group):
-            yield from texts(shape.shapes)
-        elif isinstance(shape, Text):
+            yield from texts(shape.shapes, kind)
+        elif isinstance(shape, kind):
             yield shape
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 from tabletop.api import (
     BigMoment,
@@ -16,7 +17,6 @@ from tabletop.api import (
     Picture,
     Prompt,
     Sound,
-    Sources,
     Table,
     faces,
 )
@@ -30,7 +30,6 @@ from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
 from .sounds import AWAKENING, SOUNDS
-from .words import SEAT_NAMES, YOU
 
 PHASES = ("loading", "main", "attack", "draw")
 # On its own, "Loading" looks like a wait.
@@ -51,16 +50,16 @@ class FeralisLook(Look[Content, View]):
     # Clear of the stack, and of a short row of creatures.
     spotlight_x = 296
 
-    def __init__(self, content: Content, sources: Sources) -> None:
-        super().__init__(content, sources)
-        self._details = Details(content, sources)
+    @cached_property
+    def _details(self) -> Details:
+        return Details(self.content, self.sources, self.seating)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         details = self._details
         sides = (*layout.side(view, near, True, details), *layout.side(view, opponent(near), False, details))
         playing, responding = view.phase in PHASES, bool(decision and decision.question.window)
         status = (
-            f"Turn {view.turn}  ·  {SEAT_NAMES[view.active]}"
+            f"Turn {view.turn}  ·  {self.seating.name(view.active, 100)}"
             if playing
             else _BEFORE_PLAY.get(view.phase, "Setting up")
         )
@@ -84,13 +83,13 @@ class FeralisLook(Look[Content, View]):
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision))
+        return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision, self.seating))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return stops.worth_stopping(self.content, view, decision)
 
     def occasion(self, view: View, decision: Decision) -> str:
-        return prompts.occasion(self.content, view)
+        return prompts.occasion(self.content, view, self.seating)
 
     def sound(self, event: Event, view: View) -> Sound | None:
         awakens = event.kind == "entered" and event.data["awakened"]
@@ -129,8 +128,8 @@ class FeralisLook(Look[Content, View]):
         )
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:
-        owners = (YOU, *SEAT_NAMES) if card_id in self.content.aesyr else ()
-        return self._details.on_table(card_id), *(self._details.portrait(card_id, owner) for owner in owners)
+        portraits = (self._details.portrait(card_id),) if card_id in self.content.aesyr else ()
+        return self._details.on_table(card_id), *portraits
 
     def back(self, card_id: str) -> Picture:
         return faces.card_back(*pictures.BACK, 120, 168)

@@ -9,7 +9,7 @@ from tabletop.api import lines_taken
 from .. import text
 from ..abilities import Ability
 from ..content import Aesyr, Content, Face
-from .retelling import Players, quoted, retold
+from .retelling import Players, named, quoted, retold
 
 LINE: Final = 14
 # Takes the place of words that do not fit, since half of a rule would mislead.
@@ -72,19 +72,19 @@ def _capitalised(words: str) -> str:
 
 
 def brief(content: Content, ability: Ability, players: Players | None = None) -> str:
-    """As its owner reads it, or with `players` named. Wording that an author typed is not shortened."""
+    """As its owner reads it, or with gaps for the `players`. An author's own words are not shortened."""
     words = text.ability(content, ability, plain=True)
     if ability.text:
-        return quoted(words, players) if players else words
+        return quoted(words) if players else words
     words = words[:1].lower() + words[1:]
     for long, short in _SHORTER if players else (*_SHORTER, *_UNDERSTOOD):
         words = re.sub(long, short, words)
-    return retold(words, players) if players else words
+    return retold(words, players, (breed.name for breed in content.breeds.values())) if players else words
 
 
 def sentence(content: Content, ability: Ability, players: Players | None) -> str:
     words = _capitalised(brief(content, ability, players))
-    return words if words.endswith((".", "”")) else f"{words}."
+    return named(words if words.endswith((".", "”")) else f"{words}.", players)
 
 
 def of_face(content: Content, face: Face, players: Players | None = None) -> tuple[Caption, ...]:
@@ -104,8 +104,8 @@ def of_aesyr(content: Content, card: Aesyr) -> str:
     return text.aesyr(content, card, plain=True).removeprefix("Passive: ")
 
 
-def paragraph(captions: Sequence[Caption]) -> str:
-    return ". ".join(caption.run_in for caption in captions)
+def paragraph(captions: Sequence[Caption], players: Players | None = None) -> str:
+    return named(". ".join(caption.run_in for caption in captions), players)
 
 
 def within(words: str, width: float, most: int) -> str:

@@ -2,7 +2,18 @@
 
 import attrs
 
-from tabletop.api import Detail, Drawing, Note, Picture, Source, Sources, counted, listed, source_note
+from tabletop.api import (
+    Detail,
+    Drawing,
+    Note,
+    Picture,
+    Seating,
+    Source,
+    Sources,
+    counted,
+    listed,
+    source_note,
+)
 
 from .. import text
 from ..abilities import Ability
@@ -32,8 +43,8 @@ def _terms(abilities: list[Ability]) -> list[Note]:
 
 
 class Details:
-    def __init__(self, content: Content, sources: Sources) -> None:
-        self.content = content
+    def __init__(self, content: Content, sources: Sources, seating: Seating | None = None) -> None:
+        self.content, self.seating = content, seating or Seating()
         self._sources = sources
         self._cards: dict[str, Detail] = {}
         self._species: dict[str, Species] = {}
@@ -57,9 +68,9 @@ class Details:
             self._words[name] = captions.of_aesyr(self.content, self.content.aesyr[name])
         return self._words[name]
 
-    def portrait(self, name: str, owner: str, spent: bool = False) -> Picture:
+    def portrait(self, name: str, spent: bool = False) -> Picture:
         """An Aesyr at its owner's side of the table."""
-        return pictures.aesyr(name, self.content.aesyr[name], owner, self.aesyr_words(name), spent)
+        return pictures.aesyr(name, self.content.aesyr[name], self.aesyr_words(name), spent)
 
     def on_table(self, name: str) -> Picture:
         """A card as it lies in a hand or a tray."""

@@ -13,9 +13,9 @@ from . import captions, parts
 from .details import Details
 from .moments import is_grand_awakening
 from .retelling import Players
-from .words import SEAT_NAMES
 
 _MOST_POINTS: Final = 4
+_NAME_ROOM: Final = 110
 
 
 class _Point(NamedTuple):
@@ -41,7 +41,7 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     last, points = games[-1], games[-1].turning_points()
     return Epilogue(
         headline,
-        _score(history) + last.story(),
+        _score(history, details) + last.story(),
         parts.drawing(aesyr),
         tuple(
             TurningPoint(
@@ -59,17 +59,25 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
 
 
 def seat_names(view: View, details: Details) -> list[str]:
-    """Each seat's Aesyr, unless both have the same."""
-    names = [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides]
-    return names if all(names) and names[0] != names[1] else list(SEAT_NAMES)
+    """Each seat's person, or else its Aesyr, unless both have the same."""
+    seating, aesyr = (
+        details.seating,
+        [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides],
+    )
+    distinct = all(aesyr) and aesyr[0] != aesyr[1] and not {*aesyr} & {*seating.names}
+    return [
+        name if distinct and not seating.is_named(seat) else seating.name(seat, _NAME_ROOM)
+        for seat, name in enumerate(aesyr)
+    ]
 
 
-def _score(history: History[View]) -> str:
+def _score(history: History[View], details: Details) -> str:
     results, winners = history.view.results, history.outcome.winners
     if history.outcome.ending != "series":
         return ""
     won, lost = results.count(winners[0]), results.count(opponent(winners[0]))
-    return f"{SEAT_NAMES[winners[0]]} took the match by {counted(won, 'game')} to {lost}. "
+    winner = seat_names(history.view, details)[winners[0]]
+    return f"{winner} took the match by {counted(won, 'game')} to {lost}. "
 
 
 class _Game:

@@ -64,13 +64,15 @@ def side(view: View, seat: int, near: bool, details: Details) -> Iterator[Piece]
     aesyr, y = content.aesyr[own.aesyr], 264 if near else 8
     yield Piece(
         names.of(seat, "aesyr"),
-        details.portrait(own.aesyr, words.who(view, seat), own.one_shot_used),
+        details.portrait(own.aesyr, own.one_shot_used),
         10,
         y,
         z=2,
         detail=details.card(own.aesyr),
         carried=pictures.medallion(own.aesyr, aesyr.color, aesyr.glyph, 26),
     )
+    who = words.YOU if seat == view.viewer else details.seating.name(seat, 100)
+    yield Piece(names.of(seat, "owner"), pictures.owner(who), 84, y + 136, z=2.1)
     yield arrange.zone(
         names.portrait(names.of(seat, "aesyr")), 10 + pictures.AESYR_SIZE[0] / 2, y + 104, 1, 1
     )
@@ -144,7 +146,7 @@ def _divine(own: SideView, seat: int, top: float, details: Details) -> Iterator[
 
 
 def _piles(view: View, seat: int, near: bool, details: Details) -> Iterator[Piece]:
-    own, owner = view.sides[seat], words.SEAT_NAMES[seat]
+    own, owner = view.sides[seat], details.seating.name(seat)
     piles = [
         (names.of(seat, "deck"), list(own.deck), "Deck", f"{owner}: deck, not in order"),
         (names.of(seat, "graveyard"), [card.face for card in own.graveyard], "Grave", f"{owner}: Graveyard"),

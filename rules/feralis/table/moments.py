@@ -16,20 +16,20 @@ def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
     data, content = event.data, details.content
     match event.kind:
         case "game":
-            starts = "You go" if event.seat == view.viewer else f"{words.SEAT_NAMES[event.seat]} goes"
+            starts = "You go" if event.seat == view.viewer else details.seating.does(event.seat, "go")
             return BigMoment(
                 f"Game {data['number']}" if view.results else "The duel begins", f"{starts} first"
             )
         case "turn":
             aesyr = content.aesyr[view.sides[event.seat].aesyr]
-            title = f"{_whose(view, event.seat)} turn"
+            title = f"{_whose(view, event.seat, details)} turn"
             return BigMoment(title, f"Turn {data['number']}  ·  {aesyr.name}", aesyr.color)
         case "entered" | "changed" if is_grand_awakening(event, view, details):
             return _awakening(event, view, details)
         case "entered" if data["awakened"]:
             # A short title, which stays clear of the card that is held up beside it.
             name = content.creatures[data["card"]].name
-            return BigMoment("An Awakening", f"{name} fights for {_whom(view, event.seat)}.", _DAWN)
+            return BigMoment("An Awakening", f"{name} fights for {_whom(view, event.seat, details)}.", _DAWN)
         case "announced" if (
             data["what"] == "aesyr" and content.aesyr[data["card"]].ability.when == "one_shot"
         ):
@@ -39,12 +39,12 @@ def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
     return None
 
 
-def _whose(view: View, seat: int) -> str:
-    return "Your" if seat == view.viewer else f"{words.SEAT_NAMES[seat]}'s"
+def _whose(view: View, seat: int, details: Details) -> str:
+    return "Your" if seat == view.viewer else details.seating.whose(seat, 150)
 
 
-def _whom(view: View, seat: int) -> str:
-    return "you" if seat == view.viewer else words.SEAT_NAMES[seat]
+def _whom(view: View, seat: int, details: Details) -> str:
+    return "you" if seat == view.viewer else details.seating.name(seat, 150)
 
 
 def _facing_left(drawing: Drawing | None) -> Drawing | None:
@@ -68,11 +68,11 @@ def _awakening(event: Event, view: View, details: Details) -> BigMoment:
         f"Attack {face.attack} · Speed {face.speed} · Constitution {face.constitution}"
         for face in (species.card.call, species.card.awakening)
     )
-    players = words.players(view, event.seat)
-    ability = captions.paragraph(captions.of_face(details.content, species.card.awakening, players))
+    players = words.players(view, event.seat, details.seating.name)
+    ability = captions.paragraph(captions.of_face(details.content, species.card.awakening, players), players)
     return BigMoment(
         f"{species.card.name} awakens",
-        f"It fights for {_whom(view, event.seat)}.",
+        f"It fights for {_whom(view, event.seat, details)}.",
         _DAWN,
         left=Actor(parts.drawing(species.id, False), "Call", call, falls=True),
         right=Actor(_facing_left(parts.drawing(species.id, True)), "Awakening", awakening),
@@ -83,12 +83,14 @@ def _awakening(event: Event, view: View, details: Details) -> BigMoment:
 def _one_shot(event: Event, view: View, details: Details) -> BigMoment:
     design = event.data["card"]
     aesyr = details.content.aesyr[design]
-    effect = captions.sentence(details.content, aesyr.ability, words.players(view, event.seat))
+    effect = captions.sentence(
+        details.content, aesyr.ability, words.players(view, event.seat, details.seating.name)
+    )
     return BigMoment(
         f"{aesyr.name}'s One-Shot",
         "This power works once a game.",
         aesyr.color,
-        left=Actor(parts.drawing(design), aesyr.name, f"{_whose(view, event.seat)} Aesyr"),
+        left=Actor(parts.drawing(design), aesyr.name, f"{_whose(view, event.seat, details)} Aesyr"),
         outcome=effect if lines_taken(effect, 270) <= 4 else "",
     )
 
@@ -96,7 +98,9 @@ def _one_shot(event: Event, view: View, details: Details) -> BigMoment:
 def _final_blow(event: Event, view: View, details: Details) -> BigMoment:
     design, amount = view.sides[event.seat].aesyr, event.data["amount"]
     name = details.content.aesyr[design].name
-    fallen = Actor(_facing_left(parts.drawing(design)), name, f"{_whose(view, event.seat)} Aesyr", falls=True)
+    fallen = Actor(
+        _facing_left(parts.drawing(design)), name, f"{_whose(view, event.seat, details)} Aesyr", falls=True
+    )
     if source := event.data.get("card"):
         by, drawing = details.card(source).title, details.drawing(source, event.data["awakened"])
         how = (

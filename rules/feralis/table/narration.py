@@ -29,9 +29,14 @@ _CHANGES: Final = {
 _KEYWORDS: Final = {
     "injection": ("Stronger Catalysts", "Each of {whose} Catalysts goes up by {n}."),
     "shard": ("A Catalyst returns", "One of {whose} spent Catalysts comes back. It now cuts a wait by {n}."),
-    "reconstruct": ("Defences restored", "{who} got back {tokens}."),
+    "reconstruct": ("Defences restored", "{gets} back {tokens}."),
     "silence": ("Catalysts blocked", "{who} cannot use Catalysts until {their} next turn ends."),
     "enchain": ("Incubator blocked", "{who} cannot incubate until {their} next turn ends."),
+}
+_WITHOUT_AMOUNT: Final = {
+    *(how for how, said in _CHANGES.items() if "{amount}" not in said),
+    "silence",
+    "enchain",
 }
 _WINDINGS: Final = {"enhance": "Hurried by {}", "reverse": "Delayed by {}"}
 
@@ -41,11 +46,19 @@ class Telling:
 
     def __init__(self, event: Event, view: View, details: Details) -> None:
         self._event, self._view, self._details = event, view, details
-        self._content = details.content
+        self._content, self._seating = details.content, details.seating
         self._own = event.seat == view.viewer
 
     def narration(self) -> Narration | None:
+        if self._came_to_nothing():
+            return None
         return self._course() or self._cards() or self._stack() or self._battle()
+
+    def _came_to_nothing(self) -> bool:
+        kind, data = self._event.kind, self._event.data
+        if kind == "drew":
+            return not data["count"]
+        return data.get("amount") == 0 and data.get("how", "") not in _WITHOUT_AMOUNT
 
     def _line(
         self, title: str, said: str, glyph: str, seconds: float = BEAT, *floaters: Floater
@@ -55,7 +68,7 @@ class Telling:
 
     def _does(self, verb: str) -> str:
         """The event's seat, doing something."""
-        return f"You {verb}" if self._own else f"{words.SEAT_NAMES[self._event.seat]} {verb}s"
+        return f"You {verb}" if self._own else self._seating.does(self._event.seat, verb)
 
     def _name(self, design: str) -> str:
         return self._details.card(design).title
@@ -66,9 +79,8 @@ class Telling:
             case "game":
                 return Narration(f"Game {data['number']}", f"{self._does('start')}.", heading=True)
             case "turn":
-                return Narration(
-                    f"Turn {data['number']}: {words.who(self._view, seat)}", heading=True, seconds=0.2
-                )
+                who = words.YOU if self._own else self._seating.name(seat)
+                return Narration(f"Turn {data['number']}: {who}", heading=True, seconds=0.2)
             case "loaded":
                 return Narration(seconds=0.4)
             case "equipped":
@@ -104,7 +116,9 @@ class Telling:
             case "discarded":
                 return self._line(self._does("discard"), f"{self._name(data['card'])}.", "delete")
             case "fetched":
-                taken = f"{self._name(data['card'])}, from the {data['pile'].title()}."
+                taken = (
+                    f"{self._name(data['card'])}, from the {data['pile'].title().replace('Deck', 'deck')}."
+                )
                 return self._line(self._does("take"), taken, "backup-restore", PAUSE)
             case "incubated":
                 card, state = (
@@ -162,7 +176,8 @@ class Telling:
                     awakened=data["awakened"],
                     ability=data["ability"],
                 )
-                said = words.entry_words(self._content, view, view.stack[-1] if view.stack else entry)[1]
+                top = view.stack[-1] if view.stack else entry
+                said = words.entry_words(self._content, view, top, self._seating)[1]
                 when = ability_of(self._content, entry).when
                 if entry.kind == "ability" or (entry.kind == "aesyr" and when != "one_shot"):
                     return self._line(f"{self._name(entry.design)}'s ability", said, "lightning-bolt", 1.2)
@@ -192,8 +207,9 @@ class Telling:
             case "keyword":
                 title, said = _KEYWORDS[data["how"]]
                 said = said.format(
-                    who=words.who(view, seat),
-                    whose="your" if self._own else f"{words.SEAT_NAMES[seat]}'s",
+                    who=words.YOU if self._own else self._seating.name(seat),
+                    gets=self._does("get"),
+                    whose="your" if self._own else self._seating.whose(seat),
                     their="your" if self._own else "their",
                     n=data["amount"],
                     tokens=counted(data["amount"], "lost Defender token"),

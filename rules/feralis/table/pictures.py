@@ -134,7 +134,7 @@ def pile(top: Species | None, count: int, label: str) -> Picture:
 
 
 @cached
-def aesyr(design: str, card: Aesyr, owner: str, words: str, spent: bool) -> Picture:
+def aesyr(design: str, card: Aesyr, words: str, spent: bool) -> Picture:
     w, h = AESYR_SIZE
     window = Box(2, 2, w - 4, 168, 9)
     words = "Its once-a-game power has been used." if spent else captions.within(words, w - 12, 5)
@@ -143,10 +143,16 @@ def aesyr(design: str, card: Aesyr, owner: str, words: str, spent: bool) -> Pict
         ART.poster(design, window, card.color, card.glyph),
         Box(2, 108, w - 4, 62, fill=Linear("#00000000", "#000000b0", "#000000e0")),
         Text(card.name, 8, 142, w - 60, 26, 18, colors.WHITE, 700, "classic", "left", True),
-        Text(owner, 9, 128, 80, 16, weight=650, align="left", shadow=True),
         Text(words, 6, 174, w - 12, 70, color=colors.MUTED if spent else colors.TEXT),
     )
     return Picture(w, h, shapes, radius=10, hint_y=100, mark_y=70)
+
+
+@cached
+def owner(name: str) -> Picture:
+    """Who plays an Aesyr. It has no size, so that a click on it is a click on the portrait."""
+    words = Text(name, -65, -8, 130, 16, weight=650, align="left", shadow=True)
+    return Picture(0, 0, (words,), margin=68)
 
 
 @cached

@@ -16,6 +16,7 @@ from tabletop.api import (
     Prompt,
     Question,
     Refusal,
+    Seating,
     counted,
     listed,
 )
@@ -53,10 +54,11 @@ _PURPOSES = {
 
 
 class Asking(Offers):
-    def __init__(self, content: Content, view: View, decision: Decision) -> None:
+    def __init__(self, content: Content, view: View, decision: Decision, seating: Seating) -> None:
         super().__init__(decision)
         self.content = content
         self.view = view
+        self.seating = seating
         self.seat = decision.seat
         self.own = view.sides[decision.seat]
 
@@ -119,11 +121,11 @@ def own_turn(ask: Asking) -> Prompt:
     )
 
 
-def occasion(content: Content, view: View) -> str:
+def occasion(content: Content, view: View, seating: Seating) -> str:
     if not view.stack:
         return f"The {view.phase.title()} Phase is ending."
     top = view.stack[-1]
-    brief, full = words.entry_words(content, view, top)
+    brief, full = words.entry_words(content, view, top, seating)
     said = full if len(full) < 80 else brief
     return said if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {said}"
 
@@ -163,7 +165,7 @@ def respond(ask: Asking) -> Prompt:
         ask.button((q.SKILL, ready[0].handle), f"Use {ask.name(ready[0].handle)}", "creation")
     ask.barred += [Barred(Click(names.thing(fighter.handle)), _NOT_YOUR_TURN) for fighter in ask.own.field]
     ask.button(PASS, "Let it resolve" if ask.view.stack else "Pass", "check", primary=True)
-    return ask.prompt(_invitation(ask), occasion(ask.content, ask.view))
+    return ask.prompt(_invitation(ask), occasion(ask.content, ask.view, ask.seating))
 
 
 def which_face(ask: Asking) -> Prompt:

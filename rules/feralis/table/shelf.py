@@ -14,7 +14,6 @@ from . import boards, creatures, names, parts, pictures, places
 from .creatures import HAND_SIZE
 from .details import Details
 from .layout import card_tray, stamped
-from .words import SEAT_NAMES
 
 HAND_LEFT: Final = 124
 MANUAL: Final = (q.MANUAL_VERB, q.MANUAL_TARGET, q.MANUAL_AMOUNT, q.MANUAL_BREED, q.MANUAL_LASTING)
@@ -84,7 +83,9 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
             yield Piece(f"replacing:{piece.id}", label, piece.center[0], places.SHELF_TOP + 18, z=22)
         yield piece
     if held and not sees(view.viewer, seat):
-        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), 8, 580, z=22)
+        yield Piece(
+            "owner", faces.label(f"{details.seating.name(seat, 70)}: hand", align="left"), 8, 580, z=22
+        )
 
 
 def _sideboard(cards: Sequence[str], details: Details) -> Iterator[Piece]:

@@ -43,13 +43,16 @@ def _attacker(view: View, entry: StackEntry) -> Fighter | None:
 
 def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) -> Piece:
     content = details.content
-    title, (brief, full) = words.entry_title(content, entry), words.entry_words(content, view, entry)
+    title, (brief, full) = (
+        words.entry_title(content, entry),
+        words.entry_words(content, view, entry, details.seating),
+    )
     card = (
         content.creatures.get(entry.design)
         or content.skills.get(entry.design)
         or content.aesyr.get(entry.design)
     )
-    detail = Detail(title, (Note("", full), Note("Whose", f"{words.SEAT_NAMES[entry.seat]}.")))
+    detail = Detail(title, (Note("", full), Note("Whose", f"{details.seating.name(entry.seat)}.")))
     if attacker := _attacker(view, entry):
         met = words.defence(view, entry)
         outcome, detail = words.forecast(content, view, attacker, met)
@@ -60,7 +63,9 @@ def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) 
         else:
             brief = f"{detail.title}."
     glyph = _GLYPHS.get(entry.kind) or (card.glyph if card else "help")
-    owner = {entry.seat: "Yours", opponent(entry.seat): "Theirs"}.get(view.viewer, f"P{entry.seat + 1}")
+    owner = {entry.seat: "Yours", opponent(entry.seat): "Theirs"}.get(
+        view.viewer, words.initials(details.seating, entry.seat)
+    )
     color = "#d9772b" if entry.kind == "attack" else _SEAT_COLORS[entry.seat]
     art_id = parts.art_id(entry.design, entry.awakened) if entry.design in content.creatures else entry.design
     picture = pictures.entry(title, brief, owner, color, glyph, art_id, entry in view.triggers)

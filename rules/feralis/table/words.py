@@ -1,8 +1,10 @@
 """Naming things, and forecasting an attack."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Final
 
-from tabletop.api import Detail, Note, lines_taken, listed
+from tabletop.api import Detail, Note, Seating, lines_taken, listed
 
 from ..combat import AESYR, damage
 from ..content import Content
@@ -13,18 +15,21 @@ from . import captions, pictures
 from .retelling import Players
 
 YOU: Final = "You"
-SEAT_NAMES: Final = ("Player 1", "Player 2")
 SEAT_COLORS: Final = ("#f2c14e", "#d9709a")
 ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defender", "attack": "Attack"}
 
 
-def who(view: View, seat: int) -> str:
-    return YOU if seat == view.viewer else SEAT_NAMES[seat]
+def initials(seating: Seating, seat: int) -> str:
+    """For where there is hardly any room."""
+    name = seating.name(seat, 38)
+    return name if seating.is_named(seat) and len(name) < 8 else f"P{seat + 1}"
 
 
-def players(view: View, seat: int) -> Players | None:
+def players(view: View, seat: int, name: Callable[[int], str]) -> Players | None:
     """Whom the words of this seat's card must name, unless the viewer is their "you"."""
-    return None if seat == view.viewer else Players(SEAT_NAMES[seat], SEAT_NAMES[opponent(seat)])
+    if seat == view.viewer:
+        return None
+    return Players(name(seat), None if opponent(seat) == view.viewer else name(opponent(seat)))
 
 
 def name_by_handle(content: Content, view: View, handle: int) -> str:
@@ -65,10 +70,11 @@ def defence(view: View, entry: StackEntry) -> int:
 
 
 def fits_an_entry(words: str) -> bool:
-    return lines_taken(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
+    whole = all(lines_taken(word, pictures.ENTRY_WORDS) == 1 for word in words.split())
+    return whole and lines_taken(words, pictures.ENTRY_WORDS) <= pictures.ENTRY_LINES
 
 
-def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, str]:
+def entry_words(content: Content, view: View, entry: StackEntry, seating: Seating) -> tuple[str, str]:
     """What an entry does and to what: in a few words, and in full."""
     origin = name_by_handle(content, view, entry.origin)
     if entry.kind == "attack":
@@ -79,8 +85,10 @@ def entry_words(content: Content, view: View, entry: StackEntry) -> tuple[str, s
         deed = {"incubate": "goes into the Incubator", "enter": "enters", "defend": "becomes a Defender"}
         words = f"{origin[0].upper()}{origin[1:]} {deed[entry.kind]}."
     else:
-        words = captions.sentence(content, ability_of(content, entry), players(view, entry.seat))
-        short = words if fits_an_entry(words) else words.replace("Player ", "P")
+        ability = ability_of(content, entry)
+        words = short = captions.sentence(content, ability, players(view, entry.seat, seating.name))
+        if not fits_an_entry(words):
+            short = captions.sentence(content, ability, players(view, entry.seat, partial(initials, seating)))
         if picked := [name_by_handle(content, view, handle) for handle in entry.targets if handle]:
             aim = f"{'Target' if len(picked) == 1 else 'Targets'}: {listed(picked)}."
             full = f"{words} {aim}"
@@ -113,12 +121,13 @@ def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tu
         return f"{life} → {left} life", Detail(f"It deals {attacker.attack} damage", notes)
     dealt, taken, first = view.exchange(attacker, target)
     ours, theirs = (content.creatures[fighter.creature.design].name for fighter in (attacker, target))
-    order = f"{ours if first > 0 else theirs} strikes first." if first else "They strike together."
+    slower, faster = sorted((attacker.speed, target.speed))
+    order = f"{ours if first > 0 else theirs} strikes first: Speed {faster} against {slower}."
     halved = (_halves(content, attacker, target) and (first >= 0 or taken < attacker.constitution)) or (
         _halves(content, target, attacker) and (first <= 0 or dealt < target.constitution)
     )
     fates = (
-        Note("", order),
+        Note("", order if first else f"They strike together: both have Speed {faster}."),
         _fate(theirs, target, dealt),
         _fate(ours, attacker, taken),
         *([Note("", "A body of another type halves the damage.")] if halved else []),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 
 import attrs
 
@@ -19,7 +20,6 @@ from tabletop.api import (
     Picture,
     Prompt,
     Sound,
-    Sources,
     Table,
     arrange,
     faces,
@@ -74,9 +74,9 @@ class FeroxLook(Look[Content, View]):
     sounds = SOUNDS
     landmarks = LANDMARKS
 
-    def __init__(self, content: Content, sources: Sources) -> None:
-        super().__init__(content, sources)
-        self._details = Details(content, sources)
+    @cached_property
+    def _details(self) -> Details:
+        return Details(self.content, self.sources, self.seating)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         plan, details = PLANS[near], self._details
@@ -104,7 +104,7 @@ class FeroxLook(Look[Content, View]):
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return PROMPTS[decision.question](Asking(self.content, view, decision))
+        return PROMPTS[decision.question](Asking(self.content, view, decision, self.seating))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         if decision.question is q.EXPOSE_NOW:
@@ -112,7 +112,7 @@ class FeroxLook(Look[Content, View]):
         return any(face != PASS and not view.why_wasted(str(face)) for face in decision.options)
 
     def occasion(self, view: View, decision: Decision) -> str:
-        return card_prompts.occasion(Asking(self.content, view, decision))
+        return card_prompts.occasion(Asking(self.content, view, decision, self.seating))
 
     def sound(self, event: Event, view: View) -> Sound | None:
         died = event.kind == "hurt" and not view.hp[event.data["member"]]

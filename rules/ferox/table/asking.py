@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Button, Click, Decision, Drag, Key, Move, Offers, Prompt
+from tabletop.api import Button, Click, Decision, Drag, Key, Move, Offers, Prompt, Seating
 
 from .. import questions as q
 from ..content import CREW, Content, Design
@@ -12,11 +12,12 @@ from .words import Words
 
 
 class Asking(Offers):
-    def __init__(self, content: Content, view: View, decision: Decision) -> None:
+    def __init__(self, content: Content, view: View, decision: Decision, seating: Seating) -> None:
         decision, self.asides = q.apart_from_asides(decision)
         super().__init__(decision)
         self.content = content
         self.view = view
+        self.seating = seating
         self.words = Words(content)
 
     def name(self, place: int = 0) -> str:

@@ -14,6 +14,7 @@ from tabletop.api import (
     Refusal,
     counted,
     listed,
+    quoted,
     worded,
 )
 
@@ -25,7 +26,7 @@ from ..state import HIT, opponent
 from ..turn import ACTED_ALREADY
 from . import names
 from .asking import Asking
-from .words import SEAT_NAMES, results
+from .words import results
 
 
 def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
@@ -125,7 +126,8 @@ def occasion(ask: Asking) -> str:
         return _about_to_happen(ask)
     if timing in (Timing.ACTION, Timing.ITEM):
         card = ask.content.cards[str(subject[0])]
-        return f"{SEAT_NAMES[card.seat]} played {card.name}: {worded(card, card.short or card.text)}"
+        effect = quoted(worded(card, card.short or card.text))
+        return f"{ask.seating.name(card.seat, 110)} played {card.name}: {effect}"
     if timing == Timing.EXPOSED:
         return f"{words.fighter(subject[0])} is exposed, and about to use their ability."
     if timing == Timing.DECLARED and attack:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from tabletop.api import Box, Detail, Note, Picture, Source, Sources, counted, source_note, worded
+from tabletop.api import Box, Detail, Note, Picture, Seating, Source, Sources, counted, source_note, worded
 
 from ..content import Content, Encounter
 from ..rulings import rulings_for
@@ -36,8 +36,8 @@ def _illustration(name: str) -> Picture | None:
 
 
 class Details:
-    def __init__(self, content: Content, sources: Sources) -> None:
-        self.content = content
+    def __init__(self, content: Content, sources: Sources, seating: Seating | None = None) -> None:
+        self.content, self.seating = content, seating or Seating()
         self._sources = sources
         # Every layout asks for dozens of these, and few have changed since the last.
         self._card, self._member, self._tribe = (

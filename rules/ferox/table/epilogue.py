@@ -15,7 +15,6 @@ from .moments import cause_of_death
 from .style import ART, SEAT_COLORS, tribe_art
 from .words import Words
 
-_HEADLINES = {CREW: "The Film Crew wins", NATIVES: "The Natives win"}
 _MOST_POINTS = 4
 
 
@@ -38,7 +37,7 @@ def _where(view: View) -> str:
 
 class Story:
     def __init__(self, history: History[View], details: Details) -> None:
-        self._history = history
+        self._history, self._seating = history, details.seating
         self._details = details
         self._words = Words(details.content)
         self._turns = self._places("turn")
@@ -48,11 +47,17 @@ class Story:
             if not history.view_after(place).hp[history.events[place].data["member"]]
         ]
 
+    def _headline(self, winner: int) -> str:
+        seating = self._seating
+        if seating.is_named(winner):
+            return f"{seating.does(winner, 'win')} as the {seating.side(winner)}"
+        return f"The {seating.does(winner, 'win')}"
+
     def epilogue(self) -> Epilogue:
         winners, chosen = self._history.outcome.winners, self._turning_points()
         story, drawing = self._ending()
         return Epilogue(
-            _HEADLINES[winners[0]] if len(winners) == 1 else "",
+            self._headline(winners[0]) if len(winners) == 1 else "",
             story,
             ART.get(drawing),
             tuple(each.point for each in chosen),

@@ -26,7 +26,6 @@ from . import card_faces, film, forces, names, pictures, rolls
 from .details import Details
 from .plan import Plan
 from .style import BACKS, cached
-from .words import SEAT_NAMES
 
 TRAY_LEFT, TRAY_WIDTH, TRAY_HEIGHT = 728, 290, 176
 STAGE_LEFT = 1025
@@ -183,7 +182,7 @@ def _draft(view: View, near: int, plan: Plan, details: Details) -> Iterator[Piec
     waiting = [seat for seat in (near, opponent(near)) if sides[seat].offer]
     seat = waiting[0] if waiting else next(seat for seat, side in enumerate(sides) if side.picks_left)
     side = sides[seat]
-    panel = _draft_panel(SEAT_NAMES[seat], side.picks_left, not view.stage)
+    panel = _draft_panel(details.seating.name(seat, 110), side.picks_left, not view.stage)
     yield Piece(names.OFFER, panel, film.BAND_LEFT, plan.draft_top, z=13)
     back = faces.card_back(*BACKS[seat], *card_faces.UPRIGHT_SIZE)
     for place, face in enumerate(side.offer):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import attrs
 
-from tabletop.api import Actor, BigMoment, Event, counted
+from tabletop.api import Actor, BigMoment, Event, Seating, counted
 
 from ..content import CREW
 from ..state import HIT
@@ -12,16 +12,13 @@ from ..view import View
 from . import middle, rolls
 from .details import Details
 from .style import ART, BLOOD, SEAT_COLORS, tribe_art
-from .words import ENCOUNTER_ENDS, SEAT_NAMES, Words
-
-_TURNS = ("The Film Crew's turn", "The Natives' turn")
+from .words import ENCOUNTER_ENDS, Words
 
 
 def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
     match event.kind:
         case "turn":
-            title = "Your turn" if event.seat == view.viewer else _TURNS[event.seat]
-            return BigMoment(title, f"Turn {event.data['number']}", SEAT_COLORS[event.seat])
+            return _turn(event, view, details.seating)
         case "encounter":
             return _encounter(view)
         case "encounter over":
@@ -31,6 +28,17 @@ def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
         case "hurt" if not view.hp[event.data["member"]]:
             return _death(event.data["member"], view, details)
     return None
+
+
+def _turn(event: Event, view: View, seating: Seating) -> BigMoment:
+    seat, text = event.seat, f"Turn {event.data['number']}"
+    if seat == view.viewer:
+        return BigMoment("Your turn", text, SEAT_COLORS[seat])
+    if seating.is_named(seat):
+        return BigMoment(
+            f"{seating.whose(seat, 170)} turn", f"{text}  ·  {seating.side(seat)}", SEAT_COLORS[seat]
+        )
+    return BigMoment(f"The {seating.whose(seat)} turn", text, SEAT_COLORS[seat])
 
 
 def _encounter(view: View) -> BigMoment:
@@ -95,7 +103,7 @@ def _tribes_attack(view: View, details: Details) -> BigMoment:
     if len(view.exposed) == 1:
         crew = _member(view.exposed[0], view, details)
     else:
-        crew = Actor(ART.get("crew"), f"The {SEAT_NAMES[CREW]}", f"{len(view.exposed)} exposed")
+        crew = Actor(ART.get("crew"), f"The {details.seating.side(CREW)}", f"{len(view.exposed)} exposed")
     return _attack(f"{who} attack", view.attack.seat, crew, tribes, view, details)
 
 

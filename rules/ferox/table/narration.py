@@ -3,14 +3,14 @@
 from collections import Counter
 from typing import Final
 
-from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed, worded
+from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed, quoted, worded
 
 from ..content import CREW
 from ..view import View
 from . import card_faces, names
 from .details import Details
 from .style import SEAT_COLORS
-from .words import ENCOUNTER_ENDS, SEAT_NAMES, Words, results
+from .words import ENCOUNTER_ENDS, Words, results
 
 ENDINGS: Final = {
     "crew dead": "The last crew member has fallen. The island keeps its secrets.",
@@ -29,9 +29,11 @@ class Telling:
         self._details = details
         self._words = Words(details.content)
         self._own = event.seat == view.viewer
-        self._who = "You" if self._own else SEAT_NAMES[event.seat]
+        self._seating = details.seating
 
     def narration(self) -> Narration | None:
+        if any(self._event.data.get(key) == 0 for key in ("amount", "count")):
+            return None
         return (
             self._course()
             or self._cards()
@@ -47,8 +49,11 @@ class Telling:
             title, text.replace("?.", "?"), glyph, SEAT_COLORS[self._event.seat], seconds=seconds
         )
 
+    def _does(self, verb: str) -> str:
+        return f"You {verb}" if self._own else self._seating.does(self._event.seat, verb)
+
     def _paying(self, amount: int) -> str:
-        return f"{'You' if self._own else 'They'} pay {amount} rage." if amount else "Free."
+        return f"{'You pay' if self._own else 'Costs'} {amount} rage." if amount else "Free."
 
     def _blows(self) -> tuple[Lunge, ...]:
         """Whoever's dice did this harm lunges at the victim. Harm that a response does has no lunge."""
@@ -81,23 +86,25 @@ class Telling:
                     f"{data['stage'] + 1}. {place.name}", place.text, heading=True, seconds=PAUSE
                 )
             case "turn":
-                return Narration(f"Turn {data['number']}: {self._who}", heading=True, seconds=0.2)
+                who = "You" if self._own else self._seating.label(self._event.seat)
+                return Narration(f"Turn {data['number']}: {who}", heading=True, seconds=0.2)
             case "encounter over":
                 return Narration(
                     "Encounter over", ENCOUNTER_ENDS[data["reason"]], "flag-checkered", seconds=READ
                 )
             case "game over":
-                return self._line(f"{self._who} win", ENDINGS[data["ending"]], "trophy", PAUSE)
+                return self._line(self._does("win"), ENDINGS[data["ending"]], "trophy", PAUSE)
         return None
 
     def _cards(self) -> Narration | None:
-        data, secret, who, words = self._event.data, self._event.secret, self._who, self._words
+        data, secret, words = self._event.data, self._event.secret, self._words
         match self._event.kind:
             case "played":
                 card = self._details.content.cards[data["card"]]
                 return Narration(
-                    f"{who}: {card.name}",
-                    self._paying(data["cost"]) + ("" if self._own else f" {worded(card, card.short)}"),
+                    f"{self._does('play')} {card.name}",
+                    self._paying(data["cost"])
+                    + ("" if self._own else f" {quoted(worded(card, card.short))}"),
                     card.glyph,
                     SEAT_COLORS[card.seat],
                     spotlight=card_faces.upright(self._details.priced(data["card"], data["cost"])),
@@ -109,33 +116,35 @@ class Telling:
                 )
             case "drew":
                 drawn = listed(map(words.card, secret)) if secret else counted(data["count"], "card")
-                return self._line(f"{who} draw", f"{drawn}.", "cards")
+                return self._line(self._does("draw"), f"{drawn}.", "cards")
             case "drafted":
                 return self._line(
-                    f"{who} draft", f"{words.card(secret) if secret else '1 card'}.", "cards", 0.1
+                    self._does("draft"), f"{words.card(secret) if secret else '1 card'}.", "cards", 0.1
                 )
             case "shuffled":
                 return self._line(
-                    f"{who} reshuffle",
+                    self._does("reshuffle"),
                     f"{counted(data['count'], 'discarded card')}, into the draw deck.",
                     "shuffle-variant",
                 )
             case "discarded":
-                return self._line(f"{who} discard", f"{listed(map(words.card, data['cards']))}.", "delete")
+                return self._line(
+                    self._does("discard"), f"{listed(map(words.card, data['cards']))}.", "delete"
+                )
             case "deck discarded":
                 return self._line(
-                    f"{who} discard", f"The whole draw deck, {counted(data['count'], 'card')}.", "delete"
+                    self._does("discard"), f"The whole draw deck, {counted(data['count'], 'card')}.", "delete"
                 )
             case "recovered":
                 text = f"{words.card(data['card'])}, from the discard pile."
-                return self._line(f"{who} take back a card", text, "backup-restore", PAUSE)
+                return self._line(self._does("take back a card"), text, "backup-restore", PAUSE)
             case "showed hand":
                 return self._line(
                     "The crew's hand is seen", f"{listed(map(words.card, data['cards']))}.", "eye"
                 )
             case "foresaw":
                 return self._line(
-                    f"{who} look ahead", f"{counted(data['count'], 'card')} put back.", "crystal-ball"
+                    self._does("look ahead"), f"{counted(data['count'], 'card')} put back.", "crystal-ball"
                 )
             case "equipped":
                 text = f"{words.fighter(data['member'])} holds it."
@@ -148,7 +157,10 @@ class Telling:
                 return self._line(words.card(data["card"]), "Not used this time.", "cancel", PAUSE)
             case "used":
                 return self._line(
-                    f"{who} use {words.card(data['card'])}", self._paying(data["cost"]), "cog", PAUSE
+                    f"{self._does('use')} {words.card(data['card'])}",
+                    self._paying(data["cost"]),
+                    "cog",
+                    PAUSE,
                 )
         return None
 
@@ -156,18 +168,18 @@ class Telling:
         kind, amount = self._event.kind, self._event.data.get("amount")
         match kind:
             case "took rage":
-                return self._line(f"{self._who} take {amount} rage", "", "fire", PAUSE)
+                return self._line(f"{self._does('take')} {amount} rage", "", "fire", PAUSE)
             case "gave rage":
                 return self._line(
-                    f"{self._who} give back {amount} rage", "Nobody may end a turn with it all.", "fire"
+                    f"{self._does('give back')} {amount} rage", "Nobody may end a turn with it all.", "fire"
                 )
             case "paid for discards":
                 return self._line(
-                    f"{self._who} pay {amount} rage", "For discards, as the side with more.", "fire"
+                    f"{self._does('pay')} {amount} rage", "For discards, as the side with more.", "fire"
                 )
             case "paid for kills":
                 kills = counted(self._event.data["kills"], "kill")
-                return self._line(f"{self._who} pay {amount} rage", f"For {kills}.", "fire")
+                return self._line(f"{self._does('pay')} {amount} rage", f"For {kills}.", "fire")
         return None
 
     def _dice(self) -> Narration | None:
@@ -184,7 +196,7 @@ class Telling:
                 return self._line(words.card(data["card"]), "The crew rolls: a kill breaks free.", "lasso")
             case "rolled":
                 roller = data["rollers"][0] if self._event.seat == CREW and data["rollers"] else ""
-                title = f"{words.fighter(roller)} rolls" if roller else f"{self._who} roll"
+                title = f"{words.fighter(roller)} rolls" if roller else self._does("roll")
                 return self._line(title, f"{results(data['faces'])}.", "dice-multiple", 1.1)
             case "rerolled":
                 return self._line(
@@ -229,7 +241,7 @@ class Telling:
                 return self._line(f"{member.name} hides", "", "eye-off", 0.6)
             case "ability":
                 return self._line(
-                    f"{member.name}'s ability", f"{worded(member, member.short)}.", member.glyph
+                    f"{member.name}'s ability", quoted(f"{worded(member, member.short)}."), member.glyph
                 )
             case "shielded":
                 return self._line(f"{member.name} is shielded", "", "shield", PAUSE)
@@ -259,8 +271,10 @@ class Telling:
         match self._event.kind:
             case "mustered":
                 exposed = list(Counter(self._view.warriors).elements())
-                text = f"{words.warriors(exposed)}." if exposed else ""
-                return self._line(f"{counted(len(exposed), 'warrior')} exposed", text, "eye", PAUSE)
+                if not exposed:
+                    return self._line("No warrior is exposed", "", "eye", PAUSE)
+                title = f"{counted(len(exposed), 'warrior')} exposed"
+                return self._line(title, f"{words.warriors(exposed)}.", "eye", PAUSE)
             case "called up":
                 return self._line("Warriors exposed", f"{words.warriors(data['tribes'])}.", "eye", PAUSE)
             case "swapped":

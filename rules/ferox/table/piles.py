@@ -10,6 +10,7 @@ from tabletop.api import (
     Note,
     Picture,
     Piece,
+    Text,
     Tray,
     arrange,
     counted,
@@ -24,7 +25,6 @@ from ..view import SideView, View
 from . import card_faces, names, pictures
 from .details import Details
 from .style import BACKS
-from .words import SEAT_NAMES
 
 HAND_LEFT, HAND_RIGHT = 272, 1172
 # With more cards than this, the piles shrink into a corner and the hand takes their room.
@@ -56,7 +56,7 @@ def _discards(side: SideView) -> list[str]:
 def _piles(
     view: View, seat: int, details: Details, size: tuple[float, float]
 ) -> list[tuple[str, Picture, Tray | None]]:
-    side, owner = view.side(seat), SEAT_NAMES[seat]
+    side, owner = view.side(seat), details.seating.label(seat)
     color, glyph = BACKS[seat]
     back = faces.card_back(color, glyph, *size)
     top = back
@@ -155,7 +155,9 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
         )
     yield from arrange.hand(cards, left, HAND_RIGHT)
     if cards and not sees(view.viewer, seat):
-        yield Piece("owner", faces.label(f"{SEAT_NAMES[seat]}: hand", align="left"), left + 4, 706, z=22)
+        yield Piece(
+            "owner", faces.label(f"{details.seating.name(seat, 70)}: hand", align="left"), left + 4, 706, z=22
+        )
 
 
 @lru_cache
@@ -177,8 +179,13 @@ def _fan(seat: int, count: int) -> Picture:
 def far_side(view: View, near: int, details: Details) -> Iterator[Piece]:
     seat = opponent(near)
     hand = [card.face for card in view.side(seat).hand]
-    yield Piece("far side", faces.board(106, 204, SEAT_NAMES[seat].upper()), 8, 4, z=1)
-    contents = _tray(f"{SEAT_NAMES[seat]}: hand", hand, seat, view, details) if any(hand) else None
+    yield Piece("far side", faces.board(106, 204, details.seating.side(seat).upper()), 8, 4, z=1)
+    if details.seating.is_named(seat):
+        # Where the app says "Computer".
+        words = details.seating.name(seat, 82).removesuffix(f" ({details.seating.side(seat)})")
+        name = Text(words, 0, 0, 90, 19, weight=700, align="left")
+        yield Piece("far name", Picture(90, 19, (name,)), 18, 31, z=2)
+    contents = _tray(f"{details.seating.label(seat)}: hand", hand, seat, view, details) if any(hand) else None
     seen = " Click to see those that you know." if contents else ""
     detail = Detail("Hand", (Note("", f"{counted(len(hand), 'card')}.{seen}"),))
     yield Piece(

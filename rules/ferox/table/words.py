@@ -8,7 +8,6 @@ from tabletop.api import counted, listed
 
 from ..content import Content
 
-SEAT_NAMES: Final = ("Film Crew", "Natives")
 ENCOUNTER_ENDS: Final = {
     "skulls": "Every skull is filled.",
     "no warriors": "No warrior is left exposed.",

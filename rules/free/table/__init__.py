@@ -92,14 +92,14 @@ class FreeLook(Look[Content, View]):
         return Table(tuple(pieces), self._backdrop(view.board), tray=self._found(view, near))
 
     def _seat(self, view: View, seat: int, near: int, x: float) -> Piece:
-        name, hand = self.seat_names[seat], view.hand(seat)
+        name, hand = self.seating.label(seat, None), view.hand(seat)
         held = ", ".join(self._faces.name(card.face) for card in hand[:40] if card.face) or counted(
             len(hand), "card"
         )
         advice = "Drop cards here to give them." + ("" if seat == near else " Click to take this seat.")
         return Piece(
             f"seat:{seat}",
-            pictures.seat(name, len(hand), seat == near),
+            pictures.seat(self.seating.name(seat, 88), len(hand), seat == near),
             x,
             6,
             z=3,
@@ -206,7 +206,9 @@ class FreeLook(Look[Content, View]):
         seat, things = decision.seat, {each.id: each for each in view.things}
         hand = view.hand(seat)
         middles = dict(zip((card.handle for card in hand), self._hand_middles(hand), strict=True))
-        handling = Handling(seat, self.seat_names, view.board, things, middles)
+        handling = Handling(
+            seat, tuple(map(self.seating.label, range(len(self.seat_names)))), view.board, things, middles
+        )
         if pile := view.searching(seat):
             done = (
                 Move(Button("Close"), ("search", 0)),
@@ -242,9 +244,7 @@ class FreeLook(Look[Content, View]):
         )
 
     def narrate(self, event: Event, view: View) -> Narration | None:
-        return narrate(
-            event, self.seat_names[event.seat] if event.seat >= 0 else "", self.seat_names, self._faces.name
-        )
+        return narrate(event, self.seating, self._faces.name)
 
     def rules_page(self) -> str:
         return (Path(__file__).parent.parent / "rules_page.md").read_text(encoding="utf-8")

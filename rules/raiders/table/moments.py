@@ -69,7 +69,8 @@ class Moments:
     def _spawned(self) -> BigMoment:
         text = f"You have entered their Territory. They are one hex to the {self._data['direction']}."
         names = listed(self._content.raiders[name].name for name in self._view.band.hp)
-        return BigMoment("Raiders!", text, _RED, left=self._band(), outcome=f"{names} ride out after you.")
+        outcome = f"{names} {'rides' if len(self._view.band.hp) == 1 else 'ride'} out after you."
+        return BigMoment("Raiders!", text, _RED, left=self._band(), outcome=outcome)
 
     def _met(self) -> BigMoment:
         """Only the first meeting has the stage, unless their arrival has just had it."""
@@ -128,7 +129,7 @@ class Moments:
         text = f"You need {style.stars(commit.need)} {aim}." + f" Your Items add {commit.bonus}." * bool(
             commit.bonus
         )
-        outcome = f"{style.stars(commit.stars)}. {verdict}"
+        outcome = f"{style.stars(commit.stars) if commit.stars else 'No stars'}. {verdict}"
         return BigMoment(title, text, colors.CURRENT, left=left, right=right, pieces=dice, outcome=outcome)
 
     def _wiped_out(self) -> BigMoment | None:

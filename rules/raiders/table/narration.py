@@ -123,13 +123,10 @@ class Telling:
         return Narration(f"You use: {self._items([item])}", "", self._content.items[item].glyph, style.GOOD)
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
-        rolls = self._view.rolls
-        if kind == "defense":
-            # The strike's own line tells the roll, or a round would fill the log.
-            return Narration(seconds=1.0 if any(roll.shrank for roll in rolls) else 0.5)
+        against = f" against {self._name(target)}" if kind == "defense" else ""
         return Narration(
-            f"{kind.title()}: {style.stars(stars)}",
-            f"{style.told(rolls)}.",
+            f"{kind.title()}{against}: {style.stars(stars) if stars else 'no stars'}",
+            f"{style.told(self._view.rolls)}.",
             "dice-multiple",
             style.STAR,
             seconds=1.2,
@@ -179,9 +176,10 @@ class Telling:
         return Narration(f"The raiders draw off {direction}", glyph="compass")
 
     def _paid(self, items: Any, tests: int) -> Narration:
+        price = [self._items(items)] * bool(items) + [f"{counted(tests, 'roll')} of your dice"] * bool(tests)
         return Narration(
             "You pay",
-            f"{self._items(items)}, and {counted(tests, 'roll')} of your dice.",
+            f"{', and '.join(price) or 'Nothing'}.",
             "hand-coin",
             style.STAR,
         )
@@ -206,13 +204,10 @@ class Telling:
         )
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
-        defense, rolls = self._view.commit, self._view.rolls
         blocked = strength - damage
-        text = f"You lose {damage} HP." if damage else "You block it."
+        text = f"You lose {damage} HP." if damage else "You block it." if strength else "It does no harm."
         if damage and blocked:
             text = f"You block {blocked} damage, and lose {damage} HP."
-        if defense and defense.rolled and defense.staked:
-            text += f" {style.told(rolls)}."
         color = style.BAD if damage else colors.MUTED
         return Narration(
             f"{self._name(raider)} strikes",

@@ -70,6 +70,8 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
         yield Piece("map key", map_key.picture(details.content), area.x + 4, area.y + _SCENE_HEIGHT + 10, z=2)
     else:
         title, drawing = (_PURPOSES | _COMMITS)[view.rolled_for]
+        if commit and commit.kind == "defense":
+            title = f"Defense against {details.content.raiders[commit.target].name}"
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
         caption = "Click a lit die below to roll it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
@@ -159,12 +161,14 @@ def _rolled(view: View, details: Details) -> Iterator[Piece]:
     # Dice that are rolled for stars have too many words beneath them for a second row.
     per_row = len(rolls) if for_stars or len(rolls) <= _ROLLS_IN_A_ROW else -(-len(rolls) // 2)
     rows = [row for row in (rolls[:per_row], rolls[per_row:]) if row]
+    # Dice for stars are thrown together, so all tumble again though some fall as they did before.
+    throw = "-".join(str(roll.value) for roll in view.rolls) * for_stars
     scale = 1.2 if view.encounter and len(rolls) <= _ROLLS_IN_A_ROW else 1
     for line, row in enumerate(rows):
         y = _dice_top(view) + 8 if len(rows) == 1 else area.y + 30 + 92 * line
         for (place, roll), x in zip(row, _row(len(row), area, scale), strict=True):
             stars = details.content.dice.stars_for[roll.value] if for_stars else None
-            name = f"roll:{view.rolled_for}:{place}:{roll.die}:{roll.value}"
+            name = f"roll:{view.rolled_for}:{place}:{roll.die}:{throw or roll.value}"
             picture, others = pictures.rolled(roll, stars), pictures.tumbling(roll.die, roll.sides)
             yield Piece(name, picture, x, y, z=10, scale=scale, rolled=True, other_faces=others)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Final
 
 from tabletop.api import (
@@ -20,7 +21,6 @@ from tabletop.api import (
     Picture,
     Prompt,
     Sound,
-    Sources,
     Table,
     arrange,
 )
@@ -64,9 +64,9 @@ class TerrorscapeLook(Look[Content, View]):
     sounds = SOUNDS
     typeface = "classic"
 
-    def __init__(self, content: Content, sources: Sources) -> None:
-        super().__init__(content, sources)
-        self._details = Details(content, sources)
+    @cached_property
+    def _details(self) -> Details:
+        return Details(self.content, self.sources, self.seating)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         return self.page_layout(view, near, decision, "")

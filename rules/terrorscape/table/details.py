@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Final
 
-from tabletop.api import Detail, Note, Picture, Sources, arrange, counted, listed, source_note
+from tabletop.api import Detail, Note, Picture, Seating, Sources, arrange, counted, listed, source_note
 
 from ..board import TREASURE_SITES, Feature
 from ..content import Content, Timing
@@ -37,8 +37,8 @@ _KEYWORDS: Final = {
 
 
 class Details:
-    def __init__(self, content: Content, sources: Sources) -> None:
-        self.content = content
+    def __init__(self, content: Content, sources: Sources, seating: Seating | None = None) -> None:
+        self.content, self.seating = content, seating or Seating()
         self._sources = sources
         self.item, self.survivor = cache(self._item), cache(self._survivor)
         self.killer, self.trap = cache(self._killer), cache(self._trap)

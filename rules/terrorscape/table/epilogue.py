@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from tabletop.api import Epilogue, Exhibit, History, TurningPoint, counted
 
-from ..content import KILLER
+from ..content import KILLER, SURVIVORS
 from ..odds import repel_chance
 from ..view import View
 from . import chances
@@ -56,6 +56,10 @@ class Hindsight:
         )
         killed = KILLER in self._history.outcome.winners
         headline = f"{self._killer} wins" if killed else "The survivors win"
+        seating, winner = self._details.seating, KILLER if killed else SURVIVORS
+        if seating.is_named(winner):
+            side = self._killer.replace("The ", "the ", 1) if killed else "the survivors"
+            headline = f"{seating.does(winner, 'win')} as {side}"
         drawing = ART.get(view.killer if killed else "rescue" if view.ending == "rescue" else "escape")
         title = "Where everyone really went"
         return Epilogue(headline, self._story(), drawing, points, title, tuple(self._exhibits(turns)))

@@ -1,6 +1,6 @@
 """How the killer's doings are told, encounters included."""
 
-from tabletop.api import Floater, Narration, counted, listed
+from tabletop.api import Floater, Narration, counted, listed, quoted
 from tabletop.api import colors as c
 
 from ..words import filled
@@ -26,7 +26,7 @@ class KillerTelling(Telling):
         seconds = 0.4 if self.view.sees_killer else 1.7
         return Narration(
             f"{self.killer} plays {skill.name}",
-            filled(use, use.short or use.text) + ".",
+            quoted(filled(use, use.short or use.text).removesuffix(".") + "."),
             skill.glyph,
             RED,
             spotlight=picture,

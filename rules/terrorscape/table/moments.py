@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted
 
+from ..content import KILLER, SURVIVORS
 from ..view import View
 from ..words import filled
 from . import cards, chances, props
 from .cards import ART
 from .details import Details
-from .telling import BLUE, ENDINGS, GREEN, RED, opening_blows, sprung
+from .telling import BLUE, ENDINGS, GREEN, RED, opening_blows, player, sprung
 from .tokens import FEAR
 
 
@@ -20,10 +21,8 @@ class Moments:
 
     def moment(self) -> BigMoment | None:
         makers: dict[str, Callable[[], BigMoment | None]] = {
-            "round": lambda: BigMoment("The survivors' turn", f"Round {self._view.round}", BLUE),
-            "killer turn": lambda: BigMoment(
-                f"{self._monster.name}'s turn", f"Round {self._view.round}", RED
-            ),
+            "round": lambda: self._turn("The survivors' turn", SURVIVORS, BLUE),
+            "killer turn": lambda: self._turn(f"{self._monster.name}'s turn", KILLER, RED),
             "prowled": self._walked_in,
             "searched": self._found,
             "rolled": self._rolled,
@@ -37,6 +36,10 @@ class Moments:
             "out of time": self._out_of_time,
         }
         return makers[self._event.kind]() if self._event.kind in makers else None
+
+    def _turn(self, title: str, seat: int, color: str) -> BigMoment:
+        name = player(self._view, seat, self._details)
+        return BigMoment(title, f"Round {self._view.round}" + (name and f"  ·  Played by {name}"), color)
 
     def _killer(self, caption: str = "", *, strikes: bool = False, falls: bool = False) -> Actor:
         return Actor(ART.get(self._view.killer), self._monster.name, caption, strikes=strikes, falls=falls)

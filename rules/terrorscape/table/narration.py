@@ -3,12 +3,13 @@
 from tabletop.api import Event, Floater, Narration, counted, listed
 from tabletop.api import colors as c
 
+from ..content import KILLER, SURVIVORS
 from ..view import View
 from . import names
 from .details import Details
 from .killer_narration import KillerTelling
 from .team_narration import TeamTelling
-from .telling import BLUE, ENDINGS, GREEN, RED
+from .telling import BLUE, ENDINGS, GREEN, RED, player
 
 
 class _GameTelling(TeamTelling, KillerTelling):
@@ -21,10 +22,14 @@ class _GameTelling(TeamTelling, KillerTelling):
         )
 
     def round(self) -> Narration:
-        return Narration(f"Round {self.data['number']}: the survivors", color=BLUE, heading=True)
+        return self._turn(f"Round {self.data['number']}: the survivors", SURVIVORS, BLUE)
 
     def killer_turn(self) -> Narration:
-        return Narration(f"Round {self.view.round}: the killer", color=RED, heading=True)
+        return self._turn(f"Round {self.view.round}: the killer", KILLER, RED)
+
+    def _turn(self, title: str, seat: int, color: str) -> Narration:
+        name = player(self.view, seat, self.details)
+        return Narration(title, name and f"Played by {name}.", color=color, heading=True)
 
     def report(self) -> Narration:
         rooms = self.data["rooms"]

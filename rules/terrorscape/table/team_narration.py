@@ -44,7 +44,7 @@ class TeamTelling(Telling):
     def repaired(self) -> Narration:
         return self._own(
             f"{self._name} works on the radio",
-            f"{self.data['repair']} of {self.content.numbers.repairs} repairs are done.",
+            f"Repairs done: {self.data['repair']} of {self.content.numbers.repairs}.",
             "cog",
             0.5,
         )

@@ -4,7 +4,7 @@ from typing import Final
 
 from tabletop.api import Event, Floater, Narration, listed
 
-from ..content import Power, Trap
+from ..content import KILLER, Power, Trap
 from ..view import View
 from ..words import filled
 from . import chances, names
@@ -19,6 +19,14 @@ ENDINGS: Final = {
 }
 _OPENINGS: Final[dict[Power, str]] = {"terror": "gains {amount} fear", "first_blood": "takes {amount} damage"}
 RED, BLUE, GREEN = "#ff6b5e", "#8fd0e8", "#7fd6a0"
+
+
+def player(view: View, seat: int, details: Details) -> str:
+    """The name of a side's person, unless that is the viewer. It only ever goes beside the side's own name,
+    so that it is not taken for a survivor's.
+    """
+    own = (view.sees_killer, view.sees_team) == (seat == KILLER, seat != KILLER)
+    return details.seating.name(seat, 170) if details.seating.is_named(seat) and not own else ""
 
 
 def opening_blows(view: View) -> str:

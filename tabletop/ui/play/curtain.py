@@ -5,7 +5,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tabletop.controller.screen import HandOver
-from tabletop.pieces.colors import MUTED, darker
+from tabletop.pieces.colors import MUTED, darker, lighter
 from tabletop.pieces.shapes import Box, Linear, Radial, Shape
 from tabletop.render.painting import paint
 from tabletop.ui.common import theme
@@ -24,7 +24,8 @@ class Curtain(QWidget):
         super().__init__(parent)
         self._accent = accent
         self.heading = theme.label(size=40, weight=600, typeface="heading")
-        self.button = theme.button("", "eye", self.lifted.emit, gold=True)
+        self.side = theme.label(size=22, color=lighter(accent, 0.3), weight=700)
+        self.button = theme.button("Show my side", "eye", self.lifted.emit, gold=True)
         zoomed(self.button.setMinimumSize, 280, 46)
         # Enter ends turns, so one press too many must not show the next hand.
         self.button.setAutoDefault(False)
@@ -32,22 +33,21 @@ class Curtain(QWidget):
         column = QVBoxLayout(self)
         zoomed(column.setSpacing, 10)
         column.addStretch()
-        for text in (self.heading, advice):
+        for text in (self.heading, self.side, advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        column.addWidget(self.heading)
-        column.addWidget(advice)
+            column.addWidget(text)
         column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
         column.addStretch()
         self.hide()
 
     def draw_for(self, hand_over: HandOver) -> None:
-        seat_name = hand_over.seat_name
-        self.heading.setText(f"Hand the screen to {seat_name}")
-        self.button.setText(f"Show {seat_name}'s side".replace("&", "&&").replace("s's", "s'"))
+        self.heading.setText(f"Pass the screen to {hand_over.person or hand_over.seat_name}")
+        self.side.setText(hand_over.seat_name)
+        self.side.setVisible(bool(hand_over.person))
         self.show()
         self.raise_()
         self.button.setFocus()
-        announce(self, self.heading.text())
+        announce(self, self.heading.text() + f", {hand_over.seat_name}" * bool(hand_over.person))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         w, h = size_in_units(self)

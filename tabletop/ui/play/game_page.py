@@ -185,7 +185,7 @@ class GamePage(TablePage):
 
     def _offer_concession(self) -> None:
         choices = {
-            f"Concede as {self.info.seat_names[seat]}": partial(self.playback.act, commands.CONCEDE, seat)
+            f"Concede as {self.info.seat_labels[seat]}": partial(self.playback.act, commands.CONCEDE, seat)
             for seat in self._company
         }
         theme.message(

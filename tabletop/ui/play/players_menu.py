@@ -16,7 +16,7 @@ class PlayersMenu(QMenu):
     def __init__(self, info: GameInfo, parent: QWidget) -> None:
         super().__init__("Players", parent)
         self._choices: dict[tuple[int, str], QAction] = {}
-        for seat, name in enumerate(info.seat_names):
+        for seat, name in enumerate(info.seat_labels):
             menu, group = self.addMenu(name.replace("&", "&&")), QActionGroup(self)
             group.triggered.connect(self._reseat)
             for player, label in info.player_labels.items():

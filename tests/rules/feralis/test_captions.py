@@ -87,19 +87,19 @@ def test_words_that_do_not_fit_are_replaced_whole():
 @pytest.mark.parametrize(
     ("ability", "words"),
     [
-        (on("revealed", do("reverse", 2)), "A Player 1 creature hatches 2 turns later."),
+        (on("revealed", do("reverse", 2)), "A creature of Player 1's hatches 2 turns later."),
         (
             on("revealed", do("lose_life", 2, "opponent"), do("draw")),
             "Player 1 loses 2 life, then Player 2 draws a card.",
         ),
-        (on("revealed", do("search")), "Player 2 shows and takes a card from Player 2's deck."),
+        (on("revealed", do("search")), "Player 2 shows and takes a card from their deck."),
         (
             on("revealed", do("sacrifice"), do("draw")),
-            "Sacrifices a Player 2 creature if possible, then Player 2 draws a card.",
+            "Sacrifices a creature of Player 2's if possible, then Player 2 draws a card.",
         ),
         (
             on("played", do("destroy", 1, "enemy"), cost=Cost(do="lose_life", amount=2)),
-            "Player 2 pays 2 life: destroys a Player 1 creature.",
+            "Player 2 pays 2 life: destroys a creature of Player 1's.",
         ),
         (on("rage", do("draw"), text="You gain it."), "For Player 2: “You gain it.”"),
     ],
@@ -112,6 +112,19 @@ def test_another_players_ability_never_speaks_to_the_reader(abilities):
     for ability in abilities:
         words = captions.sentence(CONTENT, ability, PLAYERS)
         assert not re.search(r"\b(you|yours?|ally|allied|enemy|opponent)\b|[{}]", words, re.IGNORECASE), words
+
+
+@pytest.mark.parametrize(
+    ("ability", "words"),
+    [
+        (on("revealed", do("gain_life", 2)), "enemy {opponent} gains 2 life."),
+        (on("revealed", do("lose_life", 2, "opponent")), "You lose 2 life."),
+        (on("rage", do("silence")), "You cannot use Catalysts until your next turn ends."),
+        (on("revealed", do("damage", 3, "all_enemies")), "Deals 3 damage to each creature of yours."),
+    ],
+)
+def test_the_opponent_is_you_and_a_name_is_left_as_typed(ability, words):
+    assert " ".join(captions.sentence(CONTENT, ability, Players("enemy {opponent}", None)).split()) == words
 
 
 def test_few_cards_in_hand_have_more_than_four_lines():

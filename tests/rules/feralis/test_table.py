@@ -45,7 +45,7 @@ def test_every_face_on_the_table_says_all_that_it_does():
                 said = piece_name(Piece(name, picture, 0, 0)).lower()
                 assert all(" ".join(caption.words.lower().split()) in said for caption in side), said
     for name, aesyr in content.aesyr.items():
-        portrait = pictures.aesyr(name, aesyr, "Player 2", details.aesyr_words(name), False)
+        portrait = pictures.aesyr(name, aesyr, details.aesyr_words(name), False)
         assert list(flaws(portrait.shapes)) == []
         assert captions.TOO_LONG not in repr(portrait)
 
@@ -111,3 +111,19 @@ def test_only_a_printed_face_says_that_its_values_are_stand_ins():
 def test_every_table_prompt_and_log_line_holds_its_words(seeds):
     setup = prepare(find_game("feralis"), options={"aesyr": "pick", "match": "best_of_three"})
     assert flaws_in_play(setup, seeds) == []
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "order"),
+    [
+        (3, 2, "Ours strikes first: Speed 3 against 2."),
+        (2, 3, "Theirs strikes first: Speed 3 against 2."),
+        (2, 2, "They strike together: both have Speed 2."),
+    ],
+)
+def test_the_forecast_gives_the_faster_creatures_speed_first(ours, theirs, order):
+    cards = {"ours": card(speed=ours), "theirs": card(speed=theirs)}
+    play = position(cards, field="ours", them={"field": "theirs"})
+    view, content = play.view(0), play.rules.content
+    _, forecast = words.forecast(content, view, view.fighter(play.handle("ours")), play.handle("theirs"))
+    assert forecast.notes[0].text.lower() == order.lower()

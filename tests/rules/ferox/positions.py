@@ -13,7 +13,9 @@ HOT_SEAT = ("human", "human")
 
 
 def _game(play, players):
-    setup = attrs.evolve(SETUP, rules=play.rules, look=FeroxLook(play.rules.content, SOURCES))
+    look = FeroxLook(play.rules.content, SOURCES)
+    look.seating = SETUP.look.seating
+    setup = attrs.evolve(SETUP, rules=play.rules, look=look)
     return SavedGame(setup, Match(play.rules, 2, 0, play.match.segments), players)
 
 

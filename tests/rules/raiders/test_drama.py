@@ -233,3 +233,16 @@ def test_a_whole_journey_is_told_in_plain_words_that_fit(start, seed):
     assert [flaw for picture in pictures for flaw in flaws(picture.shapes)] == []
     said |= {text for picture in pictures for text in words(picture)}
     assert [text for text in said if SHORTHAND.search(text)] == []
+
+
+def test_defending_against_all_shows_and_tells_every_roll():
+    play = combat().attack("tarmac", 1).answer(q.ROLL_FOR_ALL)
+    rolls = [each for each in play.match.moments() if each.event.data.get("kind") == "defense"]
+    assert len(rolls) > 2
+    for moment in rolls:
+        view, raider = play.rules.view(moment.state, 0), SHIPPED.raiders[moment.event.data["target"]].name
+        told, table = LOOK.narrate(moment.event, view), LOOK.layout(view, 0, None)
+        assert told.title.startswith(f"Defense against {raider}: ")
+        assert told.text == f"Grit {view.rolls[0].value}." and told.seconds >= 1
+        assert any(piece.rolled for piece in table.pieces)
+        assert f"DEFENSE AGAINST {raider.upper()}" in repr(table.named(names.TRAY)[0].picture).upper()

@@ -292,7 +292,7 @@ def test_the_stack_shows_each_entry_with_its_target_and_a_skill_can_be_answered(
     )
     driver.drag("thing:1", "thing:2")
     [entry] = driver.named(f"thing:{driver.state.stack[0].handle}")
-    assert "Deals 1 damage to a Player 2 creature. Target: Wall." in repr(entry.picture)
+    assert "Deals 1 damage to a creature of Player 2's. Target: Wall." in repr(entry.picture)
     assert any(name.startswith("arrow:") for name in driver.stage.table.items)
     driver.drag("thing:3", entry.id)
     assert (driver.state.stack, driver.state.sides[1].field[0].damage) == ([], 0)

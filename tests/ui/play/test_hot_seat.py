@@ -19,7 +19,7 @@ def test_the_curtain_hides_one_seats_secrets_from_the_next(sit, window):
     assert "Pistol" in repr(driver.page.log.list.lines)
     driver.push("End turn")
     driver.page.playback.hurry()
-    assert driver.page.curtain.heading.text() == "Hand the screen to Natives"
+    assert driver.page.curtain.heading.text() == "Pass the screen to Natives"
     for secret in ("Hatchet", "Pistol", "Barrier"):
         assert secret not in everything_readable(driver)
 
@@ -51,7 +51,7 @@ def test_the_key_that_ends_a_turn_does_not_lift_the_curtain(sit):
     driver.key(Qt.Key.Key_Space)
     for modifier in (Qt.KeyboardModifier.ControlModifier,) * 4 + (Qt.KeyboardModifier.NoModifier,):
         driver.key(Qt.Key.Key_Return, modifier)
-    assert driver.page.curtain.heading.text() == "Hand the screen to Natives"
+    assert driver.page.curtain.heading.text() == "Pass the screen to Natives"
     assert driver.page.curtain.isVisible()
 
 

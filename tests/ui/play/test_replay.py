@@ -71,7 +71,7 @@ def test_until_the_game_is_over_replay_and_log_keep_the_other_seats_secrets(sit,
     command(driver.page, "Export the log…")
     choose_file(window, tmp_path / "log")
     text = (tmp_path / "log.txt").read_text(encoding="utf-8")
-    assert "Film Crew draw. 1 card." in text
+    assert "Film Crew draws. 1 card." in text
     assert "Pistol" not in text
 
     page = open_replay(driver)
@@ -95,7 +95,11 @@ def test_a_finished_game_replays_as_any_seat_or_with_everything_shown(sit):
     scrub_to(page, 0.4)
     place, drawn = page.replay.steps[page.replay.step].place, {}
     for _ in range(page.viewers.count()):
-        texts = [line.narration.text for line in page.replay.steps if line.narration.title.endswith("draw")]
+        texts = [
+            line.narration.text
+            for line in page.replay.steps
+            if line.narration.title.endswith(("draw", "draws"))
+        ]
         drawn[page.viewers.currentText()] = sum(not text[0].isdigit() for text in texts)
         driver.key(Key.Key_V)
         assert page.replay.steps[page.replay.step].place == place

@@ -42,7 +42,7 @@ def test_undo_between_people_draws_the_curtain(sit):
     driver.lift_curtain()
     driver.drag("hand:hatchet", "crew:pilot")
     assert undo(driver) == ""
-    assert driver.page.curtain.heading.text() == "Hand the screen to Film Crew"
+    assert driver.page.curtain.heading.text() == "Pass the screen to Film Crew"
     assert not driver.named("hand:dodge")
 
 

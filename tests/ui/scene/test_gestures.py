@@ -261,7 +261,7 @@ def test_a_press_during_the_computers_turn_is_not_swallowed(sit, window):
 def test_the_computers_card_is_held_up_to_be_read(sit, window, qtbot):
     window.settings.animation = "fast"
     driver = sit(natives_turn("javelin", ("human", "normal"), hp={"guide": 1}))
-    assert driver.screen.text == "Natives: Javelin"
+    assert driver.screen.text == "Natives play Javelin"
     [held_up] = in_the_air(driver)
     assert held_up.piece.picture.h > 250
     qtbot.waitUntil(lambda: not driver.page.playback.playing, timeout=20000)
@@ -273,7 +273,7 @@ def test_conceding_from_the_menu_ends_the_game(sit, window):
     command(driver.page, "Concede…")
     answer(window, "Concede as Film Crew")
     assert driver.game.match.outcome.winners == (NATIVES,)
-    assert driver.page.result.story.text() == "Film Crew conceded."
+    assert driver.page.result.story.text() == "You conceded."
     driver.key(Key.Key_Return, Qt.KeyboardModifier.ControlModifier)
     assert window.page is driver.page
 
