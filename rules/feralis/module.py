@@ -49,9 +49,10 @@ class FeralisRules(Rules[Content, State, View]):
         decks = {RANDOM_DECK: "A starter deck, at random"} | {
             name: deck.name for name, deck in content.decks.items()
         }
+        aesyr = {name: deck.aesyr for name, deck in content.decks.items()}
         return (
-            Option("deck_1", "Deck 1", decks, takes_deck=True),
-            Option("deck_2", "Deck 2", decks, takes_deck=True),
+            Option("deck_1", "Player 1's deck", decks, takes_deck=True, seat=0, drawings=aesyr),
+            Option("deck_2", "Player 2's deck", decks, takes_deck=True, seat=1, drawings=aesyr),
             Option("aesyr", "Aesyr, skills", {"deck": "As in each deck", "pick": "Pick them at the table"}),
             Option(
                 "match", "Match", {"single": "One game", "best_of_three": "Best of three, with sideboards"}

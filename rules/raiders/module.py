@@ -23,9 +23,11 @@ class RaidersRules(Rules[Content, State, View]):
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
+        roads = {name: each.name for name, each in content.difficulties.items()}
+        kindest_first = sorted(roads, key=lambda name: -content.difficulties[name].hp)
         return (
             Option(
-                "difficulty", "Difficulty", {name: each.name for name, each in content.difficulties.items()}
+                "difficulty", "Difficulty", roads, drawings={name: f"road-{name}" for name in kindest_first}
             ),
             Option(
                 "start",

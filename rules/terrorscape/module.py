@@ -34,11 +34,11 @@ class TerrorscapeRules(Rules[Content, State, View]):
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
         survivors = {name: character.name for name, character in content.survivors.items()}
+        killers = {name: monster.name for name, monster in content.killers.items()}
+        maps = {name: plan.name for name, plan in content.maps.items()}
         return (
-            Option(
-                "killer", "Which killer", {name: monster.name for name, monster in content.killers.items()}
-            ),
-            Option("map", "Map", {name: plan.name for name, plan in content.maps.items()}),
+            Option("killer", "Which killer", killers, drawings={name: name for name in killers}),
+            Option("map", "Map", maps, drawings={name: name for name in maps}),
             Option(
                 "survivors",
                 "Team",

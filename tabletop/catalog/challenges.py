@@ -138,7 +138,7 @@ def own_folder_of(folder: GameFolder) -> Path:
 def list_challenges(folder: GameFolder) -> list[ChallengeInfo]:
     """The game's own and then the user's, each in the order of their files. A broken one is listed too."""
     found = []
-    for name, file in _files(folder).items():
+    for name, file in challenge_files(folder).items():
         try:
             challenge = read_challenge_file(folder, file, name)
         except InputError as error:
@@ -186,13 +186,13 @@ def delete_challenge(folder: GameFolder, name: str) -> None:
 
 
 def _file_of(folder: GameFolder, name: str) -> Path:
-    files = _files(folder)
+    files = challenge_files(folder)
     if name not in files:
         raise InputError(f"{folder.title} has no challenge '{name}'.{nearest(name, files)}")
     return files[name]
 
 
-def _files(folder: GameFolder) -> dict[str, Path]:
+def challenge_files(folder: GameFolder) -> dict[str, Path]:
     files: dict[str, Path] = {}
     for prefix, parent in ("", folder.path / FOLDER), (OWN, own_folder_of(folder)):
         try:

@@ -8,7 +8,7 @@ import attrs
 from tabletop import disk
 from tabletop.catalog import trust, variant_files, watchdog
 from tabletop.catalog.importing import blaming_code_in, import_game
-from tabletop.catalog.manifest import FREE, SeatName, read_manifest
+from tabletop.catalog.manifest import FREE, Blurb, SeatName, read_manifest
 from tabletop.content import Content, ContentError, load_content, nearest
 from tabletop.content.files import find_yaml
 from tabletop.content.problems import spelling
@@ -37,6 +37,7 @@ class GameFolder:
     bundled: bool
     # A game with no code of its own has no rules, and is played on the free table.
     has_code: bool = True
+    blurb: Blurb = attrs.Factory(Blurb)
 
     @classmethod
     def open(cls, path: Path) -> "GameFolder":
@@ -53,7 +54,13 @@ class GameFolder:
             game.seats,
             bundled,
             game.rules != FREE,
+            game.blurb,
         )
+
+    @property
+    def sides(self) -> tuple[SeatName, ...]:
+        """The seats, unless their names differ only by a number."""
+        return self.seats if len({seat.name.rstrip("0123456789") for seat in self.seats}) > 1 else ()
 
     @property
     def has_bots(self) -> bool:

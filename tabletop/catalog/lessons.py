@@ -168,10 +168,6 @@ def _describe(folder: Path, name: str, file: Path) -> LessonInfo:
     return LessonInfo(name, lesson.title, lesson.summary, lesson.seat, lesson.drawing)
 
 
-def has_lesson(folder: Path) -> bool:
-    return bool(list_lessons(folder))
-
-
 def read_lesson(folder: Path, lesson_id: str = SINGLE) -> Lesson:
     file = lesson_files(folder).get(lesson_id)
     if file is None:

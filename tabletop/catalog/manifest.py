@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import Final, Literal
 
 import attrs
-from attrs.validators import min_len
+from attrs.validators import ge, le, min_len
 
 from tabletop.content.checking import build
 from tabletop.content.files import file_error, find_yaml
 from tabletop.content.parsing import parse_file
 from tabletop.content.problems import spelling
 from tabletop.content.variants import FORMAT, known_format
+from tabletop.pieces.shapes import Typeface
 
 FREE: Final = "free"
 
@@ -24,10 +25,29 @@ def _plain_id(_instance: object, _field: object, text: str) -> None:
         )
 
 
+def _color(_instance: object, _field: object, text: str) -> None:
+    if not re.fullmatch(r"(#[0-9a-fA-F]{6})?", text):
+        raise ValueError('Write a colour as six hexadecimal digits, in quotes, such as "#ff9147".')
+
+
 @attrs.frozen
 class SeatName:
     id: str = attrs.field(validator=_plain_id)
     name: str = attrs.field(validator=min_len(1))
+    # A few words under its portrait.
+    goal: str = ""
+
+
+@attrs.frozen
+class Blurb:
+    """What the launcher says of a game, as its box would, and in what style."""
+
+    # By default, the number of its seats.
+    players: str = ""
+    minutes: int = attrs.field(default=0, validator=[ge(0), le(9999)])
+    caution: str = ""
+    accent: str = attrs.field(default="", validator=_color)
+    typeface: Typeface = "heading"
 
 
 def _distinct(_instance: object, _field: object, seats: tuple[SeatName, ...]) -> None:
@@ -45,6 +65,7 @@ class Manifest:
     notice: str = ""
     # `free` is for a game with no code of its own, which is played on the free table.
     rules: Literal["own", "free"] = "own"
+    blurb: Blurb = attrs.Factory(Blurb)
     format: int = attrs.field(default=FORMAT, validator=known_format)
 
 

@@ -20,6 +20,10 @@ class Option:
     repeatable: tuple[str, ...] = ()
     # Besides its choices, it takes a player's own deck. The rules get that as `Deck.as_option` writes it.
     takes_deck: bool = False
+    # For a deck, the seat that plays it.
+    seat: int | None = None
+    # For each choice, a drawing in the game's `art` folder. The launcher keeps these in sight, in this order.
+    drawings: Mapping[str, str] = attrs.Factory(dict)
 
     @property
     def default(self) -> str:

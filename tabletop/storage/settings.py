@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Final
 
 import attrs
+import cattrs
 
 from tabletop import disk
 from tabletop.catalog.side_files import is_path, keep_damaged, read_json
@@ -23,6 +24,23 @@ BOT_PACES: Final = {"as the animation": None, "slow": 2.0, "normal": 1.0, "fast"
 SCALES: Final = (0.8, 1.0, 1.25, 1.5, 1.75, 2.0)
 THINKING_SECONDS: Final = (0.25, 1.0, 3.0, 10.0)
 RECENT_LIMIT: Final = 12
+
+
+@attrs.frozen
+class LastSetup:
+    """How a game was last set up. The game may have changed since, so any of it may no longer fit."""
+
+    # Against the computer: the id of the person's seat, and the bot in the others.
+    side: str = ""
+    opponent: str = "normal"
+    # With friends: who plays each seat.
+    players: tuple[str, ...] = ()
+    open_hands: bool = False
+    every_stop: bool = False
+    # `casual`, `fair`, or nothing to go by the number of people.
+    undo: str = ""
+    # A saved deck is given by its file's name.
+    options: dict[str, str] = attrs.Factory(dict)
 
 
 @attrs.define
@@ -49,6 +67,11 @@ class Settings:
     folder: str = ""
     # For each game's id, the folder of the variant that was last chosen.
     variants: dict[str, str] = attrs.Factory(dict)
+    # The id of the game that the launcher shows.
+    game: str = ""
+    setups: dict[str, LastSetup] = attrs.Factory(dict)
+    # The names that people last played under, seat by seat.
+    names: list[str] = attrs.Factory(list)
 
     @property
     def pace(self) -> float:
@@ -111,6 +134,13 @@ def read_settings() -> Settings:
             setattr(settings, name, {key: text for key, text in words.items() if isinstance(text, str)})
     settings.keys = keys_by_id(settings.keys)
     settings.variants = {game: path for game, path in settings.variants.items() if not path or is_path(path)}
+    if isinstance(game := stored.get("game"), str):
+        settings.game = game
+    if isinstance(names := stored.get("names"), list):
+        settings.names = [name for name in names if isinstance(name, str)]
+    for game, setup in setups.items() if isinstance(setups := stored.get("setups"), dict) else ():
+        with contextlib.suppress(cattrs.BaseValidationError, TypeError):
+            settings.setups[game] = cattrs.structure(setup, LastSetup)
     return settings
 
 
@@ -138,3 +168,7 @@ def note_recent(path: Path) -> None:
 
 def note_variant(game_id: str, folder: Path | None) -> None:
     write_setting("variants", read_settings().variants | {game_id: str(folder or "")})
+
+
+def note_setup(game_id: str, setup: LastSetup) -> None:
+    write_setting("setups", cattrs.unstructure(read_settings().setups | {game_id: setup}))

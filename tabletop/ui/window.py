@@ -40,12 +40,13 @@ from tabletop.storage.settings import note_recent, note_variant, read_settings
 from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.trusting import ask_for_trust
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
 from tabletop.ui.create.builder.page import BuilderPage
 from tabletop.ui.create.design_tools import DesignTools
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
-from tabletop.ui.create.own_games.commands import OwnGames, ask_for_trust
+from tabletop.ui.create.own_games.commands import OwnGames
 from tabletop.ui.host.lessons import open_lesson
 from tabletop.ui.host.pages import HostedGame, HostedReplay
 from tabletop.ui.launcher.page import Launcher
@@ -90,23 +91,26 @@ class MainWindow(QStackedWidget):
         self.zoom.follow(event)
 
     def show_launcher(self) -> None:
-        if self.launcher is None:
-            self.launcher = Launcher(self.own_games)
-            self.launcher.started.connect(self.start)
-            self.launcher.lesson_wanted.connect(self.teach)
-            self.launcher.settings_button.clicked.connect(self.show_settings)
-            self.launcher.open_wanted.connect(self.open)
-            self.launcher.lab_wanted.connect(self.design_tools.show_lab)
-            self.launcher.editor_wanted.connect(self.design_tools.show_editor)
-            self.launcher.builder_wanted.connect(self._show_builder)
-            self.launcher.unfinished.continued.connect(self._continue)
-            self.addWidget(self.launcher)
-        elif self.page and self.launcher.panel:
-            self.launcher.panel.refresh()
+        left = self.page or self.replay_page
         self._close_game()
-        self.launcher.list_unfinished()
+        if self.launcher is None:
+            launcher = self.launcher = Launcher(self._own_games)
+            launcher.started.connect(self.start)
+            launcher.lesson_wanted.connect(self._teach)
+            launcher.bar.settings.clicked.connect(self.show_settings)
+            launcher.open_wanted.connect(self.open)
+            launcher.continued.connect(self._continue)
+            launcher.replay_wanted.connect(self.watch)
+            launcher.lab_wanted.connect(self.design_tools.show_lab)
+            launcher.editor_wanted.connect(self.design_tools.show_editor)
+            launcher.builder_wanted.connect(self._show_builder)
+        elif left:
+            self.launcher.refresh()
         self._turn_to(self.launcher)
         self.setWindowTitle(TITLE)
+
+    def _own_games(self) -> OwnGames:
+        return self.own_games
 
     def _turn_to(self, page: QWidget) -> None:
         self.addWidget(page)
@@ -131,6 +135,9 @@ class MainWindow(QStackedWidget):
         with theme.explaining(self, "The lesson cannot start"), blaming_code_in(folder.path):
             game, slot = open_lesson(folder, lesson_id, afresh)
             self.play(game, slot=slot)
+
+    def _teach(self, folder: GameFolder, lesson_id: str, afresh: bool) -> None:
+        self.teach(folder, lesson_id, afresh=afresh)
 
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
@@ -265,8 +272,8 @@ class MainWindow(QStackedWidget):
         self.setWindowTitle(f"{folder.title} deck builder - {TITLE}")
 
     def _back_from_builder(self) -> None:
-        assert self.builder and self.launcher and self.launcher.panel
-        self.launcher.panel.back_from_builder(self.builder.draft.saved_as)
+        assert self.builder and self.launcher
+        self.launcher.back_from_builder(self.builder.draft.saved_as)
         self._close_builder()
         self.show_launcher()
 

@@ -63,9 +63,9 @@ def test_from_the_launcher_to_the_result_by_keyboard_alone(window, game, monkeyp
     monkeypatch.setattr("secrets.randbits", lambda _: 5)
     window.show_launcher()
     launcher = window.launcher
-    tab_to(window, lambda: window.focusWidget() in launcher.tiles)
-    tab_to(window, lambda: window.focusWidget().folder.id == game, Key.Key_Down)
-    tab_to(window, lambda: window.focusWidget() is launcher.panel.play)
+    tab_to(window, lambda: window.focusWidget() in launcher.shelf.tiles)
+    tab_to(window, lambda: window.focusWidget().folder.id == game, Key.Key_Right)
+    tab_to(window, lambda: window.focusWidget() is launcher.play_page.play)
     QTest.keyClick(window.focusWidget(), Key.Key_Return)
     driver, rng = Driver(window), Random(1)
     assert driver.game.setup.folder.id == game
@@ -128,7 +128,7 @@ def test_no_two_usual_keys_clash():
 @pytest.mark.long
 def test_high_contrast_and_the_paces_are_remembered(window):
     window.show_launcher()
-    window.launcher.settings_button.click()
+    window.launcher.bar.settings.click()
     dialog = shown(window, SettingsDialog)
     dialog.contrast.click()
     choose(dialog.bot_pace, "Slow")

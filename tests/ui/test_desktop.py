@@ -89,7 +89,7 @@ def test_the_menu_bar_follows_the_page(window, sit):
 
 def test_about_names_the_data_folder(window, tabletop_home):
     window.show_launcher()
-    QTest.mouseClick(window.launcher.about_button, Qt.MouseButton.LeftButton)
+    QTest.mouseClick(window.launcher.bar.about, Qt.MouseButton.LeftButton)
     assert str(tabletop_home) in answer(window, "Close")
 
 

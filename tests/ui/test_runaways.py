@@ -114,9 +114,10 @@ def test_the_launcher_runs_no_users_code_and_opens_no_save(window, tabletop_home
         monkeypatch.delitem(sys.modules, name)
     monkeypatch.setattr("tabletop.storage.files.read_bytes", lambda path: pytest.fail("a save was read"))
     window.show_launcher()
-    cards = window.launcher.unfinished.cards
-    qtbot.waitUntil(lambda: all(card.words[0] for card in cards))
-    assert {card.words[:2] for card in cards} == {
+    window.launcher.show_saved_games()
+    cards = window.launcher.saved_page.cards
+    qtbot.waitUntil(lambda: all(card.portrait.title for card in cards))
+    assert {card.portrait[1:3] for card in cards} == {
         ("Runaway", "You play One"),
         ("Ferox", "The computer plays itself"),
     }
@@ -133,10 +134,10 @@ def test_a_users_cover_shows_once_its_game_has_been_chosen(window, tabletop_home
     window.show_launcher()
 
     def colour():
-        return window.launcher.tiles[-1].grab().toImage().pixelColor(40, 30).name()
+        return window.launcher.shelf.tiles[-1].grab().toImage().pixelColor(40, 30).name()
 
     assert colour() != "#ff00ff"
-    QTest.mouseClick(window.launcher.tiles[-1], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(window.launcher.shelf.tiles[-1], Qt.MouseButton.LeftButton)
     assert colour() == "#ff00ff"
     window.launcher.list_games()
     assert colour() == "#ff00ff"

@@ -3,9 +3,7 @@
 from functools import cache
 from random import Random
 
-from tabletop.api import Box, Disc, Group, Linear, Path, Picture, Radial, Shape, Text, art, colors, faces
-
-from .parts import ART
+from tabletop.api import Box, Disc, Linear, Path, Picture, Radial, Shape, art, colors, faces
 
 VIOLET = "#b79bff"
 
@@ -43,14 +41,3 @@ def night() -> Picture:
         Box(160, 261, 1012, 2, fill=Linear(clear, "#dbcdffdd", clear, across=True)),
     )
     return faces.backdrop("#2c2258", scenery, "#1d1830")
-
-
-@cache
-def cover() -> Picture:
-    w, h = 360, 200
-    shapes = (
-        ART.poster("cover", Box(0, 0, w, h), "#5a3aa8", "fa:dragon"),
-        Box(0, 120, w, 80, fill=Linear("#00000000", "#000000c0")),
-        Text("Feralis", 0, 138, w, 58, 48, "#e6d8ff", 700, "classic", shadow=True),
-    )
-    return Picture(w, h, (Group(shapes, clip=Box(0, 0, w, h)),), margin=0)

@@ -168,7 +168,3 @@ class FeroxLook(Look[Content, View]):
 
     def rules_page(self) -> str:
         return rules_page(self.content, self.sources)
-
-    @classmethod
-    def cover(cls) -> Picture:
-        return scenery.cover()

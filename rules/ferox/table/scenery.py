@@ -4,9 +4,7 @@ import math
 from functools import cache
 from random import Random
 
-from tabletop.api import Box, Disc, Group, Linear, Path, Picture, Radial, Shape, Text, faces
-
-from .style import ART
+from tabletop.api import Disc, Group, Path, Picture, Radial, Shape, faces
 
 LEAF_GREENS = ("#0d2016", "#173a24", "#215030")
 LEAFLETS = 19
@@ -57,17 +55,3 @@ def jungle() -> Picture:
     clearing = Disc(610, 255, 640, 230, fill=Radial("#9a7b4288", "#6b563055", "#3c3a2000"))
     sunlight = Disc(600, 245, 430, 175, fill=Radial("#ffcf7a36", "#ffcf7a18", "#ffcf7a00"))
     return faces.backdrop("#33502f", (clearing, *_undergrowth(1180, 518, 26, 210), sunlight))
-
-
-@cache
-def cover() -> Picture:
-    w, h = 360, 200
-    reel: list[Shape] = [Box(0, top, w, 14, fill="#120e0b") for top in (0, h - 14)]
-    reel += [Box(x, top + 4, 10, 6, 1.5, fill="#8a8052") for x in range(5, w, 20) for top in (0, h - 14)]
-    shapes = (
-        ART.poster("cover", Box(0, 0, w, h), "#d9642a", "helicopter"),
-        Box(0, 110, w, 90, fill=Linear("#00000000", "#000000c0")),
-        Text("FEROX", 0, 116, w, 62, 54, "#ffd9a8", 700, "heading", shadow=True),
-        *reel,
-    )
-    return Picture(w, h, (Group(shapes, clip=Box(0, 0, w, h)),), margin=0)

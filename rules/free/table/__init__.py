@@ -248,7 +248,3 @@ class FreeLook(Look[Content, View]):
 
     def rules_page(self) -> str:
         return (Path(__file__).parent.parent / "rules_page.md").read_text(encoding="utf-8")
-
-    @classmethod
-    def cover(cls) -> Picture:
-        return pictures.cover()

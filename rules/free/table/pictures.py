@@ -93,9 +93,3 @@ def seat(name: str, cards: int, near: bool) -> Picture:
         Text(str(cards), w - 34, 0, 32, 32, 14, weight=700, align="left"),
     )
     return Picture(w, 32, shapes)
-
-
-def cover() -> Picture:
-    return Picture(
-        360, 200, (_ART.poster("cover", Box(0, 0, 360, 200), "#25585c", "cards-playing"),), margin=0
-    )

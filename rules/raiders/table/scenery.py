@@ -4,8 +4,6 @@ from functools import cache
 
 from tabletop.api import Box, Group, Linear, Picture, art, faces
 
-from .style import ART
-
 
 def _desert(w: float, h: float) -> Group:
     return Group(
@@ -21,8 +19,3 @@ def _desert(w: float, h: float) -> Group:
 def backdrop() -> Picture:
     desert = Group((_desert(1180 + 2 * faces.BLEED, 880),), -faces.BLEED, -faces.BLEED)
     return faces.backdrop("#9a5632", (desert,), "#2a1d16")
-
-
-@cache
-def cover() -> Picture:
-    return Picture(360, 200, (ART.poster("cover", Box(0, 0, 360, 200), "#b8502a", "hiking"),), margin=0)

@@ -166,7 +166,3 @@ class TerrorscapeLook(Look[Content, View]):
 
     def rules_page(self) -> str:
         return rules_page(self.content, self.sources)
-
-    @classmethod
-    def cover(cls) -> Picture:
-        return scenery.cover()

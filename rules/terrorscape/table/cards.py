@@ -42,11 +42,6 @@ def _card(drawing: str, glyph: str, color: str, name: str, terms: str, text: str
     return Picture(w, h, tuple(shapes), hint_y=36)
 
 
-def _item_drawing(face: str) -> str:
-    """`key.svg` is the game's key art, so the Key is drawn under another name."""
-    return "item-key" if face == "key" else face
-
-
 def _effect(item: Item) -> str:
     return filled(item, item.short or item.text)
 
@@ -60,7 +55,7 @@ def item(face: str, item: Item) -> Picture:
         "Reusable": item.reusable and item.effect != "map",
     }
     terms = " · ".join(words for words, holds in facts.items() if holds)
-    return _card(_item_drawing(face), item.glyph, _item_color(item), item.name, terms, _effect(item))
+    return _card(face, item.glyph, _item_color(item), item.name, terms, _effect(item))
 
 
 @faces.cached
@@ -70,7 +65,7 @@ def packed_item(face: str, item: Item) -> Picture:
     shapes = (
         art.frame(w, h, color, 6),
         Text(item.name, 2, 1, w - 4, 17, 13, typeface="heading"),
-        ART.poster(_item_drawing(face), Box(3, 18, w - 6, paper - 19, 3), color, item.glyph),
+        ART.poster(face, Box(3, 18, w - 6, paper - 19, 3), color, item.glyph),
         art.paper(3, paper, w - 6, h - 3 - paper),
         Text(_effect(item), 3, paper, w - 6, h - 3 - paper, color=c.INK),
     )
@@ -84,7 +79,7 @@ def stowed_item(face: str, item: Item) -> Picture:
     shapes = (
         art.frame(w, h, color, 6),
         Text(item.name, 2, 1, w - 4, 17, 13, typeface="heading"),
-        ART.poster(_item_drawing(face), Box(3, 18, w - 6, h - 21, 3), color, item.glyph),
+        ART.poster(face, Box(3, 18, w - 6, h - 21, 3), color, item.glyph),
     )
     return Picture(w, h, shapes, radius=6, hint_y=38)
 

@@ -140,7 +140,7 @@ class Hindsight:
                 keys, room = data["keys"], _rooms(view)[who]
                 rest = f"That left {needed - keys} to find." if keys < needed else "That made a full set."
                 text = f"{name(who)} found it in {self._place(room)}. {rest}"
-                yield _Turn("key", 2 + keys, place, room, f"The {_ORDINALS[keys - 1]} key", text, "item-key")
+                yield _Turn("key", 2 + keys, place, room, f"The {_ORDINALS[keys - 1]} key", text, "key")
             case "radioed" if who := self._doer(place, "repaired"):
                 text = f"{name(who)} mended it. Help was {counted(data['rounds'], 'round')} away."
                 yield _Turn("radio", 9, place, view.board.radio, "The radio works", text, "toolbox")

@@ -5,7 +5,6 @@ from random import Random
 from typing import Final
 
 from tabletop.api import (
-    Box,
     Disc,
     Group,
     Linear,
@@ -14,14 +13,12 @@ from tabletop.api import (
     Point,
     Radial,
     Shape,
-    Text,
     art,
     faces,
 )
 from tabletop.api import colors as c
 
 from ..board import Board, ends
-from .cards import ART
 
 MAP_WIDTH, MAP_HEIGHT = 940, 518
 _NIGHT: Final = "#22363c"
@@ -112,12 +109,3 @@ def backdrop(board: Board, scenes: Iterable[Shape]) -> Picture:
     for name in plan.killer_passages:
         scenery.append(art.line(*span(board, name), c.REFUSED, 2.2, dashed=True))
     return faces.backdrop(_NIGHT, (*scenery, *scenes), "#1f2226")
-
-
-def cover() -> Picture:
-    shapes = (
-        ART.poster("cover", Box(0, 0, 360, 200), _NIGHT, "paw"),
-        Box(0, 140, 360, 60, fill=Linear("#07100f00", "#07100fd0")),
-        Text("Terrorscape", 50, 160, 260, 38, 31, "#cfe9f4", 800, "classic", shadow=True),
-    )
-    return Picture(360, 200, shapes, margin=0)

@@ -80,14 +80,13 @@ def _cover_file(folder: GameFolder) -> Path:
     return data_dir() / "covers" / f"{folder.id}.png"
 
 
-def kept_cover(folder: GameFolder) -> Picture | None:
+def kept_cover(folder: GameFolder, box: Box) -> Photo | None:
     """A user's game's cover, as it was when the game was last chosen."""
     file = _cover_file(folder)
     try:
-        photo = Photo(str(file), Box(0, 0, COVER_WIDTH, COVER_HEIGHT), file.stat().st_mtime_ns)
+        return Photo(str(file), box, file.stat().st_mtime_ns, crops=True)
     except OSError:
         return None
-    return Picture(COVER_WIDTH, COVER_HEIGHT, (photo,), margin=0)
 
 
 def keep_cover(folder: GameFolder, cover: Picture | None) -> None:

@@ -48,6 +48,7 @@ QPushButton[gold="true"]:enabled {{
 QPushButton[gold="true"]:focus {{ border: 3px solid #ffffff; }}
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
 QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
+QLineEdit {{ background: #2a2e34; border: 1px solid #62666b; border-radius: 4px; }}
 QFrame[plate="true"] {{ background: #1d2025; border: 1px solid #3a3e44; border-radius: 12px; }}
 QTableView {{ background: #1d2025; gridline-color: #2f333a; border: 1px solid #3a3e44; }}
 QHeaderView::section {{ background: #2a2e34; border: none; padding: 5px; color: {MUTED}; }}
@@ -180,6 +181,12 @@ def chooser(name: str, choices: Mapping[str, str], chosen: str = "") -> QComboBo
         box.addItem(text, value)
     box.setCurrentIndex(max(0, box.findData(chosen)))
     return box
+
+
+def select(box: QComboBox, chosen: str) -> None:
+    """Without a signal."""
+    with QSignalBlocker(box):
+        box.setCurrentIndex(max(0, box.findData(chosen)))
 
 
 def refill(box: QComboBox, choices: Mapping[str, str], chosen: str | None = None) -> None:

@@ -1,310 +1,305 @@
-"""The first page: choose a game and set it up."""
+"""The app's first page: a bar, the shelf of games, and between them one of the launcher's own pages."""
 
+from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QButtonGroup,
-    QHBoxLayout,
-    QLabel,
-    QMenu,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
 
-from tabletop.catalog import BrokenFolder, GameFolder, Setup, list_games
+from tabletop.catalog import GameFolder, list_games
 from tabletop.catalog.importing import is_loaded
-from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.pieces import art
-from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
-from tabletop.pieces.drawings import Drawings
-from tabletop.pieces.shapes import Box, Group, Picture, Radial, Shape, Text
-from tabletop.render.painting import paint
-from tabletop.render.pixmaps import PIXMAPS
-from tabletop.render.text import height_of
-from tabletop.ui.common import files, theme
+from tabletop.catalog.saved_decks import find_saved
+from tabletop.engine.options import Option
+from tabletop.storage.settings import read_settings
+from tabletop.ui.common import files
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.portraits import COVER_HEIGHT, COVER_WIDTH, keep_cover, kept_cover
-from tabletop.ui.common.reader import Reader
-from tabletop.ui.create.own_games.commands import OwnGames
+from tabletop.ui.common.zoom import on_zoom
 from tabletop.ui.launcher.about import show_about
-from tabletop.ui.launcher.setup_panel import SetupPanel
-from tabletop.ui.launcher.unfinished import UnfinishedGames
+from tabletop.ui.launcher.bar import BAR_HEIGHT, LauncherBar
+from tabletop.ui.launcher.key_art import KeyArt, app_drawing
+from tabletop.ui.launcher.next_game import NextGame
+from tabletop.ui.launcher.painted import put, room_in
+from tabletop.ui.launcher.play_page import PlayPage
+from tabletop.ui.launcher.shelf import Shelf, shelf_height
+from tabletop.ui.launcher.sub_page import SubPage
 
-# A tile shows this much of a cover.
-_SHOWN_HEIGHT = 174
-COMPACT_HEIGHT = 64
-NOTICE = "Unofficial. The games belong to their makers. Values marked as stand-ins are ours, not theirs."
+# Every page but Play is imported and built when it is first wanted, so that the launcher opens sooner.
+if TYPE_CHECKING:
+    from tabletop.ui.create.own_games.commands import OwnGames
+    from tabletop.ui.launcher.courses import ChallengesPage, LessonsPage
+    from tabletop.ui.launcher.create_page import CreatePage
+    from tabletop.ui.launcher.friends_page import FriendsPage
+    from tabletop.ui.launcher.saved_games import SavedGamesPage
+    from tabletop.ui.record.page import RecordPage
 
-
-def _has_own_code(folder: GameFolder) -> bool:
-    return folder.has_code and not folder.bundled
-
-
-def _cover_in_folder(folder: GameFolder) -> Picture | None:
-    """From `art/cover.svg`, which takes none of the game's code."""
-    drawing = Drawings(folder.path).get("cover")
-    whole = Box(0, 0, COVER_WIDTH, COVER_HEIGHT)
-    return Picture(whole.w, whole.h, (drawing.at(whole),), margin=0) if drawing else None
-
-
-def _drawn_cover(folder: GameFolder) -> Picture | None:
-    if not folder.has_code and (own := _cover_in_folder(folder)):
-        return own
-    try:
-        cover = folder.look_class().cover()
-    except GAME_ERRORS:
-        return None
-    return cover if isinstance(cover, Picture) else None
-
-
-def _compact_tile(folder: GameFolder, cover: Picture) -> Picture:
-    """For a game that is not chosen, so that every game fits on the screen."""
-    plate = Box(0, 0, COVER_WIDTH, COMPACT_HEIGHT, 12, fill="#1d2025")
-    scale = COMPACT_HEIGHT / COVER_HEIGHT
-    picture_width = 104
-    middle = Group(cover.shapes, (picture_width - COVER_WIDTH * scale) / 2, scale=scale)
-    left = picture_width + 10
-    room = plate.w - left - 8
-    shapes = (
-        plate,
-        Group((Group((middle,), clip=Box(0, 0, picture_width, plate.h)),), clip=plate),
-        Text(folder.title, left, 3, room, 24, 19, TEXT, 600, "heading", "left"),
-        Text(
-            folder.description.partition(". ")[0].rstrip(".") + ".",
-            left,
-            27,
-            room,
-            32,
-            color=MUTED,
-            align="left",
-        ),
-    )
-    return Picture(plate.w, plate.h, shapes, margin=0)
-
-
-@guarded
-class GameTile(QAbstractButton):
-    # With itself, and 1 or -1.
-    stepped = Signal(object, int)
-
-    def __init__(self, folder: GameFolder) -> None:
-        super().__init__()
-        self.folder = folder
-        self.setCheckable(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAccessibleName(folder.title)
-        self.setAccessibleDescription(f"{folder.description} {folder.notice}")
-        # A user's code runs only once its game is chosen, so no game can hold up the list.
-        self._paint_with(kept_cover(folder) if _has_own_code(folder) else _drawn_cover(folder))
-        self.toggled.connect(self._fit)
-        self._fit()
-
-    def redraw_cover(self) -> None:
-        cover = _drawn_cover(self.folder)
-        keep_cover(self.folder, cover)
-        self._paint_with(cover and kept_cover(self.folder))
-        self.update()
-
-    def _paint_with(self, cover: Picture | None) -> None:
-        folder = self.folder
-        plain = art.poster(Box(0, 0, COVER_WIDTH, COVER_HEIGHT), "#2f86b8", "cards-playing", 96)
-        cover = cover or _cover_in_folder(folder) or Picture(COVER_WIDTH, COVER_HEIGHT, (plain,), margin=0)
-        room, y = COVER_WIDTH - 32, _SHOWN_HEIGHT + 44
-        words: list[Shape] = [
-            Text(folder.title, 16, _SHOWN_HEIGHT + 8, room, 32, 24, TEXT, 600, "heading", "left")
-        ]
-        for text, size, color in ((folder.description, 14, TEXT), (folder.notice, 12, MUTED)):
-            if text:
-                height = min(140, height_of(text, room, size))
-                words.append(Text(text, 16, y, room, height, size, color, align="left"))
-                y += height + 10
-        plate = Box(0, 0, COVER_WIDTH, y + 6, 12, fill="#1d2025")
-        self._full = Picture(
-            plate.w,
-            plate.h,
-            (plate, Group((Group(cover.shapes, y=_SHOWN_HEIGHT - COVER_HEIGHT),), clip=plate), *words),
-            margin=0,
-        )
-        self._compact = _compact_tile(folder, cover)
-
-    @property
-    def _picture(self) -> Picture:
-        return self._full if self.isChecked() else self._compact
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
-            self.stepped.emit(self, 1 if event.key() == Qt.Key.Key_Down else -1)
-        else:
-            super().keyPressEvent(event)
-
-    def _fit(self) -> None:
-        self.setFixedSize(COVER_WIDTH + 24, round(self._picture.h) + (20 if self.isChecked() else 8))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        picture = self._picture
-        edge = WHITE if self.hasFocus() else CURRENT if self.isChecked() else "#3a3e44"
-        pixmap = PIXMAPS.get(picture, self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.translate(12, (self.height() - picture.h) // 2)
-            if self.isChecked():
-                paint(painter, [Box(0, 0, picture.w, picture.h, 12, glow=CURRENT, shadow=6)])
-            painter.drawPixmap(0, 0, int(picture.w), int(picture.h), pixmap)
-            paint(painter, [Box(0, 0, picture.w, picture.h, 12, stroke=edge, width=2)])
+S = TypeVar("S", bound=SubPage)
 
 
 @guarded
 class Launcher(QWidget):
-    # With the Setup, the players and their Manners.
-    started = Signal(object, object, object)
-    # With the Path of a save.
+    # With the Setup, the players, their Manners and their names.
+    started = Signal(object, object, object, object)
+    # With the Path of a save, of an autosave, and of a finished game.
     open_wanted = Signal(object)
-    # As the set-up form sends them.
+    continued = Signal(object)
+    replay_wanted = Signal(object)
+    # With the GameFolder, the lesson's id, and whether to start it afresh.
+    lesson_wanted = Signal(object, str, bool)
+    # With the GameFolder and the challenge's id.
+    challenge_wanted = Signal(object, str)
+    # With the Setup.
     lab_wanted = Signal(object)
-    lesson_wanted = Signal(object)
+    # With the GameFolder, and the variant's folder or None.
     editor_wanted = Signal(object, object)
+    # With the GameFolder, its Content, and the deck to start from, if any.
     builder_wanted = Signal(object, object, object)
 
-    def __init__(self, own_games: OwnGames) -> None:
+    def __init__(self, own_games: Callable[[], "OwnGames"]) -> None:
         super().__init__()
         self._own_games = own_games
-        self.tiles: list[GameTile] = []
-        self.panel: SetupPanel | None = None
-        forms = QWidget()
-        self._forms = QVBoxLayout(forms)
-        self._forms.setContentsMargins(0, 12, 6, 6)
+        self._building_for: Option | None = None
+        # The chosen game's code and content are not read until the launcher has first been painted.
+        self._painted = False
+        listed = list_games()
+        self._games = [game for game in listed if isinstance(game, GameFolder)]
+        last = read_settings().game
+        self.game = NextGame(next((game for game in self._games if game.id == last), self._games[0]), self)
+        self.game.loaded.connect(self._redraw_cover)
+        self.art = KeyArt(self)
+        self.bar = LauncherBar(self)
+        self.play_page = PlayPage(self.game, self)
+        self.page: QWidget = self.play_page
+        self._tab: QWidget = self.play_page
+        self.shelf = Shelf(self)
+        self.shelf.fill(listed)
+        self._tick_chosen()
+        self._connect()
+        self.show_play()
+        on_zoom(self._arrange)
 
-        body = QWidget()
-        body.setMaximumWidth(1120)
-        column = QVBoxLayout(body)
-        column.setContentsMargins(0, 0, 0, 0)
-        title = theme.label("FERAL TABLETOP", 36, CURRENT, 700, "heading")
-        notice = theme.label(NOTICE, 12, MUTED)
-        for text in (title, notice):
-            text.setIndent(12)
-        column.addLayout(self._header(title))
-        self.unfinished = UnfinishedGames()
-        column.addWidget(self.unfinished)
-        row = QHBoxLayout()
-        self._game_list = theme.scrolling(QWidget())
-        self._game_list.setFixedWidth(COVER_WIDTH + 36)
-        row.addWidget(self._game_list)
-        row.addWidget(forms, 1)
-        column.addLayout(row, 1)
-        column.addWidget(notice)
-        page = QHBoxLayout(self)
-        page.setContentsMargins(16, 14, 16, 10)
-        body.setMaximumHeight(900)
-        page.addWidget(body)
-        self.list_games()
-
-    def _header(self, title: QLabel) -> QHBoxLayout:
-        self.open_button = theme.button(
-            "Open…", "folder-open", lambda: files.ask_to_open(self, self.open_wanted.emit)
-        )
-        self.open_button.setShortcut("Ctrl+O")
-        self.recent_button = theme.button("Recent games", "history")
-        self.recent_button.setMenu(files.recent_menu(self, self.open_wanted.emit))
-        self.about_button = theme.button("About", "information-outline", lambda: show_about(self))
-        self.settings_button = theme.button("Settings", "cog")
-        self.own_button, menu = theme.button("Your own game", "table-arrow-right"), QMenu(self)
-        menu.addAction("Import a spreadsheet, a list or a card sheet…", self._own_games.ask_for_cards)
-        menu.addAction("Import a folder of pictures, or a game's folder…", self._own_games.ask_for_folder)
-        menu.addAction("Start a new game with rules…", self._own_games.ask_for_new_game)
-        self.own_button.setMenu(menu)
-        row = QHBoxLayout()
-        row.setContentsMargins(0, 0, 6, 0)
-        row.addWidget(title, 1)
-        for button in (
-            self.own_button,
-            self.open_button,
-            self.recent_button,
-            self.settings_button,
-            self.about_button,
+    def _connect(self) -> None:
+        bar, play = self.bar, self.play_page
+        for signal, slot in (
+            (bar.play.clicked, self.show_play),
+            (bar.create_tab.clicked, self.show_create),
+            (bar.record.clicked, self.show_record),
+            (bar.saved.clicked, self.show_saved_games),
+            (bar.about.clicked, self._show_about),
+            (play.friends.clicked, self.show_friends),
+            (play.learn.clicked, self.show_lessons),
+            (play.challenges.clicked, self.show_challenges),
+            (play.record.clicked, self.show_record),
+            (play.rules.clicked, self._show_rules),
+            (self.shelf.new_game_wanted, self.show_create),
         ):
-            button.setMinimumHeight(34)
-            row.addWidget(button)
-        return row
+            signal.connect(slot)
+        play.started.connect(self.started)
+        play.continued.connect(self.continued)
+        play.builder_wanted.connect(self._build_for)
+        self.shelf.chosen.connect(self._choose)
+        QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self._ask_to_open)
+        QShortcut(QKeySequence.StandardKey.HelpContents, self).activated.connect(self._show_rules)
+
+    # The games
 
     def list_games(self, chosen: GameFolder | None = None) -> None:
-        """Afresh, with one chosen: by default, the first."""
-        games, self.tiles = QWidget(), []
-        column = QVBoxLayout(games)
-        column.setContentsMargins(0, 2, 0, 0)
-        column.setSpacing(0)
-        group = QButtonGroup(games)
-        group.buttonClicked.connect(self._choose)
-        for game in list_games():
-            if isinstance(game, BrokenFolder):
-                problem = theme.label(game.message, 12, "#ffb3aa")
-                problem.setMargin(12)
-                column.addWidget(problem)
-            else:
-                self.tiles.append(GameTile(game))
-                group.addButton(self.tiles[-1])
-                self.tiles[-1].stepped.connect(self._step)
-                column.addWidget(self.tiles[-1])
-        column.addStretch()
-        self._game_list.setWidget(games)
-        games.setAutoFillBackground(False)
-        if self.tiles:
-            next(
-                (tile for tile in self.tiles if chosen and tile.folder.path == chosen.path), self.tiles[0]
-            ).click()
+        """Afresh, with one chosen: by default the same as before, if it is still there."""
+        listed, wanted = list_games(), (chosen or self.game.folder).path
+        self._games = [game for game in listed if isinstance(game, GameFolder)]
+        self.shelf.fill(listed)
+        self.game.choose(next((game for game in self._games if game.path == wanted), self._games[0]))
+        self._tick_chosen()
+        self.refresh()
 
-    def list_unfinished(self) -> None:
-        self.unfinished.refresh([tile.folder for tile in self.tiles])
+    def _tick_chosen(self) -> None:
+        next(tile for tile in self.shelf.tiles if tile.folder is self.game.folder).setChecked(True)
 
-    def _step(self, tile: GameTile, by: int) -> None:
-        other = self.tiles[(self.tiles.index(tile) + by) % len(self.tiles)]
-        other.click()
-        other.setFocus()
-
-    def _reveal_chosen(self) -> None:
-        for tile in self.tiles:
-            if tile.isChecked():
-                self._game_list.ensureWidgetVisible(tile, 0, 0)
-
-    def _choose(self, tile: GameTile) -> None:
-        if self.panel:
-            self.panel.hide()
-            self.panel.deleteLater()
-        self.panel = SetupPanel(tile.folder, self._own_games)
-        if _has_own_code(tile.folder) and is_loaded(tile.folder.path):
-            tile.redraw_cover()
-        self.panel.started.connect(self.started)
-        self.panel.lab_wanted.connect(self.lab_wanted)
-        self.panel.editor_wanted.connect(self.editor_wanted)
-        self.panel.lesson_wanted.connect(self.lesson_wanted)
-        self.panel.rules_wanted.connect(self._show_rules)
-        self.panel.builder_wanted.connect(self.builder_wanted)
-        self._forms.addWidget(self.panel)
-        self.panel.show()
-        QTimer.singleShot(50, self, self._reveal_chosen)
+    def _choose(self, folder: GameFolder) -> None:
+        if folder is not self.game.folder:
+            self.game.choose(folder)
+            self.game.load()
+            self._show_again()
 
     def choose_game(self, folder: GameFolder, variant: Path | None) -> None:
-        for tile in self.tiles:
+        for tile in self.shelf.tiles:
             if tile.folder.id == folder.id:
-                if not tile.isChecked():
-                    tile.click()
-                assert self.panel is not None
-                self.panel.choose_variant(variant)
+                tile.setChecked(True)
+                self.game.set_variant(variant)
 
-    def showEvent(self, event: QShowEvent) -> None:
-        QTimer.singleShot(50, self, self._reveal_chosen)
+    def _redraw_cover(self) -> None:
+        folder = self.game.folder
+        for tile in self.shelf.tiles:
+            if tile.folder is folder and not folder.bundled and is_loaded(folder.path):
+                tile.redraw_cover()
+
+    def refresh(self) -> None:
+        """Any file may have changed while it was out of sight."""
+        if self._painted or self.game.is_loaded:
+            self.game.load()
+        self._show_again()
+
+    # Its pages
+
+    def _turn_to(self, page: QWidget, again: Callable[[], None], *, tab: bool = False) -> None:
+        """`again` shows the page afresh."""
+        if page is not self.page:
+            self.page.hide()
+        self.page, self._show_again = page, again
+        self._tab = page if tab else self._tab
+        self.shelf.setVisible(tab)
+        shown = self._tab if isinstance(page, SubPage) else page
+        self.bar.play.setChecked(shown is self.play_page)
+        self.bar.create_tab.setChecked(shown is self._tab and shown is not self.play_page)
+        self.bar.record.setChecked(shown is not self._tab)
+        self._arrange()
+        if page is self._tab and page is not self.play_page:
+            self.art.show_drawing(app_drawing("create"))
+        else:
+            self.art.show_game(self.game.folder)
+        self.art.fit()
+        page.show()
+
+    def _sub_page(self, page: S) -> S:
+        page.closed.connect(self._back)
+        return page
+
+    def _back(self) -> None:
+        (self.show_play if self._tab is self.play_page else self.show_create)()
+        self.setFocus()
+
+    def show_play(self) -> None:
+        self.play_page.show_game(self._games)
+        self._turn_to(self.play_page, self.show_play, tab=True)
+
+    @cached_property
+    def create_page(self) -> "CreatePage":
+        from tabletop.ui.launcher.create_page import CreatePage
+
+        page = CreatePage(self.game, self._own_games(), self)
+        page.started.connect(self.started)
+        page.lab_wanted.connect(self.lab_wanted)
+        page.editor_wanted.connect(self.editor_wanted)
+        page.builder_wanted.connect(self._build_for)
+        return page
+
+    def show_create(self) -> None:
+        self.game.load_once()
+        self._turn_to(self.create_page, self.show_create, tab=True)
+
+    @cached_property
+    def friends_page(self) -> "FriendsPage":
+        from tabletop.ui.launcher.friends_page import FriendsPage
+
+        page = self._sub_page(FriendsPage(self.game, self))
+        page.started.connect(self.started)
+        page.builder_wanted.connect(self._build_for)
+        return page
+
+    def show_friends(self) -> None:
+        self.game.load_once()
+        self._turn_to(self.friends_page, self.show_play)
+        self.friends_page.seats[0].name.setFocus()
+
+    @cached_property
+    def lessons_page(self) -> "LessonsPage":
+        from tabletop.ui.launcher.courses import LessonsPage
+
+        page = self._sub_page(LessonsPage(self))
+        page.wanted.connect(self.lesson_wanted)
+        return page
+
+    def show_lessons(self) -> None:
+        self._turn_to(self.lessons_page, self.show_lessons)
+        self.lessons_page.show_game(self.game.folder)
+
+    @cached_property
+    def challenges_page(self) -> "ChallengesPage":
+        from tabletop.ui.launcher.courses import ChallengesPage
+
+        page = self._sub_page(ChallengesPage(self))
+        page.wanted.connect(self.challenge_wanted)
+        return page
+
+    def show_challenges(self) -> None:
+        self._turn_to(self.challenges_page, self.show_challenges)
+        self.challenges_page.show_game(self.game.folder)
+
+    @cached_property
+    def saved_page(self) -> "SavedGamesPage":
+        from tabletop.ui.launcher.saved_games import SavedGamesPage
+
+        page = self._sub_page(SavedGamesPage(self))
+        page.continued.connect(self.continued)
+        page.open_wanted.connect(self.open_wanted)
+        return page
+
+    def show_saved_games(self) -> None:
+        self._turn_to(self.saved_page, self.show_play)
+        self.saved_page.refresh(self._games)
+        self.saved_page.back.setFocus()
+
+    @cached_property
+    def record_page(self) -> "RecordPage":
+        from tabletop.ui.record.page import RecordPage
+
+        page = RecordPage(self)
+        page.replay_wanted.connect(self.replay_wanted)
+        return page
+
+    def show_record(self) -> None:
+        self._turn_to(self.record_page, self.record_page.refresh)
+        self.record_page.show_game(self.game.folder if self.game.folder.ends else None)
+
+    # The deck builder, and the rest
+
+    def _build_for(self, option: Option, start: object) -> None:
+        self._building_for = option
+        self.builder_wanted.emit(self.game.folder, self.game.content, start)
+
+    def back_from_builder(self, saved_as: str | None) -> None:
+        """The deck that was last worked on goes to the seat that opened the builder."""
+        self.game.load()
+        saved = None if saved_as is None else find_saved(self.game.folder.id, saved_as)
+        if saved and self._building_for:
+            self.game.set_option(self._building_for.key, saved.path.name)
+
+    def _show_rules(self) -> None:
+        from tabletop.ui.common.reader import Reader
+
+        # An unplayable deck must not keep a player from the rules.
+        if setup := self.game.setup(with_decks=False):
+            Reader(f"{setup.folder.title}: rules", setup.look.rules_page(), self).show()
+
+    def _show_about(self) -> None:
+        show_about(self)
+
+    def _ask_to_open(self) -> None:
+        files.ask_to_open(self, self.open_wanted.emit)
+
+    # Where it all goes
+
+    def _arrange(self) -> None:
+        w, h = room_in(self)
+        foot = 0 if self.shelf.isHidden() else shelf_height(h)
+        put(self.bar, 0, 0, w, BAR_HEIGHT)
+        put(self.shelf, 0, h - shelf_height(h), w, shelf_height(h) + 0.4)
+        for widget in (self.art, self.page):
+            put(widget, 0, BAR_HEIGHT, w, h - BAR_HEIGHT - foot + 0.4)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            QTimer.singleShot(0, self.game, self.game.load_once)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would take the rest of the page out of Tab's round.
-        if self.panel:
-            self.panel.play.setFocus()
-
-    def _show_rules(self, setup: Setup) -> None:
-        Reader(f"{setup.folder.title}: rules", setup.look.rules_page(), self).show()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        cloth = Radial("#2a4630", "#16281d", "#0a120e", reach=1.35)
-        with QPainter(self) as painter:
-            paint(painter, [Box(0, 0, self.width(), self.height(), fill=cloth, grain=0.08)])
+        if self.page is self.play_page:
+            self.play_page.play.setFocus()
+        else:
+            (self.page.focusWidget() or self.bar.play).setFocus()

@@ -34,12 +34,14 @@ from tabletop.lab.batch import Batch, run_batch
 from tabletop.lab.publishing import html
 from tabletop.lab.studies import Survey
 from tabletop.paths import data_dir
+from tabletop.render.drawings import fault_in
 from tabletop.render.fonts import font, has_glyph
 from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.ui.app import application
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.launcher.key_art import KEY_ART, app_drawing
 from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
@@ -126,10 +128,23 @@ def _launcher(window: MainWindow) -> None:
     broken = [game.message for game in list_games() if isinstance(game, BrokenFolder)]
     _require(not broken, " ".join(broken))
     window.show_launcher()
-    _require(window.launcher and window.launcher.tiles, "there are no games")
-    assert window.launcher is not None
-    for tile in window.launcher.tiles:
+    launcher = window.launcher
+    assert launcher is not None
+    for name in (KEY_ART, "create", "surprise"):
+        _require(not fault_in(app_drawing(name)), f"the drawing {name} is missing")
+    for tile in launcher.shelf.tiles:
         tile.click()
+        window.grab()
+    for turn in (
+        launcher.show_create,
+        launcher.show_friends,
+        launcher.show_lessons,
+        launcher.show_challenges,
+        launcher.show_saved_games,
+        launcher.show_record,
+        launcher.show_play,
+    ):
+        turn()
         window.grab()
 
 

@@ -185,8 +185,3 @@ EACH_KILLER = list(zip(SHIPPED.killers, [*SHIPPED.maps] * 3, strict=False))
 def test_every_table_prompt_and_log_line_holds_its_words(killer, plan):
     setup = prepare(find_game("terrorscape"), options={"killer": killer, "map": plan})
     assert flaws_in_play(setup, range(2)) == []
-
-
-@pytest.mark.parametrize("face", [cards.item, cards.packed_item, cards.stowed_item])
-def test_the_key_shows_a_key_and_not_the_games_key_art(face):
-    assert "item-key.svg" in repr(face("key", SHIPPED.items["key"]))

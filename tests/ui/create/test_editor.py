@@ -15,7 +15,7 @@ from tabletop.render.photos import encoded
 from tabletop.storage import Manners, new_game, unfinished_games
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
-from tabletop.ui.launcher.setup_panel import SetupPanel
+from tabletop.ui.launcher.page import Launcher
 from tests.ui.driver import (
     answer,
     choose,
@@ -33,7 +33,8 @@ from tests.ui.driver import (
 def editor(window):
     window.show_launcher()
     window.launcher.choose_game(find_game("ferox"), None)
-    press(window.launcher.panel.edit)
+    window.launcher.show_create()
+    press(window.launcher.create_page.edit)
     return shown(window, EditorWindow)
 
 
@@ -50,8 +51,10 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
         (first.path, "9", first.text)
     ]
     assert "9 rage" in editor.panel.notes.text() and editor.panel.preview.picture
-    assert window.launcher.panel.variant.currentText() == "My variant"
-    assert SetupPanel(find_game("ferox"), window.own_games).variant.currentText() == "My variant"
+    assert window.launcher.create_page.variant.accessibleName() == "My variant"
+    next_time = Launcher(None)
+    next_time.game.load()
+    assert next_time.play_page.summary == "My variant"
     press(editor.buttons["undo"])
     QApplication.processEvents()
     assert not editor.table.values
@@ -145,8 +148,8 @@ def test_a_file_saved_outside_reaches_the_game_and_a_broken_one_does_not(qtbot, 
 def test_playtest_mode_from_the_launcher(window):
     window.show_launcher()
     window.launcher.choose_game(find_game("raiders"), None)
-    window.launcher.panel.playtest.setChecked(True)
-    press(window.launcher.panel.play)
+    window.launcher.show_create()
+    press(window.launcher.create_page.playtest)
     bar, game = window.page.playtest, window.page.game
     assert game.manners == Manners.playtesting()
     card = bar.card.currentData()

@@ -18,10 +18,10 @@ def test_a_sheet_that_could_not_be_followed_is_taken_up_by_play(qtbot, window, t
     import_cards(Origin(sheet), folder)
     window.show_launcher()
     window.launcher.choose_game(find_game(folder), None)
-    panel, before = window.launcher.panel, tree(folder)
+    panel, before = window.launcher.play_page, tree(folder)
     sheet.write_text("name\nOwl\nHare\n")
     with full_at(0, stays=True):
-        qtbot.waitUntil(lambda: "the disk is full" in panel.problem.text())
+        qtbot.waitUntil(lambda: "the disk is full" in panel.problem.words.text())
     assert tree(folder) == before
     press(panel.play)
     assert [*window.page.game.setup.content.value.cards] == ["owl", "hare"]
@@ -44,7 +44,8 @@ def test_an_edit_that_does_not_fit_says_so_and_makes_no_variant(window):
     game = find_game("ferox")
     window.show_launcher()
     window.launcher.choose_game(game, None)
-    press(window.launcher.panel.edit)
+    window.launcher.show_create()
+    press(window.launcher.create_page.edit)
     editor = shown(window, EditorWindow)
     with full_at(0, stays=True):
         type_over(editor, "cards fight cost", "2")

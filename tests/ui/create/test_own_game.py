@@ -205,9 +205,10 @@ def test_the_window_asks_before_it_first_runs_a_folders_code(window, tabletop_ho
     with (folder / "__init__.py").open("a") as code:
         code.write(f"open({str(ran)!r}, 'w').close()\n")
     window.show_launcher()
-    window.launcher.tiles[-1].click()
+    window.launcher.shelf.tiles[-1].click()
     assert (
-        "not sandboxed" in window.launcher.panel.problem.text() and not window.launcher.panel.play.isEnabled()
+        "not sandboxed" in window.launcher.play_page.problem.words.text()
+        and not window.launcher.play_page.play.isEnabled()
     )
     window.open(tmp_path / "a.tabletop")
     assert "not sandboxed" in answer(window, "Do not") and not ran.exists()
@@ -280,4 +281,6 @@ def test_the_launcher_shows_a_folders_cover_without_running_its_code(window, tab
     folder = shutil.copytree(DUEL, tabletop_home / "games" / "duel")
     draw(folder / "art" / "cover.svg", "lime")
     window.show_launcher()
-    assert colors_in(window.launcher.tiles[-1].grab().toImage()) == ["lime"] and not trust.is_granted(folder)
+    assert colors_in(window.launcher.shelf.tiles[-1].grab().toImage()) == ["lime"] and not trust.is_granted(
+        folder
+    )

@@ -182,15 +182,6 @@ def test_the_target_shows_the_damage_to_come_and_a_striker_is_marked(sit):
     assert "Striking" in pills("raider:fever")
 
 
-@pytest.mark.parametrize(("name", "offered"), [("raiders", False), ("ferox", True)])
-def test_open_hands_are_offered_only_where_there_is_another_seat(window, qtbot, name, offered):
-    window.show_launcher()
-    tile = next(tile for tile in window.launcher.tiles if tile.folder.id == name)
-    qtbot.mouseClick(tile, Qt.MouseButton.LeftButton)
-    panel = window.launcher.panel
-    assert panel.open_hands.isVisibleTo(panel) == offered
-
-
 def _gesture_for(driver, key):
     moves = driver.prompt.moves
     return next(move.gesture for move in moves if move.key == key and not (move.more or move.takes_back))

@@ -15,7 +15,7 @@ from tabletop.storage import Manners, new_game, read_save, unfinished_games, wri
 from tabletop.ui.window import MainWindow
 from tests.marks import long_but
 from tests.ui.driver import LEFT, Driver, answer, choose_file, command, refocus
-from tests.ui.launcher.test_launcher import write_variant
+from tests.ui.launcher.door import write_variant
 
 Key = Qt.Key
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -29,8 +29,10 @@ def begun(sit, **how):
 
 
 def cards(window, qtbot):
-    listed = window.launcher.unfinished.cards
-    qtbot.waitUntil(lambda: all(card.words[0] or card.isHidden() for card in listed))
+    window.launcher.show_saved_games()
+    listed = window.launcher.saved_page.cards
+    if listed:
+        qtbot.waitUntil(lambda: all(card.portrait.title or card.isHidden() for card in listed))
     return [card for card in listed if not card.isHidden()]
 
 
@@ -59,8 +61,8 @@ def test_continue_is_one_click_and_undo_still_works(sit, window, qtbot):
     table = driver.screen.table
     driver.key(Key.Key_W, CONTROL)
     [card] = cards(window, qtbot)
-    assert card.words[:2] == ("Ferox", "You play Film Crew")
-    assert not card.image.isNull()
+    assert card.portrait[1:3] == ("Ferox", "You play Film Crew")
+    assert not card.portrait.image.isNull()
     QTest.mouseClick(card, LEFT)
     driver = Driver(window)
     assert driver.screen.table == table
@@ -71,7 +73,7 @@ def test_continue_is_one_click_and_undo_still_works(sit, window, qtbot):
 
 def test_a_game_that_was_only_dealt_is_not_listed(sit, window):
     sit().key(Key.Key_W, CONTROL)
-    assert window.launcher.unfinished.cards == []
+    assert cards(window, None) == []
 
 
 def test_the_thumbnail_shows_only_what_is_public(sit, window, qtbot, monkeypatch):
@@ -96,8 +98,8 @@ def test_a_finished_game_moves_from_continue_to_the_recent_games(sit, window):
     command(driver.page, "Concede…")
     answer(window, "Concede as")
     QTest.mouseClick(driver.page.result.buttons["launcher"], LEFT)
-    assert window.launcher.unfinished.cards == []
-    menu = window.launcher.recent_button.menu()
+    assert cards(window, None) == []
+    menu = window.launcher.saved_page.recent_button.menu()
     menu.aboutToShow.emit()
     menu.actions()[0].trigger()
     assert window.page.result.isVisible()
@@ -177,7 +179,8 @@ def test_save_asks_for_a_name_once_and_open_brings_the_game_back(sit, window, tm
     table = driver.screen.table
 
     driver.key(Key.Key_W, CONTROL)
-    QTest.mouseClick(window.launcher.open_button, LEFT)
+    QTest.mouseClick(window.launcher.bar.saved, LEFT)
+    QTest.mouseClick(window.launcher.saved_page.open_button, LEFT)
     choose_file(window, path)
     assert Driver(window).screen.table == table
 

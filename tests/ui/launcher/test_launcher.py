@@ -5,86 +5,128 @@ import shutil
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from tabletop.catalog import trust
 from tabletop.cli import main
 from tabletop.paths import RULES_DIR
 from tabletop.ui.common.reader import Reader
+from tabletop.ui.launcher.next_game import ANY_SIDE
+from tabletop.ui.launcher.shelf import SignTile
+from tests.marks import long
 from tests.sample_games import DUEL
-from tests.ui.driver import LEFT, Driver
+from tests.ui.driver import Driver, answer
+from tests.ui.launcher.door import choose, write_variant
 
 
-def choose(qtbot, box, text):
-    qtbot.keyClick(box, Qt.Key.Key_Home)
-    for _ in range(box.findText(text)):
-        qtbot.keyClick(box, Qt.Key.Key_Down)
-    assert box.currentText() == text
-
-
-def write_variant(home, name, content):
-    folder = home / "variants" / "ferox" / name
-    folder.mkdir(parents=True)
-    (folder / "variant.yaml").write_text(f"game: ferox\n{content}", encoding="utf-8")
-    return folder / "variant.yaml"
-
-
-def tile_of(window, game):
-    return next(tile for tile in window.launcher.tiles if tile.folder.id == game)
-
-
-@pytest.fixture
-def launch(window, qtbot):
-    def launch():
-        window.show_launcher()
-        qtbot.mouseClick(tile_of(window, "ferox"), LEFT)
-        QApplication.processEvents()
-        return window.launcher.panel
-
-    return launch
+@pytest.mark.parametrize(
+    ("game", "players"),
+    [
+        ("ferox", ("human", "normal")),
+        long("feralis", ("human", "normal")),
+        long("terrorscape", ("human", "normal")),
+        long("raiders", ("human",)),
+        ("free", ("human", "human")),
+    ],
+)
+def test_one_click_starts_a_sensible_game(launch, window, game, players):
+    door = launch(game)
+    door.click(door.front.play)
+    started = window.page.game
+    assert (started.setup.folder.id, started.players, started.manners.casual) == (game, players, True)
+    assert Driver(window).screen.urgent
 
 
 @pytest.mark.long
-def test_the_chosen_seats_and_options_start_a_game(launch, window, qtbot):
-    panel = launch()
-    assert "satire" in tile_of(window, "ferox").accessibleDescription()
-    choose(qtbot, panel.seats[0], "Computer: random")
-    choose(qtbot, panel.seats[1], "A person")
-    choose(qtbot, panel.options["names"][0], "Mild, with no swearing")
-    choose(qtbot, panel.options["scenarios"][1], "Monsoon")
-    qtbot.mouseClick(panel.play, LEFT)
+def test_the_chosen_side_opponent_and_options_start_a_game(launch, window):
+    door = launch()
+    assert "satire" in door.tile("ferox").accessibleDescription()
+    door.click(door.front.picks.portraits["natives"])
+    door.pick(door.front.level, "Random")
+    options = door.unfold()
+    choose(options.boxes["names"][0], "Mild, with no swearing")
+    choose(options.boxes["scenarios"][1], "Monsoon")
+    assert door.front.summary.endswith("Scenarios: Monsoon  ·  Card names: Mild, with no swearing")
+    door.click(door.front.play)
     game = window.page.game
     assert game.players == ("random", "human")
     assert "monsoon" in game.match.state.route
     assert game.setup.rules.content.cards["talk_shit"].name == "Taunt"
-    assert Driver(window).screen.who == "Natives"
 
 
-def test_every_bundled_game_and_the_play_button_are_in_sight(launch, window):
-    panel = launch()
-    for _ in range(3):
-        QApplication.processEvents()
-    assert window.size().toTuple() == (1366, 768)
-    for widget in (*window.launcher.tiles, panel.play):
-        assert widget.visibleRegion().boundingRect() == widget.rect()
+def test_surprise_me_gives_either_side(launch):
+    door = launch()
+    door.click(door.front.picks.portraits[ANY_SIDE])
+    seatings = {door.launcher.game.against_the_computer() for _ in range(60)}
+    assert seatings == {("human", "normal"), ("normal", "human")}
 
 
-def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window, qtbot):
-    panel = launch()
-    assert not panel.betrayal.isVisible()
-    choose(qtbot, panel.seats[1], "A person")
-    assert panel.betrayal.isVisible()
-    qtbot.keyClick(panel.every_stop, Qt.Key.Key_Space)
-    qtbot.mouseClick(panel.play, LEFT)
+@pytest.mark.long
+def test_options_with_drawings_are_chosen_without_unfolding_the_rest(launch, window):
+    door = launch("terrorscape")
+    door.pick(door.front.picks.plates["killer"], "The Huntress")
+    assert door.launcher.game.setup().options["killer"] == "huntress"
+    door.choose("raiders")
+    assert list(door.front.picks.portraits) == ["easy", "medium", "hard"]
+    assert door.front.friends.isHidden() and door.front.level.isHidden()
+    door.click(door.front.picks.portraits["easy"])
+    assert door.unfold().boxes["difficulty"][0].currentText() == "Kind road"
+    door.click(door.front.play)
+    assert window.page.game.setup.options["difficulty"] == "easy"
+
+
+@pytest.mark.long
+def test_friends_are_seated_under_their_names_which_are_remembered(launch, window):
+    door = launch()
+    page = door.seat_friends()
+    for plate, name in zip(page.seats, ("<b>Ann</b>", "Bo & Co"), strict=True):
+        door.click(plate.name)
+        QTest.keyClicks(window.focusWidget(), name)
+    door.click(page.swap)
+    door.click(page.play)
+    game = window.page.game
+    assert (game.players, game.names) == (("human", "human"), ("Bo & Co", "<b>Ann</b>"))
+    assert not game.manners.casual
+    door.restart()
+    assert [plate.name.text() for plate in door.seat_friends().seats] == ["Bo & Co", "<b>Ann</b>"]
+
+
+def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window):
+    door = launch()
+    page = door.seat_friends()
+    choose(page.seats[1].player, "Computer: easy")
+    assert not page.betrayal.isVisible()
+    choose(page.seats[1].player, "A person")
+    assert page.betrayal.isVisible()
+    QTest.keyClick(page.every_stop, Qt.Key.Key_Space)
+    door.click(page.play)
     assert window.page.game.manners.every_stop
 
 
-def test_a_scenario_picked_twice_is_explained(launch, window, qtbot):
-    panel = launch()
-    for box in panel.options["scenarios"][:2]:
-        choose(qtbot, box, "Monsoon")
-    qtbot.mouseClick(panel.play, LEFT)
-    assert "Monsoon twice" in panel.problem.text()
+def test_what_friends_agreed_does_not_open_the_computers_hand(launch, window):
+    door = launch()
+    QTest.keyClick(door.seat_friends().open_hands, Qt.Key.Key_Space)
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Escape)
+    door.click(door.front.play)
+    assert not window.page.game.manners.open_hands
+
+
+def test_the_seats_follow_an_option_that_sets_their_number(launch, window):
+    door = launch("free")
+    page = door.seat_friends()
+    choose(page.options.boxes["players"][0], "5")
+    assert len(page.seats) == 5
+    door.click(page.play)
+    assert window.page.game.players == ("human",) * 5
+
+
+def test_a_scenario_picked_twice_is_explained(launch, window):
+    door = launch()
+    for box in door.unfold().boxes["scenarios"][:2]:
+        choose(box, "Monsoon")
+    door.click(door.front.play)
+    assert "Monsoon twice" in door.problem
     assert window.page is None
 
 
@@ -101,18 +143,18 @@ def test_a_broken_variant_is_explained_and_can_be_mended(
     launch, window, qtbot, tabletop_home, content, complaint
 ):
     path = write_variant(tabletop_home, "mine", content)
-    panel = launch()
-    choose(qtbot, panel.variant, "mine")
-    assert complaint in panel.problem.text()
-    assert not panel.play.isEnabled()
+    door = launch()
+    choose(door.unfold().variant, "mine")
+    assert complaint in door.problem
+    assert not door.front.play.isEnabled()
     path.write_text("game: ferox\ncards:\n  fight:\n    cost: 1\n")
-    qtbot.waitUntil(panel.play.isEnabled)
-    qtbot.mouseClick(panel.play, LEFT)
+    qtbot.waitUntil(door.front.play.isEnabled)
+    door.click(door.front.play)
     assert window.page.game.setup.rules.content.cards["fight"].cost == 1
 
 
 @pytest.mark.long
-def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, tabletop_home):
+def test_the_launcher_opens_though_games_are_broken(launch, window, tabletop_home):
     copy = tabletop_home / "games" / "mine"
     shutil.copytree(RULES_DIR / "ferox", copy, ignore=shutil.ignore_patterns("__pycache__"))
     (copy / "game.yaml").write_text((copy / "game.yaml").read_text().replace("id: ferox", "id: mine"))
@@ -122,19 +164,19 @@ def test_the_launcher_opens_though_games_are_broken(launch, window, qtbot, table
     (tabletop_home / "games" / "junk" / "game.yaml").write_text("id: [")
 
     trust.grant(copy)
-    launch()
-    assert any("game.yaml:" in label.text() for label in window.launcher.findChildren(QLabel))
-    qtbot.mouseClick(window.launcher.tiles[-1], LEFT)
+    door = launch()
+    door.click(next(tile for tile in window.findChildren(SignTile) if tile.accessibleName() == "junk"))
+    assert "game.yaml:" in answer(window, "OK")
+    door.choose("mine")
     line = numbers.read_text().splitlines().index("  hand_limit: five") + 1
-    assert f"numbers.yaml:{line}" in window.launcher.panel.problem.text()
+    assert f"numbers.yaml:{line}" in door.problem
 
 
 @pytest.mark.long
-def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_home):
+def test_another_game_plays_on_the_same_scene(launch, window, tabletop_home):
     trust.grant(shutil.copytree(DUEL, tabletop_home / "games" / "duel"))
-    launch()
-    qtbot.mouseClick(window.launcher.tiles[-1], LEFT)
-    qtbot.mouseClick(window.launcher.panel.play, LEFT)
+    door = launch("duel")
+    door.click(door.front.play)
     driver = Driver(window)
     while not driver.game.match.outcome:
         driver.do(driver.controls.actions[-1].gesture)
@@ -142,11 +184,11 @@ def test_another_game_plays_on_the_same_scene(launch, window, qtbot, tabletop_ho
 
 
 @pytest.mark.long
-def test_the_rules_page_shows_users_text_as_text(launch, window, qtbot, tabletop_home):
+def test_the_rules_page_shows_users_text_as_text(launch, window, tabletop_home):
     write_variant(tabletop_home, "mine", "cards:\n  fight:\n    name: <b>x</b> *y* | z\n")
-    panel = launch()
-    choose(qtbot, panel.variant, "mine")
-    qtbot.mouseClick(panel.rules, LEFT)
+    door = launch()
+    choose(door.unfold().variant, "mine")
+    door.click(door.front.rules)
     page = window.findChild(Reader).page
     assert "<b>x</b> *y* | z" in page.toPlainText()
     assert page.verticalScrollBar().value() == 0

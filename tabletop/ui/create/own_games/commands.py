@@ -1,6 +1,5 @@
 """The window's ways to make a game of one's own."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -18,15 +17,6 @@ from tabletop.exchange.images import images_among
 from tabletop.ui.common import files, theme
 from tabletop.ui.create.own_games.export_dialog import ExportDialog
 from tabletop.ui.create.own_games.import_dialog import ImportDialog
-
-
-def ask_for_trust(parent: QWidget, error: trust.Untrusted, then: Callable[[], object]) -> None:
-    def agree() -> None:
-        with theme.explaining(parent, "Not trusted"):
-            trust.grant(error.folder)
-            then()
-
-    theme.message(parent, "Run this game's code?", str(error), {"Run it": agree, "Do not run it": None})
 
 
 class OwnGames(QObject):

@@ -21,7 +21,8 @@ class Hands:
 
     page = property(lambda self: self.window.builder)
     bench = property(lambda self: self.page.bench)
-    form = property(lambda self: self.window.launcher.panel)
+    front = property(lambda self: self.window.launcher.play_page)
+    form = property(lambda self: self.front.options)
 
     def cards(self, section):
         return sorted(self.page.draft.deck.cards(section))
@@ -116,6 +117,7 @@ def at_setup(window, tabletop_home, monkeypatch):
     monkeypatch.setattr("tabletop.catalog.finding.RULES_DIR", tabletop_home / "none")
     window.resize(1280, 650)
     window.show_launcher()
+    window.launcher.play_page.toggle_options()
     yield Hands(window)
     if window.builder:
         window.builder.draft.begin(window.builder.draft.deck)

@@ -16,7 +16,8 @@ def test_each_starter_fits_the_page_and_can_be_copied_pasted_and_saved(window, g
     hands = Hands(window)
     window.resize(1280, 650)
     window.show_launcher()
-    next(tile for tile in window.launcher.tiles if tile.folder.id == game).click()
+    next(tile for tile in window.launcher.shelf.tiles if tile.folder.id == game).click()
+    window.launcher.play_page.toggle_options()
     hands.settle()
     option = next(iter(hands.form.decks))
     hands.build(option)
@@ -31,5 +32,5 @@ def test_each_starter_fits_the_page_and_can_be_copied_pasted_and_saved(window, g
             assert widget.visibleRegion().boundingRect() == widget.rect()
     assert window.size().toTuple() == (1280, 650)
     hands.push("Done")
-    assert f"My {starter.name}" in hands.form.decks[option].value()
+    assert f"My {starter.name}" in window.launcher.game.setup().options[option]
     assert hands.form.decks[option].why_not.isHidden()

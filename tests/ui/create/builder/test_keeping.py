@@ -28,7 +28,7 @@ def test_a_saved_deck_is_offered_to_both_seats_and_played(at_setup):
     hands.push("Done")
     assert hands.form.decks["deck_2"].box.currentText() == "<b>R&D</b>"
     assert hands.form.decks["deck_1"].box.findText("<b>R&D</b>") == 2
-    hands.click(hands.middle(hands.form.play))
+    hands.click(hands.middle(hands.front.play))
     assert hands.window.page.game.setup.rules.deck(1).cards("captain") == ("duke",)
 
 
@@ -39,9 +39,9 @@ def test_an_unfinished_deck_is_saved_but_not_played(hands):
     chooser = hands.form.decks["deck_1"]
     assert chooser.box.currentText() == "My deck (not playable)"
     assert "An army has exactly 6 troops." in chooser.why_not.text()
-    hands.click(hands.middle(hands.form.play))
+    hands.click(hands.middle(hands.front.play))
     assert hands.window.page is None
-    assert "cannot be played" in hands.form.problem.text()
+    assert "cannot be played" in hands.front.problem.words.text()
 
 
 def test_unsaved_changes_are_never_lost_without_asking(hands):
@@ -158,5 +158,5 @@ def test_the_rules_open_while_an_unplayable_deck_is_chosen(hands, window):
     hands.push("Save")
     hands.push("Done")
     assert "not playable" in hands.form.decks["deck_1"].box.currentText()
-    hands.click(hands.middle(hands.form.rules))
+    hands.click(hands.middle(hands.front.rules))
     assert window.findChild(Reader).isVisible()

@@ -1,0 +1,234 @@
+"""The game that is chosen in the launcher, and how it is set up. Every page shows this one thing."""
+
+import secrets
+from pathlib import Path
+from typing import Any, Final
+
+import attrs
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tabletop.bots import BOTS, HUMAN, PLAYERS
+from tabletop.catalog import GameFolder, SeatName, Setup, prepare_with
+from tabletop.catalog.importing import blaming_code_in, fresh_code
+from tabletop.catalog.saved_decks import SavedDeck, saved_decks
+from tabletop.content import Content
+from tabletop.disk import WriteError
+from tabletop.engine.options import Option
+from tabletop.errors import InputError
+from tabletop.storage import Manners
+from tabletop.storage.settings import LastSetup, note_setup, note_variant, read_settings, write_setting
+
+# No seat's id can have a space.
+ANY_SIDE: Final = "any side"
+UNDO_MODES: Final = {
+    "": "Casual on your own, fair among people",
+    "casual": "Casual: go back any distance",
+    "fair": "Fair: not past a roll, a reveal or another person",
+}
+
+
+class NextGame(QObject):
+    # Another game has been chosen, or its files have been read again.
+    loaded = Signal()
+    # That, or any choice has changed.
+    changed = Signal()
+
+    def __init__(self, folder: GameFolder, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._page = parent
+        self._watcher: Any = None
+        self.choose(folder)
+
+    def choose(self, folder: GameFolder) -> None:
+        """Until `load`, only what game.yaml says is known."""
+        settings = read_settings()
+        self.folder, self.choices = folder, settings.setups.get(folder.id, LastSetup())
+        self.variant: Path | None = None
+        # Their names, by folder.
+        self.variants: dict[str, str] = {}
+        self.content: Content[Any] | None = None
+        self.options: dict[str, Option] = {}
+        self.decks: dict[str, SavedDeck] = {}
+        self.is_loaded, self._fault = False, ""
+        # What is amiss with its files, though it can be played.
+        self._notices: list[str] = []
+
+    @property
+    def problem(self) -> str:
+        return self._fault or "\n".join(self._notices)
+
+    @property
+    def playable(self) -> bool:
+        return self.content is not None or not self.is_loaded
+
+    # Reading its files
+
+    def load(self) -> None:
+        # These bring in the importers, which the first sight of the launcher need not wait for.
+        from tabletop.ui.common.file_watcher import FileWatcher, watched_paths
+
+        folder, settings = self.folder, read_settings()
+        self.variants = {str(variant.path): variant.name for variant in folder.variants()}
+        wanted = str(self.variant or "") if self.is_loaded else settings.variants.get(folder.id, "")
+        self.variant = Path(wanted) if wanted in self.variants else None
+        if self._watcher is None:
+            self._watcher = FileWatcher(self)
+            self._watcher.changed.connect(self._files_changed)
+        self._watcher.watch(watched_paths(folder, self.variant))
+        self.is_loaded, self._fault, self.content, self.options = True, "", None, {}
+        # Code that brings the app down must not be run again as soon as it next starts.
+        risky = folder.has_code and not folder.bundled
+        if risky:
+            write_setting("game", "")
+        try:
+            content = self._read()
+            with blaming_code_in(folder.path):
+                self.options = {
+                    each.key: each for each in folder.rules_class().offered_options(content.value)
+                }
+            self.content = content
+        except InputError as error:
+            self._fault = str(error)
+        if risky or settings.game != folder.id:
+            write_setting("game", folder.id)
+        with_decks = any(option.takes_deck for option in self.options.values())
+        self.decks = {saved.path.name: saved for saved in saved_decks(folder.id)} if with_decks else {}
+        self.loaded.emit()
+        self.changed.emit()
+
+    def load_once(self) -> None:
+        if not self.is_loaded:
+            self.load()
+
+    def _read(self) -> Content[Any]:
+        from tabletop.authoring.links import follow_link
+        from tabletop.authoring.notices import notices
+
+        self.folder.require_trust()
+        self._notices = notices(self.folder, self.variant)
+        try:
+            follow_link(self.folder.path)
+        except WriteError as error:
+            self._notices.append(f"{error} Until that is mended, the game keeps its old cards.")
+        with fresh_code(self.folder.path):
+            return self.folder.load(self.variant)
+
+    def _files_changed(self) -> None:
+        # Under a game, it is the game that follows its files.
+        if not self._page.isVisible():
+            return
+        if self.content is not None:
+            try:
+                self._read()
+            except InputError as error:
+                self._report(f"{error}\nUntil that is mended, the game is played as it last loaded.")
+                return
+        self.load()
+
+    def _report(self, fault: str) -> None:
+        self._fault = fault
+        self.changed.emit()
+
+    # Choosing
+
+    def set(self, **changes: Any) -> None:
+        self.choices = attrs.evolve(self.choices, **changes)
+        note_setup(self.folder.id, self.choices)
+        self._report("" if self.content else self._fault)
+
+    def set_option(self, key: str, value: str) -> None:
+        self.set(options=self.choices.options | {key: value})
+
+    def set_variant(self, folder: Path | None) -> None:
+        """It may be new."""
+        note_variant(self.folder.id, folder)
+        self.variant = folder
+        self.load()
+
+    def picked(self, option: Option) -> list[str]:
+        """One value for each of its picks. A value that is no longer offered gives way to the default."""
+        text = self.choices.options.get(option.key, "")
+        values = [*(text.split(",") if option.picks > 1 else [text]), *[""] * option.picks][: option.picks]
+        offered = {*option.choices, *(self.decks if option.takes_deck else ())}
+        return [value if value in offered else option.default for value in values]
+
+    def in_words(self, option: Option, value: str) -> str:
+        return option.choices[value] if value in option.choices else self.decks[value].deck.name
+
+    def _plain_options(self) -> dict[str, str]:
+        return {key: ",".join(self.picked(each)) for key, each in self.options.items() if not each.takes_deck}
+
+    # Who plays
+
+    @property
+    def seats(self) -> tuple[SeatName, ...]:
+        """An option may leave some empty."""
+        if self.content is None:
+            return self.folder.seats
+        try:
+            with blaming_code_in(self.folder.path):
+                return self.folder.seats[: self.folder.rules_class().seats_used(self._plain_options())]
+        except InputError:
+            return self.folder.seats
+
+    @property
+    def sides(self) -> tuple[SeatName, ...]:
+        return self.seats if self.folder.sides else ()
+
+    @property
+    def seat(self) -> int | None:
+        """The person's, against the computer. None leaves it to chance."""
+        ids = [seat.id for seat in self.sides]
+        if ids and self.choices.side == ANY_SIDE:
+            return None
+        return ids.index(self.choices.side) if self.choices.side in ids else 0
+
+    @property
+    def opponent(self) -> str:
+        return self.choices.opponent if self.choices.opponent in BOTS else LastSetup().opponent
+
+    def against_the_computer(self) -> tuple[str, ...]:
+        count, seat = len(self.seats), self.seat
+        seat = secrets.randbelow(count) if seat is None else seat
+        return tuple(HUMAN if place == seat else self.opponent for place in range(count))
+
+    def with_friends(self) -> tuple[str, ...]:
+        chosen = dict(enumerate(self.choices.players if self.folder.has_bots else ()))
+        return tuple(
+            chosen[place] if chosen.get(place) in PLAYERS else HUMAN for place in range(len(self.seats))
+        )
+
+    def manners(self, players: tuple[str, ...], *, among_friends: bool = False) -> Manners:
+        choices, usual = self.choices, Manners.usual(players).casual or not self.folder.ends
+        return Manners(
+            open_hands=among_friends and choices.open_hands,
+            every_stop=among_friends and choices.every_stop and players.count(HUMAN) > 1,
+            casual={"casual": True, "fair": False}.get(choices.undo, usual),
+        )
+
+    def setup(self, *, with_decks: bool = True) -> Setup | None:
+        """None if there is a `problem`."""
+        # No watcher sees a disk get room again.
+        if self._notices or not self.is_loaded:
+            self.load()
+        if self.content is None:
+            return None
+        try:
+            decks = {
+                key: self._deck(each) for key, each in self.options.items() if each.takes_deck and with_decks
+            }
+            setup = prepare_with(self.folder, self.content, self._plain_options() | decks)
+        except InputError as error:
+            self._report(str(error))
+            return None
+        self._report("")
+        return setup
+
+    def _deck(self, option: Option) -> str:
+        value = self.picked(option)[0]
+        if value in option.choices:
+            return value
+        if self.decks[value].problem:
+            raise InputError(self.decks[value].problem)
+        return self.decks[value].deck.as_option()
