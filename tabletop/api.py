@@ -6,7 +6,7 @@ from tabletop.content.fields import worded
 from tabletop.content.problems import Flaw, nearest
 from tabletop.content.sources import Source, Sources
 from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcome, Question, Refusal, wording
-from tabletop.engine.decks import Deck, DeckCard, DeckRules, Limit, Section
+from tabletop.engine.decks import Badge, Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Dice, Gauge, Levers, Place
 from tabletop.engine.options import Option
@@ -58,6 +58,7 @@ __all__ = [
     "YES",
     "Actor",
     "Annotations",
+    "Badge",
     "Barred",
     "BigMoment",
     "Box",

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from tabletop.api import Deck, DeckCard, DeckRules, Limit, Section
+from tabletop.api import Badge, Deck, DeckCard, DeckRules, Limit, Section
 
 from . import text
 from .content import Content, Starter
 
 CAPPED_RARITIES: Final = ("uncommon", "rare", "legendary")
+_CATALYST_COLOR: Final = "#6c47c4"
 
 
 def _at_most(what: str, count: int, most: int, problem: str) -> Limit:
@@ -61,6 +62,27 @@ def skill_limits(content: Content, aesyr_id: str, skill_ids: Sequence[str]) -> l
     ]
 
 
+def unused_symbols(content: Content, aesyr_id: str, skill_ids: Sequence[str]) -> Iterator[Limit]:
+    """A deck may leave a symbol without a skill, but gains nothing by it."""
+    aesyr, skills = content.aesyr[aesyr_id], [content.skills[name] for name in skill_ids]
+    spare = aesyr.budget - sum(skill.time for skill in skills)
+    for kind in (Counter(aesyr.symbols) - Counter(skill.type for skill in skills)).elements():
+        fits = any(
+            skill.type == kind and skill.time <= spare and skill_ids.count(name) < skill.copies
+            for name, skill in content.skills.items()
+        )
+        name = content.skill_types[kind].name
+        advice = (
+            f"Add a {name} skill of time {spare} or less." if fits else "None fits in the time that is left."
+        )
+        yield Limit(f"Unused skill slot: {name}", advice=advice)
+
+
+def _symbol(content: Content, kind: str) -> Badge:
+    family = content.skill_types[kind]
+    return Badge(family.name, family.color, family.glyph)
+
+
 def first_problem(limits: Sequence[Limit]) -> str:
     return next((limit.problem for limit in limits if limit.problem), "")
 
@@ -106,7 +128,11 @@ class Construction(DeckRules):
             cards.append(DeckCard(name, design.name, ("main", "side"), words, traits, times))
         for name, aesyr in content.aesyr.items():
             words = f"{text.aesyr(content, aesyr)} {text.aesyr(content, aesyr, plain=True)}"
-            cards.append(DeckCard(name, aesyr.name, ("aesyr",), words, {"Kind": ("Aesyr",)}))
+            badges = {
+                "Catalysts": tuple(Badge(str(value), _CATALYST_COLOR) for value in aesyr.catalysts),
+                "Symbols": tuple(_symbol(content, kind) for kind in aesyr.symbols),
+            }
+            cards.append(DeckCard(name, aesyr.name, ("aesyr",), words, {"Kind": ("Aesyr",)}, badges=badges))
         for name, skill in content.skills.items():
             words = f"{content.skill_types[skill.type].name}. {text.ability(content, skill.ability)}"
             words += f" {text.ability(content, skill.ability, plain=True)}"
@@ -114,7 +140,8 @@ class Construction(DeckRules):
                 "Kind": ("Divine Skill", f"Divine Skill: {content.skill_types[skill.type].name}"),
                 "Ability": text.headwords([skill.ability]),
             }
-            cards.append(DeckCard(name, skill.name, ("skills",), words, traits))
+            badges = {"Symbol": (_symbol(content, skill.type),), "Time": (Badge(str(skill.time)),)}
+            cards.append(DeckCard(name, skill.name, ("skills",), words, traits, badges=badges))
         return cards
 
     def limits(self, deck: Deck) -> Sequence[Limit]:
@@ -125,6 +152,7 @@ class Construction(DeckRules):
             _at_most("Sideboard", side, most, f"A sideboard has at most {most} cards; this has {side}."),
             Limit(f"Aesyr: {len(aesyr)} of 1", "" if len(aesyr) == 1 else "A deck needs exactly one Aesyr."),
             *(skill_limits(content, aesyr[0], deck.cards("skills")) if len(aesyr) == 1 else ()),
+            *(unused_symbols(content, aesyr[0], deck.cards("skills")) if len(aesyr) == 1 else ()),
         ]
 
     def starters(self) -> Mapping[str, Deck]:

@@ -61,6 +61,15 @@ class Section:
 
 
 @attrs.frozen
+class Badge:
+    """A small round mark beside a card in a deck, which shows its glyph or else its name."""
+
+    name: str
+    color: str = "#5a6068"
+    glyph: str = ""
+
+
+@attrs.frozen
 class DeckCard:
     id: str
     name: str
@@ -72,6 +81,8 @@ class DeckCard:
     traits: Mapping[str, tuple[str, ...]] = attrs.Factory(dict)
     # Its place on each of the game's curves.
     curves: tuple[int, ...] = ()
+    # What to keep in sight while building round it, by caption.
+    badges: Mapping[str, tuple[Badge, ...]] = attrs.Factory(dict)
 
 
 @attrs.frozen
@@ -82,6 +93,8 @@ class Limit:
     label: str
     # Why the deck breaks the rule, or nothing if it keeps it.
     problem: str = ""
+    # What a legal deck is going without, such as a slot that it leaves empty.
+    advice: str = ""
 
 
 class DeckRules(ABC):
@@ -111,6 +124,10 @@ class CardPool:
 
     def fits(self, card_id: str, section: str) -> bool:
         return card_id in self.cards and section in self.cards[card_id].sections
+
+    def home(self, card_id: str, wanted: str | None = None) -> str:
+        """The section that is wanted if it may hold the card, or else the card's own."""
+        return wanted if wanted and self.fits(card_id, wanted) else self.cards[card_id].sections[0]
 
     def name(self, card_id: str) -> str:
         return self.cards[card_id].name if card_id in self.cards else card_id

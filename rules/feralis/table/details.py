@@ -91,7 +91,9 @@ class Details:
             return pictures.text_card(name, skill, kind.color, label, words, stand_in)
         aesyr = self.content.aesyr[name]
         label = f"Skills: {counted(aesyr.budget, 'turn')} in all"
-        return pictures.text_card(name, aesyr, aesyr.color, label, self.aesyr_words(name), stand_in)
+        card = pictures.text_card(name, aesyr, aesyr.color, label, self.aesyr_words(name), stand_in)
+        symbols = [self.content.skill_types[kind] for kind in aesyr.symbols]
+        return pictures.with_resources(card, aesyr.catalysts, symbols)
 
     def is_stand_in(self, *path: str) -> bool:
         """Whether any number or ability of an entry is ours."""

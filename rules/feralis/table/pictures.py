@@ -1,5 +1,6 @@
 """The faces of everything but the creatures."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from tabletop.api import (
@@ -55,6 +56,22 @@ def text_card(
         *[parts.stand_in_footer(w, h)] * stand_in,
     )
     return Picture(w, h, shapes, mark_y=30)
+
+
+def with_resources(card: Picture, catalysts: Sequence[int], symbols: Sequence[Family]) -> Picture:
+    """An Aesyr's card, with a strip below it: its Catalysts at the left, and its symbols at the right."""
+    w, top = card.w, card.h + 2
+    step = min(19, (w - 10) / max(1, len(catalysts) + len(symbols)))
+    shapes = [*card.shapes, Box(0, top, w, 26, 7, fill="#17122b", stroke="#5a4a94")]
+    for place, value in enumerate(catalysts):
+        x = 3 + step * (place + 0.5)
+        gem = Path(art.ring(x, top + 13, 10, 6), fill=Linear("#8a62e0", "#46249a"), stroke="#e6d8ff")
+        shapes += gem, Text(str(value), x - 9, top + 5, 18, 16, 12, colors.WHITE, 800)
+    for place, kind in enumerate(symbols):
+        x = w - 3 - step * (len(symbols) - place - 0.5)
+        disc = Disc(x, top + 13, 8.5, fill=kind.color, stroke=lighter(kind.color, 0.5))
+        shapes += disc, Glyph(kind.glyph, x, top + 13, 11, fill=colors.WHITE)
+    return Picture(w, top + 26, tuple(shapes), mark_y=card.mark_y)
 
 
 @cached

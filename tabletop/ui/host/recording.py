@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tabletop.errors import InputError
+from tabletop.pieces.phrases import counted
 from tabletop.storage import SavedGame, slots
 from tabletop.storage.record import keeping, standings, words
 from tabletop.storage.record.describing import entry_for
@@ -79,5 +80,5 @@ def _among_friends(entries: Sequence[Entry], this: Entry) -> Standing | None:
     people = grouped(standings.between_people(together), standings.person_of)
     leaders = sorted(people, key=lambda person: -tally(people[person]).won)[:2]
     figures = [(marks.won_and_lost(*tally(people[person])), person) for person in leaders]
-    played = f"{marks.counted(len(together), 'game')} together"
+    played = f"{counted(len(together), 'game')} together"
     return Standing("The record between you", figures, remark=played) if together else None

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from tabletop.catalog import GameFolder
 from tabletop.pieces.colors import CURRENT, MUTED, WHITE
+from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Glyph, Shape, Text
 from tabletop.storage.record import standings
 from tabletop.storage.record.entries import Entry, read_record
@@ -37,8 +38,8 @@ def gist_of(entries: Sequence[Entry]) -> Gist:
             return Gist("YOUR RECORD", f"Best score {best.side.score:,}", results)
         return Gist("YOUR RECORD", marks.wins_in(standings.tally(yours).won, len(yours)), results)
     if shared := sum(entry.counts for entry in entries):
-        return Gist("YOUR RECORD", f"{marks.counted(shared, 'game')} with friends")
-    return Gist("YOUR RECORD", f"{marks.counted(len(entries), 'game')} to watch again") if entries else Gist()
+        return Gist("YOUR RECORD", f"{counted(shared, 'game')} with friends")
+    return Gist("YOUR RECORD", f"{counted(len(entries), 'game')} to watch again") if entries else Gist()
 
 
 @guarded

@@ -6,6 +6,7 @@ from typing import Final
 from PySide6.QtGui import QPainter
 
 from tabletop.pieces.colors import BLACK, CURRENT, WHITE
+from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Linear, Shape, Text
 from tabletop.render import contrast
 from tabletop.render.painting import paint
@@ -40,10 +41,6 @@ def run_of(results: Sequence[str], x: float, y: float, size: float, *, ringed: b
 
 def last_few(count: int) -> str:
     return f"Last {('game', 'two', 'three', 'four', 'five')[count - 1]}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def wins_in(won: int, games: int) -> str:

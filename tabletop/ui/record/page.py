@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tabletop.catalog import GameFolder, list_games
 from tabletop.pieces.colors import CURRENT, MUTED, REFUSED, faded
+from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Disc, Glyph, Linear, Radial, Shape, Text
 from tabletop.render import contrast
 from tabletop.storage.record import standings, words
@@ -35,7 +36,7 @@ def _summary(entries: Sequence[Entry]) -> str:
     others = len(entries) - len(yours) - shared
     parts = (
         yours and marks.wins_in(standings.tally(yours).won, len(yours)),
-        shared and f"{marks.counted(shared, 'game')} with friends",
+        shared and f"{counted(shared, 'game')} with friends",
         others and f"{others:,} not counted",
     )
     return "  ·  ".join(part for part in parts if isinstance(part, str)) or "No finished games yet"

@@ -56,8 +56,8 @@ def _title_of(played: Played) -> str:
 def sheets_for(entries: Sequence[Entry], *, one_game: bool) -> list[Sheet]:
     yours, shared = standings.yours(entries), standings.between_people(entries)
     rivalled = [each for each in yours if len(each.entry.sides) > 1]
-    people = grouped(shared, standings.person_of)
     if one_game:
+        people = grouped(shared, standings.person_of)
         alone = [each for each in yours if len(each.entry.sides) == 1]
         rankings = list(standings.best_scores(entries).items())[:_MOST_RANKINGS]
         sheets = [
@@ -72,10 +72,11 @@ def sheets_for(entries: Sequence[Entry], *, one_game: bool) -> list[Sheet]:
         ]
     else:
         opponents = grouped(rivalled, lambda played: standings.computer(played.entry.sides))
+        named = grouped((each for each in shared if each.side.person), standings.person_of)
         sheets = [
             Sheet("By game", "cards-playing", _counts(grouped(yours, _title_of))),
             Sheet("By opponent", "robot", _counts(opponents)),
-            Sheet("With friends", "account-group", _counts(people, _title_of)),
+            Sheet("With friends", "account-group", _counts(named, _title_of)),
         ]
     return [sheet for sheet in sheets if sheet.rows]
 

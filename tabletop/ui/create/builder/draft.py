@@ -1,12 +1,14 @@
 """The deck that is being built, and its place among the saved ones."""
 
 from collections import Counter
+from random import Random
 
 import attrs
 
 from tabletop import disk
 from tabletop.catalog import saved_decks
-from tabletop.engine.decks import MOST_CARDS, CardPool, Deck
+from tabletop.engine import deck_filling
+from tabletop.engine.decks import MOST_CARDS, CardPool, Deck, Limit
 
 
 def _contents(deck: Deck) -> tuple[str, Counter[tuple[str, str]]]:
@@ -69,6 +71,23 @@ class DeckDraft:
         self.deck = deck
         return ""
 
+    def fill(self, rng: Random) -> list[Limit]:
+        """Complete the deck. Returns the limits in the way, if nothing was done for that reason."""
+        deck = deck_filling.fill(self.pool, self.deck, rng)
+        broken = deck_filling.in_the_way(self.pool, self.deck, deck)
+        if not broken and deck.size > self.deck.size:
+            self._earlier.append(self.deck)
+            self.deck = deck
+        return broken
+
+    def duplicate(self) -> None:
+        """Go on with a copy, and leave the saved deck as it was last saved."""
+        self.begin(attrs.evolve(self.deck, name=self.unused_name(self.deck.name or "My deck")), kept=False)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
     def undo(self) -> bool:
         if not self._earlier:
             return False
@@ -85,8 +104,15 @@ class DeckDraft:
         return next(name for name in names if not any(saved_decks.same_name(name, t) for t in taken))
 
     def save(self) -> None:
+        """Under a new name the deck keeps its file, so that whatever has chosen it still finds it."""
+        own = saved_decks.find_saved(self.game_id, self.saved_as) if self.saved_as else None
+        own_path = own.path if own and not own.problem else None
         path = saved_decks.deck_path(self.game_id, self.deck.name)
+        if own_path and not self.would_replace_another():
+            path = own_path
         disk.write_atomically(path, saved_decks.deck_bytes(self.deck, self.game_id), parents=True)
+        if own_path and own_path != path:
+            disk.remove(own_path)
         self.saved_as, self._kept = self.deck.name, self.deck
 
     def delete(self) -> None:

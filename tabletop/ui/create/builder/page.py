@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import attrs
@@ -13,6 +14,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QVBoxLayout, QWi
 from tabletop import disk
 from tabletop.catalog import GameFolder, prepare_with
 from tabletop.catalog.deck_options import card_pool, read_deck_file
+from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck, saved_decks
 from tabletop.content import Content
 from tabletop.content.problems import shorten
@@ -22,6 +24,7 @@ from tabletop.exchange.deck_lists import read_list
 from tabletop.exchange.deck_text import write_lines
 from tabletop.exchange.gathering import DeckList
 from tabletop.pieces.colors import darker
+from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Picture, Radial
 from tabletop.pieces.table import Table
 from tabletop.render.fonts import font
@@ -64,7 +67,15 @@ class BuilderPage(QWidget):
         column.addWidget(self.problems)
         column.addWidget(self.bench, 1)
         column.addWidget(self.status)
-        for keys, run in (("Ctrl+Z", self._undo), ("Ctrl+F", self._search)):
+        self.bench.fill_button.clicked.connect(self._fill)
+        self.bench.undo_button.clicked.connect(self._undo)
+        shortcuts = {
+            "Ctrl+Z": self._undo,
+            "Ctrl+F": self._search,
+            "Ctrl+L": self._fill,
+            "F2": self.bench.edit_name,
+        }
+        for keys, run in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(run)
         self.setFocusProxy(self.bench.collection.grid)
         self._begin(None)
@@ -76,6 +87,7 @@ class BuilderPage(QWidget):
         for id, text, glyph, keys, run in (
             ("new", "New", "file-outline", "Ctrl+N", self._new),
             ("open", "Open", "folder-open", "Ctrl+O", None),
+            ("duplicate", "Duplicate", "content-duplicate", "Ctrl+Shift+N", self._duplicate),
             ("copy", "Copy list", "content-copy", "Ctrl+C", self._copy),
             ("paste", "Paste list", "content-paste", "Ctrl+V", self._paste),
             ("delete", "Delete", "delete", "Ctrl+D", self._ask_to_delete),
@@ -99,7 +111,25 @@ class BuilderPage(QWidget):
         variant = shorten(self._variant or "", 20)
         parts = (TITLE, variant, "not saved" if self.draft.unsaved else "")
         self._bar.follow(Table((), Picture(0, 0), status="  ·  ".join(filter(None, parts))))
-        self.buttons["delete"].setEnabled(self.draft.saved_as is not None)
+        for id in ("delete", "duplicate"):
+            self.buttons[id].setEnabled(self.draft.saved_as is not None)
+
+    def _fill(self) -> None:
+        before = self.draft.deck.size
+        with theme.explaining(self, "Not filled"), theme.busy(), blaming_code_in(self._folder.path):
+            in_the_way = self.draft.fill(Random())
+            self.bench.refresh()
+            self.problems.hide()
+            if in_the_way:
+                reasons = [f"{limit.label}. {limit.problem}" for limit in in_the_way]
+                self.problems.report("No way was found to fill this deck and keep your cards", reasons)
+                self.status.say("")
+            elif added := self.draft.deck.size - before:
+                self.status.say(
+                    f"Added {counted(added, 'card')}, and kept all of yours. Undo takes them out."
+                )
+            else:
+                self.status.say("There is nothing to add.")
 
     def _undo(self) -> None:
         self.status.say("Undone." if self.draft.undo() else "There is nothing to undo.")
@@ -124,6 +154,12 @@ class BuilderPage(QWidget):
 
     def _new(self) -> None:
         self.leaving(partial(self._begin, None))
+
+    def _duplicate(self) -> None:
+        self.draft.duplicate()
+        self.bench.refresh()
+        self.bench.edit_name()
+        self.status.say("This is a copy. The original stays as it was last saved.")
 
     def _list_decks(self) -> None:
         self.open_menu.clear()
@@ -173,6 +209,7 @@ class BuilderPage(QWidget):
             self._write(go)
 
     def _write(self, go: Next | None) -> None:
+        old_name = self.draft.saved_as
         try:
             self.draft.save()
         except InputError as error:
@@ -182,7 +219,9 @@ class BuilderPage(QWidget):
         caveat = (
             " It cannot be played until it keeps every limit." if self._pool.broken(self.draft.deck) else ""
         )
-        self.status.say(f"Saved as '{self.draft.deck.name}'.{caveat}")
+        name = self.draft.deck.name
+        done = f"Saved as '{name}'." if old_name in (None, name) else f"Renamed '{old_name}' to '{name}'."
+        self.status.say(done + caveat)
         if go:
             go()
 

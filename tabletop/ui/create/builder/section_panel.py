@@ -1,16 +1,17 @@
 """One section of the deck: a heading, and a row for each design in it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout
 
-from tabletop.engine.decks import CardPool
-from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WHITE, faded
-from tabletop.pieces.shapes import Box, Glyph, Linear, Pill, Shape, Text
+from tabletop.engine.decks import Badge, CardPool
+from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, TEXT, WHITE, faded, ink_on
+from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Linear, Pill, Shape, Text
 from tabletop.render.painting import paint
+from tabletop.render.text import width_of
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import painter_in_units, scaled, size_in_units, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Plate
@@ -22,16 +23,47 @@ _HEADING = 28
 _FOOT = 5
 _STEP = 24
 _THUMBNAIL = 44
+_BADGE = 18
+
+
+def _badges(badges: Sequence[Badge], left: float, y: float) -> Iterator[Shape]:
+    for place, badge in enumerate(badges):
+        x = left + (place + 0.5) * _BADGE
+        yield Disc(x, y, _BADGE / 2 - 1, fill=badge.color, stroke=faded(WHITE, 0.5))
+        if badge.glyph:
+            yield Glyph(badge.glyph, x, y, 11, fill=ink_on(badge.color))
+        else:
+            yield Text(badge.name, x - _BADGE / 2, y - 8, _BADGE, 16, 12, ink_on(badge.color), 800)
+
+
+def _captioned(groups: Mapping[str, Sequence[Badge]], x: float, y: float, room: float) -> Group:
+    """In one line, which shrinks if it must."""
+    shapes: list[Shape] = []
+    left = 0.0
+    for caption, badges in groups.items():
+        w = width_of(caption, 12) + 4
+        shapes += Text(caption, left, -9, w, 18, color=MUTED, align="left"), *_badges(badges, left + w, 0)
+        left += w + len(badges) * _BADGE + 8
+    return Group(tuple(shapes), x, y, scale=min(1, room / max(1, left - 8)))
 
 
 class CardRows(CardList):
     def __init__(self, section: str, pool: CardPool, art: CardArt) -> None:
-        super().__init__(section, QSize(1, ROW))
+        # A section of one card has room for a second line, on which its badges have their captions.
+        alone = section in pool.sections and pool.sections[section].single
+        tall = alone and any(card.badges for card in pool.cards.values() if section in card.sections)
+        self.row_height = ROW * (2 if tall else 1)
+        super().__init__(section, QSize(1, self.row_height))
         self._key, self._pool, self._art = section, pool, art
         self.copies: Counter[str] = Counter()
         self.setAccessibleName(pool.title(section))
 
+    def badges_of(self, card: str) -> Mapping[str, Sequence[Badge]]:
+        return self._pool.cards[card].badges if card in self._pool.cards else {}
+
     def step_at(self, card: str, point: QPoint) -> int:
+        if point.y() - self.area_of(card).top() > scaled(ROW):
+            return 0
         return {0: 1, 1: -1}.get((self.area_of(card).right() - point.x()) // scaled(_STEP), 0)
 
     def double_clicked(self, card: str) -> None:
@@ -43,14 +75,27 @@ class CardRows(CardList):
         light = 0.16 if card == self.under_mouse else 0.08
         edge = CURRENT if self.is_chosen(card) else None if fits else REFUSED
         name_left = x + 32 + _THUMBNAIL
-        name_width = x + w - 2 * _STEP - name_left
+        groups, tall = self.badges_of(card), self.row_height > ROW
+        inline = [] if tall else [badge for badges in groups.values() for badge in badges][:3]
+        name_width = x + w - 2 * _STEP - name_left - len(inline) * _BADGE
         shapes: list[Shape] = [
-            Box(x, y, w, h, 5, fill=Linear(faded(WHITE, light), faded(WHITE, light / 2)), stroke=edge),
+            Box(
+                x,
+                y,
+                w,
+                self.row_height - 2,
+                5,
+                fill=Linear(faded(WHITE, light), faded(WHITE, light / 2)),
+                stroke=edge,
+            ),
             Text(str(self.copies[card]), x, y, 26, h, 14, CURRENT, 800),
             Text(self._pool.name(card), name_left, y, name_width, h, 13, TEXT, 600, align="left"),
             *stepper(area.right() - _STEP * 1.5, y + h / 2, "minus"),
             *stepper(area.right() - _STEP * 0.5 - 2, y + h / 2, "plus"),
         ]
+        shapes += _badges(inline, name_left + name_width, y + h / 2)
+        if tall:
+            shapes.append(_captioned(groups, x + 6, y + ROW + h / 2 - 1, w - 10))
         if not fits:
             shapes.append(Glyph("alert", x + 26 + _THUMBNAIL / 2, y + h / 2, 14, fill=REFUSED))
         paint(painter, shapes)
@@ -83,10 +128,15 @@ class SectionPanel(Plate):
         copies = self.rows.copies = Counter(cards)
         places = {card: place for place, card in enumerate(self._pool.cards)}
         designs = sorted(copies, key=lambda card: places.get(card, -1))
-        self.rows.fill(designs, [f"{copies[card]} {self._pool.name(card)}" for card in designs])
+        self.rows.fill(designs, [self._spoken(card) for card in designs])
         self.rows.setVisible(bool(designs))
         self.updateGeometry()
         self.update()
+
+    def _spoken(self, card: str) -> str:
+        groups = self.rows.badges_of(card).items()
+        badges = (f"{caption}: {', '.join(badge.name for badge in group)}" for caption, group in groups)
+        return ". ".join((f"{self.rows.copies[card]} {self._pool.name(card)}", *badges))
 
     def invite(self, offer: str, *, aimed_at: bool = False) -> None:
         if (offer, aimed_at) != (self.offer, self._aimed_at):
@@ -94,7 +144,8 @@ class SectionPanel(Plate):
             self.update()
 
     def _size(self, rows: int) -> QSize:
-        return QSize(scaled(200), scaled(_HEADING) + max(1, rows) * scaled(ROW) + scaled(_FOOT))
+        height = rows * scaled(self.rows.row_height) or scaled(ROW)
+        return QSize(scaled(200), scaled(_HEADING) + height + scaled(_FOOT))
 
     def sizeHint(self) -> QSize:
         return self._size(len(self.rows.cards))

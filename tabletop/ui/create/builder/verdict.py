@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tabletop.engine.decks import CardPool, Deck, Limit
-from tabletop.pieces.colors import LEGAL, MUTED, REFUSED, TEXT, WHITE, darker, faded, lighter
+from tabletop.pieces.colors import CURRENT, LEGAL, MUTED, REFUSED, TEXT, WHITE, darker, faded, lighter
 from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.render.text import height_of
@@ -31,8 +31,10 @@ class LimitList(QWidget):
 
     def follow(self, limits: Sequence[Limit]) -> None:
         # Broken ones first, so that no reason is scrolled out of sight behind a row of ticks.
-        self.limits = sorted(limits, key=lambda limit: not limit.problem)
-        self.setAccessibleDescription(" ".join(f"{each.label}. {each.problem}" for each in self.limits))
+        self.limits = sorted(limits, key=lambda limit: (not limit.problem, not limit.advice))
+        self.setAccessibleDescription(
+            " ".join(f"{each.label}. {each.problem or each.advice}" for each in self.limits)
+        )
         self._typeset()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -41,9 +43,17 @@ class LimitList(QWidget):
     def _typeset(self) -> None:
         self._shapes, y, w = [], 3, max(40, size_in_units(self)[0] - 26)
         for limit in self.limits:
-            glyph, color = ("close-circle", REFUSED) if limit.problem else ("check", LEGAL)
-            self._shapes.append(Glyph(glyph, 9, y + 7, 14 if limit.problem else 12, fill=color))
-            for text, size, ink, weight in ((limit.label, 13, TEXT, 600), (limit.problem, 12, _WARNING, 500)):
+            note = limit.problem or limit.advice
+            glyph, color = (
+                ("close-circle", REFUSED)
+                if limit.problem
+                else ("alert", CURRENT)
+                if note
+                else ("check", LEGAL)
+            )
+            self._shapes.append(Glyph(glyph, 9, y + 7, 14 if note else 12, fill=color))
+            tint = _WARNING if limit.problem else lighter(CURRENT, 0.3)
+            for text, size, ink, weight in ((limit.label, 13, TEXT, 600), (note, 12, tint, 500)):
                 if text:
                     height = height_of(text, w, size, weight)
                     self._shapes.append(Text(text, 23, y, w, height, size, ink, weight, align="left"))
@@ -70,8 +80,10 @@ class LimitsPanel(Plate):
 
     def follow(self, limits: Sequence[Limit]) -> None:
         broken = sum(bool(limit.problem) for limit in limits)
-        self.heading.setText(f"Not playable: {broken} to mend" if broken else "Ready to play")
-        self.heading.setStyleSheet(f"color: {_WARNING if broken else LEGAL}; background: transparent;")
+        advised = sum(bool(limit.advice) for limit in limits)
+        words, color = (f"Playable: {advised} to look at", CURRENT) if advised else ("Ready to play", LEGAL)
+        self.heading.setText(f"Not playable: {broken} to mend" if broken else words)
+        self.heading.setStyleSheet(f"color: {_WARNING if broken else color}; background: transparent;")
         self.list.follow(limits)
 
 

@@ -6,7 +6,10 @@ from PySide6.QtCore import QPoint, QRect, QTimer, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
 
+from tabletop.pieces.colors import MUTED
 from tabletop.render.fonts import font
+from tabletop.render.pixmaps import icon
+from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import on_zoom, zoom_of, zoomed
 from tabletop.ui.create.builder.card_art import CardArt, Floating
@@ -54,15 +57,29 @@ class Workbench(QWidget):
         self.name.setAccessibleName("Deck name")
         zoomed(self.name.setFont, font(15, 700))
         self.name.textEdited.connect(self._rename)
+        self.name.setToolTip("Rename the deck (F2)")
+        pencil = self.name.addAction(icon("pencil", MUTED), QLineEdit.ActionPosition.TrailingPosition)
+        pencil.triggered.connect(self.edit_name)
+        self.name.returnPressed.connect(self.collection.grid.setFocus)
+        self.fill_button = theme.button("Fill the deck", "auto-fix")
+        self.fill_button.setToolTip("Keep your cards, and add what the deck lacks (Ctrl+L)")
+        self.undo_button = theme.button("Undo", "undo-variant")
+        self.undo_button.setToolTip("Ctrl+Z")
         self.limits = LimitsPanel(art)
         self.curves = [Curve(place, self._pool, art) for place in range(len(self._pool.rules.curves))]
         self.panels: dict[str, SectionPanel] = {}
         self._deck_side, self._sections = _column(276, self.name)
+        for number, key in enumerate(self._pool.sections, 1):
+            self._add_panel(key, number)
         row = QHBoxLayout(self)
         zoomed(row.setContentsMargins, 8, 8, 8, 2)
         row.addWidget(self.collection, 1)
         row.addWidget(self._deck_side)
         verdict, column = _column(228)
+        tools = QHBoxLayout()
+        tools.addWidget(self.fill_button, 1)
+        tools.addWidget(self.undo_button)
+        column.addLayout(tools)
         column.addWidget(self.limits, 4)
         for curve in self.curves:
             column.addWidget(curve, 1)
@@ -71,8 +88,6 @@ class Workbench(QWidget):
         self._hover_timer = QTimer(self, singleShot=True, interval=_HOVER_DELAY_MS)
         self._hover_timer.timeout.connect(self._show_detail)
         self._listen_to(self.collection.grid)
-        for number, key in enumerate(self._pool.sections, 1):
-            self._add_panel(key, number)
         on_zoom(self._share_height)
 
     def _add_panel(self, key: str, number: int | None) -> None:
@@ -110,6 +125,9 @@ class Workbench(QWidget):
             panel.setVisible(key in self._pool.sections or bool(deck.cards(key)))
         self._share_height()
         self.collection.follow(deck)
+        if self.undo_button.hasFocus() and not self._draft.can_undo:
+            self.collection.grid.setFocus()
+        self.undo_button.setEnabled(self._draft.can_undo)
         self.limits.follow(self._pool.limits(deck))
         for curve in self.curves:
             curve.follow(deck)
@@ -132,6 +150,10 @@ class Workbench(QWidget):
             self._held.view.cancel_drag()
         self._share_height()
 
+    def edit_name(self) -> None:
+        self.name.setFocus()
+        self.name.selectAll()
+
     def _rename(self, name: str) -> None:
         self._draft.rename(name)
         self.changed.emit()
@@ -139,6 +161,9 @@ class Workbench(QWidget):
     # Changing the deck
 
     def _move(self, card: str, source: str | None, target: str | None) -> None:
+        """A card from the collection goes to its own section, if the target cannot hold it."""
+        if source is None and card in self._pool.cards:
+            target = self._pool.home(card, target)
         if refusal := self._draft.move(card, source, target):
             self.said.emit(refusal, True)
             return
@@ -152,7 +177,7 @@ class Workbench(QWidget):
             self.said.emit(f"{'Moved' if source else 'Added'} {name} to {title(target)}.", False)
 
     def _more(self, view: CardList, card: str) -> None:
-        self._move(card, None, view.section or self._pool.cards[card].sections[0])
+        self._move(card, None, view.section)
 
     def _fewer(self, view: CardList, card: str) -> None:
         if source := view.section or next(iter(self._draft.sections_with(card)), None):
@@ -213,6 +238,12 @@ class Workbench(QWidget):
                 return key
         return None
 
+    def _target_at(self, where: QPoint, held: _Held) -> str | None:
+        """Anywhere over the deck will do for a card from the collection."""
+        section = self._section_at(where)
+        new = held.view.section is None and self._is_over_deck(where)
+        return self._pool.home(held.card, section) if new else section
+
     def _is_over_deck(self, where: QPoint) -> bool:
         return self._deck_side.rect().contains(self._deck_side.mapFromGlobal(where))
 
@@ -220,7 +251,7 @@ class Workbench(QWidget):
         if self._held is None:
             return
         view, card = self._held
-        target, picture = self._section_at(where), self._art.picture(card)
+        target, picture = self._target_at(where, self._held), self._art.picture(card)
         self._hold(view, card, target)
         # It hangs to the left of the pointer, clear of the section's own words.
         offset = QPoint(round(picture.w) - 12, 12) * zoom_of(self)
@@ -232,7 +263,8 @@ class Workbench(QWidget):
         )
 
     def _drop(self, where: QPoint) -> None:
-        held, target = self._held, self._section_at(where)
+        held = self._held
+        target = self._target_at(where, held) if held else None
         self._let_go()
         # The gaps between sections are not "out of the deck".
         if held and target != held.view.section and (target or not self._is_over_deck(where)):

@@ -23,13 +23,46 @@ def test_dragging_adds_moves_and_takes_out(hands):
     assert hands.cards("side") == ["pike"]
 
 
-def test_a_lifted_card_lights_its_sections_and_a_wrong_drop_says_why(hands):
+def test_a_lifted_card_lights_its_sections_and_a_wrong_drop_goes_to_its_own(hands):
     hands.carry(hands.card("queen"), hands.heading("main"))
     assert [key for key, panel in hands.bench.panels.items() if panel.offer] == ["captain"]
     assert hands.bench.ghost.isVisible()
     hands.release(hands.heading("main"))
-    assert hands.page.status.text == "Queen Maud goes in Captain, not in Army."
-    assert not hands.page.draft.deck.size
+    assert hands.page.status.text == "Added Queen Maud to Captain."
+    assert (hands.cards("captain"), hands.cards("main")) == (["queen"], [])
+
+
+def test_a_card_goes_to_its_own_section_by_a_click_or_a_digit_too(hands):
+    hands.click(hands.card("pike"))
+    hands.click(hands.heading("captain"))
+    hands.click(hands.card("duke"))
+    hands.key(Key.Key_2)
+    assert (hands.cards("captain"), hands.cards("main")) == (["duke"], ["pike"])
+
+
+def test_a_card_that_is_in_the_deck_stays_put_after_a_wrong_drop(hands):
+    hands.drag(hands.card("pike"), hands.heading("side"))
+    hands.drag(hands.card("pike", "side"), hands.heading("captain"))
+    assert hands.page.status.text == "Pikeman goes in Army or Reserve, not in Captain."
+    assert hands.cards("side") == ["pike"]
+
+
+def test_filling_keeps_the_picks_and_is_undone_in_one_step(hands):
+    hands.double_click(hands.card("scout"))
+    hands.click(hands.middle(hands.bench.fill_button))
+    assert hands.bench.limits.heading.text() == "Ready to play"
+    assert (hands.cards("captain"), hands.cards("main")) == (["duke"], ["lancers"] * 3 + ["scout"] * 3)
+    hands.key(Key.Key_L, CTRL)
+    assert hands.page.status.text == "There is nothing to add."
+    hands.click(hands.middle(hands.bench.undo_button))
+    assert (hands.cards("captain"), hands.cards("main")) == ([], ["scout"])
+
+
+def test_a_deck_that_cannot_be_filled_is_left_alone(hands):
+    hands.paste("4 Pikeman")
+    hands.key(Key.Key_L, CTRL)
+    assert hands.page.problems.isVisible()
+    assert hands.page.draft.deck.size == 4
 
 
 @pytest.mark.parametrize("how", ["escape", "resize", "focus"])

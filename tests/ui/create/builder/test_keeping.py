@@ -160,3 +160,32 @@ def test_the_rules_open_while_an_unplayable_deck_is_chosen(hands, window):
     assert "not playable" in hands.form.decks["deck_1"].box.currentText()
     hands.click(hands.middle(hands.front.rules))
     assert window.findChild(Reader).isVisible()
+
+
+def saved_names():
+    return [saved.deck.name for saved in saved_decks("muster")]
+
+
+def test_saving_under_a_new_name_renames_the_deck_and_keeps_its_file(hands):
+    hands.open("Foot")
+    hands.push("Save")
+    [before] = saved_decks("muster")
+    hands.key(Qt.Key.Key_F2)
+    hands.type("Phalanx")
+    hands.push("Save")
+    assert [(saved.path, saved.deck.name) for saved in saved_decks("muster")] == [(before.path, "Phalanx")]
+    hands.open("Foot")
+    hands.push("Save")
+    assert saved_names() == ["My Foot", "Phalanx"]
+
+
+def test_a_duplicate_leaves_the_original_and_renaming_it_over_that_asks_first(hands):
+    hands.open("Foot")
+    hands.push("Save")
+    hands.push("Duplicate")
+    hands.push("Save")
+    assert saved_names() == ["My Foot", "My Foot 2"]
+    hands.name("My Foot")
+    hands.push("Save")
+    hands.answer("Replace it")
+    assert saved_names() == ["My Foot"]
