@@ -86,6 +86,11 @@ def every_viewer_can_follow(trial: Trial) -> None:
         page = look.rules_page()
         if outcome := trial.match.outcome:
             look.ending(outcome)
+            scores = list(trial.match.rules.seat_scores(trial.match.state))
+            require(
+                len(scores) in (0, trial.match.seat_count) and all(isinstance(each, int) for each in scores),
+                f"seat_scores must give a whole number for each seat, or nothing. It gave {scores}.",
+            )
             look.epilogue(history_of(rules, trial.match, trial.match.moments()))
     named |= {refusal.rule for _, decision in trial.decisions() for refusal in decision.refusals.values()}
     if ids := {rule for rule in named if anchors.is_id(rule)}:

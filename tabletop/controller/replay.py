@@ -192,11 +192,14 @@ class Replay(LocalConnection):
         if HUMAN not in players:
             players = tuple(HUMAN if seat == near else player for seat, player in enumerate(players))
             manners = attrs.evolve(Manners.usual(players), open_hands=manners.open_hands)
+        reseated = game.reseated or players != game.players
         if self.no_secrets:
-            return SavedGame(game.setup, match, players, manners, names=game.kept_names)
+            return SavedGame(game.setup, match, players, manners, names=game.kept_names, reseated=reseated)
         # A true copy could be played to its end, or conceded, to see the original's secrets and dice.
         seed, state = secrets.randbits(48), match.segments[-1].start.state.copy()
         match.rules.imagine(state, self.seat.viewer, Random(secrets.randbits(64)))
         first = run_segment(match.rules, KeyedChance(seed), Checkpoint(state))
         match = Match(match.rules, match.seat_count, seed, [first])
-        return SavedGame(game.setup, match, players, manners, _REDEALT, names=game.kept_names)
+        return SavedGame(
+            game.setup, match, players, manners, _REDEALT, names=game.kept_names, reseated=reseated
+        )

@@ -147,8 +147,7 @@ def _marking_second_tries(entries: list[Entry]) -> tuple[Entry, ...]:
     seeds, marked = set(), []
     for entry in entries:
         again = entry.counts and entry.seed in seeds
-        if entry.counts:
-            seeds.add(entry.seed)
+        seeds.add(entry.seed)
         marked.append(attrs.evolve(entry, kind="second try") if again else entry)
     return tuple(marked)
 
@@ -159,7 +158,8 @@ def entry_in(line: bytes) -> Entry | None:
     try:
         stored = json.loads(line)
         return _converter().structure(stored, Entry) if stored["format"] == FORMAT else None
-    except (ValueError, TypeError, LookupError, RecursionError):
+    except Exception:
+        # What cattrs raises depends on its version, and may be a bare Exception.
         return None
 
 
