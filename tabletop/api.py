@@ -22,7 +22,7 @@ from tabletop.pieces import arrange, art, charts, colors, faces, hexes, pages, s
 from tabletop.pieces.drama import Actor, BigMoment, Epilogue, Exhibit, History, TurningPoint
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.freehand import Carry, Command, Landing
-from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.gestures import PASSES, Afterthought, Barred, Button, Click, Drag, Forfeit, Move, Prompt
 from tabletop.pieces.look import FINISHED, Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
@@ -57,6 +57,7 @@ __all__ = [
     "PUBLIC",
     "YES",
     "Actor",
+    "Afterthought",
     "Annotations",
     "Badge",
     "Barred",
@@ -90,6 +91,7 @@ __all__ = [
     "Exhibit",
     "Flaw",
     "Floater",
+    "Forfeit",
     "Game",
     "Gauge",
     "Glyph",

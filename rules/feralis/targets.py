@@ -8,7 +8,7 @@ from . import passives
 from .abilities import INCUBATING, ONE_CREATURE, PILES, Effect
 from .state import Creature, Feralis, StackEntry, opponent
 
-_STACK_KINDS: Final = {
+STACK_KINDS: Final = {
     "skill": ("skill",),
     "ability": ("ability", "aesyr"),
     "attack": ("attack",),
@@ -50,7 +50,7 @@ def candidates(game: Feralis, entry: StackEntry, effect: Effect) -> dict[int, Re
         }
     return {
         other.handle: None
-        if other.seat != seat and other.kind in _STACK_KINDS.get(aim, (other.kind,))
+        if other.seat != seat and other.kind in STACK_KINDS.get(aim, (other.kind,))
         else _WRONG_ENTRY
         for other in state.stack
         if other.handle != entry.handle

@@ -5,7 +5,10 @@ from collections.abc import Collection, Iterable
 from random import Random
 
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
+from tabletop.controller.afterthoughts import Plan, open_afterthoughts, presumed_answer
+from tabletop.controller.foregone import discreet_view, foregone_answer
 from tabletop.controller.searches import Searches, TimedBot
+from tabletop.controller.undo import Undo
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, Key
@@ -17,14 +20,16 @@ from tabletop.storage import SavedGame
 class Autopilot:
     """Feeds in a person's finished play, passes for them, makes forced moves and consults the bots."""
 
-    def __init__(self, game: SavedGame, searches: Searches, thinking: float | None) -> None:
-        self._game = game
+    def __init__(self, game: SavedGame, searches: Searches, undo: Undo, thinking: float | None) -> None:
+        self._game, self._undo = game, undo
         # The seconds that `hard` may take, in other processes. With None, it searches here and now.
         self.thinking = thinking
         # The seats whose people take turns at one device.
         self.sharing: Collection[int] = ()
         self._hard = TimedBot(searches)
         self._feed: deque[Answered] = deque()
+        # Answers that outlast the rules' step, as the feed does not. They lapse once anybody is asked.
+        self.plans: deque[Plan] = deque()
         # For each seat that is passing on responses, the turn that it is doing so for.
         self._passing: dict[int, int] = {}
         # Where there has been an error, the answers not to give again. A person is always asked there.
@@ -44,6 +49,7 @@ class Autopilot:
 
     def start_afresh(self) -> None:
         self._feed.clear()
+        self.plans.clear()
         self._passing.clear()
         self._hard.stop()
 
@@ -57,16 +63,33 @@ class Autopilot:
             self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
         if not any(self._game.players[seat] == HUMAN for seat in seats):
             key = self._bot_answer(decision)
+            if key not in (None, PASS):
+                self.plans.clear()
             return None if key is None else Answered(decision.seat, question.name, key)
-        if self._game.match.point in self._failed:
-            return None
-        if question.window:
-            return None if self._stops(decision) else Answered(decision.seat, question.name, PASS)
+        spared = None if self._game.match.point in self._failed else self._for_a_person(decision)
+        if spared is None:
+            self.plans.clear()
+        return spared
+
+    def _for_a_person(self, decision: Decision) -> Answered | None:
+        if self.plans and self.plans[0].fits(decision):
+            plan = self.plans.popleft()
+            return plan.answer if plan.seen or not self._has_news(decision.seat) else None
+        key = self._unasked(decision)
+        return None if key is None else Answered(decision.seat, decision.question.name, key)
+
+    def _unasked(self, decision: Decision) -> Key | None:
+        game = self._game
+        if decision.question.window:
+            return None if self._stops(decision) else PASS
         # Skipping a person's private question would tell other people that they had no choice.
-        telling = question.private and len(self._game.people) > 1
-        if decision.forced and not (telling or self._has_news(decision.seat) or self._worth_asking(decision)):
-            return Answered(decision.seat, question.name, decision.options[0])
-        return None
+        if (decision.question.private and len(game.people) > 1) or self._has_news(decision.seat):
+            return None
+        if decision.forced:
+            waits = self._worth_asking(decision) or open_afterthoughts(game, self._undo)
+            return None if waits else decision.options[0]
+        key = foregone_answer(game, game.match.state, decision)
+        return presumed_answer(game, decision) if key is None else key
 
     def _worth_asking(self, decision: Decision) -> bool:
         setup = self._game.setup
@@ -130,11 +153,11 @@ class Autopilot:
                 return True
         elif decision.seat in self.passing():
             return False
-        setup = self._game.setup
-        return self._game.manners.every_stop or (
+        game = self._game
+        return game.manners.every_stop or (
             decision.question.stops
             and (not decision.forced or self._worth_asking(decision))
-            and setup.look.worth_stopping(setup.rules.view(self._game.match.state, decision.seat), decision)
+            and game.setup.look.worth_stopping(discreet_view(game, game.match.state, decision), decision)
         )
 
     def _turn(self, seat: int) -> int:

@@ -5,16 +5,20 @@ from itertools import takewhile
 from typing import Any, Final
 
 from tabletop.bots.search import RankedOption
+from tabletop.controller.afterthoughts import Plan
+from tabletop.controller.cautions import fixed_warnings
+from tabletop.controller.foregone import foregone_answer
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.hints import hint_query
 from tabletop.controller.referee import Referee
 from tabletop.controller.searches import Search
 from tabletop.controller.viewpoint import Viewpoint
+from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, IllegalAnswer, Key
 from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
-from tabletop.pieces.gestures import Click, Move, Prompt
+from tabletop.pieces.gestures import Click, Forfeit, Move, Prompt
 
 _USUAL_HINT_SECONDS: Final = 1.0
 
@@ -33,8 +37,8 @@ class Choosing:
         self._referee, self.viewpoint, self.seat, self.on_made = referee, viewpoint, seat, on_made
         self._asked_at = referee.changes
         self.play = HalfPlay.begin(referee.match, seat)
-        # A move that is waiting for the person to read its warning.
-        self.doubted: Move | None = None
+        # The moves of a gesture that is waiting for the person to read its warnings.
+        self.doubted: tuple[Move, ...] = ()
         # The page of the question that the person has turned to.
         self.page = ""
         self._hint: Search | None = None
@@ -61,21 +65,49 @@ class Choosing:
         unseen, self._seen = moments[self._seen :], len(moments)
         return unseen
 
+    def propose(self, *moves: Move) -> None:
+        """Make one gesture's moves, unless there is a warning to read first."""
+        if fixed_warnings(moves) or self._referee.cautions.unread(self.seat, moves):
+            self.doubted = moves
+        else:
+            self.make(*moves)
+
+    @property
+    def forfeits(self) -> list[Forfeit]:
+        """What the doubted moves would give up, that the person has not accepted already."""
+        return self._referee.cautions.unread(self.seat, self.doubted)
+
+    def go_ahead(self, *, for_good: bool = False) -> None:
+        cautions, forfeits = self._referee.cautions, self.forfeits
+        cautions.accept(self.seat, forfeits)
+        if for_good:
+            cautions.silence(forfeits)
+        self.make(*self.doubted)
+
+    def go_back(self) -> None:
+        self.doubted = ()
+
+    def think_again(self, point: MatchPoint, move: Move) -> None:
+        self.drop_hint()
+        self._referee.think_again(point, move.key)
+
     def make(self, *moves: Move) -> None:
         """Add moves to the half-made play, and make the play if nothing is left to ask."""
-        play, self.doubted, self.page = self.play, None, moves[-1].page or ""
+        play, self.doubted, self.page = self.play, (), moves[-1].page or ""
         if moves[-1].page is not None:
             return
         self.drop_hint()
         for move in moves:
             play = self._with(play, move)
-        play = play.past(self._can_skip)
+        play = play.past(self._unasked)
         if self._asks_more(play):
             self.play = play
         else:
             steps = self._steps_before_last(play) if moves[-1].arrives else []
             self.on_made([*(moment.event for moment in self.play.moments), *steps])
-            self._referee.play(play.answers)
+            later = (move.then for move in moves if move.then)
+            plans = [Plan(Answered(self.seat, question.name, key)) for question, key in later]
+            self._referee.play(play.answers, plans)
 
     def _steps_before_last(self, play: HalfPlay) -> list[Event]:
         events = [moment.event for moment in play.moments[len(self.play.moments) :]]
@@ -97,13 +129,16 @@ class Choosing:
         with noting_tape(play.preview.tape):
             return self.viewpoint.prompt(play) is not None
 
-    def _can_skip(self, play: HalfPlay, decision: Decision) -> bool:
+    def _unasked(self, play: HalfPlay, decision: Decision) -> Key | None:
         """A count that can still be adjusted waits to be confirmed, even with nothing left to add."""
+        state, look = play.preview.end.state, self._referee.setup.look
         with noting_tape(play.preview.tape):
-            prompt, look = self.viewpoint.prompt(play), self._referee.setup.look
-            if prompt and look.worth_asking(self.viewpoint.view(play.preview.end.state), decision):
-                return False
-        return prompt is not None and not any(move.takes_back for move in prompt.moves)
+            if not decision.forced:
+                return foregone_answer(self._referee.game, state, decision)
+            prompt = self.viewpoint.prompt(play)
+            if prompt is None or look.worth_asking(self.viewpoint.view(state), decision):
+                return None
+        return None if any(move.takes_back for move in prompt.moves) else decision.options[0]
 
     def attempt(self, key: Key) -> str:
         """Answer an open decision. Returns the reason if its rules say no."""
@@ -113,13 +148,10 @@ class Choosing:
             return str(refusal)
         return ""
 
-    def doubt(self, move: Move | None) -> None:
-        self.doubted = move
-
     def take_back(self) -> None:
         """Drop the half-made play, whole."""
         self.drop_hint()
-        self.play, self.doubted, self.page = HalfPlay.begin(self._referee.match, self.seat), None, ""
+        self.play, self.doubted, self.page = HalfPlay.begin(self._referee.match, self.seat), (), ""
 
     def pass_once(self) -> None:
         answers = self.play.then(PASS).answers

@@ -60,11 +60,11 @@ class HalfPlay:
             play = attrs.evolve(play, preview=self.match.extend(play.preview, PASS))
         return play
 
-    def past(self, skips: Callable[["HalfPlay", Decision], bool]) -> "HalfPlay":
-        """Answer the forced questions that come next."""
+    def past(self, answer: Callable[["HalfPlay", Decision], Key | None]) -> "HalfPlay":
+        """Go on through the next questions, for as long as they have an answer that goes without saying."""
         play = self
-        while (decision := play.question) and decision.forced and skips(play, decision):
-            play = play.then(decision.options[0])
+        while (decision := play.question) and (key := answer(play, decision)) is not None:
+            play = play.then(key)
         return play
 
     def without(self, key: Key) -> "HalfPlay":

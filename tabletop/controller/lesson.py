@@ -202,7 +202,7 @@ class LessonGuide:
 
     def _at_a_warning(self, choosing: Choosing, screen: Screen) -> Remark:
         meant = bool(
-            self._suggested and choosing.doubted and choosing.doubted.key == self._suggested.move.key
+            self._suggested and choosing.doubted and choosing.doubted[0].key == self._suggested.move.key
         )
         button = next(button for button, _ in screen.controls.buttons if button.primary != meant)
         advice = "Here it is safe to go on." if meant else "You can still change your mind."

@@ -8,6 +8,7 @@ import attrs
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.controller import hints
 from tabletop.controller.actions import ActionBook
+from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.referee import Referee
@@ -18,10 +19,6 @@ from tabletop.engine.tape import forget_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Gesture, Move, Prompt
 from tabletop.pieces.table import Table
-
-
-def _warning(move: Move) -> str:
-    return move.warning or (move.gesture.warning if isinstance(move.gesture, Button) else "")
 
 
 def _hint_words(choosing: Choosing, best: Mapping[Move, str], table: Table) -> str:
@@ -59,21 +56,34 @@ class Prompter:
             self._name(choosing.seat),
             self._viewpoint.table(choosing.play.preview.end.state, decision, choosing.page),
         )
-        if move := choosing.doubted:
+        if choosing.doubted:
+            warnings = *fixed_warnings(choosing.doubted), *(forfeit.text for forfeit in choosing.forfeits)
             return Screen(
-                table, who, "Are you sure?", _warning(move), self._confirm(choosing, move), True
+                table, who, "Are you sure?", " ".join(warnings), self._confirm(choosing), True
             ), None
         best = hints.marks(prompt, choosing.hint or ())
         words, controls = _hint_words(choosing, best, table), self._controls(choosing, decision, prompt, best)
-        return Screen(table, who, prompt.text, words or prompt.help, controls, True), prompt.free
+        controls, help = self._with_afterthoughts(choosing, controls, prompt.help)
+        return Screen(table, who, prompt.text, words or help, controls, True), prompt.free
 
-    def _confirm(self, choosing: Choosing, move: Move) -> Controls:
-        label = move.gesture.label if isinstance(move.gesture, Button) else "Do it anyway"
-        go_on = self._book.action(Button(label), partial(choosing.make, move))
-        go_back = self._book.action(
-            Button("Go back", "undo-variant", primary=True), partial(choosing.doubt, None)
+    def _with_afterthoughts(self, choosing: Choosing, controls: Controls, help: str) -> tuple[Controls, str]:
+        offers = [] if choosing.play.answers else self._referee.afterthoughts()
+        actions = (
+            self._move(move.gesture, partial(choosing.think_again, point, move), move, move)
+            for point, afterthought in offers
+            for move in afterthought.moves
         )
-        return Controls((go_on, go_back))
+        helps = dict.fromkeys((*(afterthought.help for _, afterthought in offers), help))
+        return attrs.evolve(controls, actions=(*actions, *controls.actions)), " ".join(filter(None, helps))
+
+    def _confirm(self, choosing: Choosing) -> Controls:
+        book, gesture = self._book, choosing.doubted[0].gesture
+        label = gesture.label if isinstance(gesture, Button) else "Do it anyway"
+        actions = [book.action(Button(label), choosing.go_ahead)]
+        if choosing.forfeits:
+            for_good = partial(choosing.go_ahead, for_good=True)
+            actions.append(book.action(Button("Yes, and never warn me", "bell-off"), for_good))
+        return Controls((*actions, book.action(Button("Go back", "undo-variant", True), choosing.go_back)))
 
     def _shared_window(self, choosing: Choosing, decision: Decision) -> Screen:
         """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""
@@ -101,7 +111,7 @@ class Prompter:
         )
         actions += self._look(choosing.seat)
         for move in prompt.moves:
-            run = partial(choosing.doubt if _warning(move) else choosing.make, move)
+            run = partial(choosing.propose, move)
             actions.append(self._move(move.gesture, run, move, move, best.get(move, "") if best else ""))
         # Beside the gold button, so that it stays put whatever else the game offers.
         actions += self._pass_for_turn(choosing, decision)
@@ -151,7 +161,7 @@ class Prompter:
         for second in following.moves:
             if isinstance(second.gesture, Click) and second.gesture.target:
                 drag = Drag(piece, second.gesture.piece)
-                actions.append(self._move(drag, partial(choosing.make, move, second), move, second))
+                actions.append(self._move(drag, partial(choosing.propose, move, second), move, second))
         barred += [
             attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
             for refused in following.barred

@@ -10,15 +10,18 @@ from tabletop.bots import HARD, HUMAN, PLAYERS
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import recovery
+from tabletop.controller.afterthoughts import Plan, open_afterthoughts, plans_since
 from tabletop.controller.autopilot import Autopilot
+from tabletop.controller.cautions import Cautions
 from tabletop.controller.chronicle import Chronicle
 from tabletop.controller.searches import Searches
 from tabletop.controller.undo import Undo
-from tabletop.engine.changes import MatchPoint
-from tabletop.engine.decisions import Decision
+from tabletop.engine.changes import Answered, MatchPoint
+from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.mistakes import Unattended, Unwatched
 from tabletop.engine.tape import TapeEntry
 from tabletop.errors import InputError
+from tabletop.pieces.gestures import Afterthought
 from tabletop.storage import Autosave, SavedGame
 
 
@@ -32,7 +35,9 @@ class Referee:
         """
         self.game, self.setup, self.match = game, game.setup, game.match
         self.searches = Searches(game.setup)
-        self.autopilot = Autopilot(game, self.searches, thinking)
+        self._undo = Undo(game)
+        self.autopilot = Autopilot(game, self.searches, self._undo, thinking)
+        self.cautions = Cautions(game)
         self.chronicle = Chronicle(game.match)
         self.autosave: Autosave | None = None
         # Whether the pending decision waits for a person.
@@ -47,7 +52,6 @@ class Referee:
         # The trouble is only that the game has played by itself for a long time.
         self.ran_on = False
         self._recovers = recovers
-        self._undo = Undo(game)
         self._retreated_to = self._latest_choice()
         self._unattended: Unattended | None = None
         # People have chosen to watch the game play on by itself, until they have a choice again.
@@ -137,12 +141,37 @@ class Referee:
 
     # What people do
 
-    def play(self, answers: Iterable[TapeEntry]) -> None:
+    def play(self, answers: Iterable[TapeEntry], plans: Iterable[Plan] = ()) -> None:
         """Take a person's finished play. It goes into the match at once, so a save never holds half of it."""
         self._stop_asking()
         self.autopilot.feed(answers)
+        self.autopilot.plans.extend(plans)
         while self.autopilot.feeding and self.step():
             pass
+
+    def afterthoughts(self) -> list[tuple[MatchPoint, Afterthought]]:
+        return open_afterthoughts(self.game, self._undo)
+
+    def think_again(self, point: MatchPoint, key: Key) -> None:
+        """Change a presumed answer, and give the person's later answers again as far as they still fit."""
+        resting, presumed = self.match.decision, self.match.segment_at(point).decision
+        assert resting is not None
+        assert presumed is not None
+        changed = Plan(Answered(resting.seat, presumed.question.name, key, chosen=True), presumed)
+        plans = [changed, *plans_since(self.game, point, resting.seat)]
+        self.match.rewind(point)
+        self.take_up_changes()
+        self.autopilot.plans.extend(plans)
+        while self.step():
+            decision = self.match.decision
+            if not self.autopilot.plans and decision and decision[:2] == resting[:2]:
+                break
+        else:
+            return
+        # The person has watched all this once. Only another seat's move would be news.
+        moves = self.match.answers(point).values()
+        if all(answer.seat == resting.seat or answer.key == PASS for answer in moves):
+            self.start_afresh()
 
     def concede(self, seat: int) -> None:
         if self.match.decision and seat in self.people:

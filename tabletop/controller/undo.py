@@ -40,6 +40,10 @@ class Undo:
             return str(DROPPED) if match.archive.start.segment else "There is nothing to undo."
         return "" if self._game.manners.casual else self._obstacle(choice)
 
+    def may_return(self, point: MatchPoint, seat: int) -> bool:
+        """Whether the manners let a person go back to one of their answers."""
+        return self._game.manners.casual or not self._obstacle(Choice(point, seat, True))
+
     def _obstacle(self, choice: Choice) -> str:
         match = self._match
         for later in (*match.choices_since(choice.point), *self._withdrawn):

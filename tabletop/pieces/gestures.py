@@ -4,7 +4,7 @@ from typing import Final
 
 import attrs
 
-from tabletop.engine.decisions import Key, Refusal
+from tabletop.engine.decisions import Key, Question, Refusal
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.table import Detail, Piece
 
@@ -51,6 +51,16 @@ Gesture = Click | Drag | Button
 
 
 @attrs.frozen
+class Forfeit:
+    """Something that a move gives up without saying so. The player is warned once in a turn at most."""
+
+    # A name that stays the same, such as "unused attack". A player can silence a kind for good.
+    kind: str
+    # Exactly what would be lost, in a short sentence.
+    text: str
+
+
+@attrs.frozen
 class Move:
     """A gesture and the answer that it gives."""
 
@@ -79,6 +89,22 @@ class Move:
     # It drops a piece at the end of a route. Of the like events that follow, one a step, the player is
     # shown only the last, so that the piece stays where they put it.
     arrives: bool = False
+    # What it gives up. Unlike a `warning`, each is read once in a turn, and can be silenced.
+    forfeits: tuple[Forfeit, ...] = attrs.field(default=(), kw_only=True)
+    # A later question and the answer to it, which is given unless the player is asked anything first.
+    then: tuple[Question, Key] | None = attrs.field(default=None, kw_only=True)
+
+
+@attrs.frozen
+class Afterthought:
+    """Gestures that change an answer which was presumed earlier in the turn. See `Look.presumed_answer`."""
+
+    # The decision that was passed over.
+    question: Question
+    about: tuple[Key, ...]
+    moves: tuple[Move, ...]
+    # Goes ahead of the help on the prompt bar.
+    help: str = ""
 
 
 @attrs.frozen

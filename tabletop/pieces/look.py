@@ -13,7 +13,7 @@ from tabletop.paths import link_out_of, pictures_dir
 from tabletop.pieces import faces
 from tabletop.pieces.colors import darker
 from tabletop.pieces.drama import BigMoment, Epilogue, History
-from tabletop.pieces.gestures import Prompt
+from tabletop.pieces.gestures import Afterthought, Prompt
 from tabletop.pieces.notes import Annotations
 from tabletop.pieces.seating import Seating
 from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
@@ -90,6 +90,18 @@ class Look(ABC, Generic[C, V]):
     def worth_asking(self, view: V, decision: Decision) -> bool:
         """Whether a person gives a decision's only answer themselves, as when it is to throw dice."""
         return False
+
+    def foregone_answer(self, view: V, decision: Decision) -> Key | None:
+        """An answer to give for a person, where no other could serve them better."""
+        return None
+
+    def presumed_answer(self, view: V, decision: Decision) -> Key | None:
+        """An answer to give for a person for now. `afterthoughts` must then offer the others."""
+        return None
+
+    def afterthoughts(self, view: V, decision: Decision) -> Sequence[Afterthought]:
+        """What may be changed at this decision. Only those for answers that were presumed are offered."""
+        return ()
 
     def page_layout(self, view: V, near: int, decision: Decision | None, page: str) -> Table:
         """The table on a page that a `Move` has turned to. A finished game is on the page `FINISHED`."""

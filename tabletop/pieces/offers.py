@@ -3,8 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import attrs
+
 from tabletop.engine.decisions import DONE, NO, YES, Decision, Key
-from tabletop.pieces.gestures import Barred, Button, Click, Drag, Move, Prompt
+from tabletop.pieces.gestures import Barred, Button, Click, Drag, Forfeit, Move, Prompt
 from tabletop.pieces.table import Detail
 
 # From an option to the id or tag of its piece.
@@ -74,6 +76,15 @@ class Offers:
     def yes_or_no(self, yes: str, no: str, glyph: str) -> None:
         self.button(NO, no)
         self.button(YES, yes, glyph, primary=True)
+
+    def warn(self, key: Key, kind: str, text: str) -> None:
+        """Say what an answer forfeits, on every gesture that gives it so far. With no text, nothing is."""
+        self.moves = [
+            attrs.evolve(move, forfeits=(*move.forfeits, Forfeit(kind, text)))
+            if text and move.key == key and move.page is None and not move.takes_back
+            else move
+            for move in self.moves
+        ]
 
     def prompt(self, text: str, help: str = "") -> Prompt:
         # One gesture can stand for several answers. It is refused only if they all are.

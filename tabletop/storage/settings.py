@@ -72,6 +72,8 @@ class Settings:
     setups: dict[str, LastSetup] = attrs.Factory(dict)
     # The names that people last played under, seat by seat.
     names: list[str] = attrs.Factory(list)
+    # The kinds of warning that are never to be given again, each as "game/kind".
+    silenced_warnings: list[str] = attrs.Factory(list)
 
     @property
     def pace(self) -> float:
@@ -127,6 +129,8 @@ def read_settings() -> Settings:
             settings.geometry = tuple(numbers)
     if isinstance(recent := stored.get("recent"), list):
         settings.recent = [path for path in recent if is_path(path)][:RECENT_LIMIT]
+    if isinstance(kinds := stored.get("silenced_warnings"), list):
+        settings.silenced_warnings = [kind for kind in kinds if isinstance(kind, str)]
     if isinstance(folder := stored.get("folder"), str) and is_path(folder):
         settings.folder = folder
     for name in ("variants", "keys"):

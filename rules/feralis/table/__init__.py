@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from tabletop.api import (
+    Afterthought,
     BigMoment,
     Decision,
     Detail,
     Epilogue,
     Event,
     History,
+    Key,
     Look,
     Narration,
     Outcome,
@@ -25,7 +27,7 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import ending, layout, moments, pictures, places, prompts, scenery, shelf, stack, stops
+from . import ending, foregone, layout, moments, pictures, places, prompts, scenery, shelf, stack, stops
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
@@ -87,6 +89,15 @@ class FeralisLook(Look[Content, View]):
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return stops.worth_stopping(self.content, view, decision)
+
+    def foregone_answer(self, view: View, decision: Decision) -> Key | None:
+        return foregone.answer(self.content, view, decision)
+
+    def presumed_answer(self, view: View, decision: Decision) -> Key | None:
+        return foregone.presumed(view, decision)
+
+    def afterthoughts(self, view: View, decision: Decision) -> Sequence[Afterthought]:
+        return foregone.defenders(view, decision)
 
     def occasion(self, view: View, decision: Decision) -> str:
         return prompts.occasion(self.content, view, self.seating)

@@ -7,13 +7,13 @@ from functools import cached_property
 import attrs
 
 from tabletop.api import (
-    PASS,
     BigMoment,
     Decision,
     Detail,
     Epilogue,
     Event,
     History,
+    Key,
     Look,
     Narration,
     Outcome,
@@ -25,7 +25,6 @@ from tabletop.api import (
     faces,
 )
 
-from .. import questions as q
 from ..content import CREW, NATIVES, Content
 from ..rules_page import rules_page
 from ..state import opponent
@@ -36,6 +35,7 @@ from . import (
     fight_prompts,
     film,
     forces,
+    idle,
     middle,
     moments,
     names,
@@ -107,9 +107,10 @@ class FeroxLook(Look[Content, View]):
         return PROMPTS[decision.question](Asking(self.content, view, decision, self.seating))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
-        if decision.question is q.EXPOSE_NOW:
-            return len(decision.about) > 1
-        return any(face != PASS and not view.why_wasted(str(face)) for face in decision.options)
+        return idle.worth_stopping(self.content, view, decision)
+
+    def foregone_answer(self, view: View, decision: Decision) -> Key | None:
+        return idle.foregone_answer(self.content, view, decision)
 
     def occasion(self, view: View, decision: Decision) -> str:
         return card_prompts.occasion(Asking(self.content, view, decision, self.seating))

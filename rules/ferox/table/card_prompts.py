@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tabletop.api import (
     PASS,
     Barred,
+    Button,
     Click,
     Drag,
     Key,
@@ -52,6 +53,18 @@ def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
     ask.barred.append(Barred(Click(names.in_hand(face)), refusal, remedy))
 
 
+def _offer_draw(ask: Asking, *, may_stay: bool) -> None:
+    """Most draws are the whole turn. One who may yet expose crew or use an item can see the card first."""
+    deck, then = Drag(names.pile("draw", ask.decision.seat), names.SHELF), (q.REST_OF_TURN, q.END)
+    label = "Draw and end turn" if may_stay else "Draw a card"
+    ask.moves += [
+        Move(Button(label, "cards", primary=True, id="draw"), q.DRAW, then=then if may_stay else None),
+        Move(deck, q.DRAW, label, then=then if may_stay else None),
+    ]
+    if may_stay:
+        ask.button(q.DRAW, "Draw a card", id="draw-only")
+
+
 def turn(ask: Asking) -> Prompt:
     view, seat = ask.view, ask.decision.seat
     extras = {}
@@ -79,8 +92,7 @@ def turn(ask: Asking) -> Prompt:
         return ask.prompt(
             "End your turn when you are ready.", f"You may still {listed(extras)}." if extras else ""
         )
-    ask.moves.append(Move(Drag(names.pile("draw", seat), names.SHELF), q.DRAW, "Draw a card"))
-    ask.button(q.DRAW, "Draw a card", "cards", primary=True, id="draw")
+    _offer_draw(ask, may_stay=bool(extras))
     can_play = any(
         isinstance(move.key, tuple) and move.key[0] == q.PLAY and not move.warning for move in ask.moves
     )

@@ -7,7 +7,7 @@ from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Re
 from .. import questions as q
 from ..content import CREW
 from ..state import HIT
-from . import names
+from . import idle, names
 from .asking import Asking
 from .words import results
 
@@ -171,9 +171,18 @@ def feud_target(ask: Asking) -> Prompt:
     return ask.prompt(f"choose the tribe that the {ask.name()} attack.")
 
 
+def _kill_them_all(ask: Asking) -> None:
+    """One click for one who does not mind which. On a seat's own warriors, it spares the best."""
+    first, *others = idle.victims(ask.content, ask.view, ask.decision)
+    which = "deadliest" if ask.decision.seat == CREW else "weakest"
+    label = f"Kill the {len(others) + 1} {which}" if others else f"Kill the {which}"
+    ask.button(first, label, "skull", primary=True, more=others, id="kill")
+
+
 def victim(ask: Asking) -> Prompt:
     ask.pick(names.warriors, onto=names.ENCOUNTER, target=True)
-    ask.done("Kill no more")
+    ask.button(q.DONE, "Kill no more")
+    _kill_them_all(ask)
     dice = ask.view.dice if ask.view.attack else ()
     rolled = f"Rolled {results(die.face for die in dice)}. " if dice else ""
     return ask.prompt(

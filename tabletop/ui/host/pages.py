@@ -22,6 +22,7 @@ class HostedGame(GamePage):
     def __init__(self, shared: SharedScreen, settings: Settings) -> None:
         super().__init__(shared, settings)
         self.shared, self.referee, self.game = shared, shared.referee, shared.game
+        self.referee.cautions.settings = settings
         self.file: GameFile | None = None
         self.playback.troubled.connect(self._stop_drawing_portraits)
         self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)

@@ -192,11 +192,10 @@ def test_a_quiet_turn_takes_no_clicks_from_a_player_with_nothing_charged(duel):
     driver = duel(
         {"hand": [Card(1, "brute")], "incubator": [egg(2, "wall", 0)]}, waiting, HOT_SEAT, open_hands=True
     )
-    driver.push("No")
     driver.drag("hand:brute", "incubator:0")
     driver.click("tray:call")
-    driver.push("End turn")
-    assert (driver.state.active, driver.state.phase, len(driver.performed)) == (1, "main", 4)
+    driver.drag("thing:2", "aesyr:1")
+    assert (driver.state.active, driver.state.phase, len(driver.performed)) == (1, "main", 3)
 
 
 def test_a_player_can_choose_to_stop_at_quiet_moments_too(duel):
@@ -251,14 +250,19 @@ def test_a_charged_skill_can_be_used_as_the_enemys_turn_ends(duel):
     assert (driver.state.sides[0].field[0].damage, driver.state.sides[1].skills[0].counter) == (1, 2)
 
 
-def test_a_catalyst_that_readies_nothing_may_answer_an_attack_but_is_not_called_an_ambush(duel):
+def test_a_catalyst_that_readies_nothing_stops_only_a_player_who_asked_for_every_stop(duel):
     driver = duel(
-        {"field": [brute(), brute(2)]}, {"catalysts": (1,), "incubator": [egg(6, "wall", 2)]}, HOT_SEAT
+        {"field": [brute(), brute(2), brute(3)]},
+        {"catalysts": (1,), "incubator": [egg(6, "wall", 2)]},
+        HOT_SEAT,
     )
+    driver.drag("thing:2", "aesyr:1")
+    assert driver.state.sides[1].life == 15
+    driver.key(Qt.Key.Key_P, Qt.KeyboardModifier.ControlModifier)
     driver.drag("thing:1", "aesyr:1")
     assert driver.screen.text == "Respond?"
     driver.drag("catalyst:1:1", "thing:6")
-    assert (driver.state.sides[1].life, driver.state.sides[1].incubator[0].counter) == (15, 1)
+    assert (driver.state.sides[1].life, driver.state.sides[1].incubator[0].counter) == (10, 1)
 
 
 def test_fierce_frees_a_defender_of_your_own_with_a_click(duel):

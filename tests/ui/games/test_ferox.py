@@ -32,8 +32,6 @@ def test_a_member_can_be_dragged_out_while_the_dead_are_being_chosen(sit):
     driver = sit(crew_turn("fight"))
     driver.drag("hand:fight", "crew:pilot")
     driver.drag("crew:drug_runner", "front")
-    assert driver.screen.text == "Use Drug Runner's ability?"
-    driver.push("Take 2 rage")
     assert "choose 2 warriors to die" in driver.screen.text
     driver.click("warriors:red")
     driver.click("warriors:red")
