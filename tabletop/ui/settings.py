@@ -80,11 +80,12 @@ class SettingsDialog(QDialog):
         self.recorder.hide()
         self.status = theme.label(_ADVICE, 13, MUTED)
         buttons, column = QHBoxLayout(), QVBoxLayout(self)
-        for text, run in (("Restore the usual keys", self._restore), ("Close", self.close)):
+        restoring = ("Restore the usual keys", self._restore), ("Restore warnings", self._restore_warnings)
+        for text, run in (*restoring, ("Close", self.close)):
             button = theme.button(text, on_click=run)
             button.setAutoDefault(False)
             buttons.addWidget(button)
-        buttons.insertStretch(1)
+        buttons.insertStretch(len(restoring))
         column.addLayout(self._form)
         for widget in (self.keys, self.status, self.recorder):
             column.addWidget(widget)
@@ -154,6 +155,10 @@ class SettingsDialog(QDialog):
         self._list_keys()
         self.keys.setFocus()
         self.recorder.hide()
+
+    def _restore_warnings(self) -> None:
+        self._set("silenced_warnings", [])
+        self.status.setText("Every kind of warning will be given again.")
 
     def _restore(self) -> None:
         self._set("keys", {})
