@@ -14,7 +14,7 @@ from tabletop.errors import InputError
 from tabletop.storage import Manners, new_game, read_save, slots, write_save
 from tabletop.storage.lesson_place import LessonPlace
 from tabletop.storage.record import entries, keeping, standings, words
-from tabletop.storage.record.entries import Entry, Side, read_record
+from tabletop.storage.record.entries import RecordEntry, Side, read_record
 from tests.sample_games import DUEL, edited_copy, setup_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -43,7 +43,7 @@ def listed(game="duel"):
 
 def solo(number, score, setting="", conceded=False, **more):
     side = Side("Traveller", "human", conceded=conceded, score=score)
-    return Entry(str(number), "trek", "Trek", number, number, (side,), setting=setting, **more)
+    return RecordEntry(str(number), "trek", "Trek", number, number, (side,), setting=setting, **more)
 
 
 @pytest.fixture(autouse=True)

@@ -5,11 +5,11 @@ import contextlib
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.storage.record.entries import MOST_POINTS, Entry, Kind, Side
+from tabletop.storage.record.entries import MOST_POINTS, Kind, RecordEntry, Side
 from tabletop.storage.saved_game import SavedGame
 
 
-def entry_for(game: SavedGame, name: str, ended: int) -> Entry:
+def entry_for(game: SavedGame, name: str, ended: int) -> RecordEntry:
     setup, match = game.setup, game.match
     assert match.outcome is not None
     scores = _scores(game)
@@ -24,7 +24,7 @@ def entry_for(game: SavedGame, name: str, ended: int) -> Entry:
         )
         for index, seat in enumerate(setup.folder.seats)
     )
-    return Entry(
+    return RecordEntry(
         name,
         setup.folder.id,
         setup.folder.title,

@@ -49,7 +49,7 @@ class Side:
 
 
 @attrs.frozen
-class Entry:
+class RecordEntry:
     # The name of its autosave, and then of its replay.
     id: str = attrs.field(validator=matches_re(ID_PATTERN))
     game: str = attrs.field(validator=matches_re(ID_PATTERN))
@@ -89,9 +89,9 @@ class Entry:
         return folder_of(self.game) / f"{self.id}{SUFFIX}"
 
 
-class Record(NamedTuple):
+class GameRecord(NamedTuple):
     # The oldest first.
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[RecordEntry, ...] = ()
     # Lines that are damaged or from a newer version. They stay in the file.
     unread: tuple[bytes, ...] = ()
     # What to tell the player about those, or about a file that cannot be read at all.
@@ -114,12 +114,12 @@ def recorded_games() -> list[str]:
     return [folder.name for folder in subfolders(record_dir())]
 
 
-def read_record(game: str) -> Record:
+def read_record(game: str) -> GameRecord:
     """It never fails: a record that cannot be read is empty, and says why."""
     try:
         lines = stored_lines(game)
     except InputError as error:
-        return Record(problem=str(error))
+        return GameRecord(problem=str(error))
     found, unread = {}, []
     for line in lines:
         if (entry := entry_in(line)) and entry.game == game:
@@ -131,7 +131,7 @@ def read_record(game: str) -> Record:
         "version. They are left as they are."
     )
     entries = _marking_second_tries(sorted(found.values(), key=lambda entry: entry.ended))
-    return Record(entries, tuple(unread), problem if unread else "")
+    return GameRecord(entries, tuple(unread), problem if unread else "")
 
 
 def stored_lines(game: str) -> list[bytes]:
@@ -142,7 +142,7 @@ def stored_lines(game: str) -> list[bytes]:
     return [line for line in data.splitlines() if line.strip()]
 
 
-def _marking_second_tries(entries: list[Entry]) -> tuple[Entry, ...]:
+def _marking_second_tries(entries: list[RecordEntry]) -> tuple[RecordEntry, ...]:
     """A deal counts once, however often it is taken up again from a save or a replay."""
     seeds, marked = set(), []
     for entry in entries:
@@ -154,16 +154,16 @@ def _marking_second_tries(entries: list[Entry]) -> tuple[Entry, ...]:
 
 # The launcher reads a record whenever its game is chosen.
 @functools.lru_cache(maxsize=50_000)
-def entry_in(line: bytes) -> Entry | None:
+def entry_in(line: bytes) -> RecordEntry | None:
     try:
         stored = json.loads(line)
-        return _converter().structure(stored, Entry) if stored["format"] == FORMAT else None
+        return _converter().structure(stored, RecordEntry) if stored["format"] == FORMAT else None
     except Exception:
         # What cattrs raises depends on its version, and may be a bare Exception.
         return None
 
 
-def line_for(entry: Entry) -> bytes:
+def line_for(entry: RecordEntry) -> bytes:
     return json.dumps({"format": FORMAT, **_converter().unstructure(entry)}, separators=(",", ":")).encode()
 
 

@@ -23,7 +23,7 @@ from tabletop.storage.heading import read_heading
 from tabletop.storage.lesson_place import LessonPlace
 from tabletop.storage.record import entries
 from tabletop.storage.record.describing import entry_for
-from tabletop.storage.record.entries import Entry, read_record
+from tabletop.storage.record.entries import RecordEntry, read_record
 from tabletop.storage.record.standings import best_scores
 from tabletop.storage.saved_game import Manners, SavedGame
 
@@ -36,7 +36,7 @@ _PICKED_SEEDS: Final = 100_000
 _unfit: set[tuple[Path, float]] = set()
 
 
-def enter(game: SavedGame, name: str, ended: float | None = None) -> Entry:
+def enter(game: SavedGame, name: str, ended: float | None = None) -> RecordEntry:
     """Enter a finished game under the name of its autosave, in place of any earlier ending."""
     entry = entry_for(game, name, int(time.time() if ended is None else ended))
     with _changing(entry.game) as lines:
@@ -132,13 +132,13 @@ def _changing(game: str) -> Iterator[list[bytes]]:
         lock.release()
 
 
-def _take_out(lines: list[bytes], name: str) -> Entry | None:
+def _take_out(lines: list[bytes], name: str) -> RecordEntry | None:
     taken = {line: entry for line in lines if (entry := entries.entry_in(line)) and entry.id == name}
     lines[:] = [line for line in lines if line not in taken]
     return next(iter(taken.values()), None)
 
 
-def _thin_out(latest: Entry) -> None:
+def _thin_out(latest: RecordEntry) -> None:
     """Delete the oldest replays that are over the limit, other than the best scores'. Their entries stay."""
     with contextlib.suppress(OSError):
         sizes = {path.stem: path.stat().st_size for path in _saves_in(latest.replay.parent)}

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Final, NamedTuple, TypeAlias
 
-from tabletop.storage.record.entries import Entry, Result, Side
+from tabletop.storage.record.entries import RecordEntry, Result, Side
 
 SCORES_RANKED: Final = 5
 
@@ -12,7 +12,7 @@ SCORES_RANKED: Final = 5
 class Played(NamedTuple):
     """One person's part in one game."""
 
-    entry: Entry
+    entry: RecordEntry
     side: Side
 
     @property
@@ -20,7 +20,7 @@ class Played(NamedTuple):
         return self.entry.result(self.side)
 
 
-class Tally(NamedTuple):
+class WinCount(NamedTuple):
     won: int
     lost: int
     drawn: int
@@ -33,19 +33,19 @@ class Tally(NamedTuple):
 Groups: TypeAlias = dict[str, list[Played]]
 
 
-def yours(entries: Iterable[Entry]) -> list[Played]:
+def yours(entries: Iterable[RecordEntry]) -> list[Played]:
     """The games that count, and that one person played alone or against the computer."""
     return [Played(entry, you) for entry in entries if entry.kind == "plain" and (you := entry.you)]
 
 
-def between_people(entries: Iterable[Entry]) -> list[Played]:
+def between_people(entries: Iterable[RecordEntry]) -> list[Played]:
     shared = (entry for entry in entries if entry.kind == "plain" and len(entry.people) > 1)
     return [Played(entry, side) for entry in shared for side in entry.people]
 
 
-def tally(played: Iterable[Played]) -> Tally:
+def tally(played: Iterable[Played]) -> WinCount:
     results = [each.result for each in played]
-    return Tally(results.count("won"), results.count("lost"), results.count("drawn"))
+    return WinCount(results.count("won"), results.count("lost"), results.count("drawn"))
 
 
 def grouped(played: Iterable[Played], by: Callable[[Played], str]) -> Groups:
@@ -95,7 +95,7 @@ def ranked(played: Iterable[Played]) -> Groups:
     return {name: sorted(group, key=_rank) for name, group in grouped(scored, conditions_of).items()}
 
 
-def best_scores(entries: Iterable[Entry]) -> Groups:
+def best_scores(entries: Iterable[RecordEntry]) -> Groups:
     everybody = (Played(entry, side) for entry in entries if entry.counts for side in entry.people)
     return {name: group[:SCORES_RANKED] for name, group in ranked(everybody).items()}
 

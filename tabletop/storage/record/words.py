@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from tabletop.storage.record import standings
-from tabletop.storage.record.entries import Entry, Side
+from tabletop.storage.record.entries import RecordEntry, Side
 
 _KINDS = {
     "lesson": "Lesson",
@@ -18,7 +18,7 @@ def _called(side: Side) -> str:
     return f"{side.person} ({side.name})" if side.person else side.name
 
 
-def headline(entry: Entry) -> str:
+def headline(entry: RecordEntry) -> str:
     """Such as "Won as Film Crew" or "Anna (Natives) beat Ben (Film Crew)"."""
     if you := entry.you:
         result = "conceded" if you.conceded else entry.result(you).replace("drawn", "drew")
@@ -31,7 +31,7 @@ def headline(entry: Entry) -> str:
     return f"A draw: {others}" if len(entry.sides) > 1 else f"{others} lost"
 
 
-def details(entry: Entry) -> list[str]:
+def details(entry: RecordEntry) -> list[str]:
     """Whom it was against, and under what conditions."""
     conceded = [f"{side.person or side.name} conceded" for side in entry.sides if side.conceded]
     variant = entry.variant and f"Variant: {entry.variant}"
@@ -39,15 +39,15 @@ def details(entry: Entry) -> list[str]:
     return [part for part in parts if part]
 
 
-def why_uncounted(entry: Entry) -> str:
+def why_uncounted(entry: RecordEntry) -> str:
     return _KINDS.get(entry.kind) or ("" if entry.people else "Computer only")
 
 
-def day(entry: Entry) -> str:
+def day(entry: RecordEntry) -> str:
     then, today = datetime.fromtimestamp(entry.ended).date(), datetime.now().date()
     named = {today: "Today", today - timedelta(days=1): "Yesterday"}
     return named.get(then) or f"{then.day} {then:%b}" + ("" if then.year == today.year else f" {then.year}")
 
 
-def hour(entry: Entry) -> str:
+def hour(entry: RecordEntry) -> str:
     return f"{datetime.fromtimestamp(entry.ended):%H:%M}"

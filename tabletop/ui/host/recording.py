@@ -9,7 +9,7 @@ from tabletop.pieces.phrases import counted
 from tabletop.storage import SavedGame, slots
 from tabletop.storage.record import keeping, standings, words
 from tabletop.storage.record.describing import entry_for
-from tabletop.storage.record.entries import Entry, read_record
+from tabletop.storage.record.entries import RecordEntry, read_record
 from tabletop.storage.record.standings import Played, grouped, tally
 from tabletop.ui.record import marks
 from tabletop.ui.record.panel import Standing
@@ -41,7 +41,7 @@ def standing_after(game: SavedGame, name: str) -> Standing | None:
     return standing
 
 
-def _alone(entries: Sequence[Entry], this: Entry) -> Standing | None:
+def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None:
     assert this.you is not None
     now, yours = Played(this, this.you), standings.yours(entries)
     if len(this.sides) > 1:
@@ -71,11 +71,11 @@ def _alone(entries: Sequence[Entry], this: Entry) -> Standing | None:
     return Standing(heading, figures, results, is_latest, remark)
 
 
-def _company(entry: Entry) -> set[str]:
+def _company(entry: RecordEntry) -> set[str]:
     return {standings.person_of(Played(entry, side)).casefold() for side in entry.people}
 
 
-def _among_friends(entries: Sequence[Entry], this: Entry) -> Standing | None:
+def _among_friends(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None:
     together = [entry for entry in entries if entry.counts and _company(entry) == _company(this)]
     people = grouped(standings.between_people(together), standings.person_of)
     leaders = sorted(people, key=lambda person: -tally(people[person]).won)[:2]

@@ -12,7 +12,7 @@ from tabletop.pieces.colors import CURRENT, MUTED, WHITE
 from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Glyph, Shape, Text
 from tabletop.storage.record import standings
-from tabletop.storage.record.entries import Entry, read_record
+from tabletop.storage.record.entries import RecordEntry, read_record
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.record import marks
 from tabletop.ui.record.intake import Intake
@@ -28,7 +28,7 @@ class Gist(NamedTuple):
     results: tuple[str, ...] = ()
 
 
-def gist_of(entries: Sequence[Entry]) -> Gist:
+def gist_of(entries: Sequence[RecordEntry]) -> Gist:
     if yours := standings.yours(entries):
         results = tuple(each.result for each in yours[-marks.LATEST_SHOWN :])
         alone = standings.ranked(each for each in yours if len(each.entry.sides) == 1)

@@ -12,7 +12,7 @@ from tabletop.pieces.colors import CURRENT, MUTED, TEXT, WHITE
 from tabletop.pieces.shapes import Box, Glyph, Linear, Pill, Shape, Text
 from tabletop.render.text import pill_width
 from tabletop.storage.record import words
-from tabletop.storage.record.entries import Entry
+from tabletop.storage.record.entries import RecordEntry
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.record import marks
 
@@ -25,7 +25,7 @@ _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-def _row(entry: Entry, w: float, edge: str, titled: bool) -> list[Shape]:
+def _row(entry: RecordEntry, w: float, edge: str, titled: bool) -> list[Shape]:
     you, tag, end = entry.you, words.why_uncounted(entry), w - WATCH[0] - 104
     shapes: list[Shape] = [marks.plate(w, ROW_HEIGHT - 6, edge)]
     if you and not tag:
@@ -58,7 +58,7 @@ def _row(entry: Entry, w: float, edge: str, titled: bool) -> list[Shape]:
 
 @guarded
 class _Entries(QAbstractListModel):
-    entries: Sequence[Entry] = ()
+    entries: Sequence[RecordEntry] = ()
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
@@ -96,7 +96,7 @@ class _Rows(QStyledItemDelegate):
 
 @guarded
 class GameList(QListView):
-    # Each with the Entry.
+    # Each with the RecordEntry.
     watch_wanted = Signal(object)
     deletion_wanted = Signal(object)
 
@@ -117,14 +117,14 @@ class GameList(QListView):
         self.setAccessibleDescription("Enter watches a game, and Delete deletes it.")
 
     @property
-    def entries(self) -> Sequence[Entry]:
+    def entries(self) -> Sequence[RecordEntry]:
         return self._model.entries
 
     @property
     def row_width(self) -> float:
         return self.viewport().width() / self.zoom - 4
 
-    def fill(self, entries: Sequence[Entry], *, titled: bool, row: int = 0) -> None:
+    def fill(self, entries: Sequence[RecordEntry], *, titled: bool, row: int = 0) -> None:
         self._model.beginResetModel()
         self._model.entries, self.titled = entries, titled
         self._model.endResetModel()

@@ -15,14 +15,14 @@ from tabletop.pieces.phrases import counted
 from tabletop.pieces.shapes import Box, Disc, Glyph, Linear, Radial, Shape, Text
 from tabletop.render import contrast
 from tabletop.storage.record import standings, words
-from tabletop.storage.record.entries import Entry, read_record, recorded_games
+from tabletop.storage.record.entries import RecordEntry, read_record, recorded_games
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import on_zoom, zoom_of
 from tabletop.ui.record import marks
 from tabletop.ui.record.game_list import GameList
 from tabletop.ui.record.intake import Intake
-from tabletop.ui.record.tables import SheetPlate, sheets_for
+from tabletop.ui.record.tables import ListingPlate, listings_for
 
 _BANNER: Final = 132
 _MARGIN: Final = 32
@@ -30,7 +30,7 @@ _RUN: Final = 10
 _EMPTY: Final = "Finish a game and it is kept here, with its result and its replay."
 
 
-def _summary(entries: Sequence[Entry]) -> str:
+def _summary(entries: Sequence[RecordEntry]) -> str:
     yours = standings.yours(entries)
     shared = sum(entry.counts for entry in entries) - len(yours)
     others = len(entries) - len(yours) - shared
@@ -50,7 +50,7 @@ class RecordPage(QWidget):
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.summary = ""
-        self.plates: list[SheetPlate] = []
+        self.plates: list[ListingPlate] = []
         self._zoom = 1.0
         self._results: list[str] = []
         self._folders: dict[str, GameFolder] = {}
@@ -63,11 +63,11 @@ class RecordPage(QWidget):
         self.intake = Intake(self)
         self.intake.taken_in.connect(self.refresh)
         heading = theme.label("FINISHED GAMES", 12, MUTED, 700)
-        sheets = QWidget()
-        self._sheets = QVBoxLayout(sheets)
-        self._sheets.setContentsMargins(0, 0, 6, 0)
-        self._sheets.addStretch()
-        self._side = theme.scrolling(sheets)
+        listings = QWidget()
+        self._listings = QVBoxLayout(listings)
+        self._listings.setContentsMargins(0, 0, 6, 0)
+        self._listings.addStretch()
+        self._side = theme.scrolling(listings)
         self._side.setAccessibleName("Wins and best scores")
         # The arrow keys scroll it.
         self._side.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -121,27 +121,27 @@ class RecordPage(QWidget):
         self.summary = _summary(entries)
         self._results = [each.result for each in standings.yours(entries)[-_RUN:]]
         self.setAccessibleName(f"Your record. {self.summary}")
-        self._lay_out_sheets()
+        self._lay_out_listings()
         self.update()
 
-    def _lay_out_sheets(self) -> None:
+    def _lay_out_listings(self) -> None:
         for old in self.plates:
             old.setParent(None)
-        sheets = sheets_for(self.games.entries[::-1], one_game=bool(self.filter.currentData()))
-        self.plates = [SheetPlate(sheet, self._zoom) for sheet in sheets]
+        listings = listings_for(self.games.entries[::-1], one_game=bool(self.filter.currentData()))
+        self.plates = [ListingPlate(listing, self._zoom) for listing in listings]
         for place, plate in enumerate(self.plates):
-            self._sheets.insertWidget(place, plate)
+            self._listings.insertWidget(place, plate)
         self._side.setVisible(bool(self.plates))
 
-    def _watch(self, entry: Entry) -> None:
+    def _watch(self, entry: RecordEntry) -> None:
         if os.path.lexists(entry.replay):
             self.replay_wanted.emit(entry.replay)
 
-    def _offer_deletion(self, entry: Entry) -> None:
+    def _offer_deletion(self, entry: RecordEntry) -> None:
         question = f"Delete this game and its replay for good?\n\n{entry.title}: {words.headline(entry)}"
         theme.message(self, "Delete", question, {"Delete it": partial(self._delete, entry), "Keep it": None})
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, entry: RecordEntry) -> None:
         # Writing takes much of the app, which the launcher must not wait for.
         from tabletop.storage.record import keeping
 
@@ -154,10 +154,10 @@ class RecordPage(QWidget):
         margin = round(_MARGIN * zoom)
         self._columns.setContentsMargins(margin, round((_BANNER + 16) * zoom), margin, round(14 * zoom))
         self._columns.setSpacing(round(20 * zoom))
-        self._sheets.setSpacing(round(12 * zoom))
+        self._listings.setSpacing(round(12 * zoom))
         self.filter.setFixedSize(round(220 * zoom), round(32 * zoom))
         self.games.set_zoom(zoom)
-        self._lay_out_sheets()
+        self._lay_out_listings()
 
     def _banner(self, w: float) -> list[Shape]:
         run = len(self._results) * 30 * 1.15

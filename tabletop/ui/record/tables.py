@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from tabletop.pieces.colors import CURRENT, INK, MUTED, TEXT, lighter
 from tabletop.pieces.shapes import Box, Disc, Glyph, Group, Shape, Text
 from tabletop.storage.record import standings, words
-from tabletop.storage.record.entries import Entry
-from tabletop.storage.record.standings import Groups, Played, Tally, grouped, tally
+from tabletop.storage.record.entries import RecordEntry
+from tabletop.storage.record.standings import Groups, Played, WinCount, grouped, tally
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.record import marks
 
@@ -24,7 +24,7 @@ _MOST_RANKINGS: Final = 12
 
 class Count(NamedTuple):
     label: str
-    tally: Tally
+    tally: WinCount
     # It is a part of the row above.
     inner: bool = False
 
@@ -34,7 +34,7 @@ class Rank(NamedTuple):
     played: Played
 
 
-class Sheet(NamedTuple):
+class Listing(NamedTuple):
     heading: str
     glyph: str
     rows: Sequence[Count | Rank]
@@ -53,32 +53,32 @@ def _title_of(played: Played) -> str:
     return played.entry.title
 
 
-def sheets_for(entries: Sequence[Entry], *, one_game: bool) -> list[Sheet]:
+def listings_for(entries: Sequence[RecordEntry], *, one_game: bool) -> list[Listing]:
     yours, shared = standings.yours(entries), standings.between_people(entries)
     rivalled = [each for each in yours if len(each.entry.sides) > 1]
     if one_game:
         people = grouped(shared, standings.person_of)
         alone = [each for each in yours if len(each.entry.sides) == 1]
         rankings = list(standings.best_scores(entries).items())[:_MOST_RANKINGS]
-        sheets = [
+        listings = [
             *(
-                Sheet(f"Best scores  ·  {name}", "star", [Rank(*each) for each in enumerate(best, 1)])
+                Listing(f"Best scores  ·  {name}", "star", [Rank(*each) for each in enumerate(best, 1)])
                 for name, best in rankings
             ),
-            Sheet("By side", "flag", _counts(grouped(rivalled, standings.side_of), standings.opponent_of)),
-            Sheet("By opponent", "robot", _counts(grouped(rivalled, standings.opponent_of))),
-            Sheet("Wins", "flag", _counts(grouped(alone, standings.conditions_of))),
-            Sheet("With friends", "account-group", _counts(people, standings.side_of)),
+            Listing("By side", "flag", _counts(grouped(rivalled, standings.side_of), standings.opponent_of)),
+            Listing("By opponent", "robot", _counts(grouped(rivalled, standings.opponent_of))),
+            Listing("Wins", "flag", _counts(grouped(alone, standings.conditions_of))),
+            Listing("With friends", "account-group", _counts(people, standings.side_of)),
         ]
     else:
         opponents = grouped(rivalled, lambda played: standings.computer(played.entry.sides))
         named = grouped((each for each in shared if each.side.person), standings.person_of)
-        sheets = [
-            Sheet("By game", "cards-playing", _counts(grouped(yours, _title_of))),
-            Sheet("By opponent", "robot", _counts(opponents)),
-            Sheet("With friends", "account-group", _counts(named, _title_of)),
+        listings = [
+            Listing("By game", "cards-playing", _counts(grouped(yours, _title_of))),
+            Listing("By opponent", "robot", _counts(opponents)),
+            Listing("With friends", "account-group", _counts(named, _title_of)),
         ]
-    return [sheet for sheet in sheets if sheet.rows]
+    return [listing for listing in listings if listing.rows]
 
 
 def _about(played: Played) -> str:
@@ -118,21 +118,21 @@ def _rank(row: Rank, y: float, w: float) -> Iterator[Shape]:
 
 
 @guarded
-class SheetPlate(QWidget):
-    def __init__(self, sheet: Sheet, zoom: float) -> None:
+class ListingPlate(QWidget):
+    def __init__(self, listing: Listing, zoom: float) -> None:
         super().__init__()
-        self.sheet, self._zoom = sheet, zoom
-        self.setFixedHeight(round((_TOP + len(sheet.rows) * _ROW + 12) * zoom))
-        self.setAccessibleName(f"{sheet.heading}. {'. '.join(map(_said, sheet.rows))}")
+        self.listing, self._zoom = listing, zoom
+        self.setFixedHeight(round((_TOP + len(listing.rows) * _ROW + 12) * zoom))
+        self.setAccessibleName(f"{listing.heading}. {'. '.join(map(_said, listing.rows))}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         w, h = self.width() / self._zoom, self.height() / self._zoom
         shapes: list[Shape] = [
             marks.plate(w, h),
-            Glyph(self.sheet.glyph, _PAD + 10, 25, 19, fill=CURRENT),
-            Text(self.sheet.heading, _PAD + 30, 8, w - 2 * _PAD - 30, 32, 18, TEXT, 600, "heading", "left"),
+            Glyph(self.listing.glyph, _PAD + 10, 25, 19, fill=CURRENT),
+            Text(self.listing.heading, _PAD + 30, 8, w - 2 * _PAD - 30, 32, 18, TEXT, 600, "heading", "left"),
         ]
-        for place, row in enumerate(self.sheet.rows):
+        for place, row in enumerate(self.listing.rows):
             y = _TOP + place * _ROW
             shapes += _count(row, y, w) if isinstance(row, Count) else _rank(row, y, w)
         with QPainter(self) as painter:

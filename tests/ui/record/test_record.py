@@ -154,7 +154,7 @@ def test_the_page_filters_watches_and_deletes_by_mouse_and_by_key(page, qtbot):
         left_over(finished(seed), name)
     page.show_game(find_game(DUEL))
     page.intake.job.finish()
-    assert [plate.sheet.heading for plate in page.plates] == ["By side", "By opponent"]
+    assert [plate.listing.heading for plate in page.plates] == ["By side", "By opponent"]
     first, second = page.games.entries
     wanted, rows = [], page.games.viewport()
     page.replay_wanted.connect(wanted.append)
@@ -180,7 +180,7 @@ def test_thousands_of_games_and_a_damaged_line_of_a_game_that_is_gone(page):
     choose(page.filter, "Trek")
     assert not page.grab().isNull()
     assert page.summary == "0 wins in 5000 games" and "games.jsonl" in page.problem.text()
-    assert [row.played.side.score for row in page.plates[0].sheet.rows] == [96] * 5
+    assert [row.played.side.score for row in page.plates[0].listing.rows] == [96] * 5
 
 
 @pytest.mark.long
@@ -190,4 +190,4 @@ def test_a_new_game_of_ones_own_has_best_scores(page, tmp_path):
     game = finished(players=("human", *["normal"] * (len(folder.seats) - 1)), setup=prepare(folder))
     keeping.enter(game, "a")
     page.show_game(folder)
-    assert page.plates[0].sheet.rows[0].played.side.score == game.match.state.counters["points"][0]
+    assert page.plates[0].listing.rows[0].played.side.score == game.match.state.counters["points"][0]
