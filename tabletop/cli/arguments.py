@@ -24,14 +24,6 @@ def whole_number(least: int) -> Callable[[str], int]:
     return read
 
 
-def user_path(text: str) -> Path:
-    """Shells leave the `~` in `--report=~/out.html` as it is."""
-    try:
-        return Path(text).expanduser()
-    except RuntimeError:
-        return Path(text)
-
-
 def key_and_value(text: str) -> tuple[str, str]:
     key, equals, value = text.partition("=")
     if not equals:

@@ -9,8 +9,8 @@ from tabletop.catalog.deck_options import card_pool, legal_deck_in
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import cause_of
-from tabletop.cli.arguments import user_path, whole_number
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.arguments import whole_number
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.cli.console import warn
 from tabletop.cli.launch import open_save
 from tabletop.conformance import covering_setups, run_suite

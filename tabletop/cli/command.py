@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -16,3 +17,11 @@ class Subcommand(NamedTuple):
     help: str
     add_arguments: Callable[[ArgumentParser], None]
     run: Callable[[Namespace], Reply]
+
+
+def user_path(text: str) -> Path:
+    """Shells leave the `~` in `--report=~/out.html` as it is."""
+    try:
+        return Path(text).expanduser()
+    except RuntimeError:
+        return Path(text)

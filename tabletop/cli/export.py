@@ -6,7 +6,7 @@ from tabletop.authoring.content_sheets import export_content
 from tabletop.catalog import Setup, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.cli.console import warn
 from tabletop.disk import write_atomically
 from tabletop.errors import InputError
@@ -17,7 +17,7 @@ _SUFFIXES: Final = f".csv, .xlsx, .pdf, .json or {variant_files.SUFFIX}"
 
 def _add_arguments(parser: ArgumentParser) -> None:
     arguments.add_setup(parser)
-    parser.add_argument("out", metavar="OUT", type=arguments.user_path, help=f"a {_SUFFIXES} file")
+    parser.add_argument("out", metavar="OUT", type=user_path, help=f"a {_SUFFIXES} file")
     parser.add_argument(
         "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="for a PDF (default: a4)"
     )

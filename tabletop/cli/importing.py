@@ -11,7 +11,7 @@ from tabletop.authoring.meanings import MEANINGS
 from tabletop.authoring.origins import Origin, read_stock
 from tabletop.catalog import find_game, is_variant, prepare_with
 from tabletop.cli import arguments
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.cli.console import as_json, warn
 from tabletop.content import nearest
 from tabletop.errors import InputError
@@ -32,7 +32,7 @@ def _grid(text: str) -> tuple[int, int]:
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    path, meanings = arguments.user_path, ", ".join(MEANINGS)
+    path, meanings = user_path, ", ".join(MEANINGS)
     parser.add_argument(
         "file",
         metavar="FILE",

@@ -5,10 +5,8 @@ from pathlib import Path
 
 from tabletop.catalog import GameFolder, is_game_folder, variant_files
 from tabletop.catalog.trust import Untrusted
-from tabletop.cli.arguments import user_path
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.errors import InputError
-from tabletop.exchange import sheets
 from tabletop.storage import SavedGame, UnreadableSave, read_save
 from tabletop.system_check import require_qt
 
@@ -34,6 +32,8 @@ def _add_arguments(parser: ArgumentParser) -> None:
 
 
 def _is_for_the_launcher(path: Path) -> bool:
+    from tabletop.exchange import sheets
+
     importable = path.suffix.lower() in (variant_files.SUFFIX, *sheets.SUFFIXES)
     return (importable and os.path.lexists(path)) or is_game_folder(path)
 

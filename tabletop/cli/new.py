@@ -2,12 +2,11 @@ from argparse import ArgumentParser, Namespace
 
 from tabletop.authoring.new_games import write_new_game
 from tabletop.catalog import find_game
-from tabletop.cli import arguments
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 
 
 def _add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("folder", metavar="DIR", type=arguments.user_path, help="a new or empty folder")
+    parser.add_argument("folder", metavar="DIR", type=user_path, help="a new or empty folder")
     parser.add_argument(
         "--from", dest="source", metavar="GAME", help="an imported game, whose cards and link it keeps"
     )

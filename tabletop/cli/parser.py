@@ -3,29 +3,30 @@
 import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
-from typing import Final
 
 from tabletop import __version__
-from tabletop.cli import (
-    cards,
-    check,
-    compare,
-    export,
-    games,
-    importing,
-    launch,
-    new,
-    play,
-    screenshot,
-    selftest,
-    simulate,
-    sweep,
-)
+from tabletop.cli import launch
 from tabletop.cli.command import Subcommand
 
-COMMANDS: Final = tuple(
-    module.COMMAND
-    for module in (
+
+def subcommands() -> list[Subcommand]:
+    """Imported only now: between them they bring in most of the app, which the launcher need not wait for."""
+    from tabletop.cli import (
+        cards,
+        check,
+        compare,
+        export,
+        games,
+        importing,
+        new,
+        play,
+        screenshot,
+        selftest,
+        simulate,
+        sweep,
+    )
+
+    modules = (
         play,
         games,
         cards,
@@ -39,7 +40,7 @@ COMMANDS: Final = tuple(
         new,
         selftest,
     )
-)
+    return [module.COMMAND for module in modules]
 
 
 def parse(words: Sequence[str]) -> Namespace:
@@ -50,7 +51,7 @@ def parse(words: Sequence[str]) -> Namespace:
         _declare(launch.COMMAND, parser)
     else:
         commands = parser.add_subparsers(title="commands", metavar="COMMAND", prog="tabletop", required=True)
-        for command in COMMANDS:
+        for command in subcommands():
             _declare(command, commands.add_parser(command.name, help=command.help, description=command.help))
     return parser.parse_args(words)
 
@@ -62,6 +63,6 @@ def _declare(command: Subcommand, parser: ArgumentParser) -> None:
 
 def names_a_file(word: str) -> bool:
     """A bare word that is no file is taken for a mistyped command."""
-    if word.startswith("-") or any(word == command.name for command in COMMANDS):
+    if word.startswith("-") or any(word == command.name for command in subcommands()):
         return False
     return any(mark in word for mark in "./\\") or os.path.lexists(word)

@@ -5,7 +5,7 @@ from typing import Final
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.cli import arguments
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.storage import new_game
 from tabletop.system_check import require_qt
 
@@ -21,7 +21,7 @@ def _size(text: str) -> tuple[int, int]:
 
 def _add_arguments(parser: ArgumentParser) -> None:
     arguments.add_setup(parser)
-    parser.add_argument("out", metavar="OUT.png", type=arguments.user_path)
+    parser.add_argument("out", metavar="OUT.png", type=user_path)
     parser.add_argument(
         "--after",
         metavar="N",

@@ -4,7 +4,7 @@ import attrs
 
 from tabletop.catalog import Setup
 from tabletop.cli import arguments, studying
-from tabletop.cli.command import Reply, Subcommand
+from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.cli.console import as_columns, as_json, warn
 from tabletop.disk import make_folder
 from tabletop.errors import InputError
@@ -18,7 +18,7 @@ from tabletop.lab.tally import Tally
 def _add_arguments(parser: ArgumentParser) -> None:
     arguments.add_setup(parser)
     studying.add_arguments(parser, games=100)
-    parser.add_argument("--save-dir", metavar="DIR", type=arguments.user_path, help="save every game here")
+    parser.add_argument("--save-dir", metavar="DIR", type=user_path, help="save every game here")
 
 
 def _run(args: Namespace) -> Reply:

@@ -11,7 +11,7 @@ from tabletop.bots import HARD, ITERATIONS
 from tabletop.catalog import Setup
 from tabletop.catalog.workers import MOST_JOBS, Recipe, process_pool
 from tabletop.cli import arguments
-from tabletop.cli.command import Reply
+from tabletop.cli.command import Reply, user_path
 from tabletop.cli.console import as_columns, as_json, warn
 from tabletop.errors import InputError
 from tabletop.lab.batch import Batch, Crew, CutShort, run_together, save_apart
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser, games: int) -> None:
     parser.add_argument(
         "--report",
         metavar="OUT.html",
-        type=arguments.user_path,
+        type=user_path,
         help="write a report, with CSV and JSON beside it",
     )
     arguments.add_json(parser)

@@ -6,8 +6,6 @@ from collections.abc import Iterable
 from pathlib import Path, PureWindowsPath
 from typing import Final
 
-import imagesize
-
 from tabletop.content.files import own_folder, read_bytes
 from tabletop.errors import InputError
 from tabletop.exchange.svg import read_svg
@@ -53,6 +51,9 @@ def read_image_file(file: Path) -> tuple[bytes, str, tuple[int, int]]:
     data = read_bytes(file, own_folder(file), MOST_IMAGE_BYTES)
     if is_drawing(file):
         return data, ".svg", (round(1000 * (read_svg(file).shape or 1)), 1000)
+    # It brings in urllib, which would hold up the launcher.
+    import imagesize
+
     suffix = photo_suffix(data)
     try:
         w, h = imagesize.get(io.BytesIO(data)) if suffix else (0, 0)

@@ -9,8 +9,6 @@ from PySide6.QtCore import QBuffer, QTimer
 from PySide6.QtWidgets import QApplication
 
 from tabletop.bots import HUMAN
-from tabletop.controller.referee import Referee
-from tabletop.controller.shared_screen import SharedScreen
 from tabletop.disk import write_atomically
 from tabletop.storage import SavedGame
 from tabletop.storage.reports import note_error
@@ -74,6 +72,9 @@ def run_game(game: SavedGame, path: Path | None = None) -> int:
 
 def screenshot(game: SavedGame, seat: int, size: tuple[int, int], out: Path) -> None:
     """Draw the real window as a seat sees the game, without moving the game on."""
+    from tabletop.controller.referee import Referee
+    from tabletop.controller.shared_screen import SharedScreen
+
     app = application("-platform", "offscreen")
     players = tuple(HUMAN if place == seat else "random" for place in range(len(game.players)))
     referee = Referee(SavedGame(game.setup, game.match, players), recovers=False)

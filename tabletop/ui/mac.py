@@ -7,10 +7,9 @@ from PySide6.QtGui import QAction, QFileOpenEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenuBar
 
 from tabletop.ui.common import files
-from tabletop.ui.common.app_commands import COMMANDS, MENUS
+from tabletop.ui.common.app_commands import COMMANDS, MENU_PROPERTY, MENUS
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.launcher.about import show_about
-from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
 from tabletop.ui.window import TITLE, MainWindow
 
 
@@ -50,11 +49,11 @@ class MenuBar(QObject):
 
     def _follow(self) -> None:
         """The menus hold the commands of the page on show."""
-        page = self._window.currentWidget()
+        page = self._window.replay_page or self._window.page
         for menu in self.menus.values():
             for action in menu.actions():
                 menu.removeAction(action)
-        for action in page.menu.actions() if isinstance(page, TablePage) else ():
+        for action in page.menu.actions() if page and page is self._window.currentWidget() else ():
             if not action.isSeparator():
                 # Qt would otherwise guess from their words that some belong in the app's own menu.
                 action.setMenuRole(QAction.MenuRole.NoRole)

@@ -1,64 +1,47 @@
 """The main window, which shows the launcher, the deck builder, one game, or its replay."""
 
-import contextlib
+from __future__ import annotations
+
 import secrets
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
-from tabletop.authoring.draft import install_variant
-from tabletop.authoring.links import follow_link
 from tabletop.bots import HUMAN
 from tabletop.catalog import GameFolder, Setup, prepare, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck
-from tabletop.catalog.trust import Untrusted
-from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.content import Content
-from tabletop.controller.referee import Referee
-from tabletop.controller.replay import Replay
-from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.decks import Deck
 from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.errors import InputError
-from tabletop.paths import ASSETS_DIR, data_dir
+from tabletop.paths import ASSETS_DIR
 from tabletop.storage import (
-    SUFFIX,
     Manners,
     SavedGame,
-    UnreadableSave,
     new_game,
-    read_save,
-    with_todays_content,
 )
-from tabletop.storage.settings import note_recent, note_variant, read_settings
+from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.trusting import ask_for_trust
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
-from tabletop.ui.create.builder.page import BuilderPage
-from tabletop.ui.create.design_tools import DesignTools
-from tabletop.ui.create.editor.window import EditorWindow
-from tabletop.ui.create.lab.window import LabWindow
-from tabletop.ui.create.own_games.commands import OwnGames
-from tabletop.ui.host.lessons import open_lesson
-from tabletop.ui.host.pages import HostedGame, HostedReplay
 from tabletop.ui.launcher.page import Launcher
-from tabletop.ui.settings import SettingsDialog
+
+# What the launcher does not need is imported when it is first wanted, so that the app opens sooner.
+if TYPE_CHECKING:
+    from tabletop.controller.shared_screen import SharedScreen
+    from tabletop.ui.create.builder.page import BuilderPage
+    from tabletop.ui.create.design_tools import DesignTools
+    from tabletop.ui.create.own_games.commands import OwnGames
+    from tabletop.ui.host.pages import HostedGame, HostedReplay
 
 TITLE = "Feral Tabletop"
-
-
-def _is_players_own(path: Path) -> bool:
-    """Save asks for a name rather than write over a backup, or a file that the app keeps and clears away."""
-    kept = {(data_dir() / name).resolve() for name in ("autosaves", "finished", "record", "reports")}
-    return path.suffix == SUFFIX and kept.isdisjoint(path.resolve().parents)
 
 
 @guarded
@@ -74,18 +57,31 @@ class MainWindow(QStackedWidget):
         self.page: HostedGame | None = None
         self.replay_page: HostedReplay | None = None
         self.builder: BuilderPage | None = None
-        self.own_games = OwnGames(self)
-        self.own_games.games_changed.connect(self._list_games)
-        self.own_games.table_wanted.connect(self._lay_table)
-        self.design_tools = DesignTools(self.settings, self.own_games, self)
-        self.design_tools.branched.connect(self._switch_to)
-        self.design_tools.updated.connect(self._go_on_with)
-        self.design_tools.variant_edited.connect(self._offer_variant)
         self.setWindowIcon(QIcon(str(ASSETS_DIR / "icon.svg")))
         self.setMinimumSize(LEAST_SIZE)
         self.resize(NATURAL_SIZE)
         self.zoom = WindowZoom(self, self.settings)
         self.setAcceptDrops(True)
+
+    @cached_property
+    def own_games(self) -> OwnGames:
+        from tabletop.ui.create.own_games.commands import OwnGames
+
+        own_games = OwnGames(self)
+        own_games.games_changed.connect(self._list_games)
+        own_games.table_wanted.connect(self._lay_table)
+        return own_games
+
+    @cached_property
+    def design_tools(self) -> DesignTools:
+        from tabletop.ui.create.design_tools import DesignTools
+
+        tools = DesignTools(self.settings, self.own_games, self)
+        tools.branched.connect(self._switch_to)
+        tools.updated.connect(self._go_on_with)
+        tools.variant_edited.connect(self._offer_variant)
+        self.closing.connect(tools.close_windows)
+        return tools
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.zoom.follow(event)
@@ -101,8 +97,8 @@ class MainWindow(QStackedWidget):
             launcher.open_wanted.connect(self.open)
             launcher.continued.connect(self._continue)
             launcher.replay_wanted.connect(self.watch)
-            launcher.lab_wanted.connect(self.design_tools.show_lab)
-            launcher.editor_wanted.connect(self.design_tools.show_editor)
+            launcher.lab_wanted.connect(self._show_lab)
+            launcher.editor_wanted.connect(self._show_editor)
             launcher.builder_wanted.connect(self._show_builder)
         elif left:
             self.launcher.refresh()
@@ -132,6 +128,8 @@ class MainWindow(QStackedWidget):
 
     def teach(self, folder: GameFolder, lesson_id: str = "", *, afresh: bool = False) -> None:
         """Take a lesson up where it was left. With no id, it is the game's first."""
+        from tabletop.ui.host.lessons import open_lesson
+
         with theme.explaining(self, "The lesson cannot start"), blaming_code_in(folder.path):
             game, slot = open_lesson(folder, lesson_id, afresh)
             self.play(game, slot=slot)
@@ -159,36 +157,15 @@ class MainWindow(QStackedWidget):
         if self.own_games.takes(path):
             self.own_games.take([path])
             return
-        try:
-            with theme.busy():
-                game = read_save(path)
-        except Untrusted as error:
-            ask_for_trust(self, error, partial(self.open, path, slot))
-            return
-        except InputError as error:
-            choices = {}
-            if isinstance(error, UnreadableSave) and error.backup:
-                choices["Open the previous copy"] = partial(self.open, error.backup, slot)
-            theme.message(self, "This file cannot be opened", str(error), choices | {"Close": None})
-            return
-        self._leaving(partial(self.resume, game, path, slot))
+        from tabletop.ui.host.opening import read_or_explain
+
+        if game := read_or_explain(self, path, partial(self.open, slot=slot)):
+            self._leaving(partial(self.resume, game, path, slot))
 
     def resume(self, game: SavedGame, path: Path, slot: Path | None = None) -> None:
-        own_file = path if _is_players_own(path) else None
-        if own_file:
-            note_recent(own_file)
-        with contextlib.suppress(InputError):
-            follow_link(game.setup.folder.path)
-        updated = None if game.match.outcome or game.failing is not None else with_todays_content(game)
-        # An imported game's cards follow their source, unasked.
-        if updated is None or game.setup.folder.follows_content:
-            self.play(updated or game, own_file, slot)
-            return
-        choices = {
-            "Use today's": partial(self.play, updated, own_file, slot),
-            "Keep the saved ones": partial(self.play, game, own_file, slot),
-        }
-        theme.message(self, TITLE, "Some cards or numbers have changed since this game was saved.", choices)
+        from tabletop.ui.host.opening import bring_up_to_date
+
+        bring_up_to_date(self, game, path, partial(self.play, slot=slot))
 
     def play(
         self,
@@ -196,6 +173,9 @@ class MainWindow(QStackedWidget):
         path: Path | None = None,
         slot: Path | None = None,
     ) -> None:
+        from tabletop.controller.referee import Referee
+        from tabletop.controller.shared_screen import SharedScreen
+
         page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking)))
         page.keep_on_disk(path, slot)
         page.playback.proceed()
@@ -203,6 +183,8 @@ class MainWindow(QStackedWidget):
             theme.message(self, TITLE, game.notice)
 
     def show_game(self, shared: SharedScreen) -> HostedGame:
+        from tabletop.ui.host.pages import HostedGame
+
         self._close_game()
         shared.referee.warm_up()
         page = self.page = HostedGame(shared, self.settings)
@@ -237,6 +219,8 @@ class MainWindow(QStackedWidget):
     # Settings
 
     def show_settings(self) -> None:
+        from tabletop.ui.settings import SettingsDialog
+
         dialog = SettingsDialog(self.settings, self)
         dialog.changed.connect(self._use_settings)
         dialog.open()
@@ -261,6 +245,8 @@ class MainWindow(QStackedWidget):
     def _show_builder(
         self, folder: GameFolder, content: Content[Any], start: SavedDeck | Deck | None
     ) -> None:
+        from tabletop.ui.create.builder.page import BuilderPage
+
         try:
             with blaming_code_in(folder.path):
                 self.builder = BuilderPage(folder, content, start)
@@ -283,6 +269,12 @@ class MainWindow(QStackedWidget):
 
     # Variants, and games of one's own
 
+    def _show_lab(self, setup: Setup) -> None:
+        self.design_tools.show_lab(setup)
+
+    def _show_editor(self, folder: GameFolder, variant: Path | None) -> None:
+        self.design_tools.show_editor(folder, variant)
+
     def _list_games(self, chosen: GameFolder | None) -> None:
         if self.launcher:
             self.launcher.list_games(chosen)
@@ -299,6 +291,8 @@ class MainWindow(QStackedWidget):
             self.launcher.choose_game(folder, variant)
 
     def _install_variant(self, file: Path) -> None:
+        from tabletop.authoring.draft import install_variant
+
         with theme.explaining(self, "This variant cannot be used"):
             folder, variant = install_variant(file)
             self._offer_variant(folder, variant)
@@ -315,54 +309,29 @@ class MainWindow(QStackedWidget):
     # Replay
 
     def _show_replay(self, viewer: int | None = None) -> None:
+        from tabletop.ui.host.replays import replay_of
+
         assert self.page is not None
-        self.page.playback.hurry()
-        self.page.playback.stop()
-        seat = self.page.shared.seat
-        try:
-            with theme.busy():
-                replay = Replay(
-                    self.page.game, seat.viewer if viewer is None else viewer, seat.viewpoint.near
-                )
-            page = HostedReplay(replay, self.settings) if replay.steps else None
-            excuse = "Nothing has happened yet."
-        except InputError as error:
-            page, excuse = None, str(error)
-        except GAME_ERRORS as error:
-            page, excuse = None, f"This game's history cannot be shown ({type(error).__name__})."
-        if page is None:
-            self.page.say(excuse)
-            self.page.playback.proceed()
-            return
-        self.replay_page = page
-        page.closed.connect(self._back_from_replay)
-        page.branched.connect(self._switch_to)
-        self._turn_to(page)
+        if page := replay_of(self.page, viewer, self.settings):
+            self._turn_to_replay(page, self._back_from_replay)
 
     def watch(self, path: Path) -> None:
         """Open a finished game straight into its replay, which closes to the launcher."""
-        try:
-            with theme.busy():
-                game = read_save(path)
-                near = next(iter(game.people), 0)
-                viewer = near if len(game.people) == 1 or not game.match.outcome else OMNISCIENT
-                with blaming_code_in(game.setup.folder.path):
-                    replay = Replay(game, viewer, near)
-                    if not replay.steps:
-                        raise InputError("Nothing happened in this game.")
-                    replay.go_to(0)
-                    page = HostedReplay(replay, self.settings)
-        except Untrusted as error:
-            ask_for_trust(self, error, partial(self.watch, path))
-        except InputError as error:
-            theme.message(self, "This replay cannot be opened", str(error))
-        else:
-            self._close_game()
-            self.replay_page = page
-            page.closed.connect(self.show_launcher)
-            page.branched.connect(self._switch_to)
-            self._turn_to(page)
-            self.setWindowTitle(f"{game.setup.folder.title} replay - {TITLE}")
+        from tabletop.ui.host.opening import read_or_explain
+        from tabletop.ui.host.replays import replay_from_the_start
+
+        if game := read_or_explain(self, path, self.watch):
+            with theme.explaining(self, "This replay cannot be opened"):
+                page = replay_from_the_start(game, self.settings)
+                self._close_game()
+                self._turn_to_replay(page, self.show_launcher)
+                self.setWindowTitle(f"{game.setup.folder.title} replay - {TITLE}")
+
+    def _turn_to_replay(self, page: HostedReplay, on_close: Callable[[], None]) -> None:
+        self.replay_page = page
+        page.closed.connect(on_close)
+        page.branched.connect(self._switch_to)
+        self._turn_to(page)
 
     def _show_review(self) -> None:
         self._show_replay()
@@ -407,10 +376,10 @@ class MainWindow(QStackedWidget):
     def _close_game(self) -> None:
         if self.page:
             self.page.close_game()
+            self.design_tools.follow(None)
         self._close_replay()
         self._drop(self.page)
         self.page = None
-        self.design_tools.follow(None)
 
     def _drop(self, page: QWidget | None) -> None:
         if page:
@@ -428,8 +397,6 @@ class MainWindow(QStackedWidget):
         else:
             self._close_game()
             self.closing.emit(self)
-            for dialog in (*self.findChildren(LabWindow), *self.findChildren(EditorWindow)):
-                dialog.close()
 
     def _close_regardless(self) -> None:
         self._close_builder()

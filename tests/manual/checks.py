@@ -13,7 +13,7 @@ from argparse import ArgumentParser
 from functools import cache
 
 from tabletop import api
-from tabletop.cli.parser import COMMANDS
+from tabletop.cli.parser import subcommands
 from tests.manual import inventory
 from tests.manual.inventory import ROOT
 
@@ -119,7 +119,7 @@ def api_tables(page):
 def command_flags():
     """Each command's flags, from its real parser."""
     found = {}
-    for command in COMMANDS:
+    for command in subcommands():
         command.add_arguments(parser := ArgumentParser())
         found[command.name] = {flag for action in parser._actions for flag in action.option_strings}
     return found

@@ -13,6 +13,8 @@ REPLAY: Final = "In a replay"
 
 # The titles of a menu bar's menus, by id.
 MENUS: Final = {"file": "File", "edit": "Edit", "game": "Game", "view": "View", "help": "Help"}
+# On an action: the id of the menu that it belongs in, on a menu bar.
+MENU_PROPERTY: Final = "menu"
 
 
 class AppCommand(NamedTuple):

@@ -62,6 +62,10 @@ class DesignTools(QObject):
         for editor in self._window.findChildren(EditorWindow):
             editor.offer_to_apply(setup is not None and setup.folder.id == editor.draft.game.id)
 
+    def close_windows(self) -> None:
+        for dialog in (*self._window.findChildren(LabWindow), *self._window.findChildren(EditorWindow)):
+            dialog.close()
+
     # The lab
 
     def show_lab(self, setup: Setup, start: Start | None = None) -> LabWindow:

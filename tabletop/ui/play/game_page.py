@@ -13,7 +13,7 @@ from tabletop.engine.decisions import Key
 from tabletop.pieces.sounds import YOUR_TURN
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
-from tabletop.ui.common.app_commands import FREE, keyed_commands
+from tabletop.ui.common.app_commands import FREE, MENU_PROPERTY, keyed_commands
 from tabletop.ui.play.banner import Banner
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
@@ -21,7 +21,7 @@ from tabletop.ui.play.playback import Playback
 from tabletop.ui.play.players_menu import PlayersMenu
 from tabletop.ui.play.playtest_bar import PlaytestBar
 from tabletop.ui.play.result import ResultPage
-from tabletop.ui.play.table_page import MENU_PROPERTY, TablePage
+from tabletop.ui.play.table_page import TablePage
 
 
 class GamePage(TablePage):

@@ -13,7 +13,7 @@ from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, placement, theme
-from tabletop.ui.common.app_commands import COMMANDS
+from tabletop.ui.common.app_commands import COMMANDS, MENU_PROPERTY
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
 from tabletop.ui.common.reader import Reader, keys_page
@@ -26,8 +26,6 @@ from tabletop.ui.scene.view import ZOOM_STEP, TableView
 from tabletop.ui.scene.voice import announce
 
 WIDEST_LOG = 320
-# On an action: the id of the menu that it belongs in, on a menu bar.
-MENU_PROPERTY = "menu"
 
 
 @guarded
