@@ -239,7 +239,7 @@ class CardLook(Look[CardSet, Sight]):
             case "counted" if data["amount"]:
                 change, name = f"{data['amount']:+}", data["counter"]
                 floater = Floater(f"changes:{event.seat}", change, CURRENT, stays=True)
-                title = f"{seating.name(event.seat)}: {change} {name}"
+                title = f"{seating.name(event.seat)}: {name} {change}"
                 return Narration(
                     title, f"Now {data['total']}.", "counter", CURRENT, floaters=(floater,), seconds=0.7
                 )

@@ -4,6 +4,8 @@ import attrs
 import pytest
 
 from tabletop.api import CardLook, Narration, Piece, faces
+from tabletop.authoring.new_games import write_new_game
+from tabletop.catalog import prepare
 from tabletop.cli import main
 from tabletop.conformance.trial import play_trial
 from tabletop.conformance.wording import wording_slips
@@ -36,6 +38,11 @@ def test_each_kind_of_slip_is_found(trial, monkeypatch, told, slip):
     monkeypatch.setattr(CardLook, "narrate", lambda *_: told)
     found = {kind for _, kind in wording_slips(trial)}
     assert [slip in kind for kind in found] == [True] * bool(slip)
+
+
+def test_a_new_game_starts_with_no_slips(tmp_path):
+    setup = prepare(write_new_game(tmp_path / "mine", "Mine"))
+    assert [wording_slips(play_trial(setup, ["random"] * 2, seed)) for seed in range(3)] == [{}] * 3
 
 
 def test_a_question_on_a_finished_table_is_found(trial, monkeypatch):

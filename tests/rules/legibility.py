@@ -65,6 +65,6 @@ def flaws_in_play(setup, seeds, bot="random"):
             advance(match, bots, 1)
         for moment in match.moments():
             told = setup.look.narrate(moment.event, setup.rules.view(moment.state, OMNISCIENT))
-            assert told is not None, moment.event.kind
-            found |= {*flaws([Glyph(told.glyph, 0, 0, 12)])}
+            assert told or 0 in map(moment.event.data.get, ("amount", "count")), moment.event.kind
+            found |= {*flaws([Glyph(told.glyph, 0, 0, 12)] if told else [])}
     return sorted(found | {flaw for picture in drawn for flaw in flaws(picture.shapes)})

@@ -36,6 +36,8 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     winners, view = history.outcome.winners, history.view
     aesyr = view.sides[winners[0]].aesyr if winners else ""
     headline = f"{seat_names(view, details)[winners[0]]} wins" if aesyr else ""
+    if aesyr and details.seating.is_named(winners[0]):
+        headline = details.seating.does(winners[0], "win")
     if not games:
         return Epilogue(headline, drawing=parts.drawing(aesyr))
     last, points = games[-1], games[-1].turning_points()

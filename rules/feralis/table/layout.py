@@ -71,8 +71,8 @@ def side(view: View, seat: int, near: bool, details: Details) -> Iterator[Piece]
         detail=details.card(own.aesyr),
         carried=pictures.medallion(own.aesyr, aesyr.color, aesyr.glyph, 26),
     )
-    who = words.YOU if seat == view.viewer else details.seating.name(seat, 100)
-    yield Piece(names.of(seat, "owner"), pictures.owner(who), 84, y + 136, z=2.1)
+    who = words.YOU if seat == view.viewer else details.seating.name(seat, 76)
+    yield Piece(names.of(seat, "owner"), pictures.owner(who), 59, y + 136, z=2.1)
     yield arrange.zone(
         names.portrait(names.of(seat, "aesyr")), 10 + pictures.AESYR_SIZE[0] / 2, y + 104, 1, 1
     )

@@ -168,8 +168,8 @@ def aesyr(design: str, card: Aesyr, words: str, spent: bool) -> Picture:
 @cached
 def owner(name: str) -> Picture:
     """Who plays an Aesyr. It has no size, so that a click on it is a click on the portrait."""
-    words = Text(name, -65, -8, 130, 16, weight=650, align="left", shadow=True)
-    return Picture(0, 0, (words,), margin=68)
+    words = Text(name, -40, -8, 80, 16, weight=650, align="left", shadow=True)
+    return Picture(0, 0, (words,), margin=44)
 
 
 @cached

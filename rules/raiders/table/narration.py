@@ -185,9 +185,10 @@ class Telling:
         )
 
     def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
+        blocked = f"{defense} of your {style.stars(stars)}" if defense < stars else "the whole attack"
         return Narration(
             f"{self._name(raider)} loses {damage} HP" if damage else f"{self._name(raider)} is unhurt",
-            f"Defense blocks {min(defense, stars)} of your {style.stars(stars)}." * bool(defense and stars),
+            f"Defense blocks {blocked}." * bool(defense and stars),
             "sword",
             style.STAR,
             floaters=(_over(raider, f"Loses {damage}" if damage else "Unhurt", style.STAR),),

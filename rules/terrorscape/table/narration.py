@@ -29,7 +29,7 @@ class _GameTelling(TeamTelling, KillerTelling):
 
     def _turn(self, title: str, seat: int, color: str) -> Narration:
         name = player(self.view, seat, self.details)
-        return Narration(title, name and f"Played by {name}.", color=color, heading=True)
+        return Narration(title, name and f"Played by {name}", color=color, heading=True)
 
     def report(self) -> Narration:
         rooms = self.data["rooms"]

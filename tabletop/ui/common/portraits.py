@@ -48,7 +48,7 @@ def keep_portrait(game: SavedGame, slot: Path) -> Iterator[None]:
     setup = game.setup
     near = game.players.index(HUMAN) if HUMAN in game.players else 0
     with contextlib.suppress(*GAME_ERRORS):
-        table = setup.gallery.dress(setup.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None))
+        table = setup.gallery.dress(game.look.layout(setup.rules.view(game.match.state, PUBLIC), near, None))
         picture = flattened(table.pieces, Box(0, 0, WIDTH, PROMPT_TOP), table.backdrop.shapes)
         resolution = THUMBNAIL_WIDTH * 2 / WIDTH
         image = canvas(picture, resolution)

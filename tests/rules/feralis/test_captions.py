@@ -127,6 +127,13 @@ def test_the_opponent_is_you_and_a_name_is_left_as_typed(ability, words):
     assert " ".join(captions.sentence(CONTENT, ability, Players("enemy {opponent}", None)).split()) == words
 
 
+def test_an_opponents_leech_feeds_the_opponent():
+    content, players = prepare(find_game("feralis")).rules.content, Players("Tom", None)
+    leech = content.creatures["leech_marall"]
+    for face in (leech.call, leech.awakening):
+        assert "Tom gains" in captions.paragraph(captions.of_face(content, face, players), players)
+
+
 def test_few_cards_in_hand_have_more_than_four_lines():
     content = prepare(find_game("feralis")).rules.content
 

@@ -72,13 +72,14 @@ def test_every_awakening_is_announced_and_one_that_turned_the_game_is_staged(see
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_other_players_cards_do_not_say_you(seed):
+def test_the_other_players_cards_say_you_only_for_what_they_do_to_the_viewer(seed):
     said = []
     for look, event, view in seen(seed, 0):
         if event.seat == 1 and event.kind in ("announced", "entered"):
             moment = look.big_moment(event, view)
             said += [look.narrate(event, view).text, moment.outcome if moment else ""]
-    assert said and not re.search(r"\b(you|yours?|ally|enemy)\b", " ".join(said), re.IGNORECASE)
+    words = re.sub(r"of yours|you (lose|discard|cannot)", "", " ".join(said), flags=re.IGNORECASE)
+    assert said and not re.search(r"\b(you|yours?|ally|enemy)\b", words, re.IGNORECASE)
 
 
 def test_every_attack_that_lands_lunges_from_a_creature_at_something_on_the_table():
