@@ -19,7 +19,7 @@ from tabletop.api import (
     Rules,
 )
 
-from . import bot, flow, playtesting, secrecy, text
+from . import bot, flow, playtesting, positions, secrecy, text
 from . import questions as q
 from .bot import appraisal
 from .construction import Construction, refilled_starters
@@ -126,6 +126,9 @@ class FeralisRules(Rules[Content, State, View]):
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)
+
+    def complete(self, state: State) -> None:
+        positions.complete(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         """By number alone, since sideboarding changes which cards they are."""

@@ -8,6 +8,7 @@ import attrs
 from attrs.validators import ge, le, max_len, min_len, optional
 
 from tabletop import disk
+from tabletop.catalog.challenge_progress import forget_progress
 from tabletop.catalog.folder import GameFolder
 from tabletop.content import ContentError, nearest
 from tabletop.content.checking import build
@@ -162,7 +163,10 @@ def read_challenge_file(folder: GameFolder, file: Path, name: str) -> Challenge:
         # A folder stands for its files when they cannot be listed, so this raises the reason.
         yaml_files(file)
     inside = folder.path if file.is_relative_to(folder.path) else file.parent
-    written = parse_file(file, inside)
+    return challenge_from(folder, parse_file(file, inside), name)
+
+
+def challenge_from(folder: GameFolder, written: Node, name: str) -> Challenge:
     known = [*attrs.fields_dict(Terms), *_UNTYPED]
     for key, part in written.parts.items():
         if key not in known:
@@ -183,6 +187,7 @@ def delete_challenge(folder: GameFolder, name: str) -> None:
         raise InputError(f"This challenge is part of {folder.title}, so it cannot be deleted here.")
     with disk.changing(file.parent) as change:
         change.remove(file.name)
+    forget_progress(folder.id, name)
 
 
 def _file_of(folder: GameFolder, name: str) -> Path:

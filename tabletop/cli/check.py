@@ -10,6 +10,7 @@ from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.trust import Untrusted
 from tabletop.catalog.watchdog import cause_of
 from tabletop.cli.arguments import whole_number
+from tabletop.cli.check_challenges import check_all, check_one, is_challenge
 from tabletop.cli.command import Reply, Subcommand, user_path
 from tabletop.cli.console import warn
 from tabletop.cli.launch import open_save
@@ -32,12 +33,14 @@ _VARIANT_GAMES: Final = 20
 
 def _add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "path", metavar="PATH", help="a save, a deck list, a variant, a game folder, or a game's id"
+        "path",
+        metavar="PATH",
+        help="a save, a deck list, a variant, a challenge, a game folder, or a game's id",
     )
     parser.add_argument(
         "--game",
         metavar="GAME",
-        help="the game of a deck list, or of a save or variant if it is not installed",
+        help="the game of a deck list, or of a save, variant or challenge if it is not installed",
     )
     parser.add_argument(
         "--variant", metavar="NAME_OR_DIR", help="check a deck list against a variant's cards"
@@ -51,6 +54,8 @@ def _run(args: Namespace) -> Reply:
     given = find_game(args.game) if args.game else None
     if is_variant(path):
         return _check_variant(path, given or variant_game(path), args)
+    if is_challenge(path):
+        return Reply(check_one(path, given, args.games))
     is_file = os.path.isfile(path) and not is_game_folder(path)  # noqa: PTH113 (Path.is_file can raise)
     if _is_deck(path, is_file, given):
         return _check_deck(path, given, args.variant)
@@ -144,9 +149,10 @@ def _check_game(folder: GameFolder, args: Namespace) -> Reply:
     with blaming_code_in(folder.path):
         for fault in lesson_faults(folder):
             warn(fault)
-    return Reply(f"{folder.title} is sound: it passed the conformance suite over {games} games.")
+    passed = f"{folder.title} is sound: it passed the conformance suite over {games} games."
+    return Reply(passed + check_all(folder))
 
 
 COMMAND = Subcommand(
-    "check", "Validate a save, a deck list, a variant or a game folder.", _add_arguments, _run
+    "check", "Validate a save, a deck list, a variant, a challenge or a game folder.", _add_arguments, _run
 )

@@ -11,7 +11,7 @@ from tabletop.catalog import GameFolder
 from tabletop.catalog.challenges import Challenge
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.controller import goals
-from tabletop.controller.challenge import Step, challenge_game, fault, offered, steps_of
+from tabletop.controller.challenge import Step, as_written, challenge_game, fault, offered, steps_of
 from tabletop.controller.goals import Verdict
 from tabletop.engine.chance import KeyedChance, derive_seed
 from tabletop.engine.decisions import PASS, Decision, Key
@@ -40,7 +40,8 @@ class Figures:
             ("random play", self.random),
             ("the normal bot", self.normal),
         )
-        return f"of {self.runs} tries, " + ", ".join(f"{way} {n}" for way, n in ways if n is not None)
+        met = ", ".join(f"{way} {count}" for way, count in ways if count is not None)
+        return f"successes in {self.runs} tries: {met}"
 
 
 def play_line(
@@ -61,7 +62,7 @@ def play_line(
         seat = game.challenge.seat if own else decision.seat
         key = _next_step(left, decision) if own else None
         if told is not None and own and not decision.forced:
-            told.append(f"  {offered(decision)}" + ("" if key is None else f" -> {key}"))
+            told.append(f"  {offered(decision)}" + ("" if key is None else f" -> {as_written(key)}"))
         if key is None and decision.forced:
             key = decision.options[0]
         elif key is None:
@@ -77,9 +78,9 @@ def _next_step(left: list[Step], decision: Decision) -> Key | None:
     """Other dice may leave a step with no question, so a later one that fits passes over it."""
     waits = decision.question.window or decision.forced
     for place, step in enumerate(left[:1] if waits else left):
-        if step.fits(decision):
+        if (key := step.answer_to(decision)) is not None:
             del left[: place + 1]
-            return step.key
+            return key
     return PASS if left and decision.question.window else None
 
 

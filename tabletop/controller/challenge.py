@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
@@ -24,6 +24,9 @@ from tabletop.errors import InputError
 from tabletop.storage import Manners, SavedGame
 from tabletop.storage.positions import PositionReader, untyped
 
+# In a move, the highest number on offer. A handle that is given out in play cannot be known beforehand.
+NEWEST: Final = "newest"
+
 
 @attrs.frozen
 class Step:
@@ -33,9 +36,19 @@ class Step:
     # The only question that it answers, if it names one.
     question: str = ""
 
-    def fits(self, decision: Decision) -> bool:
-        offered = bool(decision.open_to) or self.key in decision.options
-        return offered and self.question in ("", decision.question.name)
+    def answer_to(self, decision: Decision) -> Key | None:
+        """None if it does not fit."""
+        if self.question not in ("", decision.question.name):
+            return None
+        if decision.open_to or self.key in decision.options:
+            return self.key
+        return max((key for key in decision.options if _stands_for(self.key, key)), default=None)
+
+
+def _stands_for(written: Key, key: Key) -> bool:
+    if isinstance(written, tuple) and isinstance(key, tuple):
+        return len(written) == len(key) and all(map(_stands_for, written, key))
+    return written == key or (written == NEWEST and isinstance(key, int))
 
 
 def fault(challenge: Challenge, message: str, *path: str) -> ContentError:
@@ -62,13 +75,12 @@ def _is_key(value: object) -> bool:
     return all(map(_is_key, value)) if isinstance(value, tuple) else isinstance(value, str | int)
 
 
+def as_written(key: Key) -> str:
+    return f"[{', '.join(map(as_written, key))}]" if isinstance(key, tuple) else str(key)
+
+
 def offered(decision: Decision) -> str:
-    """A question and its answers, as a file would have them."""
-
-    def written(key: Key) -> str:
-        return f"[{', '.join(map(written, key))}]" if isinstance(key, tuple) else str(key)
-
-    return f"'{decision.question.name}' takes: {shorten(', '.join(map(written, decision.options)), 400)}"
+    return f"'{decision.question.name}' takes: {shorten(', '.join(map(as_written, decision.options)), 400)}"
 
 
 def challenge_game(folder: GameFolder, challenge: Challenge) -> SavedGame:
@@ -105,7 +117,7 @@ def challenge_game(folder: GameFolder, challenge: Challenge) -> SavedGame:
         game = SavedGame(setup, match, players, Manners(), challenge=attempt)
         if found := goals.verdict(game):
             raise fault(
-                challenge, f"This is {'met' if found.solved else 'lost'} before any move is made.", "goal"
+                challenge, f"The goal is {'met' if found.solved else 'lost'} before any move is made.", "goal"
             )
     return game
 
@@ -142,14 +154,16 @@ def _match(setup: Setup, challenge: Challenge) -> Match[Any]:
         first = run_segment(rules, KeyedChance(terms.seed), Checkpoint(state, tuple(sorted(counts.items()))))
         match = Match(rules, len(seats), terms.seed, [first])
     for place, step in enumerate(steps_of(challenge, "opening")):
-        while match.decision and match.decision.forced and not step.fits(match.decision):
+        while match.decision and match.decision.forced and step.answer_to(match.decision) is None:
             match.answer(match.decision.options[0])
-        if match.decision and not step.fits(match.decision):
+        if match.decision is None:
+            raise fault(challenge, "The game is over before this move.", "opening", str(place))
+        if (key := step.answer_to(match.decision)) is None:
             raise fault(
                 challenge, f"This does not fit. Here {offered(match.decision)}.", "opening", str(place)
             )
         try:
-            match.answer(step.key)
+            match.answer(key)
         except IllegalAnswer as refusal:
             raise fault(challenge, str(refusal), "opening", str(place)) from None
     return match

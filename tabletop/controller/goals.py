@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 
 from tabletop.catalog import Setup
 from tabletop.catalog.challenges import Attempt, Bound, Goal
-from tabletop.controller.screen import ChallengeStatus
 from tabletop.engine.decisions import Outcome
 from tabletop.engine.segment import Segment
 from tabletop.engine.tape import is_answer
@@ -63,12 +62,17 @@ def verdict(game: SavedGame) -> Verdict | None:
     if game.match.conceded_by is not None:
         return Verdict(False, "You gave up.")
     for segment in reversed(list(_latest(game))):
-        state, over = segment.end.state, _out_of_time(setup, attempt, segment.end.state)
-        if over:
-            # What happens once the next turn has begun is too late to count, either way.
-            states = (segment.start.state, *(moment.state for moment in segment.moments))
-            state = next((s for s in reversed(states) if not _out_of_time(setup, attempt, s)), states[0])
+        state = segment.end.state
         outcome = None if segment.decision else setup.rules.outcome(state)
+        earlier = [segment.start.state, *(moment.state for moment in segment.moments)]
+        # A clock may jump as its game ends, so an ending is timed by the moment before it.
+        timed = (
+            next((s for s in reversed(earlier) if not setup.rules.outcome(s)), state) if outcome else state
+        )
+        if over := _out_of_time(setup, attempt, timed):
+            # What happens once the next turn has begun is too late to count, either way.
+            in_time = (each for each in reversed(earlier) if not _out_of_time(setup, attempt, each))
+            state, outcome = next(in_time, earlier[0]), None
         if found := _judge(setup, attempt, state, outcome, over):
             return found
     return None
@@ -82,12 +86,12 @@ def _latest(game: SavedGame) -> Iterator[Segment[Any]]:
             return
 
 
-def _turn(setup: Setup, attempt: Attempt, state: Any) -> int:
+def turn_of(setup: Setup, attempt: Attempt, state: Any) -> int:
     return max(1, setup.turn(state, attempt.seat) - attempt.first_turn + 1)
 
 
 def _out_of_time(setup: Setup, attempt: Attempt, state: Any) -> bool:
-    return 0 < attempt.goal.turns < _turn(setup, attempt, state)
+    return 0 < attempt.goal.turns < turn_of(setup, attempt, state)
 
 
 def _judge(setup: Setup, attempt: Attempt, state: Any, outcome: Outcome | None, over: bool) -> Verdict | None:
@@ -127,23 +131,3 @@ def in_words(setup: Setup, state: Any, goal: Goal) -> str:
     }
     needs = f", with {listed(goal.needs)}" if goal.needs and goal.to != "reach" else ""
     return opening[goal.to] + needs + (f", keeping {listed(goal.keeps)}" if goal.keeps else "")
-
-
-def status(game: SavedGame, state: Any, found: Verdict | None) -> ChallengeStatus | None:
-    """`state` is the one on show, which may be behind the game."""
-    if (attempt := game.challenge) is None:
-        return None
-    goal, time = attempt.goal, ""
-    if goal.turns and not found:
-        left = max(1, goal.turns - _turn(game.setup, attempt, state) + 1)
-        time = f"Last {goal.unit}" if left == 1 else f"{counted(left, goal.unit)} left"
-        time += ", counting every side's" * (left > 1 and len(game.players) > 1)
-    return ChallengeStatus(
-        attempt.title,
-        attempt.brief,
-        goal.say,
-        time,
-        attempt.hint,
-        None if found is None else found.solved,
-        "" if found is None else attempt.moral if found.solved else found.reason,
-    )

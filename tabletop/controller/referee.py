@@ -9,7 +9,7 @@ from pathlib import Path
 from tabletop.bots import HARD, HUMAN, PLAYERS
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import recovery
+from tabletop.controller import goals, recovery
 from tabletop.controller.afterthoughts import Plan, open_afterthoughts, plans_since
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.cautions import Cautions
@@ -61,6 +61,11 @@ class Referee:
     def people(self) -> list[int]:
         return self.game.people
 
+    @property
+    def verdict(self) -> goals.Verdict | None:
+        """Set once a challenge is decided, which stops play though the game may not be over."""
+        return goals.verdict(self.game)
+
     def people_for(self, decision: Decision) -> list[int]:
         """The people who may answer. An open decision's own seat can be a bot's."""
         return [seat for seat in decision.open_to or (decision.seat,) if self.game.players[seat] == HUMAN]
@@ -82,7 +87,8 @@ class Referee:
     @property
     def busy(self) -> bool:
         """Whether there is an answer to be made, or to be searched for."""
-        return self.match.decision is not None and not (self.asking or self.paused or self.trouble)
+        stopped = self.asking or self.paused or self.trouble
+        return self.match.decision is not None and not (stopped or self.verdict)
 
     @property
     def plays_alone(self) -> bool:
@@ -107,7 +113,7 @@ class Referee:
     def step(self) -> bool:
         """Make one answer that needs no person, and say whether there was one."""
         decision = self.match.decision
-        if decision is None or self.asking or self.trouble:
+        if decision is None or self.asking or self.trouble or self.verdict:
             return False
         if not self.paused and self._safely(lambda: self._answer(decision)):
             return True
@@ -174,7 +180,7 @@ class Referee:
             self.start_afresh()
 
     def concede(self, seat: int) -> None:
-        if self.match.decision and seat in self.people:
+        if self.match.decision and seat in self.people and not self.verdict:
             self.match.concede(seat)
             self._undo.forget()
             self._drop_what_is_under_way()
@@ -182,7 +188,7 @@ class Referee:
     def reseat(self, seat: int, player: str) -> None:
         """Hand a seat to a bot or to a person."""
         players = self.game.players
-        if seat in range(len(players)) and player in PLAYERS:
+        if seat in range(len(players)) and player in PLAYERS and not self.game.challenge:
             self.game.players = (*players[:seat], player, *players[seat + 1 :])
             self.game.reseated |= self.game.players != players
             self._drop_what_is_under_way()
@@ -205,6 +211,8 @@ class Referee:
         # The bots would play on at once from wherever it landed, and the game so far would be lost.
         if not asked_by:
             return "Undo is for a person's moves. Take a seat first, under Players in the menu."
+        if self.verdict:
+            return "This try is over. Choose Try again to start afresh."
         try:
             if reason := self._undo.why_not(seat, asked_by):
                 return reason

@@ -9,6 +9,7 @@ import attrs
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import commands, cues, ending
 from tabletop.controller.actions import ActionBook
+from tabletop.controller.challenge_status import challenge_status
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Controls
 from tabletop.controller.prompting import Prompter
@@ -24,7 +25,7 @@ from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.look import FINISHED
 from tabletop.pieces.shapes import Picture
-from tabletop.pieces.sounds import YOUR_TURN, Sound
+from tabletop.pieces.sounds import LOSE, WIN, YOUR_TURN, Sound
 from tabletop.pieces.table import HEIGHT, WIDTH, Table
 
 _NO_TABLE: Final = Table((), Picture(WIDTH, HEIGHT))
@@ -160,6 +161,8 @@ class Seat:
         # Waiting for a search is still waiting.
         if referee.plays_alone or not referee.autopilot.searching:
             referee.attended()
+        if verdict := referee.verdict:
+            return self._finish(self._challenge_ending(verdict.solved))
         if asks and (choosing := self.choosing or self._begin_choosing()):
             with noting_tape(choosing.play.preview.tape):
                 self._message = choosing.take_hint_stall() or self._message
@@ -220,6 +223,14 @@ class Seat:
         words = ending.verdict(game, self.company)
         return Screen(table, "Game over", *words, controls, over=True, result=result, sounds=tune)
 
+    def _challenge_ending(self, solved: bool) -> Screen:
+        self.book.clear()
+        table = self.viewpoint.table(self.referee.match.state)
+        controls = Controls(otherwise="This try is over.")
+        tune = (WIN if solved else LOSE,) * self._result_due
+        words = "Solved" if solved else "Not this time"
+        return Screen(table, "Challenge", words, "", controls, over=True, sounds=tune)
+
     def ask_for_result(self) -> None:
         self._result_due = True
 
@@ -241,6 +252,7 @@ class Seat:
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
         self._showing_trouble = False
         self._offer_commands(live=bool(self.company) and not screen.over)
+        on_show = shown[-1].state if screen.playing else game.match.state
         return attrs.evolve(
             screen,
             point=book.point(self._play),
@@ -255,6 +267,7 @@ class Seat:
             overheard=self.overheard,
             log=log,
             message=message,
+            challenge=challenge_status(game, on_show, self.referee.verdict if screen.over else None),
         )
 
     def _trouble_screen(self) -> Screen:

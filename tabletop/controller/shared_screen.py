@@ -177,6 +177,9 @@ class SharedScreen(LocalConnection):
         if self.guide:
             book.command(commands.NEXT_REMARK, self.guide.acknowledge)
             book.command(commands.END_LESSON, self.guide.end)
+        if (attempt := self.game.challenge) and commands.HINT in book.commands:
+            # The search would solve it, so the author's words take its place.
+            book.command(commands.HINT, lambda: self.seat.say(attempt.hint or "This challenge has no hint."))
         if self._playtest:
             self._playtest.offer_commands(self.seat)
 

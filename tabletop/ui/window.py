@@ -93,6 +93,7 @@ class MainWindow(QStackedWidget):
             launcher = self.launcher = Launcher(self._own_games)
             launcher.started.connect(self.start)
             launcher.lesson_wanted.connect(self._teach)
+            launcher.challenge_wanted.connect(self.challenge)
             launcher.bar.settings.clicked.connect(self.show_settings)
             launcher.open_wanted.connect(self.open)
             launcher.continued.connect(self._continue)
@@ -136,6 +137,11 @@ class MainWindow(QStackedWidget):
 
     def _teach(self, folder: GameFolder, lesson_id: str, afresh: bool) -> None:
         self.teach(folder, lesson_id, afresh=afresh)
+
+    def challenge(self, folder: GameFolder, challenge_id: str) -> None:
+        from tabletop.ui.host.challenges import begin_try
+
+        begin_try(self, folder, challenge_id, self._switch_to)
 
     def _switch_to(self, game: SavedGame) -> None:
         self._leaving(partial(self.play, game))
@@ -196,6 +202,8 @@ class MainWindow(QStackedWidget):
         page.result.turning_point_wanted.connect(self._show_turning_point)
         page.replay_wanted.connect(self._show_replay)
         page.settings_wanted.connect(self.show_settings)
+        if page.challenge:
+            page.challenge.branched.connect(self._switch_to)
         self.design_tools.follow(page)
         page.review_wanted.connect(self._show_review)
         self._turn_to(page)

@@ -20,6 +20,7 @@ from tabletop.storage.settings import Settings
 from tabletop.storage.updating import carried_over, todays_setup
 from tabletop.ui.common import theme
 from tabletop.ui.common.file_watcher import FileWatcher, watched_paths
+from tabletop.ui.create.challenge_dialog import ChallengeDialog
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
 from tabletop.ui.create.own_games.commands import OwnGames
@@ -58,6 +59,7 @@ class DesignTools(QObject):
             page.editor_wanted.connect(self._edit_game)
             page.export_wanted.connect(self._export)
             page.start_wanted.connect(self._save_start)
+            page.playtest.challenge.clicked.connect(self._save_challenge)
             page.banner.accepted.connect(self._apply_waiting)
         for editor in self._window.findChildren(EditorWindow):
             editor.offer_to_apply(setup is not None and setup.folder.id == editor.draft.game.id)
@@ -117,6 +119,13 @@ class DesignTools(QObject):
         # It changes nothing for this game.
         setup = self._page.game.setup
         self._watcher.watch(watched_paths(setup.folder, setup.variant_folder))
+
+    def _save_challenge(self) -> None:
+        assert self._page is not None
+        self._page.playback.hurry()
+        dialog = ChallengeDialog(self._page.game.copy(), self._page)
+        dialog.saved.connect(self._page.say)
+        dialog.open()
 
     def _apply_draft(self, draft: VariantDraft) -> None:
         assert self._page is not None

@@ -124,7 +124,9 @@ class GameFile(QObject):
 
     @property
     def _worth_keeping(self) -> bool:
-        return self.wanted and (self._continued or self._progress() != self._opened_at)
+        # A challenge that is decided leaves only its progress behind.
+        played = self._continued or self._progress() != self._opened_at
+        return self.wanted and played and not self._referee.verdict
 
     def record_ending(self) -> Standing | None:
         """At once, so that it outlasts a crash. A finished game that was only opened is not entered again."""

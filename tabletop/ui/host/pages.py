@@ -9,6 +9,7 @@ from tabletop.controller.replay import Replay
 from tabletop.controller.screen import Screen
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.storage.settings import Settings
+from tabletop.ui.host.challenges import ChallengeHost
 from tabletop.ui.host.game_file import GameFile
 from tabletop.ui.host.lessons import note_progress
 from tabletop.ui.play.game_page import GamePage
@@ -24,6 +25,7 @@ class HostedGame(GamePage):
         self.shared, self.referee, self.game = shared, shared.referee, shared.game
         self.referee.cautions.settings = settings
         self.file: GameFile | None = None
+        self.challenge = ChallengeHost(self, self.referee) if self.game.challenge else None
         self.playback.troubled.connect(self._stop_drawing_portraits)
         self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)
 
@@ -46,6 +48,8 @@ class HostedGame(GamePage):
         if screen.result and self.file and self.game.match.outcome:
             self.result.show_record(self.file.record_ending())
         super().follow(screen)
+        if self.challenge:
+            self.challenge.follow(screen)
 
     def use_settings(self) -> None:
         super().use_settings()
@@ -62,6 +66,8 @@ class HostedGame(GamePage):
 
     def close_game(self) -> None:
         self.playback.stop()
+        if self.challenge:
+            self.challenge.keep_progress()
         if self.file:
             self.file.close()
             self.file = None

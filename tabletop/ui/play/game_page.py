@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QWidget
 
 from tabletop.controller import commands
 from tabletop.controller.connection import Connection
@@ -43,6 +44,8 @@ class GamePage(TablePage):
     def __init__(self, connection: Connection, settings: Settings) -> None:
         super().__init__(connection, settings)
         self._company: tuple[int, ...] = ()
+        # Those that the host adds, for the keyboard to reach.
+        self.other_controls: list[QWidget] = []
         self.undo_button = theme.button("Undo", "undo-variant", self._undo)
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
         self.hint_button = theme.button("Hint", "lightbulb-on-outline", self._hint)
@@ -82,6 +85,7 @@ class GamePage(TablePage):
             self.banner.button,
             self.banner.dismiss,
             self.playtest.card,
+            *self.other_controls,
         )
         shown = [each for each in others if each.isVisible()]
         (shown[0] if shown and self.view.hasFocus() else self.view).setFocus()

@@ -29,6 +29,7 @@ class PlaytestBar(QWidget):
         self.set = theme.button("Set", on_click=self._set)
         self.force = theme.button("Force", on_click=self._force)
         self.note = theme.button("Note…", "pin", self.ask_for_note)
+        self.challenge = theme.button("Save as a challenge…", "flag-checkered")
         self.bookmarks = theme.button("Bookmarks", "bookmark")
         self.bookmarks.setMenu(QMenu(self))
         self.bookmarks.menu().aboutToShow.connect(self._list_bookmarks)
@@ -42,7 +43,9 @@ class PlaytestBar(QWidget):
             (self.die, self.face, self.force),
         )
         for name, group in zip(
-            ("Card", "Counter", "Die", ""), (*groups, (self.note, self.bookmarks)), strict=True
+            ("Card", "Counter", "Die", ""),
+            (*groups, (self.note, self.bookmarks, self.challenge)),
+            strict=True,
         ):
             row.addWidget(theme.label(name, 12, MUTED))
             for widget in group:
