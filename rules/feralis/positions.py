@@ -12,7 +12,9 @@ Handled = TypeVar("Handled", Card, Creature, Charge)
 
 
 def complete(state: State, content: Content) -> None:
-    things = [thing for side in state.sides for thing in (*_cards(side), *side.field, *side.skills)]
+    things: list[Card | Creature | Charge] = []
+    for side in state.sides:
+        things += [*_cards(side), *side.field, *side.skills]
     state.handles = max([state.handles, *(thing.handle for thing in things)])
     if twice := [
         handle for handle, count in Counter(t.handle for t in things).items() if handle and count > 1

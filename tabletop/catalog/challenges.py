@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Final, Literal, TypeAlias
 
 import attrs
-from attrs.validators import ge, le, max_len, min_len, optional
+from attrs.validators import and_, max_len, min_len, optional
 
 from tabletop import disk
 from tabletop.catalog.challenge_progress import forget_progress
 from tabletop.catalog.folder import GameFolder
-from tabletop.content import ContentError, nearest
+from tabletop.content import ContentError, fields, nearest
 from tabletop.content.checking import build
 from tabletop.content.files import yaml_files
 from tabletop.content.nodes import Node
@@ -49,7 +49,7 @@ class Bound:
 class Goal:
     to: Literal["win", "survive", "reach"] = "win"
     # Every seat's turns count, starting with the one in progress. 0 is no limit.
-    turns: int = attrs.field(default=0, validator=[ge(0), le(MOST_TURNS)])
+    turns: int = fields.number(0, MOST_TURNS, 0)
     # By a counter's key or a path into the position: what must be true at the end, and all along.
     needs: dict[str, Bound] = attrs.field(factory=dict, validator=max_len(_MOST_CONDITIONS))
     keeps: dict[str, Bound] = attrs.field(factory=dict, validator=max_len(_MOST_CONDITIONS))
@@ -69,7 +69,7 @@ class Goal:
 class Terms:
     """The part of a challenge's file that is the same for every game."""
 
-    title: str = attrs.field(validator=[min_len(1), max_len(LONGEST_TITLE)])
+    title: str = attrs.field(validator=and_(min_len(1), max_len(LONGEST_TITLE)))
     seat: str
     goal: Goal
     brief: str = attrs.field(default="", validator=max_len(LONGEST_TEXT))

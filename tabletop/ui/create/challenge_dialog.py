@@ -41,7 +41,7 @@ class ChallengeDialog(QDialog):
         self.counter = theme.chooser("Counter", {key: gauge.label for key, gauge in self._gauges.items()})
         self.bound = theme.chooser("Comparison", {"at_least": "at least", "at_most": "at most"})
         self.number = theme.named(QSpinBox(minimum=-9999, maximum=9999), "Number")
-        self.turns = QSpinBox(maximum=MOST_TURNS, value=1, specialValueText="No limit")
+        self.turns = QSpinBox(maximum=MOST_TURNS, value=1)
         self.problem = theme.label(size=13, color=CURRENT)
         self.save = theme.button("Save", "flag-checkered", self._save, gold=True)
         self._assemble(len(seats) > 1)
