@@ -1,7 +1,7 @@
 """Whether a challenge's goal has been met, and the words for it."""
 
 from collections.abc import Collection, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tabletop.catalog import Setup
 from tabletop.catalog.challenges import Attempt, Bound, Goal
@@ -12,6 +12,9 @@ from tabletop.pieces.phrases import counted
 from tabletop.storage import SavedGame
 from tabletop.storage.positions import field_names, index_in
 
+# Followed by a seat, as in `score.traveller`.
+SCORE: Final = "score"
+
 
 class Verdict(NamedTuple):
     solved: bool
@@ -20,12 +23,14 @@ class Verdict(NamedTuple):
 
 
 def value_of(setup: Setup, state: Any, name: str) -> object:
-    """A playtester's counter by its key, or else a dotted path through the state's fields. None if absent."""
+    """A playtester's counter, a score, or else a dotted path through the state's fields. None if absent."""
     gauges = setup.rules.levers(state).gauges
     if name in gauges:
         return gauges[name].value
-    value, seats = state, [seat.id for seat in setup.folder.seats]
-    for part in name.split("."):
+    value, seats, parts = state, [seat.id for seat in setup.folder.seats], name.split(".")
+    if parts[0] == SCORE and SCORE not in field_names(state):
+        value, parts = list(setup.rules.seat_scores(state)), parts[1:] or [""]
+    for part in parts:
         if part in field_names(value):
             value = getattr(value, part)
         elif isinstance(value, Mapping):

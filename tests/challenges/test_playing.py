@@ -47,6 +47,7 @@ def play_out(client):
     [
         (0, "{to: win}", True, "It was easy."),
         (0, "{to: win, turns: 2}", True, "It was easy."),
+        (0, "{to: win, needs: {score.p1: {at_least: 2}}}", True, "It was easy."),
         (0, "{to: win, turns: 1}", False, "Time has run out."),
         (99, "{to: win}", False, ""),
         (99, "{to: survive, turns: 1}", True, "It was easy."),
