@@ -9,6 +9,7 @@ from tabletop.engine.decisions import DONE, NO, PASS, YES, Decision, Key, Outcom
 from tabletop.engine.decks import Badge, Deck, DeckCard, DeckRules, Limit, Section
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Dice, Gauge, Levers, Place
+from tabletop.engine.measures import Measure
 from tabletop.engine.options import Option
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
@@ -105,6 +106,7 @@ __all__ = [
     "Linear",
     "Look",
     "Lunge",
+    "Measure",
     "Move",
     "Narration",
     "Network",

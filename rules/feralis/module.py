@@ -14,12 +14,13 @@ from tabletop.api import (
     Event,
     Key,
     Levers,
+    Measure,
     Option,
     Outcome,
     Rules,
 )
 
-from . import bot, flow, playtesting, positions, secrecy, text
+from . import bot, flow, measures, playtesting, positions, secrecy, text
 from . import questions as q
 from .bot import appraisal
 from .construction import Construction, refilled_starters
@@ -99,6 +100,12 @@ class FeralisRules(Rules[Content, State, View]):
 
     def chances(self, state: State) -> Sequence[float]:
         return appraisal.chances(self.content, state)
+
+    def measures(self, state: State, decision: Decision) -> Mapping[Measure, float]:
+        return measures.count(self.content, state, decision)
+
+    def move_is_over(self, state: State) -> bool:
+        return measures.move_is_over(state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

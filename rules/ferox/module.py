@@ -12,13 +12,14 @@ from tabletop.api import (
     Event,
     Key,
     Levers,
+    Measure,
     Option,
     Outcome,
     Rules,
     worded,
 )
 
-from . import bot, cards, flow, playtesting, secrecy  # noqa: F401 (`cards` registers the effects)
+from . import bot, cards, flow, measures, playtesting, secrecy  # noqa: F401 (`cards` registers the effects)
 from .bot import appraisal
 from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
 from .flaws import CheckedContent
@@ -110,6 +111,9 @@ class FeroxRules(Rules[Content, State, View]):
 
     def chances(self, state: State) -> Sequence[float]:
         return appraisal.chances(self.content, state)
+
+    def measures(self, state: State, decision: Decision) -> Mapping[Measure, float]:
+        return measures.count(self.content, state, decision)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

@@ -4,9 +4,21 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from tabletop.api import CardDesign, CardNews, Decision, Event, Key, Levers, Option, Outcome, Rules, worded
+from tabletop.api import (
+    CardDesign,
+    CardNews,
+    Decision,
+    Event,
+    Key,
+    Levers,
+    Measure,
+    Option,
+    Outcome,
+    Rules,
+    worded,
+)
 
-from . import bot, days, playtesting
+from . import bot, days, measures, playtesting
 from .bot import appraisal
 from .content import SUPPLIES, TRAVELLER, Content
 from .flaws import CheckedContent
@@ -20,6 +32,7 @@ class RaidersRules(Rules[Content, State, View]):
     content_type = CheckedContent
     state_type = State
     early_cards = 3
+    turn_word = "day"
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -92,6 +105,9 @@ class RaidersRules(Rules[Content, State, View]):
 
     def chances(self, state: State) -> Sequence[float]:
         return appraisal.chances(self.content, state)
+
+    def measures(self, state: State, decision: Decision) -> Mapping[Measure, float]:
+        return measures.count(self.content, state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

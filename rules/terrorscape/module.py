@@ -12,12 +12,13 @@ from tabletop.api import (
     Event,
     Key,
     Levers,
+    Measure,
     Option,
     Outcome,
     Rules,
 )
 
-from . import bot, flow, playtesting, secrecy
+from . import bot, flow, measures, playtesting, secrecy
 from .bot import appraisal
 from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CheckedContent
@@ -81,6 +82,12 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def chances(self, state: State) -> Sequence[float]:
         return appraisal.chances(self.content, state)
+
+    def measures(self, state: State, decision: Decision) -> Mapping[Measure, float]:
+        return measures.count(self.content, state, decision)
+
+    def move_is_over(self, state: State) -> bool:
+        return measures.move_is_over(state)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

@@ -13,6 +13,7 @@ import attrs
 
 from tabletop.engine.decisions import Key
 from tabletop.engine.forks import Forks
+from tabletop.engine.measures import Measure, Readings
 from tabletop.engine.runner import Playout
 
 # In a game that cannot be appraised, a fork that is still going after this many questions is a draw.
@@ -20,11 +21,15 @@ _LONGEST_FORK: Final = 2000
 # Every option is tried in this many worlds before any is merged or dropped.
 _FIRST_WORLDS: Final = 2
 _MOST_WORLDS: Final = 400
+# A person is told that two options came to the same only after this many.
+_TWIN_WORLDS: Final = 8
 # What is believed of an option's gain before it is tried: a little below nothing, give or take.
 _PRIOR_GAIN: Final = -0.01
 _PRIOR_SPREAD: Final = 0.03
 # An option is dropped once the leader is ahead by this many of its standard errors.
 _HOPELESS: Final = 1.0
+_WINS: Final = Measure("wins the game", weight=10, good=True)
+_LOSES: Final = Measure("loses the game", weight=10, good=False)
 
 
 @attrs.define
@@ -47,6 +52,15 @@ class Query(NamedTuple):
     # These options, and so many of the best, are never dropped.
     keep: tuple[Key, ...] = ()
     finalists: int = 0
+    # Keep every fork's result and measures, to say why.
+    explain: bool = False
+
+
+class Sample(NamedTuple):
+    """One option in one world."""
+
+    worth: float
+    readings: Readings
 
 
 class RankedOption(NamedTuple):
@@ -67,6 +81,8 @@ class Findings:
     iterations: int = 0
     # The cause and the line, if the game's code had to be stopped.
     stall: str = ""
+    # By option and then by world, for a query that is to be explained.
+    samples: dict[Key, dict[int, Sample]] = attrs.Factory(dict)
 
     def add(self, other: "Findings") -> None:
         self.baseline.add(other.baseline)
@@ -74,6 +90,8 @@ class Findings:
         self.stall = self.stall or other.stall
         for key, trial in other.trials.items():
             self.trials.setdefault(key, Gains()).add(trial)
+        for key, samples in other.samples.items():
+            self.samples.setdefault(key, {}).update(samples)
         self.merged = {key: same for key, same in self.merged.items() if key in other.merged}
 
     def beliefs(self) -> dict[Key, tuple[float, float]]:
@@ -121,9 +139,22 @@ def try_out(forks: Forks[Any], key: Key, world: int) -> tuple[float, Playout[Any
     return worth(forks, playout), playout
 
 
+def _watch(forks: Forks[Any], key: Key, world: int, findings: Findings) -> tuple[float, Playout[Any]]:
+    """As `try_out`, but it keeps a sample. The end of the game is a measure that every game has."""
+    rules, turns = forks.rules, forks.rules.lookahead(forks.decision)
+    playout, readings, at_once = forks.watch(world, rules.heuristic, key, turns, _LONGEST_FORK)
+    value, outcome = worth(forks, playout), playout.outcome
+    # Where every fork plays to the end, a later win is just the chance over again.
+    if outcome and (outcome.winners or rules.seat_count == 1) and (at_once or turns):
+        ended = {**readings.later, _WINS if forks.decision.seat in outcome.winners else _LOSES: 1}
+        readings = Readings(readings.before, ended if at_once else readings.soon, ended)
+    findings.samples.setdefault(key, {})[world] = Sample(value, readings)
+    return value, playout
+
+
 def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], bool]) -> Findings:
     """Race the options, until one is left or `spent` says that so many forks will do."""
-    usual, keep, finalists = query
+    usual, keep, finalists, explain = query
     findings = Findings(usual)
     racing = [
         key for key in forks.rules.candidates(forks.view, forks.decision) if key != usual and key not in keep
@@ -135,10 +166,11 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
     ends: dict[Key, list[object]] = {key: [] for key in (usual, *racing)}
     for worlds in range(1, _MOST_WORLDS + 1):
         world, baseline = rng.getrandbits(48), 0.0
-        for key in (usual, *racing):
+        twins = [key for key, same in findings.merged.items() if same in (usual, *racing)] if explain else []
+        for key in (usual, *racing, *(twins if worlds <= _TWIN_WORLDS else ())):
             if findings.iterations and spent(findings.iterations):
                 return findings
-            value, playout = try_out(forks, key, world)
+            value, playout = _watch(forks, key, world, findings) if explain else try_out(forks, key, world)
             findings.iterations += 1
             if key == usual:
                 baseline = value
@@ -152,6 +184,8 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
         if worlds == _FIRST_WORLDS:
             findings.merged = _equivalents(ends)
             racing = [key for key in racing if key not in findings.merged]
+        if explain and worlds <= _TWIN_WORLDS:
+            racing += _part_twins(findings, world)
         if worlds >= _FIRST_WORLDS:
             racing = _contenders(findings, racing, keep, finalists)
             if not racing and not (finalists or keep):
@@ -168,6 +202,18 @@ def _equivalents(ends: dict[Key, list[object]]) -> dict[Key, Key]:
     """Options that came to the same in every world, such as two moves in either order."""
     firsts = {key: next(other for other in ends if ends[other] == ends[key]) for key in ends}
     return {key: first for key, first in firsts.items() if key != first}
+
+
+def _part_twins(findings: Findings, world: int) -> list[Key]:
+    """Undo the merging of options that have come to different ends in this world, and return them."""
+    ends = {
+        key: (samples[world].worth, samples[world].readings.later)
+        for key, samples in findings.samples.items()
+        if world in samples
+    }
+    parted = [key for key, same in findings.merged.items() if key in ends and ends[key] != ends.get(same)]
+    findings.merged = {key: same for key, same in findings.merged.items() if key not in parted}
+    return parted
 
 
 def _contenders(findings: Findings, racing: list[Key], keep: Sequence[Key], finalists: int) -> list[Key]:

@@ -8,6 +8,7 @@ from typing import Any, Final, TypeAlias
 from tabletop.bots import HARD, make_bot
 from tabletop.bots.search import search
 from tabletop.conformance.trial import Stop, Trial
+from tabletop.controller.advice import hint_of
 from tabletop.controller.hints import hint_query
 from tabletop.engine.decisions import Decision
 from tabletop.engine.forks import Forks
@@ -93,4 +94,9 @@ def of_bots(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
         for name in ("easy", HARD):
             yield f"{name} bot", consult(make_bot(name, rules, _BOT_SEED, viewer, _FORKS), rules, segment)
         query, rng = hint_query(rules, segment), Random(_BOT_SEED)
-        yield "hint", search(Forks.at(rules, segment), query, rng, lambda done: done >= _FORKS).ranking()
+        findings = search(Forks.at(rules, segment), query, rng, lambda done: done >= _FORKS)
+        # So few forks give no reasons, but the samples are all that reasons are made from.
+        yield "hint", (findings.ranking(), findings.samples)
+        view, look = rules.view(stop.state, viewer), trial.setup.look
+        table, prompt = next(pages(look, view, viewer, stop.decision))
+        yield "hint's words", hint_of(findings, rules, stop.decision, prompt, table).advice

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 from typing import Any, Final
 
-from tabletop.bots.search import RankedOption
+from tabletop.controller.advice import Hint, hint_of
 from tabletop.controller.afterthoughts import Plan
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.foregone import foregone_answer
@@ -19,6 +19,7 @@ from tabletop.engine.secrecy import Event
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.gestures import Click, Forfeit, Move, Prompt
+from tabletop.pieces.table import Table
 
 _USUAL_HINT_SECONDS: Final = 1.0
 
@@ -182,11 +183,12 @@ class Choosing:
     def awaits_hint(self) -> bool:
         return self._hint is not None and self._hint.findings is None
 
-    @property
-    def hint(self) -> list[RankedOption] | None:
-        """The best answers first, once they have been asked for and found."""
-        findings = self._hint.findings if self._hint else None
-        return None if findings is None else findings.ranking() if findings.iterations else []
+    def hint(self, prompt: Prompt, table: Table) -> Hint:
+        """What to show of a hint on this table. It is empty until one is asked for."""
+        findings, decision = self._hint.findings if self._hint else None, self.play.question
+        if findings is None or decision is None:
+            return Hint({}, "Working out a hint…" if self.awaits_hint else "")
+        return hint_of(findings, self._referee.setup.rules, decision, prompt, table)
 
     def take_hint_stall(self) -> str:
         """Why the game's code had to be stopped during the search, if that is yet to be said."""

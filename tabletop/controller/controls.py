@@ -22,7 +22,7 @@ class Action:
     trail: tuple[Piece, ...] = ()
     # It changes only a player's own notes, so its piece does not glow.
     quiet: bool = False
-    # Its rank and chance, if it is among the best moves of a hint.
+    # Its standing and chance, if it is among the best moves of a hint.
     rank: str = ""
     # Sent back with the id.
     arguments: tuple[Key, ...] = ()

@@ -1,10 +1,9 @@
 """Putting a search's results in terms of the table."""
 
-from collections.abc import Sequence
 from random import Random
 from typing import Any, Final
 
-from tabletop.bots.search import Query, RankedOption
+from tabletop.bots.search import Query
 from tabletop.engine.decisions import Key
 from tabletop.engine.rules import Rules
 from tabletop.engine.segment import Segment
@@ -12,7 +11,6 @@ from tabletop.pieces.gestures import Button, Click, Drag, Move, Prompt
 from tabletop.pieces.table import Table
 
 HINTS: Final = 3
-_RANKS: Final = ("Best", "2nd", "3rd")
 
 
 def usual_answer(rules: Rules[Any, Any, Any], segment: Segment[Any]) -> Key:
@@ -22,7 +20,7 @@ def usual_answer(rules: Rules[Any, Any, Any], segment: Segment[Any]) -> Key:
 
 
 def hint_query(rules: Rules[Any, Any, Any], segment: Segment[Any]) -> Query:
-    return Query(usual_answer(rules, segment), finalists=HINTS)
+    return Query(usual_answer(rules, segment), finalists=HINTS, explain=True)
 
 
 def plainest_move(prompt: Prompt, key: Key) -> Move | None:
@@ -31,13 +29,9 @@ def plainest_move(prompt: Prompt, key: Key) -> Move | None:
     return min(moves, key=lambda move: (bool(move.more), isinstance(move.gesture, Drag)), default=None)
 
 
-def marks(prompt: Prompt, ranking: Sequence[RankedOption]) -> dict[Move, str]:
-    """A few words for each of the best moves."""
-    found = {}
-    for rank, (key, chance) in zip(_RANKS, ranking, strict=False):
-        if move := plainest_move(prompt, key):
-            found[move] = f"{rank} {chance:.0%}"
-    return found
+def move_names(prompt: Prompt, table: Table) -> dict[Key, str]:
+    moves = (plainest_move(prompt, key) for key in dict.fromkeys(move.key for move in prompt.moves))
+    return {move.key: in_full(move, table) for move in moves if move}
 
 
 def in_words(move: Move, table: Table) -> str:

@@ -6,7 +6,6 @@ from functools import partial
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
-from tabletop.controller import hints
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
@@ -18,16 +17,6 @@ from tabletop.engine.decisions import Decision
 from tabletop.engine.tape import forget_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import PASSES, Barred, Button, Click, Drag, Gesture, Move, Prompt
-from tabletop.pieces.table import Table
-
-
-def _hint_words(choosing: Choosing, best: Mapping[Move, str], table: Table) -> str:
-    if choosing.awaits_hint:
-        return "Working out a hint…"
-    if choosing.hint is None:
-        return ""
-    moves = "  ·  ".join(f"{mark}: {hints.in_words(move, table)}" for move, mark in best.items())
-    return f"Chance to win. {moves}" if moves else "No hint could be worked out."
 
 
 @attrs.frozen
@@ -61,10 +50,11 @@ class Prompter:
             return Screen(
                 table, who, "Are you sure?", " ".join(warnings), self._confirm(choosing), True
             ), None
-        best = hints.marks(prompt, choosing.hint or ())
-        words, controls = _hint_words(choosing, best, table), self._controls(choosing, decision, prompt, best)
+        marks, summary, advice = choosing.hint(prompt, table)
+        controls = self._controls(choosing, decision, prompt, marks)
         controls, help = self._with_afterthoughts(choosing, controls, prompt.help)
-        return Screen(table, who, prompt.text, words or help, controls, True), prompt.free
+        screen = Screen(table, who, prompt.text, summary or help, controls, True, advice=advice)
+        return screen, prompt.free
 
     def _with_afterthoughts(self, choosing: Choosing, controls: Controls, help: str) -> tuple[Controls, str]:
         offers = [] if choosing.play.answers else self._referee.afterthoughts()

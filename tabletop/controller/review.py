@@ -1,16 +1,22 @@
 """Going over a finished game: one seat's chance at each of its decisions, and what each choice cost."""
 
+import math
 from collections import deque
 from collections.abc import Callable, Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
+from statistics import fmean
 from typing import Any, Final, NamedTuple
 
+from tabletop.bots import evidence
+from tabletop.bots.evidence import Chance, Standing
 from tabletop.bots.search import Findings, Query
-from tabletop.controller.hints import in_full, plainest_move, usual_answer
-from tabletop.controller.screen import ReviewChart, ReviewMark
+from tabletop.controller import advice
+from tabletop.controller.hints import move_names, usual_answer
+from tabletop.controller.screen import Advice, ReviewChart, ReviewMark
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import Key
 from tabletop.engine.segment import Segment, todays_key
+from tabletop.pieces.phrases import counted
 from tabletop.storage import SavedGame
 
 _SHOWN: Final = 3
@@ -20,6 +26,8 @@ STUDY_SECONDS = 1.0
 _STUDIED: Final = 6
 _NOTABLE_COST: Final = 0.03
 _NOTABLE_SWING: Final = 0.12
+# In standard errors. A game has many swings, so the largest of them would often pass a lower bar by luck.
+_SURE_SWING: Final = 3
 
 
 class Decided(NamedTuple):
@@ -31,16 +39,40 @@ class Decided(NamedTuple):
 
 class Verdict(NamedTuple):
     moment: Decided
-    # Having made the choice, by what the seat knew then.
-    chance: float
-    better: Key
+    # Having made the choice, by what the seat knew then, and the standard error of that.
+    chance: Chance
+    error: float
+    # How much better another choice seemed. It may be only luck.
+    doubt: float
+
+
+class Blame(NamedTuple):
+    """A choice that a fresh search showed to be clearly worse than another."""
+
+    moment: Decided
     cost: float
+    advice: Advice
+
+
+class Point(NamedTuple):
+    place: int
+    chance: float
+    # As it is written, and how far off it may be.
+    words: str
+    error: float = 0
 
 
 class Swing(NamedTuple):
-    place: int
-    before: float
-    after: float
+    before: Point
+    after: Point
+
+    @property
+    def size(self) -> float:
+        return abs(self.after.chance - self.before.chance)
+
+    @property
+    def notable(self) -> bool:
+        return self.size >= max(_NOTABLE_SWING, _SURE_SWING * math.hypot(self.before.error, self.after.error))
 
 
 class Review:
@@ -51,6 +83,9 @@ class Review:
         self._queue = deque(self._moments())
         self._total, self._studying = len(self._queue), False
         self._verdicts: dict[MatchPoint, Verdict] = {}
+        self._blames: list[Blame] = []
+        # How many of the moves that were studied were not shown to be mistakes.
+        self._unproven = 0
         self.last_place = game.match.archive.end.place + len(game.match.moments())
 
     def _moments(self) -> Iterator[Decided]:
@@ -66,7 +101,7 @@ class Review:
         while self._queue or not self._studying:
             if not self._queue:
                 self._studying = True
-                self._queue += [verdict.moment for verdict in self._by_cost()[:_STUDIED]]
+                self._queue += self._doubtful()
                 continue
             _, point, chosen = self._queue[0]
             segment = self._game.match.segment_at(point)
@@ -80,16 +115,46 @@ class Review:
                 and not decision.forced
                 and chosen in decision.options
             ):
-                query = Query(chosen, keep=(usual_answer(self._game.match.rules, segment),))
+                query = Query(chosen, keep=(usual_answer(self._game.match.rules, segment),), explain=True)
                 return segment, query, STUDY_SECONDS if self._studying else GLANCE_SECONDS
             self._queue.popleft()
         return None
 
     def record(self, findings: Findings) -> None:
-        moment, chances = self._queue.popleft(), dict(findings.ranking())
-        if findings.iterations:
-            best, chance = findings.best, chances[moment.chosen]
-            self._verdicts[moment.point] = Verdict(moment, chance, best, chances[best] - chance)
+        moment = self._queue.popleft()
+        if not findings.samples:
+            return
+        chance = evidence.chance(findings, moment.chosen)
+        # A chance that has been pulled in from an extreme is that much less sure.
+        error = evidence.chance_error(findings) + abs(chance.estimate - chance.bounded)
+        gaps = (evidence.gap(findings, key, moment.chosen) for key in findings.samples)
+        doubt = max(gap.shrunk * gap.worlds / (gap.worlds + evidence.FEWEST_WORLDS) for gap in gaps)
+        self._verdicts[moment.point] = Verdict(moment, chance, error, doubt)
+        if self._studying:
+            self._judge(moment, findings)
+
+    def _judge(self, moment: Decided, findings: Findings) -> None:
+        setup, segment = self._game.setup, self._game.match.segment_at(moment.point)
+        decision, view = segment.decision, setup.rules.view(segment.end.state, self.seat)
+        assert decision is not None
+        played = Standing(moment.chosen, evidence.chance(findings, moment.chosen), beaten=True)
+        rivals = [
+            Standing(key, evidence.chance(findings, key), beaten=False)
+            for key in findings.samples
+            if evidence.beats(findings, key, moment.chosen)
+        ]
+        better = max(rivals, key=lambda rival: rival.chance.estimate, default=played)
+        cost = better.chance.bounded - played.chance.bounded
+        if cost < _NOTABLE_COST:
+            self._unproven += 1
+            return
+        prompt = setup.look.prompt(view, decision)
+        names = {better.key: "Another move", played.key: "Another move"}
+        names |= move_names(prompt, setup.look.layout(view, self.seat, decision))
+        told = advice.of_mistake(
+            findings, better, played, names, advice.horizon(setup.rules, decision), prompt.text
+        )
+        self._blames.append(Blame(moment, cost, told))
 
     @property
     def progress(self) -> float:
@@ -103,65 +168,56 @@ class Review:
     def judged(self) -> bool:
         return bool(self._verdicts)
 
-    def curve(self) -> list[tuple[int, float]]:
-        """Places in the game, and the chance there. Decisions with nothing between them are averaged."""
-        at_place: dict[int, list[float]] = {}
+    def curve(self) -> list[Point]:
+        """Decisions with nothing between them are averaged. Only the end of the game is certain."""
+        at_place: dict[int, list[Verdict]] = {}
         for verdict in self._verdicts.values():
-            at_place.setdefault(verdict.moment.place, []).append(verdict.chance)
-        points = [(place, sum(chances) / len(chances)) for place, chances in at_place.items()]
+            at_place.setdefault(verdict.moment.place, []).append(verdict)
+        points = []
+        for place, verdicts in at_place.items():
+            chances = [verdict.chance for verdict in verdicts]
+            chance = Chance(fmean(each.estimate for each in chances), max(each.worlds for each in chances))
+            points.append(Point(place, chance.bounded, str(chance), fmean(each.error for each in verdicts)))
         outcome = self._game.match.outcome
         if self._studying and outcome and (outcome.winners or self._game.match.seat_count == 1):
-            points.append((self.last_place, float(self.seat in outcome.winners)))
+            won = self.seat in outcome.winners
+            points.append(Point(self.last_place, float(won), "a win" if won else "a loss"))
         return points
 
     def turning_points(self) -> list[Swing]:
-        swings = [Swing(place, before, after) for (_, before), (place, after) in pairwise(self.curve())]
-        swings.sort(key=lambda swing: -abs(swing.after - swing.before))
-        return sorted(swing for swing in swings[:_SHOWN] if abs(swing.after - swing.before) >= _NOTABLE_SWING)
+        swings = [swing for swing in starmap(Swing, pairwise(self.curve())) if swing.notable]
+        return sorted(sorted(swings, key=lambda swing: -swing.size)[:_SHOWN])
 
-    def _by_cost(self) -> list[Verdict]:
-        costly = [verdict for verdict in self._verdicts.values() if verdict.cost >= _NOTABLE_COST]
-        return sorted(costly, key=lambda verdict: -verdict.cost)
+    def _doubtful(self) -> list[Decided]:
+        verdicts = sorted(self._verdicts.values(), key=lambda verdict: -verdict.doubt)
+        return [verdict.moment for verdict in verdicts[:_STUDIED] if verdict.doubt >= _NOTABLE_COST / 2]
 
-    def costliest(self) -> list[Verdict]:
-        return self._by_cost()[:_SHOWN] if self.finished else []
+    def costliest(self) -> list[Blame]:
+        return sorted(self._blames, key=lambda blame: -blame.cost)[:_SHOWN] if self.finished else []
+
+    def _state(self) -> str:
+        if not self.finished:
+            return f"Reviewing: {self.progress:.0%}" if self.progress < 1 else "Checking the costliest moves"
+        if not self.judged:
+            return "No move could be judged"
+        found = "An estimate" if self._blames else "No clear mistake was found"
+        close = f"{counted(self._unproven, 'doubtful move')} proved too close to call"
+        return f"{found}. {close}" if self._unproven else found
 
     def chart(self, step_at: Callable[[int], int]) -> ReviewChart:
         """`step_at` gives the step of the replay for a place in the game."""
-        state = f"Reviewing: {self.progress:.0%}" if self.progress < 1 else "Checking the costliest moves"
-        if self.finished:
-            state = "An estimate" if self.costliest() else "No clear mistake was found"
-            state = state if self.judged else "No move could be judged"
         name = self._game.seating.label(self.seat)
         return ReviewChart(
-            f"{name}: chance of winning, by what they knew at the time. {state}.",
-            tuple((step_at(place), chance) for place, chance in self.curve()),
+            f"{name}: chance of winning, by what they knew at the time. {self._state()}.",
+            tuple((step_at(point.place), point.chance) for point in self.curve()),
             tuple(self._marks(step_at)) if self.finished else (),
         )
 
     def _marks(self, step_at: Callable[[int], int]) -> Iterator[ReviewMark]:
-        for swing in self.turning_points():
-            change = f"{swing.before:.0%} to {swing.after:.0%}"
-            remark = f"A turning point: the chance of winning has just gone from {change}."
-            yield ReviewMark(step_at(swing.place), False, f"Turning point, {change}", remark)
-        for verdict in self.costliest():
-            question, chosen, better = self.words(verdict)
+        for before, after in self.turning_points():
+            change = f"{before.words} to {after.words}"
+            remark = Advice("A turning point", f"The chance of winning has just gone from {change}.")
+            yield ReviewMark(step_at(after.place), False, f"Turning point, {change}", remark)
+        for moment, cost, told in self.costliest():
             # Not "points", which a game may have of its own.
-            had, missed = f"{verdict.chance:.0%}", f"{verdict.chance + verdict.cost:.0%}"
-            remark = f"“{question}”\nChosen: {chosen}, {had} to win.\nBetter: {better}, {missed} to win."
-            yield ReviewMark(
-                step_at(verdict.moment.place), True, f"Cost {verdict.cost:.0%}: {chosen}", remark
-            )
-
-    def words(self, verdict: Verdict) -> tuple[str, str, str]:
-        """The question, what was chosen, and what was better."""
-        setup, segment = self._game.setup, self._game.match.segment_at(verdict.moment.point)
-        assert segment.decision is not None
-        view = setup.rules.view(segment.end.state, self.seat)
-        prompt, table = (
-            setup.look.prompt(view, segment.decision),
-            setup.look.layout(view, self.seat, segment.decision),
-        )
-        moves = [plainest_move(prompt, key) for key in (verdict.moment.chosen, verdict.better)]
-        chosen, better = (in_full(move, table) if move else "another move" for move in moves)
-        return prompt.text, chosen, better
+            yield ReviewMark(step_at(moment.place), True, f"Cost {cost:.0%}: {told.moves[0].name}", told)

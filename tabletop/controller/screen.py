@@ -1,5 +1,7 @@
 """All that a viewer is shown at one time. It is plain data, and holds only what that viewer may know."""
 
+from typing import Final
+
 import attrs
 
 from tabletop.controller.controls import Controls
@@ -8,6 +10,9 @@ from tabletop.pieces.drama import BigMoment, Epilogue
 from tabletop.pieces.gestures import Gesture
 from tabletop.pieces.sounds import Sound
 from tabletop.pieces.table import Narration, Table
+
+# How a hint's mark starts, on a move that another clearly beats.
+WORSE: Final = "Worse"
 
 
 @attrs.frozen
@@ -125,13 +130,39 @@ class PlaytestLevers:
 
 
 @attrs.frozen
+class AdvisedMove:
+    # How it stands, such as "Best" or "Played", and whether that is among the best.
+    standing: str
+    good: bool
+    # Its chance of winning, in words.
+    chance: str
+    name: str
+    reason: str
+
+
+@attrs.frozen
+class Advice:
+    """A hint, or a review's remark."""
+
+    title: str
+    text: str = ""
+    moves: tuple[AdvisedMove, ...] = ()
+    footnote: str = ""
+
+    @property
+    def spoken(self) -> str:
+        moves = (f"{each.standing}, {each.chance}: {each.name}. {each.reason}".strip() for each in self.moves)
+        return " ".join(filter(None, (f"{self.title}.", self.text, *moves, self.footnote)))
+
+
+@attrs.frozen
 class ReviewMark:
     """A turning point, or a costly move."""
 
     step: int
     costly: bool
     summary: str
-    remark: str
+    remark: Advice
 
 
 @attrs.frozen
@@ -197,5 +228,6 @@ class Screen:
     hand_over: HandOver | None = None
     remark: Remark | None = None
     challenge: ChallengeStatus | None = None
+    advice: Advice | None = None
     levers: PlaytestLevers | None = None
     replay: ReplayPosition | None = None

@@ -6,6 +6,7 @@ from typing import Any, Generic, Self, TypeAlias
 
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.decisions import Decision, Key, Question
+from tabletop.engine.measures import Counts, Readings
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
 from tabletop.engine.segment import Segment, intervened
@@ -44,9 +45,23 @@ class Forks(Generic[S]):
 
         The number of the world decides the redeal and the dice, so answers can be compared in one world.
         """
-        playout = _Fork(
-            self.rules, self.__start.copy(), self.__tape, world, habit, first, turns, limit
-        ).play()
+        return self._play(
+            _Fork(self.rules, self.__start.copy(), self.__tape, world, habit, first, turns, limit)
+        )
+
+    def watch(
+        self, world: int, habit: Habit, first: Key, turns: int | None, limit: int
+    ) -> tuple[Playout[S], Readings, bool]:
+        """The same game as `play` gives, with the game's measures, and whether the move itself ended it."""
+        fork = _WatchedFork(self.rules, self.__start.copy(), self.__tape, world, habit, first, turns, limit)
+        fork.decision, fork.before, fork.soon = self.decision, None, None
+        playout = self._play(fork)
+        later = self.rules.measures(playout.state, self.decision)
+        soon = later if fork.soon is None else fork.soon
+        return playout, Readings(fork.before or {}, soon, later), fork.soon is None
+
+    def _play(self, fork: "_Fork[S]") -> Playout[S]:
+        playout = fork.play()
         # The replayed part of the tape holds true secrets.
         return playout._replace(entries=playout.entries[len(self.__tape) :])
 
@@ -102,3 +117,30 @@ class _Fork(Runner[S]):
 
     def _goes_on(self) -> bool:
         return self._last_turn is None or self._rules.clock(self.state) < self._last_turn
+
+
+class _WatchedFork(_Fork[S]):
+    """Counts the game's measures on the way, and never before the redeal."""
+
+    __slots__ = ("before", "decision", "soon")
+    decision: Decision
+    before: Counts | None
+    soon: Counts | None
+
+    def _decide(
+        self,
+        seat: int,
+        question: Question,
+        options: Sequence[Key],
+        about: tuple[Key, ...],
+        open_to: tuple[int, ...],
+    ) -> Key:
+        answer = super()._decide(seat, question, options, about, open_to)
+        if self.before is None:
+            self.before = self._rules.measures(self.state, self.decision)
+        return answer
+
+    def _goes_on(self) -> bool:
+        if self.before is not None and self.soon is None and self._rules.move_is_over(self.state):
+            self.soon = self._rules.measures(self.state, self.decision)
+        return super()._goes_on()

@@ -11,6 +11,7 @@ from tabletop.engine.decisions import Decision, Key, Outcome
 from tabletop.engine.decks import DeckRules
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Levers
+from tabletop.engine.measures import Counts, of_gauges
 from tabletop.engine.options import Option
 from tabletop.engine.secrecy import Event
 
@@ -65,6 +66,8 @@ class Rules(ABC, Generic[C, S, V]):
     early_cards: ClassVar[int] = 5
     # Whether the record ranks `seat_scores` from the lowest up.
     low_scores_best: ClassVar[bool] = False
+    # What Hint and Review call one step of the `clock`.
+    turn_word: ClassVar[str] = "turn"
     # The catalog sets this from game.yaml.
     seat_count: int = 2
 
@@ -199,6 +202,17 @@ class Rules(ABC, Generic[C, S, V]):
     def chances(self, state: S) -> Sequence[float]:
         """Each seat's chance of winning as a turn begins, or nothing if the game has no estimate."""
         return ()
+
+    def measures(self, state: S, decision: Decision) -> Counts:
+        """What Hint and Review count, to tell the deciding seat what a move does.
+
+        It is given only imagined states, so it may read any part of them. By default it counts the gauges.
+        """
+        return of_gauges(self.levers(state))
+
+    def move_is_over(self, state: S) -> bool:
+        """False between two steps of one move, as while a stack resolves, so that `measures` waits."""
+        return True
 
     def sample(self, view: V, decision: Decision, rng: Random) -> Key:
         """A random legal answer. A game with open decisions overrides this."""

@@ -10,10 +10,12 @@ from typing import ClassVar
 from tabletop.engine.decisions import PASS, Decision, Key, Outcome
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Dice, Gauge, Levers, Place
+from tabletop.engine.measures import Measure
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit.cards import PlainCard
 from tabletop.kit.dealer import C, Dealer, Told
+from tabletop.kit.measures import of_position
 from tabletop.kit.questions import PICK, id_for, name_of
 from tabletop.kit.rehearsal import Rehearsal
 from tabletop.kit.sorting import Sorting
@@ -193,6 +195,9 @@ class CardRules(Rules[C, Position, Sight]):
         if best <= 0 and decision.question is PICK and PASS in decision.options:
             return PASS
         return rng.choice([key for key, worth in worths.items() if worth == best])
+
+    def measures(self, state: Position, decision: Decision) -> dict[Measure, float]:
+        return of_position(state, decision.seat, self.zones, self.content, self.seat_count)
 
     def levers(self, state: Position) -> Levers:
         spots, gauges, faces = {}, dict[str, Gauge](), sorted(self.census(state))

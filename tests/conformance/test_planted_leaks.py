@@ -6,12 +6,13 @@ from zlib import crc32
 import attrs
 import pytest
 
-from tabletop.api import PASS, BigMoment, Event, Narration, Picture, Piece, Sound, Tone
+from tabletop.api import PASS, BigMoment, Event, Measure, Narration, Picture, Piece, Sound, Tone
 from tabletop.catalog import find_game, prepare
 from tabletop.conformance import perceiving
 from tabletop.conformance.faults import Fault
 from tabletop.conformance.secrecy import TwinWorlds
 from tabletop.conformance.trial import play_trial
+from tabletop.engine import forks
 from tabletop.engine.game import Game
 from tests.conformance.planting import wrap
 from tests.marks import long
@@ -146,6 +147,46 @@ def test_a_search_that_is_steered_by_a_secret(monkeypatch):
     setup = setup_of(DUEL)
     monkeypatch.setattr(type(setup.rules), "candidates", cheat)
     caught(setup, "easy bot|hard bot|hint")
+
+
+def counting_the_other_hand(monkeypatch):
+    """A fair measure of a secret: it is only ever given imagined hands."""
+
+    def measures(rules, state, decision):
+        hand = state.fencers[1 - decision.seat].hand
+        return {Measure(fall=f"draws out their {card.face}"): 1 for card in hand}
+
+    setup = setup_of(DUEL)
+    monkeypatch.setattr(type(setup.rules), "measures", measures)
+    return setup
+
+
+@pytest.mark.long
+def test_a_hint_may_count_what_it_imagines(monkeypatch):
+    twins = TwinWorlds()
+    twins.secrets_stay_secret(play_trial(counting_the_other_hand(monkeypatch), ["random", "random"], 0))
+    assert twins.compared[0] and twins.compared[1]
+
+
+def test_a_hint_that_counts_before_the_redeal(monkeypatch):
+    def too_early(decide, fork, *asked):
+        if fork.before is None:
+            fork.before = fork._rules.measures(fork.state, fork.decision)
+        return decide(fork, *asked)
+
+    wrap(monkeypatch, forks._WatchedFork, "_decide", too_early)
+    caught(counting_the_other_hand(monkeypatch), r"hint\[1\].*readings\.before")
+
+
+def test_a_measure_of_a_hand_that_imagine_has_put_aside(monkeypatch):
+    def remember(imagine, rules, state, seat, rng):
+        aside[:] = [card.face for card in state.fencers[1 - seat].hand]
+        imagine(rules, state, seat, rng)
+
+    setup, aside = setup_of(DUEL), []
+    wrap(monkeypatch, type(setup.rules), "imagine", remember)
+    monkeypatch.setattr(type(setup.rules), "measures", lambda *_: {Measure(level=f"meets {aside}"): 1})
+    caught(setup, r"hint\[1\].*readings")
 
 
 def test_an_occasion_that_gives_away_the_responders_options(target, monkeypatch):

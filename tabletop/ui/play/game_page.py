@@ -86,6 +86,7 @@ class GamePage(TablePage):
             self.banner.dismiss,
             self.playtest.card,
             *self.other_controls,
+            self.advice,
         )
         shown = [each for each in others if each.isVisible()]
         (shown[0] if shown and self.view.hasFocus() else self.view).setFocus()
@@ -218,6 +219,7 @@ class GamePage(TablePage):
         super().follow(screen)
         self._follow_commands(screen)
         self.playtest.follow(screen)
+        self.advise(screen.advice)
         if screen.message:
             self.say(screen.message)
         if not screen.over:

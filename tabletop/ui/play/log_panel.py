@@ -189,6 +189,7 @@ class LogList(QAbstractScrollArea):
 @guarded
 class LogPanel(QWidget):
     toggled = Signal()
+    arranged = Signal()
 
     def __init__(self, accent: str) -> None:
         super().__init__()
@@ -248,6 +249,7 @@ class LogPanel(QWidget):
         self.earlier.setGeometry(scaled(8), scaled(_HEADER), width - scaled(13), scaled(_STRIP - 4))
         self.earlier.setVisible(self._cut_short and not self.folded)
         self.list.setGeometry(1, top, width - 2, self.height() - top)
+        self.arranged.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         heading = Text("Game log", 0, -12, 100, 24, 14, weight=700, align="left")

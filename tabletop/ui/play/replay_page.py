@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QSlider, QSty
 
 from tabletop.controller import commands
 from tabletop.controller.connection import Connection
-from tabletop.controller.screen import ReplayPosition
+from tabletop.controller.screen import Advice, ReplayPosition
 from tabletop.engine.decisions import Key
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.render.pixmaps import icon
@@ -135,6 +135,7 @@ class ReplayPage(TablePage):
         # The chart is a timeline too.
         self.timeline.setVisible(self.review.isHidden())
         if self.review.isHidden():
+            self.advise(None)
             return
         # An onlooker sees neither the cards nor the secret moves that the remarks are about.
         if self._screen.viewer == PUBLIC:
@@ -146,9 +147,9 @@ class ReplayPage(TablePage):
         self._screen = self.connection.next_screen()
         self.review.follow(self.position)
 
-    def _show_remark(self, step: int, remark: str) -> None:
+    def _show_remark(self, step: int, remark: Advice | None) -> None:
         self._go_to(step)
-        self.say(remark)
+        self.advise(remark)
 
     def _go_to(self, step: int) -> None:
         self._set_playing(False)
@@ -196,6 +197,7 @@ class ReplayPage(TablePage):
         self._present(animate=animate)
 
     def _present(self, *, animate: bool) -> None:
+        self.advise(None)
         self.view.present(self._screen, animate=animate)
         self.follow(self._screen)
         self.log.list.scroll_to_end()

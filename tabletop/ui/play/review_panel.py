@@ -1,12 +1,13 @@
 """Under a replay: the chance of winning along its timeline, and the moments that mattered."""
 
+import html
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QFontMetrics, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton, QWidget
 
-from tabletop.controller.screen import ReplayPosition, ReviewChart, ReviewMark
+from tabletop.controller.screen import Advice, ReplayPosition, ReviewChart, ReviewMark
 from tabletop.pieces import art
 from tabletop.pieces.colors import CURRENT, INK, LEGAL, MUTED, REFUSED, WHITE, faded
 from tabletop.pieces.shapes import Box, Path, Pill, Shape, Text
@@ -14,6 +15,7 @@ from tabletop.render.fonts import font
 from tabletop.render.painting import paint
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoom_of, zoomed
 
 _HEIGHT: Final = 124
 _LEFT: Final = 50
@@ -37,20 +39,21 @@ class Chart(QWidget):
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def x_of(self, step: float) -> float:
-        return _LEFT + (self.width() - _LEFT - 16) * step / max(1, self.last_step)
+        return _LEFT + (size_in_units(self)[0] - _LEFT - 16) * step / max(1, self.last_step)
 
     def _y_of(self, chance: float) -> float:
-        return _TOP + (self.height() - _TOP - 12) * (1 - chance)
+        return _TOP + (_HEIGHT - _TOP - 12) * (1 - chance)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        width, _ = size_in_units(self)
         shapes: list[Shape] = [
-            Box(0, 0, self.width(), self.height(), fill="#15171b"),
-            Text(self.title, 12, 3, self.width() - 24, 20, 13, weight=700, align="left"),
+            Box(0, 0, width, _HEIGHT, fill="#15171b"),
+            Text(self.title, 12, 3, width - 24, 20, 13, weight=700, align="left"),
         ]
-        for chance in (0, 0.5, 1):
+        for chance, label in ((0, "Lost"), (0.5, "50%"), (1, "Won")):
             y = self._y_of(chance)
-            shapes.append(art.line((_LEFT, y), (self.width() - 16, y), "#3a3e44", dashed=chance == 0.5))
-            shapes.append(Text(f"{chance:.0%}", 0, y - 8, _LEFT - 8, 16, color=MUTED, align="right"))
+            shapes.append(art.line((_LEFT, y), (width - 16, y), "#3a3e44", dashed=chance == 0.5))
+            shapes.append(Text(label, 0, y - 8, _LEFT - 8, 16, color=MUTED, align="right"))
         if points := [(self.x_of(step), self._y_of(chance)) for step, chance in self.curve]:
             floor = self._y_of(0)
             shapes.append(
@@ -58,14 +61,14 @@ class Chart(QWidget):
             )
             shapes.append(Path(tuple(points), closed=False, stroke=LEGAL, width=2))
         now = self.x_of(self.step)
-        shapes.append(art.line((now, _TOP - 4), (now, self.height() - 6), WHITE, 1.5))
-        with QPainter(self) as painter:
+        shapes.append(art.line((now, _TOP - 4), (now, _HEIGHT - 6), WHITE, 1.5))
+        with painter_in_units(self) as painter:
             paint(painter, [*shapes, *self.pills()])
 
     def pills(self) -> list[Pill]:
         """The marks, on the curve. One that would cover another moves up or down."""
         chances, pills = dict(self.curve), list[Pill]()
-        rows = range(_TOP - 4, self.height() - 9)
+        rows = range(_TOP - 4, _HEIGHT - 9)
         for step, label, color in self.marks:
             x, y = self.x_of(step), self._y_of(chances.get(step, 0.5)) + (10 if color == REFUSED else -4)
             taken = [pill.y for pill in pills if abs(pill.x - x) < _MARK + 4]
@@ -74,15 +77,15 @@ class Chart(QWidget):
         return pills
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self.picked.emit(round((event.position().x() - _LEFT) / (self.x_of(1) - _LEFT)))
+        self.picked.emit(round((event.position().x() / zoom_of(self) - _LEFT) / (self.x_of(1) - _LEFT)))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
 
 class ReviewPanel(QWidget):
-    # With the step of the replay, and what to say of it.
-    picked = Signal(int, str)
+    # With the step of the replay, and the Advice on it, if any.
+    picked = Signal(int, object)
 
     def __init__(self) -> None:
         super().__init__()
@@ -90,14 +93,14 @@ class ReviewPanel(QWidget):
         self.chart = Chart()
         self.chart.picked.connect(self._scrub)
         self.buttons: list[QPushButton] = []
-        self._remarks: list[tuple[int, str]] = []
+        self._remarks: list[tuple[int, Advice]] = []
         self._grid = QGridLayout()
-        self._grid.setSpacing(4)
+        zoomed(self._grid.setSpacing, 4)
         row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 8, 0)
+        zoomed(row.setContentsMargins, 0, 0, 8, 0)
         row.addWidget(self.chart, 1)
         row.addLayout(self._grid)
-        self.setFixedHeight(_HEIGHT)
+        zoomed(self.setFixedHeight, _HEIGHT)
 
     def follow(self, position: ReplayPosition) -> None:
         chart, review = self.chart, position.review
@@ -117,19 +120,21 @@ class ReviewPanel(QWidget):
             self._add((row, 0), chr(ord("A") + row), CURRENT, mark)
         for row, mark in enumerate(mark for mark in review.marks if mark.costly):
             self._add((row, 1), str(row + 1), REFUSED, mark)
-        chart.setAccessibleDescription(" ".join([chart.title, *(mark.remark for mark in review.marks)]))
+        chart.setAccessibleDescription(
+            " ".join([chart.title, *(mark.remark.spoken for mark in review.marks)])
+        )
 
     def _add(self, cell: tuple[int, int], label: str, color: str, mark: ReviewMark) -> None:
         button = theme.button("")
-        button.setFont(font(12, 600))
-        fitted = button.fontMetrics().elidedText(
+        zoomed(button.setFont, font(12, 600))
+        fitted = QFontMetrics(font(12, 600)).elidedText(
             f"{label}   {mark.summary}", Qt.TextElideMode.ElideRight, 230
         )
         button.setText(fitted.replace("&", "&&"))
         button.setStyleSheet(f"QPushButton {{ text-align: left; border-color: {color}; }}")
         # The focus ring is thicker than the border, and would cut off the last letter.
-        button.setMinimumWidth(button.sizeHint().width() + 4)
-        button.setToolTip(mark.remark)
+        zoomed(button.setMinimumWidth, round(button.sizeHint().width() / zoom_of(self)) + 4)
+        button.setToolTip(f"<p>{html.escape(mark.remark.spoken)}</p>")
         button.clicked.connect(self._pick)
         self._grid.addWidget(button, *cell)
         self.buttons.append(button)
@@ -146,4 +151,4 @@ class ReviewPanel(QWidget):
         )
 
     def _scrub(self, step: int) -> None:
-        self.picked.emit(step, "")
+        self.picked.emit(step, None)

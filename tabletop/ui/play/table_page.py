@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QGridLayout, QMenu, QVBoxLayout, QWidget
 
 from tabletop.controller.connection import Connection
-from tabletop.controller.screen import Screen
+from tabletop.controller.screen import Advice, Screen
 from tabletop.pieces.colors import CURRENT
 from tabletop.pieces.table import HEIGHT, WIDTH
 from tabletop.storage.settings import Settings
@@ -18,6 +18,7 @@ from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.keys import key_by_place, keys_for
 from tabletop.ui.common.reader import Reader, keys_page
 from tabletop.ui.common.zoom import on_zoom, scaled, size_in_units, zoomed
+from tabletop.ui.play.advice_panel import ADVICE_WIDTH, AdvicePanel
 from tabletop.ui.play.log_panel import OPEN_WIDTH, RAIL_WIDTH, LogPanel
 from tabletop.ui.play.top_bar import HEIGHT as TOP_BAR_HEIGHT
 from tabletop.ui.play.top_bar import TopBar
@@ -44,6 +45,8 @@ class TablePage(QWidget):
         self.log = LogPanel(self.info.accent)
         self.log.toggled.connect(self._toggle_log)
         self.log.list.asked.connect(self.look_up)
+        self.advice = AdvicePanel(self.log)
+        self._least_log = OPEN_WIDTH
         self.menu = QMenu(self)
         self.menu_button = theme.button("Menu", "menu")
         self.menu_button.setMenu(self.menu)
@@ -170,6 +173,15 @@ class TablePage(QWidget):
         announce(self, text)
         self._toast_timer.start(2500 + 60 * len(text))
 
+    def advise(self, advice: Advice | None) -> None:
+        """The log opens to show it, and stays open, so that the table does not shift under the next move."""
+        if advice == self.advice.advice:
+            return
+        if advice:
+            self._log_wanted, self._least_log = True, ADVICE_WIDTH
+            self._size_log()
+        self.advice.tell(advice)
+
     def _place_toast(self) -> None:
         toast = self.toast
         longest = max(map(toast.fontMetrics().horizontalAdvance, toast.text().split("\n")))
@@ -191,7 +203,7 @@ class TablePage(QWidget):
         roomy = w >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH or self._side_width > 0
         unfolded = roomy if self._log_wanted is None else self._log_wanted
         self.log.set_width(
-            max(OPEN_WIDTH, self._side_width, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH
+            max(self._least_log, self._side_width, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH
         )
 
     def _arrange(self) -> None:

@@ -7,6 +7,7 @@ from functools import lru_cache
 import attrs
 from PySide6.QtCore import QRectF
 
+from tabletop.controller.screen import WORSE
 from tabletop.pieces.arrange import spread
 from tabletop.pieces.colors import (
     BLACK,
@@ -235,12 +236,13 @@ def hint(text: str, target: Piece) -> Piece:
 
 
 def _rank(text: str, room: float) -> Picture:
-    pill = Pill(text, 0, 11, CURRENT, INK, INK, "lightbulb-on", "left", h=22, size=13)
+    color = MUTED if text.startswith(WORSE) else CURRENT
+    pill = Pill(text, 0, 11, color, INK, INK, "lightbulb-on", "left", h=22, size=13)
     if pill_width(pill) <= room + 8:
         return Picture(pill_width(pill), 22, (pill,), margin=4)
     # On two lines, so that it is clear which of several small pieces is meant.
-    lines = (Text(word, 0, 1 + 13 * row, 36, 15, 12, INK, 700) for row, word in enumerate(text.split()))
-    return Picture(36, 30, (Box(0, 0, 36, 30, 7, fill=CURRENT, stroke=INK), *lines), margin=4)
+    lines = (Text(word, 0, 1 + 13 * row, 42, 15, 12, INK, 700) for row, word in enumerate(text.split()))
+    return Picture(42, 30, (Box(0, 0, 42, 30, 7, fill=color, stroke=INK), *lines), margin=4)
 
 
 def rank(text: str, target: Piece, row: int) -> Piece:
@@ -249,12 +251,14 @@ def rank(text: str, target: Piece, row: int) -> Piece:
     if target.picture.mark_y is not None:
         y = target.y + target.picture.mark_y * target.scale
     top = y - picture.h / 2 + (picture.h + 2) * row
-    return Piece(RANK + text, picture, max(0, x - picture.w / 2), top, z=2)
+    return Piece(f"{RANK}{text}:{target.id}:{row}", picture, max(0, x - picture.w / 2), top, z=2)
 
 
 def rank_above(text: str, button: Piece) -> Piece:
     picture = _rank(text, button.picture.w)
-    return Piece(RANK + text, picture, button.center[0] - picture.w / 2, button.y - picture.h + 3, z=2)
+    return Piece(
+        f"{RANK}{text}:{button.id}", picture, button.center[0] - picture.w / 2, button.y - picture.h + 3, z=2
+    )
 
 
 def focus_ring(around: QRectF, corner: float) -> Piece:

@@ -3,16 +3,21 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from PySide6.QtCore import QRectF
+
 from tabletop.controller.controls import Action, Controls
 from tabletop.pieces import arrange
 from tabletop.pieces.colors import CURRENT, LEGAL
 from tabletop.pieces.gestures import Button, Drag
-from tabletop.pieces.table import Piece
+from tabletop.pieces.table import PROMPT_HEIGHT, PROMPT_TOP, WIDTH, Piece
 from tabletop.ui.scene import furniture
+from tabletop.ui.scene.layer import bounds
 from tabletop.ui.scene.stage import Stage
 
 # A target wider than this is a whole area, which an arrow would not help to find.
 _AREA_WIDTH = 400
+# Where a hint's mark may go, in rows below its usual place.
+_ROWS = (0, 1, -1, 2, -2)
 
 
 def targets(stage: Stage, piece: Piece) -> list[tuple[Piece, Action]]:
@@ -43,10 +48,10 @@ def light_usable(stage: Stage, trail: Sequence[Piece]) -> None:
 def _ranks(stage: Stage) -> Iterator[Piece]:
     """A hint's marks, but for the buttons'. A drag's goes on whichever end tells it from the others."""
     ranked = [] if stage.browsing else [action for action in stage.controls.actions if action.rank]
-    # Best first, for where several share a piece. The ranks are "Best", "2nd" and "3rd".
-    ranked.sort(key=lambda action: (action.rank[0].isdigit(), action.rank))
+    # Best first, for where several share a piece. "Worse" comes last in the alphabet too.
+    ranked.sort(key=lambda action: action.rank)
     targets = Counter(action.gesture.onto for action in ranked if isinstance(action.gesture, Drag))
-    pieces, marked = stage.table.pieces(), Counter[str]()
+    pieces, marks = stage.table.pieces(), list[Piece]()
     for action in ranked:
         gesture = action.gesture
         if isinstance(gesture, Button):
@@ -59,10 +64,16 @@ def _ranks(stage: Stage) -> Iterator[Piece]:
         has_choice = len(stage.controls.drags(start)) > 1
         arrow = end is not start and has_choice and end.picture.w <= _AREA_WIDTH
         if arrow:
-            yield arrange.pointer(f"rank arrow:{action.rank}", start.center, end.center, CURRENT, 5, z=1)
+            yield arrange.pointer(f"rank arrow:{action.id}", start.center, end.center, CURRENT, 5, z=1)
         place = end if arrow and targets[names[-1]] == 1 else start
-        yield furniture.rank(action.rank, place, marked[place.id])
-        marked[place.id] += 1
+        marks.append(_clear_of(marks, [furniture.rank(action.rank, place, row) for row in _ROWS]))
+    yield from marks
+
+
+def _clear_of(marks: Sequence[Piece], choices: Sequence[Piece]) -> Piece:
+    """The first that covers no other mark, and that the prompt bar does not cover."""
+    taken = [QRectF(0, PROMPT_TOP, WIDTH, PROMPT_HEIGHT), *map(bounds, marks)]
+    return next((each for each in choices if not any(map(bounds(each).intersects, taken))), choices[0])
 
 
 def light_targets(

@@ -1,20 +1,23 @@
 """The hard bot, Hint, Review and changing players, in the window."""
 
-from types import SimpleNamespace
+from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 from tabletop.games.raiders import questions as q
 
 from tabletop.bots import pool
 from tabletop.bots.autoplay import advance, seat_bots
-from tabletop.bots.search import RankedOption
 from tabletop.catalog import find_game, prepare
 from tabletop.controller import review
+from tabletop.controller.screen import Advice, AdvisedMove
 from tabletop.controller.searches import Search
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game, read_save
+from tabletop.ui.scene.layer import bounds
+from tests.bots.findings import findings_of
 from tests.rules.ferox.positions import HOT_SEAT
 from tests.rules.raiders.harness import HAVEN, position
 from tests.ui.driver import LEFT
@@ -77,21 +80,29 @@ def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
     driver.key(Qt.Key.Key_H)
     assert driver.screen.help == "Working out a hint…"
     qtbot.waitUntil(lambda: driver.screen.help != "Working out a hint…", timeout=PATIENCE)
-    assert driver.screen.help.startswith("Chance to win. Best 100%: The haven")
-    mark, [haven] = driver.stage.hints.items["rank:Best 100%"].piece, driver.named(f"hex:{HAVEN}")
-    assert mark.center == pytest.approx(haven.center)
+    assert "Try: The haven" in driver.screen.help
+    [haven], panel = driver.named(f"hex:{HAVEN}"), driver.page.advice
+    assert haven.center in [pytest.approx(mark.center) for mark in marks_on(driver)]
+    assert panel.isVisible() and "The haven" in panel.accessibleDescription()
+    assert panel.advice.moves[0].chance.startswith(">")
+    qtbot.waitUntil(lambda: driver.view.width() + driver.page.log.width() == driver.page.width())
+    table = driver.view.geometry()
     driver.click("tile:recover")
-    assert not [name for name in driver.stage.hints.items if name.startswith("rank")]
+    qtbot.wait(10)
+    assert (marks_on(driver), panel.isVisible(), driver.view.geometry()) == ([], False, table)
 
 
-def advise(driver, keys):
-    """Show a hint without a search, and return its marks."""
-    ranking = [RankedOption(key, 0.5) for key in keys]
-    findings = SimpleNamespace(iterations=1, stall="", ranking=lambda: ranking)
+def marks_on(driver):
+    items = driver.stage.hints.items | driver.stage.bar.items
+    return [item.piece for name, item in items.items() if name.startswith("rank:")]
+
+
+def advise(driver, keys, worths=(0.7, 0.5, 0.4)):
+    """Show a hint without a search, and return its marks, the best first."""
+    findings = findings_of({key: [worth] * 100 for key, worth in zip(keys, worths, strict=False)})
     driver.page.referee.searches.start = lambda *asked: Search(*asked, findings)
     driver.key(Qt.Key.Key_H)
-    items = driver.stage.hints.items | driver.stage.bar.items
-    return {name: item.piece for name, item in items.items() if name.startswith("rank")}
+    return sorted(marks_on(driver), key=lambda mark: mark.id.split(":")[1][-3:], reverse=True)
 
 
 def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit):
@@ -101,21 +112,48 @@ def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit
     cards = [move for move in moves if move.hint == "Incubate"][:2]
     button = next(move for move in moves if getattr(move.gesture, "label", "") == "End turn")
     marks = advise(driver, [move.key for move in (*cards, button)])
-    assert set(marks) == {"rank:Best 50%", "rank:2nd 50%", "rank:3rd 50%"}
-    for rank, move in zip(("Best", "2nd"), cards, strict=True):
+    assert [mark.id.split(":")[1] for mark in marks] == ["Best 70%", "Worse 50%", "Worse 40%"]
+    for mark, move in zip(marks, cards, strict=False):
         card = driver.named(move.gesture.piece)[-1]
-        assert marks[f"rank:{rank} 50%"].center == pytest.approx(
-            (card.center[0], card.y + card.picture.mark_y)
-        )
+        assert mark.center == pytest.approx((card.center[0], card.y + card.picture.mark_y))
     below = driver.stage.bar.items["button:#end"].piece
-    assert marks["rank:3rd 50%"].center[0] == pytest.approx(below.center[0])
+    assert marks[2].center[0] == pytest.approx(below.center[0])
 
 
 def test_a_mark_is_no_wider_than_a_hex(sit):
     driver = sit(last_day(q.STAY))
     moves = driver.prompt.moves
-    [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))]).values()
+    [mark] = advise(driver, [next(move.key for move in moves if HAVEN in str(move.gesture))])
     assert mark.picture.w <= driver.named(f"hex:{HAVEN}")[0].picture.w
+
+
+def test_close_moves_each_have_a_mark_and_none_covers_another(sit):
+    driver = sit(last_day(q.STAY))
+    keys = list(dict.fromkeys(move.key for move in driver.prompt.moves))[:3]
+    marks = advise(driver, keys, (0.5, 0.5, 0.5))
+    assert [mark.id.split(":")[1] for mark in marks] == ["Close 50%"] * 3
+    assert not any(bounds(one).intersects(bounds(other)) for one, other in combinations(marks, 2))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("size", [(1366, 768), (1280, 650)])
+def test_the_longest_reasons_are_read_in_full_beside_the_table(sit, window, qtbot, size):
+    page = sit("ferox").page
+    window.resize(*size)
+    qtbot.waitUntil(lambda: page.width() == size[0])
+    reason = (
+        "Kills 1.5 warriors on average, and ends the encounter 95% of the time. "
+        "All told, by the end of the next turn, costs you 1.8 health on average."
+    )
+    move = AdvisedMove("Close", True, "49%", "<b>Sprint</b> (William) to R5 Room 101", reason)
+    page.advise(Advice("Too close to call", "Some words. " * 6, (move,) * 3, "Some more words. " * 4))
+    qtbot.waitUntil(lambda: page.view.geometry().right() < page.advice.mapTo(page, QPoint()).x())
+    labels = page.advice.findChildren(QLabel)
+    assert page.advice.verticalScrollBar().maximum() == 0
+    assert all(label.height() >= label.heightForWidth(label.width()) for label in labels)
+    assert {label.textFormat() for label in labels} == {Qt.TextFormat.PlainText}
+    page.log.toggle.click()
+    assert not page.advice.isVisible()
 
 
 def test_there_is_no_hint_while_the_screen_is_shared(sit):
@@ -167,15 +205,18 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     page = window.replay_page
     qtbot.waitUntil(lambda: page.replay.review.finished, timeout=PATIENCE)
     chart = page.review.chart
-    assert [chance for _, chance in chart.curve] == [1, 0, 0]
+    before, after, end = (chance for _, chance in chart.curve)
+    assert 0 == end < after < 0.2 < 0.8 < before < 1
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
     QTest.mouseClick(page.review.buttons[-1], LEFT)
-    assert page.toast.text().endswith(
-        "Chosen: Recover, 0% to win.\nBetter: The haven to the east, 100% to win."
-    )
+    played, better = page.advice.advice.moves
+    assert (played.standing, played.name, played.chance[0]) == ("Played", "Recover", "<")
+    assert (better.standing, better.name, better.chance[0]) == ("Better", "The haven to the east", ">")
+    assert (played.reason[:14], better.reason[:13]) == ("Loses the game", "Wins the game")
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
     assert page.replay.step == len(page.replay.steps) - 1
+    assert not page.advice.isVisible()
     assert page.replay.seat.referee.searches.pool is None
     chart.marks = [(0, label, "#ffffff") for label in "AB"]
     first, second = chart.pills()
