@@ -17,6 +17,8 @@ _NOTABLE: Final = 0.08
 _NOTABLE_LATER: Final = 0.25
 # What a move does in common with the others is told only if it weighs this much.
 _WEIGHTY: Final = 0.5
+# A cost is told after the gains, unless it weighs this much.
+_GRAVE: Final = 5
 _RARE: Final = 0.05
 # What happened in every one of fewer worlds than this is not stated as a fact.
 _MANY_WORLDS: Final = 20
@@ -161,7 +163,8 @@ def explain(options: Sequence[Samples], horizon: str) -> Reasons:
     sentences, told = [], list(later)
     for option, columns in enumerate(firsts):
         then = [each for each in later if each.clauses[option].words]
-        now = sorted(columns[: _MOST_CLAUSES - len(then)], key=lambda each: not each.gains(option))
+        now = columns[: _MOST_CLAUSES - len(then)]
+        now.sort(key=lambda each: not (each.gains(option) or each.change(option) >= _GRAVE))
         sentences.append(_words(option, now, then, horizon))
         told += now
     return Reasons(

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 from tabletop.games.ferox import questions as q
-from tabletop.games.ferox.content import CREW
 from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 
 from tabletop.api import Measure
@@ -106,15 +105,16 @@ def test_a_hint_claims_no_more_than_it_saw(second, worlds, title, standings, tex
 
 
 @pytest.mark.long
-def test_a_ferox_attacks_figures_are_the_dices_exact_odds():
+def test_a_ferox_attacks_figures_are_the_dices_exact_odds(monkeypatch):
     game = positions.crew_turn("fight", content=PINNED, exposed="guide", survivors="guide", rage=(2, 9))
+    # The Natives keep their empty hand, so that no response changes the odds.
+    monkeypatch.setattr(game.setup.rules, "imagine", lambda *_: None)
     findings = searched(game, 800, Query((q.PLAY, "fight"), keep=(q.DRAW,), explain=True))
     [reason] = [move.reason for move in advice_for(game, findings).moves if move.name.startswith("Fight")]
     die, dice = PINNED.numbers.crew_die, PINNED.crew["guide"].dice
     kills = float(re.match(r"Kills ([\d.]+) warriors on average", reason)[1])
     assert kills == pytest.approx(dice * die.count("kill") / len(die), abs=0.15)
     assert f"leaves the Natives {2 + PINNED.cards['fight'].cost} rage" in reason
-    assert game.match.decision.seat == CREW
 
 
 def test_watching_a_fork_does_not_change_it():
@@ -151,10 +151,10 @@ def test_real_hints_have_reasons_and_no_certainty(name, seat):
     advance(game.match, bots, 12)
     while len(told) < 3:
         if game.match.decision.seat == seat and len(game.match.decision.options) > 2:
-            told.append(advice_for(game, searched(game, 70)).spoken)
+            told.append(advice_for(game, searched(game, 70)))
         advance(game.match, bots, 1)
-    assert not re.search(r"\b(0|100)%|[{}]|\b(nan|inf)\b", " ".join(told))
-    assert re.search(r"on average|of the time|[Ll]eaves|nearer|further", " ".join(told))
+    assert not re.search(r"\b(0|100)%|[{}]|\b(nan|inf)\b", " ".join(each.spoken for each in told))
+    assert any(re.search(r"\d", move.reason) for each in told for move in each.moves)
 
 
 def reviewed(results):

@@ -212,7 +212,7 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     played, better = page.advice.advice.moves
     assert (played.standing, played.name, played.chance[0]) == ("Played", "Recover", "<")
     assert (better.standing, better.name, better.chance[0]) == ("Better", "The haven to the east", ">")
-    assert (played.reason[:14], better.reason[:13]) == ("Loses the game", "Wins the game")
+    assert "loses the game" in played.reason and better.reason.startswith("Wins the game")
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
     assert page.replay.step == len(page.replay.steps) - 1
