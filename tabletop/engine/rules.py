@@ -11,7 +11,7 @@ from tabletop.engine.decisions import Decision, Key, Outcome
 from tabletop.engine.decks import DeckRules
 from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Levers
-from tabletop.engine.measures import Counts, of_gauges
+from tabletop.engine.measures import Counts, Measure, of_gauges
 from tabletop.engine.options import Option
 from tabletop.engine.secrecy import Event
 
@@ -206,9 +206,12 @@ class Rules(ABC, Generic[C, S, V]):
     def measures(self, state: S, decision: Decision) -> Counts:
         """What Hint and Review count, to tell the deciding seat what a move does.
 
-        It is given only imagined states, so it may read any part of them. By default it counts the gauges.
+        It is given only imagined states, so it may read any part of them.
+        By default it counts the playtest gauges and the final score.
         """
-        return of_gauges(self.levers(state))
+        scores = self.seat_scores(state) if self.outcome(state) else ()
+        final = {Measure(level="gives you a score of {n}"): scores[decision.seat]} if scores else {}
+        return {**of_gauges(self.levers(state)), **final}
 
     def move_is_over(self, state: S) -> bool:
         """False between two steps of one move, as while a stack resolves, so that `measures` waits."""

@@ -7,7 +7,7 @@ import pytest
 from tabletop.games.ferox import questions as q
 from tabletop.games.terrorscape.content import KILLER, SURVIVORS
 
-from tabletop.api import Measure
+from tabletop.api import Gauge, Levers, Measure
 from tabletop.authoring.new_games import write_new_game
 from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.bots.search import Query, search
@@ -20,7 +20,7 @@ from tabletop.engine.forks import Forks
 from tabletop.storage import new_game
 from tests.bots.findings import findings_of
 from tests.rules.ferox import positions
-from tests.rules.ferox.fixture import PINNED
+from tests.rules.ferox.fixture import PINNED, changed
 from tests.sample_games import DUEL, played, setup_of
 
 KILLS = Measure("kills {n} warrior{s}", same="kills nobody", good=True)
@@ -99,21 +99,28 @@ def test_a_move_is_not_said_to_lack_what_the_rest_of_the_turn_supplies():
 )
 def test_a_hint_claims_no_more_than_it_saw(second, worlds, title, standings, text):
     game = positions.crew_turn("fight")
-    advice = advice_for(game, findings_of({q.DRAW: [0.6] * worlds, (q.PLAY, "fight"): [second] * worlds}))
+    worths = {q.DRAW: [0.6] * worlds, (q.PLAY, "fight"): [second] * worlds}
+    advice = advice_for(game, findings_of(worths, {RAGE: dict.fromkeys(worths, [3] * worlds)}))
     assert (advice.title, [move.standing for move in advice.moves]) == (title, standings)
     assert text in advice.text
 
 
 @pytest.mark.long
-def test_a_ferox_attacks_figures_are_the_dices_exact_odds(monkeypatch):
-    game = positions.crew_turn("fight", content=PINNED, exposed="guide", survivors="guide", rage=(2, 9))
+@pytest.mark.parametrize(
+    "die", [("kill", "kill", "kill", "miss", "miss", "injury"), ("kill", "injury", "injury", "miss")]
+)
+def test_a_ferox_attacks_figures_are_the_dices_exact_odds(die, monkeypatch):
+    content = changed(PINNED, {"crew_die": die})
+    game = positions.crew_turn("fight", content=content, exposed="guide", survivors="guide", rage=(2, 9))
     # The Natives keep their empty hand, so that no response changes the odds.
     monkeypatch.setattr(game.setup.rules, "imagine", lambda *_: None)
     findings = searched(game, 800, Query((q.PLAY, "fight"), keep=(q.DRAW,), explain=True))
     [reason] = [move.reason for move in advice_for(game, findings).moves if move.name.startswith("Fight")]
-    die, dice = PINNED.numbers.crew_die, PINNED.crew["guide"].dice
-    kills = float(re.match(r"Kills ([\d.]+) warriors on average", reason)[1])
+    dice = PINNED.crew["guide"].dice
+    kills = float(re.match(r"Kills ([\d.]+) warriors? on average", reason)[1])
     assert kills == pytest.approx(dice * die.count("kill") / len(die), abs=0.15)
+    hurt = float(re.search(r"costs you ([\d.]+) health", reason)[1])
+    assert hurt == pytest.approx(dice * die.count("injury") / len(die), abs=0.15)
     assert f"leaves the Natives {2 + PINNED.cards['fight'].cost} rage" in reason
 
 
@@ -155,6 +162,17 @@ def test_real_hints_have_reasons_and_no_certainty(name, seat):
         advance(game.match, bots, 1)
     assert not re.search(r"\b(0|100)%|[{}]|\b(nan|inf)\b", " ".join(each.spoken for each in told))
     assert any(re.search(r"\d", move.reason) for each in told for move in each.moves)
+
+
+def test_a_game_off_the_kit_is_explained_by_its_gauges_or_says_that_it_has_none(monkeypatch):
+    game = played(setup_of(DUEL), 0)
+    assert "names nothing to count" in advice_for(game, searched(game, 30)).text
+
+    def levers(rules, state):
+        return Levers(gauges={"hand": Gauge("Cards held", len(state.fencers[0].hand), 0, 9, print)})
+
+    monkeypatch.setattr(type(game.setup.rules), "levers", levers)
+    assert "“Cards held” by" in advice_for(game, searched(game, 30)).spoken
 
 
 def reviewed(results):
