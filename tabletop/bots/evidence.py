@@ -43,7 +43,7 @@ class Gap(NamedTuple):
         return self.size**3 / (self.size**2 + self.error**2) if self.size else 0.0
 
 
-class Chance(NamedTuple):
+class Prospect(NamedTuple):
     """A chance of winning, with the number of worlds that it rests on."""
 
     estimate: float
@@ -62,9 +62,9 @@ class Chance(NamedTuple):
         return ("<" if self.estimate < self.bounded else ">") + shown
 
 
-class Standing(NamedTuple):
+class Placing(NamedTuple):
     key: Key
-    chance: Chance
+    chance: Prospect
     # The first is better by more than luck could explain.
     beaten: bool
 
@@ -80,11 +80,11 @@ def beats(findings: Findings, one: Key, other: Key) -> bool:
     return lead.size > _LEAST_GAP * 4 * usual * (1 - usual) and lead.stands_out()
 
 
-def chance(findings: Findings, key: Key) -> Chance:
+def chance(findings: Findings, key: Key) -> Prospect:
     """The usual answer was tried in every world, so the others are measured from it."""
     usual = findings.baseline.total / findings.baseline.worlds
     lead = gap(findings, key, findings.usual)
-    return Chance(min(1.0, max(0.0, usual + lead.shrunk)), lead.worlds)
+    return Prospect(min(1.0, max(0.0, usual + lead.shrunk)), lead.worlds)
 
 
 def chance_error(findings: Findings) -> float:
@@ -95,7 +95,7 @@ def chance_error(findings: Findings) -> float:
     return math.sqrt(sum((each - mean) ** 2 for each in (*worths, 0.5))) / len(worths)
 
 
-def standings(findings: Findings, most: int, among: Container[Key]) -> list[Standing]:
+def standings(findings: Findings, most: int, among: Container[Key]) -> list[Placing]:
     """The best few options. The first is the search's own choice, unless another clearly beats it."""
     # An option that dropped out early keeps a middling rating, which says only that little is known of it.
     enough = max(1, findings.baseline.worlds / 4)
@@ -106,12 +106,12 @@ def standings(findings: Findings, most: int, among: Container[Key]) -> list[Stan
     chances = {key: chance(findings, key) for key in keys}
     stronger = [key for key in keys if beats(findings, key, keys[0])]
     first = max(stronger, key=lambda key: chances[key].estimate, default=keys[0])
-    rest = [Standing(key, chances[key], beats(findings, first, key)) for key in keys if key != first]
+    rest = [Placing(key, chances[key], beats(findings, first, key)) for key in keys if key != first]
     rest.sort(key=lambda each: (each.beaten, -each.chance.estimate))
     top = chances[first]
     # Close options share one figure, so that no order can be read into luck. The rest go by their gap to it.
     return [
-        Standing(first, top, beaten=False),
+        Placing(first, top, beaten=False),
         *(
             each._replace(chance=_behind(top, gap(findings, first, each.key)) if each.beaten else top)
             for each in rest[: most - 1]
@@ -119,5 +119,5 @@ def standings(findings: Findings, most: int, among: Container[Key]) -> list[Stan
     ]
 
 
-def _behind(top: Chance, lead: Gap) -> Chance:
-    return Chance(max(0.0, top.estimate - lead.shrunk), lead.worlds)
+def _behind(top: Prospect, lead: Gap) -> Prospect:
+    return Prospect(max(0.0, top.estimate - lead.shrunk), lead.worlds)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
-from tabletop.bots.evidence import FEWEST_WORLDS, Standing, standings
+from tabletop.bots.evidence import FEWEST_WORLDS, Placing, standings
 from tabletop.bots.search import Findings
 from tabletop.controller.hints import HINTS, move_names, plainest_move
 from tabletop.controller.reasons import explain
@@ -52,7 +52,7 @@ def hint_of(
     return Hint(marks, f"{told.title}. Try: {told.moves[0].name}.", told)
 
 
-def _of_hint(findings: Findings, ranked: Sequence[Standing], names: Mapping[Key, str], when: str) -> Advice:
+def _of_hint(findings: Findings, ranked: Sequence[Placing], names: Mapping[Key, str], when: str) -> Advice:
     """`names` has words for every option that has a move."""
     top, title, text = _verdict(findings, ranked)
     words = [WORSE if each.beaten else top for each in ranked]
@@ -60,7 +60,7 @@ def _of_hint(findings: Findings, ranked: Sequence[Standing], names: Mapping[Key,
     return Advice(title, f"{text} {caveat}".strip(), moves, _footnote(worlds))
 
 
-def _verdict(findings: Findings, ranked: Sequence[Standing]) -> tuple[str, str, str]:
+def _verdict(findings: Findings, ranked: Sequence[Placing]) -> tuple[str, str, str]:
     """The label of the moves that nothing beats, a title and a remark."""
     if len(findings.samples[ranked[0].key]) < FEWEST_WORLDS:
         return "Maybe", "Too soon to tell", "A longer thinking time, in Settings, would show more."
@@ -74,14 +74,14 @@ def _verdict(findings: Findings, ranked: Sequence[Standing]) -> tuple[str, str, 
 
 
 def of_mistake(
-    findings: Findings, better: Standing, played: Standing, names: Mapping[Key, str], when: str, question: str
+    findings: Findings, better: Placing, played: Placing, names: Mapping[Key, str], when: str, question: str
 ) -> Advice:
     (first, second), caveat, worlds = _compare(findings, (better, played), ("Better", "Played"), names, when)
     return Advice("A costly move", f"“{question}” {caveat}".strip(), (second, first), _footnote(worlds))
 
 
 def _compare(
-    findings: Findings, ranked: Sequence[Standing], words: Sequence[str], names: Mapping[Key, str], when: str
+    findings: Findings, ranked: Sequence[Placing], words: Sequence[str], names: Mapping[Key, str], when: str
 ) -> tuple[tuple[AdvisedMove, ...], str, int]:
     """The moves, what their reasons leave unexplained, and the fewest worlds that any was tried in."""
     samples = [findings.samples[each.key] for each in ranked]

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import Any, Final, NamedTuple
 
 from tabletop.bots import evidence
-from tabletop.bots.evidence import Chance, Standing
+from tabletop.bots.evidence import Placing, Prospect
 from tabletop.bots.search import Findings, Query
 from tabletop.controller import advice
 from tabletop.controller.hints import move_names, usual_answer
@@ -37,10 +37,10 @@ class Decided(NamedTuple):
     chosen: Key
 
 
-class Verdict(NamedTuple):
+class Assessment(NamedTuple):
     moment: Decided
     # Having made the choice, by what the seat knew then, and the standard error of that.
-    chance: Chance
+    chance: Prospect
     error: float
     # How much better another choice seemed. It may be only luck.
     doubt: float
@@ -82,7 +82,7 @@ class Review:
         self._game, self.seat = game, seat
         self._queue = deque(self._moments())
         self._total, self._studying = len(self._queue), False
-        self._verdicts: dict[MatchPoint, Verdict] = {}
+        self._verdicts: dict[MatchPoint, Assessment] = {}
         self._blames: list[Blame] = []
         # How many of the moves that were studied were not shown to be mistakes.
         self._unproven = 0
@@ -129,7 +129,7 @@ class Review:
         error = evidence.chance_error(findings) + abs(chance.estimate - chance.bounded)
         gaps = (evidence.gap(findings, key, moment.chosen) for key in findings.samples)
         doubt = max(gap.shrunk * gap.worlds / (gap.worlds + evidence.FEWEST_WORLDS) for gap in gaps)
-        self._verdicts[moment.point] = Verdict(moment, chance, error, doubt)
+        self._verdicts[moment.point] = Assessment(moment, chance, error, doubt)
         if self._studying:
             self._judge(moment, findings)
 
@@ -137,9 +137,9 @@ class Review:
         setup, segment = self._game.setup, self._game.match.segment_at(moment.point)
         decision, view = segment.decision, setup.rules.view(segment.end.state, self.seat)
         assert decision is not None
-        played = Standing(moment.chosen, evidence.chance(findings, moment.chosen), beaten=True)
+        played = Placing(moment.chosen, evidence.chance(findings, moment.chosen), beaten=True)
         rivals = [
-            Standing(key, evidence.chance(findings, key), beaten=False)
+            Placing(key, evidence.chance(findings, key), beaten=False)
             for key in findings.samples
             if evidence.beats(findings, key, moment.chosen)
         ]
@@ -170,13 +170,13 @@ class Review:
 
     def curve(self) -> list[Point]:
         """Decisions with nothing between them are averaged. Only the end of the game is certain."""
-        at_place: dict[int, list[Verdict]] = {}
+        at_place: dict[int, list[Assessment]] = {}
         for verdict in self._verdicts.values():
             at_place.setdefault(verdict.moment.place, []).append(verdict)
         points = []
         for place, verdicts in at_place.items():
             chances = [verdict.chance for verdict in verdicts]
-            chance = Chance(fmean(each.estimate for each in chances), max(each.worlds for each in chances))
+            chance = Prospect(fmean(each.estimate for each in chances), max(each.worlds for each in chances))
             points.append(Point(place, chance.bounded, str(chance), fmean(each.error for each in verdicts)))
         outcome = self._game.match.outcome
         if self._studying and outcome and (outcome.winners or self._game.match.seat_count == 1):

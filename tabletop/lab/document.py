@@ -10,14 +10,14 @@ from tabletop.lab.statistics import Estimate
 from tabletop.pieces.shapes import Picture
 
 
-class Measure(NamedTuple):
+class Quantity(NamedTuple):
     """A number, and how a person reads it."""
 
     value: float | None
     text: str
 
 
-Cell: TypeAlias = str | int | Measure
+Cell: TypeAlias = str | int | Quantity
 
 
 @attrs.frozen
@@ -48,24 +48,26 @@ class Document:
 
 
 def shown(cell: Cell) -> str:
-    return cell.text if isinstance(cell, Measure) else f"{cell:,}" if isinstance(cell, int) else cell
+    return cell.text if isinstance(cell, Quantity) else f"{cell:,}" if isinstance(cell, int) else cell
 
 
-def percent(value: float) -> Measure:
-    return Measure(value, f"{value:.1%}")
+def percent(value: float) -> Quantity:
+    return Quantity(value, f"{value:.1%}")
 
 
-def points(value: float) -> Measure:
-    return Measure(value, f"{100 * value:+.1f}")
+def points(value: float) -> Quantity:
+    return Quantity(value, f"{100 * value:+.1f}")
 
 
-def decimal(value: float, sign: str = "") -> Measure:
-    return Measure(value, f"{value:{sign},.2f}")
+def decimal(value: float, sign: str = "") -> Quantity:
+    return Quantity(value, f"{value:{sign},.2f}")
 
 
-def with_interval(estimate: Estimate, form: Callable[[float], Measure]) -> tuple[Measure, Measure, Measure]:
-    low, high = (form(end) if math.isfinite(end) else Measure(None, "unknown") for end in estimate[1:3])
+def with_interval(
+    estimate: Estimate, form: Callable[[float], Quantity]
+) -> tuple[Quantity, Quantity, Quantity]:
+    low, high = (form(end) if math.isfinite(end) else Quantity(None, "unknown") for end in estimate[1:3])
     return form(estimate.value), low, high
 
 
-BLANK = Measure(None, "")
+BLANK = Quantity(None, "")

@@ -8,7 +8,7 @@ from typing import Final
 
 from tabletop.disk import write_files
 from tabletop.exchange.sheet_writing import csv_bytes
-from tabletop.lab.document import Cell, Document, Measure, ReportSection, shown
+from tabletop.lab.document import Cell, Document, Quantity, ReportSection, shown
 from tabletop.pieces.shapes import Box, Disc, Path, Picture, Shape, Text
 
 _STYLE: Final = """
@@ -108,6 +108,6 @@ def _rows(document: Document) -> Iterator[list[object]]:
 
 
 def _stored(cell: Cell) -> object:
-    if isinstance(cell, Measure):
+    if isinstance(cell, Quantity):
         return "" if cell.value is None else round(cell.value, 6)
     return cell

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tabletop.bots.evidence import Chance, beats, standings
+from tabletop.bots.evidence import Prospect, beats, standings
 from tabletop.bots.search import Query
 from tests.bots.findings import findings_of
 from tests.bots.test_search import DOORS, Doors, searched
@@ -43,7 +43,7 @@ def test_close_moves_share_a_figure_and_a_beaten_one_has_its_own():
     [(1, 2, ">75%"), (0, 18, "<5%"), (1, 5000, ">99%"), (0.004, 400, "<1%"), (0.62, 8, "62%")],
 )
 def test_a_chance_is_no_surer_than_its_worlds_allow(estimate, worlds, shown):
-    assert str(Chance(estimate, worlds)) == shown
+    assert str(Prospect(estimate, worlds)) == shown
 
 
 def test_the_chances_shown_come_near_the_true_ones():
