@@ -66,7 +66,7 @@ def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None
         if len(this.sides) == 1:
             figures.append((f"{ranking[0].side.score:,}", "Best score"))
         if is_latest and len(ranking) > 1 and place:
-            remark = "New best score" if place == 1 else f"Score ranks {place:,} of {len(ranking):,}"
+            remark = "New best score" if place == 1 else f"Ranks {place:,} of {len(ranking):,}"
     results = [each.result for each in yours[-marks.LATEST_SHOWN :]]
     return Standing(heading, figures, results, is_latest, remark)
 

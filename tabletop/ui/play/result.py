@@ -17,6 +17,7 @@ from tabletop.render.pixmaps import PIXMAPS
 from tabletop.render.text import height_of, width_of
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.zoom import scaled, zoomed
 from tabletop.ui.play import turning_points
 from tabletop.ui.play.exhibits import Exhibits
 from tabletop.ui.play.turning_points import TurningPointButton
@@ -82,14 +83,14 @@ class ResultPage(QWidget):
         middle.setSpacing(16)
         middle.addWidget(self.exhibits, 1)
         middle.addWidget(self._side)
-        bar.setFixedHeight(_BAR_HEIGHT)
+        zoomed(bar.setFixedHeight, _BAR_HEIGHT)
         row = QHBoxLayout(bar)
         row.setContentsMargins(16, 0, 14, 0)
         row.addWidget(self.verdict)
         row.addSpacing(10)
         row.addWidget(self._advice, 1)
         for button in self.buttons.values():
-            button.setMinimumHeight(36)
+            zoomed(button.setMinimumHeight, 36)
             row.addWidget(button)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
@@ -198,10 +199,10 @@ class ResultPage(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         w, h, ratio = self.width(), self.height(), self.devicePixelRatioF()
-        header = self._header()
+        header, bar = self._header(), scaled(_BAR_HEIGHT)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), "#101216")
-            painter.fillRect(0, h - _BAR_HEIGHT, w, _BAR_HEIGHT, "#1d2025")
-            painter.fillRect(0, h - _BAR_HEIGHT, w, 2, CURRENT)
+            painter.fillRect(0, h - bar, w, bar, "#1d2025")
+            painter.fillRect(0, h - bar, w, 2, CURRENT)
             pixmap = PIXMAPS.get(header, ratio)
             painter.drawPixmap(QRectF(0, 0, w, header.h), pixmap, QRectF(pixmap.rect()))

@@ -29,14 +29,11 @@ class Intake(QObject):
         # Opening saves takes most of the app, which the launcher must not wait for.
         from tabletop.storage.record import keeping
 
-        changed = False
         for folder in folders:
             for stray in keeping.strays(folder):
-                if self._on_screen():
-                    changed |= keeping.take_in(stray, folder)
-                    yield
-        if changed:
-            self.taken_in.emit()
+                if self._on_screen() and keeping.take_in(stray, folder):
+                    self.taken_in.emit()
+                yield
 
     def _on_screen(self) -> bool:
         """An empty card is hidden, so it is the page round it that tells."""

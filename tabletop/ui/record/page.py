@@ -131,6 +131,7 @@ class RecordPage(QWidget):
         self.plates = [ListingPlate(listing, self._zoom) for listing in listings]
         for place, plate in enumerate(self.plates):
             self._listings.insertWidget(place, plate)
+            plate.show()
         self._side.setVisible(bool(self.plates))
 
     def _watch(self, entry: RecordEntry) -> None:

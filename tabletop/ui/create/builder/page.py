@@ -8,7 +8,7 @@ from typing import Any
 
 import attrs
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from tabletop import disk
@@ -30,7 +30,7 @@ from tabletop.pieces.table import Table
 from tabletop.render.fonts import font
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import zoomed
+from tabletop.ui.common.zoom import on_zoom, size_in_units, zoomed
 from tabletop.ui.create.builder.card_art import CardArt
 from tabletop.ui.create.builder.draft import DeckDraft
 from tabletop.ui.create.builder.notices import ProblemStrip, StatusLine
@@ -38,6 +38,7 @@ from tabletop.ui.create.builder.workbench import Workbench
 from tabletop.ui.play.top_bar import TopBar
 
 TITLE = "Deck builder"
+_WIDTH_FOR_WORDS = 1140
 Next = Callable[[], object]
 
 
@@ -78,6 +79,7 @@ class BuilderPage(QWidget):
         for keys, run in shortcuts.items():
             QShortcut(QKeySequence(keys), self).activated.connect(run)
         self.setFocusProxy(self.bench.collection.grid)
+        on_zoom(self._fit_buttons)
         self._begin(None)
         if start:
             self._begin(start)
@@ -96,7 +98,8 @@ class BuilderPage(QWidget):
         ):
             button = self.buttons[id] = theme.button(text, glyph, gold=id == "save")
             zoomed(button.setFont, font(13, 700))
-            button.setToolTip(keys)
+            button.setAccessibleName(text)
+            button.setToolTip(f"{text} ({keys})")
             # A shortcut of its own, since a card list would take Ctrl+C from a button's.
             QShortcut(QKeySequence(keys), self).activated.connect(button.click)
             if run:
@@ -276,6 +279,15 @@ class BuilderPage(QWidget):
         self.problems.hide()
         if listed.problems:
             self.problems.report("These lines were left out", _by_line(listed))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_buttons()
+
+    def _fit_buttons(self) -> None:
+        """In a narrow window, only Save and Done have room for their words."""
+        narrow = size_in_units(self)[0] < _WIDTH_FOR_WORDS
+        for id, button in self.buttons.items():
+            button.setText("" if narrow and id not in ("save", "done") else button.accessibleName())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         accent = self._art.accent
