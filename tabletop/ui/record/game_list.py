@@ -20,6 +20,7 @@ ROW_HEIGHT: Final = 62
 # How far each button's left and right sides are from the right of its row.
 WATCH: Final = (146, 54)
 DELETE: Final = (48, 14)
+_WIDTH_FOR_TAGS: Final = 620
 
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -33,11 +34,12 @@ def _row(entry: RecordEntry, w: float, edge: str, titled: bool) -> list[Shape]:
     else:
         glyph = "account-group" if entry.counts else "filmstrip"
         shapes += Box(13, 12, 32, 32, 7, fill="#30343b"), Glyph(glyph, 29, 28, 19, fill=MUTED)
-    if tag:
+    roomy = w >= _WIDTH_FOR_TAGS
+    if tag and roomy:
         pill = Pill(tag, end, 28, "#30343b", MUTED, align="right", h=22)
         shapes.append(pill)
         end -= pill_width(pill) + 8
-    about = "  ·  ".join([entry.title] * titled + words.details(entry))
+    about = "  ·  ".join([entry.title] * titled + [tag] * bool(tag and not roomy) + words.details(entry))
     shapes += (
         Text(words.headline(entry), 58, 7 if about else 17, end - 58, 22, 15, weight=700, align="left"),
         Text(about, 58, 29, end - 58, 19, 13, MUTED, align="left"),

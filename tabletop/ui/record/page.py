@@ -27,6 +27,7 @@ from tabletop.ui.record.tables import ListingPlate, listings_for
 _BANNER: Final = 132
 _MARGIN: Final = 32
 _RUN: Final = 10
+_WIDTH_FOR_RUN: Final = 1000
 _EMPTY: Final = "Finish a game and it is kept here, with its result and its replay."
 
 
@@ -161,7 +162,8 @@ class RecordPage(QWidget):
         self._lay_out_listings()
 
     def _banner(self, w: float) -> list[Shape]:
-        run = len(self._results) * 30 * 1.15
+        results = self._results[-marks.LATEST_SHOWN :] if w < _WIDTH_FOR_RUN else self._results
+        run = len(results) * 30 * 1.15
         room, title = w - 2 * _MARGIN - 110 - run, self.filter.currentText().upper()
         shapes: list[Shape] = [
             Box(0, 0, w, _BANNER, fill=Linear("#3a2c12", "#1e1b18", "#14161a", across=True)),
@@ -172,9 +174,9 @@ class RecordPage(QWidget):
             Text(title, _MARGIN + 100, 28, room, 62, 42, weight=700, typeface="heading", align="left"),
             Text(self.summary, _MARGIN + 100, 90, room, 26, 17, align="left"),
         ]
-        if self._results:
+        if results:
             shapes.append(Text("Latest games", w - _MARGIN - 200, 38, 196, 20, 13, MUTED, align="right"))
-            shapes += marks.run_of(self._results, w - _MARGIN - run, 64, 30)
+            shapes += marks.run_of(results, w - _MARGIN - run, 64, 30)
         return shapes
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -17,6 +17,7 @@ from tabletop.ui.record import marks
 _PAD: Final = 18
 _TOP: Final = 46
 _ROW: Final = 29
+_WIDTH_FOR_BARS: Final = 400
 # The list of games has the rest.
 _MOST_ROWS: Final = 60
 _MOST_RANKINGS: Final = 12
@@ -95,15 +96,18 @@ def _said(row: Count | Rank) -> str:
 
 def _count(row: Count, y: float, w: float) -> Iterator[Shape]:
     size, color, weight, indent = (13, MUTED, 500, 16) if row.inner else (15, TEXT, 700, 0)
-    left, length, thick = w * 0.43, w * 0.22, 6 if row.inner else 10
+    # On a narrow plate, the bar gives way to the words.
+    left, length = (w * 0.43, w * 0.22) if w >= _WIDTH_FOR_BARS else (w * 0.56, 0)
+    thick = 6 if row.inner else 10
     yield Text(row.label, _PAD + indent, y, left - _PAD - indent - 8, _ROW, size, color, weight, align="left")
     parts, x, top = [], left, y + (_ROW - thick) / 2
     for result, count in zip(("won", "lost", "drawn"), row.tally, strict=True):
         share = length * count / row.tally.games
         parts.append(Box(x, top, share, thick, fill=lighter(marks.COLORS[result], 0.12)))
         x += share
-    yield Group(tuple(parts), clip=Box(left, top, length, thick, thick / 2))
-    right = left + length + 8
+    if length:
+        yield Group(tuple(parts), clip=Box(left, top, length, thick, thick / 2))
+    right = left + length + 4
     yield Text(marks.won_and_lost(*row.tally), right, y, w - _PAD - right, _ROW, 13, color, align="right")
 
 

@@ -127,7 +127,7 @@ def test_a_replay_opens_at_its_start_and_closes_to_the_launcher(window, tmp_path
     QTest.mouseClick(window.replay_page.close_button, LEFT)
     assert window.currentWidget() is window.launcher and window.replay_page is None
     window.watch(tmp_path / "gone.tabletop")
-    answer(window, "OK")
+    answer(window, "Close")
     assert window.currentWidget() is window.launcher and kinds() == ["plain"]
 
 
