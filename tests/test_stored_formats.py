@@ -14,7 +14,7 @@ from tabletop.controller.referee import Referee
 from tabletop.lab.record import play_game
 from tabletop.storage import read_save
 from tabletop.storage.plain import digest, pack
-from tabletop.storage.settings import read_settings
+from tabletop.storage.settings import LastSetup, read_settings
 from tests.controller.client import log_of
 from tests.storage.tables import counted
 
@@ -34,6 +34,14 @@ def test_settings_trust_and_links(home, monkeypatch):
     assert trust.known_folders() == [Path("games/bids")]
     monkeypatch.setattr(links, "_link_file", lambda _: home / "link.json")
     assert links.link_of(home).origin.meanings == {"Many": "copies"}
+
+
+def test_the_launchers_last_set_ups(home):
+    shutil.copy(FIXTURES / "settings-format-2-setups.json", home / "settings.json")
+    settings = read_settings()
+    assert (settings.game, settings.names) == ("feralis", ["Ann", "Bo"])
+    deck = {"deck_1": "mine-0123456789.json"}
+    assert settings.setups == {"feralis": LastSetup("", "hard", ("human", "easy"), True, False, "fair", deck)}
 
 
 @pytest.mark.parametrize("name", ["variants/ferox/my_variant", "shared.tabletop-variant"])

@@ -4,7 +4,7 @@ title: Free table
 description: No rules, and a deck of 52. Move, flip, shuffle and deal as you please, with dice, counters and a board.
 notice: Drop a spreadsheet or a folder of pictures on this window to play with your own cards.
 rules: free
-blurb: {players: 1 to 6 players, accent: "#7fd6c2"}
+blurb: {accent: "#7fd6c2"}
 seats:
   - {id: p1, name: Player 1}
   - {id: p2, name: Player 2}

@@ -172,7 +172,7 @@ class Look(ABC, Generic[C, V]):
 
     @classmethod
     def cover(cls) -> Picture | None:
-        """The launcher's picture, 360 by 200. It needs no content, which may be broken."""
+        """In place of `art/cover.svg`, 360 by 200. It needs no content, which may be broken."""
         return None
 
 

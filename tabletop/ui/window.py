@@ -90,7 +90,7 @@ class MainWindow(QStackedWidget):
         left = self.page or self.replay_page
         self._close_game()
         if self.launcher is None:
-            launcher = self.launcher = Launcher(self._own_games)
+            launcher = self.launcher = Launcher(self._own_games, self.settings)
             launcher.started.connect(self.start)
             launcher.lesson_wanted.connect(self._teach)
             launcher.challenge_wanted.connect(self.challenge)

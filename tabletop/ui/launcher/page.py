@@ -6,15 +6,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeySequence, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder, list_games
 from tabletop.catalog.importing import is_loaded
 from tabletop.catalog.saved_decks import find_saved
 from tabletop.engine.options import Option
-from tabletop.storage.settings import read_settings
-from tabletop.ui.common import files
+from tabletop.storage.settings import Settings, read_settings
+from tabletop.ui.common import files, keys
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import on_zoom
 from tabletop.ui.launcher.about import show_about
@@ -57,9 +57,9 @@ class Launcher(QWidget):
     # With the GameFolder, its Content, and the deck to start from, if any.
     builder_wanted = Signal(object, object, object)
 
-    def __init__(self, own_games: Callable[[], "OwnGames"]) -> None:
+    def __init__(self, own_games: Callable[[], "OwnGames"], settings: Settings) -> None:
         super().__init__()
-        self._own_games = own_games
+        self._own_games, self._settings = own_games, settings
         self._building_for: Option | None = None
         # The chosen game's code and content are not read until the launcher has first been painted.
         self._painted = False
@@ -100,8 +100,6 @@ class Launcher(QWidget):
         play.continued.connect(self.continued)
         play.builder_wanted.connect(self._build_for)
         self.shelf.chosen.connect(self._choose)
-        QShortcut(QKeySequence.StandardKey.Open, self).activated.connect(self._ask_to_open)
-        QShortcut(QKeySequence.StandardKey.HelpContents, self).activated.connect(self._show_rules)
 
     # The games
 
@@ -278,6 +276,15 @@ class Launcher(QWidget):
 
     def _ask_to_open(self) -> None:
         files.ask_to_open(self, self.open_wanted.emit)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pressed = QKeySequence(event.keyCombination())
+        commands = {"open": self._ask_to_open, "rules": self._show_rules, "settings": self.bar.settings.click}
+        for command, run in commands.items():
+            if pressed in keys.keys_for(command, self._settings):
+                run()
+                return
+        event.ignore()
 
     # Where it all goes
 

@@ -25,8 +25,10 @@ _LINE, _FACTS = 23, 32
 def facts_of(folder: GameFolder) -> list[tuple[str, str]]:
     """Each with its glyph."""
     blurb, seats = folder.blurb, len(folder.seats)
+    # A table with no rules may leave any of its seats empty.
+    players = "1 player" if seats == 1 else f"{seats} players" if folder.has_code else f"1 to {seats} players"
     facts = [
-        ("account-multiple", blurb.players or (f"{seats} players" if seats > 1 else "1 player")),
+        ("account-multiple", blurb.players or players),
         ("clock-outline", f"About {blurb.minutes} minutes" if blurb.minutes else ""),
         ("alert-circle-outline", blurb.caution),
     ]

@@ -52,7 +52,7 @@ def test_an_owner_types_over_the_stand_ins_one_after_another(window, editor):
     ]
     assert "9 rage" in editor.panel.notes.text() and editor.panel.preview.picture
     assert window.launcher.create_page.variant.accessibleName() == "My variant"
-    next_time = Launcher(None)
+    next_time = Launcher(None, window.settings)
     next_time.game.load()
     assert next_time.play_page.summary == "My variant"
     press(editor.buttons["undo"])

@@ -194,6 +194,13 @@ def test_the_rules_page_shows_users_text_as_text(launch, window, tabletop_home):
     assert page.verticalScrollBar().value() == 0
 
 
+def test_the_key_for_the_rules_works_in_the_launcher_too(launch, window):
+    window.settings.keys = {"rules": "F2"}
+    launch()
+    QTest.keyClick(window.windowHandle(), Qt.Key.Key_F2)
+    assert window.findChild(Reader).windowTitle() == "Ferox: rules"
+
+
 def test_a_refusal_leads_to_its_rule(sit):
     driver = sit(seed=5)
     driver.click("crew:guide")
