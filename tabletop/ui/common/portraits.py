@@ -19,7 +19,7 @@ from tabletop.pieces.table import PROMPT_TOP, WIDTH
 from tabletop.render.photos import encoded
 from tabletop.render.pixmaps import canvas, paint_on, render
 from tabletop.storage import SavedGame, Slot
-from tabletop.storage.heading import read_heading
+from tabletop.storage.heading import Heading, read_heading
 
 THUMBNAIL_WIDTH: Final = 200
 COVER_WIDTH, COVER_HEIGHT = 360, 200
@@ -36,10 +36,15 @@ def _file_for(slot: Path) -> Path:
     return slot.with_name(f"{slot.name}.png")
 
 
-def _players(folder: GameFolder, players: Sequence[str]) -> str:
-    people = [seat.name for seat, player in zip(folder.seats, players, strict=False) if player == HUMAN]
+def _players(folder: GameFolder, heading: Heading) -> str:
+    if heading.challenge:
+        return f"Challenge: {heading.challenge}"
+    seated = zip(folder.seats, heading.players, heading.names, strict=False)
+    people = [(seat.name, name) for seat, player, name in seated if player == HUMAN]
     if len(people) == 1:
-        return f"You play {people[0]}"
+        return f"A lesson, as {people[0][0]}" if heading.lesson else f"You play {people[0][0]}"
+    if any(name for _, name in people):
+        return ", ".join(name or side for side, name in people)
     return f"{len(people)} people" if people else "The computer plays itself"
 
 
@@ -54,7 +59,6 @@ def keep_portrait(game: SavedGame, slot: Path) -> Iterator[None]:
         image = canvas(picture, resolution)
         variant = f": {setup.content.variant}" if setup.content.variant else ""
         image.setText("title", setup.folder.title + variant)
-        image.setText("players", _players(setup.folder, game.players))
         image.setText("status", table.status)
         image.setText("modified", repr(slot.stat().st_mtime))
         yield from paint_on(image, picture, resolution)
@@ -63,17 +67,15 @@ def keep_portrait(game: SavedGame, slot: Path) -> Iterator[None]:
 
 def portrait_of(slot: Slot, games: Sequence[GameFolder]) -> Portrait:
     image = QImage(str(_file_for(slot.path)))
-    title = image.text("title")
-    if image.text("modified") == repr(slot.modified):
-        return Portrait(image, title, image.text("players"), image.text("status"))
-    # Play has gone on since the picture was drawn, or there is none.
-    heading = read_heading(slot.path)
+    title, heading = image.text("title"), read_heading(slot.path)
     if heading is None:
         return Portrait(image, "A damaged game", "Click to see what is wrong.")
     folder = next((game for game in games if game.id == heading.game), None)
     if folder is None:
         return Portrait(image, title or heading.game, "This game is not installed.")
-    return Portrait(image, title or folder.title, _players(folder, heading.players))
+    # Play may have gone on since the picture was drawn.
+    status = image.text("status") if image.text("modified") == repr(slot.modified) else ""
+    return Portrait(image, title or folder.title, _players(folder, heading), status)
 
 
 def _cover_file(folder: GameFolder) -> Path:

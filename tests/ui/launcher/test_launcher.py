@@ -88,7 +88,9 @@ def test_friends_are_seated_under_their_names_which_are_remembered(launch, windo
     game = window.page.game
     assert (game.players, game.names) == (("human", "human"), ("Bo & Co", "<b>Ann</b>"))
     assert not game.manners.casual
+    game.match.answer(next(iter(game.match.decision.options)), chosen=True)
     door.restart()
+    assert door.front.unfinished.portrait.players == "Bo & Co, <b>Ann</b>"
     assert [plate.name.text() for plate in door.seat_friends().seats] == ["Bo & Co", "<b>Ann</b>"]
 
 
