@@ -19,7 +19,7 @@ from tabletop.api import (
     worded,
 )
 
-from . import bot, cards, flow, measures, playtesting, secrecy  # noqa: F401 (`cards` registers the effects)
+from . import bot, cards, flow, measures, playtesting, positions, secrecy  # noqa: F401 (`cards` registers the effects)
 from .bot import appraisal
 from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
 from .flaws import CheckedContent
@@ -136,6 +136,9 @@ class FeroxRules(Rules[Content, State, View]):
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)
+
+    def complete(self, state: State) -> None:
+        positions.complete(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         counts = Counter({"rage": sum(state.rage)})

@@ -1,0 +1,42 @@
+format: 1
+title: Nowhere to hide
+brief: >-
+  Two of the crew are left, each on 1 health. One is in the open and one in cover, and one more dead warrior
+  will see them rescued. Leave nothing to the dice.
+difficulty: easy
+drawing: hack_and_slash
+seat: natives
+goal: {to: win, turns: 1}
+hint: >-
+  Battle Plan gives you two cards. When the last exposed crew member dies, another has to step out of cover,
+  so think about which to play first.
+moral: >-
+  The crew must always have somebody exposed. Kill the one in the open first, and your card for the one in
+  cover has no target.
+
+position:
+  phase: turn
+  route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
+  stage: 5
+  dead:
+    - [red, blue, green, green]
+    - [red, red, yellow, blue]
+    - [blue, green, green, yellow, red]
+    - [green, blue, red]
+    - [yellow, blue, blue, green, red]
+    - [red, red, blue, green, yellow, red]
+  turn: {number: 80, seat: 1}
+  rage: {film_crew: 8, natives: 3}
+  hp: {camera_man: 0, journalist: 1, script_girl: 0, drug_runner: 0, guide: 0, pilot: 1}
+  exposed: [pilot]
+  warriors: {green: 1, blue: 1}
+  sides:
+    film_crew:
+      hand: []
+      discard: [fight, hide, brawl, dodge]
+    natives:
+      hand: [engage, javelin, battle_plan, hack_and_slash, fortify]
+      discard: [assault, onslaught]
+
+solution: [[play, battle_plan], hack_and_slash, javelin]
+obvious: [[play, battle_plan], javelin]

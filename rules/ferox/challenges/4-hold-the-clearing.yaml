@@ -1,0 +1,40 @@
+format: 1
+title: Hold the clearing
+brief: >-
+  Two red warriors are all that keep the crew from the helicopter, and two skulls are empty. You have seen
+  both cards in the crew's hand, and either would end it.
+difficulty: medium
+drawing: signal_fire
+seat: natives
+goal: {to: survive, turns: 2, say: Keep the game going through the crew's next turn}
+hint: Read the crew's two cards. Each of them picks on a single tribe.
+moral: >-
+  More warriors would only have given the crew more to kill. One each from two tribes leaves a card that names
+  one tribe with half a job.
+
+position:
+  phase: turn
+  route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
+  stage: 5
+  dead:
+    - [red, blue, green, green]
+    - [red, red, yellow, blue]
+    - [blue, green, green, yellow, red]
+    - [green, blue, red]
+    - [yellow, blue, blue, green, red]
+    - [red, blue, green, yellow, blue]
+  turn: {number: 78, seat: 1}
+  rage: {film_crew: 7, natives: 4}
+  hp: {camera_man: 0, journalist: 0, script_girl: 0, drug_runner: 3, guide: 0, pilot: 3}
+  exposed: [drug_runner, pilot]
+  warriors: {red: 2}
+  sides:
+    film_crew:
+      hand: [{face: waste_good_liquor, public: true}, {face: voice_of_a_god, public: true}]
+      discard: [fight, brawl, hide]
+    natives:
+      hand: [scouts_return, totem, signal_fire, javelin, fortify]
+      discard: [earn_their_trust, engage, assault]
+
+solution: [[play, signal_fire], red, no more, blue]
+obvious: [[play, scouts_return], yellow, yellow]

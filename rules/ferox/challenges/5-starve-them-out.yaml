@@ -1,0 +1,47 @@
+format: 1
+title: Starve them out
+brief: >-
+  The Pilot is in the open on 1 health, and the Script Girl is in cover on 1. You have seen the Natives' hand,
+  and it has a card for each of them.
+difficulty: hard
+drawing: sadistic_cruelty
+seat: film_crew
+goal:
+  to: survive
+  turns: 2
+  say: Get everybody through the Natives' next turn alive
+  keeps:
+    hp.pilot: {at_least: 1, otherwise: The Pilot is dead.}
+    hp.script_girl: {at_least: 1, otherwise: The Script Girl is dead.}
+    hp.camera_man: {at_least: 1, otherwise: The Camera Man is dead.}
+    hp.drug_runner: {at_least: 1, otherwise: The Drug Runner is dead.}
+hint: >-
+  They cannot play what they cannot pay for, and all that you spend goes to them. But they always keep 1 rage.
+  What does that buy, and whom can it reach?
+moral: >-
+  Rage is one pool, so taking it is a defence. With 1 rage the Natives could reach only into cover, which made
+  the open the safest place to be.
+
+position:
+  phase: turn
+  route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
+  stage: 3
+  dead: [[red, blue, green, green], [red, red, yellow, blue], [blue, green, green, yellow, red], [green], [], []]
+  turn: {number: 45, seat: 0}
+  rage: {film_crew: 6, natives: 5}
+  hp: {camera_man: 2, journalist: 0, script_girl: 1, drug_runner: 2, guide: 0, pilot: 1}
+  exposed: [pilot, camera_man]
+  warriors: {red: 2, yellow: 1, blue: 2, green: 1}
+  sides:
+    film_crew:
+      hand: [hide, dress_the_wound, sadistic_cruelty, jimmy_rig, hatchet]
+      discard: [fight, brawl, dodge]
+    natives:
+      hand:
+        - {face: javelin, public: true}
+        - {face: hack_and_slash, public: true}
+        - {face: onslaught, public: true}
+      discard: [engage, witch_dust]
+
+solution: [[expose, drug_runner], [play, sadistic_cruelty], [expose, script_girl], end]
+obvious: [[play, hide], pilot, end]

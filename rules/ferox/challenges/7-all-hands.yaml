@@ -1,0 +1,48 @@
+format: 1
+title: All hands
+brief: >-
+  All six of the crew have reached the Rescue Point, but the Natives hold nearly all the rage, and five skulls
+  are empty. Find the attack that gives you the best odds of five kills.
+difficulty: hard
+drawing: frenzy
+seat: film_crew
+goal: {to: win, turns: 1}
+hint: >-
+  Frenzy rolls two dice for everybody who is exposed. It costs 6, and you can raise only 4, but a discount can
+  be spent on a card that gives a discount.
+moral: >-
+  Twelve dice make five kills four times in five, and six dice once in nine. The Script Girl made Zen free,
+  and Zen brought Frenzy down to 4.
+
+position:
+  phase: turn
+  route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
+  stage: 5
+  dead:
+    - [red, blue, green, green]
+    - [red, red, yellow, blue]
+    - [blue, green, green, yellow, red]
+    - [green, blue, red]
+    - [yellow, blue, blue, green, red]
+    - [red, green]
+  turn: {number: 69, seat: 0}
+  rage: {film_crew: 2, natives: 9}
+  hp: {camera_man: 2, journalist: 2, script_girl: 1, drug_runner: 3, guide: 2, pilot: 2}
+  exposed: [guide, journalist]
+  warriors: {red: 2, yellow: 1, blue: 2, green: 3}
+  sides:
+    film_crew:
+      hand: [brawl, swarm, frenzy, zen]
+      discard: [fight, hide, dodge]
+    natives:
+      hand: []
+      discard: [engage, onslaught, what_have_they_done]
+
+solution:
+  - [expose, drug_runner]
+  - [expose, camera_man]
+  - [expose, pilot]
+  - [expose, script_girl]
+  - [play, zen]
+  - frenzy
+obvious: [[expose, drug_runner], [expose, script_girl], [play, brawl], guide, drug_runner]
