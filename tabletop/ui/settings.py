@@ -79,7 +79,7 @@ class SettingsDialog(QDialog):
         self.recorder.keySequenceChanged.connect(self._rebind)
         self.recorder.hide()
         self.status = theme.label(_ADVICE, 13, MUTED)
-        buttons, column = QHBoxLayout(), QVBoxLayout(self)
+        buttons, column = QHBoxLayout(), theme.padded(QVBoxLayout(self))
         restoring = ("Restore the usual keys", self._restore), ("Restore warnings", self._restore_warnings)
         for text, run in (*restoring, ("Close", self.close)):
             button = theme.button(text, on_click=run)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from PySide6.QtCore import QObject, QRect, QSize, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -24,8 +24,12 @@ class _DialogSizer(QObject):
         dialog = self.parent()
         assert isinstance(dialog, QWidget)
         behind = (dialog.parentWidget() or dialog).window().geometry()
-        if not dialog.isMaximized():
-            dialog.resize(wanted.boundedTo(behind.size() - _AROUND_DIALOG))
+        area = QRect(QPoint(), wanted.boundedTo(behind.size() - _AROUND_DIALOG))
+        area.moveCenter(dialog.geometry().center())
+        if not dialog.isVisible():
+            dialog.resize(area.size())
+        elif not dialog.isMaximized():
+            dialog.setGeometry(on_a_screen(area, [dialog.screen().availableGeometry()]))
 
 
 def size_dialog(dialog: QWidget, w: int, h: int) -> None:
@@ -37,7 +41,7 @@ def on_a_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
     """Wholly on the screen that it most overlaps, or else on the first."""
     room = max(screens, key=lambda screen: (screen & wanted).width() * (screen & wanted).height())
     room = room.adjusted(0, _TITLE_BAR, 0, 0)
-    size = wanted.size().expandedTo(LEAST_SIZE).boundedTo(room.size())
+    size = wanted.size().boundedTo(room.size())
     x = max(room.left(), min(wanted.x(), room.right() + 1 - size.width()))
     y = max(room.top(), min(wanted.y(), room.bottom() + 1 - size.height()))
     return QRect(x, y, size.width(), size.height())
@@ -54,6 +58,7 @@ def show_where_it_was(window: QWidget, settings: Settings) -> None:
         wanted = QRect(0, 0, NATURAL_SIZE.width(), NATURAL_SIZE.height())
         wanted.moveCenter(room.center())
         maximized = room.width() <= wanted.width() or room.height() < wanted.height() + _TITLE_BAR
+    wanted.setSize(wanted.size().expandedTo(LEAST_SIZE))
     window.setGeometry(on_a_screen(wanted, screens))
     if maximized:
         window.setWindowState(_State.WindowMaximized)

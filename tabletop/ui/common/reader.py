@@ -59,6 +59,7 @@ class Reader(QDialog):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         document = self.page.document()
         zoomed(document.setDocumentMargin, 22)
+        zoomed(document.setIndentWidth, 40)
         features = QTextDocument.MarkdownFeature
         document.setMarkdown(markdown, features.MarkdownDialectGitHub | features.MarkdownNoHTML)
         self._anchors = self._take_out_ids(anchors.headings(markdown))
@@ -82,7 +83,7 @@ class Reader(QDialog):
         column.setContentsMargins(0, 0, 0, 0)
         column.addWidget(self.search)
         column.addWidget(self.contents)
-        row = QHBoxLayout(self)
+        row = theme.padded(QHBoxLayout(self))
         row.addWidget(side)
         self._terms, main = QHBoxLayout(), QVBoxLayout()
         main.addLayout(self._terms)

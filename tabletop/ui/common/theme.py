@@ -4,7 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import (
     QApplication,
@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QFrame,
     QInputDialog,
     QLabel,
+    QLayout,
     QMessageBox,
     QPushButton,
     QScrollArea,
@@ -24,12 +25,15 @@ from tabletop.pieces.shapes import Typeface
 from tabletop.render import contrast
 from tabletop.render.fonts import font
 from tabletop.render.pixmaps import icon
+from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import on_zoom, scaled, zoomed
 
+L = TypeVar("L", bound=QLayout)
 W = TypeVar("W", bound=QWidget)
 
 # A longer message would run off the screen.
 _MOST_LINES = 16
+_MESSAGE_WIDTH = 520
 # On a label: its colour at ordinary contrast.
 _INK = "ink"
 _STYLE = f"""
@@ -49,6 +53,11 @@ QPushButton[gold="true"]:focus {{ border: 3px solid #ffffff; }}
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
 QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
 QLineEdit {{ background: #2a2e34; border: 1px solid #62666b; border-radius: 4px; }}
+QComboBox {{ padding-right: 8px; }}
+QComboBox::drop-down {{ border: none; width: 20px; }}
+QComboBox::down-arrow {{ border: 4px solid #01000000; border-top: 5px solid {MUTED}; border-bottom: none; }}
+QMenu::right-arrow {{ border: 4px solid #01000000; border-left: 5px solid {MUTED}; border-right: none; }}
+QComboBox::down-arrow, QMenu::right-arrow {{ width: 0; height: 0; }}
 QFrame[plate="true"] {{ background: #1d2025; border: 1px solid #3a3e44; border-radius: 12px; }}
 QTableView {{ background: #1d2025; gridline-color: #2f333a; border: 1px solid #3a3e44; }}
 QHeaderView::section {{ background: #2a2e34; border: none; padding: 5px; color: {MUTED}; }}
@@ -58,7 +67,7 @@ QCheckBox {{ border: 2px solid transparent; border-radius: 4px; }}
 QCheckBox:focus, QAbstractItemView:focus, QPlainTextEdit:focus {{ border: 2px solid #ffffff; }}
 QCheckBox:disabled, QComboBox:disabled {{ color: #7d7a72; }}
 QMenu {{ background: #1d2025; border: 1px solid #4a4e54; padding: 4px; }}
-QMenu::item {{ padding: 6px 24px 6px 12px; border-radius: 4px; }}
+QMenu::item {{ padding: 4px 24px 4px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: #3b4046; }}
 QMenu::item:disabled {{ color: #7d7a72; }}
 QMenu::separator {{ height: 1px; background: #3a3e44; margin: 4px 8px; }}
@@ -167,6 +176,13 @@ def button(
     return result
 
 
+def padded(layout: L) -> L:
+    """A dialog's outermost layout, with the usual margins and gaps. Those inside it take the same gaps."""
+    zoomed(layout.setContentsMargins, 11, 11, 11, 11)
+    zoomed(layout.setSpacing, 6)
+    return layout
+
+
 def named(widget: W, name: str) -> W:
     """For screen readers."""
     widget.setAccessibleName(name)
@@ -202,11 +218,27 @@ def refill(box: QComboBox, choices: Mapping[str, str], chosen: str | None = None
     box.setEnabled(bool(choices))
 
 
+@guarded
+class _MessageBox(QMessageBox):
+    """Qt limits a message's width to so many pixels, which at a large zoom is too few for its buttons."""
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
+            words = max(map(self.fontMetrics().horizontalAdvance, self.text().split("\n")))
+            buttons = sum(each.sizeHint().width() + scaled(6) for each in self.buttons())
+            width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(40)
+            self.setFixedSize(
+                width, max(layout.totalHeightForWidth(width), layout.totalMinimumSize().height())
+            )
+        return handled
+
+
 def message(
     parent: QWidget, title: str, text: str, choices: Mapping[str, Callable[[], object] | None] | None = None
 ) -> QMessageBox:
     """Open a message without blocking. Each choice is a button; the last is the one that Esc picks."""
-    box = QMessageBox(parent)
+    box = _MessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setWindowTitle(title)
@@ -217,9 +249,13 @@ def message(
     for name, run in (choices or {"OK": None}).items():
         choice = button(name, on_click=run)
         choice.setParent(box)
+        # Or Qt, short of room for the buttons, would break lines in the middle of words.
+        choice.setMinimumWidth(1)
         box.addButton(choice, QMessageBox.ButtonRole.ActionRole)
         box.setEscapeButton(choice)
         box.setDefaultButton(choice)
+    if layout := box.layout():
+        padded(layout)
     box.open()
     return box
 

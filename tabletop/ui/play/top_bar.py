@@ -30,7 +30,7 @@ class TopBar(QWidget):
         self._phase = 0
         zoomed(self.setFixedHeight, HEIGHT)
         row = QHBoxLayout(self)
-        zoomed(row.setContentsMargins, round(self._title_width()) + 230, 5, 8, 6)
+        zoomed(row.setContentsMargins, round(self._title_width()) + 30, 5, 8, 6)
         zoomed(row.setSpacing, 6)
         row.addStretch()
         for button in buttons:
@@ -50,12 +50,13 @@ class TopBar(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         title_width, (w, _) = self._title_width(), size_in_units(self)
         status_left = title_width + 44
+        room = self._buttons[0].x() / zoom_of(self) - 8 - status_left
         shapes: list[Shape] = [
             Box(0, 0, w, HEIGHT, fill=Linear("#24272c", "#111316")),
             Box(0, HEIGHT - 1, w, 1, fill=darker(self._accent, 0.35)),
             Text(self._title, 14, 0, title_width, HEIGHT, 22, self._accent, 700, self._typeface, "left"),
             Box(title_width + 30, 10, 1, 20, fill="#44484e"),
-            Text(self.status, status_left, 8, 400, 24, 13, weight=600, align="left"),
+            Text(self.status if room > 40 else "", status_left, 8, room, 24, 13, weight=600, align="left"),
         ]
         shapes += self._phase_shapes(status_left + width_of(self.status, 13, 600) + 16)
         with painter_in_units(self) as painter:

@@ -42,7 +42,7 @@ class Transcript(QDialog):
             self._add(self.table, words, terms_of(piece.detail) if piece.detail else [])
         for told in lines:
             self._add(self.log, speech.sentence(told), [told.rule])
-        row, column = QHBoxLayout(), QVBoxLayout(self)
+        row, column = QHBoxLayout(), theme.padded(QVBoxLayout(self))
         for each, stretch, first in ((self.table, 3, 0), (self.log, 2, len(lines) - 1)):
             each.setWordWrap(True)
             zoomed(each.setSpacing, 3)

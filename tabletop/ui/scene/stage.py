@@ -217,10 +217,11 @@ class Stage(QGraphicsScene):
         if picture is None or near is None or self.centre.hides_table:
             self.tips.show(())
             return
-        place = furniture.beside(
-            picture, self._in_overlay(near), self.camera.overlay_area, self.camera.bar_area
-        )
-        self._start_tip(Piece("tip", picture, *place))
+        screen = self.camera.overlay_area
+        scale = min(1, (screen.height() - 10) / picture.h)
+        fitted = Picture(picture.w * scale, picture.h * scale)
+        place = furniture.beside(fitted, self._in_overlay(near), screen, self.camera.bar_area)
+        self._start_tip(Piece("tip", picture, *place, scale=scale))
 
     def show_forecast(self, forecast: Detail | None, target: Piece | None) -> None:
         box = self.screen.table.forecast_area if self.screen else None
@@ -229,7 +230,7 @@ class Stage(QGraphicsScene):
             return
         area = self.camera.to_overlay(QRectF(box.x, box.y, box.w, box.h))
         picture = furniture.detail(forecast, width=round(area.width()) - 28)
-        top = min(area.center().y() - picture.h / 2, area.bottom() - picture.h)
+        top = max(0, min(area.center().y() - picture.h / 2, area.bottom() - picture.h))
         self._tipping.cancel()
         self._start_tip(Piece("tip", picture, round(area.left()), round(top)))
 

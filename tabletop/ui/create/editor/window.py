@@ -121,7 +121,7 @@ class EditorWindow(QDialog):
         middle.addWidget(side, 0, 1, 2, 1)
         middle.addLayout(actions, 2, 1)
         middle.setColumnStretch(0, 1)
-        column = QVBoxLayout(self)
+        column = theme.padded(QVBoxLayout(self))
         column.addLayout(top)
         column.addLayout(middle, 1)
         column.addWidget(self.banner)

@@ -73,7 +73,7 @@ class LabWindow(QDialog):
             column.addWidget(widget)
         zoomed(self.go.setMinimumHeight, 40)
         zoomed(self.stop.setMinimumHeight, 40)
-        row = QHBoxLayout(self)
+        row = theme.padded(QHBoxLayout(self))
         row.addWidget(side)
         row.addWidget(self.report, 1)
 

@@ -51,7 +51,7 @@ class ExportDialog(QDialog):
         self.stop = theme.button("Cancel", "close", self._stop)
         self._export = Job(self)
         self.finished.connect(self._stop)
-        column = QVBoxLayout(self)
+        column = theme.padded(QVBoxLayout(self))
         for widget in (
             self.kind,
             self.paper,

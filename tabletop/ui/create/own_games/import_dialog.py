@@ -121,7 +121,7 @@ class ImportDialog(QDialog):
         )
         main.addWidget(self.table, 1)
         main.addWidget(self.notes)
-        row = QHBoxLayout(self)
+        row = theme.padded(QHBoxLayout(self))
         row.addLayout(main, 1)
         row.addLayout(side)
 
