@@ -51,7 +51,7 @@ QPushButton[gold="true"]:enabled {{
 }}
 QPushButton[gold="true"]:focus {{ border: 3px solid #ffffff; }}
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
-QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
+QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; icon-size: 16px; }}
 QLineEdit {{ background: #2a2e34; border: 1px solid #62666b; border-radius: 4px; }}
 QComboBox {{ padding-right: 8px; }}
 QComboBox::drop-down {{ border: none; width: 20px; }}
@@ -224,14 +224,18 @@ class _MessageBox(QMessageBox):
 
     def event(self, event: QEvent) -> bool:
         handled = super().event(event)
-        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest) and (layout := self.layout()):
-            words = max(map(self.fontMetrics().horizontalAdvance, self.text().split("\n")))
-            buttons = sum(each.sizeHint().width() + scaled(6) for each in self.buttons())
-            width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(40)
-            self.setFixedSize(
-                width, max(layout.totalHeightForWidth(width), layout.totalMinimumSize().height())
-            )
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            self.widen()
         return handled
+
+    def widen(self) -> None:
+        self.ensurePolished()
+        layout = self.layout()
+        assert layout is not None
+        words = max(map(self.fontMetrics().horizontalAdvance, self.text().split("\n")))
+        buttons = sum(each.sizeHint().width() + scaled(6) for each in self.buttons())
+        width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(44)
+        self.setFixedSize(width, max(layout.totalHeightForWidth(width), layout.totalMinimumSize().height()))
 
 
 def message(
@@ -256,6 +260,8 @@ def message(
         box.setDefaultButton(choice)
     if layout := box.layout():
         padded(layout)
+    box.widen()
+    box.move(parent.window().geometry().center() - box.rect().center())
     box.open()
     return box
 

@@ -29,7 +29,7 @@ NATURAL_SIZE: Final = QSize(1366, 768)
 LEAST_SIZE: Final = QSize(800, 500)
 # The factor moves in twentieths.
 _STEPS: Final = 20
-_SETTLE_MILLISECONDS: Final = 200
+_SETTLE_MILLISECONDS: Final = 300
 
 Size = TypeVar("Size", int, QSize, QFont, str)
 # For each object, the methods to call after a change, by name, with their arguments in units.

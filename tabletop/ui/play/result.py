@@ -17,7 +17,7 @@ from tabletop.render.pixmaps import PIXMAPS
 from tabletop.render.text import height_of, width_of
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import scaled, zoomed
+from tabletop.ui.common.zoom import on_zoom, scaled, zoom_of, zoomed
 from tabletop.ui.play import turning_points
 from tabletop.ui.play.exhibits import Exhibits
 from tabletop.ui.play.turning_points import TurningPointButton
@@ -64,6 +64,7 @@ class ResultPage(QWidget):
         self._words, self._points = QVBoxLayout(self._top), QVBoxLayout(self._side)
         self.record = RecordPanel(accent, self._top)
         self._assemble()
+        on_zoom(self._fit)
         # So that Qt does not paint the table behind it.
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.hide()
@@ -79,15 +80,16 @@ class ResultPage(QWidget):
         self._points.addWidget(theme.label("Turning points", 18, lighter(self._accent, 0.2), 700, "classic"))
         self._points.addStretch()
         middle, bar = QHBoxLayout(), QWidget()
-        middle.setContentsMargins(14, 10, 14, 10)
-        middle.setSpacing(16)
+        zoomed(middle.setContentsMargins, 14, 10, 14, 10)
+        zoomed(middle.setSpacing, 16)
         middle.addWidget(self.exhibits, 1)
         middle.addWidget(self._side)
         zoomed(bar.setFixedHeight, _BAR_HEIGHT)
         row = QHBoxLayout(bar)
-        row.setContentsMargins(16, 0, 14, 0)
+        zoomed(row.setContentsMargins, 16, 0, 14, 0)
         row.addWidget(self.verdict)
-        row.addSpacing(10)
+        zoomed(self._advice.setIndent, 10)
+        zoomed(row.setSpacing, 6)
         row.addWidget(self._advice, 1)
         for button in self.buttons.values():
             zoomed(button.setMinimumHeight, 36)
@@ -143,7 +145,7 @@ class ResultPage(QWidget):
         self.figures = [theme.label(f"{name}: {value}", 13, weight=600) for name, value in result.figures]
         for place, chip in enumerate(self.figures):
             chip.setWordWrap(False)
-            chip.setStyleSheet(chip.styleSheet() + _CHIP)
+            zoomed(chip.setStyleSheet, _CHIP)
             self._chips.insertWidget(place, chip)
             yield
         self.turning_points = []
@@ -166,9 +168,9 @@ class ResultPage(QWidget):
 
     def _fit(self) -> None:
         """The story grows with the window. Figures that find no room are left out."""
-        scale = max(0.85, min(self.width() / WIDTH, self.height() / HEIGHT))
+        scale = max(0.85 * zoom_of(self), min(self.width() / WIDTH, self.height() / HEIGHT))
         left = round((_DRAWING_WIDTH + 16) * scale)
-        right = 20 + self._place_record(scale, left)
+        right = scaled(20) + self._place_record(scale, left)
         room, headline = self.width() - left - right, self.headline.text()
         size = min(44 * scale, 44 * room / max(1, width_of(headline, 44, 700, "classic")))
         self.headline.setFont(font(max(16, int(size) - 1), 700, "classic"))
@@ -178,18 +180,18 @@ class ResultPage(QWidget):
         )
         self.story.setFont(font(max(12, round(next(fits, 13) * scale))))
         self._top.setFixedHeight(round(_HEADER_HEIGHT * scale))
-        self._words.setContentsMargins(left, 4, right, 8)
-        self._side.setFixedWidth(round(turning_points.WIDTH * max(1, scale)))
+        self._words.setContentsMargins(left, scaled(4), right, scaled(8))
+        self._side.setFixedWidth(round(turning_points.WIDTH * max(zoom_of(self), scale)))
         for button in self.turning_points:
-            button.setMaximumHeight(round(turning_points.HEIGHT * max(1, scale)))
+            button.setMaximumHeight(round(turning_points.HEIGHT * max(zoom_of(self), scale)))
         for chip in self.figures:
             room -= chip.sizeHint().width() + self._chips.spacing()
             chip.setVisible(room >= 0)
 
     def _place_record(self, scale: float, left: int) -> int:
         """Returns the width that it takes. In a narrow window, the story comes first."""
-        w, h = round(panel.WIDTH * max(1, scale)), round(panel.HEIGHT * max(1, scale))
-        shown = self.record.standing is not None and self.width() - left - w >= _LEAST_STORY_WIDTH
+        w, h = round(panel.WIDTH * max(zoom_of(self), scale)), round(panel.HEIGHT * max(zoom_of(self), scale))
+        shown = self.record.standing is not None and self.width() - left - w >= scaled(_LEAST_STORY_WIDTH)
         self.record.setGeometry(self.width() - w - 14, (round(_HEADER_HEIGHT * scale) - h) // 2, w, h)
         self.record.setVisible(shown)
         return w + 14 if shown else 0
@@ -203,6 +205,6 @@ class ResultPage(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), "#101216")
             painter.fillRect(0, h - bar, w, bar, "#1d2025")
-            painter.fillRect(0, h - bar, w, 2, CURRENT)
+            painter.fillRect(0, h - bar, w, scaled(2), CURRENT)
             pixmap = PIXMAPS.get(header, ratio)
             painter.drawPixmap(QRectF(0, 0, w, header.h), pixmap, QRectF(pixmap.rect()))

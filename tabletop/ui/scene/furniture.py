@@ -32,6 +32,7 @@ TRAY_PANEL = "tray panel"
 BAR = "prompt bar"
 RANK = "rank:"
 _TRAY_Z = 200
+_TWO_LINES_HEIGHT = 34
 _DARK_PLATE = Linear("#24272e", "#121418")
 
 
@@ -111,8 +112,13 @@ def _bar_words(h: float, right: float, who: str, text: str, help: str, urgent: b
         shapes.append(Text(text, left, 0, room, h, 16, weight=700, align="left"))
         shapes.append(Text(help, left + text_width + 12, 1, room - text_width, h, 13, MUTED, align="left"))
     else:
-        shapes.append(Text(text, left, h / 2 - 17, room, 18, 14, weight=700, align="left"))
-        shapes.append(Text(help, left, h / 2 + 1, room, 15, color=MUTED, align="left"))
+        # At a large zoom the bar is low for its words.
+        scale = min(1, h / _TWO_LINES_HEIGHT)
+        lines = (
+            Text(text, 0, -17, room / scale, 18, 14, weight=700, align="left"),
+            Text(help, 0, 1, room / scale, 15, color=MUTED, align="left"),
+        )
+        shapes.append(Group(lines, left, h / 2, scale=scale))
     return Picture(max(1, right), h, tuple(shapes), margin=0)
 
 

@@ -53,3 +53,13 @@ def test_following_keeps_no_widget_alive_and_outlasts_a_deleted_one(window):
     gc.collect()
     window.resize(2732, 1536)
     assert forgotten() is None and zoom.zoom_of(window) == 2
+
+
+def test_while_an_edge_is_dragged_the_factor_waits_for_a_pause(window, qtbot):
+    window.zoom.start(60_000)
+    # As the system does it.
+    window.windowHandle().resize(2732, 1536)
+    qtbot.waitUntil(lambda: window.width() == 2732)
+    assert zoom.zoom_of(window) == 1
+    window.zoom.start(0)
+    qtbot.waitUntil(lambda: zoom.zoom_of(window) == 2)
