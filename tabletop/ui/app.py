@@ -39,6 +39,7 @@ def _new_window() -> MainWindow:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.excepthook = note_error
     window = MainWindow()
+    placement.put_where_it_was(window, window.settings)
     if isinstance(app, Application):
         app.file_opened.connect(window.open)
     window.closing.connect(placement.remember)
@@ -53,7 +54,7 @@ def run_launcher(save: Path | None = None) -> int:
     """If the save cannot be opened, the launcher says why."""
     window = _new_window()
     window.show_launcher()
-    placement.show_where_it_was(window, window.settings)
+    window.show()
     if save:
         window.open(save)
     return QApplication.exec()
@@ -62,7 +63,7 @@ def run_launcher(save: Path | None = None) -> int:
 def run_game(game: SavedGame, path: Path | None = None) -> int:
     """`path` is the save that the game was read from."""
     window = _new_window()
-    placement.show_where_it_was(window, window.settings)
+    window.show()
     if path:
         window.resume(game, path)
     else:

@@ -148,7 +148,8 @@ def test_the_window_comes_back_on_a_screen_that_exists(qtbot, left_at):
     write_setting("geometry", left_at)
     window = MainWindow()
     qtbot.addWidget(window)
-    placement.show_where_it_was(window, window.settings)
+    placement.put_where_it_was(window, window.settings)
+    window.show()
     assert window.screen().availableGeometry().contains(window.geometry())
 
 

@@ -179,7 +179,8 @@ def start(qtbot):
         application()
         window = MainWindow()
         qtbot.addWidget(window)
-        placement.show_where_it_was(window, window.settings)
+        placement.put_where_it_was(window, window.settings)
+        window.show()
         return window
 
     return start

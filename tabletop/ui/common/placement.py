@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tabletop.storage.settings import Settings, read_settings, write_setting
-from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, zoomed
+from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, factor_for, set_factor, zoomed
 
 # Room above the window's contents for its title bar.
 _TITLE_BAR: Final = 32
@@ -47,7 +47,8 @@ def on_a_screen(wanted: QRect, screens: Sequence[QRect]) -> QRect:
     return QRect(x, y, size.width(), size.height())
 
 
-def show_where_it_was(window: QWidget, settings: Settings) -> None:
+def put_where_it_was(window: QWidget, settings: Settings) -> None:
+    """Before its first page is made, so that the page is made at the right zoom."""
     screens = [screen.availableGeometry() for screen in QGuiApplication.screens()]
     room = window.screen().availableGeometry()
     window.setMinimumSize(LEAST_SIZE.boundedTo(room.size()))
@@ -60,11 +61,14 @@ def show_where_it_was(window: QWidget, settings: Settings) -> None:
         maximized = room.width() <= wanted.width() or room.height() < wanted.height() + _TITLE_BAR
     wanted.setSize(wanted.size().expandedTo(LEAST_SIZE))
     window.setGeometry(on_a_screen(wanted, screens))
+    size = window.size()
     if maximized:
         window.setWindowState(_State.WindowMaximized)
+        size = room.size() - QSize(0, _TITLE_BAR)
     if settings.full_screen:
         toggle_full_screen(window)
-    window.show()
+        size = window.screen().size()
+    set_factor(factor_for(size, settings.scale))
 
 
 def _place(window: QWidget) -> tuple[QRect, bool]:

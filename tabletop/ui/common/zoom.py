@@ -123,15 +123,21 @@ class WindowZoom(QTimer):
         super().__init__(window, singleShot=True, interval=_SETTLE_MILLISECONDS)
         self._settings = settings
         self.timeout.connect(self.refresh)
-        self.refresh()
 
-    def refresh(self) -> None:
+    @property
+    def _window(self) -> QWidget:
         window = self.parent()
         assert isinstance(window, QWidget)
-        set_factor(factor_for(window.size(), self._settings.scale))
+        return window
+
+    def refresh(self) -> None:
+        set_factor(factor_for(self._window.size(), self._settings.scale))
 
     def follow(self, event: QResizeEvent) -> None:
         """A change restyles every widget, so while an edge is being dragged it waits for a pause."""
-        if not (event.spontaneous() and self.isActive()):
+        window = self._window
+        dragged = event.spontaneous() and self.isActive()
+        about_to_grow = not window.isVisible() and (window.isMaximized() or window.isFullScreen())
+        if not (dragged or about_to_grow):
             self.refresh()
         self.start()
