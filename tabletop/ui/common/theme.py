@@ -51,7 +51,7 @@ QPushButton[gold="true"]:enabled {{
 }}
 QPushButton[gold="true"]:focus {{ border: 3px solid #ffffff; }}
 QPushButton[gold="true"]:hover {{ background: #f9dc90; }}
-QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; icon-size: 16px; }}
+QComboBox, QLineEdit {{ min-height: 26px; padding-left: 6px; }}
 QLineEdit {{ background: #2a2e34; border: 1px solid #62666b; border-radius: 4px; }}
 QComboBox {{ padding-right: 8px; }}
 QComboBox::drop-down {{ border: none; width: 20px; }}
@@ -71,6 +71,7 @@ QMenu::item {{ padding: 4px 24px 4px 12px; border-radius: 4px; }}
 QMenu::item:selected {{ background: #3b4046; }}
 QMenu::item:disabled {{ color: #7d7a72; }}
 QMenu::separator {{ height: 1px; background: #3a3e44; margin: 4px 8px; }}
+QSlider:horizontal {{ min-height: 18px; }}
 QSlider::groove:horizontal {{ height: 6px; background: #3b4046; border-radius: 3px; }}
 QSlider::sub-page:horizontal {{ background: {CURRENT}; border-radius: 3px; }}
 QSlider::handle:horizontal {{ background: {TEXT}; width: 16px; margin: -6px 0; border-radius: 8px; }}
