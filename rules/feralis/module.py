@@ -80,6 +80,10 @@ class FeralisRules(Rules[Content, State, View]):
     def outcome(self, state: State) -> Outcome | None:
         return Outcome(flow.winners(state.results), state.ending) if state.ending else None
 
+    def played_as(self, state: State, seat: int) -> str:
+        aesyr = state.sides[seat].aesyr
+        return self.content.aesyr[aesyr].name if aesyr else ""
+
     def view(self, state: State, viewer: int) -> View:
         return View(state, self.content, viewer)
 

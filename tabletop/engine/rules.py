@@ -143,6 +143,10 @@ class Rules(ABC, Generic[C, S, V]):
         """Each seat's score in a finished game, for the record's best scores. Nothing if it has none."""
         return ()
 
+    def played_as(self, state: S, seat: int) -> str:
+        """What the record counts a seat's wins under, such as its hero. By default, the seat's name."""
+        return ""
+
     def card_designs(self) -> Iterable[CardDesign]:
         return ()
 

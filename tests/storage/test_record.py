@@ -105,6 +105,13 @@ def test_raiders_is_scored_by_its_difficulty_as_its_last_screen_has_it():
     assert entry.setting.startswith("Difficulty: ") and entry.setting.endswith("Start: At the encounter")
 
 
+def test_feralis_counts_wins_by_aesyr_since_its_seats_are_alike():
+    game = finished(setup=prepare(find_game("feralis"), options={"deck_1": "marall"}))
+    entry = keeping.enter(game, "one")
+    assert list(standings.grouped(standings.yours([entry]), standings.side_of)) == ["Morrath"]
+    assert words.headline(entry).endswith(" as Morrath")
+
+
 def test_a_mistake_in_the_scoring_costs_only_the_scores(monkeypatch):
     game = finished()
     monkeypatch.setattr(type(game.setup.rules), "seat_scores", lambda *_: 1 / 0)

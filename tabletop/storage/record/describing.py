@@ -5,6 +5,7 @@ import contextlib
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
 from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.storage.names import clean_name
 from tabletop.storage.record.entries import MOST_POINTS, Kind, RecordEntry, Side
 from tabletop.storage.saved_game import SavedGame
 
@@ -21,6 +22,7 @@ def entry_for(game: SavedGame, name: str, ended: int) -> RecordEntry:
             index in match.outcome.winners,
             index == match.conceded_by,
             scores[index] if scores else None,
+            _played_as(game, index),
         )
         for index, seat in enumerate(setup.folder.seats)
     )
@@ -45,6 +47,12 @@ def _scores(game: SavedGame) -> list[int]:
         if len(scores) == len(game.players) and all(abs(score) < MOST_POINTS for score in scores):
             return scores
     return []
+
+
+def _played_as(game: SavedGame, seat: int) -> str:
+    with contextlib.suppress(*GAME_ERRORS):
+        return clean_name(game.setup.rules.played_as(game.match.state, seat))
+    return ""
 
 
 def _kind(game: SavedGame) -> Kind:

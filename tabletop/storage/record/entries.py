@@ -43,6 +43,13 @@ class Side:
         default=None, validator=attrs.validators.optional([ge(-MOST_POINTS), lt(MOST_POINTS)])
     )
 
+    # The game's own word for what the seat played, such as its hero.
+    played_as: str = ""
+
+    @property
+    def title(self) -> str:
+        return self.played_as or self.name
+
     @property
     def is_human(self) -> bool:
         return self.player == "human"

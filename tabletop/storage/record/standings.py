@@ -59,7 +59,7 @@ def grouped(played: Iterable[Played], by: Callable[[Played], str]) -> Groups:
 
 
 def side_of(played: Played) -> str:
-    return played.side.name
+    return played.side.title
 
 
 def person_of(played: Played) -> str:

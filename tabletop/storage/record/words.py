@@ -15,7 +15,7 @@ _KINDS = {
 
 
 def _called(side: Side) -> str:
-    return f"{side.person} ({side.name})" if side.person else side.name
+    return f"{side.person} ({side.title})" if side.person else side.title
 
 
 def headline(entry: RecordEntry) -> str:
@@ -23,7 +23,7 @@ def headline(entry: RecordEntry) -> str:
     if you := entry.you:
         result = "conceded" if you.conceded else entry.result(you).replace("drawn", "drew")
         score = "" if you.score is None or you.conceded else f", scoring {you.score:,}"
-        return result.capitalize() + (f" as {you.name}" if len(entry.sides) > 1 else "") + score
+        return result.capitalize() + (f" as {you.title}" if len(entry.sides) > 1 else "") + score
     winners = " and ".join(_called(side) for side in entry.sides if side.won)
     others = ", ".join(_called(side) for side in entry.sides if not side.won)
     if winners:

@@ -47,8 +47,9 @@ def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None
     if len(this.sides) > 1:
         heading, sides = "Your record against the computer", grouped(yours, standings.side_of)
         # The two that are shown keep the order of the seats, from one game to the next.
-        shown = [*dict.fromkeys((now.side.name, *sides))][:2]
-        names = (side.name for side in this.sides if side.name in shown and side.name in sides)
+        shown = [name for name in dict.fromkeys((now.side.title, *sides)) if name in sides][:2]
+        seats = [side.name for side in this.sides]
+        names = sorted(shown, key=lambda name: seats.index(name) if name in seats else len(seats))
         figures = [(marks.won_and_lost(*tally(sides[name])), f"As {name}") for name in names]
     else:
         conditions = standings.conditions_of(now)
