@@ -7,7 +7,7 @@ import attrs
 
 from tabletop.api import Card, Refusal, sees
 
-from . import crew_attack, native_attack, playing, rage
+from . import abilities, crew_attack, native_attack, playing, rage
 from .content import Content, Design, Encounter
 from .state import Attack, Die, Phase, State, Turn, at_rest
 
@@ -160,6 +160,10 @@ class View:
     def why_wasted(self, face: str, discount: int = 0) -> Refusal | None:
         """Why a card that the viewer holds, and may play, would be of no use."""
         return playing.why_wasted(at_rest(self._state, self._content), self._content.cards[face], discount)
+
+    def why_no_ability(self, member: str) -> Refusal | None:
+        """Why a member's ability would do nothing if they were exposed now."""
+        return abilities.is_useful(at_rest(self._state, self._content), member)
 
     def item_of(self, member: str) -> Design | None:
         card = self._state.gear.get(member)

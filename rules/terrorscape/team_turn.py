@@ -2,8 +2,8 @@
 
 from . import finding, team_actions, team_options
 from . import questions as q
-from .content import SURVIVORS
-from .state import ACTED, FINISHED, WAITING, Clue, Terrorscape, including
+from .content import SURVIVORS, Content
+from .state import ACTED, FINISHED, WAITING, Clue, State, Terrorscape, including
 
 
 def upkeep(game: Terrorscape) -> None:
@@ -20,15 +20,14 @@ def upkeep(game: Terrorscape) -> None:
         if not state.rescue:
             state.ending = "rescue"
         game.emit("rescue", rounds=state.rescue)
-    if not state.ending and (way_out := _way_out(game)):
-        state.ending = way_out
-        game.emit("escaped", by=way_out)
+    if not state.ending and (way := way_out(state, game.content)):
+        state.ending = way
+        game.emit("escaped", by=way)
     state.note(Clue("turn", blocks=state.blocks))
     state.phase = "actions"
 
 
-def _way_out(game: Terrorscape) -> str:
-    state, content = game.state, game.content
+def way_out(state: State, content: Content) -> str:
     board, room = content.board(state.map), state.team[0].room
     for survivor in state.team:
         if survivor.room != room:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from tabletop.api import OMNISCIENT, sees
 
-from . import encounter, killer_cards, killer_turn
+from . import encounter, killer_cards, killer_turn, team_turn
 from .board import Board, in_stealth_range
 from .content import KILLER, SURVIVORS, Content, Level, Power, Timing, Use
 from .inference import Belief, infer, setting_of
@@ -108,6 +108,11 @@ class View:
     @property
     def keys(self) -> int:
         return len(self._state.rack)
+
+    @property
+    def at_way_out(self) -> bool:
+        """Whether the team would escape by staying where it is. Only the survivors know."""
+        return self.sees_team and bool(self._state.team and team_turn.way_out(self._state, self._content))
 
     @property
     def rescue(self) -> int:

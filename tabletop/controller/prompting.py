@@ -72,7 +72,7 @@ class Prompter:
         actions = [book.action(Button(label), choosing.go_ahead)]
         if choosing.forfeits:
             for_good = partial(choosing.go_ahead, for_good=True)
-            actions.append(book.action(Button("Yes, and never warn me", "bell-off"), for_good))
+            actions.append(book.action(Button("Yes, and stop warning", "bell-off"), for_good))
         return Controls((*actions, book.action(Button("Go back", "undo-variant", True), choosing.go_back)))
 
     def _shared_window(self, choosing: Choosing, decision: Decision) -> Screen:

@@ -7,12 +7,12 @@ from typing import Final
 
 import attrs
 
-from tabletop.engine.decisions import PASS, Decision, Outcome
+from tabletop.engine.decisions import PASS, Decision, Key, Outcome
 from tabletop.engine.secrecy import Card, Event
 from tabletop.kit import playing_cards, templates
 from tabletop.kit.card_story import CardStory
 from tabletop.kit.cards import CardSet, PlainCard
-from tabletop.kit.questions import PICK, labels_of
+from tabletop.kit.questions import PICK, labels_of, warning_kind, warnings_of
 from tabletop.kit.zones import Sight, Zone, home_of
 from tabletop.paths import link_out_of
 from tabletop.pieces import arrange, faces
@@ -33,6 +33,14 @@ _DIE_ROOM: Final = 110
 _DIE_SIDE: Final = 72
 _LOOSE_CARDS: Final = 3
 Place = tuple[Zone, int | None, list[Card]]
+
+
+def _warn(offers: Offers) -> None:
+    """With no other answer, there is nothing to give up."""
+    decision = offers.decision
+    for name, text in () if decision.forced else warnings_of(decision):
+        key: Key = ("card", name) if decision.question is PICK and name != PASS else name
+        offers.warn(key, warning_kind(decision, name), text)
 
 
 class CardLook(Look[CardSet, Sight]):
@@ -212,6 +220,7 @@ class CardLook(Look[CardSet, Sight]):
             labels = labels_of(decision)
             for key in decision.options:
                 offers.button(key, labels.get(key, str(key)), id=str(key) if key in labels else "")
+            _warn(offers)
             return offers.prompt(str(decision.about[0]))
         words, source, target = map(str, decision.about[:3])
         on_table = self.layout(view, decision.seat, decision).named(f"zone:{target}")
@@ -219,6 +228,7 @@ class CardLook(Look[CardSet, Sight]):
         cards.pick(lambda key: f"{source}/{key[1]}", onto=f"zone:{target}" if on_table else "")
         offers.moves, offers.barred = cards.moves, cards.barred
         offers.button(PASS, "Pass", "check", primary=True, id="pass")
+        _warn(offers)
         return offers.prompt(words, "Click a card, or drag it." if cards.moves else "")
 
     def narrate(self, event: Event, view: Sight) -> Narration | None:

@@ -19,6 +19,12 @@ C = TypeVar("C", bound=CardSet)
 Told: TypeAlias = tuple[int | str, ...]
 
 
+def _check_warnings(warn: Mapping[str, str] | None, names: Sequence[str]) -> None:
+    for name in warn or ():
+        if name not in names:
+            raise ValueError(f"warn: {name!r} is neither a card's id nor PASS.{nearest(name, names)}")
+
+
 class Dealer(Generic[C]):
     """Keep secrets in zones, never in local variables: a bot's search redeals the zones in mid-turn."""
 
@@ -131,11 +137,13 @@ class Dealer(Generic[C]):
         optional: bool = False,
         id: str = "",
         rule: str = "",
+        warn: Mapping[str, str] | None = None,
     ) -> Card | None:
         """Have a seat move a card of its choice.
 
         `why_not` gives the reason that one cannot be played, and `rule` its place on the rules page.
-        A bot is given the `id`, if there is one, in place of the words.
+        A bot is given the `id`, if there is one, in place of the words. `warn` says what a person gives up
+        by playing a card, by its id, or by `PASS`.
         """
         if source.seen_by == "nobody":
             raise ValueError(f"nobody can choose among the cards of '{source.name}', which nobody sees")
@@ -145,8 +153,9 @@ class Dealer(Generic[C]):
             verdicts["card", face] = Refusal("{}", (reason,), rule) if reason else None
         if optional or None not in verdicts.values():
             verdicts[PASS] = None
+        _check_warnings(warn, (PASS, *self.content.cards) if warn else ())
         self._catch_up()
-        about = words, source.key(seat), target.key(seat), *ids_about(id, {}, {})
+        about = words, source.key(seat), target.key(seat), *ids_about(id, {}, {}, warn)
         key = self.game.ask(seat, PICK, verdicts, about=about)
         self._catch_up()
         if key == PASS:
@@ -167,17 +176,19 @@ class Dealer(Generic[C]):
         secret: bool = False,
         id: str = "",
         formerly: Mapping[str, str] | None = None,
+        warn: Mapping[str, str] | None = None,
     ) -> str:
         """Have a seat press one of some buttons. A secret choice is left out of the log.
 
         `options` gives each button's label by its id, and the id is returned. In a plain list, each label is
         its own id. `formerly` gives today's id for each label that older saves hold and no button has.
+        `warn` says what a person gives up by pressing a button, by its id.
         """
         # A dict may also hold verdicts, as for `Game.ask`.
         worded = isinstance(options, dict) and all(isinstance(label, str) for label in options.values())
         labels = cast(dict[str, str], options) if worded else {}
         self._catch_up()
-        about = words, *ids_about(id, labels, formerly or {})
+        about = words, *ids_about(id, labels, formerly or {}, warn)
         chosen = self.game.ask(seat, CHOOSE, list(labels) or cast(Sequence[str], options), about=about)
         self._catch_up()
         if not secret:

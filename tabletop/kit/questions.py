@@ -16,14 +16,32 @@ CHOOSE: Final = Question("choose", private=True)
 _Pairs = tuple[tuple[str, str], ...]
 
 
-def ids_about(id: str, labels: Mapping[str, str], formerly: Mapping[str, str]) -> tuple[Key, ...]:
+def ids_about(
+    id: str, labels: Mapping[str, str], formerly: Mapping[str, str], warn: Mapping[str, str] | None = None
+) -> tuple[Key, ...]:
     """What a question with ids adds to its `about`. One with none adds nothing, as a look may unpack it."""
-    return ((id, tuple(labels.items()), tuple(formerly.items())),) if id or labels or formerly else ()
+    warnings = (tuple((name, str(text or "")) for name, text in warn.items()),) if warn else ()
+    ids: tuple[Key, ...] = (id, tuple(labels.items()), tuple(formerly.items()), *warnings)
+    return (ids,) if any(ids) else ()
+
+
+def _extras(decision: Decision) -> tuple[Key, ...]:
+    last = decision.about[-1] if decision.question in (PICK, CHOOSE) else None
+    return last if isinstance(last, tuple) else ("", (), ())
 
 
 def _ids(decision: Decision) -> tuple[str, _Pairs, _Pairs]:
-    last = decision.about[-1] if decision.question in (PICK, CHOOSE) else None
-    return cast(tuple[str, _Pairs, _Pairs], last) if isinstance(last, tuple) else ("", (), ())
+    return cast(tuple[str, _Pairs, _Pairs], _extras(decision)[:3])
+
+
+def warnings_of(decision: Decision) -> _Pairs:
+    """For a card's id, a button's or PASS, what that answer would give up."""
+    return cast(_Pairs, next(iter(_extras(decision)[3:]), ()))
+
+
+def warning_kind(decision: Decision, name: str) -> str:
+    """A question's words may change from turn to turn, so only its id tells it from another."""
+    return f"{_ids(decision)[0]} {name}".strip()
 
 
 def name_of(decision: Decision) -> str:

@@ -79,12 +79,9 @@ class Offers:
 
     def warn(self, key: Key, kind: str, text: str) -> None:
         """Say what an answer forfeits, on every gesture that gives it so far. With no text, nothing is."""
-        self.moves = [
-            attrs.evolve(move, forfeits=(*move.forfeits, Forfeit(kind, text)))
-            if text and move.key == key and move.page is None and not move.takes_back
-            else move
-            for move in self.moves
-        ]
+        for place, move in enumerate(self.moves if text else ()):
+            if move.key == key and move.page is None and not move.takes_back:
+                self.moves[place] = attrs.evolve(move, forfeits=(*move.forfeits, Forfeit(kind, text)))
 
     def prompt(self, text: str, help: str = "") -> Prompt:
         # One gesture can stand for several answers. It is refused only if they all are.

@@ -28,7 +28,7 @@ from ..content import Content
 from ..state import opponent
 from ..turn import MAIN_ONLY
 from ..view import View
-from . import names, words
+from . import forfeits, names, words
 
 _NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
 _PURPOSES = {
@@ -87,6 +87,7 @@ def _offer_powers(ask: Asking) -> None:
         ask.open(names.catalyst(ask.seat, value), names.of(ask.seat, "row"), (q.CATALYST, value))
     ask.open(names.of(ask.seat, "aesyr"), names.STACK, q.ONE_SHOT, "Use the One-Shot")
     ask.button(q.ONE_SHOT, "One-Shot", "flare")
+    forfeits.of_powers(ask, ask.content, ask.view)
 
 
 def _offered(ask: Asking, kind: str) -> bool:
@@ -109,6 +110,7 @@ def own_turn(ask: Asking) -> Prompt:
     ask.button(q.TO_ATTACK, "Attack Phase", "sword")
     busy = may_incubate or _offered(ask, q.ATTACK)
     ask.button(q.END, "End turn", "check", primary=True, id="end")
+    forfeits.of_turn(ask, ask.content, ask.view)
     extras = [
         word for word, kind in (("a ready skill", q.SKILL), ("a Catalyst", q.CATALYST)) if _offered(ask, kind)
     ]
@@ -197,6 +199,7 @@ def catalyse(ask: Asking) -> Prompt:
         return f"{counters[handle]} → {max(0, counters[handle] - ask.number())}"
 
     ask.pick(names.thing, hint=hint, target=True)
+    forfeits.of_catalyst(ask, ask.view, counters)
     return ask.prompt(f"Click the counter to lower by {ask.number()}.")
 
 
@@ -252,6 +255,8 @@ def pick_skill(ask: Asking) -> Prompt:
     skills = [content.skills[charge.skill] for charge in ask.own.skills]
     ask.pick(names.in_tray)
     ask.done(f"Take {counted(len(skills), 'skill')}" if skills else "Take no skills")
+    if ask.choices:
+        ask.warn(q.DONE, "unused skill slot", "You have room for another skill, and cannot add it later.")
     symbols = listed((content.skill_types[kind].name for kind in aesyr.symbols), "no symbols")
     so_far = f"So far: {listed((skill.name for skill in skills), 'none')}."
     time = f"Time {sum(skill.time for skill in skills)} of {aesyr.budget}."

@@ -8,6 +8,7 @@ from tabletop.api import (
     Button,
     Click,
     Drag,
+    Forfeit,
     Key,
     Move,
     Prompt,
@@ -25,7 +26,7 @@ from ..content import CREW
 from ..effects import Timing
 from ..state import HIT, opponent
 from ..turn import ACTED_ALREADY
-from . import names
+from . import forfeits, names
 from .asking import Asking
 from .words import results
 
@@ -55,11 +56,13 @@ def _refuse_card(ask: Asking, face: str, refusal: Refusal) -> None:
 
 def _offer_draw(ask: Asking, *, may_stay: bool) -> None:
     """Most draws are the whole turn. One who may yet expose crew or use an item can see the card first."""
-    deck, then = Drag(names.pile("draw", ask.decision.seat), names.SHELF), (q.REST_OF_TURN, q.END)
-    label = "Draw and end turn" if may_stay else "Draw a card"
+    label, attack = "Draw and end turn" if may_stay else "Draw a card", forfeits.item_attack(ask)
+    then = (q.REST_OF_TURN, q.END) if may_stay else None
+    lost = (Forfeit(forfeits.UNUSED_ATTACK, attack[1]),) if attack else ()
+    deck = Drag(names.pile("draw", ask.decision.seat), names.SHELF)
     ask.moves += [
-        Move(Button(label, "cards", primary=True, id="draw"), q.DRAW, then=then if may_stay else None),
-        Move(deck, q.DRAW, label, then=then if may_stay else None),
+        Move(Button(label, "cards", primary=True, id="draw"), q.DRAW, then=then, forfeits=lost),
+        Move(deck, q.DRAW, label, then=then, forfeits=lost),
     ]
     if may_stay:
         ask.button(q.DRAW, "Draw a card", id="draw-only")
@@ -89,14 +92,15 @@ def turn(ask: Asking) -> Prompt:
             Barred(Click(names.in_hand(card.face)), ACTED_ALREADY) for card in view.side(seat).hand
         ]
         ask.button(q.END, "End turn", "check", primary=True, id="end")
+        forfeits.of_turn(ask, [])
         return ask.prompt(
             "End your turn when you are ready.", f"You may still {listed(extras)}." if extras else ""
         )
     _offer_draw(ask, may_stay=bool(extras))
-    can_play = any(
-        isinstance(move.key, tuple) and move.key[0] == q.PLAY and not move.warning for move in ask.moves
-    )
-    text = "Drag a card onto the table, or draw one." if can_play else "No card is of use just now. Draw one."
+    keys = (move.key for move in ask.moves if not move.warning)
+    useful = [ask.words.card(key[1]) for key in keys if isinstance(key, tuple) and key[0] == q.PLAY]
+    forfeits.of_turn(ask, useful)
+    text = "Drag a card onto the table, or draw one." if useful else "No card is of use just now. Draw one."
     return ask.prompt(text, f"You may also {listed(extras)}." if extras else "")
 
 

@@ -24,7 +24,7 @@ from .. import questions as q
 from ..content import DICE
 from ..state import Commit
 from ..view import View
-from . import choices, costs, forecast, names, style
+from . import choices, costs, forecast, forfeits, names, style
 from .chart import Chart
 from .details import Details
 
@@ -93,6 +93,7 @@ def _travel(ask: Asking) -> Prompt:
     ask.steps()
     ask.supplies()
     ask.button(q.STAY, "Stay here", "tent")
+    forfeits.of_steps(ask, ask.content, ask.view)
     view, help = ask.view, "Drag your figure, or click a lit hex."
     if view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled:
         help = "To signal from this mast, stay here."
@@ -107,6 +108,8 @@ def _action(ask: Asking) -> Prompt:
     ask.steps()
     ask.supplies()
     ask.barred.append(Barred(Click(names.tile(choices.PRESS_ON)), _ON_THE_MAP))
+    forfeits.of_steps(ask, ask.content, ask.view)
+    forfeits.of_recovering(ask, ask.content, ask.view)
     return ask.prompt(
         "Take one action, then night falls.", "Click one beside the map, or a lit hex to press on."
     )
@@ -118,6 +121,7 @@ def _pack(ask: Asking) -> Prompt:
         # A click must not throw away what could be used.
         clicks = () if (q.USE, face) in ask.decision.options else (Click(names.item(face)),)
         ask.offer(face, *clicks, Drag(names.item(face), names.DISCARDS), hint="Leave")
+    forfeits.of_leaving(ask, ask.content, ask.view)
     return ask.prompt(
         "Leave an Item behind, or use a Supply.",
         f"You can carry only {ask.content.journey.carry} through the night.",

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from tabletop.api import PASS, Barred, Button, Click, Drag, Move, Prompt, Question, counted
 
 from .. import questions as q
-from . import chances, names
+from . import chances, forfeits, names
 from .asking import Asking
 
 
@@ -80,6 +80,7 @@ def defence_item(ask: Asking) -> Prompt:
         ask.barred += [
             Barred(Click(names.item(ask.who, face)), why) for face, why in ask.decision.refusals.items()
         ]
+    forfeits.of_bare_throw(ask)
     advice = "Click the dice, or drag them across the tray."
     if page.shows_map:
         advice = f"The chance of driving the killer off is {chances.percent(defence.chance).lower()}."

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any, Final
 
-from tabletop.api import DONE, Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted
+from tabletop.api import DONE, Barred, Click, Drag, Move, Prompt, Question, Refusal, counted
 
 from .. import questions as q
 from ..board import direct_routes, killer_routes
-from . import names, places
+from . import forfeits, names, places
 from .asking import Asking
 
 
@@ -39,8 +39,8 @@ def turn(ask: Asking) -> Prompt:
         elif key[0] == q.PLAY:
             ask.barred.append(Barred(Click(names.card(key[1])), refusal))
     ask.button(q.SEARCH, f"Search {start}", "magnify")
-    warning = "" if view.has_acted else "You have not moved or searched this turn."
-    ask.moves.append(Move(Button("End turn", "check", primary=not view.actions, warning=warning), q.END))
+    ask.button(q.END, "End turn", "check", primary=not view.actions)
+    forfeits.of_killers_turn(ask)
     if not view.actions:
         slow = "Drag a slow card onto the map, or end your turn."
         return ask.prompt("No actions left.", slow if playable else "")

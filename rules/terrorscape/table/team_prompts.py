@@ -21,7 +21,7 @@ from .. import questions as q
 from ..board import Route, survivor_routes
 from ..content import TEAM_SIZE
 from ..state import ACTED, BEGUN
-from . import names
+from . import forfeits, names
 from .asking import Asking
 
 _USE_HINTS: Final = {
@@ -56,12 +56,12 @@ def turn(ask: Asking) -> Prompt:
         Barred(gesture, refusal) for key, refusal in refusals.items() for gesture in _refused(ask, key)
     ]
     idle = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress < ACTED]
-    warning = f"{listed(idle)} will rest instead of acting." if idle else ""
-    secrets = ask.view.team_secrets
+    warning, secrets = "", ask.view.team_secrets
     if secrets and not secrets.discover and not ask.view.rescue:
         warning = "The discover deck is empty and no help is coming, so this loses the game."
     go_on = Button("Go on to Discover", "cards", primary=not idle, warning=warning, id="go-on")
     ask.moves.append(Move(go_on, q.END))
+    forfeits.of_teams_turn(ask)
     if not idle:
         return ask.prompt("Everybody has acted.", "You may still drag an item to its target, or to a friend.")
     begun = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress == BEGUN]
@@ -193,8 +193,8 @@ def discoverer(ask: Asking) -> Prompt:
 def keep(ask: Asking) -> Prompt:
     ask.pick(names.offered)
     items = [ask.content.items[face] for face in ask.keys]
-    loss = "The Key will be discarded." if any(item.effect == "key" for item in items) else ""
-    ask.moves.append(Move(Button("Keep nothing", "close", warning=loss), DONE))
+    ask.button(DONE, "Keep nothing", "close")
+    forfeits.of_keeping(ask)
     noisy = listed((item.name for item in items if item.noisy), "")
     heard = (
         f"Finding the {noisy} made noise, whichever you keep." if noisy else "Finding these made no noise."

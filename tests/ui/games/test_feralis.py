@@ -245,6 +245,7 @@ def test_an_ambushed_person_may_shoot_the_defender_and_hit_the_aesyr(duel):
 def test_a_charged_skill_can_be_used_as_the_enemys_turn_ends(duel):
     driver = duel({"field": [brute()]}, {"skills": [Charge(5, "bolt", 0)]}, HOT_SEAT, open_hands=True)
     driver.push("End turn")
+    driver.push("End turn")
     assert (driver.screen.who, driver.screen.help) == ("Player 2", "The Attack Phase is ending.")
     driver.drag("thing:5", "thing:1")
     assert (driver.state.sides[0].field[0].damage, driver.state.sides[1].skills[0].counter) == (1, 2)

@@ -229,6 +229,7 @@ def test_a_card_with_two_uses_is_played_the_second_way_on_the_killers_board(sit)
     driver = sit(game(hunt("werewolf", "R5", hand="territorial_awareness"), HOT_SEAT))
     driver.lift_curtain()
     driver.drag("hand:territorial_awareness", "killer board")
+    driver.push("Do it anyway")
     driver.click("room:G2")
     assert (driver.state.killer.room, driver.state.killer.last_seen) == ("G2", "R5")
 
