@@ -46,8 +46,8 @@ class Person:
             self.warnings[now] += bool(choosing.doubted)
             self.stops[now] += question.window and not question.routine and not choosing.doubted
             self.questions["warning" if choosing.doubted else question.name] += 1
-            # The first button under a warning goes ahead with the move.
-            action = screen.controls.actions[0] if choosing.doubted else self._choose(screen, choosing)
+            # Under a warning, the last button goes back, and the one before it goes ahead.
+            action = screen.controls.actions[-2] if choosing.doubted else self._choose(screen, choosing)
             assert self.shared.act(screen.point, action.id)
 
     def _wish(self, segment: Any) -> Any:

@@ -204,7 +204,7 @@ class LessonGuide:
         meant = bool(
             self._suggested and choosing.doubted and choosing.doubted[0].key == self._suggested.move.key
         )
-        button = next(button for button, _ in screen.controls.buttons if button.primary != meant)
+        button = next(button for button, _ in screen.controls.buttons[::-1] if button.primary != meant)
         advice = "Here it is safe to go on." if meant else "You can still change your mind."
         words = f"The game warns you before a move that gives something up. {advice}"
         return Remark(words, button.names[:1], button, f"Press “{button.label}”.")

@@ -69,11 +69,15 @@ class Prompter:
     def _confirm(self, choosing: Choosing) -> Controls:
         book, gesture = self._book, choosing.doubted[0].gesture
         label = gesture.label if isinstance(gesture, Button) else "Do it anyway"
-        actions = [book.action(Button(label), choosing.go_ahead)]
-        if choosing.forfeits:
-            for_good = partial(choosing.go_ahead, for_good=True)
-            actions.append(book.action(Button("Yes, and stop warning", "bell-off"), for_good))
-        return Controls((*actions, book.action(Button("Go back", "undo-variant", True), choosing.go_back)))
+        actions = (
+            book.action(Button(label), choosing.go_ahead),
+            book.action(Button("Go back", "undo-variant", primary=True), choosing.go_back),
+        )
+        if not choosing.forfeits:
+            return Controls(actions)
+        # Furthest from where the pointer is, so that a second click in the same place cannot hit it.
+        for_good = partial(choosing.go_ahead, for_good=True)
+        return Controls((book.action(Button("Yes, and stop warning", "bell-off"), for_good), *actions))
 
     def _shared_window(self, choosing: Choosing, decision: Decision) -> Screen:
         """A chance to respond, with every secret covered. It looks the same whatever the seat holds."""

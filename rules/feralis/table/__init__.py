@@ -97,7 +97,7 @@ class FeralisLook(Look[Content, View]):
         return foregone.presumed(view, decision)
 
     def afterthoughts(self, view: View, decision: Decision) -> Sequence[Afterthought]:
-        return foregone.defenders(view, decision)
+        return foregone.defenders(self.content, view, decision)
 
     def occasion(self, view: View, decision: Decision) -> str:
         return prompts.occasion(self.content, view, self.seating)

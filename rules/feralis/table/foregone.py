@@ -95,7 +95,7 @@ def _in_own_main_phase(view: View, seat: int) -> bool:
     return view.active == seat and view.phase == "main" and not view.closing
 
 
-def defenders(view: View, decision: Decision) -> list[Afterthought]:
+def defenders(content: Content, view: View, decision: Decision) -> list[Afterthought]:
     """As in the rulebook, a creature may take a token in the turn that it enters, until the Attack Phase."""
     own, offers = view.sides[decision.seat], []
     if decision.question is not q.MAIN or not own.tokens:
@@ -103,6 +103,8 @@ def defenders(view: View, decision: Decision) -> list[Afterthought]:
     for fighter in own.field:
         if not fighter.creature.defender:
             drag = Drag(names.of(decision.seat, "token"), names.thing(fighter.handle))
-            help = "A new creature can be a Defender: drag a token onto it."
+            help = (
+                f"{content.creatures[fighter.creature.design].name} can be a Defender: drag a token onto it."
+            )
             offers.append(Afterthought(q.DEFEND, (fighter.handle,), (Move(drag, YES, "Defender"),), help))
     return offers

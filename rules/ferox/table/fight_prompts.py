@@ -174,8 +174,7 @@ def feud_target(ask: Asking) -> Prompt:
 def _kill_them_all(ask: Asking) -> None:
     """One click for one who does not mind which. On a seat's own warriors, it spares the best."""
     first, *others = idle.victims(ask.content, ask.view, ask.decision)
-    which = "deadliest" if ask.decision.seat == CREW else "weakest"
-    label = f"Kill the {len(others) + 1} {which}" if others else f"Kill the {which}"
+    label = f"Kill {ask.words.warriors([first, *others])}"
     ask.button(first, label, "skull", primary=True, more=others, id="kill")
 
 
