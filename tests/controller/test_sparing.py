@@ -102,7 +102,7 @@ def test_kills_that_the_natives_could_undo_are_chosen_even_at_the_end():
 def test_one_click_takes_every_kill_from_the_deadliest_tribe():
     client = sit(crew_turn("fight", warriors={"red": 2, "green": 4}))
     client.drag("hand:fight", "crew:pilot")
-    client.push("Kill 2 Moxweti")
+    client.push("Kill 2\N{NO-BREAK SPACE}Moxweti")
     assert client.state.dead[1] == ("red", "red")
 
 
