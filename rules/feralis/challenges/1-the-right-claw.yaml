@@ -19,6 +19,7 @@ position:
   starter: 0
   active: 0
   waiting: []
+  incubated: true
   sides:
     player_1:
       life: 11
@@ -27,7 +28,7 @@ position:
         - {handle: &tyrant 101, design: tyrant_valkun}
         - {handle: &whelp 102, design: whelp_valkun, awakened: true}
         - {handle: &cliff 103, design: cliff_valkun}
-      incubator: [{card: ember_valkun, awakened: true, counter: 2}]
+      incubator: [{card: ember_valkun, awakened: true, counter: 3}]
       graveyard: [storm_valkun, ember_valkun]
       skills: [{skill: sunlance, counter: 2}, {skill: fury, counter: 1}, {skill: vault, counter: 2}]
       catalysts: []

@@ -19,6 +19,7 @@ position:
   starter: 0
   active: 0
   waiting: []
+  incubated: true
   sides:
     player_1:
       life: 12
@@ -26,7 +27,9 @@ position:
       field:
         - {handle: &tyrant 101, design: tyrant_valkun, awakened: true, damage: 4, defender: true}
         - {handle: &ember 102, design: ember_valkun}
-      incubator: [{card: {handle: &cliff 103, face: cliff_valkun}, counter: 1}]
+      incubator:
+        - {card: {handle: &cliff 103, face: cliff_valkun}, counter: 1}
+        - {card: veteran_valkun, counter: 3}
       graveyard: [whelp_valkun, storm_valkun, horned_valkun]
       skills: [{skill: sunlance, counter: 2}, {skill: fury, counter: 2}, {skill: vault, counter: 3}]
       catalysts: [1]

@@ -20,6 +20,7 @@ position:
   starter: 0
   active: 0
   waiting: []
+  incubated: true
   sides:
     player_1:
       life: 12
@@ -29,7 +30,7 @@ position:
         - {card: {handle: &herald 102, face: herald_valkun}, counter: 1}
         - {card: {handle: &veteran 103, face: veteran_valkun}, counter: 2}
         - {card: {handle: &berserk 104, face: berserk_valkun}, counter: 1}
-        - {card: {handle: &tyrant 105, face: tyrant_valkun}, awakened: true, counter: 4}
+        - {card: {handle: &tyrant 105, face: tyrant_valkun}, awakened: true, counter: 6}
       skills: [{skill: sunlance, counter: 1}, {skill: fury, counter: 3}, {skill: vault, counter: 0}]
       catalysts: [1, 1, 2]
       spent_catalysts: 1

@@ -21,6 +21,7 @@ position:
   starter: 0
   active: 0
   waiting: []
+  incubated: true
   sides:
     player_1:
       life: 5
@@ -29,7 +30,9 @@ position:
         - {handle: &priest 101, design: priest_marall}
         - {handle: &leech 102, design: leech_marall}
         - {handle: &deserter 103, design: deserter_marall, damage: 1}
-      incubator: [{card: {handle: &young 104, face: young_marall}, counter: 1}]
+      incubator:
+        - {card: {handle: &young 104, face: young_marall}, counter: 1}
+        - {card: whisper_marall, awakened: true, counter: 4}
       graveyard: [marall_assassin, nurse_marall, young_marall]
       skills:
         - {skill: mend, counter: 2}

@@ -21,12 +21,15 @@ position:
   starter: 0
   active: 0
   waiting: []
+  incubated: true
   sides:
     player_1:
       life: 4
       hand: [warden_skreel, scout_skreel]
       field: [{design: omen_skreel}]
-      incubator: [{card: {handle: &glutton 102, face: glutton_skreel}, counter: 1}]
+      incubator:
+        - {card: {handle: &glutton 102, face: glutton_skreel}, counter: 1}
+        - {card: bone_skreel, awakened: true, counter: 4}
       graveyard: [carrion_skreel, hatchling_skreel]
       skills: [{skill: sunlance, counter: 3}, {skill: exhume, counter: 2}, {handle: &quicken 103, skill: quicken}]
       catalysts: [1, 2]
@@ -50,6 +53,7 @@ solution:
   - newest
   - [attack, newest]
   - battle: [skill, *quicken]
+  - newest
   - battle: [catalyst, 2]
   - newest
   - bring in: yes

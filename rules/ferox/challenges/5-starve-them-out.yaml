@@ -43,5 +43,5 @@ position:
         - {face: onslaught, public: true}
       discard: [engage, witch_dust]
 
-solution: [[expose, drug_runner], [play, sadistic_cruelty], [expose, script_girl], end]
+solution: [[expose, drug_runner], [play, sadistic_cruelty], rest of turn: [expose, script_girl], end]
 obvious: [[play, hide], pilot, end]

@@ -13,7 +13,7 @@ from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.scene.voice import announce
 
-_CARD_WIDTH: Final = 620
+_CARD_WIDTH: Final = 700
 _HEADINGS: Final = {None: "Challenge", True: "Solved", False: "Not this time"}
 _NO_HINT: Final = "This challenge has no hint."
 
