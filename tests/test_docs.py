@@ -21,6 +21,7 @@ NOT_OURS = {
     "docs/contributors/packaging.md": {"icuuc.dll", "makensis.exe", "HKEY_CLASSES_ROOT"},
     "docs/contributors/saves.md": {"NAME.tabletop.bak", "game.tabletop"},
     "docs/designers/art-and-sound.md": {"art/ID.svg", "art/side-ID.svg"},
+    "docs/designers/lessons.md": {"lesson.yaml"},
     "docs/designers/own-games.md": {"back.png", "art/ID.svg", "Joker"},
     "docs/designers/playtesting.md": {"call.attack"},
     "docs/designers/writing-a-game.md": {"art/slide.svg"},

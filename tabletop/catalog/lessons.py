@@ -25,7 +25,7 @@ _BLANK: Final = re.compile(r"\{(\w+)\}")
 
 
 @attrs.frozen(kw_only=True)
-class Start:
+class Occasion:
     """A moment to wait for."""
 
     # The player is asked the question of this name, in this turn or a later one.
@@ -41,12 +41,14 @@ class Start:
 
 
 @attrs.frozen(kw_only=True)
-class Step(Start):
+class LessonStep(Occasion):
     say: str
     # The start of a piece's id or tag, or of `button:#` and a button's id, or of `button:` and its label.
     point: str = ""
     # Likewise, for where a drag ends.
     onto: str = ""
+    # The answer that its move gives, or the first part of it.
+    answer: str = ""
     # It waits until the step with the id `after` is behind the player.
     id: str = attrs.field(default="", validator=max_len(40))
     after: str = ""
@@ -72,13 +74,18 @@ class Step(Start):
 
     def words(self, facts: Mapping[str, object]) -> str:
         """With its blanks filled in. There are none while a fact that it needs or names is lacking."""
-        named = (facts.get(name) for name in _BLANK.findall(self.say))
-        if self.unmet(facts) or any(value is None or value is False or value == "" for value in named):
-            return ""
-        return _BLANK.sub(lambda blank: str(facts[blank[1]]), self.say)
+        return "" if self.unmet(facts) else filled(self.say, facts)
 
 
-def _in_order(_instance: object, _field: object, steps: tuple[Step, ...]) -> None:
+def filled(text: str, facts: Mapping[str, object]) -> str:
+    """Nothing, if a blank has no fact to fill it. 0 is a fact like any other."""
+    named = (facts.get(name) for name in _BLANK.findall(text))
+    if any(value is None or value is False or value == "" for value in named):
+        return ""
+    return _BLANK.sub(lambda blank: str(facts[blank[1]]), text)
+
+
+def _in_order(_instance: object, _field: object, steps: tuple[LessonStep, ...]) -> None:
     ids: list[str] = []
     for step in steps:
         if step.after and step.after not in ids:
@@ -102,7 +109,7 @@ def _known_format(_instance: object, _field: object, number: int) -> None:
 class Lesson:
     seat: str
     seed: int
-    steps: tuple[Step, ...] = attrs.field(validator=[max_len(_MOST_STEPS), _in_order])
+    steps: tuple[LessonStep, ...] = attrs.field(validator=[max_len(_MOST_STEPS), _in_order])
     closing: str
     title: str = attrs.field(default=UNTITLED, validator=[min_len(1), max_len(60)])
     summary: str = attrs.field(default="", validator=max_len(300))
@@ -110,14 +117,14 @@ class Lesson:
     options: dict[str, str] = attrs.Factory(dict)
     opponent: Literal["random", "easy", "normal"] = "easy"
     # The computer plays every seat until then.
-    start: Start | None = None
+    start: Occasion | None = None
     # It closes after this many of the player's moves, even if some step's moment never came.
     moves: int = attrs.field(default=45, validator=[ge(1), le(500)])
     # In format 1, a step's words have no blanks, and it does not wait for facts or for its piece to appear.
     format: int = attrs.field(default=FORMAT, validator=_known_format)
 
     @property
-    def course(self) -> list[Step]:
+    def course(self) -> list[LessonStep]:
         """The steps that it waits for."""
         return [step for step in self.steps if not (step.aside or step.optional)]
 
@@ -178,7 +185,7 @@ def read_lesson(folder: Path, lesson_id: str = SINGLE) -> Lesson:
 def _read(folder: Path, file: Path) -> Lesson:
     written = parse_file(file, folder)
     lesson, _ = build(written, Lesson)
-    steps: dict[str, Step] = {}
+    steps: dict[str, LessonStep] = {}
     for place, step in enumerate(lesson.steps):
         # A step may be repeated word for word.
         own = attrs.evolve(step, id=f"step {place}") if step.key in steps else step

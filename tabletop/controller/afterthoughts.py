@@ -30,8 +30,7 @@ class Plan(NamedTuple):
 
 def presumed_answer(game: SavedGame, decision: Decision) -> Key | None:
     """The look's presumption, provided that the person will get their chance to change it."""
-    # A lesson explains each question as it comes.
-    if not may_be_spared(game, decision) or (game.lesson and not game.lesson.over):
+    if not may_be_spared(game, decision):
         return None
     key = game.setup.look.presumed_answer(discreet_view(game, game.match.state, decision), decision)
     if key is None or key not in decision.options:

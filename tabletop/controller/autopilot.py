@@ -26,6 +26,8 @@ class Autopilot:
         self.thinking = thinking
         # The seats whose people take turns at one device.
         self.sharing: Collection[int] = ()
+        # The names of the questions that a lesson has yet to explain, whose answers are not to be presumed.
+        self.awaited: Collection[str] = ()
         self._hard = TimedBot(searches)
         self._feed: deque[Answered] = deque()
         # Answers that outlast the rules' step, as the feed does not. They lapse once anybody is asked.
@@ -89,7 +91,9 @@ class Autopilot:
             waits = self._worth_asking(decision) or open_afterthoughts(game, self._undo)
             return None if waits else decision.options[0]
         key = foregone_answer(game, game.match.state, decision)
-        return presumed_answer(game, decision) if key is None else key
+        if key is None and decision.question.name not in self.awaited:
+            return presumed_answer(game, decision)
+        return key
 
     def _worth_asking(self, decision: Decision) -> bool:
         setup = self._game.setup

@@ -5,9 +5,9 @@ from typing import Final
 
 import attrs
 
-from tabletop.catalog.lessons import Lesson, Step, list_lessons, read_lesson
+from tabletop.catalog.lessons import Lesson, LessonStep, filled, list_lessons, read_lesson
 from tabletop.controller.choosing import Choosing
-from tabletop.controller.lesson_moves import Plan, Situation
+from tabletop.controller.lesson_moves import Situation, Suggestion
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Remark, Screen
 from tabletop.engine.decisions import Key
@@ -22,7 +22,7 @@ FILLERS: Final = (
     "Play on. The lesson will speak up when there is more to learn.",
 )
 _WATCH: Final = "Watch the table."
-# A step that the player passes over is said this many times in a row, and then rests for a move.
+# The same words go with at most this many moves in a row.
 _TRIES: Final = 2
 
 
@@ -42,7 +42,7 @@ def guide_for(referee: Referee) -> "LessonGuide | None":
 class _Shown:
     """A step that is in the bubble."""
 
-    step: Step
+    step: LessonStep
     # How many answers the player had given.
     since: int
     # For each way to do as it says, its answers and the step's words. The suggested way is first.
@@ -59,25 +59,26 @@ class LessonGuide:
         self._id, self._said = game.lesson.id, dict(game.lesson.said)
         self._seat = game.setup.folder.seat_index(lesson.seat)
         self._shown: _Shown | None = None
-        self._suggested: Plan | None = None
+        self._suggested: Suggestion | None = None
         # The words that went with each move so far, by how many answers had been given.
         self._advice: dict[int, str] = {}
         self._closed_at: int | None = None
         # It has said its last words, and the player has moved on.
         self.ended = False
+        referee.autopilot.awaited = self._awaited()
 
     @property
-    def left(self) -> list[Step]:
+    def left(self) -> list[LessonStep]:
         """The steps that the lesson still waits for."""
         return [step for step in self.lesson.course if step.key not in self._said]
 
     @property
-    def unsaid(self) -> list[Step]:
+    def unsaid(self) -> list[LessonStep]:
         return [step for step in self.lesson.steps if not step.aside and step.key not in self._said]
 
-    @property
-    def step(self) -> Step | None:
-        return self._shown.step if self._shown else None
+    def _awaited(self) -> set[str]:
+        """The questions that it has yet to explain."""
+        return set() if self.ended else {step.when for step in self.unsaid}
 
     def acknowledge(self) -> None:
         if (shown := self._shown) and not shown.step.suggests:
@@ -103,6 +104,7 @@ class LessonGuide:
         return attrs.evolve(remark, title=self.lesson.title, progress=(done, total))
 
     def _keep(self) -> None:
+        self._referee.autopilot.awaited = self._awaited()
         place = LessonPlace(self._id, dict(self._said), over=self.ended or self._closed_at is not None)
         if place != self._game.lesson:
             self._game.lesson = place
@@ -139,12 +141,12 @@ class LessonGuide:
         assert prompt is not None
         begun, now = self._catch_up(answers), len(answers)
         self._closed_at = None
-        situation = Situation(choosing, prompt, screen, {step.when for step in self.unsaid})
+        situation = Situation(choosing, prompt, screen, self._awaited())
         # A drop may be made in two gestures, and a move may turn a page before it is confirmed.
         shown = self._shown
         keys = begun or (next(iter(shown.ways), ()) if shown and choosing.page else ())
-        if shown and keys and (plan := situation.giving(keys[now - shown.since])):
-            return self._suggest(shown.ways[keys], plan, situation, now)
+        if shown and keys and (suggestion := situation.giving(keys[now - shown.since])):
+            return self._suggest(shown.ways[keys], suggestion, situation, now)
         self._shown = None
         if len(self._game.match.choices) >= self.lesson.moves:
             return self._closing(now)
@@ -154,14 +156,18 @@ class LessonGuide:
             return self._closing(now)
         if remark := self._first_to_fit([step for step in self.lesson.steps if step.aside], situation, now):
             return remark
-        plan, last = next(situation.plans(), None), self._earlier_advice(now)[-1:]
+        suggestion, last = next(situation.suggestions(), None), self._earlier_advice(now)[-1:]
         words = next(each for each in (*FILLERS[now % len(FILLERS) :], *FILLERS) if each not in last)
-        return self._suggest(words, plan, situation, now) if plan else Remark(FILLERS[-1], waiting=True)
+        return (
+            self._suggest(words, suggestion, situation, now)
+            if suggestion
+            else Remark(FILLERS[-1], waiting=True)
+        )
 
     def _earlier_advice(self, now: int) -> list[str]:
         return [words for count, words in sorted(self._advice.items()) if count < now]
 
-    def _first_to_fit(self, steps: Sequence[Step], situation: Situation, now: int) -> Remark | None:
+    def _first_to_fit(self, steps: Sequence[LessonStep], situation: Situation, now: int) -> Remark | None:
         behind = {step.id for step in self.lesson.steps if step.key in self._said}
         earlier = self._earlier_advice(now)
         for step in steps:
@@ -169,43 +175,47 @@ class LessonGuide:
             if not due or (step.after and step.after not in behind):
                 continue
             if not step.suggests:
-                if words := self._explain(step, situation):
+                if remark := self._explain(step, situation):
                     self._shown = _Shown(step, now, {})
-                    return Remark(words, (step.point,) * bool(step.point))
+                    return remark
                 continue
-            ways, tries = list(self._ways(step, situation)), 1 if step.aside else _TRIES
-            if ways and earlier[-tries:] != [ways[0][1]] * tries:
-                self._shown = _Shown(step, now, {plan.keys: words for plan, words in ways})
+            ways = list(self._ways(step, situation))
+            if ways and earlier[-_TRIES:] != [ways[0][1]] * _TRIES:
+                self._shown = _Shown(step, now, {suggestion.keys: words for suggestion, words in ways})
                 return self._suggest(ways[0][1], ways[0][0], situation, now)
         return None
 
-    def _explain(self, step: Step, situation: Situation) -> str:
-        if self.lesson.format == 1:
-            return step.say
-        if not situation.shows(step.point):
-            return ""
-        return step.words(situation.facts(None) | {"piece": situation.title(step.point)})
+    def _explain(self, step: LessonStep, situation: Situation) -> Remark | None:
+        words, point = step.say, step.point
+        if self.lesson.format > 1:
+            facts = situation.facts(None)
+            point = filled(point, facts)
+            words = step.words(facts | {"piece": situation.title(point)})
+            if not words or (step.point and not (point and situation.shows(point))):
+                return None
+        return Remark(words, (point,) if point else ())
 
-    def _ways(self, step: Step, situation: Situation) -> Iterator[tuple[Plan, str]]:
+    def _ways(self, step: LessonStep, situation: Situation) -> Iterator[tuple[Suggestion, str]]:
         """The moves of which the step is true, each with its words."""
-        for plan in situation.plans():
-            allowed = plan.usual or not (step.advised or step.aside)
-            if not (allowed and plan.starts_at(step.point) and plan.ends_at(step.onto)):
+        found = set()
+        for suggestion in situation.suggestions():
+            if suggestion.keys in found or not suggestion.fits(step):
                 continue
-            if words := step.say if self.lesson.format == 1 else step.words(situation.facts(plan)):
-                yield plan, words
+            if words := step.say if self.lesson.format == 1 else step.words(situation.facts(suggestion)):
+                found.add(suggestion.keys)
+                yield suggestion, words
 
-    def _suggest(self, words: str, plan: Plan, situation: Situation, now: int) -> Remark:
-        self._suggested = plan
+    def _suggest(self, words: str, suggestion: Suggestion, situation: Situation, now: int) -> Remark:
+        self._suggested = suggestion
         self._advice = {count: said for count, said in self._advice.items() if count < now} | {now: words}
-        return Remark(words, situation.points(plan), plan.gesture, situation.how(plan))
+        return Remark(words, situation.points(suggestion), suggestion.gesture, situation.how(suggestion))
 
     def _at_a_warning(self, choosing: Choosing, screen: Screen) -> Remark:
         meant = bool(
             self._suggested and choosing.doubted and choosing.doubted[0].key == self._suggested.move.key
         )
         button = next(button for button, _ in screen.controls.buttons[::-1] if button.primary != meant)
-        advice = "Here it is safe to go on." if meant else "You can still change your mind."
+        advice = "If you accept that, go on." if meant else "You can still change your mind."
         words = f"The game warns you before a move that gives something up. {advice}"
         return Remark(words, button.names[:1], button, f"Press “{button.label}”.")
 

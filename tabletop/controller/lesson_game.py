@@ -7,7 +7,7 @@ import attrs
 from tabletop.bots import HUMAN
 from tabletop.bots.autoplay import seat_bots
 from tabletop.catalog import GameFolder, prepare
-from tabletop.catalog.lessons import Lesson, Start, read_lesson
+from tabletop.catalog.lessons import Lesson, Occasion, read_lesson
 from tabletop.engine.playout import consult
 from tabletop.errors import InputError
 from tabletop.storage import Manners, SavedGame, new_game
@@ -29,7 +29,7 @@ def game_of(folder: GameFolder, lesson_id: str, lesson: Lesson) -> SavedGame:
     return attrs.evolve(game, lesson=LessonPlace(lesson_id))
 
 
-def _play_up_to(game: SavedGame, seat: int, start: Start) -> None:
+def _play_up_to(game: SavedGame, seat: int, start: Occasion) -> None:
     """None of these answers is the player's choice, so undo stops at the lesson's start."""
     match, setup = game.match, game.setup
     bots = seat_bots(["normal" if who == HUMAN else who for who in game.players], setup.rules, match.seed)

@@ -6,11 +6,13 @@ from typing import Final
 
 import attrs
 
+from tabletop.catalog.lessons import LessonStep
 from tabletop.controller import hints
+from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.half_play import HalfPlay
 from tabletop.controller.screen import Screen
-from tabletop.engine.decisions import Key
+from tabletop.engine.decisions import Decision, Key
 from tabletop.pieces.gestures import Button, Click, Drag, Gesture, Move, Prompt
 
 # A piece wider than this is a whole area, whatever it is called.
@@ -18,7 +20,7 @@ _AREA_WIDTH: Final = 420
 
 
 @attrs.frozen
-class Plan:
+class Suggestion:
     """One gesture, and the answers that it gives."""
 
     move: Move
@@ -38,20 +40,26 @@ class Plan:
             return Drag(first.piece, second.piece)
         return first
 
-    def starts_at(self, point: str) -> bool:
-        gesture = self.gesture
+    def fits(self, step: LessonStep) -> bool:
+        gesture, key = self.gesture, self.move.key
         names = gesture.names if isinstance(gesture, Button) else (gesture.piece,)
-        return any(name.startswith(point) for name in names)
+        return (
+            (self.usual or not (step.advised or step.aside))
+            and any(name.startswith(step.point) for name in names)
+            and (gesture.onto if isinstance(gesture, Drag) else "").startswith(step.onto)
+            and step.answer in ("", str(key[0] if isinstance(key, tuple) and key else key))
+        )
 
-    def ends_at(self, point: str) -> bool:
-        return not point or (isinstance(gesture := self.gesture, Drag) and gesture.onto.startswith(point))
+
+def _warns(move: Move) -> bool:
+    return bool(move.forfeits or fixed_warnings([move]))
 
 
-def _in_order(prompt: Prompt, usual: Key) -> list[Move]:
-    """The usual answer first. Of an answer's gestures, the plainest that gets on with it comes first."""
-    moves = [move for move in prompt.moves if not move.takes_back]
+def _in_order(prompt: Prompt, decision: Decision, usual: Key) -> list[Move]:
+    """The usual answer, and then those that give nothing up. Each has its plainest gesture first."""
+    moves = [move for move in prompt.moves if move.key in decision.options and not move.takes_back]
     return sorted(
-        (move for move in moves if move.key == usual or not move.warning),
+        (move for move in moves if move.key == usual or not _warns(move)),
         key=lambda m: (m.key != usual, m.page is not None, bool(m.more), isinstance(m.gesture, Drag)),
     )
 
@@ -66,6 +74,7 @@ class Situation:
         self._play, self._viewpoint, self._prompt = choosing.play, choosing.viewpoint, prompt
         self._look, self._awaited = choosing.viewpoint.game.setup.look, awaited
         self._gestures = {action.gesture for action in screen.controls.actions}
+        self._decision = decision
         self.table, self.question = screen.table, decision.question.name
         self._opened: dict[Key, tuple[HalfPlay, list[Move]]] = {}
 
@@ -73,16 +82,19 @@ class Situation:
     def _usual(self) -> Key:
         return hints.usual_answer(self._play.match.rules, self._play.preview)
 
-    def plans(self) -> Iterator[Plan]:
+    def suggestions(self) -> Iterator[Suggestion]:
         """The best first."""
-        for move in () if self._prompt.free else _in_order(self._prompt, self._usual):
+        for move in () if self._prompt.free else _in_order(self._prompt, self._decision, self._usual):
             usual, targets = move.key == self._usual, self._targets(move)
-            yield from (Plan(move, each, usual and not place) for place, each in enumerate(targets))
+            yield from (Suggestion(move, each, usual and not place) for place, each in enumerate(targets))
             if not targets:
-                yield Plan(move, None, usual)
+                yield Suggestion(move, None, usual)
 
-    def giving(self, key: Key) -> Plan | None:
-        return next((Plan(move) for move in _in_order(self._prompt, key) if move.key == key), None)
+    def giving(self, key: Key) -> Suggestion | None:
+        return next(
+            (Suggestion(move) for move in _in_order(self._prompt, self._decision, key) if move.key == key),
+            None,
+        )
 
     def _targets(self, move: Move) -> list[Move]:
         """Where the piece could be dropped to answer the next question too, if that is what to do there."""
@@ -98,26 +110,25 @@ class Situation:
                 usual = hints.usual_answer(play.match.rules, play.preview)
                 targets = [
                     each
-                    for each in _in_order(prompt, usual)
-                    if isinstance(each.gesture, Click) and Plan(move, each).gesture in drops
+                    for each in _in_order(prompt, decision, usual)
+                    if isinstance(each.gesture, Click) and Suggestion(move, each).gesture in drops
                 ]
             self._opened[move.key] = play, targets
         return self._opened[move.key][1]
 
-    def facts(self, plan: Plan | None) -> dict[str, object]:
-        facts = dict(self._told(self._play, plan.move.key if plan else None))
-        if plan is None:
+    def facts(self, suggestion: Suggestion | None) -> dict[str, object]:
+        facts = dict(self._told(self._play, suggestion.move.key if suggestion else None))
+        if suggestion is None:
             return facts
-        if plan.target:
-            later = self._told(self._opened[plan.move.key][0], plan.target.key)
+        if suggestion.target:
+            later = self._told(self._opened[suggestion.move.key][0], suggestion.target.key)
             # The play is already under way in the second question, so the first knows best what came before.
             facts = {**later, **facts}
-        piece, *target = map(self.title, self.points(plan))
-        return facts | {
-            "piece": plan.gesture.label if isinstance(plan.gesture, Button) else piece,
-            "target": "".join(target),
-            "hint": (plan.target or plan.move).hint,
-        }
+        gesture, titles = suggestion.gesture, [self.title(name) for name in self.points(suggestion)]
+        # The look may have a better name than its title for what is clicked, or dropped on.
+        target = gesture.label if isinstance(gesture, Button) else facts.get("target") or titles[-1]
+        piece = titles[0] if isinstance(gesture, Drag) else target
+        return facts | {"piece": piece, "target": target, "hint": (suggestion.target or suggestion.move).hint}
 
     def _told(self, play: HalfPlay, key: Key | None) -> Mapping[str, object]:
         assert play.question is not None
@@ -131,11 +142,13 @@ class Situation:
     def title(self, name: str) -> str:
         """What hovering calls a piece. Its id is never used, since the table does not show that."""
         pieces = (each for each in self.table.named(name) if each.picture.w <= _AREA_WIDTH)
-        return next((each.detail.title for each in pieces if each.detail), "")
+        title = next((each.detail.title for each in pieces if each.detail), "")
+        # It goes in the middle of a sentence.
+        return f"a{title[1:]}" if title.startswith(("A ", "An ")) else title
 
-    def points(self, plan: Plan) -> tuple[str, ...]:
+    def points(self, suggestion: Suggestion) -> tuple[str, ...]:
         """What to ring, and for a drag, what the arrow leads to."""
-        match plan.gesture:
+        match suggestion.gesture:
             case Button() as button:
                 return button.names[:1]
             case Click(piece):
@@ -144,11 +157,11 @@ class Situation:
                 landmark = self._look.landmarks.get(onto, "")
                 return piece, landmark if self.table.named(landmark) else onto
 
-    def how(self, plan: Plan) -> str:
-        if isinstance(gesture := plan.gesture, Button):
+    def how(self, suggestion: Suggestion) -> str:
+        if isinstance(gesture := suggestion.gesture, Button):
             return f"Press “{gesture.label}”."
-        piece = self.title(gesture.piece) or "what is ringed in gold"
+        facts = self.facts(suggestion)
+        piece, target = facts["piece"] or "what is ringed in gold", facts["target"]
         if isinstance(gesture, Click):
             return f"Click {piece}."
-        target = self.title(self.points(plan)[-1])
         return f"Drag {piece} onto {target}." if target else f"Drag {piece} along the arrow."

@@ -20,7 +20,7 @@ from tests.sample_games import DUEL, MARKET, played, setup_of
 
 
 def lesson():
-    return Client(SharedScreen(Referee(lesson_game(find_game("raiders"), "lesson")))).screen
+    return Client(SharedScreen(Referee(lesson_game(find_game("raiders"), "journey")))).screen
 
 
 def ending():

@@ -27,7 +27,20 @@ from ..content import Content
 from ..rules_page import rules_page
 from ..state import opponent
 from ..view import View
-from . import ending, foregone, layout, moments, pictures, places, prompts, scenery, shelf, stack, stops
+from . import (
+    ending,
+    foregone,
+    layout,
+    moments,
+    pictures,
+    places,
+    prompts,
+    scenery,
+    shelf,
+    stack,
+    stops,
+    teaching,
+)
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
@@ -105,6 +118,9 @@ class FeralisLook(Look[Content, View]):
     def sound(self, event: Event, view: View) -> Sound | None:
         awakens = event.kind == "entered" and event.data["awakened"]
         return AWAKENING if awakens else super().sound(event, view)
+
+    def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
+        return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()

@@ -43,6 +43,7 @@ from . import (
     piles,
     rope,
     scenery,
+    teaching,
 )
 from .asking import Asking
 from .details import Details
@@ -118,6 +119,9 @@ class FeroxLook(Look[Content, View]):
     def sound(self, event: Event, view: View) -> Sound | None:
         died = event.kind == "hurt" and not view.hp[event.data["member"]]
         return KNELL if died else super().sound(event, view)
+
+    def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
+        return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return Telling(event, view, self._details).narration()

@@ -145,7 +145,7 @@ def muster(ask: Asking) -> Prompt:
     everyone = [tribe for tribe, count in view.reserves.items() for _ in range(count)]
     for label, tribes in (("One of each", one_each), ("All", everyone)):
         if tribes:
-            ask.button(tribes[0], label, more=tribes[1:])
+            ask.button(tribes[0], label, more=tribes[1:], id=label.lower().replace(" ", "-"))
     count = sum(view.warriors.values())
     warning = "" if count else "With no warrior exposed, the crew clears this encounter at once."
     ask.moves.append(Move(Button(f"Start with {count}", "check", bool(count), warning), q.DONE))

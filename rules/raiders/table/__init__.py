@@ -12,6 +12,7 @@ from tabletop.api import (
     Epilogue,
     Event,
     History,
+    Key,
     Look,
     Narration,
     Outcome,
@@ -27,7 +28,7 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, pictures, places, scenery, style, tray
+from . import cards, pictures, places, scenery, style, teaching, tray
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
@@ -72,6 +73,9 @@ class RaidersLook(Look[Content, View]):
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
         return PROMPTS[decision.question](Asking(self._details, self._chart, view, decision))
+
+    def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
+        return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration:
         return Telling(event, view, self._details).narration()

@@ -15,6 +15,7 @@ from tabletop.api import (
     Epilogue,
     Event,
     History,
+    Key,
     Look,
     Narration,
     Outcome,
@@ -39,6 +40,7 @@ from . import (
     rooms,
     scenery,
     shelves,
+    teaching,
     team_prompts,
     trails,
 )
@@ -131,6 +133,9 @@ class TerrorscapeLook(Look[Content, View]):
             return None
         found = event.kind in ("searched", "reached") and event.data["found"]
         return STING if found else super().sound(event, view)
+
+    def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
+        return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration | None:
         return narration(event, view, self._details)

@@ -15,6 +15,7 @@ from tabletop.pieces.sounds import YOUR_TURN
 from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.app_commands import FREE, MENU_PROPERTY, keyed_commands
+from tabletop.ui.common.zoom import LEAST_SIZE, scaled
 from tabletop.ui.play.banner import Banner
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
@@ -266,8 +267,12 @@ class GamePage(TablePage):
         self.view.setFocus()
 
     def _place_overlays(self) -> None:
-        for cover in (self.curtain, self.result):
-            cover.setGeometry(self.rect().adjusted(0, self.top_bar.height(), 0, 0))
+        below_bar = self.rect().adjusted(0, self.top_bar.height(), 0, 0)
+        self.curtain.setGeometry(below_bar)
+        # A lesson's last words stay in sight, if that leaves the result room enough.
+        beside = self.lesson_bubble.width() * bool(self.lesson_bubble.remark)
+        roomy = self.width() - beside >= scaled(LEAST_SIZE.width())
+        self.result.setGeometry(below_bar.adjusted(0, 0, -beside * roomy, 0))
 
     def _arrange(self) -> None:
         self._side_width = self.lesson_bubble.wanted_width

@@ -84,6 +84,7 @@ class LessonBubble(QFrame):
         self.progress.setValue(done)
         self.words.setText(remark.text)
         self.how.setText(remark.how)
+        self.how.setVisible(bool(remark.how))
         self.next.setText("Next lesson" if remark.last else "Next")
         self.next.setVisible(
             bool(remark.next_lesson) or not (remark.gesture or remark.waiting or remark.last)
@@ -108,7 +109,9 @@ class LessonBubble(QFrame):
             self._scroller.setFixedHeight(0)
             layout.invalidate()
             others = layout.totalHeightForWidth(width)
-            words = self._text.heightForWidth(width - scaled(2 * _PADDING + 6))
+            # With room for a scroll bar, which once shown would otherwise make itself necessary.
+            inner = width - scaled(2 * _PADDING + 16)
+            words = self.words.heightForWidth(inner) + self.how.heightForWidth(inner) + scaled(8)
             height = min(max(others + words, scaled(_LEAST_HEIGHT)), page.height() - scaled(90))
             self._scroller.setFixedHeight(max(0, height - others))
             self.setFixedHeight(max(others, height))

@@ -12,7 +12,7 @@ from tabletop.pieces.shapes import Box, Picture
 from tabletop.pieces.table import Piece
 
 # Gold alone is lost on a pale table.
-_AMBER: Final = "#c8680c"
+_RUST: Final = "#a8380a"
 _GAP: Final = 5
 # How far into its target the arrow reaches, so that letting go at its tip is a drop on the target.
 _REACH: Final = 22
@@ -33,7 +33,7 @@ def _ring(name: str, around: QRectF, *, glows: bool) -> Piece:
     w, h = area.width(), area.height()
     shapes = (
         *([Box(0, 0, w, h, 10, glow=CURRENT)] if glows else ()),
-        Box(0, 0, w, h, 10, stroke=_AMBER, width=7 if glows else 4),
+        Box(0, 0, w, h, 10, stroke=_RUST, width=8 if glows else 5),
         Box(0, 0, w, h, 10, stroke=CURRENT, width=4 if glows else 2),
     )
     return Piece(name, Picture(w, h, shapes), area.x(), area.y())

@@ -10,9 +10,8 @@ from tabletop.storage import new_game
 from tabletop.ui.common.reader import Reader
 from tabletop.ui.play.transcript import Transcript
 from tests.controller.client import log_of
+from tests.lessons import GAMES
 from tests.ui.driver import LEFT, shown
-
-GAMES = ["ferox", "feralis", "terrorscape", "raiders"]
 
 
 @pytest.mark.long

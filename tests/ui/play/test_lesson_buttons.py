@@ -47,5 +47,7 @@ def test_a_lesson_rings_the_button_that_it_names(window, tmp_path, button, point
 
 
 def test_the_bundled_lessons_name_buttons_only_by_id():
-    points = re.findall(r"button:(.)", "".join(file.read_text() for file in RULES_DIR.glob("*/lesson.yaml")))
+    points = re.findall(
+        r"button:(.)", "".join(file.read_text() for file in RULES_DIR.glob("*/lessons/*.yaml"))
+    )
     assert set(points) == {"#"}

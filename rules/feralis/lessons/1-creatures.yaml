@@ -1,0 +1,69 @@
+title: Hatch and attack
+summary: Creatures cost time. Incubate them, and send them at the enemy.
+drawing: forge_valkun-call
+seat: player_1
+seed: 7
+options: {deck_1: valkun, deck_2: gilmora}
+moves: 30
+steps:
+  - point: "aesyr:1"
+    say: This is {their_aesyr}, your opponent's Aesyr. Bring its life from {their_life} to 0, and you win.
+  - when: mulligan
+    answer: no more
+    optional: true
+    move: true
+    say: You may swap a few cards of your first hand. For this lesson, any hand will do.
+  - id: incubate
+    when: main
+    answer: incubate
+    practice: true
+    say: Creatures cost only time. Once a turn you may put one in your Incubator, where your opponent cannot see what it is.
+  - when: which face
+    answer: call
+    move: true
+    say: A card has two faces. The Call hatches in {call_wait}, and the Awakening in {awakening_wait}. Take the Call. When it is defeated, it goes back to incubate as its Awakening.
+  - id: wait
+    when: main
+    after: incubate
+    answer: end
+    needs: [incubating, not creatures]
+    move: true
+    say: Your counters drop by 1 as each of your turns starts, and a creature hatches at 0. You draw as your turn ends, unless it is the first of the game.
+  - id: stats
+    when: main
+    point: "thing:{creature_handle}"
+    say: "{piece} is on the Battlefield. The three numbers at its foot are its Attack, its Speed and its Constitution. A creature may attack in the turn that it hatches."
+  - when: main
+    after: stats
+    point: "thing:{defender_handle}"
+    optional: true
+    say: "{piece} is a Defender. While it stands, your creatures must attack a Defender, and not the Aesyr."
+  - when: main
+    after: stats
+    answer: incubate
+    optional: true
+    move: true
+    say: Incubate before you attack. Once a creature has attacked, it is too late for this turn.
+  - after: stats
+    answer: attack
+    onto: "aesyr:"
+    practice: true
+    say: Each creature may attack once a turn. {piece} can take {direct} life from {their_aesyr}, and an Aesyr does not strike back.
+  - after: stats
+    answer: attack
+    needs: [enemy, survives, dealt]
+    practice: true
+    say: You can also attack a creature. The faster one strikes first, and damage stays. {piece} would deal {dealt} to {enemy}, and take {taken}. Hold the arrow there to see this forecast.
+  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
+  - {aside: true, when: which face, answer: call, say: "The Call hatches in {call_wait}, and you get the Awakening afterwards."}
+  - {aside: true, when: which face, answer: awakening, say: "The Awakening takes {awakening_wait} and has no second life, but it is the stronger face."}
+  - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
+  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
+  - {aside: true, answer: skill, say: "{skill} is a Divine Skill, and it is ready: {effect}"}
+  - {aside: true, answer: catalyst, say: "A Catalyst hurries a counter along. The next lesson has more on these."}
+  - {aside: true, answer: pass, say: "You could answer this, but there is no need."}
+  - {aside: true, when: defend, answer: "no", say: "A new creature may become a Defender, which never attacks. Leave this one free."}
+  - {aside: true, when: target, say: "An ability needs a target."}
+  - {aside: true, when: discard, say: "You may keep only {hand_limit} cards."}
+  - {aside: true, answer: end, say: "End your turn, and let your counters run down."}
+closing: That is the heart of Feralis. Hover over anything to enlarge it, and to see which values are our stand-ins. Hint, Undo and Rules are in the top bar.

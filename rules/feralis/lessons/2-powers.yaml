@@ -1,0 +1,49 @@
+title: Catalysts and Divine Skills
+summary: Hatch a creature early, use a skill, and stop an attack.
+drawing: sunlance
+seat: player_1
+seed: 4
+options: {deck_1: gilmora, deck_2: valkun}
+start: {when: main, turn: 5, needs: [incubating, catalysts, ready_skill]}
+moves: 30
+steps:
+  - id: catalysts
+    point: "catalyst:0"
+    say: These are your Catalysts. Each takes its value off one of your counters, at once. Then it is spent, so the {catalysts} that you have must last.
+  - id: hatch
+    when: main
+    after: catalysts
+    answer: catalyst
+    needs: [hatches]
+    practice: true
+    say: "{hurried}'s counter shows {counter}. Catalyst {catalyst} brings that to 0, so it hatches in this very turn."
+  - id: skills
+    when: main
+    after: hatch
+    point: "thing:{skill_handle}"
+    say: Beside your Incubator are your Divine Skills, such as {piece}. They count down as creatures do. One that is ready can be used even in your opponent's turn, and then charges again.
+  - after: skills
+    answer: skill
+    needs: [not cancels]
+    practice: true
+    say: "{skill} is ready: {effect} It will be back in {recharge}."
+  - after: skills
+    answer: skill
+    needs: [cancels, their_attacker]
+    practice: true
+    say: "{their_attacker} is attacking. The attack waits on the stack, where the last thing added happens first. Answer with {skill}: {effect}"
+  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
+  - {aside: true, when: which face, answer: call, say: "The Call hatches in {call_wait}, and you get the Awakening afterwards."}
+  - {aside: true, when: which face, answer: awakening, say: "The Awakening takes {awakening_wait}, but it is the stronger face."}
+  - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
+  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
+  - {aside: true, answer: skill, say: "{skill} is ready: {effect}"}
+  - {aside: true, answer: catalyst, say: "Catalyst {catalyst} would hurry {hurried} along: {hint}."}
+  - {aside: true, answer: one-shot, say: "Your Aesyr has a power of its own, for once in a game."}
+  - {aside: true, answer: pass, say: "You could answer this, but save what you have."}
+  - {aside: true, when: defend, answer: "no", say: "Leave it free to attack."}
+  - {aside: true, when: bring in, say: "Its counter is at 0, so it may come out now."}
+  - {aside: true, when: target, say: "An ability needs a target."}
+  - {aside: true, when: discard, say: "You may keep only {hand_limit} cards."}
+  - {aside: true, answer: end, say: "End your turn. Your skills charge as your next one starts."}
+closing: Skills come back, so use them freely. Catalysts seldom do, so keep one for a turn that matters. A Catalyst can charge a skill, too.

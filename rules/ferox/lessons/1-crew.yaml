@@ -1,0 +1,68 @@
+title: Lead the Film Crew
+summary: Step out of cover, pay rage and attack.
+drawing: fight
+seat: film_crew
+seed: 3
+options: {names: mild}
+moves: 25
+steps:
+  - point: film
+    say: You lead a film crew through {encounters} encounters. You win if any of them lives through the last. The computer plays the Natives, who win if they all die.
+  - id: opening
+    when: opening crew
+    move: true
+    say: Only exposed crew can fight, and the Natives' attacks fall on them alone. Let {piece} step out first.
+  - id: goal
+    when: turn
+    point: encounter
+    say: Each warrior that you kill covers a skull. {encounter} ends after {kills_left}, or once no warrior is left exposed.
+  - id: rage
+    when: turn
+    after: goal
+    point: rope
+    say: Cards cost rage. You have {rage}, and the Natives have {their_rage}. Whatever you pay goes to them, so a big play funds their answer.
+  - id: attack
+    when: turn
+    after: rage
+    answer: play
+    needs: [attack]
+    practice: true
+    say: "Each turn you play one card or draw one. {card} costs {cost} rage. {effect}"
+  - when: attacker
+    optional: true
+    move: true
+    needs: [dice]
+    say: Choose who attacks. {piece} rolls {dice}. Each skull kills a warrior, and each drop of blood hurts whoever rolled it.
+  - when: victim
+    optional: true
+    move: true
+    say: You rolled a kill, and you choose who dies. A tribe with nobody exposed cannot attack.
+  - id: expose
+    after: rage
+    answer: expose
+    practice: true
+    say: "On your turn you may also expose more crew, for free. Each has an ability that works as they step out. {piece}: {ability}."
+  - when: rest of turn
+    answer: end
+    move: true
+    say: You have played or drawn your one card. End your turn, and watch what the Natives do with their {their_rage} rage.
+  - when: turn
+    after: attack
+    answer: draw
+    practice: true
+    say: In place of playing a card you may draw one. It costs nothing, so the Natives gain no rage by it.
+  - when: respond
+    optional: true
+    move: true
+    say: You hold a response, a card that answers the other side's move. The next lesson is about these.
+  - {aside: true, when: opening crew, say: "{piece} can step out too. You cannot start with fewer."}
+  - {aside: true, when: attacker, needs: [dice], say: "Add {piece}, who rolls {dice} more."}
+  - {aside: true, when: victim, say: "Choose a warrior to die."}
+  - {aside: true, when: heal, needs: [health], say: "{piece} is down to {health} health. Wounds last from one encounter to the next."}
+  - {aside: true, when: use ability, say: "An ability works only as its owner steps out, so use it now."}
+  - {aside: true, when: hand limit, say: "You may end a turn with {hand_limit} cards, so one must go."}
+  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. {effect}"}
+  - {aside: true, answer: expose, say: "Expose {piece} for their ability: {ability}."}
+  - {aside: true, answer: draw, say: "Draw, and keep your {rage} rage for later."}
+  - {aside: true, answer: end, say: "End your turn."}
+closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which values are our stand-ins. Hint, Undo and Rules are in the top bar.

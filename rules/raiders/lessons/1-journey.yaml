@@ -1,0 +1,57 @@
+title: A day in the wasteland
+summary: Travel, scavenge, and stake your dice for stars.
+drawing: traveller
+seat: traveller
+seed: 14
+moves: 20
+steps:
+  - point: figure
+    say: This is you. Signal from {masts}, then reach the haven in the far corner. The storm comes after day {last_day}.
+  - id: supplies
+    point: dice board
+    say: Your supplies are dice. To test one is to roll it, and on {shrinks_on} or less it shrinks a size. The smallest is used up.
+  - id: travel
+    when: travel
+    after: supplies
+    needs: [has_finds]
+    move: true
+    say: Each day you travel one hex. Hover over a lit hex to see what it costs and what it holds. There is something to find in the ringed one.
+  - id: scavenge
+    when: action
+    answer: scavenge
+    practice: true
+    say: Then you take one action. Scavenging finds supplies or Items, once in each hex.
+  - id: stake
+    when: stake
+    needs: [better_chance, not staked]
+    practice: true
+    say: You need {stars}. Grit is always rolled, for free, and gives you a chance of {chance}. Staking {die} makes that {better_chance}, but tests the die.
+  - id: roll
+    when: stake
+    after: stake
+    answer: roll
+    needs: [staked]
+    advised: true
+    move: true
+    say: With Grit and {staked}, your chance is {chance}. Higher rolls give more stars.
+  - id: night
+    when: travel
+    turn: 2
+    point: "die:food"
+    say: A night has passed. Each night tests your {nightly}. If one is used up, you lose {want} HP instead.
+  - when: action
+    after: night
+    needs: [nearer_a_mast, not into_territory]
+    practice: true
+    say: Your action can also be to press on one more hex, at the price of testing Water and Food. This one is nearer to a mast.
+  - {aside: true, answer: use, say: "Using the {use} takes no action."}
+  - {aside: true, when: travel, needs: [onto_a_mast], say: "There is a radio mast on the ringed hex."}
+  - {aside: true, when: travel, needs: [nearer_a_mast], say: "A new day. Travel on, towards a mast."}
+  - {aside: true, when: travel, needs: [terrain], say: "A new day. Travel on."}
+  - {aside: true, answer: scavenge, say: "This hex has not been scavenged yet."}
+  - {aside: true, answer: signal, say: "You are at a mast, so signal."}
+  - {aside: true, answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
+  - {aside: true, when: stake, say: "Staking {die} takes your chance from {chance} to {better_chance}."}
+  - {aside: true, when: stake, answer: roll, say: "You need {stars}, and your chance is {chance}."}
+  - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
+closing: That is a day. A Signal from a mast is a roll for stars, just as scavenging is. The journey is our stand-in. Only the raiders, whom you meet next, are from the rulebook.

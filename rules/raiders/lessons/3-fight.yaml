@@ -1,0 +1,54 @@
+title: Fight the raiders
+summary: Pick a target, stake dice, and weather their answer.
+drawing: choice-fight
+seat: traveller
+seed: 1
+options: {start: encounter}
+moves: 30
+steps:
+  - id: cards
+    point: raiders
+    say: Each raider's card shows their HP, the stars that they block, the damage that they deal, and an ability. Kill all {raiders} for a rich reward. The dead stay dead, even if you run.
+  - id: fight
+    when: encounter
+    after: cards
+    answer: fight
+    practice: true
+    say: A fight goes in rounds. You attack one raider, and then every living raider strikes back. You may still run later, but you can no longer pay.
+  - id: aim
+    when: attack
+    needs: [aim, not their_defense]
+    move: true
+    say: Your attack deals its stars, less those that the target blocks. {aim} has {their_hp} HP, and blocks none.
+  - when: attack
+    after: aim
+    needs: [die, not staked]
+    optional: true
+    move: true
+    say: Stake {die} for more stars. As always, a die that you stake is tested, and may shrink.
+  - id: roll
+    when: attack
+    answer: roll
+    needs: [staked]
+    move: true
+    say: You attack {raider} with Grit and {staked}. The panel beside your dice shows what to expect.
+  - id: defend
+    when: stake
+    answer: roll for all
+    needs: [for_defense]
+    move: true
+    say: Now they answer. {raider} strikes for {need}, and each star that you roll stops 1 damage. This button rolls against each raider in turn.
+  - when: attack
+    after: defend
+    point: traveller
+    say: That was one round, and you have {hp} HP. Before each attack, ask whether you can stand another. If you run while the healer lives, the others recover fully.
+  - {aside: true, answer: use, say: "Using the {use} takes no action."}
+  - {aside: true, when: attack, needs: [aim], say: "Aim at {aim}, who has {their_hp} HP."}
+  - {aside: true, when: attack, needs: [die], say: "Stake {die} as well."}
+  - {aside: true, when: attack, answer: roll, say: "Attack {raider}."}
+  - {aside: true, when: attack, answer: run, say: "You have {hp} HP. Running is the safer course."}
+  - {aside: true, when: stake, needs: [for_defense, die], say: "{raider} strikes for {need}. Staking {die} would stop more of it."}
+  - {aside: true, when: stake, needs: [not for_defense], say: "Staking {die} takes your chance from {chance} to {better_chance}."}
+  - {aside: true, when: stake, needs: [not for_defense], answer: roll, say: "You need {stars}, and your chance is {chance}."}
+  - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
+closing: A fight is long and costly, so come to it with weapons and large dice. Play on, and see whether you can finish this one.

@@ -1,0 +1,80 @@
+"""What a lesson may wait for and quote. The map shows no coordinates, so no fact has any."""
+
+from collections.abc import Iterator
+
+from tabletop.api import Decision, Key, counted, listed
+
+from .. import questions as q
+from ..content import DICE, Content
+from ..view import View
+
+Fact = tuple[str, object]
+
+
+def facts(content: Content, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
+    return dict([*_position(content, view), *_commit(content, view, answer), *_answer(content, view, answer)])
+
+
+def _position(content: Content, view: View) -> Iterator[Fact]:
+    yield "masts", counted(view.masts_needed, "radio mast")
+    yield "last_day", view.last_day
+    yield "hp", view.hp
+    yield "want", content.journey.want
+    yield "shrinks_on", content.dice.shrinks_on
+    yield "raiders", len(view.band.hp)
+    yield view.band.status, True
+    yield "escape_stars", content.encounter.escape_stars
+    yield "rolls_to_pay", content.encounter.payment_tests[len(view.offered)]
+    yield "offered", len(view.offered)
+    yield "nightly", listed(die.title() for die in view.nightly_tests)
+    yield "near_territory", any(cell in view.land.territory for cell in content.grid.neighbours[view.at])
+    yield "coming", bool(view.raiders_step(view.at))
+    yield "on_a_mast", view.at in view.land.masts and view.at not in view.signalled
+
+
+def _commit(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
+    if (commit := view.commit) is None or commit.rolled:
+        return
+
+    def chance(*more: str) -> str:
+        """Only a certainty reads as 0% or 100%."""
+        odds = view.odds(commit.kind, (*commit.staked, *more)).at_least(commit.need)
+        return f"{odds if odds in (0, 1) else min(0.99, max(0.01, odds)):.0%}"
+
+    raider = content.raiders.get(commit.target)
+    escape = commit.kind == "move" and not commit.target
+    yield "for_escape" if escape else f"for_{commit.kind}", True
+    yield "stars", counted(commit.need, "star")
+    yield "need", commit.need
+    yield "staked", listed((die.title() for die in commit.staked), "")
+    yield "chance", chance()
+    if raider:
+        yield "raider", raider.name
+    if answer in DICE:
+        yield "better_chance", chance(str(answer))
+
+
+def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
+    match answer:
+        case (q.AIM, str(name)):
+            yield "aim", content.raiders[name].name
+            yield "their_hp", view.band.hp[name]
+            yield "their_defense", content.raiders[name].defense
+        case (q.USE | q.GIVE as verb, str(face)):
+            yield verb, content.items[face].name
+            if verb == q.GIVE:
+                yield "target", "the raiders"
+                yield "rolls_after", content.encounter.payment_tests[len(view.offered) + 1]
+        case str(cell) if cell in content.grid.cells:
+            ground = view.terrain(cell)
+            masts = [mast for mast in view.land.masts if mast not in view.signalled]
+            here, there = (
+                min((content.grid.distances(at)[mast] for mast in masts), default=0) for at in (view.at, cell)
+            )
+            yield "nearer_a_mast", there < here
+            yield "terrain", ground.name
+            yield "has_finds", ground.has_finds and cell not in view.scavenged
+            yield "into_territory", cell in view.land.territory
+            yield "onto_a_mast", cell in view.land.masts and cell not in view.signalled
+        case str(die) if die in DICE:
+            yield "die", die.title()

@@ -1,0 +1,47 @@
+title: Survive an encounter
+summary: What to do when the killer finds you.
+drawing: hatchet
+seat: survivors
+seed: 68
+options: {killer: butcher, survivors: "sophia,johnson,william"}
+opponent: normal
+start: {when: discoverer, turn: 4, needs: [armed_in_reach, unhurt]}
+moves: 25
+steps:
+  - id: near
+    point: killer
+    needs: [not found]
+    say: The killer is in {killer_room}, within two steps of {in_reach}. Sharing a room does no harm. But if it searches a room with a survivor in it, an encounter starts.
+  - id: strength
+    after: near
+    point: killer board
+    say: In an encounter, a survivor throws {all_dice} dice, less one for each fear, against the killer's strength. That is {strength} now. Reach it, and the killer is driven off.
+  - id: wounds
+    after: strength
+    point: "panel:"
+    say: Fall short, and that survivor takes a wound. {health} wounds kill, and that loses you the game. Some items add to the throw, so carry one.
+  - when: defender
+    optional: true
+    move: true
+    say: The killer has found {found}. They are attacked one at a time, in the order that you choose, and one success saves the rest. {who} would throw {dice}.
+  - when: defence item
+    optional: true
+    move: true
+    needs: [item]
+    say: "{who} is attacked with strength {strength}, and may use one item. With the {item}, {dice} must come to {needed}. The chance is {chance}."
+  - id: flee
+    when: flee
+    needs: [room]
+    practice: true
+    say: Win or lose, everybody who was found may flee one step, in secret. Staying is allowed too, so the killer has to guess.
+  - {aside: true, when: defence item, needs: [not item], say: "{who} throws {dice} with no item, and needs {needed}. The chance is {chance}."}
+  - {aside: true, when: defence item, say: "With the {item}, {who} needs {needed} on {dice}. The chance is {chance}."}
+  - {aside: true, when: flee, say: "The next survivor may flee too, to {room}."}
+  - {aside: true, answer: move, say: "{who} can walk to {room}."}
+  - {aside: true, answer: use, say: "{who} can use the {item}."}
+  - {aside: true, answer: search, say: "{who} can search {here}."}
+  - {aside: true, answer: repair, say: "{who} can repair the radio."}
+  - {aside: true, answer: end, say: "Go on to this round's discovery."}
+  - {aside: true, when: discoverer, say: "Before the killer's turn, one survivor discovers. Choose {who}."}
+  - {aside: true, when: keep, say: "Keep the {item}."}
+closing: That was an encounter. Resting sheds fear, and Herbal Medicine heals a wound. The killer grows stronger as its deck runs out, so do not count on the dice for long.

@@ -1,0 +1,49 @@
+title: Close in for the attack
+summary: Corner a survivor, and add an attack card to your strength.
+drawing: savage_bite
+seat: killer
+seed: 2
+options: {killer: werewolf, survivors: "sophia,johnson,william"}
+start: {when: killer turn, needs: [noise_in_reach, attack_card, unhurt]}
+moves: 20
+steps:
+  - id: strength
+    point: killer board
+    say: You are {killer}, with a strength of {strength}. In an encounter a survivor throws up to {all_dice} dice, and may add an item. If that reaches your strength, you are driven off.
+  - id: card
+    after: strength
+    point: "hand:{attack_card_id}"
+    say: Before they throw, you may play one attack card for more strength. You hold {attack_card}. It is no use at any other time, so first find somebody.
+  - when: killer turn
+    after: card
+    answer: move
+    needs: [to_noise, action_to_spare, not noise_here]
+    optional: true
+    move: true
+    say: There was noise in {room}, {steps} away. Go there, and you will still have an action left to search.
+  - when: killer turn
+    after: card
+    answer: search
+    needs: [noise_here]
+    optional: true
+    move: true
+    say: There was noise in this room. If anybody is still in {killer_room}, a search starts an encounter.
+  - id: attack
+    when: attack card
+    needs: [bonus]
+    practice: true
+    say: You have found {found}! {card} adds {bonus} to your strength of {strength}, for this one attack.
+  - when: killer turn
+    after: attack
+    point: killer board
+    say: An encounter ends your turn. The log tells how the dice fell. Those whom you found may have fled one step, and have had a turn since.
+  - {aside: true, when: attack card, answer: pass, say: "You attack with strength {strength}."}
+  - {aside: true, when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
+  - {aside: true, when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
+  - {aside: true, when: killer turn, needs: [slow], say: "{card} is a slow card, and ends your turn."}
+  - {aside: true, when: move to, say: "Your card moves you. Go to {room}."}
+  - {aside: true, when: pay, say: "Some cards are paid for by discarding others. You can spare {card}."}
+  - {aside: true, answer: move, say: "Go on to {room}, {steps} away."}
+  - {aside: true, answer: search, say: "Somebody could be in {killer_room}. Search it."}
+  - {aside: true, answer: end, say: "End your turn, and draw {cards_drawn} cards."}
+closing: Fear takes a die from a survivor's throw, so frighten them first when you can. Then hunt whoever is wounded.
