@@ -35,8 +35,9 @@ _CATALYSTS: Final = Measure(level="leaves you Catalysts worth {n}", weight=0.7, 
 _SKILLS: Final = Measure(fall="uses {n} Divine Skill{s}", good=True)
 _ONE_SHOT: Final = Measure("uses up your One-Shot", same="keeps your One-Shot", weight=2, good=False)
 _HAND: Final = Measure("adds {n} card{s} to your hand", weight=0.7, good=True, fleeting=True)
-_QUICK_CARDS: Final = Measure(
-    level="leaves you {n} card{s} that can hatch within 2 turns", weight=0.7, good=True, fleeting=True
+_HELD_ATTACK: Final = Measure(level="leaves {n} Attack in your hand", weight=0.3, good=True, fleeting=True)
+_HELD_TIME: Final = Measure(
+    level="leaves {n} turn{s} of incubating in your hand", weight=0.3, good=False, fleeting=True
 )
 
 
@@ -72,12 +73,15 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
         _ONE_SHOT: ours.one_shot_used,
         _HAND: len(ours.hand),
     }
-    if decision.question is q.WHICH_FACE and eggs:
+    could_incubate = any(isinstance(key, tuple) and key[0] == q.INCUBATE for key in decision.options)
+    if eggs and (decision.question is q.WHICH_FACE or (could_incubate and state.incubated)):
         counts[_WAIT] = eggs[-1][1]
     if decision.question is q.TARGET:
         counts[_THEIR_WAIT] = sum(egg.counter for egg in theirs.incubator)
     if decision.question in (q.MULLIGAN, q.DISCARD, q.SEARCH):
-        counts[_QUICK_CARDS] = sum(content.creatures[card.face].call.time <= 2 for card in ours.hand)
+        calls = [content.creatures[card.face].call for card in ours.hand]
+        counts[_HELD_ATTACK] = sum(call.attack for call in calls)
+        counts[_HELD_TIME] = sum(call.time for call in calls)
     return counts
 
 

@@ -10,8 +10,7 @@ from tabletop.engine.decisions import Key
 
 # Fewer worlds than this prove nothing, even if they all agree.
 FEWEST_WORLDS: Final = 5
-# However sure it is, a smaller gap than this is no reason to prefer a move. It is for an even game, and falls
-# towards either end.
+# However sure it is, a smaller gap than this is no reason to prefer a move in an even game.
 _LEAST_GAP: Final = 0.02
 _SURE: Final = 2.2
 
@@ -77,7 +76,9 @@ def gap(findings: Findings, one: Key, other: Key) -> Gap:
 
 def beats(findings: Findings, one: Key, other: Key) -> bool:
     lead, usual = gap(findings, one, other), findings.baseline.total / findings.baseline.worlds
-    return lead.size > _LEAST_GAP * 4 * usual * (1 - usual) and lead.stands_out()
+    least = _LEAST_GAP * max(0.5, 4 * usual * (1 - usual))
+    # In a game that is all but settled, no gap can be that large, yet half of the last hope still matters.
+    return lead.size > min(least, usual / 2, (1 - usual) / 2) and lead.stands_out()
 
 
 def chance(findings: Findings, key: Key) -> Prospect:

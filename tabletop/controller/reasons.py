@@ -17,6 +17,8 @@ _NOTABLE: Final = 0.08
 _NOTABLE_LATER: Final = 0.25
 # What a move does in common with the others is told only if it weighs this much.
 _WEIGHTY: Final = 0.5
+# And nothing is told that weighs less than this.
+_TRIFLING: Final = 0.14
 # A cost is told after the gains, unless it weighs this much.
 _GRAVE: Final = 5
 _RARE: Final = 0.05
@@ -189,7 +191,7 @@ def _at_once(
 
     def worth_telling(column: _Column) -> bool:
         measure = column.measure
-        if not column.clauses[option].words:
+        if not column.clauses[option].words or 0 < column.change(option) < _TRIFLING:
             return False
         if measure.level or column.change(option):
             return bool(column.interest(option)) or column.change(option) >= _WEIGHTY
