@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tabletop.engine.decisions import Key
 from tabletop.pieces.gestures import Button, Forfeit, Move
 from tabletop.storage import SavedGame
 from tabletop.storage.settings import Settings, write_setting
@@ -20,6 +21,8 @@ class Cautions:
         self._game = game
         # The window's own, in which a silenced kind outlasts the game.
         self.settings: Settings | None = None
+        # The answer that a lesson is suggesting, which is no slip.
+        self.suggested: Key | None = None
         self._silenced: list[str] = []
         # For a seat and a kind of forfeit, the turn in which it was last accepted.
         self._accepted: dict[tuple[int, str], int] = {}
@@ -38,6 +41,7 @@ class Cautions:
         return [
             forfeit
             for move in moves
+            if move.key != self.suggested
             for forfeit in move.forfeits
             if self._name(forfeit) not in self.silenced
             and self._accepted.get((seat, forfeit.kind)) != self._turn(seat)

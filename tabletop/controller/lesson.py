@@ -85,12 +85,12 @@ class LessonGuide:
             self._said[shown.step.key], self._shown = shown.since, None
 
     def end(self) -> None:
-        self.ended = True
+        self.ended, self._referee.cautions.suggested = True, None
         self._keep()
 
     def remark(self, choosing: Choosing | None, screen: Screen) -> Remark | None:
         """What to say of a screen. With no `choosing`, the player has nothing to do."""
-        remark = Remark(_WATCH, waiting=True)
+        remark, self._referee.cautions.suggested = Remark(_WATCH, waiting=True), None
         if screen.over:
             self._catch_up(self._answers(None))
             remark = self._closing()
@@ -206,7 +206,7 @@ class LessonGuide:
                 yield suggestion, words
 
     def _suggest(self, words: str, suggestion: Suggestion, situation: Situation, now: int) -> Remark:
-        self._suggested = suggestion
+        self._suggested, self._referee.cautions.suggested = suggestion, suggestion.move.key
         self._advice = {count: said for count, said in self._advice.items() if count < now} | {now: words}
         return Remark(words, situation.points(suggestion), suggestion.gesture, situation.how(suggestion))
 

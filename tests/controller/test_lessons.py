@@ -175,6 +175,8 @@ def test_a_step_to_practise_comes_back_until_its_move_is_made():
         obey(client)
     scavenge = client.screen.remark.text
     client.click("tile:recover")
+    assert client.screen.remark.gesture.label == "Go back"
+    client.push("Do it anyway")
     client.push("Stay here")
     assert to_first_move(client).text == scavenge
 

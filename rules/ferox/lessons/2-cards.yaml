@@ -5,7 +5,7 @@ seat: film_crew
 seed: 1
 options: {names: mild}
 start: {when: draft, needs: [past_the_first, offered_item]}
-moves: 25
+moves: 20
 steps:
   - id: draft
     when: draft
@@ -14,11 +14,13 @@ steps:
   - when: draft
     after: draft
     needs: [item]
+    optional: true
     move: true
     say: "Keep one of the two. {card} is an item, which stays in play. {effect} {other_card} would leave the game."
   - when: draft
     after: draft
     needs: [response]
+    optional: true
     move: true
     say: "{card} is a response, which you play in the Natives' turn. {effect} Keep it, and let {other_card} go."
   - when: turn

@@ -2,7 +2,7 @@ title: A day in the wasteland
 summary: Travel, scavenge, and stake your dice for stars.
 drawing: traveller
 seat: traveller
-seed: 14
+seed: 6
 moves: 20
 steps:
   - point: figure
@@ -41,7 +41,7 @@ steps:
     say: A night has passed. Each night tests your {nightly}. If one is used up, you lose {want} HP instead.
   - when: action
     after: night
-    needs: [nearer_a_mast, not into_territory]
+    needs: [nearer_a_mast, not into_territory, not climb]
     practice: true
     say: Your action can also be to press on one more hex, at the price of testing Water and Food. This one is nearer to a mast.
   - {aside: true, answer: use, say: "Using the {use} takes no action."}

@@ -73,6 +73,7 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
             )
             yield "nearer_a_mast", there < here
             yield "terrain", ground.name
+            yield "climb", view.climb_needed(cell)
             yield "has_finds", ground.has_finds and cell not in view.scavenged
             yield "into_territory", cell in view.land.territory
             yield "onto_a_mast", cell in view.land.masts and cell not in view.signalled
