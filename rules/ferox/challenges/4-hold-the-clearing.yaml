@@ -2,7 +2,7 @@ format: 1
 title: Hold the clearing
 brief: >-
   Two red warriors are all that keep the crew from the helicopter, and two skulls are empty. You have seen
-  both cards in the crew's hand, and either would end it.
+  both cards in the crew's hand, and either would end it. Click their hand to read them.
 difficulty: medium
 drawing: signal_fire
 seat: natives

@@ -77,8 +77,8 @@ class ChallengeDialog(QDialog):
 
     def _follow_aim(self) -> None:
         self._form.setRowVisible(self._target, self.aim.currentData() == "reach")
-        self.turns.setSpecialValueText("" if self.aim.currentData() == "survive" else "No limit")
         self.turns.setMinimum(int(self.aim.currentData() == "survive"))
+        self.turns.setSpecialValueText("" if self.aim.currentData() == "survive" else "No limit")
 
     def _terms(self) -> Terms:
         if not (title := self.title.text().strip()):

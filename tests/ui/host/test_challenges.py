@@ -121,7 +121,9 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
     assert dialog.problem.text() == "Give the challenge a title."
     dialog.title.setText("<b>Hurt the Pilot")
     choose(dialog.side, "Natives")
+    choose(dialog.aim, "Survive")
     choose(dialog.aim, "Reach")
+    assert dialog.turns.text() == "1"
     choose(dialog.counter, "Pilot")
     press(dialog.save)
     assert dialog.problem.text() == "The goal is met before any move is made."
