@@ -42,7 +42,9 @@ class Replay(LocalConnection):
     def __init__(self, game: SavedGame, viewer: int, near: int) -> None:
         self._referee = Referee(attrs.evolve(game, match=game.match.copy()), recovers=False)
         match = self._referee.match
-        self.no_secrets = bool(match.outcome) or viewer == OMNISCIENT
+        # The next try at a challenge has the same secrets as this one.
+        over = bool(match.outcome) and not game.challenge
+        self.no_secrets = over or viewer == OMNISCIENT
         self.viewers = [*range(match.seat_count), PUBLIC, OMNISCIENT] if self.no_secrets else [viewer]
         self._overheard = not self.no_secrets and len(game.people) > 1
         self._chapters = _CHAPTERS_AT_FIRST
@@ -61,7 +63,7 @@ class Replay(LocalConnection):
         if self.no_secrets:
             book.command(commands.GO_TO_PLACE, self.go_to_place, int)
             book.command(commands.LOOK_AS, self.look_as, int)
-        if match.outcome:
+        if over:
             book.command(commands.REVIEW, self.start_review)
 
     def act(self, point: str, action: str, *arguments: Key) -> bool:

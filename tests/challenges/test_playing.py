@@ -14,6 +14,7 @@ from tabletop.controller import commands
 from tabletop.controller.challenge import challenge_game
 from tabletop.controller.playtest import Playtest
 from tabletop.controller.referee import Referee
+from tabletop.controller.replay import Replay
 from tabletop.errors import InputError
 from tabletop.storage import new_game
 from tabletop.storage.files import from_bytes, to_bytes
@@ -86,6 +87,16 @@ def test_the_computer_cannot_be_made_to_solve_it_or_to_show_its_cards(start):
     while client.state.turn == 7:
         client.act(client.any_action(Random(0)).id)
     assert "In fair play" in client.undo()
+
+
+def test_giving_up_shows_no_secret_that_the_next_try_would_have():
+    feralis = find_game("feralis")
+    client = sit(challenge_game(feralis, read_challenge(feralis, "ambush")))
+    client.act(commands.CONCEDE, 0)
+    assert client.screen.challenge.remark == "You gave up." and "Horned" not in repr(client.screen)
+    replay = Replay(client.game, 0, 0)
+    screen = replay.next_screen()
+    assert replay.viewers == [0] and commands.REVIEW not in screen.commands and "Horned" not in repr(screen)
 
 
 def test_a_save_stays_a_challenge_without_its_file(start, bids):

@@ -2,7 +2,7 @@ format: 1
 title: Starve them out
 brief: >-
   The Pilot is in the open on 1 health, and the Script Girl is in cover on 1. You have seen the Natives' hand,
-  and it has a card for each of them. Click it to read them.
+  and it has a card for each of them. Click their hand to read it.
 difficulty: hard
 drawing: sadistic_cruelty
 seat: film_crew

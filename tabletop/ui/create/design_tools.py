@@ -59,7 +59,7 @@ class DesignTools(QObject):
             page.editor_wanted.connect(self._edit_game)
             page.export_wanted.connect(self._export)
             page.start_wanted.connect(self._save_start)
-            page.playtest.challenge.clicked.connect(self._save_challenge)
+            page.playtest.challenge.triggered.connect(self._save_challenge)
             page.banner.accepted.connect(self._apply_waiting)
         for editor in self._window.findChildren(EditorWindow):
             editor.offer_to_apply(setup is not None and setup.folder.id == editor.draft.game.id)

@@ -92,6 +92,9 @@ class HostedReplay(ReplayPage):
         self.replay.close()
 
     def _branch(self) -> None:
+        if self.replay.game.challenge:
+            self.say("A challenge cannot be played on from its replay. Go back, and choose Try again.")
+            return
         try:
             game = self.replay.branch()
         except GAME_ERRORS as error:

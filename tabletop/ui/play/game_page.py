@@ -67,6 +67,7 @@ class GamePage(TablePage):
         self.playtest.intervened.connect(self._intervene)
         if self.info.playtest:
             self.log.list.picked.connect(self.playtest.ask_for_note)
+            self.menu.insertAction(self._lab, self.playtest.challenge)
         self.log.earlier.clicked.connect(self._show_earlier_moves)
         self.curtain = Curtain(self.info.accent, self)
         self.result = self._result_page()

@@ -29,7 +29,7 @@ class PlaytestBar(QWidget):
         self.set = theme.button("Set", on_click=self._set)
         self.force = theme.button("Force", on_click=self._force)
         self.note = theme.button("Note…", "pin", self.ask_for_note)
-        self.challenge = theme.button("Save as a challenge…", "flag-checkered")
+        self.challenge = QAction("Save as a challenge…", self)
         self.bookmarks = theme.button("Bookmarks", "bookmark")
         self.bookmarks.setMenu(QMenu(self))
         self.bookmarks.menu().aboutToShow.connect(self._list_bookmarks)
@@ -44,7 +44,7 @@ class PlaytestBar(QWidget):
         )
         for name, group in zip(
             ("Card", "Counter", "Die", ""),
-            (*groups, (self.note, self.bookmarks, self.challenge)),
+            (*groups, (self.note, self.bookmarks)),
             strict=True,
         ):
             row.addWidget(theme.label(name, 12, MUTED))
@@ -109,11 +109,14 @@ class PlaytestBar(QWidget):
         menu = self.bookmarks.menu()
         menu.clear()
         menu.addAction("Bookmark this position…")
+        menu.addAction(self.challenge)
         menu.addSeparator()
         for name in self._levers.bookmarks:
             menu.addAction(name.replace("&", "&&")).setData(name)
 
     def _jump(self, action: QAction) -> None:
+        if action is self.challenge:
+            return
         if action.data() is None:
             theme.ask_for_text(self, "The bookmark's name", partial(self._intervene, commands.BOOKMARK))
         else:

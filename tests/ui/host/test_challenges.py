@@ -16,7 +16,7 @@ from tabletop.storage.record.entries import read_record
 from tabletop.ui.create.challenge_dialog import ChallengeDialog
 from tests.challenges.test_bundled import BUNDLED
 from tests.challenges.writing import put_challenge
-from tests.ui.driver import Driver, answer, choose, press, shown
+from tests.ui.driver import Driver, answer, choose, command, press, shown
 
 pytestmark = pytest.mark.long
 
@@ -115,7 +115,7 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
     driver = sit("ferox", players=("human", "human"), playtest=True, open_hands=True)
     driver.page.playback.act("set_counter", "hp pilot", 2)
     state = driver.state
-    press(driver.page.playtest.challenge)
+    command(driver.page, "Save as a challenge…")
     dialog = shown(window, ChallengeDialog)
     press(dialog.save)
     assert dialog.problem.text() == "Give the challenge a title."
