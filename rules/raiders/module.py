@@ -18,7 +18,7 @@ from tabletop.api import (
     worded,
 )
 
-from . import bot, days, measures, playtesting
+from . import bot, days, measures, playtesting, positions
 from .bot import appraisal
 from .content import SUPPLIES, TRAVELLER, Content
 from .flaws import CheckedContent
@@ -126,6 +126,9 @@ class RaidersRules(Rules[Content, State, View]):
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)
+
+    def complete(self, state: State) -> None:
+        positions.complete(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         return Counter((*state.deck, *state.items, *state.discards, *state.offered, *state.band.tribute))

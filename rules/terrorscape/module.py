@@ -18,7 +18,7 @@ from tabletop.api import (
     Rules,
 )
 
-from . import bot, flow, measures, playtesting, secrecy
+from . import bot, flow, measures, playtesting, positions, secrecy
 from .bot import appraisal
 from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CheckedContent
@@ -115,6 +115,9 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def levers(self, state: State) -> Levers:
         return playtesting.levers(state, self.content)
+
+    def complete(self, state: State) -> None:
+        positions.complete(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
         killer, team = state.killer, {survivor.id: survivor for survivor in state.team}

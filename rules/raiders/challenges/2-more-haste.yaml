@@ -1,0 +1,29 @@
+format: 1
+title: More haste
+brief: >-
+  The gate is open, three hexes away, and you have two days. Your Water is used up, so every test of it costs
+  3 of your 5 HP.
+difficulty: easy
+drawing: action-press-on
+seat: traveller
+seed: 8
+goal: {to: win, turns: 2, unit: day, say: Reach the haven before the storm}
+hint: >-
+  You must press on once and sleep once, which is 6 HP, and Dunes would cost 3 more. Does it matter on which
+  day you press on?
+moral: >-
+  The journey ends as you step into the haven, so on the last day an action is good only for pressing on.
+  Leaving it until then freed today's action to Recover.
+
+position:
+  day: 20
+  at: C8
+  hp: 5
+  dice: {luck: 0, resolve: 4, gear: 4, food: 8, water: 0, battery: 0}
+  items: [scrap_plate, antenna]
+  signalled: [B1, I6, B6]
+  encounters: 2
+  band: {status: inactive, at: H5, tribute: [gold_teeth, machete, boots]}
+
+solution: [B8, recover, A9, A10]
+obvious: [B8, A9]

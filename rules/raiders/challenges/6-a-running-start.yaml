@@ -1,0 +1,29 @@
+format: 1
+title: A running start
+brief: >-
+  The storm comes tonight. The haven is three hexes away, and a day's travel is two at most. The raiders
+  have been paid, and will leave you alone.
+difficulty: hard
+drawing: choice-run
+seat: traveller
+seed: 34
+goal: {to: win, turns: 1, unit: day, say: Reach the haven today}
+hint: >-
+  Travelling and pressing on are not the only ways to change hex. An encounter interrupts the day, which then
+  goes on.
+moral: >-
+  An escape is a free step, and it ignores the climb. You may start an encounter with Inactive raiders, and
+  the Smoke Can made the Run certain.
+
+position:
+  day: 21
+  at: G8
+  hp: 7
+  dice: {luck: 0, resolve: 4, gear: 4, food: 6, water: 6, battery: 0}
+  items: [smoke_can, crowbar, field_dressing]
+  signalled: [F5, I6, A8]
+  encounters: 2
+  band: {status: inactive, at: H8, tribute: [gold_teeth, machete]}
+
+solution: [H8, yes, run, roll, smoke_can, I9, I10]
+obvious: [H8, no]

@@ -1,0 +1,43 @@
+format: 1
+title: The long way round
+brief: >-
+  Somebody is mending the radio, four steps away. You have no Pursue, and your old blocks are still all over
+  the map.
+difficulty: medium
+drawing: brutal_rage
+seat: killer
+seed: 3
+options: {killer: butcher, map: cabin, survivors: "johnson,anna,sophia"}
+goal:
+  to: reach
+  turns: 1
+  say: Start an encounter at the radio this turn
+  needs:
+    killer.room: {equals: B3, otherwise: You did not reach the radio.}
+    killer.has_fought: {equals: "true", otherwise: You did not find anybody at the radio.}
+hint: >-
+  Brutal Rage goes again each time that you break a block and find nobody. Look for a way to the radio that
+  has a block in every two steps, however long it is.
+moral: >-
+  Your own blocks are fuel for Brutal Rage. The short way had none, so the rage would have died after one
+  run. The long way had two, which made three runs.
+
+position:
+  round: 8
+  phase: upkeep
+  killer: {room: G4, level: 3, hand: [brutal_rage, barricade, madness]}
+  team:
+    johnson: {room: B3, items: [lime]}
+    anna: {room: B2, items: [hatchet]}
+    sophia: {room: R5, items: [camera]}
+  rack: [key, key]
+  repair: 3
+  search: [key, key, toolbox, key, whiskey]
+  blocks: [G2-G4, B1-R2, G3-G4, R3-R4]
+  clues:
+    - {kind: inside, who: [johnson], rooms: [B1, B2, B3, B4, B5]}
+    - {kind: inside, who: [sophia], rooms: [R5]}
+opening: [[repair, johnson], [search, anna], [cross, sophia, B2], end, johnson, no more]
+
+solution: [[play, brutal_rage, special], G1, yes, B1, yes, B3]
+obvious: [[play, brutal_rage, special], B5]
