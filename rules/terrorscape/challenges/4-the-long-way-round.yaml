@@ -1,7 +1,7 @@
 format: 1
 title: The long way round
 brief: >-
-  Somebody is mending the radio, four steps away. You have no Pursue, and your old blocks are still all over
+  Johnson is at the radio again, four steps away. You have no Pursue, and your old blocks are still all over
   the map.
 difficulty: medium
 drawing: brutal_rage
@@ -28,16 +28,17 @@ position:
   killer: {room: G4, level: 3, hand: [brutal_rage, barricade, madness]}
   team:
     johnson: {room: B3, items: [lime]}
-    anna: {room: B2, items: [hatchet]}
+    anna: {room: R4, items: [herbs]}
     sophia: {room: R5, items: [camera]}
   rack: [key, key]
   repair: 3
   search: [key, key, toolbox, key, whiskey]
   blocks: [G2-G4, B1-R2, G3-G4, R3-R4]
   clues:
-    - {kind: inside, who: [johnson], rooms: [B1, B2, B3, B4, B5]}
+    - {kind: inside, who: [johnson], rooms: [B3]}
+    - {kind: inside, who: [anna], rooms: [R4]}
     - {kind: inside, who: [sophia], rooms: [R5]}
-opening: [[repair, johnson], [search, anna], [cross, sophia, B2], end, johnson, no more]
+opening: [[repair, johnson], [rest, anna], [cross, sophia, B2], end, johnson, no more]
 
 solution: [[play, brutal_rage, special], G1, yes, B1, yes, B3]
 obvious: [[play, brutal_rage, special], B5]

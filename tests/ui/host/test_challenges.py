@@ -59,7 +59,7 @@ def play_by_mouse(driver, line="solution"):
     raise AssertionError(f"stuck at '{driver.screen.text}'")
 
 
-@pytest.mark.parametrize(("game", "name"), [each for each in BUNDLED if each[0] in ("feralis", "ferox")])
+@pytest.mark.parametrize(("game", "name"), BUNDLED)
 def test_the_solution_can_be_played_with_the_mouse(window, game, name):
     play_by_mouse(begin(window, game, name))
     card = window.page.challenge.card
