@@ -25,7 +25,7 @@ moral: >-
 position:
   round: 9
   phase: upkeep
-  killer: {room: G3, level: 4, hand: [sense, stalk, deduction, notice]}
+  killer: {room: G3, level: 4, last_played: pursue, hand: [sense, stalk, deduction, notice]}
   team:
     anna: {room: R3, items: [hatchet, whiskey]}
     william: {room: B4, items: [lime]}

@@ -19,7 +19,12 @@ moral: >-
 position:
   round: 5
   phase: upkeep
-  killer: {room: R2, level: 2, hand: [pursue, chainsaw, barricade, barricade], played: [sense, sense]}
+  killer:
+    room: R2
+    level: 2
+    hand: [pursue, chainsaw, barricade, barricade]
+    played: [sense, sense]
+    last_played: sense
   team:
     johnson: {room: B3, wounds: 1, items: [longsword]}
     william: {room: G4}

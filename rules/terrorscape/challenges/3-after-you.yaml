@@ -22,7 +22,13 @@ moral: >-
 position:
   round: 8
   phase: upkeep
-  killer: {room: G4, level: 3, hand: [pursue, tracking, sense], deck: [tracking, pursue, axe_throw, sense]}
+  killer:
+    room: G4
+    level: 3
+    hand: [pursue, tracking, sense]
+    deck: [tracking, pursue, axe_throw, sense]
+    played: [traps_reset, tracking]
+    last_played: tracking
   team:
     johnson: {room: B1, fear: 2, items: [whiskey]}
     sophia: {room: G2, wounds: 1, items: [toolbox, camera]}

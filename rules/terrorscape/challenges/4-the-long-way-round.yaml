@@ -25,7 +25,7 @@ moral: >-
 position:
   round: 8
   phase: upkeep
-  killer: {room: G4, level: 3, hand: [brutal_rage, barricade, madness]}
+  killer: {room: G4, level: 3, last_played: barricade, hand: [brutal_rage, barricade, madness]}
   team:
     johnson: {room: B3, items: [lime]}
     anna: {room: R4, items: [herbs]}

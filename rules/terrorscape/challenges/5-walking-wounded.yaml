@@ -25,7 +25,7 @@ moral: >-
 position:
   round: 8
   phase: upkeep
-  killer: {room: R3, level: 3, hand: [savage_bite, savage_bite, pursue, sense]}
+  killer: {room: R3, level: 3, last_played: howl, hand: [savage_bite, savage_bite, pursue, sense]}
   team:
     sophia: {room: G4, wounds: 1, fear: 2, items: [adrenaline, camera]}
     william: {room: G4, fear: 2, items: [adrenaline, hatchet]}

@@ -19,7 +19,7 @@ moral: >-
 position:
   round: 8
   phase: upkeep
-  killer: {room: B5, level: 3, hand: [trail, whizz, pursue, sense, vanish]}
+  killer: {room: B5, level: 3, last_played: trail, hand: [trail, whizz, pursue, sense, vanish]}
   team:
     marco: {room: B4, wounds: 1, fear: 2, items: [lime]}
     anna: {room: G4, items: [hatchet]}

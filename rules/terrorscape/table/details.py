@@ -167,14 +167,17 @@ class Details:
         source = self._source("killers", name, "strength", "deck", "levels")
         return Detail(monster.name, (how, *levels, source), cards.killer(name, monster))
 
-    def _trap(self, kind: str) -> Detail:
+    def _trap(self, kind: str, sprung: tuple[str, ...] = ()) -> Detail:
         if not kind:
             kinds = (
                 Note(trap.name, filled(trap, trap.text))
                 for trap in self.content.traps.values()
                 if trap.copies
             )
-            return Detail("A trap", (Note("", "It springs on the first survivor to move in."), *kinds))
+            about = "It springs on the first survivor to move in."
+            if sprung:
+                about += f" Sprung already: {listed(self.content.traps[each].name for each in sprung)}."
+            return Detail("A trap", (Note("", about), *kinds))
         trap = self.content.traps[kind]
         notes = (Note("", filled(trap, trap.text)), self._source("traps", kind, "text"))
         return Detail(trap.name, notes, cards.trap(kind, trap))

@@ -119,7 +119,7 @@ def _markers(view: View, details: Details) -> Iterator[tuple[str, Piece]]:
                 room,
                 "trap",
                 tokens.trap(kind, details.content.traps[kind].glyph if kind else ""),
-                details.trap(kind),
+                details.trap(kind, view.sprung),
             )
         )
     if secrets := view.team_secrets:

@@ -45,7 +45,8 @@ def play_by_mouse(driver, line="solution"):
         if driver.screen.over:
             return
         if driver.seat.choosing.doubted:
-            driver.perform(driver.controls.buttons[-1][1])
+            # The last button goes back.
+            driver.perform(driver.controls.buttons[-2][1])
             continue
         done = len(said([*game.match.answers().values(), *driver.play.answers]))
         question, key = wanted[done] if done < len(wanted) else ("", PASS)
