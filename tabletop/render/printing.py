@@ -63,7 +63,7 @@ def card_image(picture: Picture, w: int, h: int, bleed: int = 0) -> QImage:
     return image
 
 
-class Plan(NamedTuple):
+class PageLayout(NamedTuple):
     """A page, in millimetres."""
 
     w: float
@@ -73,7 +73,7 @@ class Plan(NamedTuple):
     bleed: float
 
     @classmethod
-    def of(cls, job: PrintJob) -> "Plan":
+    def of(cls, job: PrintJob) -> "PageLayout":
         bleed, sides = BLEED * job.bleed, PAPERS[job.paper]
         plans = (
             cls(
@@ -116,7 +116,7 @@ class Plan(NamedTuple):
 
 def pdf_bytes(title: str, cards: Sequence[tuple[Picture, Picture]], job: PrintJob) -> Steps[bytes]:
     """From each copy's face and back. Cards go in as images, so that any script prints as it shows."""
-    plan, out = Plan.of(job), QBuffer()
+    plan, out = PageLayout.of(job), QBuffer()
     out.open(QBuffer.OpenModeFlag.WriteOnly)
     writer, size = (
         QPdfWriter(out),

@@ -76,9 +76,9 @@ def test_a_printed_card_is_poker_size(tabletop, mine, flags, size, across, down)
 
 
 def test_backs_are_mirrored_for_duplex():
-    from tabletop.render.printing import Plan, PrintJob
+    from tabletop.render.printing import PageLayout, PrintJob
 
-    plan = Plan.of(PrintJob())
+    plan = PageLayout.of(PrintJob())
     assert plan.cell(0, mirrored=True).right() == pytest.approx(plan.w - plan.cell(0).left())
 
 

@@ -53,7 +53,7 @@ class SeatPlate(QFrame):
         picture, column = _SeatPicture(folder, seat), QVBoxLayout(self)
         self.picture = picture
         zoomed(picture.setMinimumHeight, 44)
-        zoomed(picture.setMaximumHeight, 300)
+        zoomed(self.setMaximumHeight, 446)
         zoomed(column.setContentsMargins, 10, 10, 10, 12)
         zoomed(column.setSpacing, 6)
         column.addWidget(picture, 1)

@@ -14,7 +14,7 @@ from tabletop.catalog import Setup
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.pieces.colors import MUTED
 from tabletop.pieces.phrases import listed
-from tabletop.render.printing import Plan, PrintJob, Steps
+from tabletop.render.printing import PageLayout, PrintJob, Steps
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.jobs import Job
 from tabletop.ui.common.zoom import zoomed
@@ -77,7 +77,7 @@ class ExportDialog(QDialog):
         return PrintJob(self.paper.currentData(), self.bleed.isChecked(), self.backs.isChecked())
 
     def _follow(self) -> None:
-        plan, for_paper = Plan.of(self._job), self.kind.currentData() == ".pdf"
+        plan, for_paper = PageLayout.of(self._job), self.kind.currentData() == ".pdf"
         busy = self._export.running
         self.kind.setEnabled(not busy)
         for widget in (self.paper, self.bleed, self.backs):
