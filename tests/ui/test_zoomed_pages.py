@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLineEdit, QSpinBox, QWidget
 
 from tabletop.catalog import find_game, prepare
+from tabletop.paths import data_dir
 from tabletop.pieces.shapes import Box, Picture
 from tabletop.ui.common import theme
 from tabletop.ui.common.zoom import zoom_of
@@ -22,11 +23,18 @@ def build_deck(window):
     window._show_builder(setup.folder, setup.content, None)
 
 
+def import_cards(window):
+    (sheet := data_dir() / "cards.csv").write_text("name,count\nImp,3\n")
+    window.own_games.take([sheet])
+
+
 PAGES = {
+    "import": lambda window, sit: import_cards(window),
     "launcher": lambda window, sit: window.show_launcher(),
     "playtest": lambda window, sit: sit(playtest=True).page.banner.tell("News", "Apply"),
     "replay": lambda window, sit: command(sit().page, "Replay"),
     "lesson": lambda window, sit: window.teach(find_game("ferox")),
+    "challenge": lambda window, sit: window.challenge(find_game("ferox"), "everything-must-go"),
     "builder": lambda window, sit: build_deck(window),
     "rules": lambda window, sit: sit().page.open_rules(),
     "settings": lambda window, sit: window.show_settings(),

@@ -1,6 +1,6 @@
 """One card, as large as there is room for."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,12 @@ class CardPreview(QWidget):
     def __init__(self, w: int, h: int) -> None:
         super().__init__()
         self.picture: Picture | None = None
-        zoomed(self.setFixedSize, w, h)
+        # In a low window it gives way to the controls.
+        zoomed(self.setMinimumSize, w, h // 3)
+        zoomed(self.setMaximumSize, w, h)
+
+    def sizeHint(self) -> QSize:
+        return self.maximumSize()
 
     def show_picture(self, picture: Picture | None, name: str = "") -> None:
         self.picture = picture

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -120,6 +120,10 @@ class _Sizer(QObject):
         assert isinstance(app, QApplication)
         app.setFont(scaled(font(14)))
         app.setStyleSheet(_sheet(contrast.high))
+        # Qt would pass the font on only later, and it can miss a table's headings.
+        for widget in app.allWidgets():
+            if not widget.testAttribute(Qt.WidgetAttribute.WA_SetFont):
+                widget.setFont(QFont())
 
 
 def _ink(label: QWidget) -> str:

@@ -49,7 +49,7 @@ class ChallengeDialog(QDialog):
         self._follow_aim()
 
     def _assemble(self, opposed: bool) -> None:
-        self._form, self._target, buttons = QFormLayout(self), QHBoxLayout(), QHBoxLayout()
+        self._form, self._target, buttons = theme.padded(QFormLayout(self)), QHBoxLayout(), QHBoxLayout()
         for widget, stretch in (self.counter, 3), (self.bound, 1), (self.number, 1):
             self._target.addWidget(widget, stretch)
         rows = {

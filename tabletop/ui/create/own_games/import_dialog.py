@@ -35,7 +35,7 @@ from tabletop.pieces.shapes import Box, Photo
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.card_preview import CardPreview
 from tabletop.ui.common.placement import size_dialog
-from tabletop.ui.common.zoom import scaled, zoomed
+from tabletop.ui.common.zoom import zoomed
 
 _ROWS_SHOWN: Final = 300
 _BACKS: Final = {
@@ -70,6 +70,7 @@ class ImportDialog(QDialog):
         self.table.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         self.table.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.table.setTabKeyNavigation(False)
+        zoomed(self.table.verticalHeader().setDefaultSectionSize, 30)
         self.notes = theme.named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Notes")
         zoomed(self.notes.setFixedHeight, 96)
         self.title = theme.named(QLineEdit(origin.file.stem.replace("_", " ")), "The game's name")
@@ -102,7 +103,7 @@ class ImportDialog(QDialog):
             box.valueChanged.connect(self._regrid)
             form.addRow(name, theme.named(box, name))
         previews.addWidget(self.face_preview)
-        previews.addWidget(self.back_preview)
+        previews.addWidget(self.back_preview, alignment=Qt.AlignmentFlag.AlignVCenter)
         side.addLayout(previews)
         side.addLayout(form)
         side.addStretch()
@@ -139,13 +140,16 @@ class ImportDialog(QDialog):
         for place, (column, box) in enumerate(self.meanings.items()):
             box.activated.connect(partial(self._mean, column))
             table.setCellWidget(0, place, box)
-            table.setColumnWidth(
-                place, scaled(240 if any(len(row.cells[place]) > 24 for row in rows) else 124)
-            )
             for line, row in enumerate(rows, 1):
                 table.setItem(line, place, QTableWidgetItem(" ".join(row.cells[place].split())))
+        wordy = (any(len(row.cells[place]) > 24 for row in rows) for place in range(len(sheet.columns)))
+        zoomed(self._size_columns, *(240 if each else 124 for each in wordy))
         self.supply.setVisible(bool(stock.missing))
         self._read()
+
+    def _size_columns(self, *widths: int) -> None:
+        for place, width in enumerate(widths):
+            self.table.setColumnWidth(place, width)
 
     def _mean(self, column: str, _index: int) -> None:
         meaning = self.meanings[column].currentData()
