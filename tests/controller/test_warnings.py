@@ -2,11 +2,13 @@
 
 import pytest
 
+from tabletop.api import PASS, CardLook, Forfeit, Sources
 from tabletop.catalog import find_game, prepare
 from tabletop.pieces.gestures import Button, Click, Drag
 from tabletop.storage import new_game
 from tests.controller.arranged import HOT_SEAT, feralis, raiders, terrorscape
 from tests.controller.client import sit
+from tests.kit.tables import HAND, LIBRARY, TABLE, match_of
 from tests.rules.ferox.positions import crew_turn
 from tests.rules.raiders.harness import EAST, HERE
 from tests.rules.terrorscape.harness import fight, hunt, position
@@ -236,3 +238,23 @@ def test_one_persons_acceptance_does_not_speak_for_the_other():
     warning(client, END)
     client.do(Button(END))
     assert warning(client, END) == "B can still attack."
+
+
+def _passing(warn, cards=1):
+    def script(dealer):
+        dealer.draw(LIBRARY, HAND, 0, count=cards)
+        dealer.play(0, HAND, TABLE, "Play a card.", optional=True, id="lead", warn=warn)
+
+    match = match_of(script)
+    look = CardLook(match.rules.content, Sources({}))
+    return look.prompt(match.rules.view(match.state, 0), match.decision).moves[-1]
+
+
+def test_a_kit_games_pass_warns_only_if_a_card_could_be_played():
+    assert _passing({PASS: "It costs."}).forfeits == (Forfeit("lead pass", "It costs."),)
+    assert _passing({PASS: "It costs."}, cards=0).forfeits == ()
+
+
+def test_a_kit_warning_for_no_such_card_is_an_error():
+    with pytest.raises(ValueError, match="'l11' is neither a card's id nor PASS"):
+        _passing({"l11": "It costs."})
