@@ -228,7 +228,8 @@ class _MessageBox(QMessageBox):
     """Qt limits a message's width to so many pixels, which at a large zoom is too few for its buttons."""
 
     def event(self, event: QEvent) -> bool:
-        handled = super().event(event)
+        # To narrow it and widen it again, once it is shown, would lose its place on X11.
+        handled = event.type() == QEvent.Type.LayoutRequest or super().event(event)
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
             self.widen()
         return handled
@@ -237,6 +238,8 @@ class _MessageBox(QMessageBox):
         self.ensurePolished()
         layout = self.layout()
         assert layout is not None
+        for text in self.findChildren(QLabel):
+            text.setWordWrap(True)
         words = max(map(self.fontMetrics().horizontalAdvance, self.text().split("\n")))
         buttons = sum(each.sizeHint().width() + scaled(6) for each in self.buttons())
         width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(44)

@@ -141,3 +141,8 @@ class WindowZoom(QTimer):
         if not (dragged or about_to_grow):
             self.refresh()
         self.start()
+        # A frame that is slow to paint is no pause.
+        QTimer.singleShot(0, self, self._wait_afresh)
+
+    def _wait_afresh(self) -> None:
+        self.start()

@@ -61,5 +61,5 @@ def test_while_an_edge_is_dragged_the_factor_waits_for_a_pause(window, qtbot):
     window.windowHandle().resize(2732, 1536)
     qtbot.waitUntil(lambda: window.width() == 2732)
     assert zoom.zoom_of(window) == 1
-    window.zoom.start(0)
+    window.zoom.setInterval(0)
     qtbot.waitUntil(lambda: zoom.zoom_of(window) == 2)
