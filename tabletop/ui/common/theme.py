@@ -242,7 +242,7 @@ class _MessageBox(QMessageBox):
             text.setWordWrap(True)
         words = max(map(self.fontMetrics().horizontalAdvance, self.text().split("\n")))
         buttons = sum(each.sizeHint().width() + scaled(6) for each in self.buttons())
-        width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(44)
+        width = max(min(words, scaled(_MESSAGE_WIDTH)), buttons) + scaled(54)
         self.setFixedSize(width, max(layout.totalHeightForWidth(width), layout.totalMinimumSize().height()))
 
 
