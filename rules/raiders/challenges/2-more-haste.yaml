@@ -12,8 +12,8 @@ hint: >-
   You must press on once and sleep once, which is 6 HP, and Dunes would cost 3 more. Does it matter on which
   day you press on?
 moral: >-
-  The journey ends as you step into the haven, so on the last day an action is good only for pressing on.
-  Leaving it until then freed today's action to Recover.
+  Our stand-in journey ends as you step into the haven, so arriving on foot wastes that day's action. Pressing
+  on last left today's action free to Recover.
 
 position:
   day: 20

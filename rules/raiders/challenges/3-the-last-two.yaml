@@ -17,8 +17,9 @@ hint: >-
   Whoever is left will strike back. Whose blow does your Scrap Plate stop by itself? Then add up the stars
   that your Items are sure to give.
 moral: >-
-  Kill the one who can hurt you, not the one who is easiest. Empty Hand hits harder for each dead raider, while
-  Pale cannot get past a Scrap Plate. The Nail Gun's stars count even if the Battery rolls none.
+  Kill the one who can hurt you, not the one who is easiest. Empty Hand hits harder for each dead raider,
+  while Pale cannot get past our stand-in Scrap Plate. The Nail Gun's stars count even if the Battery rolls
+  none.
 
 position:
   day: 11

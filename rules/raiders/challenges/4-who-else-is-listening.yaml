@@ -18,8 +18,8 @@ hint: >-
   Active raiders hear a Signal from any Region, and come to the next hex. After your action, night falls with
   no chance to use a Supply.
 moral: >-
-  A Signal brings the raiders next door, and they take the last step that night. The Decoy had to be set
-  before you signalled, while they still looked harmless.
+  In our stand-in journey, a Signal brings Active raiders next door, and they can take the last step that
+  night. The Decoy had to be set before you signalled, while they still looked harmless.
 
 position:
   day: 18

@@ -1,7 +1,7 @@
 format: 1
 title: The toll
 brief: >-
-  The raiders have caught you two hexes from the haven, on the night before the storm. Find the way home that
+  The raiders have caught you at night, two hexes from the haven, with one day to go. Find the way home that
   leaves nothing to chance.
 difficulty: medium
 drawing: choice-pay

@@ -1,9 +1,9 @@
 format: 1
 title: A running start
 brief: >-
-  The storm comes tonight. The haven is three hexes away, and a day's travel is two at most. The raiders
-  have been paid, and will leave you alone.
-difficulty: hard
+  The storm comes tonight. The haven is three hexes away, and even pressing on you can walk only two. The
+  raiders are paid, and will leave you alone.
+difficulty: medium
 drawing: choice-run
 seat: traveller
 seed: 34
@@ -12,8 +12,8 @@ hint: >-
   Travelling and pressing on are not the only ways to change hex. An encounter interrupts the day, which then
   goes on.
 moral: >-
-  An escape is a free step, and it ignores the climb. You may start an encounter with Inactive raiders, and
-  the Smoke Can made the Run certain.
+  You may start an encounter with Inactive raiders, and the Smoke Can made the Run certain. By our own ruling,
+  an escape is a free step that ignores any climb.
 
 position:
   day: 21
