@@ -46,12 +46,14 @@ class ChallengeDialog(QDialog):
         self.save = theme.button("Save", "flag-checkered", self._save, gold=True)
         self._assemble(len(seats) > 1)
         self.aim.currentIndexChanged.connect(self._follow_aim)
+        self.side.currentIndexChanged.connect(lambda: self._follow_side(to_move))
         self._follow_aim()
 
     def _assemble(self, opposed: bool) -> None:
         self._form, self._target, buttons = theme.padded(QFormLayout(self)), QHBoxLayout(), QHBoxLayout()
         for widget, stretch in (self.counter, 3), (self.bound, 1), (self.number, 1):
             self._target.addWidget(widget, stretch)
+        counting = "Every side's turns count, starting with this one." if opposed else "This turn counts."
         rows = {
             "Title": self.title,
             "Brief": self.brief,
@@ -60,13 +62,14 @@ class ChallengeDialog(QDialog):
             "Goal": self.aim,
             "Counter": self._target,
             "Limit in turns": self.turns,
-            "": theme.label("Every side's turns count, starting with this one.", 12, MUTED),
+            "": theme.label(counting, 12, MUTED),
             "Hint": self.hint,
             "Difficulty": self.difficulty,
         }
         for name, field in rows.items():
             self._form.addRow(name, field)  # type: ignore[call-overload]
-        self._form.setRowVisible(self.opponent, opposed)
+        for row in self.side, self.opponent:
+            self._form.setRowVisible(row, opposed)
         self._form.addRow(self.problem)
         buttons.addStretch()
         buttons.addWidget(theme.button("Cancel", on_click=self.reject))
@@ -74,6 +77,11 @@ class ChallengeDialog(QDialog):
         self._form.addRow(buttons)
         self.save.setDefault(True)
         zoomed(self.setMinimumWidth, 560)
+
+    def _follow_side(self, to_move: str) -> None:
+        # One turn would run out before a side that is waiting had moved.
+        if self.side.currentData() != to_move and self.turns.value() == 1:
+            self.turns.setValue(2)
 
     def _follow_aim(self) -> None:
         self._form.setRowVisible(self._target, self.aim.currentData() == "reach")
@@ -108,5 +116,5 @@ class ChallengeDialog(QDialog):
             self.problem.setText(reasons[0])
             announce(self, reasons[0])
             return
-        self.saved.emit(f"Saved. It is among {self._game.setup.folder.title}'s challenges in the launcher.")
+        self.saved.emit(f"Saved. It is among the {self._game.setup.folder.title} challenges in the launcher.")
         self.accept()

@@ -124,7 +124,7 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
     choose(dialog.side, "Natives")
     choose(dialog.aim, "Survive")
     choose(dialog.aim, "Reach")
-    assert dialog.turns.text() == "1"
+    assert dialog.turns.text() == "2"
     choose(dialog.counter, "Pilot")
     press(dialog.save)
     assert dialog.problem.text() == "The goal is met before any move is made."
@@ -140,3 +140,13 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
     )
     assert page.game.match.segments[0].start.state.hp == state.hp and not page.game.manners.open_hands
     assert page.challenge.strip.goal.text().endswith("health” at most 0 within 4 turns")
+
+
+def test_a_side_that_is_waiting_is_given_time_to_move(window, sit):
+    driver = sit("terrorscape", players=("human", "human"), playtest=True, open_hands=True)
+    driver.page.playtest.challenge.trigger()
+    dialog = shown(window, ChallengeDialog)
+    assert dialog.turns.value() == 1
+    choose(dialog.side, "Killer")
+    assert dialog.turns.value() == 2
+    dialog.reject()
