@@ -122,9 +122,10 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
     assert dialog.problem.text() == "Give the challenge a title."
     dialog.title.setText("<b>Hurt the Pilot")
     choose(dialog.side, "Natives")
+    dialog.turns.setValue(1)
     choose(dialog.aim, "Survive")
     choose(dialog.aim, "Reach")
-    assert dialog.turns.text() == "2"
+    assert dialog.turns.text() == "1"
     choose(dialog.counter, "Pilot")
     press(dialog.save)
     assert dialog.problem.text() == "The goal is met before any move is made."
@@ -144,7 +145,7 @@ def test_a_playtester_saves_the_position_and_plays_it(window, sit):
 
 def test_a_side_that_is_waiting_is_given_time_to_move(window, sit):
     driver = sit("terrorscape", players=("human", "human"), playtest=True, open_hands=True)
-    driver.page.playtest.challenge.trigger()
+    command(driver.page, "Save as a challenge…")
     dialog = shown(window, ChallengeDialog)
     assert dialog.turns.value() == 1
     choose(dialog.side, "Killer")
