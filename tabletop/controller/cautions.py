@@ -38,14 +38,20 @@ class Cautions:
         return self.settings.silenced_warnings if self.settings else self._silenced
 
     def unread(self, seat: int, moves: Sequence[Move]) -> list[Forfeit]:
+        # Whether to give something up is often the very puzzle.
+        if self._game.challenge:
+            return []
         return [
             forfeit
             for move in moves
             if move.key != self.suggested
             for forfeit in move.forfeits
-            if self._name(forfeit) not in self.silenced
-            and self._accepted.get((seat, forfeit.kind)) != self._turn(seat)
+            if self._name(forfeit) not in self.silenced and not self._has_accepted(seat, forfeit)
         ]
+
+    def _has_accepted(self, seat: int, forfeit: Forfeit) -> bool:
+        turn = self._accepted.get((seat, forfeit.kind))
+        return turn is not None and (forfeit.once_a_game or turn == self._turn(seat))
 
     def accept(self, seat: int, forfeits: Iterable[Forfeit]) -> None:
         self._accepted |= {(seat, forfeit.kind): self._turn(seat) for forfeit in forfeits}

@@ -58,6 +58,8 @@ class Forfeit:
     kind: str
     # Exactly what would be lost, in a short sentence.
     text: str
+    # It is often right to give this up, so a warning in every turn would nag.
+    once_a_game: bool = False
 
 
 @attrs.frozen

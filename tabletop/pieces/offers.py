@@ -77,11 +77,13 @@ class Offers:
         self.button(NO, no)
         self.button(YES, yes, glyph, primary=True)
 
-    def warn(self, key: Key, kind: str, text: str) -> None:
+    def warn(self, key: Key, kind: str, text: str, *, once_a_game: bool = False) -> None:
         """Say what an answer forfeits, on every gesture that gives it so far. With no text, nothing is."""
         for place, move in enumerate(self.moves if text else ()):
             if move.key == key and move.page is None and not move.takes_back:
-                self.moves[place] = attrs.evolve(move, forfeits=(*move.forfeits, Forfeit(kind, text)))
+                self.moves[place] = attrs.evolve(
+                    move, forfeits=(*move.forfeits, Forfeit(kind, text, once_a_game))
+                )
 
     def prompt(self, text: str, help: str = "") -> Prompt:
         # One gesture can stand for several answers. It is refused only if they all are.

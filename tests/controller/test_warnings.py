@@ -1,9 +1,11 @@
 """Each kind of forfeit is warned of when something real is lost, and only then."""
 
+import attrs
 import pytest
 
 from tabletop.api import PASS, CardLook, Forfeit, Sources
 from tabletop.catalog import find_game, prepare
+from tabletop.catalog.challenges import Attempt, Goal
 from tabletop.pieces.gestures import Button, Click, Drag
 from tabletop.storage import new_game
 from tests.controller.arranged import HOT_SEAT, feralis, raiders, terrorscape
@@ -111,6 +113,22 @@ LOCKED = "After this, it is too late to play Pursue this turn."
 )
 def test_the_killer(hand, gesture, said):
     assert warning(sit(terrorscape(hunt(hand=hand))), gesture) == said
+
+
+def test_keeping_a_fast_card_is_so_often_right_that_it_is_warned_of_once_a_game(monkeypatch):
+    client = sit(terrorscape(hunt(hand="pursue")))
+    assert warning(client, "Search B5") == LOCKED
+    cautions, moves = client.referee.cautions, client.connection.seat.choosing.doubted
+    cautions.accept(0, [Forfeit("locked fast cards", ""), Forfeit("unused action", "")])
+    monkeypatch.setattr(cautions, "_turn", lambda _: 99)
+    each_turn = attrs.evolve(moves[0], forfeits=(Forfeit("unused action", "Later."),))
+    assert [each.text for each in cautions.unread(0, [*moves, each_turn])] == ["Later."]
+
+
+def test_a_challenge_gives_no_warning_since_that_would_be_a_clue():
+    game = terrorscape(hunt(hand="pursue"))
+    game.challenge = Attempt("one", "One", 0, Goal(), 0)
+    assert warning(sit(game), "Search B5") == ""
 
 
 SUITCASE = "Anna can still open the suitcase, which takes no action."

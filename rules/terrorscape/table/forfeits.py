@@ -30,7 +30,8 @@ def of_killers_turn(ask: Asking) -> None:
             locked = [each for each in fast if spare and (each != face or hand.count(face) > 1)]
         if locked and key != q.END:
             cards = listed(ask.content.skills[face].name for face in locked)
-            ask.warn(key, "locked fast cards", f"After this, it is too late to play {cards} this turn.")
+            text = f"After this, it is too late to play {cards} this turn."
+            ask.warn(key, "locked fast cards", text, once_a_game=True)
 
 
 def _leaves(ask: Asking, key: Any) -> bool:
