@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final, NamedTuple
 
+import attrs
+
 from tabletop.bots.evidence import FEWEST_WORLDS, Placing, standings
 from tabletop.bots.search import Findings
 from tabletop.controller.hints import HINTS, move_names, plainest_move
@@ -16,6 +18,9 @@ from tabletop.pieces.table import Table
 
 _MOST_TWINS_NAMED: Final = 2
 _TOO_CLOSE: Final = "The close moves share one figure. The computer would play the first."
+_TAUGHT: Final = "Lesson"
+_LESSONS_MOVE: Final = "The lesson's move"
+_FOR_PRACTICE: Final = "It is chosen to show you a rule. Playing only to win, you could do better."
 
 
 class Hint(NamedTuple):
@@ -36,13 +41,24 @@ def horizon(rules: Rules[Any, Any, Any], decision: Decision) -> str:
 
 
 def hint_of(
-    findings: Findings, rules: Rules[Any, Any, Any], decision: Decision, prompt: Prompt, table: Table
+    findings: Findings,
+    rules: Rules[Any, Any, Any],
+    decision: Decision,
+    prompt: Prompt,
+    table: Table,
+    taught: Key | None = None,
 ) -> Hint:
-    """It is made from the findings and from what the seat is shown, and so can hold no secret."""
+    """It is made from the findings and from what the seat is shown, and so can hold no secret.
+
+    `taught` is the move that a lesson is suggesting.
+    """
     names = move_names(prompt, table)
     ranked = standings(findings, HINTS, among=names)
     if not ranked:
         return Hint({}, "No hint could be worked out.")
+    if taught is not None and (suggested := plainest_move(prompt, taught)):
+        told = _in_a_lesson(findings, taught, names, horizon(rules, decision))
+        return Hint({suggested: f"Try {told.moves[0].chance}".strip()}, f"Try: {names[taught]}.", told)
     told = _of_hint(findings, ranked, names, horizon(rules, decision))
     marks = {
         move: f"{each.standing} {each.chance}"
@@ -58,6 +74,21 @@ def _of_hint(findings: Findings, ranked: Sequence[Placing], names: Mapping[Key, 
     words = [WORSE if each.beaten else top for each in ranked]
     moves, caveat, worlds = _compare(findings, ranked, words, names, when)
     return Advice(title, f"{text} {caveat}".strip(), moves, _footnote(worlds))
+
+
+def _in_a_lesson(findings: Findings, taught: Key, names: Mapping[Key, str], when: str) -> Advice:
+    """The lesson's move comes first. One that the search beats is owned up to, but never advised against."""
+    ranked = standings(findings, len(names), among=names)
+    best, same = ranked[0], findings.merged.get(taught, taught)
+    own = next((each for each in ranked if each.key in (taught, same)), None)
+    if own is None:
+        move = AdvisedMove(_TAUGHT, True, "", names[taught], "")
+        return Advice(_LESSONS_MOVE, "The search has not tried it yet.", (move,))
+    shown, words = ([best, own], ["Stronger", _TAUGHT]) if own.beaten else ([own], [_TAUGHT])
+    (*others, move), _, worlds = _compare(findings, shown, words, names, when)
+    moves = attrs.evolve(move, good=True, name=names[taught]), *others
+    text = _FOR_PRACTICE if own.beaten else "The search found no move that is clearly better."
+    return Advice(_LESSONS_MOVE, text, moves, _footnote(worlds))
 
 
 def _verdict(findings: Findings, ranked: Sequence[Placing]) -> tuple[str, str, str]:

@@ -175,7 +175,8 @@ class Choosing:
             return "Look at your cards first. A hint would give them away."
         if not self.awaits_hint:
             seconds = referee.autopilot.thinking or _USUAL_HINT_SECONDS
-            self._hint = referee.searches.start(segment, hint_query(referee.setup.rules, segment), seconds)
+            query = hint_query(referee.setup.rules, segment, referee.cautions.suggested)
+            self._hint = referee.searches.start(segment, query, seconds)
             self._stall_told = False
         return ""
 
@@ -188,7 +189,8 @@ class Choosing:
         findings, decision = self._hint.findings if self._hint else None, self.play.question
         if findings is None or decision is None:
             return Hint({}, "Working out a hint…" if self.awaits_hint else "")
-        return hint_of(findings, self._referee.setup.rules, decision, prompt, table)
+        rules, taught = self._referee.setup.rules, self._referee.cautions.suggested
+        return hint_of(findings, rules, decision, prompt, table, taught)
 
     def take_hint_stall(self) -> str:
         """Why the game's code had to be stopped during the search, if that is yet to be said."""

@@ -19,8 +19,10 @@ def usual_answer(rules: Rules[Any, Any, Any], segment: Segment[Any]) -> Key:
     return rules.heuristic(rules.view(segment.end.state, decision.seat), decision, Random(0))
 
 
-def hint_query(rules: Rules[Any, Any, Any], segment: Segment[Any]) -> Query:
-    return Query(usual_answer(rules, segment), finalists=HINTS, explain=True)
+def hint_query(rules: Rules[Any, Any, Any], segment: Segment[Any], taught: Key | None = None) -> Query:
+    """`taught` is the move that a lesson suggests, which is tried to the end however it fares."""
+    keep = () if taught is None else (taught,)
+    return Query(usual_answer(rules, segment), keep, finalists=HINTS, explain=True)
 
 
 def plainest_move(prompt: Prompt, key: Key) -> Move | None:

@@ -22,6 +22,7 @@ FILLERS: Final = (
     "Play on. The lesson will speak up when there is more to learn.",
 )
 _WATCH: Final = "Watch the table."
+_JOINED: Final = "The computer has played your side up to here."
 # The same words go with at most this many moves in a row.
 _TRIES: Final = 2
 
@@ -193,7 +194,8 @@ class LessonGuide:
             words = step.words(facts | {"piece": situation.title(point)})
             if not words or (step.point and not (point and situation.shows(point))):
                 return None
-        return Remark(words, (point,) if point else ())
+        joins = self.lesson.start and not self._said
+        return Remark(words, (point,) if point else (), how=_JOINED if joins else "")
 
     def _ways(self, step: LessonStep, situation: Situation) -> Iterator[tuple[Suggestion, str]]:
         """The moves of which the step is true, each with its words."""
@@ -231,5 +233,5 @@ class LessonGuide:
                 "To see it all, start again and make the suggested moves."
             )
         if not following:
-            return Remark(words, last=True)
+            return Remark(words, how="That was the last lesson." * (len(ids) > 1 and not missed), last=True)
         return Remark(words, how=f"Next: {following[0].title}", last=True, next_lesson=following[0].id)

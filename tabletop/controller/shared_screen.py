@@ -167,6 +167,13 @@ class SharedScreen(LocalConnection):
 
     # Commands
 
+    def _next_remark(self) -> None:
+        """A hint that is on show knows nothing of the move that the lesson may suggest next."""
+        assert self.guide is not None
+        self.guide.acknowledge()
+        if self.seat.choosing:
+            self.seat.choosing.drop_hint()
+
     def _offer_commands(self) -> None:
         book = self.seat.book
         book.command(commands.RESEAT, self._reseat, int, str)
@@ -175,7 +182,7 @@ class SharedScreen(LocalConnection):
             book.command(commands.LIFT_CURTAIN, lambda: self._lift_curtain(seat))
             book.command(commands.HINT, lambda: self.seat.say(Choosing.NO_CHOICE))
         if self.guide:
-            book.command(commands.NEXT_REMARK, self.guide.acknowledge)
+            book.command(commands.NEXT_REMARK, self._next_remark)
             book.command(commands.END_LESSON, self.guide.end)
         if (attempt := self.game.challenge) and commands.HINT in book.commands:
             # The search would solve it, so the author's words take its place.

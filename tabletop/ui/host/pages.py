@@ -28,6 +28,12 @@ class HostedGame(GamePage):
         self.challenge = ChallengeHost(self, self.referee) if self.game.challenge else None
         self.playback.troubled.connect(self._stop_drawing_portraits)
         self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)
+        self.lesson_bubble.finished.connect(self._leave_lessons)
+
+    def _leave_lessons(self) -> None:
+        if self.file:
+            self.file.wanted = False
+        self.left.emit()
 
     def _leave_for_lesson(self, lesson_id: str) -> None:
         """A lesson that is over need not wait among the unfinished games."""

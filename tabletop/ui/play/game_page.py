@@ -212,6 +212,9 @@ class GamePage(TablePage):
         theme.message(self, title, screen.trouble.text, choices)
 
     def prepare(self, screen: Screen) -> Iterator[None]:
+        # A big moment keeps its screen back until the outcome, and the last advice must not stand meanwhile.
+        if screen.playing and screen.remark:
+            self.lesson_bubble.follow(screen.remark)
         yield from super().prepare(screen)
         if screen.result:
             self._place_overlays()
@@ -222,6 +225,8 @@ class GamePage(TablePage):
         self._follow_commands(screen)
         self.playtest.follow(screen)
         self.advise(screen.advice)
+        if screen.advice:
+            self.lesson_bubble.fit(self.log.width())
         if screen.message:
             self.say(screen.message)
         if not screen.over:

@@ -30,6 +30,8 @@ class LessonBubble(QFrame):
     ended = Signal()
     # With the id of the next lesson, or with nothing for this one again.
     lesson_wanted = Signal(str)
+    # The last lesson is over, and the player is leaving the table.
+    finished = Signal()
     # It has appeared or gone.
     toggled = Signal()
 
@@ -65,7 +67,7 @@ class LessonBubble(QFrame):
 
     def follow(self, remark: Remark | None, *, takes_focus: bool = True) -> None:
         before, self.remark = self.remark, remark
-        self._view.stage.point_at(remark.points if remark else ())
+        self._view.stage.point_at(remark.points if remark else (), every=bool(remark and not remark.gesture))
         if remark and remark != before:
             self._fill(remark)
         if (before is None) != (remark is None):
@@ -85,10 +87,9 @@ class LessonBubble(QFrame):
         self.words.setText(remark.text)
         self.how.setText(remark.how)
         self.how.setVisible(bool(remark.how))
-        self.next.setText("Next lesson" if remark.last else "Next")
-        self.next.setVisible(
-            bool(remark.next_lesson) or not (remark.gesture or remark.waiting or remark.last)
-        )
+        onward = "Next lesson" if remark.next_lesson else "Back to the launcher"
+        self.next.setText(onward if remark.last else "Next")
+        self.next.setVisible(not (remark.gesture or remark.waiting))
         self.stop.setText("Play on" if remark.last else "End the lesson")
         self.again.setVisible(remark.last)
         self._scroller.verticalScrollBar().setValue(0)
@@ -117,8 +118,10 @@ class LessonBubble(QFrame):
             self.setFixedHeight(max(others, height))
 
     def _go_on(self) -> None:
-        if self.remark and self.remark.last:
+        if self.remark and self.remark.next_lesson:
             self.lesson_wanted.emit(self.remark.next_lesson)
+        elif self.remark and self.remark.last:
+            self.finished.emit()
         else:
             self.acknowledged.emit()
 

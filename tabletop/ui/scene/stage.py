@@ -58,6 +58,7 @@ class Stage(QGraphicsScene):
         self.aim = Aim(self.air.root)
         self._hovered_button = ""
         self._pointing: Sequence[str] = ()
+        self._rings_all = False
         self._instruction: tuple[str, str] | None = None
         # The work that leads to the next screen. Input finishes it first, and so finds the table up to date.
         self.coming = Job(self)
@@ -83,7 +84,7 @@ class Stage(QGraphicsScene):
         self.centre.look_through(camera, pixel_ratio)
         self.show_tip(None)
         self._show_bar()
-        self.point_at(self._pointing)
+        self.point_at(self._pointing, every=self._rings_all)
 
     def _paint_only_shelf(self, covered: bool) -> None:
         """Qt would paint the whole table behind a big moment, in every frame of it."""
@@ -247,21 +248,19 @@ class Stage(QGraphicsScene):
         self.ring.show([furniture.focus_ring(self._in_overlay(piece), piece.picture.radius)] if piece else ())
 
     def pointed_at(self) -> list[Piece]:
-        """For each name, the piece that has it, or else the first whose name starts with it."""
+        """For each name, the pieces that have it, or else those whose names start with it. A move has one."""
         pieces, found = [*self.bar.pieces(), *self.table.pieces()], []
         for name in filter(None, self._pointing):
             exact = [piece for piece in pieces if name in piece.names]
-            found += (
-                exact[-1:]
-                or [piece for piece in pieces if any(each.startswith(name) for each in piece.names)][:1]
-            )
+            named = exact[::-1] or [p for p in pieces if any(each.startswith(name) for each in p.names)]
+            found += named if self._rings_all else named[:1]
         return found
 
-    def point_at(self, names: Sequence[str]) -> None:
-        """A lesson's ring round a piece, and its arrow to a second."""
-        self._pointing = names
+    def point_at(self, names: Sequence[str], *, every: bool = False) -> None:
+        """A lesson's ring round a piece and its arrow to a second, or its rings round `every` such piece."""
+        self._pointing, self._rings_all = names, every
         areas = [self._in_overlay(piece) for piece in self.pointed_at()] if names else []
-        self.lesson.show(pointing.marks(areas))
+        self.lesson.show(pointing.rings(areas) if every else pointing.marks(areas))
 
     def _in_overlay(self, piece: Piece) -> QRectF:
         return bounds(piece) if piece.id in self.bar.items else self.camera.to_overlay(bounds(piece))

@@ -35,7 +35,8 @@ def check_bubble(driver, bubble):
         assert not label.text() or label.visibleRegion().boundingRect().height() == label.height()
         assert label.height() >= label.heightForWidth(label.width())
     pointed = stage.pointed_at()
-    assert len(pointed) == len(bubble.remark.points), bubble.remark
+    assert len(pointed) >= len(bubble.remark.points), bubble.remark
+    assert len(pointed) == len(bubble.remark.points) or not bubble.remark.gesture
     assert all(QRectF(driver.view.rect()).contains(stage.on_screen(each).center()) for each in pointed)
 
 
@@ -112,6 +113,45 @@ def test_a_lesson_that_is_lost_stays_in_sight_beside_the_result_and_is_not_done(
     check_bubble(driver, bubble)
     assert driver.page.result.isVisible() and bubble.again.isVisible()
     assert lesson_states("ferox", ["crew"]) != {"crew": "done"}
+
+
+@pytest.mark.long
+def test_words_about_several_pieces_ring_them_all(window):
+    driver, _ = teach(window, "terrorscape", "survivors")
+    assert len(driver.stage.pointed_at()) == 3 and len(driver.stage.lesson.items) == 1
+
+
+def test_pieces_that_lie_apart_are_ringed_apart():
+    areas = [QRectF(x, 0, 20, 20) for x in (0, 60, 30, 300)]
+    assert sorted(ring.picture.w for ring in pointing.rings(areas)) == [30, 90]
+
+
+def test_an_arrow_stops_short_of_the_numbers_at_the_foot_of_its_target():
+    target = QRectF(0, 0, 130, 160)
+    _, tip = pointing.arrow_between(QRectF(0, 300, 130, 160), target)
+    assert target.contains(tip) and tip.y() > target.bottom() - 10
+
+
+@pytest.mark.long
+def test_advice_and_its_ring_go_before_a_big_moment_keeps_the_screen_back(window):
+    driver, bubble = teach(window, "feralis", "powers")
+    while "One-Shot" not in bubble.remark.how:
+        obey(driver, bubble)
+    shared, screen = driver.page.shared, driver.screen
+    shared.act(
+        screen.point, next(a.id for a in screen.controls.actions if a.gesture == bubble.remark.gesture)
+    )
+    list(driver.page.prepare(shared.next_screen()))
+    assert bubble.remark.waiting and not driver.stage.lesson.items
+
+
+@pytest.mark.long
+def test_the_last_lesson_leads_back_to_the_launcher_and_leaves_no_game_to_continue(window):
+    driver, bubble = teach(window, "feralis", "ambush")
+    finish(driver, bubble)
+    press(bubble.next)
+    assert window.page is None and unfinished_games() == []
+    assert lesson_states("feralis", ["ambush"]) == {"ambush": "done"}
 
 
 def test_a_ring_has_no_black_in_it_and_keeps_off_its_piece():
