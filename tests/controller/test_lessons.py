@@ -5,6 +5,7 @@ import shutil
 from itertools import groupby
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,6 +17,7 @@ from tabletop.controller.lesson_game import game_of, lesson_game
 from tabletop.controller.lesson_rehearsal import lesson_faults, rehearse
 from tabletop.errors import InputError
 from tabletop.storage import read_save, write_save
+from tests.bots.findings import findings_of
 from tests.controller.client import sit
 from tests.lessons import GAMES, LESSONS
 from tests.sample_games import DUEL
@@ -37,6 +39,7 @@ PRACTISED = {
     ("raiders", "journey"): ["travel", "scavenge", "stake"],
     ("raiders", "raiders"): ["run", "escape to", "pay", "pay with"],
     ("raiders", "fight"): ["fight", "aim", "roll for all"],
+    ("raiders", "signal"): ["signal", "stake"],
 }
 
 
@@ -150,6 +153,69 @@ def test_the_discoverer_who_is_said_to_be_furthest_from_the_killer_is_so():
         away = {each.id: view.board.killer_distance[view.killer_room][each.room] for each in view.team}
         assert "nobody is further" in remark.text
         assert away[remark.gesture.piece.partition(":")[2]] == max(away.values())
+
+
+@pytest.mark.long
+def test_the_signal_lesson_ends_in_the_haven():
+    client = take("raiders", "signal")
+    while not client.screen.remark.last:
+        obey(client)
+    assert client.match.outcome.winners == (0,)
+
+
+@pytest.mark.long
+def test_a_survivor_who_is_told_to_carry_a_weapon_is_advised_to_keep_one():
+    client = take("terrorscape", "found")
+    while client.match.decision.question.name != "keep":
+        obey(client)
+    assert client.screen.remark.how == "Click Hatchet."
+
+
+@pytest.mark.long
+def test_the_damage_types_lesson_sends_no_creature_to_its_defeat():
+    folder = find_game("feralis")
+    said = [screen.remark.text for _, screen in rehearse(folder, "types", read_lesson(folder.path, "types"))]
+    assert [text for text in said if "do not match" in text and text.endswith("would survive.")]
+
+
+@pytest.mark.long
+def test_only_a_lesson_that_begins_in_mid_game_says_so_and_only_at_first():
+    client = take("feralis", "ambush")
+    assert "played your side" in client.screen.remark.how
+    obey(client)
+    assert "played your side" not in client.screen.remark.how
+    assert take("raiders", "journey").screen.remark.how == ""
+
+
+@pytest.mark.parametrize(
+    ("own", "standings"), [(0.3, ["Lesson", "Stronger"]), (0.6, ["Lesson"]), (None, ["Lesson"])]
+)
+def test_a_hint_never_advises_against_the_move_that_a_lesson_suggests(monkeypatch, own, standings):
+    client, queries = take("raiders", "journey"), []
+    remark = to_first_move(client)
+    taught = remark.gesture.piece.removeprefix("hex:")
+    findings = findings_of({"stay": [0.6] * 40} | ({taught: [own] * 40} if own else {}))
+
+    def start(segment, query, seconds):
+        queries.append(query)
+        return SimpleNamespace(findings=findings)
+
+    monkeypatch.setattr(client.referee.searches, "start", start)
+    client.act(commands.HINT)
+    assert queries[0].keep == (taught,)
+    assert [move.standing for move in client.screen.advice.moves] == standings
+    [marked] = [action for action in client.screen.controls.actions if action.rank]
+    assert marked.gesture == remark.gesture and marked.rank.startswith("Try")
+
+
+def test_a_hint_from_before_a_suggestion_is_put_away(monkeypatch):
+    client, search = take("raiders", "journey"), SimpleNamespace(findings=findings_of({"stay": [0.6] * 40}))
+    monkeypatch.setattr(client.referee.searches, "start", lambda *_: search)
+    monkeypatch.setattr(client.referee.searches, "cancel", lambda _: None)
+    client.act(commands.HINT)
+    assert client.screen.advice
+    obey(client)
+    assert client.screen.advice is None
 
 
 def test_a_step_follows_undo_and_redo_does_not_lose_the_lesson():

@@ -32,12 +32,12 @@ steps:
     say: Now give it a Defender token. {their_attacker} will have to fight a Defender, and not what it was aimed at.
   - when: main
     after: defend
-    point: "field:0"
+    point: "{guard}"
     say: That was an Ambush, and the log tells how it went. A Defender stays one for as long as it is on the Battlefield. When it leaves, its token is lost.
   - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
   - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
   - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
-  - {aside: true, answer: skill, say: "{skill} is ready: {effect}"}
+  - {aside: true, answer: skill, say: "{skill} is ready: “{effect}”"}
   - {aside: true, answer: pass, needs: [their_attacker], say: "Add nothing more, and let {their_attacker}'s attack go on."}
   - {aside: true, answer: pass, say: "There is no need to answer this."}
   - {aside: true, when: target, say: "An ability needs a target."}

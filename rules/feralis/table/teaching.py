@@ -9,7 +9,7 @@ from ..combat import AESYR, damage
 from ..content import Content, Face
 from ..state import opponent
 from ..view import Fighter, View
-from . import captions, words
+from . import captions, names, words
 
 Fact = tuple[str, object]
 
@@ -38,6 +38,8 @@ def _position(content: Content, view: View, decision: Decision) -> Iterator[Fact
     for each in own.field:
         if _face(content, each).attack_type != "physical":
             yield "typed_attack_handle", each.handle
+    guards = (names.thing(each.handle) for each in own.field if each.creature.defender)
+    yield "guard", next(guards, names.of(decision.seat, "field"))
     yield from (("defender_handle", each.handle) for each in other.field if each.creature.defender)
     for each in other.field:
         if _face(content, each).body != "physical":
@@ -52,7 +54,8 @@ def _position(content: Content, view: View, decision: Decision) -> Iterator[Fact
             yield "jumper", "jumper" in attacker.keywords
     ready = [each for each in own.field if (q.ATTACK, each.handle) in decision.options]
     fights = [dict(_fight(content, view, each, target)) for each in ready for target in other.field]
-    yield "could_be_halved", any(fight["halved"] for fight in fights)
+    yield "attackers", len(ready)
+    yield "could_be_halved", any(fight["halved"] and fight["survives"] for fight in fights)
     yield "could_match", any(fight["matched"] for fight in fights)
 
 
@@ -65,6 +68,8 @@ def _answer(content: Content, view: View, decision: Decision, answer: Key | None
             yield "effect", captions.sentence(content, skill.ability, None)
             yield "recharge", counted(skill.time, "turn")
             yield "cancels", any(effect.do == "counter" for effect in skill.ability.effects)
+        case q.ONE_SHOT:
+            yield "effect", captions.sentence(content, content.aesyr[own.aesyr].ability, None)
         case (q.CATALYST, int(value)):
             yield "catalyst", value
         case (q.INCUBATE, _):
@@ -110,6 +115,7 @@ def _fight(content: Content, view: View, attacker: Fighter, target: Fighter) -> 
     yield "faster", first > 0
     yield "defeats", dealt >= target.constitution
     yield "survives", taken < attacker.constitution
+    yield "fate", "survive" if taken < attacker.constitution else "be defeated"
     yield "enemy_is_call", not target.creature.awakened
     yield "attack_type", ours.attack_type.title().replace("Both", "Corrupted and Shadow")
     yield "body", theirs.body.title()

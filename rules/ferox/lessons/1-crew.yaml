@@ -7,27 +7,32 @@ options: {names: mild}
 moves: 25
 steps:
   - point: film
-    say: You lead a film crew through {encounters} encounters. You win if any of them lives through the last. The computer plays the Natives, who win if they all die.
+    say: You lead a film crew through {encounters} encounters. You win if one of your crew lives through the last. The computer plays the Natives, who win by killing your whole crew.
   - id: opening
     when: opening crew
     move: true
-    say: Only exposed crew can fight, and the Natives' attacks fall on them alone. Let {piece} step out first.
+    say: Your crew waits in cover. Those who step out are exposed. Only they can fight, and the Natives' attacks fall on them. Let {piece} go first.
+  - id: warriors
+    when: turn
+    point: "tribe:"
+    say: The Natives have four tribes. The discs by each banner are its exposed warriors, {warriors} in all. They can attack you, and you can kill them.
   - id: goal
     when: turn
+    after: warriors
     point: encounter
-    say: Each warrior that you kill covers a skull. {encounter} ends after {kills_left}, or once no warrior is left exposed.
+    say: Each warrior that you kill covers a skull on this card. {encounter} ends after {kills_left}, or once no warrior is left exposed.
   - id: rage
     when: turn
     after: goal
     point: rope
-    say: Cards cost rage. You have {rage}, and the Natives have {their_rage}. Whatever you pay goes to them, so a big play funds their answer.
+    say: Cards cost rage, the number in their corner. You have {rage}, and the Natives have {their_rage}. Whatever you pay goes to them, so a big play funds their answer.
   - id: attack
     when: turn
     after: rage
     answer: play
     needs: [attack]
     practice: true
-    say: "Each turn you play one card or draw one. {card} costs {cost} rage. {effect}"
+    say: "Each turn you play one card or draw one. {card} costs {cost} rage. “{effect}”"
   - when: attacker
     optional: true
     move: true
@@ -41,7 +46,7 @@ steps:
     after: rage
     answer: expose
     practice: true
-    say: "On your turn you may also expose more crew, for free. Each has an ability that works as they step out. {piece}: {ability}."
+    say: "On your turn you may also expose more crew, for free. Each has an ability that works as they step out. {piece}: “{ability}.”"
   - when: rest of turn
     answer: end
     move: true
@@ -55,14 +60,15 @@ steps:
     optional: true
     move: true
     say: You hold a response, a card that answers the other side's move. The next lesson is about these.
-  - {aside: true, when: opening crew, say: "{piece} can step out too. You cannot start with fewer."}
+  - {aside: true, when: opening crew, say: "One is too few to start an encounter with. Send {piece} too."}
   - {aside: true, when: attacker, needs: [dice], say: "Add {piece}, who rolls {dice} more."}
   - {aside: true, when: victim, say: "Choose a warrior to die."}
   - {aside: true, when: heal, needs: [health], say: "{piece} is down to {health} health. Wounds last from one encounter to the next."}
   - {aside: true, when: use ability, say: "An ability works only as its owner steps out, so use it now."}
   - {aside: true, when: hand limit, say: "You may end a turn with {hand_limit} cards, so one must go."}
-  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. {effect}"}
-  - {aside: true, answer: expose, say: "Expose {piece} for their ability: {ability}."}
+  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
+  - {aside: true, answer: expose, say: "Expose {piece} for their ability: “{ability}.”"}
   - {aside: true, answer: draw, say: "Draw, and keep your {rage} rage for later."}
+  - {aside: true, when: take cover, say: "{piece} can go back into cover, and step out again later for their ability."}
   - {aside: true, answer: end, say: "End your turn."}
-closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which values are our stand-ins. Hint, Undo and Rules are in the top bar.
+closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which values we had to invent. Hint, Undo and Rules are in the top bar.

@@ -13,7 +13,7 @@ steps:
     when: muster
     point: "tribe:"
     move: true
-    say: Each encounter starts with you choosing how many warriors to expose. A tribe rolls a die for each, and the {tribe} roll {most_dice} at most.
+    say: As an encounter starts, you choose how many warriors to expose. An attacking tribe rolls a die for each of its own, up to a limit. For the {tribe} that is {most_dice}.
   - id: spread
     when: muster
     after: banner
@@ -51,7 +51,7 @@ steps:
     answer: play
     needs: [attack]
     practice: true
-    say: "Each turn you play one card or draw one. {card} costs {cost} rage. {effect}"
+    say: "Each turn you play one card or draw one. {card} costs {cost} rage. “{effect}”"
   - when: assign hit
     needs: [weakest]
     move: true
@@ -60,18 +60,18 @@ steps:
     answer: play
     needs: [item]
     practice: true
-    say: "Your items belong to no one warrior. You may have {item_slots} out, until the encounter ends. {card} costs {cost} rage. {effect}"
+    say: "Your items belong to no one warrior. You may have {item_slots} out, until the encounter ends. {card} costs {cost} rage. “{effect}”"
   - when: respond
     needs: [response]
     optional: true
     move: true
-    say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. {effect}"
+    say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. “{effect}”"
   - {aside: true, when: muster, needs: [tribe], say: "You have {warriors} exposed. Add one of the {tribe}."}
   - {aside: true, when: attacking tribe, say: "The {tribe} can join the attack, with {hint}."}
   - {aside: true, when: assign hit, needs: [health], say: "Place a hit on {piece}. {hint}."}
-  - {aside: true, when: draft, say: "Before each new encounter you draft your hand. Keep {card}. {effect}"}
+  - {aside: true, when: draft, say: "Before each new encounter you draft your hand. Keep {card}. “{effect}”"}
   - {aside: true, when: spare, say: "Your item can save a warrior now."}
-  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. {effect}"}
+  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
   - {aside: true, answer: draw, say: "Draw in place of playing. It costs nothing, so the crew stays at {their_rage} rage."}
   - {aside: true, answer: end, say: "End your turn. The crew has {their_rage} rage to spend."}
-closing: That is the Natives' game. Wear the crew down, and do not spend your warriors too early, because the crew also wins if they all die.
+closing: That is the Natives' game. Wear the crew down, but spare your warriors. You also lose if every one of them dies.

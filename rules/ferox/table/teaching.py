@@ -30,6 +30,9 @@ def facts(content: Content, view: View, decision: Decision, answer: Key | None) 
     }
     for card in view.side(seat).hand:
         found[f"held_{content.cards[card.face].kind}"] = content.cards[card.face].name
+    for card in view.resolving:
+        if decision.question is q.RESPOND and content.cards[card.face].kind != "response":
+            found["answered"] = content.cards[card.face].name
     match answer:
         case (q.PLAY, str(face)):
             found.update(_card(content, view, face, view.turn.discount))

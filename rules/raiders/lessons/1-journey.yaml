@@ -6,10 +6,12 @@ seed: 6
 moves: 20
 steps:
   - point: figure
-    say: This is you. Signal from {masts}, then reach the haven in the far corner. The storm comes after day {last_day}.
+    say: This is you, with {hp} HP. You lose if that falls to 0, or if you are still outside when the storm comes, after day {last_day}.
+  - point: "hex:{haven_hex}"
+    say: You win by reaching this haven. Its gate is shut until you have signalled from {masts}, which stand in the red land.
   - id: supplies
     point: dice board
-    say: Your supplies are dice. To test one is to roll it, and on {shrinks_on} or less it shrinks a size. The smallest is used up.
+    say: Your supplies are dice. To test one is to roll it, and on {shrinks_on} or less it shrinks a size. A d8 has eight sides, and shrinks to a d6. The smallest is used up instead.
   - id: travel
     when: travel
     after: supplies
@@ -25,7 +27,7 @@ steps:
     when: stake
     needs: [better_chance, not staked]
     practice: true
-    say: You need {stars}. Grit is always rolled, for free, and gives you a chance of {chance}. Staking {die} makes that {better_chance}, but tests the die.
+    say: You need {stars}, and higher rolls give more. Your free die, Grit, has a chance of {chance}. Stake {die} to roll it too, for {better_chance}. A staked die is tested.
   - id: roll
     when: stake
     after: stake
@@ -33,7 +35,7 @@ steps:
     needs: [staked]
     advised: true
     move: true
-    say: With Grit and {staked}, your chance is {chance}. Higher rolls give more stars.
+    say: With {rolled}, your chance is {chance}. The stars of all these dice are added up.
   - id: night
     when: travel
     turn: 2
@@ -44,7 +46,7 @@ steps:
     needs: [nearer_a_mast, not into_territory, not climb]
     practice: true
     say: Your action can also be to press on one more hex, at the price of testing Water and Food. This one is nearer to a mast.
-  - {aside: true, answer: use, say: "Using the {use} takes no action."}
+  - {aside: true, answer: use, say: "The {use} takes no action to use: “{effect}”"}
   - {aside: true, when: travel, needs: [onto_a_mast], say: "There is a radio mast on the ringed hex."}
   - {aside: true, when: travel, needs: [nearer_a_mast], say: "A new day. Travel on, towards a mast."}
   - {aside: true, when: travel, needs: [terrain], say: "A new day. Travel on."}
@@ -54,4 +56,4 @@ steps:
   - {aside: true, when: stake, say: "Staking {die} takes your chance from {chance} to {better_chance}."}
   - {aside: true, when: stake, answer: roll, say: "You need {stars}, and your chance is {chance}."}
   - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
-closing: That is a day. A Signal from a mast is a roll for stars, just as scavenging is. The journey is our stand-in. Only the raiders, whom you meet next, are from the rulebook.
+closing: That is a day. Hint, Undo and Rules are in the top bar. This journey is our own invention. The raiders, whom you meet next, are from the rulebook.

@@ -2,14 +2,14 @@ title: Meet the raiders
 summary: Enter their land, run from them, and pay them off.
 drawing: fever
 seat: traveller
-seed: 2
+seed: 19
 start: {when: travel, needs: [near_territory, unseen]}
 moves: 30
 steps:
   - id: land
-    point: status
+    point: "hex:{territory_hex}"
     needs: [unseen]
-    say: The red, striped land is Raiders Territory, and the masts stand in it. Step in, and {raiders} raiders appear nearby. Each night they come a hex closer, while you are in their Region.
+    say: The red, striped land is Raiders Territory, and the masts stand in it. Step in, and {raiders} raiders appear beside you, or right on you. Each night they come a hex closer, while you are in their Region, one of the map's four quarters.
   - id: choices
     after: land
     point: figure
@@ -67,14 +67,14 @@ steps:
     optional: true
     move: true
     say: You choose which dice to test, though not the same one twice running. A large die is the least likely to shrink.
-  - {aside: true, answer: use, say: "Using the {use} takes no action."}
+  - {aside: true, answer: use, say: "The {use} takes no action to use: “{effect}”"}
   - {aside: true, when: travel, needs: [onto_a_mast], say: "There is a radio mast on the ringed hex."}
   - {aside: true, when: travel, needs: [terrain], say: "A new day. Travel on."}
   - {aside: true, answer: scavenge, say: "Take the day's action. This hex has not been scavenged yet."}
-  - {aside: true, answer: signal, say: "You are at a mast, so signal."}
+  - {aside: true, answer: signal, say: "You are at a mast, so signal. It is a roll for stars, as scavenging is."}
   - {aside: true, answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
   - {aside: true, when: stake, needs: [for_defense], answer: roll for all, say: "{raider} strikes for {need}. Each star of your defense stops 1 damage."}
   - {aside: true, when: stake, needs: [not for_defense], say: "Staking {die} takes your chance from {chance} to {better_chance}."}
   - {aside: true, when: stake, needs: [not for_defense], answer: roll, say: "You need {stars}, and your chance is {chance}."}
   - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
-closing: You have run, and you have paid. Items that you pay stay under the raiders' cards, and you get them back if you ever win a fight.
+closing: You have run, and you have paid. Items that you pay stay under the raiders' cards, and you get them back if you ever kill them all.

@@ -1,8 +1,8 @@
-"""What a lesson may wait for and quote. The map shows no coordinates, so no fact has any."""
+"""What a lesson may wait for and quote. The map shows no coordinates, so those are only for rings."""
 
 from collections.abc import Iterator
 
-from tabletop.api import Decision, Key, counted, listed
+from tabletop.api import Decision, Key, counted, listed, worded
 
 from .. import questions as q
 from ..content import DICE, Content
@@ -29,6 +29,17 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "nightly", listed(die.title() for die in view.nightly_tests)
     yield "near_territory", any(cell in view.land.territory for cell in content.grid.neighbours[view.at])
     yield "coming", bool(view.raiders_step(view.at))
+    away = content.grid.distances(view.at)
+    masts = sorted((mast for mast in view.land.masts if mast not in view.signalled), key=away.__getitem__)
+    yield from (("mast_hex", mast) for mast in masts[:1])
+    yield from (("territory_hex", cell) for cell in sorted(view.land.territory, key=away.__getitem__)[:1])
+    yield "haven_hex", view.land.haven
+    yield "gate_open", not view.masts_wanted
+    yield "by_the_last_mast", view.masts_wanted == 1 and any(away[mast] == 1 for mast in masts)
+    yield "to_the_haven", counted(away[view.land.haven], "step")
+    yield "days_left", counted(view.last_day - view.day, "more day")
+    yield "signal_stars", content.journey.signal_stars
+    yield "bleeding", content.journey.bleeding * view.bleeding
     yield "on_a_mast", view.at in view.land.masts and view.at not in view.signalled
 
 
@@ -47,6 +58,7 @@ def _commit(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
     yield "stars", counted(commit.need, "star")
     yield "need", commit.need
     yield "staked", listed((die.title() for die in commit.staked), "")
+    yield "rolled", listed(["Grit", *(die.title() for die in commit.staked)])
     yield "chance", chance()
     if raider:
         yield "raider", raider.name
@@ -62,6 +74,7 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
             yield "their_defense", content.raiders[name].defense
         case (q.USE | q.GIVE as verb, str(face)):
             yield verb, content.items[face].name
+            yield "effect", worded(content.items[face], content.items[face].text)
             if verb == q.GIVE:
                 yield "target", "the raiders"
                 yield "rolls_after", content.encounter.payment_tests[len(view.offered) + 1]
@@ -72,6 +85,9 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
                 min((content.grid.distances(at)[mast] for mast in masts), default=0) for at in (view.at, cell)
             )
             yield "nearer_a_mast", there < here
+            to_haven = content.grid.distances(view.land.haven)
+            yield "nearer_the_haven", to_haven[cell] < to_haven[view.at]
+            yield "into_the_haven", cell == view.land.haven
             yield "terrain", ground.name
             yield "climb", view.climb_needed(cell)
             yield "has_finds", ground.has_finds and cell not in view.scavenged

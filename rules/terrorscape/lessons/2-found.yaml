@@ -11,15 +11,21 @@ steps:
   - id: near
     point: killer
     needs: [not found]
-    say: The killer is in {killer_room}, within two steps of {in_reach}. Sharing a room does no harm. But if it searches a room with a survivor in it, an encounter starts.
+    say: The killer is in {killer_room}, within two steps of {in_reach}. It does not find you by walking in. But if it searches your room, an encounter starts.
   - id: strength
     after: near
     point: killer board
-    say: In an encounter, a survivor throws {all_dice} dice, less one for each fear, against the killer's strength. That is {strength} now. Reach it, and the killer is driven off.
+    say: In an encounter, a survivor throws {all_dice} dice. If they add up to the killer's strength, now {strength}, it is driven off. Its cards can cause fear, and each fear costs a die.
   - id: wounds
     after: strength
     point: "panel:"
     say: Fall short, and that survivor takes a wound. {health} wounds kill, and that loses you the game. Some items add to the throw, so carry one.
+  - when: keep
+    after: wounds
+    needs: [defence]
+    optional: true
+    move: true
+    say: The {item} adds {defence} to a throw, so that is the find to keep.
   - when: defender
     optional: true
     move: true

@@ -19,11 +19,16 @@ steps:
     after: goal
     point: killer board
     say: Search a room with a survivor in it, and an encounter starts. They throw dice against your strength, now {strength}. If they fall short they take a wound, and {health} wounds kill.
-  - when: killer turn
+  - id: sense
+    when: killer turn
     after: encounter
     needs: [fast, senses]
     practice: true
     say: Fast cards come first. You may play any number, but none once you have moved or searched. {card} tells you who is in {zone}.
+  - when: killer turn
+    after: sense
+    point: overlay switch
+    say: The log names whoever you sensed, and the others are probably elsewhere. This switch shows where each survivor could be, from all that you know.
   - when: killer turn
     after: encounter
     answer: move
@@ -49,6 +54,13 @@ steps:
     needs: [wounded]
     point: "panel:{wounded_id}"
     say: You have wounded {wounded}. After an encounter the survivors may flee one step in secret, so listen for them again.
+  - when: killer turn
+    after: wound
+    point: "hand:{special_card_id}"
+    optional: true
+    say: A special card, such as {special_card}, takes the place of both actions. A slow card comes after them. You pay a card's cost by discarding others.
+  - {aside: true, when: over the limit, say: "Your hand is full, so a card must go."}
+  - {aside: true, when: killer turn, needs: [fast, to_noise], say: "{card} is a fast card, so this step to the noise in {room} takes none of your actions."}
   - {aside: true, when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
   - {aside: true, when: killer turn, needs: [fast, room], say: "{card} is a fast card, so this step to {room} takes none of your actions."}
   - {aside: true, when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
@@ -63,4 +75,4 @@ steps:
   - {aside: true, answer: move, say: "Go on to {room}, {steps} away."}
   - {aside: true, answer: search, say: "Somebody could be in {killer_room}. Search it."}
   - {aside: true, answer: end, say: "End your turn, and draw {cards_drawn} cards."}
-closing: That is the hunt. Each time your deck runs out you gain a level, so time is on your side until the radio is mended. Your board lists what each level brings.
+closing: That is the hunt. Each time your deck runs out you gain a level, as your board shows. You also win if their discover deck runs out before the radio is mended.

@@ -35,8 +35,8 @@ steps:
     say: You have found {found}! {card} adds {bonus} to your strength of {strength}, for this one attack.
   - when: killer turn
     after: attack
-    point: killer board
-    say: An encounter ends your turn. The log tells how the dice fell. Those whom you found may have fled one step, and have had a turn since.
+    point: "panel:"
+    say: An encounter ends your turn. The hearts here show any wound. Those whom you found may have fled one step, and have had a turn since.
   - {aside: true, when: attack card, answer: pass, say: "You attack with strength {strength}."}
   - {aside: true, when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
   - {aside: true, when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}

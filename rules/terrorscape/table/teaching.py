@@ -28,6 +28,7 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "killer", content.killers[view.killer].name
     yield "strength", view.strength
     yield "keys_needed", numbers.keys_to_escape
+    yield "radio", view.board.radio
     yield "repairs_needed", numbers.repairs
     yield "all_dice", numbers.dice
     yield "health", numbers.health
@@ -35,6 +36,7 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "unhurt", not any(survivor.wounds for survivor in view.team)
     yield "wounded", listed((content.survivors[each.id].name for each in view.team if each.wounds), "")
     yield from (("wounded_id", each.id) for each in view.team if each.wounds)
+    yield from (("blocked_door", door) for door in view.blocks)
     if view.killer_room:
         yield "killer_room", _name(view, view.killer_room)
     if encounter := view.encounter:
@@ -57,6 +59,7 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
                 yield from _room(view, str(rest[0]))
             elif verb in (q.USE, q.GIVE):
                 yield "item", content.items[str(rest[0])].name
+                yield "unblocks", verb == q.USE and rest[-1] in view.blocks
         case str(who) if who in team:
             yield "who", content.survivors[who].name
             if away:
@@ -74,6 +77,7 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
             yield "chance", chances.percent(defence.chance).lower()
         case str(face) if face in content.items:
             yield "item", content.items[face].name
+            yield "defence", 0 if content.items[face].needs else content.items[face].defence
             yield "is_key", content.items[face].effect == "key"
         case str(room) if room in view.board.rooms:
             yield from _room(view, room)
@@ -91,6 +95,9 @@ def _killer(content: Content, view: View, decision: Decision, answer: Key | None
     distance = view.board.killer_distance[view.killer_room]
     hand = view.killer_secrets.hand if view.killer_secrets else ()
     for face in hand:
+        if "special" in content.skills[face].uses:
+            yield "special_card", content.skills[face].name
+            yield "special_card_id", face
         if content.skills[face].attack:
             yield "attack_card", content.skills[face].name
             yield "attack_card_id", face
