@@ -77,6 +77,7 @@ class Autosave:
         self._lock: BaseFileLock | None = None
         self._last_written = b""
         self._final_path: Path | None = None
+        self._marked_ended = False
         # Guards all that follows.
         self._guard = threading.Condition()
         # Open only while the file holds every change so far. Nothing may be appended after a gap.
@@ -163,6 +164,15 @@ class Autosave:
             self._tell(dropping_notice(lost) if first or lost else "")
 
     def _record(self, change: Change | Jumped) -> None:
+        """Whenever the process dies, a slot that is marked as ended holds its ending."""
+        if self._marked_ended:
+            slots.mark_ended(self.path, False)
+        self._keep(change)
+        self._marked_ended = self._game.match.outcome is not None and not self._failing
+        if self._marked_ended:
+            slots.mark_ended(self.path, True)
+
+    def _keep(self, change: Change | Jumped) -> None:
         if isinstance(change, Jumped):
             with self._guard:
                 # No line of the journal can lead here.

@@ -16,6 +16,8 @@ from tabletop.paths import data_dir
 from tabletop.storage.files import SUFFIX, backup_of
 
 _LOCK_SUFFIX: Final = ".lock"
+# An empty file beside a slot whose game is over, for as long as its last screen is open.
+_ENDED_SUFFIX: Final = ".ended"
 # Another copy's launcher holds each lock for an instant, to see if it is free.
 _PATIENCE: Final = 0.1
 # Seconds after which nothing can still be writing a draft.
@@ -71,13 +73,27 @@ def let_go(path: Path, lock: BaseFileLock) -> None:
         disk.remove(Path(lock.lock_file))
 
 
+def mark_ended(path: Path, ended: bool) -> None:
+    with contextlib.suppress(OSError):
+        if ended:
+            path.with_suffix(_ENDED_SUFFIX).touch()
+        else:
+            path.with_suffix(_ENDED_SUFFIX).unlink(missing_ok=True)
+
+
+def _has_ended(path: Path) -> bool:
+    return path.with_suffix(_ENDED_SUFFIX).exists()
+
+
 def unfinished_games() -> list[Slot]:
-    """Newest first. No save is opened, so one that ended just before a crash is listed too."""
+    """Newest first. One that ended just before a crash is moved to the finished games."""
     slots = []
     for path in files_in(autosaves_dir()):
-        with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError, InputError):
             modified = path.stat().st_mtime
-            if path.suffix == SUFFIX:
+            if path.suffix == SUFFIX and _has_ended(path):
+                retire(path)
+            elif path.suffix == SUFFIX:
                 slots.append(Slot(path, modified, _in_use(path)))
             elif path.suffix == _LOCK_SUFFIX and not path.with_suffix("").exists():
                 # Letting go of it removes it.
@@ -110,6 +126,7 @@ def move_to_finished(path: Path) -> Path:
     target.parent.mkdir(parents=True, exist_ok=True)
     disk.put_in_place(path, target)
     disk.remove(backup_of(path))
+    mark_ended(path, False)
     with contextlib.suppress(OSError):
         for side in _side_files(path):
             disk.put_in_place(side, target.with_name(side.name))

@@ -88,7 +88,7 @@ class GameFile(QObject):
     @property
     def at_risk(self) -> bool:
         """Whether closing now might lose moves."""
-        return self.autosave.failing and self._progress() != self._saved_at
+        return self.autosave.failing and not self._referee.verdict and self._progress() != self._saved_at
 
     def save(self) -> None:
         if self.path:
@@ -137,6 +137,11 @@ class GameFile(QObject):
         except InputError as error:
             self.news.emit(f"This game is not in your record yet. {error}")
         return recording.standing_after(self._game, self.autosave.path.stem)
+
+    def drop_autosave(self) -> None:
+        """For a try that is decided: there is nothing to continue, even after a crash."""
+        self._portrait.stop()
+        self._referee.stop_autosave(keep=False)
 
     def give_up(self) -> tuple[Path | None, Path | None]:
         """Give up the game's own file and its autosave."""

@@ -56,6 +56,8 @@ class HostedGame(GamePage):
         super().follow(screen)
         if self.challenge:
             self.challenge.follow(screen)
+            if self.file and self.referee.verdict:
+                self.file.drop_autosave()
 
     def use_settings(self) -> None:
         super().use_settings()

@@ -11,12 +11,13 @@ from tabletop.conformance.challenges import play_line
 from tabletop.controller.challenge import steps_of
 from tabletop.controller.hints import plainest_move
 from tabletop.engine.decisions import PASS
-from tabletop.storage import unfinished_games
+from tabletop.storage import read_save, unfinished_games
 from tabletop.storage.record.entries import read_record
+from tabletop.storage.slots import autosaves_dir, files_in
 from tabletop.ui.create.challenge_dialog import ChallengeDialog
 from tests.challenges.test_bundled import BUNDLED
 from tests.challenges.writing import put_challenge
-from tests.ui.driver import Driver, answer, choose, command, press, shown
+from tests.ui.driver import Driver, answer, choose, choose_file, command, press, shown
 
 pytestmark = pytest.mark.long
 
@@ -151,3 +152,15 @@ def test_a_side_that_is_waiting_is_given_time_to_move(window, sit):
     choose(dialog.side, "Killer")
     assert dialog.turns.value() == 2
     dialog.reject()
+
+
+@pytest.mark.parametrize("line", ["solution", "obvious"])
+def test_a_decided_try_leaves_nothing_to_continue_even_if_the_app_is_killed(window, tmp_path, line):
+    driver = begin(window, "ferox", "nowhere-to-hide")
+    assert unfinished_games()
+    play_by_mouse(driver, line)
+    assert not files_in(autosaves_dir())
+    assert progress_in("ferox") == {"nowhere-to-hide": Progress(1, line == "solution")}
+    command(driver.page, "Save as…")
+    choose_file(window, tmp_path / "try.tabletop")
+    assert read_save(tmp_path / "try.tabletop").challenge and not unfinished_games()

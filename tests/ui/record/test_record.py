@@ -1,3 +1,5 @@
+import shutil
+
 import attrs
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -9,6 +11,7 @@ from tabletop.cli import main
 from tabletop.storage import new_game, unfinished_games
 from tabletop.storage.record import entries, keeping
 from tabletop.storage.record.entries import read_record
+from tabletop.storage.slots import autosaves_dir
 from tabletop.ui.app import application
 from tabletop.ui.common import files
 from tabletop.ui.record.card import RecordCard, gist_of
@@ -191,3 +194,19 @@ def test_a_new_game_of_ones_own_has_best_scores(page, tmp_path):
     keeping.enter(game, "a")
     page.show_game(folder)
     assert page.plates[0].listing.rows[0].played.side.score == game.match.state.counters["points"][0]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("undone", [False, True])
+def test_a_game_killed_at_its_last_screen_is_not_offered_to_be_continued(duel, window, tmp_path, undone):
+    driver = duel()
+    concede(window)
+    if undone:
+        driver.key(Key.Key_Z, CONTROL)
+    left = shutil.copytree(autosaves_dir(), tmp_path / "as a kill leaves it")
+    window.close()
+    shutil.rmtree(entries.record_dir())
+    shutil.copytree(left, autosaves_dir(), dirs_exist_ok=True)
+    assert len(unfinished_games()) == undone
+    taken = [keeping.take_in(stray, find_game(DUEL)) for stray in keeping.strays(find_game(DUEL))]
+    assert taken == ([] if undone else [True])
