@@ -55,8 +55,6 @@ class Goal:
     keeps: dict[str, Bound] = attrs.field(factory=dict, validator=max_len(_MOST_CONDITIONS))
     # In place of the words that the app would choose.
     say: str = attrs.field(default="", validator=max_len(2 * LONGEST_TITLE))
-    # What the game calls a turn.
-    unit: str = attrs.field(default="turn", validator=max_len(20))
 
     def __attrs_post_init__(self) -> None:
         if self.to == "survive" and not self.turns:

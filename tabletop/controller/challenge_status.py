@@ -12,10 +12,10 @@ def challenge_status(game: SavedGame, state: Any, found: Verdict | None) -> Chal
     """`state` is the one on show, which may be behind the game."""
     if (attempt := game.challenge) is None:
         return None
-    goal, time = attempt.goal, ""
+    goal, word, time = attempt.goal, game.setup.rules.turn_word, ""
     if goal.turns and not found:
         left = max(1, goal.turns - turn_of(game.setup, attempt, state) + 1)
-        time = f"Last {goal.unit}" if left == 1 else f"{counted(left, goal.unit)} left"
+        time = f"Last {word}" if left == 1 else f"{counted(left, word)} left"
         time += ", counting every side's" * (left > 1 and len(game.players) > 1)
     return ChallengeStatus(
         attempt.title,

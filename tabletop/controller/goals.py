@@ -127,7 +127,8 @@ def in_words(setup: Setup, state: Any, goal: Goal) -> str:
             clauses.append(f"“{gauges[name].label if name in gauges else name}” {wanted}")
         return ", ".join(clauses)
 
-    span = f"this {goal.unit}" if goal.turns == 1 else counted(goal.turns, goal.unit)
+    word = setup.rules.turn_word
+    span = f"this {word}" if goal.turns == 1 else counted(goal.turns, word)
     limit = "" if not goal.turns else f" {span}" if goal.turns == 1 else f" within {span}"
     opening = {
         "win": f"Win{limit}",

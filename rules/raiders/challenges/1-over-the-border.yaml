@@ -10,7 +10,6 @@ seed: 99
 goal:
   to: survive
   turns: 1
-  unit: day
   say: Stop Bleeding, and see the dawn without meeting the raiders
   needs: {bleeding: {equals: "false", otherwise: You are still Bleeding.}}
   keeps: {encounters: {at_most: 1, otherwise: The raiders have found you.}}

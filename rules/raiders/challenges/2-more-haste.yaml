@@ -7,7 +7,7 @@ difficulty: easy
 drawing: action-press-on
 seat: traveller
 seed: 8
-goal: {to: win, turns: 2, unit: day, say: Reach the haven before the storm}
+goal: {to: win, turns: 2, say: Reach the haven before the storm}
 hint: >-
   You must press on once and sleep once, which is 6 HP, and Dunes would cost 3 more. Does it matter on which
   day you press on?

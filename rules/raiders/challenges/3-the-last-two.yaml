@@ -10,7 +10,6 @@ seed: 3
 goal:
   to: reach
   turns: 1
-  unit: day
   say: Defeat the raiders today
   needs: {exterminator: {equals: "true", otherwise: The raiders are still alive.}}
 hint: >-

@@ -10,7 +10,6 @@ seed: 2
 goal:
   to: survive
   turns: 1
-  unit: day
   say: Signal from the last mast, and see the dawn without meeting the raiders
   needs: {signalled: {at_least: 3, otherwise: The haven has not heard your Signal.}}
   keeps: {encounters: {at_most: 1, otherwise: The raiders have found you.}}

@@ -9,7 +9,7 @@ seat: traveller
 seed: 21
 # So that a gamble on the Run or the climb does not happen to come off.
 rolled: {grit: 125, water: 1}
-goal: {to: win, turns: 2, unit: day, say: Reach the haven before the storm}
+goal: {to: win, turns: 2, say: Reach the haven before the storm}
 hint: >-
   Plan tomorrow first: you must climb a Ridge, and then press on, which tests Water and Food. Then pay with
   whatever that plan does not need.

@@ -7,7 +7,7 @@ difficulty: medium
 drawing: choice-run
 seat: traveller
 seed: 34
-goal: {to: win, turns: 1, unit: day, say: Reach the haven today}
+goal: {to: win, turns: 1, say: Reach the haven today}
 hint: >-
   Travelling and pressing on are not the only ways to change hex. An encounter interrupts the day, which then
   goes on.

@@ -7,7 +7,7 @@ difficulty: hard
 drawing: haven
 seat: traveller
 seed: 43
-goal: {to: win, turns: 1, unit: day, say: Reach the haven before the storm}
+goal: {to: win, turns: 1, say: Reach the haven before the storm}
 hint: >-
   Each escape moves you one hex, and you need two of them. What do Hunting raiders do at night, and where must
   you be standing for that to help?

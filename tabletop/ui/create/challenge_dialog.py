@@ -53,7 +53,8 @@ class ChallengeDialog(QDialog):
         self._form, self._target, buttons = theme.padded(QFormLayout(self)), QHBoxLayout(), QHBoxLayout()
         for widget, stretch in (self.counter, 3), (self.bound, 1), (self.number, 1):
             self._target.addWidget(widget, stretch)
-        counting = "Every side's turns count, starting with this one." if opposed else "This turn counts."
+        word = self._game.setup.rules.turn_word
+        counting = f"Every side's {word}s count, from this one." if opposed else f"This {word} counts."
         rows = {
             "Title": self.title,
             "Brief": self.brief,
@@ -61,7 +62,7 @@ class ChallengeDialog(QDialog):
             "Opponent": self.opponent,
             "Goal": self.aim,
             "Counter": self._target,
-            "Limit in turns": self.turns,
+            f"Limit in {word}s": self.turns,
             "": theme.label(counting, 12, MUTED),
             "Hint": self.hint,
             "Difficulty": self.difficulty,

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel
 
 from tabletop.catalog import find_game
 from tabletop.catalog.challenge_progress import Progress, progress_in
@@ -164,3 +165,16 @@ def test_a_decided_try_leaves_nothing_to_continue_even_if_the_app_is_killed(wind
     command(driver.page, "Save as…")
     choose_file(window, tmp_path / "try.tabletop")
     assert read_save(tmp_path / "try.tabletop").challenge and not unfinished_games()
+
+
+def test_a_saved_position_counts_in_the_games_own_word_for_a_turn(window, sit):
+    command(sit("raiders", players=("human",), playtest=True).page, "Save as a challenge…")
+    dialog = shown(window, ChallengeDialog)
+    assert not [label.text() for label in dialog.findChildren(QLabel) if "turn" in label.text()]
+    dialog.title.setText("Hold on")
+    choose(dialog.aim, "Survive")
+    dialog.turns.setValue(3)
+    press(dialog.save)
+    window.challenge(find_game("raiders"), "own:001-hold-on")
+    strip = window.page.challenge.strip
+    assert (strip.goal.text(), strip.time.text()) == ("Goal: Survive 3 days", "3 days left")
