@@ -32,12 +32,13 @@ _LEAST_STORY_WIDTH = 440
 _CHIP = "background: #80000000; border: 1px solid #5a5e66; border-radius: 12px; padding: 4px 10px;"
 
 
-def _header(w: float, h: float, accent: str, drawing: Drawing | None) -> Picture:
+def _header(w: float, h: float, accent: str, drawing: Drawing | None, illustrated: bool) -> Picture:
     area = Box(0, 0, h * _DRAWING_WIDTH / _HEADER_HEIGHT, h)
-    subject: Shape = art.emblem("trophy", area.w / 2, h / 2, h * 0.55, accent)
+    trophy: Shape = art.emblem("trophy", area.w / 2, h / 2, h * 0.55, accent)
+    subject = drawing.at(area, fade=(0, 0, 0.3, 0)) if drawing else trophy
     shapes = (
         Box(0, 0, w, h, fill=Linear(darker(accent, 0.66), darker(accent, 0.84), "#0d0e12", across=True)),
-        drawing.at(area, fade=(0, 0, 0.3, 0)) if drawing else subject,
+        *([subject] if illustrated else []),
         Box(0, h - 2, w, 2, fill=Linear(accent, faded(accent, 0.15), across=True)),
     )
     return Picture(w, h, shapes, margin=0)
@@ -52,6 +53,7 @@ class ResultPage(QWidget):
         super().__init__(parent)
         self._accent, self.buttons = accent, buttons
         self._result: Result | None = None
+        self._illustrated = True
         self.headline, self.story = theme.label(), theme.label()
         self.headline.setWordWrap(False)
         self.verdict, self._advice = theme.label(size=17, weight=700), theme.label(size=13, color=MUTED)
@@ -161,7 +163,7 @@ class ResultPage(QWidget):
 
     def _header(self) -> Picture:
         drawing = self._result.epilogue.drawing if self._result else None
-        return _header(self.width(), self._top.height(), self._accent, drawing)
+        return _header(self.width(), self._top.height(), self._accent, drawing, self._illustrated)
 
     def _ask_for(self, place: int, _checked: bool = False) -> None:
         self.turning_point_wanted.emit(place)
@@ -169,8 +171,11 @@ class ResultPage(QWidget):
     def _fit(self) -> None:
         """The story grows with the window. Figures that find no room are left out."""
         scale = max(0.85 * zoom_of(self), min(self.width() / WIDTH, self.height() / HEIGHT))
-        left = round((_DRAWING_WIDTH + 16) * scale)
-        right = scaled(20) + self._place_record(scale, left)
+        self._top.setFixedHeight(round(_HEADER_HEIGHT * scale))
+        left, taken = round((_DRAWING_WIDTH + 16) * scale), self._place_record(scale)
+        # In a narrow window, the drawing gives way to the record and the story.
+        self._illustrated = not taken or self.width() - left - taken >= scaled(_LEAST_STORY_WIDTH)
+        left, right = left if self._illustrated else scaled(16), scaled(20) + taken
         room, headline = self.width() - left - right, self.headline.text()
         size = min(44 * scale, 44 * room / max(1, width_of(headline, 44, 700, "classic")))
         self.headline.setFont(font(max(16, int(size) - 1), 700, "classic"))
@@ -179,7 +184,6 @@ class ResultPage(QWidget):
             size for size in (18, 16, 15, 14) if height_of(self.story.text(), room / scale - 12, size) <= 54
         )
         self.story.setFont(font(max(12, round(next(fits, 13) * scale))))
-        self._top.setFixedHeight(round(_HEADER_HEIGHT * scale))
         self._words.setContentsMargins(left, scaled(4), right, scaled(8))
         self._side.setFixedWidth(round(turning_points.WIDTH * max(zoom_of(self), scale)))
         for button in self.turning_points:
@@ -188,13 +192,15 @@ class ResultPage(QWidget):
             room -= chip.sizeHint().width() + self._chips.spacing()
             chip.setVisible(room >= 0)
 
-    def _place_record(self, scale: float, left: int) -> int:
-        """Returns the width that it takes. In a narrow window, the story comes first."""
+    def _place_record(self, scale: float) -> int:
+        """Returns the width that it takes. It is never drawn small, so the header may have to grow."""
+        self.record.setVisible(self.record.standing is not None)
+        if self.record.standing is None:
+            return 0
         w, h = round(panel.WIDTH * max(zoom_of(self), scale)), round(panel.HEIGHT * max(zoom_of(self), scale))
-        shown = self.record.standing is not None and self.width() - left - w >= scaled(_LEAST_STORY_WIDTH)
-        self.record.setGeometry(self.width() - w - 14, (round(_HEADER_HEIGHT * scale) - h) // 2, w, h)
-        self.record.setVisible(shown)
-        return w + 14 if shown else 0
+        self._top.setFixedHeight(max(self._top.height(), h + scaled(10)))
+        self.record.setGeometry(self.width() - w - 14, (self._top.height() - h) // 2, w, h)
+        return w + 14
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

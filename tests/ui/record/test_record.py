@@ -4,7 +4,7 @@ import attrs
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.cli import main
@@ -210,3 +210,14 @@ def test_a_game_killed_at_its_last_screen_is_not_offered_to_be_continued(duel, w
     assert len(unfinished_games()) == undone
     taken = [keeping.take_in(stray, find_game(DUEL)) for stray in keeping.strays(find_game(DUEL))]
     assert taken == ([] if undone else [True])
+
+
+@pytest.mark.parametrize("size", [(800, 500), (1024, 700), (1366, 768)])
+def test_the_ending_shows_the_record_beside_its_story_in_any_window(duel, window, size):
+    window.resize(*size)
+    duel()
+    concede(window)
+    QApplication.processEvents()
+    record, story = window.page.result.record, window.page.result.story
+    assert record.isVisible() and record.parentWidget().rect().contains(record.geometry())
+    assert story.width() > 350 and not story.geometry().intersects(record.geometry())
