@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 from typing import Final
 
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.pieces.colors import CURRENT, MUTED, TEXT, faded
 from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import on_zoom, zoom_of
-from tabletop.ui.launcher.painted import PaintedButton, TextButton, room_in
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, size_in_units
+from tabletop.ui.launcher.painted import PaintedButton, TextButton
 
 BAR_HEIGHT: Final = 52
 _SMALL: Final = "#d8d3c7"
@@ -49,14 +49,14 @@ class LauncherBar(QWidget):
 
     @property
     def _narrow(self) -> bool:
-        return room_in(self)[0] < 980
+        return size_in_units(self)[0] < 980
 
     def arrange(self) -> None:
         x = 64.0 if self._narrow else 250.0
         for tab, width in ((self.play, 102), (self.create_tab, 120), (self.record, 122)):
             tab.place(x, 0, width, BAR_HEIGHT)
             x += width
-        x = room_in(self)[0] - 24
+        x = size_in_units(self)[0] - 24
         for link in (self.about, self.settings, self.saved):
             x -= link.natural_width()
             link.place(x, 10, link.natural_width(), 32)
@@ -66,7 +66,7 @@ class LauncherBar(QWidget):
         self.arrange()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         name = "" if self._narrow else "FERAL TABLETOP"
         shapes = (
             Box(0, 0, w, h, fill=Linear("#24272c", "#141619")),
@@ -74,6 +74,5 @@ class LauncherBar(QWidget):
             Glyph("paw", 38, h / 2, 24, fill=CURRENT),
             Text(name, 58, 0, 190, h, 23, CURRENT, 700, "heading", "left"),
         )
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

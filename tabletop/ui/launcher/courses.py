@@ -168,7 +168,7 @@ class LessonsPage(CoursePage):
             )
             for number, lesson in enumerate(lessons, 1)
         ]
-        self.title.setText(f"Learn {folder.title}")
+        self.title.say(f"Learn {folder.title}")
         self._list(folder, exercises, "done")
 
     def _choose(self, exercise: Exercise) -> None:
@@ -205,7 +205,7 @@ class ChallengesPage(CoursePage):
                     ("delete", "Delete this challenge") if each.own else None,
                 )
             )
-        self.title.setText(f"{folder.title} challenges")
+        self.title.say(f"{folder.title} challenges")
         self._list(folder, exercises, "solved")
 
     def _choose(self, exercise: Exercise) -> None:

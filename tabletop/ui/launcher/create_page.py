@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tabletop.bots import HUMAN
@@ -17,11 +17,11 @@ from tabletop.render.text import width_of
 from tabletop.storage import Manners
 from tabletop.ui.common import files
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import on_zoom, zoom_of
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, size_in_units, zoom_of
 from tabletop.ui.create.own_games.commands import OwnGames
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import STANDARD_GAME
-from tabletop.ui.launcher.painted import BigButton, TextButton, add_choice, heading, pop_up, put, room_in
+from tabletop.ui.launcher.painted import BigButton, TextButton, add_choice, heading, pop_up, put
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.shelf import MARGIN
 from tabletop.ui.launcher.title import TitleBlock
@@ -152,7 +152,7 @@ class CreatePage(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         height, width = 64 if h > 440 else 52, min(_WIDTH, (w - 2 * MARGIN + _GAP) / _ACROSS - _GAP)
         tools = (self.edit, self.playtest, self.lab, self.build, self.export, self.more)
         second = h - 20 - 2 * height - _GAP
@@ -179,6 +179,5 @@ class CreatePage(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             paint(painter, self._headings)

@@ -16,11 +16,11 @@ from tabletop.storage.names import LONGEST_NAME, clean_name
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import scaled, zoomed
+from tabletop.ui.common.zoom import scaled, size_in_units, zoomed
 from tabletop.ui.launcher.key_art import picture_of, side_art
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import OptionsPanel
-from tabletop.ui.launcher.painted import HALO, draw, room_in
+from tabletop.ui.launcher.painted import HALO, draw
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.sub_page import SubPage
 
@@ -37,7 +37,7 @@ class _SeatPicture(QWidget):
         self.art: Callable[[Box], Shape] = side_art(folder, seat)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h = map(int, room_in(self))
+        w, h = map(int, size_in_units(self))
         with QPainter(self) as painter:
             draw(painter, self, Picture(w, h, (self.art(Box(0, 0, w, h, 8)),), margin=0))
 
@@ -137,7 +137,7 @@ class FriendsPage(SubPage):
         if (now := (folder, game.seats)) != self._seated:
             self._seated = now
             self._seat()
-        self.title.setText(f"{folder.title} with friends")
+        self.title.say(f"{folder.title} with friends")
         players, names = game.with_friends(), dict(enumerate(self._names))
         for place, (plate, player) in enumerate(zip(self.seats, players, strict=True)):
             theme.select(plate.player, player)
@@ -191,7 +191,7 @@ class FriendsPage(SubPage):
         self._named()
         count, players = len(self.seats), self._game.with_friends()
         self._names[:count] = [*self._names[1:count], self._names[0]]
-        self._game.set(players=(*players[1:], players[0]))
+        self._game.set(players=(*players[1:], players[0]), options=self._game.with_decks_passed_on())
 
     def _start(self) -> None:
         game = self._game

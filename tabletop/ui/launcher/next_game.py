@@ -199,6 +199,18 @@ class NextGame(QObject):
             chosen[place] if chosen.get(place) in PLAYERS else HUMAN for place in range(len(self.seats))
         )
 
+    def with_decks_passed_on(self) -> dict[str, str]:
+        """The options once everybody has moved up a seat, and taken their deck along."""
+        count = len(self.seats)
+        decks = {each.seat: each for each in self.options.values() if each.takes_deck}
+        moves = [(decks.get(seat), decks.get((seat + 1) % count)) for seat in range(count)]
+        passed = {
+            to.key: self.picked(source)[0]
+            for to, source in moves
+            if to and source and to.choices == source.choices
+        }
+        return self.choices.options | (passed if len(passed) == count else {})
+
     def manners(self, players: tuple[str, ...], *, among_friends: bool = False) -> Manners:
         choices, usual = self.choices, Manners.usual(players).casual or not self.folder.ends
         return Manners(

@@ -1,5 +1,6 @@
 """The form for all of a game's options, with its variant and the kind of undo."""
 
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
@@ -37,6 +38,13 @@ class OptionsPanel(QFrame):
         inner = width - margins.left() - margins.right()
         rows = self._form.totalHeightForWidth(inner)
         return rows + margins.top() + margins.bottom()
+
+    @property
+    def fields(self) -> list[QWidget]:
+        """From top to bottom."""
+        own = {key: (each.edit, each.build) for key, each in self.decks.items()}
+        rows = [(*boxes, *own.get(key, ())) for key, boxes in self.boxes.items()]
+        return [*chain.from_iterable(rows), self.variant, self.undo]
 
     def _fill(self) -> None:
         game, fields = self._game, QWidget()
@@ -81,7 +89,7 @@ class OptionsPanel(QFrame):
             theme.chooser(option.label, option.choices) for _ in range(option.picks)
         ]
         for pick, box in enumerate(boxes):
-            grid.addWidget(box, *divmod(pick, 4))
+            grid.addWidget(box, *divmod(pick, 2))
             box.currentIndexChanged.connect(self._option_chosen)
         return field
 

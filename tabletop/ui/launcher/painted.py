@@ -24,10 +24,6 @@ _GOLD: Final = Linear("#f6d176", "#d9ac45")
 _GREY: Final = Linear("#565a60", "#30353a")
 
 
-def room_in(widget: QWidget) -> tuple[float, float]:
-    return widget.width() / zoom_of(widget), widget.height() / zoom_of(widget)
-
-
 def put(widget: QWidget, x: float, y: float, w: float, h: float) -> None:
     zoom = zoom_of(widget)
     widget.setGeometry(round(x * zoom), round(y * zoom), round(w * zoom), round(h * zoom))
@@ -132,7 +128,7 @@ class BigButton(PaintedButton):
         w, h, gold = self.w, self.h, self._gold
         fill = _GOLD if gold else "#000000" if contrast.high else _GREY
         yield Box(0.5, 0.5, w - 1, h - 1, self.radius, fill=fill, stroke="#f9e09a" if gold else "#7b7f84")
-        tight = w < self.natural_width() - 30
+        tight = w < self.natural_width() - 12
         left = 12 if tight else 58
         if not tight:
             yield Glyph(self.glyph, 31, h / 2, 28, fill=INK if gold else self.accent)
@@ -181,6 +177,12 @@ class PictureButton(PaintedButton):
         self.art, self.note, self._typeface = art, note, typeface
         self.title = title
         self.setCheckable(True)
+        self.toggled.connect(self._take_tab)
+        self._take_tab(False)
+
+    def _take_tab(self, chosen: bool) -> None:
+        """Tab stops once in a row of these, and the arrow keys choose within it."""
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus if chosen else Qt.FocusPolicy.ClickFocus)
 
     def shapes(self) -> Iterable[Shape]:
         w, h = self.w, self.h

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Final
 
 from PySide6.QtCore import QSignalBlocker, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QMenu, QWidget
 
 from tabletop.engine.options import Option
@@ -13,7 +13,7 @@ from tabletop.pieces.colors import MUTED, TEXT, lighter
 from tabletop.pieces.shapes import Box, Glyph, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import zoom_of
+from tabletop.ui.common.zoom import painter_in_units, size_in_units
 from tabletop.ui.launcher.key_art import accent_of, app_drawing, picture_of, side_art
 from tabletop.ui.launcher.next_game import ANY_SIDE, NextGame
 from tabletop.ui.launcher.painted import (
@@ -25,7 +25,6 @@ from tabletop.ui.launcher.painted import (
     add_choice,
     heading,
     pop_up,
-    room_in,
 )
 
 HEADING_HEIGHT: Final = 28
@@ -64,7 +63,7 @@ class OptionPlate(PaintedButton):
 class Picks(QWidget):
     """Its contents start HALO in from its left, and end HALO above its foot."""
 
-    # With a deck's Option, and None for a new deck.
+    # With a deck's Option, and the SavedDeck to edit, or None for a new deck.
     builder_wanted = Signal(object, object)
 
     def __init__(self, game: NextGame, parent: QWidget) -> None:
@@ -149,13 +148,13 @@ class Picks(QWidget):
                 menu, saved.deck.name, file in game.picked(option), partial(game.set_option, option.key, file)
             )
         menu.addSeparator()
-        menu.addAction("Build a deck…", self._build)
+        if chosen := game.decks.get(game.picked(option)[0]):
+            edit = f"Edit {chosen.deck.name}…".replace("&", "&&")
+            menu.addAction(edit, lambda: self.builder_wanted.emit(option, chosen))
+        menu.addAction("Build a deck…", lambda: self.builder_wanted.emit(option, None))
         # Until a deck is chosen, the tick stays where it was.
         self.follow()
         pop_up(menu, self.portraits[_OWN_DECK])
-
-    def _build(self) -> None:
-        self.builder_wanted.emit(self._option, None)
 
     def shows(self, option: Option) -> bool:
         return option == self._option or option.key in self.plates
@@ -169,7 +168,7 @@ class Picks(QWidget):
         return min(720, portraits) + (_PLATE_WIDTH + _GAP) * bool(self.plates) - _GAP + 2 * HALO
 
     def arrange(self) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         h -= HEADING_HEIGHT + HALO
         room = w - 2 * HALO + _GAP - (_PLATE_WIDTH + _GAP) * bool(self.plates)
         x, step = float(HALO), room / max(1, len(self.portraits))
@@ -186,6 +185,5 @@ class Picks(QWidget):
         if option and option.takes_deck and option.seat == self._game.seat:
             words = "Choose your deck"
         color = lighter(accent_of(self._game.folder), 0.35)
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
-            paint(painter, [heading(words, HALO, 10, room_in(self)[0], color)] * bool(self.portraits))
+        with painter_in_units(self) as painter:
+            paint(painter, [heading(words, HALO, 10, size_in_units(self)[0], color)] * bool(self.portraits))

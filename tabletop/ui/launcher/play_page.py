@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tabletop.bots import BOTS, HUMAN
@@ -21,12 +21,12 @@ from tabletop.render.text import width_of
 from tabletop.storage import Manners
 from tabletop.storage.lessons import lesson_states
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import on_zoom, scaled, zoom_of
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units, zoom_of
 from tabletop.ui.launcher.continuing import CARD_HEIGHT, CARD_WIDTH, ContinueCard, latest_unfinished
 from tabletop.ui.launcher.key_art import accent_of
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import OptionsPanel
-from tabletop.ui.launcher.painted import HALO, BigButton, TextButton, add_choice, pop_up, put, room_in
+from tabletop.ui.launcher.painted import HALO, BigButton, TextButton, add_choice, pop_up, put
 from tabletop.ui.launcher.picks import HEADING_HEIGHT, Picks
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.shelf import MARGIN
@@ -149,19 +149,26 @@ class PlayPage(QWidget):
         else:
             others = len(game.seats) - 1
             self.play.say(
-                "Play the computer", f"It takes {others} seats" if others > 1 else "One against one"
+                "Play the computer", f"You against {others} others" if others > 1 else "One against one"
             )
         self.level.setAccessibleName(game.opponent.title())
         self.level.setVisible(rivals)
         self.friends.setVisible(len(folder.seats) > 1)
         for button in (self.play, self.level, self.friends, self.learn, self.challenges, self.rules):
             button.setEnabled(game.playable)
-        self.summary = _summary(game, self.picks) if game.content else ""
+        self.summary = _summary(game, self.picks) if game.is_loaded else ""
         self.more.setAccessibleDescription(self.summary)
         self.problem.follow()
-        for one, following in pairwise([*self.picks.buttons, self.play]):
-            self.setTabOrder(one, following)
+        self._order_tabs()
         self.arrange()
+
+    def _order_tabs(self) -> None:
+        """As they are read. Qt would go by when each was made."""
+        ways_in = [self.play, self.level, self.friends, self.learn, self.challenges]
+        options = self.options.fields if self.options else []
+        rest = [self.rules, self.unfinished, self.record, self.problem.trust, self.problem.standard]
+        for one, following in pairwise([*self.picks.buttons, *ways_in, self.more, *options, *rest]):
+            self.setTabOrder(one, following)
 
     # What it does
 
@@ -194,6 +201,7 @@ class PlayPage(QWidget):
             self.options = OptionsPanel(self._game, self)
             self.options.builder_wanted.connect(self.builder_wanted)
             self.options.stackUnder(self.problem)
+            self._order_tabs()
         self.options.setVisible(unfolded)
         self.more.after = "chevron-up" if unfolded else "chevron-down"
         for covered in (self.title, self.picks):
@@ -213,7 +221,7 @@ class PlayPage(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         tall = max(0, min(1, (h - _LEAST_HEIGHT) / (FULL_HEIGHT - _LEAST_HEIGHT)))
         self._arrange_links(w, h - 20 - 7 * tall)
         height = 52 + 12 * tall
@@ -287,6 +295,5 @@ class PlayPage(QWidget):
             ),
             Box(box.x + box.w + 14, box.y, 1, box.h, fill="#ffffff50"),
         )
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

@@ -20,22 +20,29 @@ class ProblemPanel(QFrame):
         self.words = theme.label(size=13, color="#ffb3aa")
         self.words.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.trust = theme.button("Run its code…", "shield-alert", self._ask_for_trust)
+        self.standard = theme.button("Use the standard game", "restore", self._drop_variant)
         column = QVBoxLayout(self)
         zoomed(column.setContentsMargins, *[_PADDING] * 4)
         column.addWidget(theme.scrolling(self.words))
-        column.addWidget(self.trust, alignment=Qt.AlignmentFlag.AlignRight)
+        for button in (self.trust, self.standard):
+            column.addWidget(button, alignment=Qt.AlignmentFlag.AlignRight)
         self.hide()
 
     def follow(self) -> None:
-        self.words.setText(self._game.problem)
-        self.trust.setVisible(not self._game.folder.trusted)
-        self.setVisible(bool(self._game.problem))
+        game = self._game
+        self.words.setText(game.problem)
+        self.trust.setVisible(not game.folder.trusted)
+        self.standard.setVisible(game.folder.trusted and bool(game.variant) and not game.playable)
+        self.setVisible(bool(game.problem))
 
     def natural_height(self, width: int) -> int:
-        button = self.trust.sizeHint().height() + scaled(8) if self.trust.isVisibleTo(self) else 0
-        return (
-            self.words.heightForWidth(width - scaled(2 * _PADDING + 14)) + button + scaled(2 * _PADDING + 6)
-        )
+        shown = (each for each in (self.trust, self.standard) if each.isVisibleTo(self))
+        buttons = sum(each.sizeHint().height() + scaled(8) for each in shown)
+        words = self.words.heightForWidth(width - scaled(2 * _PADDING + 14))
+        return words + buttons + scaled(2 * _PADDING + 6)
+
+    def _drop_variant(self) -> None:
+        self._game.set_variant(None)
 
     def _ask_for_trust(self) -> None:
         folder = self._game.folder

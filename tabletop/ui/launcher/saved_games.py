@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder
 from tabletop.errors import InputError
-from tabletop.pieces.colors import MUTED
 from tabletop.storage import Slot, discard, unfinished_games
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.jobs import Job
@@ -49,7 +48,7 @@ class SavedGamesPage(SubPage):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.title.setText("Saved games")
+        self.title.say("Saved games")
         self.cards: list[DeletableCard] = []
         self._games: Sequence[GameFolder] = ()
         self.open_button = theme.button("Open a file…", "folder-open")
@@ -59,13 +58,12 @@ class SavedGamesPage(SubPage):
         for button in (self.recent_button, self.open_button):
             zoomed(button.setMinimumHeight, 34)
             self.header.addWidget(button)
-        self._empty = theme.label(
-            "No game is under way. A game that you leave is kept here by itself.", 16, MUTED
-        )
-        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty = theme.label("No game is under way. A game that you leave is kept here by itself.", 16)
+        self._empty.setWordWrap(False)
+        zoomed(self._empty.setStyleSheet, "background: #16181c; border-radius: 10px; padding: 20px;")
         self._grid = ButtonGrid(350, CARD_HEIGHT + 14)
         self._scroller = theme.scrolling(self._grid)
-        self.column.addWidget(self._empty, 1)
+        self.column.addWidget(self._empty, 1, Qt.AlignmentFlag.AlignCenter)
         self.column.addWidget(self._scroller, 1)
         self._job = Job(self)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QFrame, QScrollArea, QWidget
 
 from tabletop.catalog import BrokenFolder, GameFolder
@@ -16,16 +16,16 @@ from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.shapes import Box, Disc, Glyph, Linear, Picture, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
-from tabletop.ui.common import theme
+from tabletop.ui.common import files, theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.portraits import keep_cover, kept_cover
-from tabletop.ui.common.zoom import on_zoom, scaled, zoom_of
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units
 from tabletop.ui.launcher.key_art import KEY_ART, picture_of
-from tabletop.ui.launcher.painted import EDGE, PaintedButton, PictureButton, heading, put, room_in
+from tabletop.ui.launcher.painted import EDGE, PaintedButton, PictureButton, heading, put
 
 MARGIN: Final = 32
-_COVER_WIDTH, _COVER_HEIGHT, _GAP, _GROUP_GAP = 134, 116, 10, 22
-_FOOT, _HEAD = 28, 34
+_COVER_WIDTH, _COVER_HEIGHT, _GAP, _GROUP_GAP = 134, 112, 10, 22
+_FOOT, _HEAD = 32, 34
 _OWN: Final = "Your own"
 _UNOFFICIAL: Final = "Unofficial. The games belong to their makers."
 
@@ -34,7 +34,7 @@ def shelf_height(window_height: float) -> float:
     """In a low window the covers shrink, and their headings go."""
     if window_height >= 740:
         return _HEAD + _COVER_HEIGHT + _FOOT
-    return 10 + max(54, min(100, 54 + (window_height - 520) / 4)) + _FOOT
+    return 10 + max(50, min(96, 50 + (window_height - 520) / 4)) + _FOOT
 
 
 def _group(game: GameFolder | BrokenFolder) -> str:
@@ -47,6 +47,11 @@ def _cover(folder: GameFolder, box: Box) -> Shape:
     drawings = Drawings(folder.path)
     kept = None if folder.bundled or not folder.has_code else kept_cover(folder, box)
     return kept or picture_of(folder, "cover" if drawings.get("cover") else KEY_ART, "cards-playing", box)
+
+
+def _explain(broken: BrokenFolder, sign: QWidget) -> None:
+    choices = {"Show its folder": partial(files.reveal, broken.path), "OK": None}
+    theme.message(sign.window(), "This game cannot be listed", broken.message, choices)
 
 
 class GameTile(PictureButton):
@@ -72,11 +77,6 @@ class SignTile(PaintedButton):
     def __init__(self, glyph: str, name: str, parent: QWidget, message: str = "") -> None:
         super().__init__(name, parent, message)
         self._glyph, self._color = glyph, "#ffb3aa" if message else TEXT
-        if message:
-            self.clicked.connect(self._explain)
-
-    def _explain(self) -> None:
-        theme.message(self.window(), "This game cannot be listed", self.accessibleDescription())
 
     def shapes(self) -> Iterable[Shape]:
         w, h = self.w, self.h
@@ -93,8 +93,7 @@ class _Row(QWidget):
         self.headings: list[Shape] = []
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             paint(painter, self.headings)
 
 
@@ -114,6 +113,8 @@ class Shelf(QWidget):
         self._scroller.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.viewport().setAutoFillBackground(False)
+        # It learns its size only once it is shown.
+        self._scroller.horizontalScrollBar().rangeChanged.connect(self._reveal_chosen)
         self._notice = _UNOFFICIAL
         on_zoom(self.arrange)
 
@@ -137,7 +138,9 @@ class Shelf(QWidget):
 
     def _tile(self, game: GameFolder | BrokenFolder, buttons: QButtonGroup) -> PaintedButton:
         if isinstance(game, BrokenFolder):
-            return SignTile("alert", game.path.name, self._row, game.message)
+            sign = SignTile("alert", game.path.name, self._row, game.message)
+            sign.clicked.connect(partial(_explain, game, sign))
+            return sign
         self.tiles.append(GameTile(game, self._row))
         buttons.addButton(self.tiles[-1])
         return self.tiles[-1]
@@ -146,16 +149,18 @@ class Shelf(QWidget):
         if checked and isinstance(tile, GameTile):
             folder = tile.folder
             self._notice = f"{_UNOFFICIAL * (folder.bundled and folder.has_code)} {folder.notice}".strip()
-            self._reveal(tile)
+            self._reveal_chosen()
             self.update()
             self.chosen.emit(folder)
 
-    def _reveal(self, tile: QWidget) -> None:
-        # Enough of the next cover shows to say that there are more.
-        self._scroller.ensureWidgetVisible(tile, scaled(70), 0)
+    def _reveal_chosen(self) -> None:
+        for tile in self.tiles:
+            if tile.isChecked():
+                # Enough of the next cover shows to say that there are more.
+                self._scroller.ensureWidgetVisible(tile, scaled(70), 0)
 
     def arrange(self) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         top = _HEAD if h > _HEAD + _COVER_HEIGHT + _FOOT - 2 else 10
         x, self._row.headings = float(MARGIN), []
         for name, tiles in self._groups:
@@ -171,9 +176,7 @@ class Shelf(QWidget):
             x = end + _GROUP_GAP
         put(self._scroller, 0, 1, w, h - _FOOT + 15)
         self._row.resize(scaled(round(x - _GROUP_GAP + MARGIN)), scaled(round(h - _FOOT + 6)))
-        for tile in self.tiles:
-            if tile.isChecked():
-                self._reveal(tile)
+        self._reveal_chosen()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
@@ -183,12 +186,11 @@ class Shelf(QWidget):
         bar.setValue(bar.value() - scaled(event.angleDelta().y()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h = room_in(self)
+        w, h = size_in_units(self)
         shapes = (
             Box(0, 0, w, h, fill=Linear("#1d2025", "#101215")),
             Box(0, 0, w, 1, fill="#3a3e44"),
-            Text(self._notice, MARGIN, h - 17, w - MARGIN - 8, 16, color=MUTED, align="left"),
+            Text(self._notice, MARGIN, h - 16, w - MARGIN - 8, 16, color=MUTED, align="left"),
         )
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             paint(painter, shapes)

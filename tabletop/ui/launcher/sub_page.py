@@ -7,14 +7,37 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from tabletop.render.painting import qcolor
+from tabletop.pieces.colors import TEXT
+from tabletop.pieces.shapes import Text
+from tabletop.render.painting import paint, qcolor
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import on_zoom, scaled, zoomed
-from tabletop.ui.launcher.painted import HALO, PaintedButton, room_in
+from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units, zoomed
+from tabletop.ui.launcher.painted import HALO, PaintedButton
 from tabletop.ui.launcher.shelf import MARGIN
 
 _GAP: Final = 14
+
+
+@guarded
+class _PageTitle(QWidget):
+    """Painted, so that a long name shrinks and then ends in an ellipsis."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        zoomed(self.setMinimumHeight, 44)
+
+    def say(self, text: str) -> None:
+        self.setAccessibleName(text)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        w, h = size_in_units(self)
+        words = Text(
+            self.accessibleName(), 0, (h - 40) / 2, w, 40, 30, TEXT, 700, "heading", align="left", smallest=20
+        )
+        with painter_in_units(self) as painter:
+            paint(painter, [words])
 
 
 @guarded
@@ -26,9 +49,7 @@ class SubPage(QWidget):
         self.back = theme.button("Back", "arrow-left")
         self.back.clicked.connect(self.closed)
         zoomed(self.back.setMinimumHeight, 34)
-        self.title = theme.label(size=30, weight=700, typeface="heading")
-        self.title.setWordWrap(False)
-        self.title.setMinimumWidth(1)
+        self.title = _PageTitle()
         self.header, self.column = QHBoxLayout(), QVBoxLayout(self)
         zoomed(self.header.setSpacing, 16)
         zoomed(self.header.setContentsMargins, HALO, 0, HALO, 0)
@@ -69,7 +90,7 @@ class ButtonGrid(QWidget):
         self.arrange()
 
     def arrange(self) -> None:
-        (least, height), room = self._card, room_in(self)[0] - 2 * HALO + _GAP
+        (least, height), room = self._card, size_in_units(self)[0] - 2 * HALO + _GAP
         across = max(1, int(room // (least + _GAP)))
         for place, card in enumerate(self.cards):
             row, column = divmod(place, across)

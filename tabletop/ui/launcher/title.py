@@ -1,7 +1,6 @@
 """A page's big title, with a few words and facts beneath it."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QLinearGradient, QPainter, QPainterPath, QPaintEvent
@@ -9,17 +8,17 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder
 from tabletop.pieces.colors import CURRENT, darker, lighter
-from tabletop.pieces.shapes import Glyph, Shape, Text, Typeface
+from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text, Typeface
 from tabletop.render.fonts import font
 from tabletop.render.painting import SMOOTH, paint, qcolor
 from tabletop.render.text import fit, metrics, width_of, wrap
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import zoom_of
-from tabletop.ui.launcher.painted import room_in
+from tabletop.ui.common.zoom import painter_in_units, size_in_units
 
 _LARGEST, _SMALLEST = 100, 30
-_TEXT_WIDTH: Final = 440
+_TEXT_WIDTH, _LOW_TEXT_WIDTH = 440, 640
 _LINE, _FACTS = 23, 32
+_BACKING = Linear("#0b0c0f00", "#0b0c0f80", "#0b0c0fd0", across=True)
 
 
 def facts_of(folder: GameFolder) -> list[tuple[str, str]]:
@@ -79,16 +78,19 @@ class TitleBlock(QWidget):
         return capitals + 8
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        w, h = room_in(self)
-        width, below = min(w, _TEXT_WIDTH if h > 170 else 640), _FACTS * bool(self._facts)
+        w, h = size_in_units(self)
+        width, below = min(w, _TEXT_WIDTH if h > 170 else _LOW_TEXT_WIDTH), _FACTS * bool(self._facts)
         lines = min(len(wrap(self._text, width, 16)), max(0, int((h - below - 62) // _LINE)))
-        with QPainter(self) as painter:
-            painter.scale(zoom_of(self), zoom_of(self))
+        with painter_in_units(self) as painter:
             painter.setRenderHints(SMOOTH)
             y = self._paint_title(painter, w, h - below - lines * _LINE - 26) + 16
             # Text that is too long for its lines ends in an ellipsis.
             fitted = fit(Text(self._text, 0, 0, width, lines * 18, 16, smallest=16)).lines if lines else ()
             shapes: list[Shape] = []
+            if width > _TEXT_WIDTH:
+                # Such long lines leave the shaded part of the key art.
+                reach = max((width_of(line, 16, 400) for line in fitted), default=0) + 8
+                shapes.append(Box(0, y, reach, len(fitted) * _LINE, 6, fill=_BACKING))
             for line in fitted:
                 shapes.append(Text(line, 0, y, w + 40, _LINE, 16, weight=400, align="left", shadow=True))
                 y += _LINE

@@ -156,6 +156,17 @@ def test_a_broken_variant_is_explained_and_can_be_mended(
 
 
 @pytest.mark.long
+def test_a_broken_variant_is_named_and_can_be_put_aside(launch, tabletop_home):
+    write_variant(tabletop_home, "mine", "cards:\n  fight:\n    cost: three\n")
+    door = launch()
+    choose(door.unfold().variant, "mine")
+    door.restart()
+    assert door.front.summary == "mine"
+    door.click(door.front.problem.standard)
+    assert door.front.play.isEnabled() and door.front.problem.isHidden()
+
+
+@pytest.mark.long
 def test_the_launcher_opens_though_games_are_broken(launch, window, tabletop_home):
     copy = tabletop_home / "games" / "mine"
     shutil.copytree(RULES_DIR / "ferox", copy, ignore=shutil.ignore_patterns("__pycache__"))

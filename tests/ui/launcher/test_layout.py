@@ -65,6 +65,15 @@ def test_every_bundled_game_is_in_sight(launch):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("game", ["feralis", "free"])
+def test_a_narrow_shelf_opens_on_the_chosen_game(launch, window, game):
+    window.resize(800, 500)
+    door = launch(game)
+    door.restart()
+    assert door.tile(game).visibleRegion().boundingRect() == door.tile(game).rect()
+
+
+@pytest.mark.long
 def test_it_grows_with_the_window(launch, window):
     door = launch()
     small = door.front.play.height()
@@ -89,3 +98,25 @@ def test_a_full_shelf_scrolls_by_wheel_and_by_keys(launch, window, tabletop_home
     for _ in range(12):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Right)
     assert door.launcher.game.folder.id == "d11" and not door.tile("d11").visibleRegion().isEmpty()
+
+
+@pytest.mark.long
+def test_tab_goes_through_the_page_as_it_is_read_and_stops_once_in_a_row_of_pictures(launch, window):
+    door = launch("terrorscape")
+    front = door.front
+    options = door.unfold()
+    door.click(front.more)
+
+    def stops(count):
+        for _ in range(count):
+            QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+            yield window.focusWidget()
+
+    chosen = [each for each in front.picks.portraits.values() if each.isChecked()]
+    ways_in = [front.play, front.level, front.friends, front.learn, front.challenges]
+    wanted = [*chosen, *front.picks.plates.values(), *ways_in, front.more, front.rules]
+    wanted[0].setFocus()
+    assert list(stops(len(wanted) - 1)) == wanted[1:]
+    assert {each for each in stops(40) if each in door.launcher.shelf.tiles} == {door.tile("terrorscape")}
+    door.click(front.more)
+    assert list(stops(len(options.fields))) == options.fields

@@ -107,3 +107,26 @@ def test_continue_offers_the_chosen_games_latest_and_hides_when_there_is_none(si
     door.choose("ferox")
     door.click(door.front.unfinished)
     assert Driver(window).game.match.point == point
+
+
+@pytest.mark.long
+def test_the_chosen_deck_of_your_own_is_edited_from_its_portrait(launch, window):
+    save_deck("Mine & yours")
+    door = launch("feralis")
+    asked = []
+    door.launcher.builder_wanted.connect(lambda *wanted: asked.append(wanted[-1].deck.name))
+    door.pick(door.front.picks.portraits["own deck"], "Mine")
+    door.pick(door.front.picks.portraits["own deck"], "Edit Mine && yours")
+    assert asked == ["Mine & yours"] and not door.launcher.isVisible()
+
+
+@pytest.mark.long
+def test_friends_who_change_places_take_their_decks_along(launch):
+    save_deck("Mine")
+    door = launch("feralis")
+    page = door.seat_friends()
+    first, second = (page.options.boxes[key][0] for key in ("deck_1", "deck_2"))
+    choose(first, "Mine")
+    other = second.currentText()
+    door.click(page.swap)
+    assert (first.currentText(), second.currentText()) == (other, "Mine")

@@ -181,7 +181,7 @@ def test_a_drop_lands_where_it_was_previewed_while_zoomed(sit):
     assert (driver.stage.camera.to_table(QPointF(point)) - held).manhattanLength() < 2
     assert (driver.view.mapToScene(point) - held).manhattanLength() < 2
     driver.release(driver.lift("crew:script_girl", "front"))
-    assert "Script Girl" in driver.screen.text
+    assert "script_girl" in driver.state.exposed
     driver.key(Key.Key_Home)
     assert driver.stage.camera.zoom == 1
 
