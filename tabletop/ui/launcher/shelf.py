@@ -114,7 +114,7 @@ class Shelf(QWidget):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroller.viewport().setAutoFillBackground(False)
         # It learns its size only once it is shown.
-        self._scroller.horizontalScrollBar().rangeChanged.connect(self._reveal_chosen)
+        self._scroller.horizontalScrollBar().rangeChanged.connect(self._scroll_afresh)
         self._notice = _UNOFFICIAL
         on_zoom(self.arrange)
 
@@ -152,6 +152,10 @@ class Shelf(QWidget):
             self._reveal_chosen()
             self.update()
             self.chosen.emit(folder)
+
+    def _scroll_afresh(self) -> None:
+        self._scroller.horizontalScrollBar().setValue(0)
+        self._reveal_chosen()
 
     def _reveal_chosen(self) -> None:
         for tile in self.tiles:
