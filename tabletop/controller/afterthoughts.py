@@ -1,14 +1,19 @@
 """Answers that are given for a person in passing, and that they may change a little later."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
 
 from tabletop.controller.foregone import discreet_view, may_be_spared
 from tabletop.controller.undo import Undo
 from tabletop.engine.changes import Answered, MatchPoint
-from tabletop.engine.decisions import PASS, Decision, Key
-from tabletop.pieces.gestures import Afterthought
+from tabletop.engine.decisions import NO, PASS, Decision, Key
+from tabletop.engine.tape import TapeEntry
+from tabletop.pieces.gestures import Afterthought, Forfeit
 from tabletop.storage import SavedGame
+
+# The kind of forfeit.
+LAST_CALL: Final = "last call"
+_MOST_TRIAL_ANSWERS: Final = 50
 
 
 class Plan(NamedTuple):
@@ -43,12 +48,47 @@ def _fair_to_change(trial: SavedGame, key: Key) -> bool:
     match, point = trial.match, trial.match.point
     match.answer(key)
     while (decision := match.decision) and decision.question.window:
-        view = discreet_view(trial, match.state, decision)
-        unseen = decision.seat in trial.people and not decision.question.private
-        if not unseen or decision.question.routine or trial.setup.look.worth_stopping(view, decision):
+        if not _passes_unseen(trial, decision):
             return False
         match.answer(PASS)
     return any(place == point for place, _ in open_afterthoughts(trial, Undo(trial)))
+
+
+def _passes_unseen(game: SavedGame, window: Decision) -> bool:
+    """Whether it is passed for a person, and so is nobody's decision."""
+    if window.seat not in game.people or window.question.private or window.question.routine:
+        return False
+    return not game.setup.look.worth_stopping(discreet_view(game, game.match.state, window), window)
+
+
+def last_calls(game: SavedGame, undo: Undo, answers: Sequence[TapeEntry]) -> list[Forfeit]:
+    """The afterthoughts that the game would still offer after this play, but that fair play would not."""
+    resting = game.match.decision
+    if resting is None or game.manners.casual or not (before := open_afterthoughts(game, undo)):
+        return []
+    trial, left, decided = game.copy(), list(answers), False
+    match, turn = trial.match, game.setup.turn(game.match.state, resting.seat)
+    for _ in range(_MOST_TRIAL_ANSWERS):
+        decision = match.decision
+        if decision is None or game.setup.turn(match.state, resting.seat) != turn:
+            break
+        if left and (left[0].seat, left[0].name) == (decision.seat, decision.question.name):
+            match.answer(left.pop(0).value)
+        elif decision[:2] == resting[:2]:
+            offered = game.setup.look.afterthoughts(
+                game.setup.rules.view(match.state, resting.seat), decision
+            )
+            return [
+                Forfeit(LAST_CALL, each.last_call)
+                for point, each in before
+                if any((other.question, other.about) == (each.question, each.about) for other in offered)
+                and (decided or not Undo(trial).may_return(point, resting.seat))
+            ]
+        else:
+            window = decision.question.window
+            decided |= decision.seat != resting.seat and not (window and _passes_unseen(trial, decision))
+            match.answer(next((key for key in (PASS, NO) if key in decision.options), decision.options[0]))
+    return []
 
 
 def open_afterthoughts(game: SavedGame, undo: Undo) -> list[tuple[MatchPoint, Afterthought]]:

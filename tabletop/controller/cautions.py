@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from tabletop.controller.afterthoughts import LAST_CALL
 from tabletop.engine.decisions import Key
 from tabletop.pieces.gestures import Button, Forfeit, Move
 from tabletop.storage import SavedGame
@@ -38,15 +39,14 @@ class Cautions:
         return self.settings.silenced_warnings if self.settings else self._silenced
 
     def unread(self, seat: int, moves: Sequence[Move]) -> list[Forfeit]:
-        # Whether to give something up is often the very puzzle.
-        if self._game.challenge:
-            return []
         return [
             forfeit
             for move in moves
             if move.key != self.suggested
             for forfeit in move.forfeits
             if self._name(forfeit) not in self.silenced and not self._has_accepted(seat, forfeit)
+            # Whether to give something up is often the very puzzle. A last call is the app's own doing.
+            if not self._game.challenge or forfeit.kind == LAST_CALL
         ]
 
     def _has_accepted(self, seat: int, forfeit: Forfeit) -> bool:

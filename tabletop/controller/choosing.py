@@ -1,8 +1,11 @@
 """A person's time to act: from being asked until their play goes to the referee."""
 
 from collections.abc import Callable, Sequence
+from functools import reduce
 from itertools import takewhile
 from typing import Any, Final
+
+import attrs
 
 from tabletop.controller.advice import Hint, hint_of
 from tabletop.controller.afterthoughts import Plan
@@ -68,10 +71,23 @@ class Choosing:
 
     def propose(self, *moves: Move) -> None:
         """Make one gesture's moves, unless there is a warning to read first."""
+        if lost := self._last_calls(moves):
+            moves = (*moves[:-1], attrs.evolve(moves[-1], forfeits=(*moves[-1].forfeits, *lost)))
         if fixed_warnings(moves) or self._referee.cautions.unread(self.seat, moves):
             self.doubted = moves
         else:
             self.make(*moves)
+
+    def _last_calls(self, moves: Sequence[Move]) -> list[Forfeit]:
+        if self._referee.game.manners.casual or moves[-1].page is not None:
+            return []
+        if not self._referee.afterthoughts():
+            return []
+        play = self._after(moves)
+        return [] if self._asks_more(play) else self._referee.last_calls(play.answers)
+
+    def _after(self, moves: Sequence[Move]) -> HalfPlay:
+        return reduce(self._with, moves, self.play).past(self._unasked)
 
     @property
     def forfeits(self) -> list[Forfeit]:
@@ -94,13 +110,11 @@ class Choosing:
 
     def make(self, *moves: Move) -> None:
         """Add moves to the half-made play, and make the play if nothing is left to ask."""
-        play, self.doubted, self.page = self.play, (), moves[-1].page or ""
+        self.doubted, self.page = (), moves[-1].page or ""
         if moves[-1].page is not None:
             return
         self.drop_hint()
-        for move in moves:
-            play = self._with(play, move)
-        play = play.past(self._unasked)
+        play = self._after(moves)
         if self._asks_more(play):
             self.play = play
         else:

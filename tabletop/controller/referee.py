@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import count
 from pathlib import Path
 
@@ -10,7 +10,7 @@ from tabletop.bots import HARD, HUMAN, PLAYERS
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import goals, recovery
-from tabletop.controller.afterthoughts import Plan, open_afterthoughts, plans_since
+from tabletop.controller.afterthoughts import Plan, last_calls, open_afterthoughts, plans_since
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.cautions import Cautions
 from tabletop.controller.chronicle import Chronicle
@@ -21,7 +21,7 @@ from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.mistakes import Unattended, Unwatched
 from tabletop.engine.tape import TapeEntry
 from tabletop.errors import InputError
-from tabletop.pieces.gestures import Afterthought
+from tabletop.pieces.gestures import Afterthought, Forfeit
 from tabletop.storage import Autosave, SavedGame
 
 
@@ -157,6 +157,9 @@ class Referee:
 
     def afterthoughts(self) -> list[tuple[MatchPoint, Afterthought]]:
         return open_afterthoughts(self.game, self._undo)
+
+    def last_calls(self, answers: Sequence[TapeEntry]) -> list[Forfeit]:
+        return last_calls(self.game, self._undo, answers)
 
     def think_again(self, point: MatchPoint, key: Key) -> None:
         """Change a presumed answer, and give the person's later answers again as far as they still fit."""

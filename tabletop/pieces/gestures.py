@@ -107,6 +107,8 @@ class Afterthought:
     moves: tuple[Move, ...]
     # Goes ahead of the help on the prompt bar.
     help: str = ""
+    # Said before a move that fair play could not go back past, and that so ends the offer early.
+    last_call: str = "After this, it is too late to change an answer that was given for you."
 
 
 @attrs.frozen

@@ -1,14 +1,18 @@
 """The questions that a person is spared, and undo across them."""
 
+from random import Random
+
 import pytest
 
+from tabletop.controller.foregone import foregone_answer
 from tabletop.controller.hints import plainest_move, usual_answer
+from tabletop.engine.decisions import PASS
 from tabletop.storage.files import from_bytes, to_bytes
 from tests.controller.arranged import HOT_SEAT, feralis
 from tests.controller.client import sit
 from tests.marks import long
 from tests.rules.ferox.fixture import changed
-from tests.rules.ferox.positions import SURE_DICE, crew_turn
+from tests.rules.ferox.positions import SURE_DICE, crew_turn, natives_turn
 
 CREW = 0
 OFFER = "can be a Defender"
@@ -75,6 +79,12 @@ def test_an_ability_is_confirmed_only_if_it_could_overfill_the_hand(hand, every_
     assert (asked(client) == "use ability") == asks
 
 
+def test_a_draw_that_would_shuffle_the_discards_away_is_confirmed():
+    client = sit(crew_turn("scavenge", crew_deck="fight", crew_discard="dodge"))
+    client.drag("crew:journalist", "front")
+    assert asked(client) == "use ability"
+
+
 @pytest.mark.parametrize(
     ("arrangement", "asks"),
     [
@@ -99,6 +109,15 @@ def test_kills_that_the_natives_could_undo_are_chosen_even_at_the_end():
     assert "to die" in client.screen.text
 
 
+def test_kills_in_the_natives_turn_are_chosen_even_at_the_end():
+    game = natives_turn("overrun", crew="eye_for_an_eye", encounter=6, dead="red " * 9)
+    match = game.match
+    match.answer(("play", "overrun"))
+    while match.decision.question.name != "victim":
+        match.answer(next((key for key in match.decision.options if key != PASS), PASS))
+    assert foregone_answer(game, match.state, match.decision) is None
+
+
 def test_one_click_takes_every_kill_from_the_deadliest_tribe():
     client = sit(crew_turn("fight", warriors={"red": 2, "green": 4}))
     client.drag("hand:fight", "crew:pilot")
@@ -121,6 +140,13 @@ def test_a_response_that_would_gain_nothing_does_not_stop_play(held, die, warrio
     client = sit(crew_turn("fight", HOT_SEAT, content, natives=held, warriors=warriors), open_hands=True)
     client.drag("hand:fight", "crew:pilot")
     assert (client.screen.text == "Respond?") == stops
+
+
+def test_the_natives_may_pick_the_dead_when_not_every_kill_may_be_paid_for():
+    game = crew_turn("beat_em_to_death", HOT_SEAT, natives="burn_your_dead", warriors={"red": 1, "green": 1})
+    client = sit(game, open_hands=True)
+    client.drag("hand:beat_em_to_death", "crew:pilot")
+    assert client.screen.text == "Respond?"
 
 
 # Feralis
@@ -199,6 +225,45 @@ def test_a_player_who_could_lose_next_turn_is_asked_outright():
 @pytest.mark.parametrize(("egg", "question"), [("a:0", "main"), ("seer:0", "defend")])
 def test_fair_play_asks_before_anything_that_could_not_be_taken_back(egg, question):
     assert asked(sit(feralis(HOT_SEAT, eggs=egg, hand="c", tokens=1))) == question
+
+
+@pytest.mark.parametrize(
+    ("egg", "casual", "warned"), [("b:2", False, True), ("b:3", False, False), ("b:2", True, False)]
+)
+def test_fair_play_warns_before_a_move_that_ends_the_offer_early(egg, casual, warned):
+    game = feralis(HOT_SEAT, eggs=f"a:0 {egg}", hand="c", tokens=1, catalysts=(2,))
+    client = sit(game, open_hands=True, casual=casual)
+    catalyst = next(each for each in client.screen.controls.actions if "catalyst" in repr(each.gesture))
+    client.drag(catalyst.gesture.piece, f"thing:{client.state.sides[0].incubator[0].card.handle}")
+    assert (client.screen.help == "After this, it is too late to make A a Defender.") == warned
+    if warned:
+        client.push("Go back")
+    defend(client, "a")
+    assert defenders(client) == ["a"]
+
+
+@long
+@pytest.mark.parametrize("players", [HOT_SEAT, ("human", "normal")])
+def test_in_fair_play_the_offer_never_ends_unannounced_within_the_main_phase(players):
+    offers = 0
+    for seed in range(6):
+        client, rng = sit("feralis", players=players, seed=seed, casual=False, open_hands=True), Random(seed)
+        standing, warned = {}, set()
+        for _ in range(150):
+            if client.screen.over:
+                break
+            state = client.state
+            if "too late to make" in client.screen.help:
+                warned.add(state.turn)
+            elif asked(client) == "main" and state.sides[state.active].tokens and state.turn not in warned:
+                plain = {each.handle for each in state.sides[state.active].field if not each.defender}
+                offered = {each.about[0] for _, each in client.referee.afterthoughts()}
+                assert standing.get(state.turn, set()) & plain <= offered, (seed, state.turn)
+                standing[state.turn] = offered
+                offers += len(offered)
+            actions = [each for each in client.screen.controls.actions if "stop warning" not in repr(each)]
+            client.act(rng.choice(actions).id)
+    assert offers
 
 
 def test_between_people_the_opponent_still_gets_to_counter_a_late_defender():

@@ -103,8 +103,8 @@ def defenders(content: Content, view: View, decision: Decision) -> list[Aftertho
     for fighter in own.field:
         if not fighter.creature.defender:
             drag = Drag(names.of(decision.seat, "token"), names.thing(fighter.handle))
-            help = (
-                f"{content.creatures[fighter.creature.design].name} can be a Defender: drag a token onto it."
-            )
-            offers.append(Afterthought(q.DEFEND, (fighter.handle,), (Move(drag, YES, "Defender"),), help))
+            name, moves = content.creatures[fighter.creature.design].name, (Move(drag, YES, "Defender"),)
+            help = f"{name} can be a Defender: drag a token onto it."
+            last_call = f"After this, it is too late to make {name} a Defender."
+            offers.append(Afterthought(q.DEFEND, (fighter.handle,), moves, help, last_call))
     return offers

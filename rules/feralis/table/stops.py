@@ -44,21 +44,20 @@ class _Window:
     def matters(self) -> bool:
         view = self._view
         if not view.stack:
-            return view.phase == "attack" and self._last_chance()
+            return view.phase == "attack" and (self._last_chance() or self._takes_two_catalysts())
         top = view.stack[-1]
         if any(entry.kind in ("attack", "skill") for entry in view.stack) or self._is_one_shot(top):
-            return (
-                self._can_answer([*self._ready, *self._hurried_skills()])
-                or self._can_ambush()
-                or self._takes_two_catalysts()
-            )
+            return self._can_answer([*self._ready, *self._hurried_skills()]) or self._can_ambush()
         if top.kind in ("ability", "aesyr"):
-            return bool(self._ready) and self._can_answer([*self._ready, *self._hurried_skills()])
+            at_hand = [*self._ready, *self._hurried_skills()]
+            pressing = self._ready or self._is_threatened() or any(map(self._counters, at_hand))
+            return bool(pressing) and self._can_answer(at_hand)
         # An incubation, an entry or a Defender can be dealt with later, unless it is to be prevented.
-        preventing = ("counter", "reverse") if top.kind == "enter" else ("counter",)
+        if top.kind != "enter":
+            return any(map(self._counters, self._ready))
         return any(
-            ability.manual or any(effect.do in preventing for effect in ability.effects)
-            for ability in self._ready
+            self._counters(ability) or any(effect.do == "reverse" for effect in ability.effects)
+            for ability in (*self._ready, *self._hurried_skills())
         )
 
     def _is_one_shot(self, entry: StackEntry) -> bool:
@@ -170,6 +169,12 @@ class _Window:
     def _stake(self) -> frozenset[str]:
         touched = frozenset().union(*map(self._reach_of, self._at_stake()))
         return reach.with_knock_ons(self._content, self._view, touched)
+
+    def _is_threatened(self) -> bool:
+        """Whether what is waiting could harm the seat, so that it may be worth a Catalyst to answer."""
+        stake = self._stake()
+        exposed = {reach.creatures(self._seat), reach.counters(self._seat)}
+        return bool(stake & exposed) or (reach.LIFE in stake and self._life_in_doubt())
 
     def _can_answer(self, abilities: list[Ability]) -> bool:
         stake = self._stake()

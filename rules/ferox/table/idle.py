@@ -3,7 +3,7 @@
 from tabletop.api import PASS, YES, Decision, Key
 
 from .. import questions as q
-from ..content import CREW, NATIVES, Content, Design
+from ..content import CREW, NATIVES, Content
 from ..state import HIT
 from ..view import View
 
@@ -12,18 +12,20 @@ def worth_stopping(content: Content, view: View, decision: Decision) -> bool:
     if decision.question is q.EXPOSE_NOW:
         return len(decision.about) > 1
     faces = (str(key) for key in decision.options if key != PASS)
-    return any(not (view.why_wasted(face) or _gains_nothing(view, content.cards[face])) for face in faces)
+    return any(not (view.why_wasted(face) or _gains_nothing(content, view, face)) for face in faces)
 
 
-def _gains_nothing(view: View, response: Design) -> bool:
+def _gains_nothing(content: Content, view: View, response: str) -> bool:
     """It would work, but only to do what happens anyway, or to help the other side."""
     kills = view.attack.kills if view.attack else 0
     exposed = [count for count in view.warriors.values() if count]
-    match response.effect:
+    match content.cards[response].effect:
         case "disarm":
             return not kills
         case "burn_your_dead":
-            return len(exposed) < 2 or kills >= sum(exposed)
+            # Kills that have to be paid for may turn out fewer.
+            for_sale = any(content.cards[card.face].effect == "beat_em_to_death" for card in view.resolving)
+            return len(exposed) < 2 or (kills >= sum(exposed) and not for_sale)
         case "be_a_hero":
             return len(view.exposed) < 2
     return False
@@ -57,15 +59,19 @@ def victims(content: Content, view: View, decision: Decision) -> list[str]:
 
 def _kills_are_equal(content: Content, view: View, decision: Decision) -> bool:
     """Whichever die, they fill the last encounter's skulls, even if the Natives save all that they could."""
+    # In the Natives' turn, those who are left may yet attack before the encounter ends.
+    if not decision.seat == view.turn.seat == CREW:
+        return False
     dying = len(view.marked) + int(str(decision.about[0]))
     saved = sum(content.cards[item.face].effect == "totem" for item in view.items)
-    may_respond = view.turn.seat == CREW and not (view.turn.responded or view.encounter.no_responses)
+    may_respond = not (view.turn.responded or view.encounter.no_responses)
     saved += may_respond and bool(view.side(NATIVES).hand)
-    return decision.seat == CREW and view.stage == len(view.route) - 1 and dying - saved >= view.skulls_left
+    return view.stage == len(view.route) - 1 and dying - saved >= view.skulls_left
 
 
 def _costs_nothing(content: Content, view: View, name: str) -> bool:
-    """The only reason to turn down cards or rage is a hand so full that it must pay to discard."""
-    member = content.crew[name]
+    """It might fill the hand so that it must pay to discard, or shuffle away discards that are wanted."""
+    member, side = content.crew[name], view.side(CREW)
     drawn = member.amount if member.ability == "draw" else 0
-    return len(view.side(CREW).hand) + drawn + (not view.turn.acted) <= content.numbers.hand_limit
+    reshuffles = drawn > len(side.deck) and bool(side.discard)
+    return not reshuffles and len(side.hand) + drawn + (not view.turn.acted) <= content.numbers.hand_limit

@@ -17,6 +17,7 @@ from .waiting import urgent_responses
 
 CARDS = {
     "delay": skill(do("reverse")),
+    "fog": skill(do("counter", target="attack")),
     "hurry": skill(do("enhance")),
     "rouse": skill(do("attack", 2, "ally", until_end_of_turn=True)),
     "leaper": having("jumper"),
@@ -49,6 +50,11 @@ def stops_in(play):
         ({"skills": "rouse"}, ["ability"]),
         ({"skills": "delay"}, ["enter", "end of attack"]),
         ({"skills": "deny"}, ["enter", "ability", "incubate"]),
+        ({"skills": "fog"}, []),
+        ({"catalysts": (2,), "skills": "rouse:2"}, ["ability"]),
+        ({"catalysts": (2,), "skills": "deny:2"}, ["enter", "ability"]),
+        ({"catalysts": (2,), "skills": "deny:3"}, []),
+        ({"catalysts": (2, 2), "eggs": "b:5"}, ["end of attack"]),
         ({"aesyr": "dancer"}, ["enter", "ability", "incubate", "end of attack"]),
     ],
 )
@@ -80,7 +86,7 @@ AMBUSH = {"catalysts": (2,), "eggs": "b:2", "tokens": 1}
         ("a", AMBUSH | {"eggs": "b:3", "skills": "hurry"}, True),
         ("a", {"catalysts": (2,), "skills": "bolt:2"}, True),
         ("a", {"catalysts": (2,), "skills": "bolt:3"}, False),
-        ("a", {"catalysts": (2, 2), "eggs": "b:5"}, True),
+        ("a", {"catalysts": (2, 2), "eggs": "b:5"}, False),
         ("a", {"skills": "bolt"}, True),
         ("a", {"skills": "deny"}, True),
         ("a", {"skills": "mend", "life": 3}, False),
