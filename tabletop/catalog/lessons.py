@@ -19,6 +19,8 @@ from tabletop.errors import InputError
 FORMAT: Final = 2
 # The id of the lesson in a game's lesson.yaml.
 SINGLE: Final = "lesson"
+# The name of the file in `lessons/` that holds the asides of all the lessons.
+_ASIDES: Final = "asides"
 UNTITLED: Final = "Learn in five minutes"
 _MOST_STEPS: Final = 200
 _BLANK: Final = re.compile(r"\{(\w+)\}")
@@ -62,6 +64,8 @@ class LessonStep(Occasion):
     optional: bool = False
     # It never holds the lesson up, and is said whenever it fits and no other step does.
     aside: bool = False
+    # As an aside, it chooses its own move if the advised move does not fit it.
+    insists: bool = False
 
     @property
     def suggests(self) -> bool:
@@ -130,6 +134,11 @@ class Lesson:
 
 
 @attrs.frozen
+class _Asides:
+    steps: tuple[LessonStep, ...] = attrs.field(validator=max_len(_MOST_STEPS))
+
+
+@attrs.frozen
 class LessonInfo:
     """What a list of lessons shows."""
 
@@ -153,6 +162,8 @@ def lesson_files(folder: Path) -> dict[str, Path]:
 
     files = {SINGLE: single} if (single := find_yaml(folder, SINGLE)) else {}
     for file in sorted(yaml_files(folder / "lessons"), key=number):
+        if file.stem.lower() == _ASIDES:
+            continue
         name = re.sub(r"^[0-9]+[-_ .]+(?=.)", "", file.stem)
         files[file.name if name in files else name] = file
     return files
@@ -170,6 +181,7 @@ def list_lessons(folder: Path) -> list[LessonInfo]:
 def _describe(folder: Path, name: str, file: Path) -> LessonInfo:
     try:
         lesson = _read(folder, file)
+        asides_of(folder, lesson)
     except InputError as error:
         return LessonInfo(name, file.name, problem=str(error))
     return LessonInfo(name, lesson.title, lesson.summary, lesson.seat, lesson.drawing)
@@ -180,6 +192,15 @@ def read_lesson(folder: Path, lesson_id: str = SINGLE) -> Lesson:
     if file is None:
         raise file_error(folder, f"This game has no lesson called {lesson_id[:80]!r}.")
     return _read(folder, file)
+
+
+def asides_of(folder: Path, lesson: Lesson) -> list[LessonStep]:
+    """Its own, and then those that the game's lessons share."""
+    asides = [step for step in lesson.steps if step.aside]
+    if lesson.format > 1 and (file := find_yaml(folder / "lessons", _ASIDES)):
+        shared, _ = build(parse_file(file, folder), _Asides)
+        asides += [attrs.evolve(step, aside=True) for step in shared.steps]
+    return asides
 
 
 def _read(folder: Path, file: Path) -> Lesson:

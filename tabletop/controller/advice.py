@@ -20,7 +20,9 @@ _MOST_TWINS_NAMED: Final = 2
 _TOO_CLOSE: Final = "The close moves share one figure. The computer would play the first."
 _TAUGHT: Final = "Lesson"
 _LESSONS_MOVE: Final = "The lesson's move"
-_FOR_PRACTICE: Final = "It is chosen to show you a rule. Playing only to win, you could do better."
+_FOR_PRACTICE: Final = (
+    "A lesson picks moves that are easy to learn from. Playing only to win, you could do better."
+)
 
 
 class Hint(NamedTuple):

@@ -1,11 +1,12 @@
 """Leading a person through a lesson. They may make any move, so each step waits for its occasion."""
 
+import operator
 from collections.abc import Iterator, Sequence
 from typing import Final
 
 import attrs
 
-from tabletop.catalog.lessons import Lesson, LessonStep, filled, list_lessons, read_lesson
+from tabletop.catalog.lessons import Lesson, LessonStep, asides_of, filled, list_lessons, read_lesson
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.lesson_moves import Situation, Suggestion
 from tabletop.controller.referee import Referee
@@ -18,7 +19,7 @@ from tabletop.storage.lesson_place import LessonPlace
 # For moves about which the lesson has nothing to say. They take turns, so that the bubble is seen to change.
 FILLERS: Final = (
     "Your move. Here is a good one.",
-    "There is nothing new in this move. Try this one.",
+    "The choice is yours. Here is one to try.",
     "Play on. The lesson will speak up when there is more to learn.",
 )
 _WATCH: Final = "Watch the table."
@@ -59,6 +60,7 @@ class LessonGuide:
         self.lesson, self._referee, self._game = lesson, referee, game
         self._id, self._said = game.lesson.id, dict(game.lesson.said)
         self._seat = game.setup.folder.seat_index(lesson.seat)
+        self._asides = asides_of(game.setup.folder.path, lesson)
         self._shown: _Shown | None = None
         self._suggested: Suggestion | None = None
         # The words that went with each move so far, by how many answers had been given.
@@ -155,7 +157,7 @@ class LessonGuide:
             return remark
         if not self.left and not choosing.begun:
             return self._closing(now)
-        if remark := self._first_to_fit([step for step in self.lesson.steps if step.aside], situation, now):
+        if remark := self._first_to_fit(self._asides, situation, now):
             return remark
         suggestion, last = next(situation.suggestions(), None), self._earlier_advice(now)[-1:]
         words = next(each for each in (*FILLERS[now % len(FILLERS) :], *FILLERS) if each not in last)
@@ -213,9 +215,9 @@ class LessonGuide:
         return Remark(words, situation.points(suggestion), suggestion.gesture, situation.how(suggestion))
 
     def _at_a_warning(self, choosing: Choosing, screen: Screen) -> Remark:
-        meant = bool(
-            self._suggested and choosing.doubted and choosing.doubted[0].key == self._suggested.move.key
-        )
+        # The right card on the wrong target is not the move that was suggested.
+        made = (move.key for move in choosing.doubted)
+        meant = bool(self._suggested and all(map(operator.eq, made, self._suggested.keys)))
         button = next(button for button, _ in screen.controls.buttons[::-1] if button.primary != meant)
         advice = "If you accept that, go on." if meant else "You can still change your mind."
         words = f"The game warns you before a move that gives something up. {advice}"

@@ -44,7 +44,7 @@ class Suggestion:
         gesture, key = self.gesture, self.move.key
         names = gesture.names if isinstance(gesture, Button) else (gesture.piece,)
         return (
-            (self.usual or not (step.advised or step.aside))
+            (self.usual or not (step.advised or (step.aside and not step.insists)))
             and any(name.startswith(step.point) for name in names)
             and (gesture.onto if isinstance(gesture, Drag) else "").startswith(step.onto)
             and step.answer in ("", str(key[0] if isinstance(key, tuple) and key else key))
@@ -162,6 +162,7 @@ class Situation:
             return f"Press “{gesture.label}”."
         facts = self.facts(suggestion)
         piece, target = facts["piece"] or "what is ringed in gold", facts["target"]
-        if isinstance(gesture, Click):
-            return f"Click {piece}."
-        return f"Drag {piece} onto {target}." if target else f"Drag {piece} along the arrow."
+        where = f"onto {target}" if target else "along the arrow"
+        words = f"Click {piece}" if isinstance(gesture, Click) else f"Drag {piece} {where}"
+        # A card's name may end a sentence by itself.
+        return words if words.endswith(("!", "?")) else f"{words}."

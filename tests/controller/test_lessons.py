@@ -16,6 +16,7 @@ from tabletop.controller.lesson import FILLERS
 from tabletop.controller.lesson_game import game_of, lesson_game
 from tabletop.controller.lesson_rehearsal import lesson_faults, rehearse
 from tabletop.errors import InputError
+from tabletop.pieces.gestures import Drag
 from tabletop.storage import read_save, write_save
 from tests.bots.findings import findings_of
 from tests.controller.client import sit
@@ -27,7 +28,7 @@ RELEASED = Path(__file__).parent.parent / "fixtures" / "lessons-format-1"
 PRACTISED = {
     ("ferox", "crew"): ["opening crew", "attacker", "victim", "expose", "draw"],
     ("ferox", "cards"): ["draft", "holder", "respond"],
-    ("ferox", "natives"): ["muster", "attacking tribe", "assign hit"],
+    ("ferox", "natives"): ["muster", "attacking tribe", "assign hit", "spare"],
     ("feralis", "creatures"): ["incubate", "which face", "attack target"],
     ("feralis", "powers"): ["catalyse", "skill", "respond"],
     ("feralis", "types"): ["attack target"],
@@ -140,19 +141,54 @@ def test_an_encounter_is_explained_before_it_happens(game, lesson_id, question):
     assert any("encounter" in text for text in said)
 
 
+def wander(game, lesson_id, seed):
+    """Stops at each move that is suggested to a player who often makes another."""
+    client, rng = take(game, lesson_id), Random(seed)
+    while not (remark := client.screen.remark).last:
+        if remark.gesture and not client.connection.seat.choosing.doubted:
+            yield client
+        client.act(client.any_action(rng).id) if remark.gesture and rng.random() < 0.4 else obey(client)
+
+
 @pytest.mark.long
-def test_the_discoverer_who_is_said_to_be_furthest_from_the_killer_is_so():
-    for seed in range(4):
-        client, rng = take("terrorscape", "survivors"), Random(seed)
-        while client.match.decision.question.name != "discoverer":
-            client.act(client.any_action(rng).id)
-        remark, view = (
-            to_first_move(client),
-            client.game.setup.rules.view(client.state, client.game.people[0]),
-        )
-        away = {each.id: view.board.killer_distance[view.killer_room][each.room] for each in view.team}
-        assert "nobody is further" in remark.text
-        assert away[remark.gesture.piece.partition(":")[2]] == max(away.values())
+@pytest.mark.parametrize("seed", range(8))
+def test_the_discoverer_who_is_suggested_is_always_the_furthest_from_the_killer(seed):
+    for client in wander("terrorscape", "survivors", seed):
+        if client.match.decision.question.name == "discoverer" and "further" in client.screen.remark.text:
+            view = client.game.setup.rules.view(client.state, client.game.people[0])
+            away = {each.id: view.board.killer_distance[view.killer_room][each.room] for each in view.team}
+            assert away[client.screen.remark.gesture.piece.partition(":")[2]] == max(away.values())
+        else:
+            assert client.screen.text != "Who discovers?"
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("game", "lesson_id"), LESSONS)
+def test_a_player_who_wanders_is_given_a_reason_for_most_moves(game, lesson_id):
+    said = [client.screen.remark.text for seed in range(3) for client in wander(game, lesson_id, seed)]
+    assert sum(text in FILLERS for text in said) <= len(said) / 6
+
+
+@pytest.mark.long
+def test_a_warning_about_the_right_piece_on_the_wrong_target_is_not_waved_through():
+    client, warned = take("feralis", "powers"), 0
+    meant = to_first_move(client).gesture
+    drags = [each.gesture for each in client.screen.controls.actions if isinstance(each.gesture, Drag)]
+    for drag in (each for each in drags if each.piece == meant.piece and each != meant):
+        client = take("feralis", "powers")
+        to_first_move(client)
+        client.do(drag)
+        if client.screen.text == "Are you sure?":
+            warned += 1
+            assert client.screen.remark.gesture.label == "Go back"
+    assert warned
+
+
+@pytest.mark.long
+def test_the_land_that_the_player_is_told_to_step_into_is_no_chasm():
+    client = take("raiders", "raiders")
+    view, cell = client.game.setup.rules.view(client.state, 0), client.screen.remark.points[0][4:]
+    assert cell in view.land.territory and not view.terrain(cell).impassable
 
 
 @pytest.mark.long
@@ -307,6 +343,22 @@ def test_the_last_words_offer_the_next_lesson_that_can_be_read(duel):
     assert (remark.text, remark.how, remark.next_lesson) == ("Done.", "Next: Third", "third")
     client.act(client.screen.controls.actions[0].id)
     assert client.screen.remark is None and client.game.lesson.over
+
+
+def test_shared_asides_are_no_lesson_and_come_after_a_lessons_own(duel):
+    folder = duel("lessons/own.yaml", "{say: Later, when: never}, {say: Mine, aside: true}")
+    duel("lessons/plain.yaml", "{say: Later, when: never}")
+    (folder.path / "lessons" / "asides.yaml").write_text("steps: [{say: Ours}]")
+    assert [each.id for each in list_lessons(folder.path)] == ["own", "plain"]
+    assert [take(folder.path, each).screen.remark.text for each in ("own", "plain")] == ["Mine", "Ours"]
+
+
+def test_a_mistake_in_the_shared_asides_is_named(duel):
+    folder = duel("lessons/one.yaml", "{say: Hi}")
+    (folder.path / "lessons" / "asides.yaml").write_text("steps: [{sya: Ours}]")
+    assert "asides.yaml" in list_lessons(folder.path)[0].problem
+    with pytest.raises(InputError, match=r"asides\.yaml"):
+        list(lesson_faults(folder))
 
 
 def test_braces_and_repeated_steps_in_a_lesson_yaml_are_said_as_written(duel):

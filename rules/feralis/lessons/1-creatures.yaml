@@ -7,7 +7,7 @@ options: {deck_1: valkun, deck_2: gilmora}
 moves: 30
 steps:
   - point: "aesyr:1"
-    say: Each side has a leader, called an Aesyr. Your opponent's is {their_aesyr}. Bring its life from {their_life} to 0 before yours runs out, and you win.
+    say: Each player has a leader, called an Aesyr. Your opponent's is {their_aesyr}. Bring its life from {their_life} to 0 before yours runs out, and you win.
   - when: mulligan
     answer: no more
     optional: true
@@ -21,7 +21,7 @@ steps:
   - when: which face
     answer: call
     move: true
-    say: A card has two faces. The Call hatches in {call_wait}, and the Awakening in {awakening_wait}. Take the Call. When it is defeated, it goes back to incubate as its Awakening.
+    say: A card has two sides. The Call hatches in {call_wait}, and the Awakening in {awakening_wait}. Take the Call. When it is defeated, it goes back to incubate as its Awakening.
   - id: wait
     when: main
     after: incubate
@@ -54,18 +54,6 @@ steps:
     needs: [enemy, survives, dealt]
     practice: true
     say: You can also attack a creature. The faster one strikes first, and damage stays. {piece} would deal {dealt} to {enemy}, and take {taken}. Pause before you let go, to see a forecast.
-  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
-  - {aside: true, when: which face, answer: call, say: "The Call hatches in {call_wait}, and you get the Awakening afterwards."}
-  - {aside: true, when: which face, answer: awakening, say: "The Awakening takes {awakening_wait} and has no second life, but it is the stronger face."}
-  - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
-  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
   - {aside: true, answer: skill, say: "{skill} is a Divine Skill, and it is ready: “{effect}”"}
   - {aside: true, answer: catalyst, say: "A Catalyst hurries a counter along. The next lesson has more on these."}
-  - {aside: true, when: catalyse, say: "Choose the counter to hurry. {hurried} shows {counter}."}
-  - {aside: true, when: bring in, say: "Its counter is at 0, so it may come out now."}
-  - {aside: true, answer: pass, say: "You could answer this, but there is no need."}
-  - {aside: true, when: defend, answer: "no", say: "A new creature may become a Defender, which never attacks. Leave this one free."}
-  - {aside: true, when: target, say: "An ability needs a target."}
-  - {aside: true, when: discard, say: "You may keep only {hand_limit} cards."}
-  - {aside: true, answer: end, say: "End your turn, and let your counters run down."}
 closing: That is the heart of Feralis. Hover over anything to enlarge it, and to see which values we had to invent. Hint, Undo and Rules are in the top bar.

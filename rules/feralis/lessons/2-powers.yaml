@@ -32,19 +32,6 @@ steps:
     needs: [cancels, their_attacker]
     practice: true
     say: "{their_attacker} is attacking. The attack waits on the stack, where the last thing added happens first. Answer with {skill}: “{effect}”"
-  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
-  - {aside: true, when: which face, answer: call, say: "The Call hatches in {call_wait}, and you get the Awakening afterwards."}
-  - {aside: true, when: which face, answer: awakening, say: "The Awakening takes {awakening_wait}, but it is the stronger face."}
-  - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
-  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
-  - {aside: true, answer: skill, say: "{skill} is ready: “{effect}”"}
-  - {aside: true, answer: catalyst, say: "Catalyst {catalyst} would hurry {hurried} along: {hint}."}
-  - {aside: true, answer: one-shot, say: "Your Aesyr has a power for once in a game: “{effect}”"}
-  - {aside: true, answer: pass, say: "You could answer this, but save what you have."}
-  - {aside: true, when: defend, answer: "no", say: "Leave it free to attack."}
-  - {aside: true, when: bring in, say: "Its counter is at 0, so it may come out now."}
-  - {aside: true, when: target, say: "An ability needs a target."}
-  - {aside: true, when: discard, say: "You may keep only {hand_limit} cards."}
   - {aside: true, answer: end, needs: [attackers], say: "No attack is worth its risk just now, and none is compulsory. End your turn, and let your skills charge."}
   - {aside: true, answer: end, say: "End your turn. Your skills charge as your next one starts."}
 closing: Skills come back, so use them freely. Catalysts seldom do, so keep one for a turn that matters. A Catalyst can charge a skill, too.

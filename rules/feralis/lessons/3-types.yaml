@@ -25,12 +25,6 @@ steps:
     needs: [halved]
     practice: true
     say: "{piece} has a {attack_type} attack, and {enemy} has a {body} body. They do not match, so its Attack of {power} deals only {dealt}. {piece} would {fate}."
-  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
-  - {aside: true, when: which face, say: "Look at the seals on both faces. Types often come with the Awakening."}
+  - {aside: true, when: which face, say: "Look at the seals on both sides. Types often come with the Awakening."}
   - {aside: true, answer: attack, needs: [direct], say: "An Aesyr halves nothing. {piece} can take {direct} life from {their_aesyr}."}
-  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
-  - {aside: true, answer: skill, say: "{skill} is ready: “{effect}”"}
-  - {aside: true, answer: pass, say: "You could answer this, but save what you have."}
-  - {aside: true, when: target, say: "An ability needs a target."}
-  - {aside: true, answer: end, say: "End your turn."}
 closing: Types count when the enemy strikes back, too. The forecast allows for all of it, so pause over a target before you let go.

@@ -34,12 +34,6 @@ steps:
     after: defend
     point: "{guard}"
     say: That was an Ambush, and the log tells how it went. A Defender stays one for as long as it is on the Battlefield. When it leaves, its token is lost.
-  - {aside: true, answer: incubate, say: "Keep your Incubator busy, with {piece}."}
-  - {aside: true, answer: attack, needs: [direct], say: "{piece} can take {direct} life from {their_aesyr}."}
-  - {aside: true, answer: attack, say: "{piece} would deal {dealt} to {enemy}, and take {taken}."}
-  - {aside: true, answer: skill, say: "{skill} is ready: “{effect}”"}
   - {aside: true, answer: pass, needs: [their_attacker], say: "Add nothing more, and let {their_attacker}'s attack go on."}
-  - {aside: true, answer: pass, say: "There is no need to answer this."}
-  - {aside: true, when: target, say: "An ability needs a target."}
   - {aside: true, answer: end, say: "End your turn. An Ambush needs a creature in the Incubator, and a Catalyst to hatch it."}
 closing: Your opponent can do the same. Before a big attack, compare the counters in their Incubator with the Catalysts that they have left.

@@ -14,7 +14,7 @@ steps:
     say: Your crew waits in cover. Those who step out are exposed. Only they can fight, and the Natives' attacks fall on them. Let {piece} go first.
   - id: warriors
     when: turn
-    point: "tribe:"
+    point: "line:"
     say: The Natives have four tribes. The discs by each banner are its exposed warriors, {warriors} in all. They can attack you, and you can kill them.
   - id: goal
     when: turn
@@ -45,6 +45,7 @@ steps:
   - id: expose
     after: rage
     answer: expose
+    needs: [between_plays]
     practice: true
     say: "On your turn you may also expose more crew, for free. Each has an ability that works as they step out. {piece}: “{ability}.”"
   - when: rest of turn
@@ -61,14 +62,4 @@ steps:
     move: true
     say: You hold a response, a card that answers the other side's move. The next lesson is about these.
   - {aside: true, when: opening crew, say: "One is too few to start an encounter with. Send {piece} too."}
-  - {aside: true, when: attacker, needs: [dice], say: "Add {piece}, who rolls {dice} more."}
-  - {aside: true, when: victim, say: "Choose a warrior to die."}
-  - {aside: true, when: heal, needs: [health], say: "{piece} is down to {health} health. Wounds last from one encounter to the next."}
-  - {aside: true, when: use ability, say: "An ability works only as its owner steps out, so use it now."}
-  - {aside: true, when: hand limit, say: "You may end a turn with {hand_limit} cards, so one must go."}
-  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
-  - {aside: true, answer: expose, say: "Expose {piece} for their ability: “{ability}.”"}
-  - {aside: true, answer: draw, say: "Draw, and keep your {rage} rage for later."}
-  - {aside: true, when: take cover, say: "{piece} can go back into cover, and step out again later for their ability."}
-  - {aside: true, answer: end, say: "End your turn."}
 closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which values we had to invent. Hint, Undo and Rules are in the top bar.

@@ -21,11 +21,11 @@ steps:
     needs: [not enough_warriors]
     optional: true
     move: true
-    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. You have {warriors} out, so send more."
+    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. So send out plenty."
   - when: muster
     after: spread
     point: "button:#one-of-each"
-    needs: [not enough_warriors]
+    needs: [warriors, not enough_warriors]
     optional: true
     move: true
     say: Flees and kills will thin your line, so it pays to have some to spare. Add to your {warriors}.
@@ -61,17 +61,14 @@ steps:
     needs: [item]
     practice: true
     say: "Your items belong to no one warrior. You may have {item_slots} out, until the encounter ends. {card} costs {cost} rage. “{effect}”"
+  - when: spare
+    needs: [tribe]
+    optional: true
+    move: true
+    say: The crew has rolled a kill. Give up your item now, and that warrior lives and covers no skull.
   - when: respond
     needs: [response]
     optional: true
     move: true
     say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. “{effect}”"
-  - {aside: true, when: muster, needs: [tribe], say: "You have {warriors} exposed. Add one of the {tribe}."}
-  - {aside: true, when: attacking tribe, say: "The {tribe} can join the attack, with {hint}."}
-  - {aside: true, when: assign hit, needs: [health], say: "Place a hit on {piece}. {hint}."}
-  - {aside: true, when: draft, say: "Before each new encounter you draft your hand. Keep {card}. “{effect}”"}
-  - {aside: true, when: spare, say: "Your item can save a warrior now."}
-  - {aside: true, answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
-  - {aside: true, answer: draw, say: "Draw in place of playing. It costs nothing, so the crew stays at {their_rage} rage."}
-  - {aside: true, answer: end, say: "End your turn. The crew has {their_rage} rage to spend."}
 closing: That is the Natives' game. Wear the crew down, but spare your warriors. You also lose if every one of them dies.

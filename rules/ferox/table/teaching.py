@@ -20,6 +20,7 @@ def facts(content: Content, view: View, decision: Decision, answer: Key | None) 
         "all_rage": content.numbers.rage,
         "encounter": view.encounter.name,
         "encounters": len(view.route),
+        "between_plays": decision.question in (q.TURN, q.REST_OF_TURN),
         "past_the_first": view.stage > 0,
         "kills_left": counted(view.skulls_left, "kill"),
         "warriors": sum(view.warriors.values()),
@@ -46,6 +47,8 @@ def facts(content: Content, view: View, decision: Decision, answer: Key | None) 
             found["weakest"] = all(view.hp[name] <= view.hp[other] for other in view.exposed)
         case str(tribe) if tribe in content.tribes:
             found["tribe"] = content.tribes[tribe].name
+            if decision.question in (q.VICTIM, q.SPARE):
+                found["target"] = f"the ringed {found['tribe']} warrior"
             found["most_dice"] = counted(content.tribes[tribe].dice, "die")
     if isinstance(answer, tuple) and answer[0] == q.EXPOSE:
         found["target"] = "the encounter"

@@ -46,14 +46,4 @@ steps:
     needs: [nearer_a_mast, not into_territory, not climb]
     practice: true
     say: Your action can also be to press on one more hex, at the price of testing Water and Food. This one is nearer to a mast.
-  - {aside: true, answer: use, say: "The {use} takes no action to use: “{effect}”"}
-  - {aside: true, when: travel, needs: [onto_a_mast], say: "There is a radio mast on the ringed hex."}
-  - {aside: true, when: travel, needs: [nearer_a_mast], say: "A new day. Travel on, towards a mast."}
-  - {aside: true, when: travel, needs: [terrain], say: "A new day. Travel on."}
-  - {aside: true, answer: scavenge, say: "This hex has not been scavenged yet."}
-  - {aside: true, answer: signal, say: "You are at a mast, so signal."}
-  - {aside: true, answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
-  - {aside: true, when: stake, say: "Staking {die} takes your chance from {chance} to {better_chance}."}
-  - {aside: true, when: stake, answer: roll, say: "You need {stars}, and your chance is {chance}."}
-  - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
 closing: That is a day. Hint, Undo and Rules are in the top bar. This journey is our own invention. The raiders, whom you meet next, are from the rulebook.

@@ -67,14 +67,8 @@ steps:
     optional: true
     move: true
     say: You choose which dice to test, though not the same one twice running. A large die is the least likely to shrink.
-  - {aside: true, answer: use, say: "The {use} takes no action to use: “{effect}”"}
-  - {aside: true, when: travel, needs: [onto_a_mast], say: "There is a radio mast on the ringed hex."}
-  - {aside: true, when: travel, needs: [terrain], say: "A new day. Travel on."}
-  - {aside: true, answer: scavenge, say: "Take the day's action. This hex has not been scavenged yet."}
-  - {aside: true, answer: signal, say: "You are at a mast, so signal. It is a roll for stars, as scavenging is."}
-  - {aside: true, answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
-  - {aside: true, when: stake, needs: [for_defense], answer: roll for all, say: "{raider} strikes for {need}. Each star of your defense stops 1 damage."}
-  - {aside: true, when: stake, needs: [not for_defense], say: "Staking {die} takes your chance from {chance} to {better_chance}."}
-  - {aside: true, when: stake, needs: [not for_defense], answer: roll, say: "You need {stars}, and your chance is {chance}."}
-  - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
+  - when: attack
+    point: raiders
+    optional: true
+    say: You have chosen to fight, which the next lesson teaches. You attack one raider, and then they all strike back. To get on with this lesson, Undo or Run.
 closing: You have run, and you have paid. Items that you pay stay under the raiders' cards, and you get them back if you ever kill them all.

@@ -41,21 +41,11 @@ steps:
   - when: attack
     after: defend
     point: traveller
-    say: That was one round, and you have {hp} HP. Before each attack, ask whether you can stand another. If you run while Marrow lives, every living raider heals fully.
+    say: That was one round, and you have {hp} HP. Before each attack, ask whether you can stand another. If you escape while Marrow lives, every living raider heals fully.
   - when: attack
     after: defend
     point: traveller
     needs: [bleeding]
     optional: true
     say: You are Bleeding, which costs {bleeding} HP each night. The Bandage action stops it, and so do some Items.
-  - {aside: true, answer: use, say: "The {use} takes no action to use: “{effect}”"}
-  - {aside: true, when: attack, needs: [aim], say: "Aim at {aim}, who has {their_hp} HP."}
-  - {aside: true, when: attack, needs: [die], say: "Stake {die} as well."}
-  - {aside: true, when: attack, answer: roll, say: "Attack {raider}."}
-  - {aside: true, when: attack, answer: run, say: "You have {hp} HP. Running is the safer course."}
-  - {aside: true, when: stake, needs: [for_defense, die], say: "{raider} strikes for {need}. Staking {die} would stop more of it."}
-  - {aside: true, when: stake, needs: [for_defense], say: "{raider} strikes for {need}. Each star of your defense stops 1 damage."}
-  - {aside: true, when: stake, needs: [not for_defense], say: "Staking {die} takes your chance from {chance} to {better_chance}."}
-  - {aside: true, when: stake, needs: [not for_defense], answer: roll, say: "You need {stars}, and your chance is {chance}."}
-  - {aside: true, when: boost, say: "An Item could still add stars to this roll."}
 closing: A fight is long and costly, so come to it with weapons and large dice. Paying or running is often the wiser choice.

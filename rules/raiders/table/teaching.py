@@ -32,7 +32,8 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     away = content.grid.distances(view.at)
     masts = sorted((mast for mast in view.land.masts if mast not in view.signalled), key=away.__getitem__)
     yield from (("mast_hex", mast) for mast in masts[:1])
-    yield from (("territory_hex", cell) for cell in sorted(view.land.territory, key=away.__getitem__)[:1])
+    territory = (cell for cell in sorted(view.land.territory) if not view.terrain(cell).impassable)
+    yield "territory_hex", min(territory, key=away.__getitem__, default="")
     yield "haven_hex", view.land.haven
     yield "gate_open", not view.masts_wanted
     yield "by_the_last_mast", view.masts_wanted == 1 and any(away[mast] == 1 for mast in masts)
@@ -88,6 +89,8 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
             to_haven = content.grid.distances(view.land.haven)
             yield "nearer_the_haven", to_haven[cell] < to_haven[view.at]
             yield "into_the_haven", cell == view.land.haven
+            if cell == view.land.haven:
+                yield "target", "the haven"
             yield "terrain", ground.name
             yield "climb", view.climb_needed(cell)
             yield "has_finds", ground.has_finds and cell not in view.scavenged

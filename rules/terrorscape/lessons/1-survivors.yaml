@@ -56,22 +56,4 @@ steps:
     answer: repair
     practice: true
     say: "{who} is at the radio. You may repair it once a round. The killer is told of noise here when your turn ends."
-  - {aside: true, answer: move, needs: [to_radio], say: "{who} can reach the radio, in {room}."}
-  - {aside: true, answer: move, needs: [to_search_room], say: "{who} can reach {room}, which is a search room."}
-  - {aside: true, answer: move, say: "{who} has yet to act, and can walk to {room}."}
-  - {aside: true, answer: sprint, say: "{who} can sprint to {room}. It goes further than a walk, but is noisy."}
-  - {aside: true, answer: give, say: "Survivors in one room trade for free. {who} can hand over the {item}."}
-  - {aside: true, answer: use, needs: [unblocks], say: "The {item} clears a block, and {who} keeps the main action."}
-  - {aside: true, answer: unblock, say: "{who} can spend the main action to clear the block."}
-  - {aside: true, answer: rest, say: "{who} can rest, which sheds all fear."}
-  - {aside: true, answer: use, say: "{who} can use the {item}."}
-  - {aside: true, answer: search, say: "{who} can search {here}."}
-  - {aside: true, answer: repair, say: "{who} can repair the radio."}
-  - {aside: true, answer: end, say: "Go on to this round's discovery."}
-  - {aside: true, when: discoverer, say: "Let {who} discover this round, {steps_away} from the killer."}
-  - {aside: true, when: keep, needs: [is_key], say: "A Key! It goes on the rack, and takes no room in a pack."}
-  - {aside: true, when: keep, say: "The {item} may be of use later. Keep it."}
-  - {aside: true, when: drop, say: "The pack is full, so something must go, such as the {item}."}
-  - {aside: true, when: defence item, say: "{who} needs {needed} on {dice}, or takes a wound. The chance is {chance}."}
-  - {aside: true, when: flee, say: "After an encounter, those who were found may flee one step, in secret."}
 closing: Progress makes noise, and noise brings the killer. The next lesson shows what happens when it finds you. Hint, Undo and Rules are in the top bar.

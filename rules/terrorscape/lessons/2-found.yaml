@@ -40,14 +40,9 @@ steps:
     needs: [room]
     practice: true
     say: Win or lose, everybody who was found may flee one step, in secret. Staying is allowed too, so the killer has to guess.
-  - {aside: true, when: defence item, needs: [not item], say: "{who} throws {dice} with no item, and needs {needed}. The chance is {chance}."}
-  - {aside: true, when: defence item, say: "With the {item}, {who} needs {needed} on {dice}. The chance is {chance}."}
-  - {aside: true, when: flee, say: "The next survivor may flee too, to {room}."}
-  - {aside: true, answer: move, say: "{who} can walk to {room}."}
-  - {aside: true, answer: use, say: "{who} can use the {item}."}
-  - {aside: true, answer: search, say: "{who} can search {here}."}
-  - {aside: true, answer: repair, say: "{who} can repair the radio."}
-  - {aside: true, answer: end, say: "Go on to this round's discovery."}
-  - {aside: true, when: discoverer, say: "Before the killer's turn, one survivor discovers. Choose {who}."}
-  - {aside: true, when: keep, say: "Keep the {item}."}
+  - when: flee
+    after: flee
+    optional: true
+    move: true
+    say: Each of them chooses alone, so they may split up or keep together.
 closing: That was an encounter. Resting sheds fear, and Herbal Medicine heals a wound. The killer grows stronger as its deck runs out, so do not count on the dice for long.

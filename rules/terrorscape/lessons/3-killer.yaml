@@ -59,20 +59,4 @@ steps:
     point: "hand:{special_card_id}"
     optional: true
     say: A special card, such as {special_card}, takes the place of both actions. A slow card comes after them. You pay a card's cost by discarding others.
-  - {aside: true, when: over the limit, say: "Your hand is full, so a card must go."}
-  - {aside: true, when: killer turn, needs: [fast, to_noise], say: "{card} is a fast card, so this step to the noise in {room} takes none of your actions."}
-  - {aside: true, when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
-  - {aside: true, when: killer turn, needs: [fast, room], say: "{card} is a fast card, so this step to {room} takes none of your actions."}
-  - {aside: true, when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
-  - {aside: true, when: killer turn, needs: [special], say: "{card} is a special card. It takes the place of both your actions."}
-  - {aside: true, when: killer turn, needs: [slow], say: "{card} is a slow card, and ends your turn."}
-  - {aside: true, when: move to, needs: [to_noise], say: "There was noise in {room}."}
-  - {aside: true, when: move to, say: "Your card moves you. Go to {room}."}
-  - {aside: true, when: pay, say: "Some cards are paid for by discarding others. You can spare {card}."}
-  - {aside: true, when: block, say: "A block stops survivors at a door, until one of them spends an action on it."}
-  - {aside: true, when: sense zone, say: "Sense who is in {zone}."}
-  - {aside: true, answer: move, needs: [to_noise], say: "There was noise in {room}, {steps} away."}
-  - {aside: true, answer: move, say: "Go on to {room}, {steps} away."}
-  - {aside: true, answer: search, say: "Somebody could be in {killer_room}. Search it."}
-  - {aside: true, answer: end, say: "End your turn, and draw {cards_drawn} cards."}
 closing: That is the hunt. Each time your deck runs out you gain a level, as your board shows. You also win if their discover deck runs out before the radio is mended.

@@ -13,7 +13,7 @@ steps:
   - id: card
     after: strength
     point: "hand:{attack_card_id}"
-    say: Before they throw, you may play one attack card for more strength. You hold {attack_card}. It is no use at any other time, so first find somebody.
+    say: Before they throw, you may play one attack card for more strength. You hold {attack_card}. It cannot be played at any other time, so first find somebody.
   - when: killer turn
     after: card
     answer: move
@@ -37,13 +37,5 @@ steps:
     after: attack
     point: "panel:"
     say: An encounter ends your turn. The hearts here show any wound. Those whom you found may have fled one step, and have had a turn since.
-  - {aside: true, when: attack card, answer: pass, say: "You attack with strength {strength}."}
-  - {aside: true, when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
-  - {aside: true, when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
-  - {aside: true, when: killer turn, needs: [slow], say: "{card} is a slow card, and ends your turn."}
-  - {aside: true, when: move to, say: "Your card moves you. Go to {room}."}
-  - {aside: true, when: pay, say: "Some cards are paid for by discarding others. You can spare {card}."}
-  - {aside: true, answer: move, say: "Go on to {room}, {steps} away."}
-  - {aside: true, answer: search, say: "Somebody could be in {killer_room}. Search it."}
-  - {aside: true, answer: end, say: "End your turn, and draw {cards_drawn} cards."}
+  - {aside: true, when: pay, needs: [not attacks], insists: true, say: "Some cards are paid for by discarding others. Let {card} go, and keep {attack_card} if you can."}
 closing: Fear takes a die from a survivor's throw, so frighten them first when you can. Then hunt whoever is wounded.

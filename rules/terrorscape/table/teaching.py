@@ -57,6 +57,7 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
             yield "here", _name(view, team[who].room)
             if verb in (q.MOVE, q.SPRINT):
                 yield from _room(view, str(rest[0]))
+                yield "nearer", _goal_nearer(view, team[who].room, str(rest[0]))
             elif verb in (q.USE, q.GIVE):
                 yield "item", content.items[str(rest[0])].name
                 yield "unblocks", verb == q.USE and rest[-1] in view.blocks
@@ -81,6 +82,15 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
             yield "is_key", content.items[face].effect == "key"
         case str(room) if room in view.board.rooms:
             yield from _room(view, room)
+
+
+def _goal_nearer(view: View, start: str, end: str) -> str:
+    """The closest of the places worth going to that a walk brings closer."""
+    board = view.board
+    goals = dict.fromkeys(board.search_rooms, "a search room") | {board.radio: "the radio"}
+    before, after = board.distance[start], board.distance[end]
+    nearer = [room for room in sorted(goals) if after[room] < before[room]]
+    return goals[min(nearer, key=after.__getitem__)] if nearer else ""
 
 
 def _room(view: View, room: str) -> Iterator[Fact]:
@@ -120,5 +130,6 @@ def _killer(content: Content, view: View, decision: Decision, answer: Key | None
             yield "target", f"any room in {places.zone_name(zone)}"
         case str(face) if face in content.skills:
             yield "card", content.skills[face].name
+            yield "attacks", bool(content.skills[face].attack)
             if decision.question is q.ATTACK_CARD:
                 yield "bonus", content.skills[face].uses["attack"].amount

@@ -1,0 +1,28 @@
+# What any lesson says of a move that its own steps do not cover. The first that fits is said.
+steps:
+  - {answer: use, say: "The {use} takes no action to use: “{effect}”"}
+  - {when: travel, needs: [onto_a_mast, not gate_open], say: "There is a radio mast on the ringed hex."}
+  - {when: travel, needs: [gate_open, nearer_the_haven], say: "A new day. The haven is {to_the_haven} away."}
+  - {when: travel, needs: [nearer_a_mast, not gate_open], say: "A new day. Travel on, towards a mast."}
+  - {when: travel, needs: [terrain], say: "A new day. Travel on."}
+  - {answer: stay, needs: [on_a_mast, not gate_open], say: "Stay at the mast, to signal from it."}
+  - {answer: stay, say: "You need not travel. If you stay, you still have the day's action."}
+  - {when: action, needs: [gate_open, nearer_the_haven], say: "Press on, to save a day. The haven is {to_the_haven} away."}
+  - {when: action, needs: [terrain], say: "Press on one more hex, at the price of testing Water and Food."}
+  - {answer: scavenge, say: "Take the day's action. This hex has not been scavenged yet."}
+  - {answer: signal, say: "You are at a mast, so signal. It is a roll for stars, as scavenging is."}
+  - {answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
+  - {when: provoke, say: "These raiders are Inactive, so there is an encounter only if you want one."}
+  - {when: encounter, say: "The raiders have reached you, and you have {hp} HP. Hover over each choice for its odds."}
+  - {when: pay with, say: "Test {die} next. You cannot test the same die twice running, unless it is your last."}
+  - {when: pay with, answer: largest, say: "A large die is the least likely to shrink."}
+  - {when: escape to, say: "You are away, and flee one hex. They will hunt you."}
+  - {when: attack, needs: [aim], say: "Aim at {aim}, who has {their_hp} HP."}
+  - {when: attack, needs: [die], say: "Stake {die} for more stars."}
+  - {when: attack, answer: roll, say: "Attack {raider}. Then every living raider strikes back."}
+  - {when: attack, answer: run, say: "You have {hp} HP. Running is the safer course."}
+  - {when: stake, needs: [for_defense], say: "{raider} strikes for {need}. Staking {die} would stop more of it."}
+  - {when: stake, needs: [for_defense], say: "{raider} strikes for {need}. Each star of your defense stops 1 damage."}
+  - {when: stake, needs: [not for_defense], say: "Staking {die} takes your chance from {chance} to {better_chance}."}
+  - {when: stake, needs: [not for_defense], answer: roll, say: "You need {stars}, and your chance is {chance}."}
+  - {when: boost, say: "An Item could still add stars to this roll."}

@@ -1,0 +1,42 @@
+# What any lesson says of a move that its own steps do not cover. The first that fits is said.
+steps:
+  - {when: team turn, answer: move, needs: [to_radio], say: "{who} can reach the radio, in {room}."}
+  - {when: team turn, answer: move, needs: [to_search_room], say: "{who} can reach {room}, which is a search room."}
+  - {when: team turn, answer: move, needs: [nearer], say: "{who} can walk to {room}, on the way to {nearer}."}
+  - {when: team turn, answer: move, say: "{who} has yet to act, and can walk to {room}."}
+  - {answer: sprint, say: "{who} can sprint to {room}. It goes further than a walk, but is noisy."}
+  - {answer: give, say: "Survivors in one room trade for free. {who} can hand over the {item}."}
+  - {answer: use, needs: [unblocks], say: "The {item} clears a block, and {who} keeps the main action."}
+  - {answer: unblock, say: "{who} can spend the main action to clear the block."}
+  - {answer: rest, say: "{who} can rest, which sheds all fear."}
+  - {answer: use, say: "{who} can use the {item}."}
+  - {when: team turn, answer: search, say: "{who} can search {here}."}
+  - {answer: repair, say: "{who} can repair the radio."}
+  - {when: team turn, answer: end, say: "Go on to this round's discovery."}
+  - {when: discoverer, needs: [furthest], insists: true, say: "One survivor discovers now, and that may be noisy. {who} is {steps_away} from the killer, and nobody is further."}
+  - {when: keep, needs: [is_key], say: "A Key! It goes on the rack, and takes no room in a pack."}
+  - {when: keep, say: "The {item} may be of use later. Keep it."}
+  - {when: drop, say: "The pack is full, so something must go, such as the {item}."}
+  - {when: defender, say: "Choose who throws next. {who} would throw {dice}."}
+  - {when: defence item, say: "With the {item}, {who} needs {needed} on {dice}. The chance is {chance}."}
+  - {when: defence item, say: "{who} needs {needed} on {dice}, or takes a wound. The chance is {chance}."}
+  - {when: flee, say: "After an encounter, those who were found may flee one step, in secret."}
+  - {when: over the limit, say: "Your hand is full, so a card must go."}
+  - {when: killer turn, needs: [fast, to_noise], say: "{card} is a fast card, so this step to the noise in {room} takes none of your actions."}
+  - {when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
+  - {when: killer turn, needs: [fast], say: "{card} is a fast card, so this step to {room} takes none of your actions."}
+  - {when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
+  - {when: killer turn, needs: [special], say: "{card} is a special card. It takes the place of both your actions."}
+  - {when: killer turn, needs: [slow], say: "{card} is a slow card, and ends your turn."}
+  - {when: move to, needs: [to_noise], say: "There was noise in {room}."}
+  - {when: move to, say: "Your card moves you. Go to {room}."}
+  - {when: hide in, say: "Your card moves you in secret, so the survivors will not see you go to {room}."}
+  - {when: rage again, say: "You broke a block and found nobody, so your card lets you go again."}
+  - {when: pay, say: "Some cards are paid for by discarding others. {card} can go towards this one."}
+  - {when: block, say: "A block stops survivors at a door, until one of them spends an action on it."}
+  - {when: sense zone, say: "Sense who is in {zone}."}
+  - {when: attack card, answer: pass, say: "You attack with strength {strength}."}
+  - {when: killer turn, answer: move, needs: [to_noise], say: "There was noise in {room}, {steps} away."}
+  - {when: killer turn, answer: move, say: "Go on to {room}, {steps} away."}
+  - {when: killer turn, answer: search, say: "Somebody could be in {killer_room}. Search it."}
+  - {when: killer turn, answer: end, say: "End your turn, and draw {cards_drawn} cards."}
