@@ -16,28 +16,47 @@ _THEIR_LIFE: Final = Measure(
     good=False,
 )
 _LIFE: Final = Measure("gains you {n} life", "costs you {n} life", "costs you no life", good=True)
-_THEIR_CREATURES: Final = Measure(fall="removes {n} enemy creature{s}", weight=3, good=False)
-_CREATURES: Final = Measure("brings in {n} creature{s}", "loses you {n} creature{s}", weight=3, good=True)
-_THEIR_WOUNDS: Final = Measure(
-    "leaves {n} more damage on enemy creatures", weight=0.5, good=True, fleeting=True
+_THEIR_CREATURES: Final = Measure(
+    "lets {n} more enemy creature{s} in", "removes {n} enemy creature{s}", weight=3, good=False
 )
-_WOUNDS: Final = Measure(
-    "leaves {n} more damage on your creatures", "clears {n} damage from your side", weight=0.4, good=False
+_CREATURES: Final = Measure(
+    "adds {n} creature{s} to your side", "costs you {n} creature{s}", weight=3, good=True
 )
-_THEIR_ATTACK: Final = Measure(fall="cuts the enemy's Attack by {n}", weight=0.3, good=False)
-_ATTACK: Final = Measure("raises your Attack by {n}", "lowers your Attack by {n}", weight=0.3, good=True)
+_THEIR_WOUNDS: Final = Measure("deals {n} damage to enemy creatures", weight=0.5, good=True, fleeting=True)
+# Damage also leaves with a creature that dies, so less of it is not told as healing.
+_WOUNDS: Final = Measure("puts {n} damage on your creatures", weight=0.4, good=False)
+_THEIR_ATTACK: Final = Measure(fall="leaves the enemy {n} less Attack", weight=0.3, good=False)
+_ATTACK: Final = Measure("gives you {n} more Attack", "leaves you {n} less Attack", weight=0.3, good=True)
 _DEFENDERS: Final = Measure("gives you {n} more Defender{s}", weight=1.5, good=True)
-_INCUBATING: Final = Measure("puts {n} Attack in your Incubator", weight=0.5, fleeting=True)
-_WAIT: Final = Measure(level="hatches in {n} turn{s}", weight=0.5, good=False, fleeting=True)
-_DUE: Final = Measure("readies {n} Attack to hatch next turn", weight=0.4, good=True)
-_THEIR_WAIT: Final = Measure("delays the enemy Incubator by {n}", weight=0.5, good=True, fleeting=True)
-_CATALYSTS: Final = Measure(level="leaves you Catalysts worth {n}", weight=0.7, good=True)
+_INCUBATING: Final = Measure("incubates a creature with {n} Attack", weight=0.5, good=True, fleeting=True)
+_WAIT: Final = Measure(level="takes {n} turn{s} to hatch", weight=0.5, good=False, fleeting=True)
+_DUE: Final = Measure("gets {n} more creature{s} ready to hatch by your next turn", good=True, fleeting=True)
+_THEIR_WAIT: Final = Measure("delays an enemy hatching by {n} turn{s}", weight=0.5, good=True, fleeting=True)
+_CATALYSTS: Final = Measure(
+    "gains you {n} Catalyst{s}",
+    "spends {n} Catalyst{s}",
+    weight=1.5,
+    good=True,
+)
+_CATALYST_POINTS: Final = Measure("adds {n} to the total of your Catalysts", weight=0.7, good=True)
 _SKILLS: Final = Measure(fall="uses {n} Divine Skill{s}", good=True)
 _ONE_SHOT: Final = Measure("uses up your One-Shot", same="keeps your One-Shot", weight=2, good=False)
 _HAND: Final = Measure("adds {n} card{s} to your hand", weight=0.7, good=True, fleeting=True)
-_HELD_ATTACK: Final = Measure(level="leaves {n} Attack in your hand", weight=0.3, good=True, fleeting=True)
-_HELD_TIME: Final = Measure(
-    level="leaves {n} turn{s} of incubating in your hand", weight=0.3, good=False, fleeting=True
+_QUICK_TURNS: Final = 1
+_QUICK: Final = Measure(
+    level="leaves you {n} card{s} that can hatch in a turn",
+    same="leaves you no card that can hatch in a turn",
+    weight=0.6,
+    good=True,
+    fleeting=True,
+)
+_STRONG_ATTACK: Final = 4
+_STRONG: Final = Measure(
+    level=f"leaves you {{n}} card{{s}} that can reach {_STRONG_ATTACK} Attack",
+    same=f"leaves you no card that can reach {_STRONG_ATTACK} Attack",
+    weight=0.6,
+    good=True,
+    fleeting=True,
 )
 
 
@@ -66,22 +85,22 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
         _THEIR_ATTACK: attack(opponent(seat)),
         _ATTACK: attack(seat),
         _DEFENDERS: sum(creature.defender for creature in ours.field),
-        _INCUBATING: sum(strength for strength, _ in eggs),
-        _DUE: sum(strength for strength, counter in eggs if counter <= 1),
-        _CATALYSTS: sum(ours.catalysts),
+        _CATALYSTS: len(ours.catalysts),
+        _CATALYST_POINTS: sum(ours.catalysts),
         _SKILLS: sum(not (charge.counter or charge.used) for charge in ours.skills),
         _ONE_SHOT: ours.one_shot_used,
         _HAND: len(ours.hand),
     }
     could_incubate = any(isinstance(key, tuple) and key[0] == q.INCUBATE for key in decision.options)
-    if eggs and (decision.question is q.WHICH_FACE or (could_incubate and state.incubated)):
-        counts[_WAIT] = eggs[-1][1]
+    if eggs and state.incubated and (could_incubate or decision.question is q.WHICH_FACE):
+        counts[_INCUBATING], counts[_WAIT] = eggs.pop()
+    counts[_DUE] = sum(counter <= 1 for _, counter in eggs)
     if decision.question is q.TARGET:
         counts[_THEIR_WAIT] = sum(egg.counter for egg in theirs.incubator)
     if decision.question in (q.MULLIGAN, q.DISCARD, q.SEARCH):
-        calls = [content.creatures[card.face].call for card in ours.hand]
-        counts[_HELD_ATTACK] = sum(call.attack for call in calls)
-        counts[_HELD_TIME] = sum(call.time for call in calls)
+        held = [content.creatures[card.face] for card in ours.hand]
+        counts[_QUICK] = sum(each.call.time <= _QUICK_TURNS for each in held)
+        counts[_STRONG] = sum(max(each.call.attack, each.awakening.attack) >= _STRONG_ATTACK for each in held)
     return counts
 
 

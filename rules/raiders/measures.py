@@ -1,10 +1,12 @@
 """What Hint and Review count in Raiders."""
 
+from functools import lru_cache
+from itertools import pairwise, permutations
 from typing import Final
 
-from tabletop.api import Measure
+from tabletop.api import Decision, Measure, hexes
 
-from .bot.outlook import Outlook
+from . import questions as q
 from .content import DICE, Content
 from .state import State
 from .view import View
@@ -13,9 +15,13 @@ _NO_WAY: Final = 99
 _HP: Final = Measure("heals {n} HP", "costs {n} HP", "costs no HP", good=True)
 _BLEEDING: Final = Measure("leaves you Bleeding", "stops the Bleeding", weight=2, good=False)
 _WAY: Final = Measure(
-    "adds {n} day{s} to the way", "cuts {n} day{s} off the way", "gets you no nearer", weight=1.2, good=False
+    "leaves you {n} more {hex/hexes} to walk",
+    "leaves you {n} {hex/hexes} fewer to walk",
+    "leaves you just as far to walk",
+    weight=1.2,
+    good=False,
 )
-_MASTS: Final = Measure("signals from a mast", weight=4, good=True)
+_MASTS: Final = Measure("gets a signal through", weight=4, good=True)
 _ITEMS: Final = Measure("gains {n} Item{s}", "costs {n} Item{s}", weight=1.2, good=True)
 _MEETS: Final = Measure("meets the raiders", same="avoids the raiders", weight=4, good=False)
 _FREE: Final = Measure(fall="ends the encounter", weight=2, good=False, fleeting=True)
@@ -23,23 +29,48 @@ _HUNTED: Final = Measure("sets the raiders hunting you", "ends the hunt", weight
 _DAMAGE: Final = Measure(fall="deals {n} damage", weight=0.6, good=False, fleeting=True)
 _RAIDERS: Final = Measure(fall="kills {n} raider{s}", weight=2.5, good=False)
 _DICE: Final = {
-    die: Measure(
-        f"grows your {die.title()} die {{n}} size{{s}}",
-        f"shrinks your {die.title()} die {{n}} size{{s}}",
-        weight=1.2,
-        good=True,
-    )
+    die: Measure(f"grows your {die.title()} die", f"shrinks your {die.title()} die", weight=1.2, good=True)
     for die in DICE
 }
+_STARS: Final = {
+    kind: Measure(
+        f"gives you {{n}} more star{{s}} from Items to {aim}",
+        f"leaves you {{n}} star{{s}} fewer from Items to {aim}",
+        weight=0.5,
+        good=True,
+        fleeting=True,
+    )
+    for kind, aim in (
+        ("attack", "attack"),
+        ("defense", "defend"),
+        ("move", "climb or run"),
+        ("scavenge", "scavenge"),
+        ("signal", "signal"),
+    )
+}
+_TREASURE: Final = Measure(fall="gives up {n} point{s} of treasure", weight=0.15, good=True, fleeting=True)
 
 
-def count(content: Content, state: State) -> dict[Measure, float]:
+@lru_cache(maxsize=16)
+def _walks(grid: hexes.Grid, closed: frozenset[str], goal: str) -> dict[str, int]:
+    return grid.walks(goal, lambda cell: cell not in closed)
+
+
+def _hexes_left(content: Content, view: View) -> int:
+    """To the haven, by way of the masts that are still wanted."""
+    grid, masts = content.grid, [mast for mast in view.land.masts if mast not in view.signalled]
+    closed = frozenset(cell for cell in grid.cells if view.terrain(cell).impassable)
+    tours = (pairwise((view.at, *stops, view.land.haven)) for stops in permutations(masts, view.masts_wanted))
+    lengths = (sum(_walks(grid, closed, goal).get(start, _NO_WAY) for start, goal in legs) for legs in tours)
+    return min(lengths, default=_NO_WAY)
+
+
+def count(content: Content, state: State, decision: Decision) -> dict[Measure, float]:
     band = state.band
     counts: dict[Measure, float] = {
         _HP: state.hp,
         _BLEEDING: state.bleeding,
-        # In days' walk, by way of the masts that are still wanted.
-        _WAY: round(min(_NO_WAY, Outlook(content, View(state, content)).days_from.get(state.at, _NO_WAY)), 1),
+        _WAY: _hexes_left(content, View(state, content)),
         _MASTS: len(state.signalled),
         _ITEMS: len(state.items),
         _MEETS: state.encounters,
@@ -48,4 +79,9 @@ def count(content: Content, state: State) -> dict[Measure, float]:
         _DAMAGE: sum(band.hp.values()),
         _RAIDERS: len(band.hp),
     }
+    if decision.question in (q.PACK, q.ENCOUNTER):
+        held = [content.items[face] for face in state.items]
+        counts[_TREASURE] = sum(item.amount for item in held if item.effect == "treasure")
+        for kind, measure in _STARS.items():
+            counts[measure] = sum(item.amount for item in held if item.commit == kind)
     return counts | {measure: content.dice.rung(state.dice[die]) for die, measure in _DICE.items()}

@@ -107,7 +107,7 @@ class RaidersRules(Rules[Content, State, View]):
         return appraisal.chances(self.content, state)
 
     def measures(self, state: State, decision: Decision) -> Mapping[Measure, float]:
-        return measures.count(self.content, state)
+        return measures.count(self.content, state, decision)
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)

@@ -11,13 +11,15 @@ from .view import belief_about
 
 _FINDS: Final = Measure("finds a survivor", same="finds nobody", weight=3, good=True)
 _WOUNDS_DEALT: Final = Measure("deals {n} wound{s}", same="wounds nobody", weight=5, good=True)
-_FEAR_DEALT: Final = Measure("causes {n} fear", weight=0.7, good=True)
-_PREY: Final = Measure(level="leaves you {n} room{s} from the nearest survivor", weight=0.6, good=False)
-_DOUBT: Final = Measure(fall="rules out {n} room{s} for each survivor", weight=0.2, good=False, fleeting=True)
-_HAND: Final = Measure(level="keeps {n} card{s} in hand", weight=0.3, good=True)
+_FEAR_DEALT: Final = Measure("gives the survivors {n} fear", weight=0.7, good=True)
+_PREY: Final = Measure(level="leaves you within a step of a survivor", weight=1.2, good=True)
+_DOUBT: Final = Measure(
+    fall="narrows the hunt for each survivor by {n} room{s}", weight=0.2, good=False, fleeting=True
+)
+_HAND: Final = Measure(level="leaves you {n} card{s}", same="leaves you no cards", weight=0.3, good=True)
 _LEVEL: Final = Measure("gains you a level", weight=1.5, good=True)
 _BLOCKS: Final = Measure("blocks {n} door{s}", weight=0.7, good=True)
-_HIDES: Final = Measure("hides you", good=True)
+_HIDES: Final = Measure("hides you from the survivors", good=True)
 _ITEMS_SPENT: Final = Measure("makes them use up {n} item{s}", weight=0.8, good=True)
 
 _FOUND: Final = Measure("lets the killer find somebody", same="keeps everybody hidden", weight=3, good=False)
@@ -26,10 +28,25 @@ _FEAR: Final = Measure("adds {n} fear", "sheds {n} fear", weight=0.7, good=False
 _KEYS: Final = Measure("finds {n} key{s}", same="finds no key", weight=3, good=True)
 _REPAIRS: Final = Measure("makes {n} repair{s} to the radio", weight=1.5, good=True)
 _RESCUE: Final = Measure("calls for rescue", weight=4, good=True)
-_ITEMS: Final = Measure("gains {n} item{s}", "uses up {n} item{s}", weight=0.8, good=True)
+_ITEMS: Final = Measure("gains {n} item{s}", "costs {n} item{s}", weight=0.8, good=True)
 _NOISE: Final = Measure("makes noise", weight=0.8, good=False, fleeting=True)
-_UNBLOCKS: Final = Measure(fall="clears {n} door{s}", weight=0.7, good=False, fleeting=True)
-_WAY_OUT: Final = Measure(level="leaves the team {n} step{s} from the exit in all", weight=0.8, good=False)
+_UNBLOCKS: Final = Measure(fall="unblocks {n} door{s}", weight=0.7, good=False, fleeting=True)
+_WAY_OUT: Final = Measure(
+    level="leaves {n} step{s} to the exit, counting everybody's",
+    same="has everybody at the exit",
+    weight=0.8,
+    good=False,
+)
+_WEAPONS: Final = Measure(
+    level="leaves the team {n} item{s} to defend with",
+    same="leaves the team no item to defend with",
+    good=True,
+    fleeting=True,
+)
+_SLOTS: Final = Measure(
+    level="leads to a team that can carry {n} item{s}", weight=0.5, good=True, fleeting=True
+)
+_ABOUT_AN_ITEM: Final = (q.KEEP, q.DROP, q.SWAP)
 
 
 def move_is_over(state: State) -> bool:
@@ -39,8 +56,16 @@ def move_is_over(state: State) -> bool:
 
 def count(content: Content, state: State, decision: Decision) -> dict[Measure, float]:
     if decision.question is q.JOIN:
-        return {}
-    return _as_killer(content, state) if decision.seat == KILLER else _as_survivors(content, state)
+        return {_SLOTS: sum(content.survivors[each.id].slots for each in state.team)}
+    if decision.seat == KILLER:
+        return _as_killer(content, state)
+    counts = _as_survivors(content, state)
+    if decision.question is q.DROP:
+        del counts[_ITEMS]
+    if decision.question in _ABOUT_AN_ITEM:
+        held = (content.items[face] for each in state.team for face in each.items)
+        counts[_WEAPONS] = sum(bool(item.defence or item.converts) for item in held)
+    return counts
 
 
 def _has_fought(state: State) -> bool:
@@ -56,7 +81,7 @@ def _as_killer(content: Content, state: State) -> dict[Measure, float]:
         _FINDS: _has_fought(state),
         _WOUNDS_DEALT: sum(each.wounds for each in team),
         _FEAR_DEALT: sum(each.fear for each in team),
-        _PREY: min(steps[each.room] for each in team),
+        _PREY: any(steps[each.room] <= 1 for each in team),
         _DOUBT: sum(map(len, rooms)) / len(team),
         _HAND: len(killer.hand),
         _LEVEL: killer.level,
@@ -89,7 +114,7 @@ def _as_survivors(content: Content, state: State) -> dict[Measure, float]:
         ]
         if keys_wanted and board.search_rooms:
             nearest = min(steps[room] for room in board.search_rooms)
-            counts[_goes(name, "a room to search", 0.3, good=False)] = nearest
+            counts[_goes(name, "a place to search for keys", 0.3, good=False)] = nearest
         if not state.rescue and board.radio in steps:
             counts[_goes(name, "the radio", 0.2, good=False)] = steps[board.radio]
     return counts
@@ -97,6 +122,6 @@ def _as_survivors(content: Content, state: State) -> dict[Measure, float]:
 
 def _goes(name: str, place: str, weight: float, *, good: bool) -> Measure:
     """A distance. Moving away is told only of the killer, and moving closer of anything."""
-    further = f"takes {name} {{n}} room{{s}} further from {place}" * good
-    closer = f"brings {name} {{n}} room{{s}} nearer to {place}"
+    further = f"takes {name} {{n}} step{{s}} further from {place}" * good
+    closer = f"brings {name} {{n}} step{{s}} nearer to {place}"
     return Measure(further, closer, weight=weight, good=good, fleeting=True)

@@ -110,6 +110,11 @@ def standings(findings: Findings, most: int, among: Container[Key]) -> list[Plac
     rest = [Placing(key, chances[key], beats(findings, first, key)) for key in keys if key != first]
     rest.sort(key=lambda each: (each.beaten, -each.chance.estimate))
     top = chances[first]
+    # A move is not alone in the lead if another came to the same.
+    twins = [key for key, same in findings.merged.items() if same == first and key in among]
+    if twins and rest and rest[0].beaten:
+        twin = max(twins, key=lambda key: len(findings.samples.get(key, ())))
+        rest.insert(0, Placing(twin, top, beaten=False))
     # Close options share one figure, so that no order can be read into luck. The rest go by their gap to it.
     return [
         Placing(first, top, beaten=False),

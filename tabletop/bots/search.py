@@ -167,7 +167,11 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
     for worlds in range(1, _MOST_WORLDS + 1):
         world, baseline = rng.getrandbits(48), 0.0
         twins = [key for key, same in findings.merged.items() if same in (usual, *racing)] if explain else []
-        for key in (usual, *racing, *(twins if worlds <= _TWIN_WORLDS else ())):
+        if twins and worlds > _TWIN_WORLDS:
+            # One twin of the leader may be shown beside it, so it needs as many worlds.
+            leader = findings.best
+            twins = [key for key in twins if findings.merged[key] == leader][:1]
+        for key in (usual, *racing, *twins):
             if findings.iterations and spent(findings.iterations):
                 return findings
             value, playout = _watch(forks, key, world, findings) if explain else try_out(forks, key, world)
@@ -184,7 +188,7 @@ def search(forks: Forks[Any], query: Query, rng: Random, spent: Callable[[int], 
         if worlds == _FIRST_WORLDS:
             findings.merged = _equivalents(ends)
             racing = [key for key in racing if key not in findings.merged]
-        if explain and worlds <= _TWIN_WORLDS:
+        if explain:
             racing += _part_twins(findings, world)
         if worlds >= _FIRST_WORLDS:
             racing = _contenders(findings, racing, keep, finalists)

@@ -12,7 +12,7 @@ from tabletop.controller.afterthoughts import Plan
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.foregone import foregone_answer
 from tabletop.controller.half_play import HalfPlay
-from tabletop.controller.hints import hint_query
+from tabletop.controller.hints import hint_query, with_next_choices
 from tabletop.controller.referee import Referee
 from tabletop.controller.searches import Search
 from tabletop.controller.viewpoint import Viewpoint
@@ -204,6 +204,10 @@ class Choosing:
         if findings is None or decision is None:
             return Hint({}, "Working out a hint…" if self.awaits_hint else "")
         rules, taught = self._referee.setup.rules, self._referee.cautions.suggested
+        if self.viewpoint.looks_ahead:
+            # A lesson has its own idea of how its move goes on.
+            tried = (key for key in findings.samples if key != taught)
+            prompt = with_next_choices(self.viewpoint.game, self.play, prompt, tried)
         return hint_of(findings, rules, decision, prompt, table, taught)
 
     def take_hint_stall(self) -> str:

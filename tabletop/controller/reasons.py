@@ -1,5 +1,6 @@
 """Why one move differs from others, in the game's own measures, from what the search's forks saw."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 from statistics import fmean
@@ -7,7 +8,7 @@ from typing import Final, NamedTuple
 
 from tabletop.bots.evidence import FEWEST_WORLDS, Gap
 from tabletop.bots.search import Sample
-from tabletop.engine.measures import Measure
+from tabletop.engine.measures import Counts, Measure
 
 _MOST_CLAUSES: Final = 3
 # Many measures are compared at once, so one must be surer than a single comparison would need.
@@ -24,6 +25,8 @@ _GRAVE: Final = 5
 _RARE: Final = 0.05
 # What happened in every one of fewer worlds than this is not stated as a fact.
 _MANY_WORLDS: Final = 20
+_LEAST_AVERAGE: Final = 0.95
+_ONE_OR_MANY: Final = re.compile(r"\{(\w+)/(\w+)\}")
 
 Samples = dict[int, Sample]
 
@@ -32,8 +35,8 @@ class Clause(NamedTuple):
     words: str
     # The number in it is a mean of different results.
     averaged: bool = False
-    # It held in every world, but might not in another.
-    so_far: bool = False
+    # It held in this many worlds, which were all, but might not in another.
+    tries: int = 0
 
 
 class Reasons(NamedTuple):
@@ -51,49 +54,101 @@ def rounded(number: float) -> str:
     return f"{number:z.0f}" if abs(number) >= 9.95 else f"{number:z.1f}".removesuffix(".0")
 
 
-def _filled(words: str, number: float) -> str:
-    shown = rounded(number)
+def _filled(words: str, shown: str) -> str:
+    words = _ONE_OR_MANY.sub(lambda forms: forms[1 + (shown != "1")], words)
     return words.replace("{n}", shown).replace("{s}", "s" * (shown != "1"))
 
 
-def _how_often(share: float) -> str:
+def _sometimes(words: str, share: float) -> Clause:
     """Never as 0% or 100%, which a sample cannot show."""
     if share > 1 - _RARE:
-        return "nearly every time"
-    return f"{round(share * 20) * 5}% of the time" if share >= _RARE else "under 5% of the time"
+        return Clause(f"{words} nearly every time")
+    often = f"{round(share * 20) * 5}% of the time" if share >= _RARE else "under 5% of the time"
+    # Two numbers side by side would read as one.
+    return Clause(f"{words} ({often})" if words[-1].isdigit() else f"{words} {often}")
+
+
+def _of_level(measure: Measure, results: Sequence[float], tries: int) -> Clause:
+    mean, varied = fmean(results), len(set(results)) > 1
+    if "{n}" not in measure.level:
+        share = fmean(map(bool, results))
+        if 0 < share < 1:
+            return _sometimes(measure.level, share)
+        return Clause(measure.level if share else measure.same, tries=tries)
+    if measure.same and not any(results):
+        return Clause(measure.same)
+    if not varied:
+        return Clause(_filled(measure.level, rounded(mean)))
+    if abs(mean) < _LEAST_AVERAGE and 0 in results and (span := _span([each for each in results if each])):
+        return _sometimes(_filled(measure.level, span), fmean(map(bool, results)))
+    # Nobody is left with part of a card, so the average is rounded.
+    return Clause(_filled(measure.level.replace("{n}", "about {n}"), f"{mean:z.0f}"))
 
 
 def clause(measure: Measure, results: Sequence[float], *, later: bool = False) -> Clause:
     """What to say of a measure's changes, or of its levels. The words may be empty."""
     if not results:
         return Clause("")
-    mean, varied = fmean(results), len(set(results)) > 1
+    tries = len(results) if later or len(results) < _MANY_WORLDS else 0
     if measure.level:
-        return Clause(_filled(measure.level, mean), varied)
-    so_far = later or len(results) < _MANY_WORLDS
-    words, moved = measure.rise if mean > 0 else measure.fall, [each for each in results if each * mean > 0]
+        return _of_level(measure, results, tries)
     if not any(results):
-        return Clause(measure.same, so_far=so_far)
+        return Clause(measure.same, tries=tries)
+    mean = fmean(results)
+    words = measure.rise if mean > 0 else measure.fall
+    moved = [abs(each) for each in results if each * mean > 0]
     if not (words and moved):
         return Clause("")
-    if not varied:
-        return Clause(_filled(words, abs(mean)), so_far=so_far and "{n}" not in words)
-    share = len(moved) / len(results)
-    if "{n}" not in words or (len(set(results) - {0}) == 1 and share >= _RARE):
-        return Clause(f"{_filled(words, abs(moved[0]))} {_how_often(share)}")
-    return Clause(_filled(words, abs(mean)), True) if abs(mean) >= _RARE and share >= _RARE else Clause("")
+    share, span = len(moved) / len(results), _span(moved)
+    if "{n}" not in words:
+        return Clause(words, tries=tries) if share == 1 else _sometimes(words, share)
+    if len(set(results)) == 1:
+        return Clause(_filled(words, rounded(moved[0])))
+    if share < _RARE:
+        return Clause("")
+    # "Deals 0.3 wounds" has to be worked out, so a small average is put as how much, and how often.
+    if span and (abs(mean) < _LEAST_AVERAGE or len(set(results) - {0}) == 1):
+        return _sometimes(_filled(words, span), share)
+    return Clause(_filled(words, rounded(abs(mean))), averaged=True) if abs(mean) >= _RARE else Clause("")
+
+
+def _span(numbers: Sequence[float]) -> str:
+    """Such as "2", "1 or 2" and "1 to 4". Fractions have none."""
+    least, most = min(numbers), max(numbers)
+    if least != most and (least % 1 or most % 1):
+        return ""
+    return (" or " if most - least == 1 else " to ").join(dict.fromkeys(map(rounded, (least, most))))
 
 
 def _sentence(clauses: Sequence[Clause], opening: str = "") -> str:
     parts, told = [], False
-    for place, (words, averaged, so_far) in enumerate(clauses):
-        last_such = so_far and not any(each.so_far for each in clauses[place + 1 : place + 2])
-        parts.append(words + " on average" * (averaged and not told) + " in every try" * last_such)
+    for place, (words, averaged, tries) in enumerate(clauses):
+        last_such = bool(tries) and not any(each.tries for each in clauses[place + 1 : place + 2])
+        parts.append(words + " on average" * (averaged and not told) + f" in all {tries} tries" * last_such)
         told |= averaged
     if not parts:
         return ""
     text = f"{', '.join(parts[:-1])}, and {parts[-1]}" if len(parts) > 1 else parts[0]
-    return f"{opening}, {text}." if opening else f"{text[0].upper()}{text[1:]}."
+    return f"{opening} {text}." if opening else f"{text[0].upper()}{text[1:]}."
+
+
+def known_counts(samples: Samples) -> Counts:
+    """The counts at a decision that were the same in every world, and so are no guess."""
+    first, *others = (sample.readings.before for sample in samples.values())
+    return {each: count for each, count in first.items() if all(other.get(each) == count for other in others)}
+
+
+def changes_between(before: Counts, after: Counts, *, for_better: bool) -> str:
+    """The weightiest changes between two decisions that go the same way as the chance of winning."""
+    changes = {
+        each: after[each] - count
+        for each, count in before.items()
+        if each in after and after[each] != count and not (each.level or each.fleeting or each.good is None)
+    }
+    telling = [each for each, change in changes.items() if (each.good == (change > 0)) == for_better]
+    telling.sort(key=lambda each: -abs(changes[each]) * each.weight)
+    clauses = [Clause(words) for each in telling if (words := clause(each, [changes[each]]).words)]
+    return _sentence(clauses[:_MOST_CLAUSES], "The play in between")
 
 
 class _Column:
@@ -181,7 +236,9 @@ def _words(option: int, now: Sequence[_Column], then: Sequence[_Column], horizon
     if any(each.measure in said and not each.measure.level for each in then):
         horizon = f"All told, {horizon[0].lower()}{horizon[1:]}"
     first, second = ([each.clauses[option] for each in columns] for columns in (now, then))
-    return f"{_sentence(first)} {_sentence(second, horizon)}".strip() or "Shows little effect at first."
+    # What comes later is the work of the moves that follow, too.
+    words = f"{_sentence(first)} {_sentence(second, f'{horizon}, playing on')}"
+    return words.strip() or "No clear gain or loss showed up."
 
 
 def _at_once(

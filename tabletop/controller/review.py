@@ -11,10 +11,13 @@ from tabletop.bots import evidence
 from tabletop.bots.evidence import Placing, Prospect
 from tabletop.bots.search import Findings, Query
 from tabletop.controller import advice
-from tabletop.controller.hints import move_names, usual_answer
+from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.hints import move_names, next_choice, plainest_move, usual_answer, with_next_choices
+from tabletop.controller.reasons import changes_between, known_counts
 from tabletop.controller.screen import Advice, ReviewChart, ReviewMark
 from tabletop.engine.changes import MatchPoint
 from tabletop.engine.decisions import Key
+from tabletop.engine.measures import Counts
 from tabletop.engine.segment import Segment, todays_key
 from tabletop.pieces.phrases import counted
 from tabletop.storage import SavedGame
@@ -28,6 +31,8 @@ _NOTABLE_COST: Final = 0.03
 _NOTABLE_SWING: Final = 0.12
 # In standard errors. A game has many swings, so the largest of them would often pass a lower bar by luck.
 _SURE_SWING: Final = 3
+# The result is a turning point only if it was this far from expected.
+_UPSET: Final = 0.4
 
 
 class Decided(NamedTuple):
@@ -35,6 +40,8 @@ class Decided(NamedTuple):
     place: int
     point: MatchPoint
     chosen: Key
+    # The seat's next answer, such as the move's target.
+    then: Key | None
 
 
 class Assessment(NamedTuple):
@@ -44,6 +51,8 @@ class Assessment(NamedTuple):
     error: float
     # How much better another choice seemed. It may be only luck.
     doubt: float
+    # How things stood before the choice.
+    counts: Counts
 
 
 class Blame(NamedTuple):
@@ -60,6 +69,8 @@ class Point(NamedTuple):
     # As it is written, and how far off it may be.
     words: str
     error: float = 0
+    # None at the end of the game.
+    counts: Counts | None = None
 
 
 class Swing(NamedTuple):
@@ -72,7 +83,17 @@ class Swing(NamedTuple):
 
     @property
     def notable(self) -> bool:
-        return self.size >= max(_NOTABLE_SWING, _SURE_SWING * math.hypot(self.before.error, self.after.error))
+        least = _UPSET if self.after.counts is None else _NOTABLE_SWING
+        return self.size >= max(least, _SURE_SWING * math.hypot(self.before.error, self.after.error))
+
+    @property
+    def story(self) -> str:
+        before, after = self
+        if before.counts is None or after.counts is None:
+            return f"The game ends in {after.words}, though the chance of winning had been {before.words}."
+        why = changes_between(before.counts, after.counts, for_better=after.chance > before.chance)
+        went = f"Since the last decision, the chance has gone from {before.words} to {after.words}."
+        return f"{went} {why}".strip()
 
 
 class Review:
@@ -94,7 +115,8 @@ class Review:
             for read, entry in enumerate(segment.tape):
                 if entry.seat == self.seat:
                     place = before + sum(moment.read <= read for moment in segment.moments)
-                    yield Decided(place, MatchPoint(number, read), entry.value)
+                    later = (each.value for each in segment.tape[read + 1 :] if each.seat == self.seat)
+                    yield Decided(place, MatchPoint(number, read), entry.value, next(later, None))
             before += len(segment.moments)
 
     def task(self) -> tuple[Segment[Any], Query, float] | None:
@@ -103,7 +125,7 @@ class Review:
                 self._studying = True
                 self._queue += self._doubtful()
                 continue
-            _, point, chosen = self._queue[0]
+            _, point, chosen, _ = self._queue[0]
             segment = self._game.match.segment_at(point)
             decision = segment.decision
             chosen = todays_key(self._game.match.rules, decision, chosen) if decision else chosen
@@ -129,7 +151,8 @@ class Review:
         error = evidence.chance_error(findings) + abs(chance.estimate - chance.bounded)
         gaps = (evidence.gap(findings, key, moment.chosen) for key in findings.samples)
         doubt = max(gap.shrunk * gap.worlds / (gap.worlds + evidence.FEWEST_WORLDS) for gap in gaps)
-        self._verdicts[moment.point] = Assessment(moment, chance, error, doubt)
+        counts = known_counts(findings.samples[findings.usual])
+        self._verdicts[moment.point] = Assessment(moment, chance, error, doubt, counts)
         if self._studying:
             self._judge(moment, findings)
 
@@ -148,7 +171,15 @@ class Review:
         if cost < _NOTABLE_COST:
             self._unproven += 1
             return
-        prompt = setup.look.prompt(view, decision)
+        prompt, play = (
+            setup.look.prompt(view, decision),
+            HalfPlay(self._game.match, self.seat, segment, segment),
+        )
+        move = plainest_move(prompt, played.key)
+        # The search finished the play as the computer would. If the seat did not, its play was never tried.
+        if move and (sequel := next_choice(self._game, play, move)) and sequel[0] != moment.then:
+            return
+        prompt = with_next_choices(self._game, play, prompt, (better.key, played.key))
         names = {better.key: "Another move", played.key: "Another move"}
         names |= move_names(prompt, setup.look.layout(view, self.seat, decision))
         told = advice.of_mistake(
@@ -177,8 +208,10 @@ class Review:
         for place, verdicts in at_place.items():
             chances = [verdict.chance for verdict in verdicts]
             chance = Prospect(fmean(each.estimate for each in chances), max(each.worlds for each in chances))
-            points.append(Point(place, chance.bounded, str(chance), fmean(each.error for each in verdicts)))
-        outcome = self._game.match.outcome
+            error = fmean(each.error for each in verdicts)
+            points.append(Point(place, chance.bounded, str(chance), error, verdicts[0].counts))
+        # A concession says nothing of how the position stood.
+        outcome = self._game.match.outcome if self._game.match.conceded_by is None else None
         if self._studying and outcome and (outcome.winners or self._game.match.seat_count == 1):
             won = self.seat in outcome.winners
             points.append(Point(self.last_place, float(won), "a win" if won else "a loss"))
@@ -214,10 +247,10 @@ class Review:
         )
 
     def _marks(self, step_at: Callable[[int], int]) -> Iterator[ReviewMark]:
-        for before, after in self.turning_points():
-            change = f"{before.words} to {after.words}"
-            remark = Advice("A turning point", f"The chance of winning has just gone from {change}.")
-            yield ReviewMark(step_at(after.place), False, f"Turning point, {change}", remark)
+        for swing in self.turning_points():
+            before, after = swing
+            summary = f"Turning point, {before.words} to {after.words}"
+            yield ReviewMark(step_at(after.place), False, summary, Advice("A turning point", swing.story))
         for moment, cost, told in self.costliest():
             # Not "points", which a game may have of its own.
             yield ReviewMark(step_at(moment.place), True, f"Cost {cost:.0%}: {told.moves[0].name}", told)

@@ -9,6 +9,7 @@ from tabletop.engine.levers import Levers
 class Measure(NamedTuple):
     """Something to count, with words that follow "This move". `{n}` is the number, and `{s}` its plural.
 
+    For other plurals, write both forms, as in `{die/dice}`.
     Leave the number out for something that either happens or does not. Leave a case out to keep quiet on it.
     """
 
@@ -16,7 +17,7 @@ class Measure(NamedTuple):
     rise: str = ""
     fall: str = ""
     same: str = ""
-    # Instead of those three, to give the count itself: "leaves you {n} card{s}".
+    # Instead of those three, to give the count itself: "leaves you {n} card{s}". `same` is then for 0.
     level: str = ""
     # How much one of it matters, where 1 is a point of damage or of score.
     weight: float = 1

@@ -1,5 +1,6 @@
 """How a decision is put to a person: the words, and the gesture that chooses each option."""
 
+from collections.abc import Callable
 from typing import Final
 
 import attrs
@@ -130,3 +131,8 @@ class Prompt:
     barred: tuple[Barred, ...] = ()
     # For an open decision, whose answers cannot be listed.
     free: Freehand | None = None
+    # What Hint and Review call a move, such as "Discard Ember", given the title of its piece or button.
+    # For an empty answer, they describe the gesture.
+    move_name: Callable[[Move, str], str] = attrs.field(
+        default=lambda move, title: "", kw_only=True, eq=False, repr=False
+    )

@@ -49,7 +49,7 @@ def test_a_chance_is_no_surer_than_its_worlds_allow(estimate, worlds, shown):
 def test_the_chances_shown_come_near_the_true_ones():
     findings = searched(Doors(None, {}), Query("fair", finalists=3, explain=True), 1200)
     ranked = standings(findings, 3, DOORS)
-    assert [each.beaten for each in ranked] == [False, True, True]
+    assert [each.beaten for each in ranked] == [DOORS[each.key] < max(DOORS.values()) for each in ranked]
     for key, chance, _ in ranked:
         assert chance.estimate == pytest.approx(DOORS[key] / 10, abs=0.07)
 

@@ -13,8 +13,8 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.bots.search import Query, search
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.advice import hint_of
-from tabletop.controller.hints import hint_query
-from tabletop.controller.reasons import clause, explain
+from tabletop.controller.hints import hint_query, usual_answer
+from tabletop.controller.reasons import changes_between, clause, explain
 from tabletop.controller.review import Review
 from tabletop.engine.forks import Forks
 from tabletop.storage import new_game
@@ -57,7 +57,13 @@ def reasons(soon=None, later=None):
         (KILLS, [0] * 99 + [1], ""),
         (KILLS, [-1], ""),
         (HEALTH, [0, 0], "costs nothing"),
-        (RAGE, [3, 4], "leaves them 3.5 rage"),
+        (KILLS, [0, 0, 0, 1, 2], "kills 1 or 2 warriors 40% of the time"),
+        (RAGE, [3, 4, 4], "leaves them about 4 rage"),
+        (RAGE, [0, 0, 0, 1], "leaves them 1 rage 25% of the time"),
+        (Measure(level="leaves {n} {die/dice}", same="leaves no dice"), [0], "leaves no dice"),
+        (Measure(level="leaves {n} {die/dice}"), [1], "leaves 1 die"),
+        (Measure(level="leaves you safe"), [0, 1], "leaves you safe 50% of the time"),
+        (Measure("raises it by {n}"), [0, 4], "raises it by 4 (50% of the time)"),
         (ENDS, [1] * 99 + [0], "ends the fight nearly every time"),
         (ENDS, [0] * 99 + [1], "ends the fight under 5% of the time"),
         (Measure("plays {0} {x}, {n} time{s}"), [2], "plays {0} {x}, 2 times"),
@@ -73,15 +79,16 @@ def test_each_move_says_what_it_does_and_both_say_what_follows():
         {HEALTH: {"a": [0] * 40, "b": [-1, -2] * 20}},
     )
     assert told.sentences == [
-        "Kills 2 warriors on average, and leaves them 3 rage. Later, costs nothing in every try.",
-        "Leaves them 1 rage, and kills nobody. Later, costs 1.5 health on average.",
+        "Kills 2 warriors on average, and leaves them 3 rage. "
+        "Later, playing on costs nothing in all 40 tries.",
+        "Leaves them 1 rage, and kills nobody. Later, playing on costs 1.5 health on average.",
     ]
 
 
 def test_a_difference_that_luck_could_explain_is_no_reason():
     rng = Random(1)
     told = reasons(later={HEALTH: {key: [-rng.randrange(5) for _ in range(40)] for key in "ab"}})
-    assert (told.differ, told.sentences) == (False, ["Shows little effect at first."] * 2)
+    assert (told.differ, told.sentences) == (False, ["No clear gain or loss showed up."] * 2)
 
 
 def test_a_move_is_not_said_to_lack_what_the_rest_of_the_turn_supplies():
@@ -115,12 +122,17 @@ def test_a_ferox_attacks_figures_are_the_dices_exact_odds(die, monkeypatch):
     # The Natives keep their empty hand, so that no response changes the odds.
     monkeypatch.setattr(game.setup.rules, "imagine", lambda *_: None)
     findings = searched(game, 800, Query((q.PLAY, "fight"), keep=(q.DRAW,), explain=True))
-    [reason] = [move.reason for move in advice_for(game, findings).moves if move.name.startswith("Fight")]
+    [reason] = [
+        move.reason for move in advice_for(game, findings).moves if move.name.startswith("Play Fight")
+    ]
     dice = PINNED.crew["guide"].dice
-    kills = float(re.match(r"Kills ([\d.]+) warriors? on average", reason)[1])
-    assert kills == pytest.approx(dice * die.count("kill") / len(die), abs=0.15)
-    hurt = float(re.search(r"costs you ([\d.]+) health", reason)[1])
-    assert hurt == pytest.approx(dice * die.count("injury") / len(die), abs=0.15)
+    for words, face in (("Kills {} warriors?", "kill"), ("costs you {} health", "injury")):
+        chance = die.count(face) / len(die)
+        if often := re.search(words.format(r"1 \w+ \d") + r" (\d+)% of the time", reason):
+            assert int(often[1]) / 100 == pytest.approx(1 - (1 - chance) ** dice, abs=0.08)
+        else:
+            mean = re.search(words.format(r"([\d.]+)"), reason)
+            assert float(mean[1]) == pytest.approx(dice * chance, abs=0.15)
     assert f"leaves the Natives {2 + PINNED.cards['fight'].cost} rage" in reason
 
 
@@ -175,9 +187,21 @@ def test_a_game_off_the_kit_is_explained_by_its_gauges_or_says_that_it_has_none(
     assert "“Cards held” by" in advice_for(game, searched(game, 30)).spoken
 
 
-def reviewed(results):
+def test_no_move_is_called_the_one_ahead_when_another_came_to_the_same():
+    game = positions.crew_turn("fight")
+    other = next(key for key in game.match.decision.options if key[0] == q.EXPOSE)
+    findings = findings_of({q.DRAW: [0.6] * 40, other: [0.6] * 40, (q.PLAY, "fight"): [0.3] * 40})
+    findings.merged = {other: q.DRAW}
+    advice = advice_for(game, findings)
+    assert (advice.title, [move.standing for move in advice.moves]) == (
+        "Too close to call",
+        ["Close", "Close", "Worse"],
+    )
+
+
+def reviewed(results, game=None):
     """A review in which every decision's other option gets the results that `results(studying)` gives."""
-    game = played(setup_of(DUEL), 1000)
+    game = game or played(setup_of(DUEL), 1000)
     review = Review(game, 0)
     while task := review.task():
         segment, query, _ = task
@@ -207,3 +231,43 @@ def test_review_blames_only_what_a_second_search_confirms():
 def test_only_the_end_of_a_reviewed_game_is_certain():
     *during, (_, end) = reviewed(lambda _: ([1.0] * 3, [1.0] * 3)).curve
     assert ({chance for _, chance in during}, end in (0, 1)) == ({0.8}, True)
+
+
+def test_a_concession_is_no_turning_point():
+    game = played(setup_of(DUEL), 4)
+    game.match.concede(0)
+    chart = reviewed(lambda _: ([0.7] * 40, [0.7] * 40), game)
+    assert (chart.marks, {round(chance, 2) for _, chance in chart.curve}) == ((), {0.7})
+
+
+@pytest.mark.parametrize(("hope", "marks"), [(0.8, 0), (0.3, 1)])
+def test_the_result_is_a_turning_point_only_if_it_is_an_upset(hope, marks):
+    game = played(setup_of(DUEL), 1000)
+    chance = hope if 0 in game.match.outcome.winners else 1 - hope
+    assert len(reviewed(lambda _: ([chance] * 40, [chance] * 40), game).marks) == marks
+
+
+def test_a_turning_point_tells_only_what_went_its_way():
+    before, after = {KILLS: 1, HEALTH: 9, RAGE: 1}, {KILLS: 3, HEALTH: 4, RAGE: 5}
+    assert changes_between(before, after, for_better=False) == "The play in between costs 5 health."
+    assert changes_between(before, after, for_better=True) == "The play in between kills 2 warriors."
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("as_the_computer_would", [True, False])
+def test_review_blames_a_play_only_if_it_was_finished_as_the_search_finished_it(as_the_computer_would):
+    game = new_game(prepare(find_game("feralis")), ("human", "human"), 1)
+    match = game.match
+    while match.decision.question.name != "main":
+        match.answer(usual_answer(match.rules, match.segments[-1]))
+    seat, card = match.decision.seat, usual_answer(match.rules, match.segments[-1])
+    match.answer(card)
+    usual = usual_answer(match.rules, match.segments[-1])
+    match.answer(next(side for side in match.decision.options if (side == usual) == as_the_computer_would))
+    match.concede(seat)
+    review = Review(game, seat)
+    while task := review.task():
+        chosen = task[1].usual
+        review.record(findings_of({chosen: [0.3] * 30} | ({"end": [0.6] * 30} if chosen == card else {})))
+    blamed = [blame.advice.moves[0].name for blame in review.costliest()]
+    assert [name.endswith(f"its {usual.title()} side") for name in blamed] == [True] * as_the_computer_would

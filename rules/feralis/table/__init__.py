@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
+
+import attrs
 
 from tabletop.api import (
     Afterthought,
@@ -32,6 +34,7 @@ from . import (
     foregone,
     layout,
     moments,
+    move_names,
     pictures,
     places,
     prompts,
@@ -98,7 +101,10 @@ class FeralisLook(Look[Content, View]):
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return prompts.PROMPTS[decision.question](prompts.Asking(self.content, view, decision, self.seating))
+        prompt = prompts.PROMPTS[decision.question](
+            prompts.Asking(self.content, view, decision, self.seating)
+        )
+        return attrs.evolve(prompt, move_name=partial(move_names.name, self.content, view, decision))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return stops.worth_stopping(self.content, view, decision)

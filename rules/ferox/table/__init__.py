@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 import attrs
 
@@ -38,6 +38,7 @@ from . import (
     idle,
     middle,
     moments,
+    move_names,
     names,
     pictures,
     piles,
@@ -105,7 +106,8 @@ class FeroxLook(Look[Content, View]):
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return PROMPTS[decision.question](Asking(self.content, view, decision, self.seating))
+        ask = Asking(self.content, view, decision, self.seating)
+        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return idle.worth_stopping(self.content, view, decision)

@@ -1,6 +1,7 @@
 """How Raiders looks and is played on the table."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Final
 
 import attrs
@@ -28,7 +29,7 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, pictures, places, scenery, style, teaching, tray
+from . import cards, move_names, pictures, places, scenery, style, teaching, tray
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
@@ -72,7 +73,8 @@ class RaidersLook(Look[Content, View]):
         return Table(pieces, scenery.backdrop(), status, phases, int(phase), view.day)
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        return PROMPTS[decision.question](Asking(self._details, self._chart, view, decision))
+        ask = Asking(self._details, self._chart, view, decision)
+        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
 
     def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
         return teaching.facts(self.content, view, decision, answer)

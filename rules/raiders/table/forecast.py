@@ -38,7 +38,21 @@ def current(view: View, details: Details, *, paying: bool) -> Report:
         return of_commit(view, commit, details)
     if paying or view.offered or view.paid:
         return _payment(view, details)
-    return _threat(view) if view.encounter else _journey(view, details)
+    return _threat(view, details) if view.encounter else _journey(view, details)
+
+
+def _boosts(view: View, kind: CommitKind, details: Details) -> tuple[str, int]:
+    """The Items that could be spent on this roll once it is made, and the stars that they would add."""
+    held = (details.content.items[face] for face in view.items)
+    items = [item for item in held if item.effect == "boost" and item.commit == kind]
+    return items[0].name if len(items) == 1 else "Boosts", sum(item.amount for item in items)
+
+
+def _if_boosted(
+    view: View, kind: CommitKind, odds: Odds, need: int, details: Details
+) -> tuple[tuple[str, str], ...]:
+    name, stars = _boosts(view, kind, details)
+    return ((f"Spending {name}", style.percent(odds.at_least(need - stars))),) if stars else ()
 
 
 def of_commit(view: View, commit: Commit, details: Details) -> Report:
@@ -57,6 +71,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
                 f"Kill, with {style.stars(hp + raider.defense)}",
                 style.percent(odds.at_least(hp + raider.defense)),
             ),
+            *_if_boosted(view, commit.kind, odds, hp + raider.defense, details),
         )
         return Report(
             f"Against {raider.name}",
@@ -66,9 +81,11 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
             raider.defense + 1,
         )
     chance = style.percent(odds.at_least(commit.need))
+    boosted = _if_boosted(view, commit.kind, odds, commit.need, details)
     if commit.kind == "defense" and raider:
         rows = (
             ("Chance to block it all", chance),
+            *boosted,
             ("Average HP lost", f"{commit.need - odds.mean(0, commit.need):.1f}"),
         )
         order = list(view.band.hp)
@@ -78,7 +95,9 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
         return Report(f"{raider.name} strikes", rows, f"Each star stops 1 damage. {rest}{note}", odds, 1)
     if commit.kind == "move" and not commit.target:
         note = f"Fail, and they strike for up to {_volley(view)} damage. {note}"
-    return Report("Odds", ((f"{style.stars(commit.need)} or more", chance),), note, odds, commit.need)
+    return Report(
+        "Odds", ((f"{style.stars(commit.need)} or more", chance), *boosted), note, odds, commit.need
+    )
 
 
 def of_step(view: View, cell: str, details: Details) -> Report:
@@ -88,6 +107,7 @@ def of_step(view: View, cell: str, details: Details) -> Report:
     rows: list[tuple[str, str]] = []
     if stars := view.climb_needed(cell):
         rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
+        rows += _if_boosted(view, "move", view.odds("move"), stars, details)
     cost = costs.step_warning(view, details.content, cell)
     warning = f"{cost} {_meeting(view, cell)}".strip()
     note = " ".join((*details.cell_facts(cell, view), warning))
@@ -138,14 +158,16 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
     )
 
 
-def _threat(view: View) -> Report:
+def _threat(view: View, details: Details) -> Report:
+    running, need = view.odds("move", view.stakeable("move")), details.content.encounter.escape_stars
     rows = (
         ("Raiders alive", str(len(view.band.hp))),
         ("Damage each round", str(_volley(view))),
-        ("Your stars to attack", _average(view, "attack")),
-        ("Your stars to run", _average(view, "move")),
+        ("Average attack, in stars", _average(view, "attack")),
+        ("Chance to run", style.percent(running.at_least(need))),
+        *_if_boosted(view, "move", running, need, details),
     )
-    return Report("Encounter", rows, "Your stars are the average roll with every die staked.")
+    return Report("Encounter", rows, "If you stake every die that you can.")
 
 
 def _payment(view: View, details: Details) -> Report:

@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Final
+
+import attrs
 
 from tabletop.api import (
     FINISHED,
@@ -36,6 +38,7 @@ from . import (
     encounter_prompts,
     guesses,
     killer_prompts,
+    move_names,
     places,
     rooms,
     scenery,
@@ -111,7 +114,8 @@ class TerrorscapeLook(Look[Content, View]):
         return self.page_prompt(view, decision, "")
 
     def page_prompt(self, view: View, decision: Decision, page: str) -> Prompt:
-        return PROMPTS[decision.question](Asking(self._details, view, decision, page))
+        ask = Asking(self._details, view, decision, page)
+        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
 
     def worth_asking(self, view: View, decision: Decision) -> bool:
         """The dice are the player's to throw, even with no item to choose."""

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainterPath, QPainterPathStroker
 from tabletop.games.raiders.table.details import Details
 
 from tabletop.catalog import find_game, prepare
-from tabletop.controller.hints import in_words
+from tabletop.controller.hints import in_words, move_names
 from tabletop.ui.scene import furniture
 from tabletop.ui.scene.layer import bounds
 from tests.marks import long
@@ -63,9 +63,10 @@ def words(piece):
 def test_a_hint_names_a_hex_by_its_direction():
     table, prompt = shown(position(terrain={EAST: "scrub"}))
     assert {in_words(move, table) for move in prompt.moves if move.key == EAST} == {
-        "Scrub to the east",
-        "Figure to Scrub to the east",
+        "Choose Scrub to the east",
+        "Drag Figure to Scrub to the east",
     }
+    assert move_names(prompt, table)[EAST] == "Walk east to the Scrub"
 
 
 @pytest.mark.parametrize(("hp", "tag"), [(3, "Fatal"), (19, "-3 HP")])
@@ -119,3 +120,26 @@ def test_no_terrain_wears_the_sign_of_a_die_that_it_has_nothing_to_do_with():
     signs = {"battery": ("flash", "battery", "lightning"), "water": ("water",), "luck": ("clover",)}
     for ground, (die, glyphs) in product(SHIPPED.terrains.values(), signs.items()):
         assert not ground.glyph.startswith(glyphs) or ground.raises == die
+
+
+@pytest.mark.parametrize(
+    ("items", "answers", "row"),
+    [
+        ("smoke_can boots", (), "Spending Smoke Can 100%"),
+        ("smoke_can boots", ("run",), "Spending Smoke Can 100%"),
+        ("firebomb machete", ("fight", ("aim", "tarmac")), "Spending Firebomb"),
+        ("firebomb firebomb machete", ("fight", ("aim", "tarmac"), "luck"), "Spending Boosts"),
+    ],
+)
+def test_the_odds_count_an_item_that_can_be_spent_after_the_roll(items, answers, row):
+    [panel] = shown(encounter(items=items).answer(*answers))[0].named("forecast")
+    assert row in words(panel) and not list(flaws(panel.picture.shapes))
+    [panel] = shown(encounter(items="flare").answer(*answers))[0].named("forecast")
+    assert "Spending" not in words(panel)
+
+
+@pytest.mark.parametrize("status", ["unseen", "active"])
+def test_a_climbs_forecast_counts_the_smoke_can(status):
+    play = position(terrain={EAST: "ridge"}, territory=EAST, status=status, token=EAST, items="smoke_can")
+    panel = next(move.trail[0] for move in shown(play)[1].moves if move.key == EAST)
+    assert "Spending Smoke Can 100%" in words(panel) and not list(flaws(panel.picture.shapes))

@@ -80,10 +80,10 @@ def test_a_hint_marks_the_best_moves_until_one_is_made(sit, qtbot):
     driver.key(Qt.Key.Key_H)
     assert driver.screen.help == "Working out a hint…"
     qtbot.waitUntil(lambda: driver.screen.help != "Working out a hint…", timeout=PATIENCE)
-    assert "Try: The haven" in driver.screen.help
+    assert "Try: Press on east to the haven" in driver.screen.help
     [haven], panel = driver.named(f"hex:{HAVEN}"), driver.page.advice
     assert haven.center in [pytest.approx(mark.center) for mark in marks_on(driver)]
-    assert panel.isVisible() and "The haven" in panel.accessibleDescription()
+    assert panel.isVisible() and "the haven" in panel.accessibleDescription()
     assert panel.advice.moves[0].chance.startswith(">")
     qtbot.waitUntil(lambda: driver.view.width() + driver.page.log.width() == driver.page.width())
     table = driver.view.geometry()
@@ -210,8 +210,8 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
     QTest.mouseClick(page.review.buttons[-1], LEFT)
     played, better = page.advice.advice.moves
-    assert (played.standing, played.name, played.chance[0]) == ("Played", "Recover", "<")
-    assert (better.standing, better.name, better.chance[0]) == ("Better", "The haven to the east", ">")
+    assert (played.standing, played.name, played.chance[0]) == ("Played", "Recover for the night", "<")
+    assert (better.standing, better.name, better.chance[0]) == ("Better", "Press on east to the haven", ">")
     assert "loses the game" in played.reason and better.reason.startswith("Wins the game")
     assert page.replay.step == 0
     QTest.mouseClick(chart, LEFT, pos=QPoint(chart.width() - 2, 50))
