@@ -143,11 +143,12 @@ def changes_between(before: Counts, after: Counts, *, for_better: bool) -> str:
     changes = {
         each: after[each] - count
         for each, count in before.items()
-        if each in after and after[each] != count and not (each.level or each.fleeting or each.good is None)
+        if each in after and after[each] != count and not (each.fleeting or each.good is None)
     }
     telling = [each for each, change in changes.items() if (each.good == (change > 0)) == for_better]
     telling.sort(key=lambda each: -abs(changes[each]) * each.weight)
-    clauses = [Clause(words) for each in telling if (words := clause(each, [changes[each]]).words)]
+    said = (clause(each, [after[each] if each.level else changes[each]]).words for each in telling)
+    clauses = [Clause(words) for words in said if words]
     return _sentence(clauses[:_MOST_CLAUSES], "The play in between")
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise, starmap
 from statistics import fmean
 from typing import Any, Final, NamedTuple
@@ -86,14 +86,17 @@ class Swing(NamedTuple):
         least = _UPSET if self.after.counts is None else _NOTABLE_SWING
         return self.size >= max(least, _SURE_SWING * math.hypot(self.before.error, self.after.error))
 
-    @property
-    def story(self) -> str:
+    def story(self, blames: Sequence[Blame]) -> str:
         before, after = self
         if before.counts is None or after.counts is None:
             return f"The game ends in {after.words}, though the chance of winning had been {before.words}."
         why = changes_between(before.counts, after.counts, for_better=after.chance > before.chance)
+        drop = before.chance - after.chance
+        for moment, cost, told in blames:
+            if moment.place == after.place and cost > drop / 2 > 0:
+                why = f"That is mostly down to the move made here: “{told.moves[0].name}”."
         went = f"Since the last decision, the chance has gone from {before.words} to {after.words}."
-        return f"{went} {why}".strip()
+        return f"{went} {why or 'Step through the moves around this one to see why.'}"
 
 
 class Review:
@@ -250,7 +253,9 @@ class Review:
         for swing in self.turning_points():
             before, after = swing
             summary = f"Turning point, {before.words} to {after.words}"
-            yield ReviewMark(step_at(after.place), False, summary, Advice("A turning point", swing.story))
+            yield ReviewMark(
+                step_at(after.place), False, summary, Advice("A turning point", swing.story(self._blames))
+            )
         for moment, cost, told in self.costliest():
             # Not "points", which a game may have of its own.
             yield ReviewMark(step_at(moment.place), True, f"Cost {cost:.0%}: {told.moves[0].name}", told)

@@ -249,7 +249,9 @@ def test_the_result_is_a_turning_point_only_if_it_is_an_upset(hope, marks):
 
 def test_a_turning_point_tells_only_what_went_its_way():
     before, after = {KILLS: 1, HEALTH: 9, RAGE: 1}, {KILLS: 3, HEALTH: 4, RAGE: 5}
-    assert changes_between(before, after, for_better=False) == "The play in between costs 5 health."
+    assert changes_between(before, after, for_better=False) == (
+        "The play in between costs 5 health, and leaves them 5 rage."
+    )
     assert changes_between(before, after, for_better=True) == "The play in between kills 2 warriors."
 
 

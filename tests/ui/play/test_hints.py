@@ -208,6 +208,8 @@ def test_review_finds_the_move_that_lost_the_game(sit, window, qtbot, monkeypatc
     before, after, end = (chance for _, chance in chart.curve)
     assert 0 == end < after < 0.2 < 0.8 < before < 1
     assert [label for _, label, _ in chart.marks] == ["A", "1"]
+    QTest.mouseClick(page.review.buttons[0], LEFT)
+    assert "the move made here: “Recover for the night”" in page.advice.advice.text
     QTest.mouseClick(page.review.buttons[-1], LEFT)
     played, better = page.advice.advice.moves
     assert (played.standing, played.name, played.chance[0]) == ("Played", "Recover for the night", "<")
