@@ -45,10 +45,12 @@ def name_by_handle(content: Content, view: View, handle: int) -> str:
         for charge in side.skills:
             if charge.handle == handle:
                 return content.skills[charge.skill].name
-    return next(
-        (entry_title(content, entry) for entry in view.stack if entry.handle == handle),
-        "something that has gone",
-    )
+    for entry in view.stack:
+        if entry.handle == handle and entry.kind == "attack":
+            return f"{content.creatures[entry.design].name}'s attack"
+        if entry.handle == handle:
+            return entry_title(content, entry)
+    return "something that has gone"
 
 
 def entry_title(content: Content, entry: StackEntry) -> str:

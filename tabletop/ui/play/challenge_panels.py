@@ -15,7 +15,6 @@ from tabletop.ui.scene.voice import announce
 
 _CARD_WIDTH: Final = 700
 _HEADINGS: Final = {None: "Challenge", True: "Solved", False: "Not this time"}
-_NO_HINT: Final = "This challenge has no hint."
 
 
 class ChallengeStrip(QFrame):
@@ -113,7 +112,7 @@ class ChallengeCard(QWidget):
         shown = {
             "launcher": not undecided,
             "table": not undecided,
-            "hint": not (status.solved or self.hint.text()),
+            "hint": bool(status.hint) and not (status.solved or self.hint.text()),
             "again": not undecided,
             "next": not undecided and self._has_next,
             "play": undecided,
@@ -135,7 +134,7 @@ class ChallengeCard(QWidget):
 
     def _show_hint(self) -> None:
         assert self.status is not None
-        self.hint.setText(f"Hint: {self.status.hint}" if self.status.hint else _NO_HINT)
+        self.hint.setText(f"Hint: {self.status.hint}")
         self.hint.show()
         self.buttons["play" if self.status.solved is None else "again"].setFocus()
         self.buttons["hint"].hide()

@@ -29,6 +29,7 @@ _HEADER_HEIGHT = 168
 _DRAWING_WIDTH = 350
 _BAR_HEIGHT = 56
 _LEAST_STORY_WIDTH = 440
+_LEAST_ADVICE_WIDTH = 180
 _CHIP = "background: #80000000; border: 1px solid #5a5e66; border-radius: 12px; padding: 4px 10px;"
 
 
@@ -92,7 +93,8 @@ class ResultPage(QWidget):
         row.addWidget(self.verdict)
         zoomed(self._advice.setIndent, 10)
         zoomed(row.setSpacing, 6)
-        row.addWidget(self._advice, 1)
+        row.addWidget(self._advice, 100)
+        row.addStretch(1)
         for button in self.buttons.values():
             zoomed(button.setMinimumHeight, 36)
             row.addWidget(button)
@@ -188,6 +190,8 @@ class ResultPage(QWidget):
         self._side.setFixedWidth(round(turning_points.WIDTH * max(zoom_of(self), scale)))
         for button in self.turning_points:
             button.setMaximumHeight(round(turning_points.HEIGHT * max(zoom_of(self), scale)))
+        others = sum(each.sizeHint().width() + scaled(6) for each in (self.verdict, *self.buttons.values()))
+        self._advice.setVisible(self.width() - others >= scaled(_LEAST_ADVICE_WIDTH))
         for chip in self.figures:
             room -= chip.sizeHint().width() + self._chips.spacing()
             chip.setVisible(room >= 0)

@@ -127,3 +127,9 @@ def test_the_forecast_gives_the_faster_creatures_speed_first(ours, theirs, order
     view, content = play.view(0), play.rules.content
     _, forecast = words.forecast(content, view, view.fighter(play.handle("ours")), play.handle("theirs"))
     assert forecast.notes[0].text.lower() == order.lower()
+
+
+def test_a_counter_names_the_attack_that_it_is_aimed_at():
+    play = position(field="a", them={"skills": "deny"}).attack("a")
+    view = play.view(1)
+    assert words.name_by_handle(play.rules.content, view, view.stack[0].handle) == "A's attack"

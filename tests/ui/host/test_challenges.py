@@ -178,3 +178,4 @@ def test_a_saved_position_counts_in_the_games_own_word_for_a_turn(window, sit):
     window.challenge(find_game("raiders"), "own:001-hold-on")
     strip = window.page.challenge.strip
     assert (strip.goal.text(), strip.time.text()) == ("Goal: Survive 3 days", "3 days left")
+    assert not window.page.challenge.card.buttons["hint"].isVisible()

@@ -221,3 +221,13 @@ def test_the_ending_shows_the_record_beside_its_story_in_any_window(duel, window
     record, story = window.page.result.record, window.page.result.story
     assert record.isVisible() and record.parentWidget().rect().contains(record.geometry())
     assert story.width() > 350 and not story.geometry().intersects(record.geometry())
+
+
+@pytest.mark.long
+def test_the_endings_buttons_stay_whole_in_the_smallest_window(sit, window):
+    window.resize(800, 500)
+    game = finished(players=("normal", "human"), setup=prepare(find_game("terrorscape")))
+    result = sit(game).page.result
+    QApplication.processEvents()
+    assert result.turning_points
+    assert all(button.width() >= button.sizeHint().width() for button in result.buttons.values())
