@@ -192,6 +192,15 @@ def test_the_land_that_the_player_is_told_to_step_into_is_no_chasm():
 
 
 @pytest.mark.long
+def test_a_player_who_fights_before_that_is_taught_is_led_back():
+    client = take("raiders", "raiders")
+    while client.match.decision.question.name != "encounter":
+        obey(client)
+    client.do(next(each.gesture for each in client.screen.controls.actions if "fight" in repr(each.gesture)))
+    assert client.screen.remark.how == "Press “Run”."
+
+
+@pytest.mark.long
 def test_the_signal_lesson_ends_in_the_haven():
     client = take("raiders", "signal")
     while not client.screen.remark.last:

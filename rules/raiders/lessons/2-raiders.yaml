@@ -67,8 +67,5 @@ steps:
     optional: true
     move: true
     say: You choose which dice to test, though not the same one twice running. A large die is the least likely to shrink.
-  - when: attack
-    point: raiders
-    optional: true
-    say: You have chosen to fight, which the next lesson teaches. You attack one raider, and then they all strike back. To get on with this lesson, Undo or Run.
+  - {aside: true, when: attack, answer: run, insists: true, say: "Fighting is for the next lesson. You can still run, which leads back to this one."}
 closing: You have run, and you have paid. Items that you pay stay under the raiders' cards, and you get them back if you ever kill them all.

@@ -9,9 +9,9 @@ steps:
   - {answer: stay, say: "You need not travel. If you stay, you still have the day's action."}
   - {when: action, needs: [gate_open, nearer_the_haven], say: "Press on, to save a day. The haven is {to_the_haven} away."}
   - {when: action, needs: [terrain], say: "Press on one more hex, at the price of testing Water and Food."}
-  - {answer: scavenge, say: "Take the day's action. This hex has not been scavenged yet."}
+  - {answer: scavenge, say: "Take the day's action. This hex still has something to find."}
   - {answer: signal, say: "You are at a mast, so signal. It is a roll for stars, as scavenging is."}
-  - {answer: recover, say: "You have {hp} HP. Recover, and save your dice."}
+  - {answer: recover, say: "Recover is a safe way to spend the day's action, since it stakes no dice."}
   - {when: provoke, say: "These raiders are Inactive, so there is an encounter only if you want one."}
   - {when: encounter, say: "The raiders have reached you, and you have {hp} HP. Hover over each choice for its odds."}
   - {when: pay with, say: "Test {die} next. You cannot test the same die twice running, unless it is your last."}
