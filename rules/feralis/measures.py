@@ -44,8 +44,8 @@ _ONE_SHOT: Final = Measure("uses up your One-Shot", same="keeps your One-Shot", 
 _HAND: Final = Measure("adds {n} card{s} to your hand", weight=0.7, good=True, fleeting=True)
 _QUICK_TURNS: Final = 1
 _QUICK: Final = Measure(
-    level="leaves you {n} card{s} that can hatch in a turn",
-    same="leaves you no card that can hatch in a turn",
+    level="leaves you {n} card{s} with a one-turn wait",
+    same="leaves you no card with a one-turn wait",
     weight=0.6,
     good=True,
     fleeting=True,

@@ -28,7 +28,10 @@ _THEIR_HAND: Final = (
     Measure(fall="costs the Film Crew {n} card{s}", weight=0.5, good=False, fleeting=True),
 )
 _RESERVES: Final = Measure(
-    "sends {n} warrior{s} back to the reserves", "brings out {n} warrior{s}", weight=0.4, fleeting=True
+    "adds {n} warrior{s} to the reserves",
+    "takes {n} warrior{s} out of the reserves",
+    weight=0.4,
+    fleeting=True,
 )
 _HAND: Final = Measure("adds {n} card{s} to your hand", weight=0.5, good=True, fleeting=True)
 _ITEMS: Final = Measure(

@@ -26,6 +26,7 @@ _ITEMS: Final = Measure("gains {n} Item{s}", "costs {n} Item{s}", weight=1.2, go
 _MEETS: Final = Measure("meets the raiders", same="avoids the raiders", weight=4, good=False)
 _FREE: Final = Measure(fall="ends the encounter", weight=2, good=False, fleeting=True)
 _HUNTED: Final = Measure("sets the raiders hunting you", "ends the hunt", weight=3, good=False)
+_DECOY: Final = Measure("keeps the raiders from moving tonight", weight=2, good=True, fleeting=True)
 _DAMAGE: Final = Measure(fall="deals {n} damage", weight=0.6, good=False, fleeting=True)
 _RAIDERS: Final = Measure(fall="kills {n} raider{s}", weight=2.5, good=False)
 _DICE: Final = {
@@ -76,6 +77,7 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
         _MEETS: state.encounters,
         _FREE: bool(state.encounter),
         _HUNTED: band.status == "hunting",
+        _DECOY: state.decoy,
         _DAMAGE: sum(band.hp.values()),
         _RAIDERS: len(band.hp),
     }

@@ -197,6 +197,12 @@ class _Column:
     def change(self, option: int) -> float:
         return 0 if self.measure.level else abs(self.mean(option)) * self.measure.weight
 
+    def same_is_news(self) -> bool:
+        """To cost no health is worth saying beside a move that costs some, but not beside one that heals."""
+        rise, fall, same = (words.partition(" ")[0] for words in self.measure[:3])
+        way = (same == rise) - (same == fall)
+        return not way or any(self.mean(option) * way > 0 for option in range(len(self.clauses)))
+
     def gains(self, option: int) -> bool:
         return bool(self.change(option)) and self.measure.good == (self.mean(option) > 0)
 
@@ -211,9 +217,8 @@ def explain(options: Sequence[Samples], horizon: str) -> Reasons:
         return _NONE
     soon = {measure: _Column(measure, options, later=False) for measure in measures}
     lasting = {each: _Column(each, options, later=True) for each in measures if not each.fleeting}
-    lead = _at_once(0, soon, lasting, None)
-    headline = lead[0] if lead else None
-    firsts = [lead, *(_at_once(option, soon, lasting, headline) for option in range(1, len(options)))]
+    lead = _at_once(0, soon, lasting, ())
+    firsts = [lead, *(_at_once(option, soon, lasting, lead) for option in range(1, len(options)))]
     # Every option speaks of the same later measures, so that their figures can be compared.
     later = [column for measure, column in lasting.items() if column.adds_to(soon[measure])]
     later.sort(key=lambda column: -column.interest() * (1 + 2 * column.favours_first()))
@@ -243,16 +248,21 @@ def _words(option: int, now: Sequence[_Column], then: Sequence[_Column], horizon
 
 
 def _at_once(
-    option: int, soon: dict[Measure, _Column], lasting: dict[Measure, _Column], headline: _Column | None
+    option: int, soon: dict[Measure, _Column], lasting: dict[Measure, _Column], lead: Sequence[_Column]
 ) -> list[_Column]:
-    """What a move itself does, with whatever most sets it apart first."""
+    """What a move itself does, with whatever most sets it apart first. `lead` is told of the best move."""
 
     def worth_telling(column: _Column) -> bool:
         measure = column.measure
         if not column.clauses[option].words or 0 < column.change(option) < _TRIFLING:
             return False
+        # Told of this move alone, what it shares with the best one would be read as a difference.
+        if option and column not in lead and not column.interest(option) and column.change(0) >= _WEIGHTY:
+            return False
         if measure.level or column.change(option):
             return bool(column.interest(option)) or column.change(option) >= _WEIGHTY
+        if not column.same_is_news():
+            return False
         # That it does nothing is news only if the rest of the turn does not make up for it.
         later = lasting.get(measure)
         return bool(column.interest(option) and later and later.interest(option) and not later.change(option))
@@ -265,6 +275,7 @@ def _at_once(
 
     columns = sorted(filter(worth_telling, soon.values()), key=order)
     columns = [column for place, column in enumerate(columns) if column.interest(option) or place < 2]
+    headline = lead[0] if lead else None
     # Silence on the first option's main effect would be read as having none of it.
     if headline and headline.change(option) and headline.clauses[option].words:
         return [headline, *(column for column in columns if column is not headline)]

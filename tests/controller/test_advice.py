@@ -91,6 +91,19 @@ def test_a_difference_that_luck_could_explain_is_no_reason():
     assert (told.differ, told.sentences) == (False, ["No clear gain or loss showed up."] * 2)
 
 
+@pytest.mark.parametrize(("change", "said"), [(-2, True), (2, False)])
+def test_costing_nothing_is_told_only_beside_a_move_that_costs_something(change, said):
+    health = HEALTH._replace(rise="restores {n} health")
+    told = reasons({health: {"a": [0] * 40, "b": [change] * 40}})
+    assert told.sentences[0].startswith("Costs nothing") == said
+
+
+def test_a_cost_that_both_moves_have_is_not_told_of_the_worse_one_alone():
+    gains = {each: {"a": [2] * 40, "b": [0] * 40} for each in (ENDS, Measure("draws {n}", good=True))}
+    told = reasons(gains | {HEALTH: {key: [-1] * 40 for key in "ab"}})
+    assert not any("health" in sentence for sentence in told.sentences)
+
+
 def test_a_move_is_not_said_to_lack_what_the_rest_of_the_turn_supplies():
     told = reasons({KILLS: {"a": [2] * 40, "b": [0] * 40}}, {KILLS: {"a": [2] * 40, "b": [2] * 40}})
     assert "nobody" not in told.sentences[1]

@@ -10,9 +10,9 @@ from tabletop.pieces.gestures import Button
 from tabletop.storage import new_game
 
 
-def decisions(name, bot, seed, most):
+def decisions(name, bot, seed, most, **options):
     """Each decision's prompt, with the choices that follow its moves, and its table."""
-    setup = prepare(find_game(name))
+    setup = prepare(find_game(name), options=options)
     players = [bot] * len(setup.folder.seats)
     game, bots = new_game(setup, tuple(players), seed), seat_bots(players, setup.rules, seed)
     for _ in range(most):

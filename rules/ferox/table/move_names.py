@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tabletop.api import NO, PASS, YES, Button, Key, Move, Question
+from tabletop.api import NO, PASS, YES, Button, Key, Move, Question, counted
 
 from .. import questions as q
 from .asking import Asking
@@ -63,7 +63,6 @@ _ANSWERS: Final[dict[tuple[Question, Key], str]] = {
     (q.CALL_UP, q.DONE): "Expose no more warriors",
     (q.CALL_BACK, q.DONE): "Send back no more warriors",
     (q.VICTIM, q.DONE): "Kill no more warriors",
-    (q.PAY_FOR_KILLS, 0): "Pay for no kills",
     (q.USE_ABILITY, NO): "Skip the ability",
     (q.REROLL, YES): "Reroll the dice",
     (q.ATTACK_AGAIN, NO): "Stop attacking",
@@ -88,6 +87,10 @@ def name(ask: Asking, move: Move, title: str) -> str:
             return f"Ignore a {words.fighter(tribe)} hit on the {words.fighter(member)}"
         case str() if question is q.USE_ITEM:
             return f"{'Use' if key == YES else 'Do not use'} {words.card(ask.decision.about[0])}"
+        case str() if question is q.USE_ABILITY:
+            return f"Use the ability ({title[0].lower()}{title[1:]})"
+        case int(count) if question is q.PAY_FOR_KILLS:
+            return f"Pay for {counted(count or 'no', 'kill')}"
         case int(count) if question is q.HOW_MANY_FLEE:
             return f"Make {title if count else 'nobody'} flee"
     if isinstance(move.gesture, Button):

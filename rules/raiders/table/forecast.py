@@ -167,7 +167,7 @@ def _threat(view: View, details: Details) -> Report:
         ("Chance to run", style.percent(running.at_least(need))),
         *_if_boosted(view, "move", running, need, details),
     )
-    return Report("Encounter", rows, "If you stake every die that you can.")
+    return Report("Encounter", rows, "Your figures are for staking every die that you can.")
 
 
 def _payment(view: View, details: Details) -> Report:

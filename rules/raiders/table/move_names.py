@@ -27,7 +27,7 @@ def name(ask: Asking, move: Move, title: str) -> str:
         case (q.USE, str(face)):
             return f"Use {content.items[face].name}"
         case (q.GIVE, str(face)):
-            return f"Give {content.items[face].name} as payment"
+            return f"{'Go on' if ask.view.offered else 'Start'} paying with {content.items[face].name}"
         case (q.AIM, str(raider)):
             return f"Aim at {content.raiders[raider].name}"
         case q.PAY:

@@ -241,8 +241,12 @@ def hint(text: str, target: Piece) -> Piece:
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)
 
 
+def rank_color(text: str) -> str:
+    return MUTED if text.startswith(WORSE) else CURRENT
+
+
 def _rank(text: str, room: float) -> Picture:
-    color = MUTED if text.startswith(WORSE) else CURRENT
+    color = rank_color(text)
     pill = Pill(text, 0, 11, color, INK, INK, "lightbulb-on", "left", h=22, size=13)
     if pill_width(pill) <= room + 8:
         return Picture(pill_width(pill), 22, (pill,), margin=4)

@@ -64,7 +64,8 @@ def _ranks(stage: Stage) -> Iterator[Piece]:
         has_choice = len(stage.controls.drags(start)) > 1
         arrow = end is not start and has_choice and end.picture.w <= _AREA_WIDTH
         if arrow:
-            yield arrange.pointer(f"rank arrow:{action.id}", start.center, end.center, CURRENT, 5, z=1)
+            color = furniture.rank_color(action.rank)
+            yield arrange.pointer(f"rank arrow:{action.id}", start.center, end.center, color, 5, z=1)
         place = end if arrow and targets[names[-1]] == 1 else start
         marks.append(_clear_of(marks, [furniture.rank(action.rank, place, row) for row in _ROWS]))
     yield from marks

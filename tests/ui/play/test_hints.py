@@ -15,11 +15,12 @@ from tabletop.controller import review
 from tabletop.controller.screen import Advice, AdvisedMove
 from tabletop.controller.searches import Search
 from tabletop.engine.secrecy import PUBLIC
+from tabletop.pieces.colors import CURRENT
 from tabletop.storage import new_game, read_save
 from tabletop.ui.scene.layer import bounds
 from tests.bots.findings import findings_of
 from tests.rules.ferox.positions import HOT_SEAT
-from tests.rules.raiders.harness import HAVEN, position
+from tests.rules.raiders.harness import HAVEN, encounter, position
 from tests.ui.driver import LEFT
 from tests.ui.games.test_raiders import game
 
@@ -118,6 +119,13 @@ def test_cards_with_one_place_to_go_are_marked_themselves_and_so_is_a_button(sit
         assert mark.center == pytest.approx((card.center[0], card.y + card.picture.mark_y))
     below = driver.stage.bar.items["button:#end"].piece
     assert marks[2].center[0] == pytest.approx(below.center[0])
+
+
+def test_only_a_good_move_has_a_gold_arrow(sit):
+    driver = sit(game(encounter(items="field_dressing tinned_meat", hp=5, food=4)))
+    advise(driver, [(q.USE, "field_dressing"), (q.USE, "tinned_meat")])
+    arrows = [item.piece for name, item in driver.stage.hints.items.items() if name.startswith("rank arrow:")]
+    assert sorted(CURRENT in repr(arrow.picture.shapes) for arrow in arrows) == [False, True]
 
 
 def test_a_mark_is_no_wider_than_a_hex(sit):
