@@ -17,7 +17,9 @@ from tabletop.pieces.phrases import counted, listed
 from tabletop.pieces.table import Table
 
 _MOST_TWINS_NAMED: Final = 2
-_TOO_CLOSE: Final = "The close moves share one figure. The computer would play the first."
+_TOO_CLOSE: Final = (
+    "The gap could be luck, so the close moves show the same chance. The computer would play the first."
+)
 _TAUGHT: Final = "Lesson"
 _LESSONS_MOVE: Final = "The lesson's move"
 _FOR_PRACTICE: Final = (
@@ -107,10 +109,15 @@ def _verdict(findings: Findings, ranked: Sequence[Placing]) -> tuple[str, str, s
 
 
 def of_mistake(
-    findings: Findings, better: Placing, played: Placing, names: Mapping[Key, str], when: str, question: str
+    findings: Findings, better: Placing, played: Placing, names: Mapping[Key, str], when: str
 ) -> Advice:
     (first, second), caveat, worlds = _compare(findings, (better, played), ("Better", "Played"), names, when)
-    return Advice("A costly move", f"“{question}” {caveat}".strip(), (second, first), _footnote(worlds))
+    return Advice(
+        "A costly move",
+        f"Judged by what was known at the time. {caveat}".strip(),
+        (second, first),
+        _footnote(worlds),
+    )
 
 
 def _compare(
@@ -119,13 +126,14 @@ def _compare(
     """The moves, what their reasons leave unexplained, and the fewest worlds that any was tried in."""
     samples = [findings.samples[each.key] for each in ranked]
     reasons = explain(samples, when)
+    unlisted = {key: name for key, name in names.items() if key not in {each.key for each in ranked}}
     moves = tuple(
         AdvisedMove(
             word,
             not each.beaten,
             str(each.chance),
             names[each.key],
-            f"{reason} {'' if each.beaten else _twins(findings, each.key, names)}".strip(),
+            f"{reason} {'' if each.beaten else _twins(findings, each.key, unlisted)}".strip(),
         )
         for each, word, reason in zip(ranked, words, reasons.sentences or [""] * len(ranked), strict=True)
     )

@@ -185,9 +185,7 @@ class Review:
         prompt = with_next_choices(self._game, play, prompt, (better.key, played.key))
         names = {better.key: "Another move", played.key: "Another move"}
         names |= move_names(prompt, setup.look.layout(view, self.seat, decision))
-        told = advice.of_mistake(
-            findings, better, played, names, advice.horizon(setup.rules, decision), prompt.text
-        )
+        told = advice.of_mistake(findings, better, played, names, advice.horizon(setup.rules, decision))
         self._blames.append(Blame(moment, cost, told))
 
     @property

@@ -113,7 +113,7 @@ def test_a_move_is_not_said_to_lack_what_the_rest_of_the_turn_supplies():
     ("second", "worlds", "title", "standings", "text"),
     [
         (0.4, 40, "One move is ahead", ["Best", "Worse"], "no clear difference in anything that it counts"),
-        (0.6, 40, "Too close to call", ["Close", "Close"], "share one figure"),
+        (0.6, 40, "Too close to call", ["Close", "Close"], "show the same chance"),
         (0.0, 3, "Too soon to tell", ["Maybe", "Maybe"], "thinking time"),
     ],
 )
@@ -210,6 +210,7 @@ def test_no_move_is_called_the_one_ahead_when_another_came_to_the_same():
         "Too close to call",
         ["Close", "Close", "Worse"],
     )
+    assert "came to the same" not in advice.spoken
 
 
 def reviewed(results, game=None):
