@@ -26,6 +26,8 @@ class Action:
     rank: str = ""
     # Sent back with the id.
     arguments: tuple[Key, ...] = ()
+    # It takes a pick back out of the half-made play.
+    takes_back: bool = False
 
 
 @attrs.frozen

@@ -131,6 +131,7 @@ class Prompter:
             forecast=last.forecast,
             trail=last.trail,
             rank=rank,
+            takes_back=last.takes_back,
         )
 
     def _add_shortcuts(

@@ -168,7 +168,9 @@ class Autosave:
         if self._marked_ended:
             slots.mark_ended(self.path, False)
         self._keep(change)
-        self._marked_ended = self._game.match.outcome is not None and not self._failing
+        # A challenge has to be opened again for its result to be noted.
+        ended = self._game.match.outcome is not None and self._game.challenge is None
+        self._marked_ended = ended and not self._failing
         if self._marked_ended:
             slots.mark_ended(self.path, True)
 

@@ -39,6 +39,7 @@ class Handling:
         self.pointer = QPointF(-1, -1)
         self._pressed: tuple[Piece, QPointF] | None = None
         self._last_clicked: Piece | None = None
+        self._last_click: Action | None = None
         self._carry: _Carry | None = None
         # Paints the lights of a piece that may be about to be picked up, so that a drag starts smoothly.
         self._lighting_ahead = Job(stage)
@@ -176,6 +177,7 @@ class Handling:
             self._put_down(accepted=False)
             if carried:
                 self.relight()
+            self._last_click = self.controls.click(piece)
             self.activate(piece)
             self._last_clicked = piece
 
@@ -219,7 +221,11 @@ class Handling:
         piece = next((p for p in self._stage.under(point) if first and _alike(p, first)), None)
         if piece is None:
             return
-        if self.controls.click(piece) or not (drags := self.controls.drags(piece)):
+        click = self.controls.click(piece)
+        if click and self._last_click and click.takes_back != self._last_click.takes_back:
+            # It would only cancel the first click.
+            return
+        if click or not (drags := self.controls.drags(piece)):
             self.press(point)
         else:
             self.conclude(drags[0][1], piece)

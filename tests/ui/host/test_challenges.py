@@ -9,10 +9,10 @@ from tabletop.catalog import find_game
 from tabletop.catalog.challenge_progress import Progress, progress_in
 from tabletop.catalog.challenges import list_challenges, read_challenge
 from tabletop.conformance.challenges import play_line
-from tabletop.controller.challenge import steps_of
+from tabletop.controller.challenge import challenge_game, steps_of
 from tabletop.controller.hints import plainest_move
 from tabletop.engine.decisions import PASS
-from tabletop.storage import read_save, unfinished_games
+from tabletop.storage import Autosave, read_save, unfinished_games
 from tabletop.storage.record.entries import read_record
 from tabletop.storage.slots import autosaves_dir, files_in
 from tabletop.ui.create.challenge_dialog import ChallengeDialog
@@ -165,6 +165,20 @@ def test_a_decided_try_leaves_nothing_to_continue_even_if_the_app_is_killed(wind
     command(driver.page, "Save as…")
     choose_file(window, tmp_path / "try.tabletop")
     assert read_save(tmp_path / "try.tabletop").challenge and not unfinished_games()
+
+
+def test_a_win_that_was_killed_before_its_card_showed_is_credited_when_continued(window):
+    ferox = find_game("ferox")
+    challenge = read_challenge(ferox, "nowhere-to-hide")
+    game = challenge_game(ferox, challenge)
+    autosave = Autosave(game, print)
+    play_line(game, steps_of(challenge, "solution"))
+    [slot] = unfinished_games()
+    left = slot.path.read_bytes()
+    autosave.close(keep=False)
+    slot.path.write_bytes(left)
+    window.open(slot.path, slot.path)
+    assert progress_in("ferox")["nowhere-to-hide"].solved and not unfinished_games()
 
 
 def test_a_saved_position_counts_in_the_games_own_word_for_a_turn(window, sit):

@@ -98,6 +98,12 @@ def test_a_double_click_does_not_also_pick_from_the_next_draft(sit):
     assert len(driver.state.sides[CREW].deck) == 1
 
 
+def test_a_double_click_does_not_take_back_its_own_pick(sit):
+    driver = sit()
+    driver.double_click("crew:guide")
+    assert "1 more crew member" in driver.screen.text
+
+
 def test_a_turn_by_keyboard_alone(sit):
     driver = sit(crew_turn("hatchet"))
     driver.key(Key.Key_Tab)
