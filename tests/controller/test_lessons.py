@@ -163,6 +163,13 @@ def test_the_discoverer_who_is_suggested_is_always_the_furthest_from_the_killer(
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("seed", range(8))
+def test_a_survivor_who_wanders_is_led_to_the_radio_unless_the_game_ends_first(seed):
+    *_, client = wander("terrorscape", "survivors", seed)
+    assert client.match.outcome or "did not come up" not in client.screen.remark.text
+
+
+@pytest.mark.long
 @pytest.mark.parametrize(("game", "lesson_id"), LESSONS)
 def test_a_player_who_wanders_is_given_a_reason_for_most_moves(game, lesson_id):
     said = [client.screen.remark.text for seed in range(3) for client in wander(game, lesson_id, seed)]

@@ -1,18 +1,18 @@
 format: 1
 title: Everything must go
 brief: >-
-  The helicopter is waiting, but five skulls are still empty and your crew is on its last legs. Four yellow
-  warriors are all that hold the clearing.
+  This is the last encounter. Five of its skulls are still empty, and your crew is badly hurt. Four yellow
+  warriors are all that keep you from rescue.
 difficulty: easy
 drawing: bribe
 seat: film_crew
 goal: {to: win, turns: 1}
 hint: >-
-  An encounter also ends when no warrior is left exposed. You are one card short of that, and somebody in
-  cover can help.
+  An encounter also ends when no warrior is left exposed. One of your cards can make warriors flee, but your
+  hand is one card too small to be rid of all four. Somebody in cover can help.
 moral: >-
-  You need not fill the skulls: an empty field ends the encounter too. Exposing a crew member is free, and
-  does not use up your card for the turn.
+  You need not fill the skulls, because an encounter also ends when no warrior is left exposed. Exposing a
+  crew member is free, and you can still play a card that turn.
 
 position:
   phase: turn

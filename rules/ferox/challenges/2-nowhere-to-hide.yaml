@@ -1,18 +1,18 @@
 format: 1
 title: Nowhere to hide
 brief: >-
-  Two of the crew are left, each on 1 health. One is in the open and one in cover, and one more dead warrior
-  will see them rescued. Leave nothing to the dice.
+  Two of the crew are left, each with 1 health. One is exposed and one is in cover. They will be rescued if
+  they kill one more warrior. Kill them both, without trusting to the dice.
 difficulty: easy
 drawing: hack_and_slash
 seat: natives
 goal: {to: win, turns: 1}
 hint: >-
-  Battle Plan gives you two cards. When the last exposed crew member dies, another has to step out of cover,
-  so think about which to play first.
+  Battle Plan lets you play two more cards. When the last exposed crew member dies, another has to step out of
+  cover, so think about which card to play first.
 moral: >-
-  The crew must always have somebody exposed. Kill the one in the open first, and your card for the one in
-  cover has no target.
+  The crew must always have somebody exposed. Had the Pilot died first, the Journalist would have stepped out,
+  and Hack and Slash hurts only those in cover.
 
 position:
   phase: turn

@@ -1,8 +1,8 @@
 format: 1
 title: Call in every favour
 brief: >-
-  Two more kills will get you out of the Narrow Gorge, where nobody rolls more than one die. You have 2 rage,
-  a poor hand, and four people in cover.
+  Two more kills will get you out of the Narrow Gorge, an encounter of our own invention in which nobody rolls
+  more than one die. You have 2 rage, a poor hand, and four people in cover.
 difficulty: medium
 drawing: narrow_gorge
 seat: film_crew
@@ -13,11 +13,12 @@ goal:
   say: End the encounter this turn
   needs: {stage: {at_least: 3}}
 hint: >-
-  Look through your discard pile. Three of those in cover can get that card and pay for it, but one of them
-  has to come last.
+  A card in your discard pile kills without dice. Between them, three of those in cover can fetch it and help
+  you pay for it, but one of the three has to step out last.
 moral: >-
-  Abilities are free, and they add up: a card from the Pilot, 2 rage from the Drug Runner, and 1 off from the
-  Script Girl. Her discount lasts only until the next thing that you do.
+  Abilities are free, and you can use several in a turn. The Pilot fetched the card, the Drug Runner took 2
+  rage, and the Script Girl cut the cost by 1. She had to be last, as her discount works only on a card played
+  straight away.
 
 position:
   phase: turn

@@ -1,16 +1,17 @@
 format: 1
 title: Hold the clearing
 brief: >-
-  Two red warriors are all that keep the crew from the helicopter, and two skulls are empty. You have seen
-  both cards in the crew's hand, and either would end it. Click their hand to read them.
+  This is the last encounter. Two of its skulls are empty, and you have only two red warriors exposed. You
+  have seen both cards in the crew's hand, and either would win them the game. Click their hand to read it.
 difficulty: medium
 drawing: signal_fire
 seat: natives
 goal: {to: survive, turns: 2, say: Keep the game going through the crew's next turn}
-hint: Read the crew's two cards. Each of them picks on a single tribe.
+hint: >-
+  Read the crew's two cards. Each of them works on only one tribe.
 moral: >-
-  More warriors would only have given the crew more to kill. One each from two tribes leaves a card that names
-  one tribe with half a job.
+  With more warriors exposed, the crew could still have killed the two red ones and filled the skulls. With
+  one warrior each from two tribes, either of their cards could remove only one.
 
 position:
   phase: turn

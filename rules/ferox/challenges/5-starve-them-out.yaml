@@ -1,8 +1,8 @@
 format: 1
 title: Starve them out
 brief: >-
-  The Pilot is in the open on 1 health, and the Script Girl is in cover on 1. You have seen the Natives' hand,
-  and it has a card for each of them. Click their hand to read it.
+  The Pilot is exposed and the Script Girl is in cover, each with 1 health. You have seen the Natives' hand,
+  and it has a card to kill each of them. Click their hand to read it.
 difficulty: hard
 drawing: sadistic_cruelty
 seat: film_crew
@@ -16,11 +16,11 @@ goal:
     hp.camera_man: {at_least: 1, otherwise: The Camera Man is dead.}
     hp.drug_runner: {at_least: 1, otherwise: The Drug Runner is dead.}
 hint: >-
-  They cannot play what they cannot pay for, and all that you spend goes to them. But they always keep 1 rage.
-  What does that buy, and whom can it reach?
+  The Natives cannot play what they cannot pay for, and all that you spend goes to them. You may not end your
+  turn with all the rage, so they will have at least 1. Which card would that pay for, and whom can it hurt?
 moral: >-
-  Rage is one pool, so taking it is a defence. With 1 rage the Natives could reach only into cover, which made
-  the open the safest place to be.
+  Rage that you take is rage that the Natives cannot spend. At this version's costs, 1 rage paid only for Hack
+  and Slash. That hurts only those in cover, so the Script Girl was safer exposed.
 
 position:
   phase: turn

@@ -1,18 +1,19 @@
 format: 1
 title: The last rite
 brief: >-
-  The Guide stands alone on 3 health, one kill from rescue. Every tribe is in the field and Total War is in
-  your hand, but you have only 1 rage.
+  The Guide is the last of the crew. She has 3 health, and one more dead warrior will see her rescued. Every
+  tribe has warriors exposed and you hold Total War, but you have only 1 rage.
 difficulty: hard
 drawing: ritual
 seat: natives
 goal: {to: win, turns: 1}
 hint: >-
-  With a blue warrior exposed, Ritual is free. But its victim fills the last skull, unless you make room
-  first. Choose a victim who would have rolled no die.
+  In this version, Ritual is free while a blue warrior is exposed. But the warrior that it kills would fill
+  the last skull, unless you empty another first. Kill one whose tribe has more warriors exposed than it has
+  dice.
 moral: >-
-  Your own dead fill skulls as well, and can be moved. A tribe never rolls more than its own dice, so the
-  second yellow warrior cost the attack nothing.
+  A warrior that you kill yourself fills a skull too, so Hide Your Numbers had to empty one first. In this
+  version the yellow tribe has only one die, so losing its second warrior did not weaken the attack.
 
 position:
   phase: turn

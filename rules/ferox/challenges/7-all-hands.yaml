@@ -8,11 +8,11 @@ drawing: frenzy
 seat: film_crew
 goal: {to: win, turns: 1}
 hint: >-
-  Frenzy rolls two dice for everybody who is exposed. It costs 6, and you can raise only 4, but a discount can
-  be spent on a card that gives a discount.
+  Frenzy rolls two dice for everybody who is exposed. In this version it costs 6, and you can raise only 4.
+  But Zen makes another card cheaper, and somebody in cover can make Zen cheaper.
 moral: >-
-  Twelve dice make five kills four times in five, and six dice once in nine. The Script Girl made Zen free,
-  and Zen brought Frenzy down to 4.
+  With this version's stand-in dice, Frenzy's twelve make five kills about four times in five, and Brawl's six
+  about once in nine. The Script Girl made Zen free, and Zen brought Frenzy down to 4 rage.
 
 position:
   phase: turn

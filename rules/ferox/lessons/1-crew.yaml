@@ -7,25 +7,25 @@ options: {names: mild}
 moves: 25
 steps:
   - point: film
-    say: You lead a film crew through {encounters} encounters. You win if one of your crew lives through the last. The computer plays the Natives, who win by killing your whole crew.
+    say: You lead a film crew through {encounters} fights, called encounters. You win if any of your crew lives through the last. The computer plays the Natives, who win by killing your whole crew.
   - id: opening
     when: opening crew
     move: true
-    say: Your crew waits in cover. Those who step out are exposed. Only they can fight, and the Natives' attacks fall on them. Let {piece} go first.
+    say: Your crew waits in cover. Those who step out are called exposed. They do the attacking, and the Natives' attacks fall on them. Let {piece} go first.
   - id: warriors
     when: turn
     point: "line:"
-    say: The Natives have four tribes. The discs by each banner are its exposed warriors, {warriors} in all. They can attack you, and you can kill them.
+    say: The Natives have four tribes. The discs by their banners are the exposed warriors, {warriors} in all. They can attack you, and you can kill them.
   - id: goal
     when: turn
     after: warriors
     point: encounter
-    say: Each warrior that you kill covers a skull on this card. {encounter} ends after {kills_left}, or once no warrior is left exposed.
+    say: Each warrior that you kill covers a skull on this card. {encounter} ends after {kills_left}, or once no warrior is left exposed. Skull counts and most card costs are our stand-ins, not the published game's.
   - id: rage
     when: turn
     after: goal
     point: rope
-    say: Cards cost rage, the number in their corner. You have {rage}, and the Natives have {their_rage}. Whatever you pay goes to them, so a big play funds their answer.
+    say: Cards cost rage, the number in their corner. You have {rage}, and the Natives have {their_rage}. Whatever you pay goes to them, so a costly card gives them more to spend.
   - id: attack
     when: turn
     after: rage
@@ -37,11 +37,11 @@ steps:
     optional: true
     move: true
     needs: [dice]
-    say: Choose who attacks. {piece} rolls {dice}. Each skull kills a warrior, and each drop of blood hurts whoever rolled it.
+    say: Choose who attacks. {piece} rolls {dice}. A die that shows a skull kills a warrior. One that shows a drop of blood costs the attacker 1 health.
   - when: victim
     optional: true
     move: true
-    say: You rolled a kill, and you choose who dies. A tribe with nobody exposed cannot attack.
+    say: You rolled a kill, and you choose who dies. Fewer exposed warriors can mean fewer dice when that tribe attacks.
   - id: expose
     after: rage
     answer: expose
@@ -51,7 +51,7 @@ steps:
   - when: rest of turn
     answer: end
     move: true
-    say: You have played or drawn your one card. End your turn, and watch what the Natives do with their {their_rage} rage.
+    say: You have played or drawn your one card. End your turn, and watch what the Natives do with their rage.
   - when: turn
     after: attack
     answer: draw
@@ -60,6 +60,6 @@ steps:
   - when: respond
     optional: true
     move: true
-    say: You hold a response, a card that answers the other side's move. The next lesson is about these.
-  - {aside: true, when: opening crew, say: "One is too few to start an encounter with. Send {piece} too."}
-closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which values we had to invent. Hint, Undo and Rules are in the top bar.
+    say: You hold a response, a card that you play in the other side's turn. The next lesson is about these.
+  - {aside: true, when: opening crew, say: "An encounter starts with two of the crew exposed. Send {piece} out."}
+closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which of its values are stand-ins. Hint, Undo and Rules are in the top bar.

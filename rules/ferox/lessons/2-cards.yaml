@@ -10,13 +10,13 @@ steps:
   - id: draft
     when: draft
     point: offer
-    say: Before each new encounter you draft {picks} cards, each from a pair. They are your whole opening hand, and stay in your deck for good.
+    say: Before each new encounter you draft, which is to choose one card from a pair. You draft {picks} cards. They are your whole opening hand, and stay in your deck afterwards.
   - when: draft
     after: draft
     needs: [item]
     optional: true
     move: true
-    say: "Keep one of the two. {card} is an item, which stays in play. “{effect}” {other_card} would leave the game."
+    say: "Keep one of the two. {card} is an item, which stays on the table once played. “{effect}” The other card, {other_card}, then leaves the game."
   - when: draft
     after: draft
     needs: [response]
@@ -27,7 +27,7 @@ steps:
     answer: play
     needs: [item]
     practice: true
-    say: "{card} costs {cost} rage, and is your card for this turn. Give it to an exposed crew member. Each may hold one item, until the encounter ends."
+    say: "{card} costs {cost} rage, and is the one card that you play this turn. Give it to an exposed crew member. Each may hold one item, until the encounter ends."
   - when: respond
     needs: [response]
     practice: true
@@ -39,4 +39,4 @@ steps:
     move: true
     say: End your turn. You still hold {held_response}, and you will need rage to pay for it. Whatever the Natives pay comes to you.
   - {aside: true, when: draft, say: "Keep {card}. “{effect}”"}
-closing: You have drafted, equipped and answered. The Natives do all three as well, so expect answers to your own cards.
+closing: You have drafted cards, given out an item and played a response. The Natives draft too, and have items and responses of their own.

@@ -8,12 +8,12 @@ moves: 25
 steps:
   - id: goal
     point: "crew:"
-    say: Now you are the Natives. You win by killing the whole film crew before it gets through {encounters} encounters. Its wounds carry over, so every hit counts.
+    say: Now you are the Natives. You win by killing the whole film crew before it gets through {encounters} encounters. Its wounds last from one encounter to the next, so every hit counts.
   - id: banner
     when: muster
     point: "tribe:"
     move: true
-    say: As an encounter starts, you choose how many warriors to expose. An attacking tribe rolls a die for each of its own, up to a limit. For the {tribe} that is {most_dice}.
+    say: As an encounter starts, you expose warriors by sending them out of the reserve. An attacking tribe rolls a die for each of its exposed warriors, up to a limit. For the {tribe} that is {most_dice}.
   - id: spread
     when: muster
     after: banner
@@ -28,14 +28,14 @@ steps:
     needs: [warriors, not enough_warriors]
     optional: true
     move: true
-    say: Flees and kills will thin your line, so it pays to have some to spare. Add to your {warriors}.
+    say: Some warriors will run away or be killed, so it pays to have spares. You have {warriors} so far.
   - when: muster
     after: banner
     answer: no more
     needs: [enough_warriors]
     optional: true
     move: true
-    say: "{warriors} warriors will do. You cannot add more at will later, and the dead are gone for the rest of the game."
+    say: "{warriors} warriors will do. Once the encounter starts, only a card can expose more. Few cards bring back the dead."
   - id: rage
     when: turn
     point: rope
@@ -44,7 +44,7 @@ steps:
     when: turn
     after: rage
     point: dice tray
-    say: A tribe's die shows a hit, a miss or a flee. A flee sends one of its warriors back to the reserve, so attacking thins your own line.
+    say: A tribe's die shows a hit, a miss or a flee. A flee sends one of its warriors back to the reserve, so attacking can leave you fewer.
   - id: attack
     when: turn
     after: dice
@@ -55,20 +55,20 @@ steps:
   - when: assign hit
     needs: [weakest]
     move: true
-    say: You place each hit on an exposed crew member. Gang up on one. Nobody exposed is weaker than {piece}, who has {health} health.
+    say: You choose which exposed crew member takes each hit, and loses 1 health. Aim for the weakest, such as {piece}, who has {health} health.
   - when: turn
     answer: play
     needs: [item]
     practice: true
-    say: "Your items belong to no one warrior. You may have {item_slots} out, until the encounter ends. {card} costs {cost} rage. “{effect}”"
+    say: "Your items are not given to a warrior. You may have {item_slots} on the table, until the encounter ends. {card} costs {cost} rage. “{effect}”"
   - when: spare
     needs: [tribe]
     optional: true
     move: true
-    say: The crew has rolled a kill. Give up your item now, and that warrior lives and covers no skull.
+    say: The crew is about to kill a warrior. Give up your item now, and that warrior lives and covers no skull.
   - when: respond
     needs: [response]
     optional: true
     move: true
     say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. “{effect}”"
-closing: That is the Natives' game. Wear the crew down, but spare your warriors. You also lose if every one of them dies.
+closing: That is the Natives' game. Wear the crew down, but spare your warriors. You also lose if every one of them dies. Die faces, health and most costs here are our stand-ins, not the published game's.

@@ -1,31 +1,31 @@
 # What any lesson says of a move that its own steps do not cover. The first that fits is said.
 steps:
   - {when: opening crew, say: "Those who start exposed do not use their abilities, so keep the best abilities in cover. Start with {piece}."}
-  - {when: muster, needs: [tribe], say: "Add one of the {tribe}, so that it can attack in strength."}
-  - {when: muster, answer: no more, say: "You can go in with the {warriors} that you have."}
-  - {when: draft, say: "Before each new encounter you draft your hand. Keep {card}. “{effect}”"}
+  - {when: muster, needs: [tribe], say: "Expose a warrior of the {tribe}. A tribe needs exposed warriors for its attacks."}
+  - {when: muster, answer: no more, say: "You can start the encounter with the {warriors} that you have exposed."}
+  - {when: draft, say: "Before each new encounter you choose the cards of your new hand. Keep {card}. “{effect}”"}
   - {when: attacker, needs: [dice], say: "{piece} can attack with {dice}."}
   - {when: attacking tribe, say: "The {tribe} can attack, with {hint}."}
   - {when: assign hit, say: "Place a hit on {piece}, who has {health} health."}
   - {when: roll next, say: "Choose who rolls next."}
-  - {when: finish attack, say: "The skulls are all covered, so any further roll is your choice."}
+  - {when: finish attack, say: "The skulls are all covered, so this encounter will end. Those who have yet to roll need not."}
   - {when: victim, say: "Choose a warrior to die."}
-  - {when: pay for kills, say: "This attack's kills cost rage. You have {rage}."}
-  - {when: ignore hit, say: "Choose which hit misses."}
-  - {when: holder, say: "Choose who holds it."}
+  - {when: pay for kills, say: "In this attack, a kill counts only if you pay rage for it. You have {rage}."}
+  - {when: ignore hit, say: "Choose which hit to ignore."}
+  - {when: holder, say: "Choose which crew member holds the item."}
   - {when: recover, say: "Take back {card}. “{effect}”"}
   - {when: replay, say: "Play {card} from your discard pile. “{effect}”"}
   - {when: respond, say: "You can answer with {card}. “{effect}”"}
   - {when: spare, say: "Your item can save a warrior now."}
   - {when: call back, say: "Choose which warriors go back to the reserve."}
   - {when: call up, say: "Choose which warriors come out of the reserve."}
-  - {when: use item, say: "Using an item is your choice each time."}
+  - {when: use item, say: "You can use an item now, or do without it this time."}
   - {when: reroll, say: "Your item lets you roll again, if you want to."}
-  - {when: use ability, say: "An ability works only as its owner steps out."}
-  - {when: heal, say: "{piece} is down to {health} health. Wounds last from one encounter to the next."}
+  - {when: use ability, say: "Use the ability now if you want it. Later will be too late."}
+  - {when: heal, say: "Heal {piece}, who has {health} health. Wounds last from one encounter to the next."}
   - {when: take cover, say: "{piece} can go back into cover, and step out again later for their ability."}
-  - {when: hand limit, say: "You may end a turn with {hand_limit} cards, so one must go."}
+  - {when: hand limit, say: "You may end a turn with at most {hand_limit} cards, so discard one. That costs rage if you have more than the other side."}
   - {answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
   - {answer: expose, say: "Expose {piece} for their ability: “{ability}.”"}
-  - {answer: draw, say: "Draw in place of playing. It costs nothing, so the other side stays at {their_rage} rage."}
-  - {answer: end, say: "End your turn. The other side has {their_rage} rage to spend."}
+  - {answer: draw, say: "Draw a card in place of playing one. Drawing costs none of your {rage} rage."}
+  - {answer: end, say: "End your turn. Just now you have {rage} rage, and the other side has {their_rage}."}

@@ -1,8 +1,8 @@
 format: 1
 title: Hold the door
 brief: >-
-  You have all five Keys, but the Murderer has blocked the way back. Get everybody to the Reception this
-  turn, and stay there.
+  You have the five Keys that you need, but the Murderer has blocked the way back. Get everybody to the main
+  exit, in the Reception, this turn, and stay there.
 difficulty: easy
 drawing: hatchet
 seat: survivors
@@ -19,8 +19,9 @@ hint: >-
   A block can be removed from either side of its door, and a Hatchet does it without using the main action.
   William is three steps from the exit.
 moral: >-
-  Choose the order. Marco had nowhere to go, so he opened one door. Anna's Hatchet opened the other and left
-  her free to walk. Only then could William sprint through both.
+  The order matters. Marco was at the exit already, so he went first and opened a door for the others. Anna's
+  Hatchet cleared her own door and left her main action free for walking. William's sprint covered his three
+  steps.
 
 position:
   round: 9

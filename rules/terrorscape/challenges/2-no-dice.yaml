@@ -1,8 +1,8 @@
 format: 1
 title: No dice
 brief: >-
-  Johnson is injured, but he has a Longsword. Last turn you sensed him in the blue zone, and the others in
-  the green. Now you hear two noises.
+  One more wound will kill Johnson, but he has a Longsword to defend himself with. Last turn you sensed him in
+  the blue zone, and the others in the green. Now you hear two noises.
 difficulty: easy
 drawing: chainsaw
 seat: killer

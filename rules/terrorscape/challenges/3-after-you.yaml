@@ -13,8 +13,8 @@ goal:
   say: Mend the radio this turn
   needs: {rescue: {at_least: 1, otherwise: The radio is still broken.}}
 hint: >-
-  The team gets one repair a round, and only Johnson can make three with it. Which trap is left, and who can
-  afford to step in it?
+  The team may repair only once a round, and only Johnson, with a Toolbox, can make three repairs at once.
+  Which trap is left, and who can afford to step in it?
 moral: >-
   The last trap had to be the Bear Trap, which would have killed Sophia. A trap springs only once, so Anna
   took the wound. Then Sophia could bring the Toolbox through the secret passage, and giving it was free.

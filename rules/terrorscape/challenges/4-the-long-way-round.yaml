@@ -1,8 +1,8 @@
 format: 1
 title: The long way round
 brief: >-
-  Johnson is at the radio again, four steps away. You have no Pursue, and your old blocks are still all over
-  the map.
+  Johnson is at the radio again, four steps away. Your two actions will not get you there, and your old blocks
+  are still all over the map.
 difficulty: medium
 drawing: brutal_rage
 seat: killer
@@ -16,11 +16,11 @@ goal:
     killer.room: {equals: B3, otherwise: You did not reach the radio.}
     killer.has_fought: {equals: "true", otherwise: You did not find anybody at the radio.}
 hint: >-
-  Brutal Rage goes again each time that you break a block and find nobody. Look for a way to the radio that
-  has a block in every two steps, however long it is.
+  Brutal Rage moves you up to two steps, and goes again if you broke a block and found nobody. Look for a way
+  to the radio, however long, on which every move but the last crosses a block.
 moral: >-
-  Your own blocks are fuel for Brutal Rage. The short way had none, so the rage would have died after one
-  run. The long way had two, which made three runs.
+  Breaking your own blocks keeps Brutal Rage going. The short way had none, so you would have stopped after
+  one move. The long way had two, which gave you three moves.
 
 position:
   round: 8

@@ -16,8 +16,8 @@ goal:
     team.william.room: {equals: R1, otherwise: William is not at the main exit.}
     team.marco.room: {equals: R1, otherwise: Marco is not at the main exit.}
 hint: >-
-  An encounter attacks each survivor only once, so a healthy team is sure to live through it. The Med-Kit
-  takes Marco's main action, so he needs another way to move. Who can bring him one?
+  Below level 5, an encounter wounds each survivor at most once, so a team with no wounds is sure to live
+  through it. The Med-Kit takes Marco's main action, so he needs another way to move. Who can bring him one?
 moral: >-
   Giving is free, so Sophia could carry William's Adrenaline to Marco on her way. That saved his main action
   for the Med-Kit. With nobody injured, the Werewolf could wound all three and still not stop them.

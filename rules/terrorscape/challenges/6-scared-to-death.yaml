@@ -1,8 +1,8 @@
 format: 1
 title: Scared to death
 brief: >-
-  Marco is injured, and has all the fear that he can bear. Last turn he was in the Storage. He has had one
-  move since, and made no sound.
+  One more wound will kill Marco, and any more fear will make him panic. Last turn he was in the Storage. He
+  has had one turn since, and made no noise.
 difficulty: hard
 drawing: whizz
 seat: killer
@@ -10,11 +10,12 @@ seed: 3
 options: {killer: spectre, map: mansion, survivors: "marco,anna,william"}
 goal: {to: win, turns: 1, say: Kill a survivor this turn}
 hint: >-
-  At level 3 you may discard three cards to wound a survivor who panics, so count what you can spare. You need
-  not know his room. How many could he have walked to, and how do they lie?
+  At level 3 you may discard three cards to wound a survivor who panics, so count the cards that you can
+  spare. You need not know his room. Which rooms could he be in after a walk, and can one card frighten them
+  all?
 moral: >-
-  He could have walked to only five rooms, all in a line, and Whizz covers five if you start at one end. Trail
-  of Fear would have found him, but left you too few cards to pay for the wound as well.
+  A walk could have left him in only five rooms, all in a line, and Whizz covers five if you start at one end.
+  Trail of Fear would have found him, but left you too few cards to pay for the wound as well.
 
 position:
   round: 8

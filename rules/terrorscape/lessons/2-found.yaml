@@ -15,7 +15,7 @@ steps:
   - id: strength
     after: near
     point: killer board
-    say: In an encounter, a survivor throws {all_dice} dice. If they add up to the killer's strength, now {strength}, it is driven off. Its cards can cause fear, and each fear costs a die.
+    say: In an encounter, a survivor throws {all_dice} dice. If the total is at least the killer's strength, now {strength}, it is driven off. Its cards can cause fear, and each point of fear means one die fewer.
   - id: wounds
     after: strength
     point: "panel:"
@@ -25,24 +25,24 @@ steps:
     needs: [defence]
     optional: true
     move: true
-    say: The {item} adds {defence} to a throw, so that is the find to keep.
+    say: The {item} adds {defence} to a throw, so keep it.
   - when: defender
     optional: true
     move: true
-    say: The killer has found {found}. They are attacked one at a time, in the order that you choose, and one success saves the rest. {who} would throw {dice}.
+    say: The killer has found {found}. They are attacked one at a time, in the order that you choose, and one good throw saves the rest. {who} would throw {dice}.
   - when: defence item
     optional: true
     move: true
     needs: [item]
-    say: "{who} is attacked with strength {strength}, and may use one item. With the {item}, {dice} must come to {needed}. The chance is {chance}."
+    say: "{who} is attacked with strength {strength}, and may use one item. With the {item}, {dice} must come to {needed} or more. The chance is {chance}."
   - id: flee
     when: flee
     needs: [room]
     practice: true
-    say: Win or lose, everybody who was found may flee one step, in secret. Staying is allowed too, so the killer has to guess.
+    say: However the dice fell, everybody who was found may flee one step, in secret. Staying is allowed too, so the killer has to guess.
   - when: flee
     after: flee
     optional: true
     move: true
-    say: Each of them chooses alone, so they may split up or keep together.
-closing: That was an encounter. Resting sheds fear, and Herbal Medicine heals a wound. The killer grows stronger as its deck runs out, so do not count on the dice for long.
+    say: You choose for each of them in turn, so they may split up or keep together.
+closing: That was an encounter. Resting, a main action, removes all of a survivor's fear. Herbal Medicine heals a wound. The killer gains powers by going through its deck, so do not count on the dice for long.

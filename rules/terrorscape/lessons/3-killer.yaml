@@ -9,7 +9,7 @@ moves: 30
 steps:
   - id: goal
     point: killer
-    say: Now you are {killer}. You win by killing any one survivor before they escape. You cannot see them, and they can see you.
+    say: Now you are {killer}. You win by killing any one survivor before they escape. They can see you, but you cannot see them.
   - id: noise
     when: killer turn
     after: goal
@@ -24,11 +24,11 @@ steps:
     after: encounter
     needs: [fast, senses]
     practice: true
-    say: Fast cards come first. You may play any number, but none once you have moved or searched. {card} tells you who is in {zone}.
+    say: A card marked as fast takes none of your actions. You may play any number, but none once you have moved or searched. {card} tells you who is in {zone}.
   - when: killer turn
     after: sense
     point: overlay switch
-    say: The log names whoever you sensed, and the others are probably elsewhere. This switch shows where each survivor could be, from all that you know.
+    say: The log names whoever you sensed. The others were outside that zone. This switch shows where each survivor could be, from all that you know.
   - when: killer turn
     after: encounter
     answer: move
@@ -59,4 +59,4 @@ steps:
     point: "hand:{special_card_id}"
     optional: true
     say: A special card, such as {special_card}, takes the place of both actions. A slow card comes after them. You pay a card's cost by discarding others.
-closing: That is the hunt. Each time your deck runs out you gain a level, as your board shows. You also win if their discover deck runs out before the radio is mended.
+closing: That is the hunt. Each time your deck runs out you gain a level, up to the last on your board. The survivors draw from their discover deck every round, and you also win if it runs out before they mend the radio.

@@ -9,7 +9,7 @@ moves: 20
 steps:
   - id: strength
     point: killer board
-    say: You are {killer}, with a strength of {strength}. In an encounter a survivor throws up to {all_dice} dice, and may add an item. If that reaches your strength, you are driven off.
+    say: You are {killer}, with a strength of {strength}. In an encounter a survivor throws up to {all_dice} dice, and may add an item. If the total reaches your strength, you are driven off.
   - id: card
     after: strength
     point: "hand:{attack_card_id}"
@@ -38,4 +38,4 @@ steps:
     point: "panel:"
     say: An encounter ends your turn. The hearts here show any wound. Those whom you found may have fled one step, and have had a turn since.
   - {aside: true, when: pay, needs: [not attacks], insists: true, say: "Some cards are paid for by discarding others. Let {card} go, and keep {attack_card} if you can."}
-closing: Fear takes a die from a survivor's throw, so frighten them first when you can. Then hunt whoever is wounded.
+closing: Some cards give survivors fear, and each point of it takes a die from their throw. So frighten them first when you can. Then hunt whoever is wounded.

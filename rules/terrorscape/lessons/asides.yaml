@@ -4,27 +4,27 @@ steps:
   - {when: team turn, answer: move, needs: [to_search_room], say: "{who} can reach {room}, which is a search room."}
   - {when: team turn, answer: move, needs: [nearer], say: "{who} can walk to {room}, on the way to {nearer}."}
   - {when: team turn, answer: move, say: "{who} has yet to act, and can walk to {room}."}
-  - {answer: sprint, say: "{who} can sprint to {room}. It goes further than a walk, but is noisy."}
+  - {answer: sprint, say: "{who} can sprint to {room}. A sprint can go further than a walk, but is noisy."}
   - {answer: give, say: "Survivors in one room trade for free. {who} can hand over the {item}."}
   - {answer: use, needs: [unblocks], say: "The {item} clears a block, and {who} keeps the main action."}
   - {answer: unblock, say: "{who} can spend the main action to clear the block."}
-  - {answer: rest, say: "{who} can rest, which sheds all fear."}
+  - {answer: rest, say: "{who} can rest, which removes all fear."}
   - {answer: use, say: "{who} can use the {item}."}
   - {when: team turn, answer: search, say: "{who} can search {here}."}
   - {answer: repair, say: "{who} can repair the radio."}
-  - {when: team turn, answer: end, say: "Go on to this round's discovery."}
-  - {when: discoverer, needs: [furthest], insists: true, say: "One survivor discovers now, and that may be noisy. {who} is {steps_away} from the killer, and nobody is further."}
-  - {when: keep, needs: [is_key], say: "A Key! It goes on the rack, and takes no room in a pack."}
+  - {when: team turn, answer: end, say: "Go on to Discover, the last part of your turn."}
+  - {when: discoverer, needs: [furthest], insists: true, say: "One survivor now draws from the discover deck, and that may be noisy. {who} is {steps_away} from the killer, and nobody is further."}
+  - {when: keep, needs: [is_key], say: "A Key! It goes on the key rack, so nobody has to carry it."}
   - {when: keep, say: "The {item} may be of use later. Keep it."}
-  - {when: drop, say: "The pack is full, so something must go, such as the {item}."}
+  - {when: drop, say: "That is too many items to carry, so one must go, such as the {item}."}
   - {when: defender, say: "Choose who throws next. {who} would throw {dice}."}
-  - {when: defence item, say: "With the {item}, {who} needs {needed} on {dice}. The chance is {chance}."}
-  - {when: defence item, say: "{who} needs {needed} on {dice}, or takes a wound. The chance is {chance}."}
+  - {when: defence item, say: "With the {item}, {who} needs {needed} or more on {dice}. The chance is {chance}."}
+  - {when: defence item, say: "{who} needs {needed} or more on {dice} to avoid a wound. The chance is {chance}."}
   - {when: flee, say: "After an encounter, those who were found may flee one step, in secret."}
   - {when: over the limit, say: "Your hand is full, so a card must go."}
-  - {when: killer turn, needs: [fast, to_noise], say: "{card} is a fast card, so this step to the noise in {room} takes none of your actions."}
+  - {when: killer turn, needs: [fast, to_noise], say: "{card} is a fast card, so this move to the noise in {room} takes none of your actions."}
   - {when: killer turn, needs: [senses], say: "{card} would tell you who is in {zone}."}
-  - {when: killer turn, needs: [fast], say: "{card} is a fast card, so this step to {room} takes none of your actions."}
+  - {when: killer turn, needs: [fast], say: "{card} is a fast card, so this move to {room} takes none of your actions."}
   - {when: killer turn, needs: [fast], say: "{card} is a fast card, so it takes none of your actions."}
   - {when: killer turn, needs: [special], say: "{card} is a special card. It takes the place of both your actions."}
   - {when: killer turn, needs: [slow], say: "{card} is a slow card, and ends your turn."}

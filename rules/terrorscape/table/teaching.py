@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tabletop.api import PASS, Decision, Key, counted, listed
 
 from .. import questions as q
+from ..board import distances, unblocked
 from ..content import KILLER, Content
 from ..view import View
 from . import chances, places
@@ -50,6 +51,7 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
     yield "in_reach", listed((content.survivors[who].name for who in away if away[who] <= 2), "")
     packs = (team[who].items for who in away if away[who] <= 2)
     yield "armed_in_reach", any(content.items[face].defence for pack in packs for face in pack)
+    yield "repaired", bool(view.team_secrets and view.team_secrets.repair)
     match answer:
         case (str(verb), str(who), *rest):
             yield verb.replace(" ", "_"), True
@@ -58,6 +60,7 @@ def _team(content: Content, view: View, decision: Decision, answer: Key | None) 
             if verb in (q.MOVE, q.SPRINT):
                 yield from _room(view, str(rest[0]))
                 yield "nearer", _goal_nearer(view, team[who].room, str(rest[0]))
+                yield "best_for_radio", answer in _walks_to_radio(view, decision)
             elif verb in (q.USE, q.GIVE):
                 yield "item", content.items[str(rest[0])].name
                 yield "unblocks", verb == q.USE and rest[-1] in view.blocks
@@ -91,6 +94,23 @@ def _goal_nearer(view: View, start: str, end: str) -> str:
     before, after = board.distance[start], board.distance[end]
     nearer = [room for room in sorted(goals) if after[room] < before[room]]
     return goals[min(nearer, key=after.__getitem__)] if nearer else ""
+
+
+def _walks_to_radio(view: View, decision: Decision) -> list[Key]:
+    """The walks that bring a survivor nearest to the radio, round any blocks, while nobody is there."""
+    away = distances(unblocked(view.board, view.blocks), view.board.radio)
+    rooms = {survivor.id: survivor.room for survivor in view.team}
+    if view.board.radio in rooms.values():
+        return []
+    # The killer watches the radio, so it is no place for anybody whom one more wound would kill.
+    unhurt = {survivor.id for survivor in view.team if not survivor.wounds}
+    left: dict[Key, int] = {}
+    for key in decision.options:
+        match key:
+            case (q.MOVE, str(who), str(room)) if room in away and room != view.killer_room:
+                if who in unhurt and away[room] < away[rooms[who]]:
+                    left[key] = away[room]
+    return [key for key, steps in left.items() if steps == min(left.values())]
 
 
 def _room(view: View, room: str) -> Iterator[Fact]:
