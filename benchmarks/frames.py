@@ -85,7 +85,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("other", nargs="?", type=Path, help="a checkout to compare this one with")
     parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
-    parser.add_argument("--rounds", type=int, default=2, help="processes for each table and checkout")
+    parser.add_argument("--rounds", type=int, default=4, help="processes for each table and checkout")
     parser.add_argument("--drops", type=int, default=15, help="in each round")
     parser.add_argument("--jobs", type=int, default=2, help="tables that are played at once")
     parser.add_argument("--clock", choices=("wall", "cpu"), default="wall", help="cpu suits a busy machine")

@@ -134,6 +134,10 @@ def play_game(window: MainWindow, name: str, seed: int, drops: int, watch: Stopw
             else:
                 puppet.perform(action)
             settle(puppet)
+    if game.match.outcome:
+        # The ending would hide the table from the zoom.
+        window.play(new_game(setup, game.players, seed))
+        settle(puppet := Puppet(window))
     return puppet
 
 
