@@ -83,6 +83,7 @@ class GamePage(TablePage):
     def _go_to_controls(self) -> None:
         """Tab stays among the pieces, so this leaves the table, and comes back to it."""
         others = (
+            self.lesson_bubble.next,
             self.lesson_bubble.stop,
             self.banner.button,
             self.banner.dismiss,

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import Qt
 
 from tabletop.catalog import find_game
 from tabletop.paths import RULES_DIR
@@ -51,3 +52,12 @@ def test_the_bundled_lessons_name_buttons_only_by_id():
         r"button:(.)", "".join(file.read_text() for file in RULES_DIR.glob("*/lessons/*.yaml"))
     )
     assert set(points) == {"#"}
+
+
+def test_f6_leads_back_to_next_and_not_to_ending_the_lesson(window):
+    window.teach(find_game("ferox"))
+    driver = Driver(window)
+    bubble = driver.page.lesson_bubble
+    for place in (driver.view, bubble.next):
+        driver.key(Qt.Key.Key_F6)
+        assert window.focusWidget() is place
