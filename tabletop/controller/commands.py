@@ -9,6 +9,10 @@ HINT: Final = "hint"
 CONCEDE: Final = "concede"  # a seat
 ATTEMPT: Final = "attempt"  # an answer to a decision that lists no options
 
+# Answers to another person's request.
+AGREE: Final = "agree"
+REFUSE: Final = "refuse"
+
 # After trouble.
 CARRY_ON: Final = "carry_on"
 LET_IT_PLAY: Final = "let_it_play"

@@ -28,6 +28,9 @@ class Action:
     arguments: tuple[Key, ...] = ()
     # It takes a pick back out of the half-made play.
     takes_back: bool = False
+    # Only for a phone: the move in words, and what it costs.
+    title: str = ""
+    cost: str = ""
 
 
 @attrs.frozen

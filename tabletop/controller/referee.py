@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from tabletop.bots import HARD, HUMAN, PLAYERS
+from tabletop.catalog.chairs import Chair
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import goals, recovery
@@ -197,6 +198,12 @@ class Referee:
             self._drop_what_is_under_way()
             self.warm_up()
             self.save_now()
+
+    def give(self, chair: Chair, player: str, name: str = "") -> None:
+        """Hand a chair to a bot, or to a person of this name."""
+        before = self.game.player_in(chair)
+        self.game.sit(chair, before, name)
+        self.reseat(chair.seat, player)
 
     def stop_everywhere(self, wanted: bool) -> None:
         self.game.manners.every_stop = wanted

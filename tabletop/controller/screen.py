@@ -223,6 +223,9 @@ class Screen:
     message: str = ""
     result: Result | None = None
 
+    # What another person asks for, such as an undo, and waits for this screen to agree to or refuse.
+    request: str = ""
+
     # With trouble, the table is empty, and whatever was on show should stay.
     trouble: Trouble | None = None
     hand_over: HandOver | None = None

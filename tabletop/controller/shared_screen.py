@@ -1,9 +1,11 @@
 """The host's own screen: a seat for each person at it, and a curtain between them."""
 
+from collections.abc import Collection
 from typing import Final
 
 import attrs
 
+from tabletop.catalog.chairs import Chair
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import commands
 from tabletop.controller.choosing import Choosing
@@ -24,7 +26,9 @@ _LEAD: Final = 200
 class SharedScreen(LocalConnection):
     """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn."""
 
-    def __init__(self, referee: Referee) -> None:
+    def __init__(self, referee: Referee, elsewhere: Collection[Chair] = ()) -> None:
+        """The people in the chairs that are `elsewhere` have screens of their own."""
+        self.elsewhere = frozenset(elsewhere)
         self.referee, self.guide = referee, guide_for(referee)
         game, people = referee.game, referee.people
         everybody = referee.autopilot.sharing = range(len(game.players))
@@ -117,6 +121,10 @@ class SharedScreen(LocalConnection):
         return news
 
     # Changing hands
+
+    def leave_to_others(self, elsewhere: Collection[Chair]) -> None:
+        """From now on these chairs, and no others, have screens of their own."""
+        self.elsewhere = frozenset(elsewhere)
 
     def _turn_to(self, decision: Decision) -> None:
         """Make the screen safe for a person who may decide."""

@@ -23,6 +23,8 @@ class Viewpoint:
     near: int
     # Whether moves are tried out in advance, to offer shortcuts.
     looks_ahead: bool = True
+    # Whether tables come with an outline, and actions with their words, as a phone needs.
+    outlines: bool = False
 
     def shows(self, seat: int) -> bool:
         return sees(self.viewer, seat)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
+from tabletop.pieces.outline import Outline
 from tabletop.pieces.shapes import Box, Picture
 
 
@@ -92,6 +93,8 @@ class Table:
     nameplates: tuple[tuple[int, float, float], ...] = ()
     # Where a move's forecast is shown, if not beside its target.
     forecast_area: Box | None = None
+    # The app fills this in for a phone, from `Look.outline`.
+    outline: Outline | None = attrs.field(default=None, kw_only=True)
 
     def all_pieces(self) -> Iterator[Piece]:
         yield from self.pieces

@@ -7,6 +7,7 @@ import attrs
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
+from tabletop.catalog.chairs import Chair, chairs_of
 from tabletop.catalog.challenges import Attempt
 from tabletop.engine.changes import Answered
 from tabletop.engine.match import Match
@@ -80,6 +81,24 @@ class SavedGame:
     def people(self) -> list[int]:
         """The seats that people play."""
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
+
+    @property
+    def chairs(self) -> tuple[Chair, ...]:
+        return chairs_of(self.setup, self.match.state)
+
+    def player_in(self, chair: Chair) -> str:
+        """`human`, or the name of a bot."""
+        return self.players[chair.seat]
+
+    def name_in(self, chair: Chair) -> str:
+        """Its person's name, even while a bot stands in for them."""
+        return dict(enumerate(self.kept_names)).get(chair.seat, "")
+
+    def sit(self, chair: Chair, player: str, name: str = "") -> None:
+        """Before play starts. Afterwards the referee does it, with `Referee.give`."""
+        self.players = (*self.players[: chair.seat], player, *self.players[chair.seat + 1 :])
+        names = dict(enumerate(self.kept_names)) | {chair.seat: name}
+        self.kept_names = tuple(names.get(seat, "") for seat in range(len(self.players)))
 
     def copy(self) -> "SavedGame":
         """A game that goes its own way from here."""

@@ -1,0 +1,43 @@
+"""A table in brief, for a screen that is too small to show it whole."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from tabletop.pieces.shapes import Box
+
+
+@attrs.frozen
+class Caption:
+    """What a piece is called in a list of targets."""
+
+    title: str
+    # A few words under the title, such as "5 health, 2 dice".
+    note: str = ""
+
+
+@attrs.frozen
+class Fact:
+    """A figure that stays in sight, such as a score."""
+
+    label: str
+    value: str
+    glyph: str = ""
+    color: str = ""
+    # The id of the piece that says more, when the fact is tapped.
+    piece: str = ""
+
+
+@attrs.frozen
+class Outline:
+    """Pieces are named by id. The app makes up for whatever is left out."""
+
+    # The cards that the viewer holds, in order. They are shown in a strip of their own.
+    hand: tuple[str, ...] | None = None
+    captions: Mapping[str, Caption] = attrs.Factory(dict)
+    # The most important first.
+    facts: tuple[Fact, ...] = ()
+    # For a game that is played on a map, the part of the table that it covers.
+    board: Box | None = None
+    # Pieces that are pointed to from the screen's edge while they are out of sight, such as a hunter.
+    beacons: tuple[str, ...] = ()
