@@ -23,7 +23,8 @@ export function el(tag, properties, ...children) {
   for (const [name, value] of Object.entries(others)) {
     if (value === undefined || value === null) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
-    else if (name.startsWith("aria-") || typeof value !== "boolean") element.setAttribute(name, String(value));
+    else if (name.startsWith("aria-") || typeof value !== "boolean")
+      element.setAttribute(name, String(value));
     else element.toggleAttribute(name, value);
   }
   fill(element, ...children);

@@ -11,7 +11,10 @@ const send = (message) => socket.send(JSON.stringify(message));
 const wide = matchMedia("(min-width: 900px) and (min-height: 560px)").matches;
 document.documentElement.classList.toggle("wide", wide);
 const header = el("header", { role: "status", style: { height: "52px" } });
-const root = el("div", { id: "table", style: { position: "relative", height: `calc(100% - ${wide ? 52 : 112}px)` } });
+const root = el("div", {
+  id: "table",
+  style: { position: "relative", height: `calc(100% - ${wide ? 52 : 112}px)` },
+});
 const tabs = el("nav", { hidden: wide, style: { height: "60px", display: "flex" } });
 document.body.append(header, root, tabs);
 const table = new Table(root, {
@@ -20,7 +23,12 @@ const table = new Table(root, {
   openRules: (rule) => fill(header, rule),
   wantTab: (tab) => table.setTab(tab),
   tabsChanged: (all) =>
-    fill(tabs, ...all.map(({ id, label }) => el("button", { role: "tab", style: { flex: "1" }, onclick: () => table.setTab(id) }, label))),
+    fill(
+      tabs,
+      ...all.map(({ id, label }) =>
+        el("button", { role: "tab", style: { flex: "1" }, onclick: () => table.setTab(id) }, label),
+      ),
+    ),
 });
 let screen = null;
 socket.onopen = () => send({ type: "hello", token });

@@ -71,7 +71,11 @@ export function pictureElement(picture, width) {
     if (failures < RETRIES) setTimeout(() => image.isConnected && refetch(image), 1000 * 2 ** failures++);
   };
   show(have ?? wanted);
-  return el("span", { class: "picture", style: { width: `${width}px`, "aspect-ratio": `${w} / ${h}` } }, image);
+  return el(
+    "span",
+    { class: "picture", style: { width: `${width}px`, "aspect-ratio": `${w} / ${h}` } },
+    image,
+  );
 }
 
 /**

@@ -17,6 +17,13 @@ export function merge(last, update) {
     pieces = order ? order.flatMap((id) => known.get(id) ?? []) : [...known.values()];
   }
   if (change) log = log.slice(change.drop, change.drop + change.keep).concat(change.lines);
-  const { frames: _frames, sounds: _sounds, chime: _chime, message: _message, result: _result, ...standing } = before ?? {};
+  const {
+    frames: _frames,
+    sounds: _sounds,
+    chime: _chime,
+    message: _message,
+    result: _result,
+    ...standing
+  } = before ?? {};
   return /** @type {Screen} */ ({ ...standing, ...fields, full, pieces, log });
 }

@@ -1,0 +1,41 @@
+"""A real `tabletop host`, on loopback."""
+
+import json
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+from tabletop.paths import RULES_DIR
+
+
+class Host:
+    """`url` invites anybody, and `seats` has each remote seat's own link."""
+
+    def __init__(self, game, seats, seed, arguments):
+        self._command = [sys.executable, "-m", "tabletop", "host", str(game), "--bind", "127.0.0.1"]
+        self._command += ["--seats", seats, "--seed", str(seed), *arguments]
+        self.port = 0
+        self.start()
+
+    def start(self):
+        """After `kill`, on the same port."""
+        command = [*self._command, "--port", str(self.port)]
+        self._process = subprocess.Popen(command, cwd=RULES_DIR.parent, stdout=subprocess.PIPE, text=True)
+        line = self._process.stdout.readline()
+        assert line, "The host did not start."
+        self.links = json.loads(line)
+        self.url, self.seats = self.links["url"], self.links["seats"]
+        self.port = urlsplit(self.url).port
+        self.address = f"http://127.0.0.1:{self.port}/"
+
+    def seat(self, place=0):
+        return list(self.seats.values())[place]
+
+    def kill(self):
+        self._process.kill()
+        self.stop()
+
+    def stop(self):
+        self._process.terminate()
+        self._process.wait()
+        self._process.stdout.close()
