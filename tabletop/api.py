@@ -27,6 +27,7 @@ from tabletop.pieces.gestures import PASSES, Afterthought, Barred, Button, Click
 from tabletop.pieces.look import FINISHED, Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
+from tabletop.pieces.outline import Caption, Fact, Outline
 from tabletop.pieces.phrases import counted, listed, quoted, source_note
 from tabletop.pieces.seating import Seating, third_person
 from tabletop.pieces.shapes import (
@@ -65,6 +66,7 @@ __all__ = [
     "BigMoment",
     "Box",
     "Button",
+    "Caption",
     "Card",
     "CardDesign",
     "CardFaces",
@@ -90,6 +92,7 @@ __all__ = [
     "Epilogue",
     "Event",
     "Exhibit",
+    "Fact",
     "Flaw",
     "Floater",
     "Forfeit",
@@ -115,6 +118,7 @@ __all__ = [
     "Offers",
     "Option",
     "Outcome",
+    "Outline",
     "Path",
     "Picture",
     "Piece",

@@ -28,9 +28,13 @@ class Action:
     arguments: tuple[Key, ...] = ()
     # It takes a pick back out of the half-made play.
     takes_back: bool = False
-    # Only for a phone: the move in words, and what it costs.
-    title: str = ""
+    # The move in words, and what it costs. Beyond a button's label, only a phone is told these.
+    title: str = attrs.field()
     cost: str = ""
+
+    @title.default
+    def _label(self) -> str:
+        return self.gesture.label if isinstance(self.gesture, Button) else ""
 
 
 @attrs.frozen

@@ -112,7 +112,7 @@ def in_words(move: Move, table: Table) -> str:
             # A whole area, such as `table` or `field:0`, needs no naming. A place such as `room:R2` does.
             named = any(each.detail for each in table.named(onto)) or onto.partition(":")[2][:1].isalpha()
             title = _title(piece, table)
-            return f"Drag {title} to {_title(onto, table)}" if named else f"Choose {title}"
+            return f"Move {title} to {_title(onto, table)}" if named else f"Choose {title}"
 
 
 def in_full(move: Move, table: Table) -> str:

@@ -10,6 +10,7 @@ from tabletop.controller.actions import ActionBook
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Action, Controls
+from tabletop.controller.move_captions import Steps, captioned
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Screen
 from tabletop.controller.viewpoint import Viewpoint
@@ -29,6 +30,8 @@ class Prompter:
     # The people at this device, and how to give it to another of them.
     _company: Sequence[int]
     _pass_device: Callable[[int], None] | None
+    # By the id of each action that makes moves.
+    _steps: dict[str, Steps] = attrs.field(factory=dict, init=False)
 
     def _name(self, seat: int) -> str:
         return self._referee.game.seating.label(seat)
@@ -54,12 +57,16 @@ class Prompter:
         controls = self._controls(choosing, decision, prompt, marks)
         controls, help = self._with_afterthoughts(choosing, controls, prompt.help)
         screen = Screen(table, who, prompt.text, summary or help, controls, True, advice=advice)
-        return screen, prompt.free
+        return captioned(screen, self._steps) if self._viewpoint.outlines else screen, prompt.free
 
     def _with_afterthoughts(self, choosing: Choosing, controls: Controls, help: str) -> tuple[Controls, str]:
         offers = [] if choosing.play.answers else self._referee.afterthoughts()
         actions = (
-            self._move(move.gesture, partial(choosing.think_again, point, move), move, move)
+            self._move(
+                move.gesture,
+                partial(choosing.think_again, point, move),
+                [(Prompt("", move_caption=afterthought.move_caption), move)],
+            )
             for point, afterthought in offers
             for move in afterthought.moves
         )
@@ -106,24 +113,25 @@ class Prompter:
         actions += self._look(choosing.seat)
         for move in prompt.moves:
             run = partial(choosing.propose, move)
-            actions.append(self._move(move.gesture, run, move, move, best.get(move, "") if best else ""))
+            actions.append(
+                self._move(move.gesture, run, [(prompt, move)], best.get(move, "") if best else "")
+            )
         # Beside the gold button, so that it stays put whatever else the game offers.
         actions += self._pass_for_turn(choosing, decision)
         for move in prompt.moves:
             if move.opens_play and isinstance(move.gesture, Drag) and not move.warning:
-                self._add_shortcuts(choosing, move, move.gesture.piece, actions, barred)
+                self._add_shortcuts(choosing, prompt, move, move.gesture.piece, actions, barred)
         for jot in self._viewpoint.annotations(play.preview.end.state).jots:
             note = partial(self._referee.note, self._viewpoint.viewer, jot.name, jot.value)
-            actions.append(book.action(jot.gesture, note, hint=jot.hint, quiet=True))
+            actions.append(book.action(jot.gesture, note, hint=jot.hint, quiet=True, title=jot.title))
         if prompt.free:
             quiet = (attrs.evolve(each, quiet=True) for each in actions)
             actions = [*self._other_seats(choosing.seat, decision), *quiet]
         return Controls(tuple(actions), tuple(barred), f"Not now. {prompt.text}", prompt.free is not None)
 
-    def _move(
-        self, gesture: Gesture, run: Callable[[], object], first: Move, last: Move, rank: str = ""
-    ) -> Action:
-        return self._book.action(
+    def _move(self, gesture: Gesture, run: Callable[[], object], steps: Steps, rank: str = "") -> Action:
+        first, last = steps[0][1], steps[-1][1]
+        action = self._book.action(
             gesture,
             run,
             hint=last.hint,
@@ -133,9 +141,17 @@ class Prompter:
             rank=rank,
             takes_back=last.takes_back,
         )
+        self._steps[action.id] = steps
+        return action
 
     def _add_shortcuts(
-        self, choosing: Choosing, move: Move, piece: str, actions: list[Action], barred: list[Barred]
+        self,
+        choosing: Choosing,
+        prompt: Prompt,
+        move: Move,
+        piece: str,
+        actions: list[Action],
+        barred: list[Barred],
     ) -> None:
         """Let one drop both open a play and answer its first question."""
         if not self._viewpoint.looks_ahead:
@@ -155,8 +171,8 @@ class Prompter:
             return
         for second in following.moves:
             if isinstance(second.gesture, Click) and second.gesture.target:
-                drag = Drag(piece, second.gesture.piece)
-                actions.append(self._move(drag, partial(choosing.propose, move, second), move, second))
+                drag, run = Drag(piece, second.gesture.piece), partial(choosing.propose, move, second)
+                actions.append(self._move(drag, run, [(prompt, move), (following, second)]))
         barred += [
             attrs.evolve(refused, gesture=Drag(piece, refused.gesture.piece))
             for refused in following.barred

@@ -7,10 +7,10 @@ from tabletop.pieces.shapes import Group, Pill, Shape, Text
 from tabletop.pieces.table import Narration, Piece
 
 
-def _printed(shapes: Iterable[Shape]) -> Iterator[str]:
+def printed(shapes: Iterable[Shape]) -> Iterator[str]:
     for shape in shapes:
         if isinstance(shape, Group):
-            yield from _printed(shape.shapes)
+            yield from printed(shape.shapes)
         elif isinstance(shape, Text | Pill) and shape.text.strip():
             yield " ".join(shape.text.split())
 
@@ -18,7 +18,7 @@ def _printed(shapes: Iterable[Shape]) -> Iterator[str]:
 def piece_name(piece: Piece) -> str:
     """Its title and what is printed on it, or failing both, its id."""
     title = piece.detail.title if piece.detail else ""
-    words = [title, *(each for each in _printed(piece.picture.shapes) if each != title)]
+    words = [title, *(each for each in printed(piece.picture.shapes) if each != title)]
     return ", ".join(filter(None, words)) or " ".join(piece.id.replace("_", " ").split(":")[:2]).capitalize()
 
 
@@ -38,7 +38,7 @@ def worth_telling(piece: Piece, controls: Controls) -> bool:
         piece.detail
         or piece.loose
         or piece.contents
-        or any(_printed(piece.picture.shapes))
+        or any(printed(piece.picture.shapes))
         or controls.can_use(piece)
     )
 

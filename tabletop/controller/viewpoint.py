@@ -5,8 +5,10 @@ from typing import Any
 import attrs
 
 from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.move_captions import for_phones
+from tabletop.controller.outlining import outlined
 from tabletop.engine.decisions import Decision
-from tabletop.engine.secrecy import sees
+from tabletop.engine.secrecy import PUBLIC, sees
 from tabletop.pieces import faces
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import FINISHED
@@ -46,7 +48,11 @@ class Viewpoint:
         )
         # Nothing on a finished table can be pinned or switched.
         notes = () if page == FINISHED else self.annotations(state).pieces
-        return attrs.evolve(table, pieces=(*table.pieces, *plates, *notes))
+        table = attrs.evolve(table, pieces=(*table.pieces, *plates, *notes))
+        if not self.outlines:
+            return table
+        outline = self.game.look.outline(self.view(state), self.near, table)
+        return outlined(table, outline, holds_cards=self.viewer != PUBLIC)
 
     def annotations(self, state: Any) -> Annotations:
         notes = self.game.notes.get(self.viewer, {})
@@ -58,4 +64,5 @@ class Viewpoint:
         if decision is None or (decision.question.private and not self.shows(decision.seat)):
             return None
         look, view = self.game.look, self.view(play.preview.end.state)
-        return look.page_prompt(view, decision, page) if page else look.prompt(view, decision)
+        prompt = look.page_prompt(view, decision, page) if page else look.prompt(view, decision)
+        return for_phones(prompt) if self.outlines else prompt

@@ -7,6 +7,7 @@ import attrs
 
 from tabletop.engine.decisions import Key, Question, Refusal
 from tabletop.pieces.freehand import Freehand
+from tabletop.pieces.outline import Caption
 from tabletop.pieces.table import Detail, Piece
 
 # On the shared view, a click on a piece with this tag passes on a response window.
@@ -98,6 +99,15 @@ class Move:
     then: tuple[Question, Key] | None = attrs.field(default=None, kw_only=True)
 
 
+# Given a move and the title of its piece or button: what a phone calls the move, and what it costs.
+# None keeps the usual words, and an empty title keeps the usual title.
+MoveCaption = Callable[[Move, str], Caption | None]
+
+
+def _usual_caption(move: Move, title: str) -> None:
+    return None
+
+
 @attrs.frozen
 class Afterthought:
     """Gestures that change an answer which was presumed earlier in the turn. See `Look.presumed_answer`."""
@@ -110,6 +120,7 @@ class Afterthought:
     help: str = ""
     # Said before a move that fair play could not go back past, and that so ends the offer early.
     last_call: str = "After this, it is too late to change an answer that was given for you."
+    move_caption: MoveCaption = attrs.field(default=_usual_caption, kw_only=True, eq=False, repr=False)
 
 
 @attrs.frozen
@@ -136,3 +147,8 @@ class Prompt:
     move_name: Callable[[Move, str], str] = attrs.field(
         default=lambda move, title: "", kw_only=True, eq=False, repr=False
     )
+    # By default, a phone calls a move what Hint does, and its cost is its `hint`.
+    move_caption: MoveCaption = attrs.field(default=_usual_caption, kw_only=True, eq=False, repr=False)
+    # What a seat in a browser reads in place of `text` and `help`, if those speak of the mouse.
+    phone_text: str | None = attrs.field(default=None, kw_only=True)
+    phone_help: str | None = attrs.field(default=None, kw_only=True)

@@ -15,6 +15,7 @@ from tabletop.pieces.colors import darker
 from tabletop.pieces.drama import BigMoment, Epilogue, History
 from tabletop.pieces.gestures import Afterthought, Prompt
 from tabletop.pieces.notes import Annotations
+from tabletop.pieces.outline import Outline
 from tabletop.pieces.seating import Seating
 from tabletop.pieces.shapes import Box, Photo, Picture, Typeface
 from tabletop.pieces.sounds import Sound, guessed
@@ -82,6 +83,10 @@ class Look(ABC, Generic[C, V]):
     def annotate(self, view: V, near: int, notes: Mapping[str, str]) -> Annotations:
         """A viewer's own pins and switches. The notes come from a save, so they may hold anything."""
         return Annotations()
+
+    def outline(self, view: V, near: int, table: Table) -> Outline:
+        """What a phone picks out from a table that this look has laid out: the hand, names and figures."""
+        return Outline()
 
     def worth_stopping(self, view: V, decision: Decision) -> bool:
         """Whether a person's options in a response window could matter. If not, they pass by default."""

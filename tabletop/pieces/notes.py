@@ -14,6 +14,8 @@ class Jot:
     name: str
     value: str
     hint: str = ""
+    # What a phone calls it, such as "Pin Anna in the Kitchen".
+    title: str = attrs.field(default="", kw_only=True)
 
 
 @attrs.frozen

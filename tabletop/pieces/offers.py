@@ -85,8 +85,10 @@ class Offers:
                     move, forfeits=(*move.forfeits, Forfeit(kind, text, once_a_game))
                 )
 
-    def prompt(self, text: str, help: str = "") -> Prompt:
+    def prompt(
+        self, text: str, help: str = "", *, phone_text: str | None = None, phone_help: str | None = None
+    ) -> Prompt:
         # One gesture can stand for several answers. It is refused only if they all are.
         offered = {move.gesture for move in self.moves}
         barred = tuple(each for each in self.barred if each.gesture not in offered)
-        return Prompt(text, help, tuple(self.moves), barred)
+        return Prompt(text, help, tuple(self.moves), barred, phone_text=phone_text, phone_help=phone_help)

@@ -9,10 +9,10 @@ from tabletop.pieces.shapes import Box
 
 @attrs.frozen
 class Caption:
-    """What a piece is called in a list of targets."""
+    """What a piece is called in a list of targets, or a move on the button that confirms it."""
 
     title: str
-    # A few words under the title, such as "5 health, 2 dice".
+    # A few words under the title, such as "5 health, 2 dice", or what the move costs.
     note: str = ""
 
 
@@ -21,7 +21,7 @@ class Fact:
     """A figure that stays in sight, such as a score."""
 
     label: str
-    value: str
+    value: str = attrs.field(converter=str)
     glyph: str = ""
     color: str = ""
     # The id of the piece that says more, when the fact is tapped.

@@ -37,7 +37,7 @@ def test_every_move_has_a_name_of_its_own_that_says_what_is_done(name, bot):
         for key in decision.options:
             move, words = hints.plainest_move(prompt, key), names[key]
             assert words[0].isupper() and " " in words and "{" not in words
-            assert isinstance(move.gesture, Button) or not words.startswith(hints.in_words(move, table))
+            assert isinstance(move.gesture, Button) or not words.startswith(hints.in_full(move, table))
 
 
 def test_a_card_to_incubate_is_named_with_its_side():

@@ -67,16 +67,21 @@ class Asking(Offers):
         question, declinable = self.decision.question, q.DONE in self.decision.options
         return question is q.USE_ABILITY or (question in (q.HEAL, q.RECOVER) and declinable)
 
-    def prompt(self, text: str, help: str = "") -> Prompt:
+    def _led(self, text: str) -> str:
         """Text that starts in lower case follows the name of the card being played, if there is one."""
-        if text[0].islower():
-            resolving = () if self._is_an_ability else self.view.resolving
-            text = (
-                f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
-            )
+        if not text[0].islower():
+            return text
+        resolving = () if self._is_an_ability else self.view.resolving
+        return f"{self.words.card(resolving[-1].face)}: {text}" if resolving else text[0].upper() + text[1:]
+
+    def prompt(
+        self, text: str, help: str = "", *, phone_text: str | None = None, phone_help: str | None = None
+    ) -> Prompt:
         for key in self.asides:
             self.offer_aside(key)
         if self.asides and not help:
             exposing = self.decision.seat == CREW and self.view.in_cover
             help = "You may still drag crew out of cover." if exposing else "You may still use an item."
-        return super().prompt(text, help)
+            phone_help = "You may still bring crew out of cover." if exposing else help
+        phone_text = phone_text and self._led(phone_text)
+        return super().prompt(self._led(text), help, phone_text=phone_text, phone_help=phone_help)

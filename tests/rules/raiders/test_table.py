@@ -64,7 +64,7 @@ def test_a_hint_names_a_hex_by_its_direction():
     table, prompt = shown(position(terrain={EAST: "scrub"}))
     assert {in_words(move, table) for move in prompt.moves if move.key == EAST} == {
         "Choose Scrub to the east",
-        "Drag Figure to Scrub to the east",
+        "Move Figure to Scrub to the east",
     }
     assert move_names(prompt, table)[EAST] == "Walk east to the Scrub"
 
