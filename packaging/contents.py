@@ -7,7 +7,7 @@ from pathlib import Path, PurePath
 from typing import Final
 
 from product import STAGE, SYSTEM
-from tabletop.render.fonts import font_files
+from tabletop.render.font_files import font_files
 
 # A PyInstaller entry: where it goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]

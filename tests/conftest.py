@@ -9,6 +9,8 @@ import pytest
 from tests.caching import Cache
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test listens on a real network.
+os.environ["TABLETOP_HOST_ADDRESS"] = "127.0.0.1"
 
 QUICK = "not long"
 CACHE = Cache()

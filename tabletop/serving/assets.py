@@ -1,21 +1,17 @@
 """The pictures and sounds that each guest has been sent, and so may fetch."""
 
 import hmac
+from collections import OrderedDict
 from collections.abc import Iterable
-from functools import lru_cache
-from hashlib import blake2b
-from typing import TypeAlias
+from typing import Final
 
 from tabletop.pieces.shapes import Picture
-from tabletop.pieces.sounds import Sound
+from tabletop.serving.orders import Asset, digest
+from tabletop.serving.painter import Painter
 
-Asset: TypeAlias = Picture | Sound
+__all__ = ["Album", "Asset", "Assets", "digest"]
 
-
-@lru_cache(maxsize=4096)
-def digest(asset: Asset) -> bytes:
-    """It stays on this computer, since anybody with the game could work out which card it means."""
-    return blake2b(repr(asset).encode(errors="replace"), digest_size=16).digest()
+MOST_IN_ALBUM: Final = 4096
 
 
 class Album:
@@ -24,7 +20,7 @@ class Album:
     def __init__(self, token: str) -> None:
         self._secret = token.encode()
         self.key = self._keyed(b"album")
-        self._sent: dict[str, Asset] = {}
+        self._sent: OrderedDict[str, Asset] = OrderedDict()
 
     def _keyed(self, data: bytes) -> str:
         return hmac.new(self._secret, data, "sha256").hexdigest()[:24]
@@ -33,6 +29,9 @@ class Album:
         """Returns its id."""
         name = self._keyed(digest(asset))
         self._sent[name] = asset
+        self._sent.move_to_end(name)
+        if len(self._sent) > MOST_IN_ALBUM:
+            self._sent.popitem(last=False)
         return name
 
     def get(self, name: str) -> Asset | None:
@@ -44,6 +43,7 @@ class Assets:
 
     def __init__(self) -> None:
         self._albums: dict[str, Album] = {}
+        self.painter = Painter()
 
     def open_album(self, token: str) -> Album:
         album = Album(token)
@@ -59,3 +59,7 @@ class Assets:
 
     def prepare(self, pictures: Iterable[Picture]) -> None:
         """Have pictures painted that are likely to be asked for."""
+        self.painter.prepare(pictures)
+
+    def close(self) -> None:
+        self.painter.close()

@@ -8,7 +8,7 @@ from tabletop.engine.secrecy import OMNISCIENT
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.shapes import Glyph, Group, Pill, Text
 from tabletop.pieces.table import PROMPT_HEIGHT, WIDTH
-from tabletop.render.fonts import has_glyph
+from tabletop.render.font_files import has_glyph
 from tabletop.render.text import fit
 from tabletop.storage import new_game
 from tabletop.ui.scene import furniture

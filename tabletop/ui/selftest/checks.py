@@ -35,7 +35,8 @@ from tabletop.lab.publishing import html
 from tabletop.lab.studies import Survey
 from tabletop.paths import data_dir
 from tabletop.render.drawings import fault_in
-from tabletop.render.fonts import font, has_glyph
+from tabletop.render.font_files import has_glyph
+from tabletop.render.fonts import font
 from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.ui.app import application

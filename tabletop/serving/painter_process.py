@@ -1,0 +1,106 @@
+"""The process that paints pictures and synthesises sounds for browsers."""
+
+import contextlib
+import ctypes
+import io
+import os
+import pickle
+import sys
+import time
+import traceback
+import wave
+from array import array
+from collections.abc import Callable, Generator, Sequence
+from multiprocessing.connection import Connection, wait
+from threading import Thread
+from typing import Any, Final, TypeAlias
+
+from tabletop.audio.synthesis import RATE, Samples, synthesise
+from tabletop.catalog.workers import start_worker
+from tabletop.pieces.shapes import Picture
+from tabletop.pieces.sounds import Sound
+
+# It ends with what is left to do, which another thread can.
+_Steps: TypeAlias = Generator[None, None, Callable[[], bytes]]
+_SLICE_SECONDS: Final = 0.002
+_BELOW_NORMAL: Final = 0x4000
+
+
+def serve(lanes: Sequence[Connection], running: Any) -> None:
+    """Each lane brings one order at a time, and an earlier lane interrupts a later one.
+
+    `running` is set to the lane in hand, so that the right order is blamed for a crash.
+    """
+    start_worker()
+    from tabletop.render.for_browsers import start_offscreen
+
+    _app = start_offscreen()
+    _give_way()
+    begun: dict[int, _Steps] = {}
+    with contextlib.suppress(OSError, EOFError):
+        lanes[0].send_bytes(b"")
+        while True:
+            ready = wait(lanes, 0 if begun else None)
+            begun |= {lane: _make(pipe.recv_bytes()) for lane, pipe in enumerate(lanes) if pipe in ready}
+            running.value = lane = min(begun)
+            if finish := _advance(begun[lane]):
+                del begun[lane]
+                Thread(target=_answer, args=(lanes[lane], finish), daemon=True).start()
+
+
+def _give_way() -> None:
+    """The window comes first, so that the table stays smooth."""
+    if sys.platform == "win32":
+        system = ctypes.windll.kernel32
+        system.SetPriorityClass(ctypes.c_void_p(system.GetCurrentProcess()), _BELOW_NORMAL)
+    else:
+        os.nice(5)
+
+
+def _make(order: bytes) -> _Steps:
+    from tabletop.render.for_browsers import glyph_svg, painted, webp
+
+    subject, scale = pickle.loads(order)
+    if isinstance(subject, Picture):
+        image = yield from painted(subject, scale)
+        return lambda: webp(image)
+    if isinstance(subject, Sound):
+        samples = yield from synthesise(subject)
+        return lambda: _wav(samples)
+    drawing = glyph_svg(subject)
+    return lambda: drawing
+
+
+def _advance(steps: _Steps) -> Callable[[], bytes] | None:
+    until = time.perf_counter() + _SLICE_SECONDS
+    try:
+        while time.perf_counter() < until:
+            next(steps)
+    except StopIteration as end:
+        finish: Callable[[], bytes] = end.value
+        return finish
+    except Exception:
+        traceback.print_exc()
+        return bytes
+    return None
+
+
+def _answer(pipe: Connection, finish: Callable[[], bytes]) -> None:
+    """An empty answer means that it cannot be made."""
+    try:
+        data = finish()
+    except Exception:
+        traceback.print_exc()
+        data = b""
+    with contextlib.suppress(OSError):
+        pipe.send_bytes(data)
+
+
+def _wav(samples: Samples) -> bytes:
+    stream = io.BytesIO()
+    with wave.open(stream, "wb") as file:
+        file.setnchannels(1)
+        file.setsampwidth(2)
+        file.setframerate(RATE)
+        file.writeframes(array("h", [int(32767 * sample) for sample in samples]).tobytes())
+    return stream.getvalue()
