@@ -29,6 +29,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         with contextlib.redirect_stdout(sys.stderr):
             reply = args.command.run(args)
         console.show(reply.text)
+        if reply.then:
+            with contextlib.redirect_stdout(sys.stderr):
+                reply.then()
     except InputError as error:
         console.warn(str(error))
         return 1

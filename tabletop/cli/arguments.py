@@ -7,7 +7,7 @@ from pathlib import Path
 from tabletop.authoring.links import follow_link
 from tabletop.authoring.notices import notices
 from tabletop.bots import read_players
-from tabletop.catalog import Setup, find_game, prepare
+from tabletop.catalog import GameFolder, Setup, find_game, prepare, trust
 from tabletop.cli.console import warn
 from tabletop.errors import InputError
 
@@ -70,6 +70,12 @@ def read_setup(args: Namespace) -> Setup:
     for notice in notices(folder, setup.content.folder):
         warn(notice)
     return setup
+
+
+def agree_to_run(folder: GameFolder) -> None:
+    """Naming a game is agreeing to run it, and the launcher must know it to go on with its saves."""
+    if not folder.bundled:
+        (trust.grant if folder.has_code else trust.remember)(folder.path)
 
 
 def read_options(args: Namespace) -> dict[str, str]:

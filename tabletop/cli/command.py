@@ -10,6 +10,8 @@ class Reply(NamedTuple):
     # For standard output.
     text: str = ""
     status: int = 0
+    # What goes on once the text has been printed.
+    then: Callable[[], None] | None = None
 
 
 class Subcommand(NamedTuple):

@@ -17,6 +17,7 @@ def subcommands() -> list[Subcommand]:
         compare,
         export,
         games,
+        host,
         importing,
         new,
         play,
@@ -28,6 +29,7 @@ def subcommands() -> list[Subcommand]:
 
     modules = (
         play,
+        host,
         games,
         cards,
         screenshot,

@@ -2,9 +2,8 @@ import secrets
 from argparse import ArgumentParser, Namespace
 
 from tabletop.bots import HUMAN, read_players
-from tabletop.catalog import trust
 from tabletop.catalog.importing import blaming_code_in
-from tabletop.cli.arguments import add_setup, read_setup
+from tabletop.cli.arguments import add_setup, agree_to_run, read_setup
 from tabletop.cli.command import Reply, Subcommand
 from tabletop.errors import InputError
 from tabletop.pieces.phrases import counted
@@ -54,9 +53,7 @@ def _run(args: Namespace) -> Reply:
         game = new_game(setup, players, seed, Manners.playtesting() if args.playtest else None, names)
     game.manners.casual |= not setup.folder.ends
     require_qt(window=True)
-    # Naming a game is agreeing to run it, and the launcher must know it to go on with its saves.
-    if not setup.folder.bundled:
-        (trust.grant if setup.folder.has_code else trust.remember)(setup.folder.path)
+    agree_to_run(setup.folder)
     from tabletop.ui.app import run_game
 
     return Reply(status=run_game(game))

@@ -56,6 +56,11 @@ def reopened(path: Path) -> Path:
     return autosaves_dir() / path.name if path.parent == finished_dir() else path
 
 
+def room_file(path: Path) -> Path:
+    """Beside a slot whose game friends have joined from their browsers."""
+    return path.with_suffix(".room")
+
+
 def claim(path: Path, patience: float = _PATIENCE) -> BaseFileLock | None:
     """The slot's lock, or None if it is held. The system frees it when its process ends, however it ends."""
     lock = FileLock(f"{path}{_LOCK_SUFFIX}", thread_local=False)
