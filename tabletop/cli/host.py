@@ -52,7 +52,9 @@ def _add_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def _read_seats(text: str | None, folder: GameFolder, chairs: Sequence[Chair]) -> dict[tuple[Chair, ...], str]:
+def _read_seats(
+    text: str | None, folder: GameFolder, chairs: Sequence[Chair]
+) -> dict[tuple[Chair, ...], str]:
     """A seat that people can share takes one player, or one for each of its parts."""
     whole = [tuple(chair for chair in chairs if chair.seat == seat) for seat in range(len(folder.seats))]
     if text is None:
@@ -126,7 +128,7 @@ def _run(args: Namespace) -> Reply:
     require_qt(window=False)
     host = _resume(args) if args.resume else _start(args)
     room, seats = host.room, host.game.setup.folder.seats
-    links = {}
+    links: dict[str, str] = {}
     for guest in room.lobby.guests:
         chairs = room.lobby.chairs_of(guest)
         has_whole_seat = chairs and chairs == tuple(c for c in room.lobby.chairs if c.seat == chairs[0].seat)

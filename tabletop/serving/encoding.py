@@ -187,7 +187,9 @@ class Encoder:
             seconds=told.seconds,
             spotlight=self.picture(told.spotlight),
             caption=frame.caption,
-            floaters=[{"piece": each.piece, "text": each.text, "color": each.color} for each in told.floaters],
+            floaters=[
+                {"piece": each.piece, "text": each.text, "color": each.color} for each in told.floaters
+            ],
             lunges=[attrs.asdict(lunge) for lunge in told.lunges],
             moment=self.moment(frame.moment),
         )
@@ -208,6 +210,8 @@ class Encoder:
             figures=result.figures,
             turning_points=points,
             title=story.title,
-            exhibits=[{"label": each.label, "picture": self.picture(each.picture)} for each in story.exhibits],
+            exhibits=[
+                {"label": each.label, "picture": self.picture(each.picture)} for each in story.exhibits
+            ],
         )
         return {"verdict": result.verdict, "headline": story.headline, **extras}

@@ -158,7 +158,9 @@ class GuestSeat:
             case RunEntry():
                 key = self._chosen(message)
             case Drop():
-                key = self._landing(hand, attrs.evolve(message, under=[*filter(known.__contains__, message.under)]))
+                key = self._landing(
+                    hand, attrs.evolve(message, under=[*filter(known.__contains__, message.under)])
+                )
         if key is not None:
             return self.seat.act(screen.point, commands.ATTEMPT, key)
         return False

@@ -25,7 +25,11 @@ _EVENT_SECONDS: Final = 0.6
 
 class HeadlessHost:
     def __init__(
-        self, game: SavedGame, tell: Callable[[str], None], lobby: Lobby | None = None, slot: Path | None = None
+        self,
+        game: SavedGame,
+        tell: Callable[[str], None],
+        lobby: Lobby | None = None,
+        slot: Path | None = None,
     ) -> None:
         """`tell` is given what the host should know. `slot` is the autosave that the game continues."""
         self.game, self._tell, self._slot = game, tell, slot

@@ -76,7 +76,9 @@ def _check(lobby: Lobby) -> None:
     numbers = {guest.number for guest in lobby.guests}
     seated = all(each.guest in (None, *numbers) and each.bot in BOTS for each in lobby.sitters.values())
     guessable = any(len(each) < _SHORTEST_SECRET or not each.isascii() for each in secrets)
-    if guessable or not (seated and lobby.code.isdecimal() and len(lobby.guests) == len(numbers) <= MOST_GUESTS):
+    if guessable or not (
+        seated and lobby.code.isdecimal() and len(lobby.guests) == len(numbers) <= MOST_GUESTS
+    ):
         raise ValueError
 
 

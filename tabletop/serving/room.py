@@ -99,7 +99,9 @@ class Room:
     def _set_up(self, setup: Setup) -> None:
         self.setup, self._rules = setup, ""
         self.lobby.set_out(chairs_of(setup))
-        self._to_prepare: Iterator[list[Picture]] | None = describing.likely_pictures(setup, self.lobby.chairs)
+        self._to_prepare: Iterator[list[Picture]] | None = describing.likely_pictures(
+            setup, self.lobby.chairs
+        )
 
     def seat_players(self, game: SavedGame, *, stand_ins: bool) -> None:
         """Put the lobby's players into a new game. With `stand_ins`, the computer plays the empty chairs."""
@@ -190,13 +192,16 @@ class Room:
 
     @property
     def _drives(self) -> bool:
-        """A game that plays by itself goes at the pace of whoever shows it, and so does one with no phones."""
+        """A game that plays by itself, or has no phones, goes at the pace of whoever shows it."""
         referee = self.referee
         return bool(referee and not referee.plays_alone and (self.lobby.phone_chairs or not self._screen))
 
     @property
     def _referee_has_a_move(self) -> bool:
-        return bool(self._drives and self.referee and self.referee.busy and not self.referee.autopilot.searching)
+        referee = self.referee
+        return bool(
+            referee and self._drives and referee.busy and not (referee.autopilot.searching and self.waiting)
+        )
 
     def _game_stands(self) -> object:
         referee = self.referee
@@ -251,7 +256,11 @@ class Room:
                 lobby.rename(guest, message.name)
             case messages.Sit():
                 if not ((chair := lobby.chair(message.chair)) and lobby.sit(guest, chair)):
-                    visit.send(write_message("notice", text="You cannot take that seat. The host can give it to you."))
+                    visit.send(
+                        write_message(
+                            "notice", text="You cannot take that seat. The host can give it to you."
+                        )
+                    )
             case messages.Stand():
                 if chair := lobby.chair(message.chair):
                     lobby.stand(guest, chair)
