@@ -10,8 +10,8 @@ from tabletop.pieces.colors import CURRENT, MUTED, TEXT, faded
 from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.painted import PaintedButton, TextButton
 from tabletop.ui.common.zoom import on_zoom, painter_in_units, size_in_units
-from tabletop.ui.launcher.painted import PaintedButton, TextButton
 
 BAR_HEIGHT: Final = 52
 _SMALL: Final = "#d8d3c7"

@@ -15,9 +15,9 @@ from tabletop.render.text import width_of
 from tabletop.storage import Slot, unfinished_games
 from tabletop.storage.heading import read_heading
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.painted import EDGE, PLATE, PaintedButton
 from tabletop.ui.common.portraits import Portrait, portrait_of
 from tabletop.ui.common.zoom import zoom_of
-from tabletop.ui.launcher.painted import EDGE, PLATE, PaintedButton
 
 CARD_WIDTH, CARD_HEIGHT = 328, 108
 _PICTURE: Final = Box(7, 7, 124, CARD_HEIGHT - 14, 4, fill="#0d1510")

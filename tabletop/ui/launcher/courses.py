@@ -17,8 +17,8 @@ from tabletop.pieces.shapes import Box, Glyph, Group, Linear, Pill, Shape, Text
 from tabletop.render.text import pill_width, width_of
 from tabletop.storage.lessons import lesson_states
 from tabletop.ui.common import theme
-from tabletop.ui.launcher.key_art import picture_of
-from tabletop.ui.launcher.painted import EDGE, HALO, PLATE, PaintedButton, put
+from tabletop.ui.common.key_art import picture_of
+from tabletop.ui.common.painted import EDGE, HALO, PLATE, PaintedButton, put
 from tabletop.ui.launcher.sub_page import ButtonGrid, SubPage
 
 _WIDTH, _HEIGHT, _ART = 290, 290, 140

@@ -17,11 +17,11 @@ from tabletop.render.text import width_of
 from tabletop.storage import Manners
 from tabletop.ui.common import files
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.painted import BigButton, TextButton, add_choice, heading, pop_up, put
 from tabletop.ui.common.zoom import on_zoom, painter_in_units, size_in_units, zoom_of
 from tabletop.ui.create.own_games.commands import OwnGames
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import STANDARD_GAME
-from tabletop.ui.launcher.painted import BigButton, TextButton, add_choice, heading, pop_up, put
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.shelf import MARGIN
 from tabletop.ui.launcher.title import TitleBlock

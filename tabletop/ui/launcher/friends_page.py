@@ -16,11 +16,11 @@ from tabletop.storage.names import LONGEST_NAME, clean_name
 from tabletop.storage.settings import read_settings, write_setting
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.key_art import picture_of, side_art
+from tabletop.ui.common.painted import HALO, draw
 from tabletop.ui.common.zoom import scaled, size_in_units, zoomed
-from tabletop.ui.launcher.key_art import picture_of, side_art
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import OptionsPanel
-from tabletop.ui.launcher.painted import HALO, draw
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.sub_page import SubPage
 

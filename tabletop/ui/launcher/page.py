@@ -16,12 +16,12 @@ from tabletop.engine.options import Option
 from tabletop.storage.settings import Settings, read_settings
 from tabletop.ui.common import files, keys
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.key_art import KeyArt, app_drawing
+from tabletop.ui.common.painted import put
 from tabletop.ui.common.zoom import on_zoom, size_in_units
 from tabletop.ui.launcher.about import show_about
 from tabletop.ui.launcher.bar import BAR_HEIGHT, LauncherBar
-from tabletop.ui.launcher.key_art import KeyArt, app_drawing
 from tabletop.ui.launcher.next_game import NextGame
-from tabletop.ui.launcher.painted import put
 from tabletop.ui.launcher.play_page import PlayPage
 from tabletop.ui.launcher.shelf import Shelf, shelf_height
 from tabletop.ui.launcher.sub_page import SubPage

@@ -13,10 +13,8 @@ from tabletop.pieces.colors import MUTED, TEXT, lighter
 from tabletop.pieces.shapes import Box, Glyph, Shape, Text
 from tabletop.render.painting import paint
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import painter_in_units, size_in_units
-from tabletop.ui.launcher.key_art import accent_of, app_drawing, picture_of, side_art
-from tabletop.ui.launcher.next_game import ANY_SIDE, NextGame
-from tabletop.ui.launcher.painted import (
+from tabletop.ui.common.key_art import accent_of, app_drawing, picture_of, side_art
+from tabletop.ui.common.painted import (
     EDGE,
     HALO,
     PLATE,
@@ -26,6 +24,8 @@ from tabletop.ui.launcher.painted import (
     heading,
     pop_up,
 )
+from tabletop.ui.common.zoom import painter_in_units, size_in_units
+from tabletop.ui.launcher.next_game import ANY_SIDE, NextGame
 
 HEADING_HEIGHT: Final = 28
 _PORTRAIT_WIDTH, _PLATE_WIDTH, _GAP = 128, 220, 14

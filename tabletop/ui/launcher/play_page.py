@@ -21,12 +21,12 @@ from tabletop.render.text import width_of
 from tabletop.storage import Manners
 from tabletop.storage.lessons import lesson_states
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.key_art import accent_of
+from tabletop.ui.common.painted import HALO, BigButton, TextButton, add_choice, pop_up, put
 from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units, zoom_of
 from tabletop.ui.launcher.continuing import CARD_HEIGHT, CARD_WIDTH, ContinueCard, latest_unfinished
-from tabletop.ui.launcher.key_art import accent_of
 from tabletop.ui.launcher.next_game import NextGame
 from tabletop.ui.launcher.options import OptionsPanel
-from tabletop.ui.launcher.painted import HALO, BigButton, TextButton, add_choice, pop_up, put
 from tabletop.ui.launcher.picks import HEADING_HEIGHT, Picks
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.launcher.shelf import MARGIN

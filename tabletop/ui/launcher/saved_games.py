@@ -12,9 +12,9 @@ from tabletop.errors import InputError
 from tabletop.storage import Slot, discard, unfinished_games
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.jobs import Job
+from tabletop.ui.common.painted import HALO, put
 from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.launcher.continuing import CARD_HEIGHT, ContinueCard
-from tabletop.ui.launcher.painted import HALO, put
 from tabletop.ui.launcher.sub_page import ButtonGrid, SubPage
 
 

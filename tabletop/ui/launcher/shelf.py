@@ -18,10 +18,10 @@ from tabletop.render.painting import paint
 from tabletop.render.text import width_of
 from tabletop.ui.common import files, theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.key_art import KEY_ART, picture_of
+from tabletop.ui.common.painted import EDGE, PaintedButton, PictureButton, heading, put
 from tabletop.ui.common.portraits import keep_cover, kept_cover
 from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units
-from tabletop.ui.launcher.key_art import KEY_ART, picture_of
-from tabletop.ui.launcher.painted import EDGE, PaintedButton, PictureButton, heading, put
 
 MARGIN: Final = 32
 _COVER_WIDTH, _COVER_HEIGHT, _GAP, _GROUP_GAP = 134, 112, 10, 22

@@ -12,8 +12,8 @@ from tabletop.pieces.shapes import Text
 from tabletop.render.painting import paint, qcolor
 from tabletop.ui.common import theme
 from tabletop.ui.common.guarding import guarded
+from tabletop.ui.common.painted import HALO, PaintedButton
 from tabletop.ui.common.zoom import on_zoom, painter_in_units, scaled, size_in_units, zoomed
-from tabletop.ui.launcher.painted import HALO, PaintedButton
 from tabletop.ui.launcher.shelf import MARGIN
 
 _GAP: Final = 14

@@ -40,9 +40,9 @@ from tabletop.render.fonts import font
 from tabletop.render.printing import PrintJob
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.ui.app import application
+from tabletop.ui.common.key_art import KEY_ART, app_drawing
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
-from tabletop.ui.launcher.key_art import KEY_ART, app_drawing
 from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from tabletop.render.text import overflows
+from tabletop.ui.common.painted import PaintedButton
 from tabletop.ui.common.zoom import scaled
-from tabletop.ui.launcher.painted import PaintedButton
 from tests.marks import long
 from tests.sample_games import DUEL
 from tests.ui.launcher.door import Door

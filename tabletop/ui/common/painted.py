@@ -1,4 +1,4 @@
-"""The launcher's buttons, which are painted as the table's pieces are. Sizes are in `zoom`'s units."""
+"""Buttons that are painted as the table's pieces are. Sizes are in `zoom`'s units."""
 
 from collections.abc import Callable, Iterable
 from typing import Final
