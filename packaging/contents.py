@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
 from typing import Final
 
-from product import STAGE, SYSTEM
+from product import ROOT, STAGE, SYSTEM
 from tabletop.render.font_files import font_files
+from tabletop.serving.site import page_files
 
 # A PyInstaller entry: where it goes, where it comes from, and its kind.
 Entry = tuple[str, str, str]
@@ -40,6 +41,8 @@ _CARRIED: Final = re.compile(
 
 def data_files() -> Iterator[tuple[str, str]]:
     yield str(STAGE / "bundled"), "tabletop/bundled"
+    for path in page_files():
+        yield str(path), path.parent.relative_to(ROOT).as_posix()
     for path in font_files():
         # PyInstaller reads a source as a pattern, and a variable font has brackets in its name.
         yield glob.escape(str(path)), "/".join(path.parts[-3:-1])

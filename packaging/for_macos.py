@@ -25,6 +25,7 @@ INFO_PLIST: Final = {
     "LSBackgroundOnly": False,
     "LSMinimumSystemVersion": "13.0",
     "NSHighResolutionCapable": True,
+    "NSLocalNetworkUsageDescription": "Friends on your network join the games that you host.",
     "NSPrincipalClass": "NSApplication",
     "CFBundleDocumentTypes": [
         {

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import plistlib
+from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QImageReader
@@ -39,6 +40,7 @@ def test_the_frozen_app_carries_every_module_that_a_game_imports_and_the_manual_
         ("PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
         ("PySide6/plugins/platforms/qwindows.dll", True),
         ("PySide6/Qt/lib/QtWidgets.framework/Versions/A/QtWidgets", True),
+        ("PySide6/plugins/imageformats/qwebp.dll", True),
         ("PySide6/Qt/lib/QtNetwork.framework/Versions/A/QtNetwork", False),
         # It is under the GPL alone.
         ("PySide6/Qt/plugins/platforminputcontexts/libqtvirtualkeyboardplugin.so", False),
@@ -47,6 +49,12 @@ def test_the_frozen_app_carries_every_module_that_a_game_imports_and_the_manual_
 )
 def test_only_the_parts_of_qt_that_are_used_are_kept(load, place, kept):
     assert bool(load("contents").wanted([(place, f"site-packages/{place}", "BINARY")])) == kept
+
+
+def test_the_frozen_app_carries_the_page_where_the_server_looks_for_it(load):
+    carried = {f"{folder}/{Path(source).name}" for source, folder in load("contents").data_files()}
+    assert {"tabletop/serving/page/index.html", "tabletop/serving/page/main.js"} <= carried
+    assert load("for_macos").INFO_PLIST["NSLocalNetworkUsageDescription"]
 
 
 @pytest.mark.usefixtures("qapp")

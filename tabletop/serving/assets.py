@@ -1,9 +1,8 @@
 """The pictures and sounds that each guest has been sent, and so may fetch."""
 
 import hmac
-from collections import OrderedDict
-from collections.abc import Iterable
-from typing import Final
+import math
+from collections.abc import Callable, Iterable
 
 from tabletop.pieces.shapes import Picture
 from tabletop.serving.orders import Asset, digest
@@ -11,7 +10,8 @@ from tabletop.serving.painter import Painter
 
 __all__ = ["Album", "Asset", "Assets", "digest"]
 
-MOST_IN_ALBUM: Final = 4096
+# A page of an album is full once it has this many more than were on show when it was begun.
+PAGE_LENGTH = 2000
 
 
 class Album:
@@ -20,7 +20,11 @@ class Album:
     def __init__(self, token: str) -> None:
         self._secret = token.encode()
         self.key = self._keyed(b"album")
-        self._sent: OrderedDict[str, Asset] = OrderedDict()
+        self._kept: dict[str, Asset] = {}
+        # The page before is for a browser that has yet to catch up.
+        self._page: dict[str, Asset] = {}
+        self._page_before: dict[str, Asset] = {}
+        self._room: float = PAGE_LENGTH
 
     def _keyed(self, data: bytes) -> str:
         return hmac.new(self._secret, data, "sha256").hexdigest()[:24]
@@ -28,14 +32,27 @@ class Album:
     def add(self, asset: Asset) -> str:
         """Returns its id."""
         name = self._keyed(digest(asset))
-        self._sent[name] = asset
-        self._sent.move_to_end(name)
-        if len(self._sent) > MOST_IN_ALBUM:
-            self._sent.popitem(last=False)
+        self._page[name] = asset
         return name
 
+    def keep(self, asset: Asset) -> str:
+        """Add one for good, since it is no part of any screen."""
+        name = self.add(asset)
+        self._kept[name] = asset
+        return name
+
+    def thin_out(self, add_what_is_on_show: Callable[[], object]) -> None:
+        """Call it now and then, so that a very long game does not fill the memory."""
+        if len(self._page) >= self._room:
+            self._page_before = self._page
+            self._page = {}
+            # So that the call cannot turn the page again.
+            self._room = math.inf
+            add_what_is_on_show()
+            self._room = len(self._page) + PAGE_LENGTH
+
     def get(self, name: str) -> Asset | None:
-        return self._sent.get(name)
+        return self._page.get(name) or self._page_before.get(name) or self._kept.get(name)
 
 
 class Assets:

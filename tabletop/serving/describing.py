@@ -49,6 +49,7 @@ def _chair(setup: Setup, lobby: Lobby, chair: Chair, reader: Guest, encoder: Enc
         person = guest.label if guest and guest.address else ""
     else:
         person = (name or "The host") if player == HUMAN else BOTS[player]
+    encoder.album.keep(portrait(setup, chair))
     return {
         "id": chair.id,
         "side": setup.folder.seats[chair.seat].name,

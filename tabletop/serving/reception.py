@@ -104,7 +104,7 @@ class Reception:
             lobby.tell(f"{guest.label} has joined from {guest.address}.")
         guest.present, visit.channel, visit.told, self._on[channel] = True, channel, "", visit
         lobby.touch()
-        assets, chime = f"/assets/{visit.album.key}/", visit.album.add(YOUR_TURN)
+        assets, chime = f"/assets/{visit.album.key}/", visit.album.keep(YOUR_TURN)
         visit.send(write_message("welcome", token=guest.token, assets=assets, chime=chime))
         if visit.seat:
             visit.seat.come_back()

@@ -75,6 +75,8 @@ class Updates:
             "result": encoder.result(screen.result),
         }
         update |= {name: value for name, value in passing.items() if value}
+        if not screen.trouble:
+            self._album.thin_out(lambda: Updates(self._album).write(screen))
         return write_message("screen", **update) if update else ""
 
     def _changed(self, **fields: Any) -> Json:

@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 from typing import Final
 
+import segno
 from PySide6.QtCore import QEvent
 from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QApplication, QWidget
@@ -38,11 +39,13 @@ from tabletop.render.drawings import fault_in
 from tabletop.render.font_files import has_glyph
 from tabletop.render.fonts import font
 from tabletop.render.printing import PrintJob
+from tabletop.serving.addresses import local_addresses
 from tabletop.storage import SUFFIX, new_game, write_save
 from tabletop.ui.app import application
 from tabletop.ui.common.key_art import KEY_ART, app_drawing
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.selftest.guest import join_a_seat
 from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.settings import SettingsDialog
 from tabletop.ui.window import MainWindow
@@ -77,6 +80,7 @@ def run_checks(moves: int | None, *, show: bool) -> Iterator[tuple[str, str]]:
             },
             "Lessons, the editor, the lab and the settings": partial(_side_windows, window, games),
             "The hard bot's workers": partial(_search, games),
+            "A seat in a browser: the page, a picture and a move": partial(_guest, games),
             "Spreadsheets, printing, a new game and its report": _own_games,
             "A user's game folder, in worker processes": partial(_workers, games),
         }
@@ -210,6 +214,12 @@ def _search(games: list[GameFolder]) -> None:
         # This bot needs each game's appraisal file.
         played = new_game(prepare(game), ("easy",) * len(game.seats), _SEED)
         advance(played.match, seat_bots(played.players, played.setup.rules, _SEED), 10)
+
+
+def _guest(games: list[GameFolder]) -> None:
+    _require(local_addresses(), "this computer's addresses cannot be listed")
+    _require(segno.make_qr("tabletop").matrix, "no QR code can be made")
+    join_a_seat(prepare(games[0]), _SEED)
 
 
 def _workers(games: list[GameFolder]) -> None:
