@@ -53,3 +53,36 @@ export function icon(name) {
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Gives an element these children, and leaves in place those that it has already. So they keep the focus, and
+ * a tap that has begun on one still counts.
+ * @param {Element} element
+ * @param {Element[]} children
+ */
+export function reconcile(element, children) {
+  const wanted = new Set(children);
+  for (const child of [...element.children]) if (!wanted.has(child)) child.remove();
+  let next = element.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = child.nextElementSibling;
+    else element.insertBefore(child, next);
+  }
+}
+
+/**
+ * Leaves the same words alone, or a screen reader would say them again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** For when the host can be reached again, since nothing tells of an icon that failed. */
+export function refetchIcons() {
+  for (const each of document.querySelectorAll("span.icon")) {
+    const { style } = /** @type {HTMLElement} */ (each);
+    style.setProperty("--glyph", style.removeProperty("--glyph"));
+  }
+}

@@ -1,44 +1,119 @@
-// Enters by a seat's link, and feeds the table.
+// Puts the page together, and passes each of the host's messages to the part that it is for.
 
-import { el, fill } from "./dom.js";
-import { useAssets } from "./pictures.js";
-import { merge } from "./screens.js";
-import { Table } from "./table/table.js";
+import { Banner, connectionWords } from "./banners.js";
+import { Connection } from "./connection.js";
+import { closeDialogs } from "./dialogs.js";
+import { refetchIcons } from "./dom.js";
+import { Door } from "./door.js";
+import { Game } from "./game.js";
+import { Header } from "./header.js";
+import { hasPlace, Lobby } from "./lobby.js";
+import { Menu } from "./menu.js";
+import { refetchFailed, useAssets } from "./pictures.js";
+import { Rules } from "./rules.js";
+import { raiseToasts, toast } from "./toasts.js";
+import { followSize } from "./views.js";
 
-const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-const socket = new WebSocket(`ws://${location.host}/socket`);
-const send = (message) => socket.send(JSON.stringify(message));
-const wide = matchMedia("(min-width: 900px) and (min-height: 560px)").matches;
-document.documentElement.classList.toggle("wide", wide);
-const header = el("header", { role: "status", style: { height: "52px" } });
-const root = el("div", {
-  id: "table",
-  style: { position: "relative", height: `calc(100% - ${wide ? 52 : 112}px)` },
-});
-const tabs = el("nav", { hidden: wide, style: { height: "60px", display: "flex" } });
-document.body.append(header, root, tabs);
-const table = new Table(root, {
-  send,
-  say: (text) => fill(header, text),
-  openRules: (rule) => fill(header, rule),
-  wantTab: (tab) => table.setTab(tab),
-  tabsChanged: (all) =>
-    fill(
-      tabs,
-      ...all.map(({ id, label }) =>
-        el("button", { role: "tab", style: { flex: "1" }, onclick: () => table.setTab(id) }, label),
-      ),
-    ),
-});
-let screen = null;
-socket.onopen = () => send({ type: "hello", token });
-socket.onmessage = ({ data }) => {
-  const message = JSON.parse(data);
-  if (message.type === "welcome") useAssets(message.assets);
-  if (message.type === "menu") table.receive(message);
-  if (message.type === "screen") {
-    screen = merge(screen, message);
-    table.show(screen);
-    table.setEnabled(true);
+/** @import {State} from "./connection.js" */
+/** @import {Wish} from "./header.js" */
+/** @import {FromHost, Refused, Room, ToHost} from "./protocol.js" */
+
+// The rules are fetched once the table has settled, so that they can be read while the host is out of reach.
+const RULES_AFTER_MS = 2500;
+
+/** @type {Room | null} */
+let room = null;
+let connected = false;
+let rulesTimer = 0;
+
+followSize();
+const connection = new Connection({ heard, changed: connectionChanged });
+/** @param {ToHost} message */
+const send = (message) => connection.send(message);
+const rules = new Rules(() => send({ type: "rules" }));
+const header = new Header(grant);
+const banner = new Banner("amber", () => connection.retry());
+const door = new Door((code) => connection.enter(code));
+const lobby = new Lobby(send);
+const game = new Game({ send, openRules: (rule) => rules.open(rule), changed: refresh });
+const menu = new Menu({ send, command: (name) => game.command(name), openRules: () => rules.open() });
+
+document.body.append(header.element, banner.element, game.trouble.element);
+document.body.append(door.element, lobby.element, game.element);
+raiseToasts();
+connection.start();
+
+/** @param {FromHost} message */
+function heard(message) {
+  switch (message.type) {
+    case "welcome":
+      useAssets(message.assets);
+      game.speaker.use(message.assets, message.chime);
+      if (room) refetchFailed();
+      if (room) refetchIcons();
+      return;
+    case "room":
+      return enterRoom(message);
+    case "screen":
+      return game.update(message);
+    case "menu":
+      return game.table.receive(message);
+    case "rules":
+      return rules.receive(message.page);
+    case "notice":
+      return toast(message.text);
   }
-};
+}
+
+/** @param {Room} next */
+function enterRoom(next) {
+  const before = room;
+  room = next;
+  if (before?.game.id !== next.game.id) {
+    clearTimeout(rulesTimer);
+    rulesTimer = setTimeout(() => send({ type: "rules" }), RULES_AFTER_MS);
+  }
+  if (next.started && next.watching && before?.chairs.some((chair) => chair.yours)) {
+    toast("You no longer have a seat, and are watching.");
+  }
+  if (game.screen && !(next.started && hasPlace(next))) closeDialogs();
+  if (!(next.started && hasPlace(next))) game.clear();
+  game.setRoom(next);
+}
+
+/**
+ * @param {State} state
+ * @param {Refused} [refusal]
+ */
+function connectionChanged(state, refusal) {
+  connected = state === "in";
+  if (!connected) game.disconnect();
+  if (state === "shut_out") {
+    room = null;
+    closeDialogs();
+    game.clear();
+  }
+  const seated = Boolean(room?.chairs.some((chair) => chair.yours));
+  banner.show(room || state === "replaced" ? connectionWords(state, refusal, seated) : null);
+  refresh();
+  door.show(state, refusal);
+}
+
+function refresh() {
+  const { screen, commands, views, ending } = game;
+  door.element.hidden = room !== null;
+  lobby.element.hidden = room === null || screen !== null;
+  game.element.hidden = screen === null;
+  if (room && !screen) lobby.show(room, connected);
+  header.show({ room, screen, commands, hasResult: ending.result !== null, view: views.current });
+  menu.show(room, commands, connected);
+}
+
+/** @param {Wish} wish */
+function grant(wish) {
+  if (wish === "menu") menu.open(game.screen !== null);
+  else if (wish === "seats") menu.openSeats();
+  else if (wish === "rules") rules.open();
+  else if (wish === "log" || wish === "result") game.views.toggle(wish);
+  else game.command(wish);
+}

@@ -1,0 +1,233 @@
+// A game in progress: the table, and all that is told around it.
+
+import { Banner } from "./banners.js";
+import { ask } from "./dialogs.js";
+import { el, icon } from "./dom.js";
+import { Ending } from "./ending.js";
+import { Log } from "./log.js";
+import { CentreStage, picturesIn } from "./moments.js";
+import { Pacer } from "./pacer.js";
+import { preload } from "./pictures.js";
+import { switchFor } from "./settings.js";
+import { Speaker } from "./sound.js";
+import { Table } from "./table/table.js";
+import { announce, toast } from "./toasts.js";
+import { Views } from "./views.js";
+import { Waiting } from "./waiting.js";
+
+/** @import {Room, Screen, ToHost, Update} from "./protocol.js" */
+
+/**
+ * @typedef {object} GameHost
+ * @property {(message: ToHost) => void} send
+ * @property {(rule: string) => void} openRules
+ * @property {() => void} changed
+ */
+
+export class Game {
+  /** What has been told so far. @type {Screen | null} */
+  screen = null;
+  speaker = new Speaker();
+  views = new Views(() => this.#refresh());
+  ending = new Ending(() => this.views.choose("table"));
+  trouble = new Banner("red", () => this.command("carry_on"));
+  table;
+  element;
+  #host;
+  #centre = new CentreStage(() => this.#pacer.nudge());
+  /** @type {Pacer} */
+  #pacer;
+  #log;
+  #waiting = new Waiting(() => this.views.leave("log"));
+  #skip = el("button", { class: "button skip", hidden: true, onclick: () => this.#pacer.hurry() });
+  /** @type {Room | null} */
+  #room = null;
+  /** When the host was last heard. It is null from a full update until the connection is lost. @type {number | null} */
+  #lostAt = 0;
+  #clock = 0;
+  /** @type {{text: string, dialog: HTMLDialogElement} | null} */
+  #request = null;
+  /** What the table was last told. */
+  #told = { tab: "", enabled: /** @type {boolean | null} */ (null) };
+
+  /** @param {GameHost} host */
+  constructor(host) {
+    this.#host = host;
+    const { views } = this;
+    this.#log = new Log({ openRules: host.openRules, fetchEarlier: () => host.send({ type: "earlier" }) });
+    this.#pacer = new Pacer(
+      {
+        preload: (screen) => this.#preload(screen),
+        show: (screen, pace) => this.#show(screen, pace),
+        tell: (screen) => this.#tell(screen),
+        begin: (screen) => this.#begin(screen),
+        behindChanged: () => this.#refresh(),
+      },
+      this.#centre,
+    );
+    this.#skip.append("Skip", icon("skip-next"));
+    views.log.append(
+      this.#waiting.element,
+      this.#log.element,
+      el("div", { class: "plate" }, switchFor("chime")),
+    );
+    const felt = el("div", { class: "felt" }, views.table, this.#centre.element, this.#skip);
+    const room = el("div", { class: "views" }, felt, views.log, this.ending.element);
+    this.element = el("main", { class: "game" }, room, views.tabs.element);
+    this.table = new Table(views.table, {
+      send: host.send,
+      say: (text, rule) => this.#say(text, rule),
+      openRules: host.openRules,
+      wantTab: (tab) => views.want(tab),
+      tabsChanged: (tabs) => views.setTableTabs(tabs),
+    });
+    this.#listenForSkips();
+  }
+
+  /** Those that can be given just now. */
+  get commands() {
+    return this.#lostAt === null ? (this.#pacer.latest?.commands ?? []) : [];
+  }
+
+  /** @param {string} action */
+  command(action) {
+    const point = this.#pacer.latest?.point ?? "";
+    if (!this.commands.includes(action)) {
+      toast("That cannot be done just now.");
+      return;
+    }
+    this.#pacer.hurry();
+    this.#host.send({ type: "act", point, action });
+    if (["undo", "redo", "hint"].includes(action)) this.views.choose(this.views.tableTab);
+  }
+
+  /** @param {Room} room */
+  setRoom(room) {
+    this.#room = room;
+    this.#refresh();
+  }
+
+  /** @param {Update} update */
+  update(update) {
+    if (update.full) {
+      this.#lostAt = null;
+      clearInterval(this.#clock);
+    }
+    this.#pacer.add(update);
+    this.#host.changed();
+  }
+
+  /** What is on show may be out of date until the next full update. */
+  disconnect() {
+    if (this.#lostAt !== null) return;
+    this.#lostAt = Date.now();
+    this.#clock = setInterval(() => this.#refresh(), 1000);
+    this.#refresh();
+  }
+
+  /** This guest has no table any more. */
+  clear() {
+    this.#pacer.clear();
+    this.screen = null;
+    this.ending.show(null);
+    this.views.choose("table");
+  }
+
+  #listenForSkips() {
+    // Only once the table has had the tap, which must not turn into a move on a screen that nobody has seen.
+    const skip = () => this.#pacer.behind && setTimeout(() => this.#pacer.hurry());
+    this.views.table.addEventListener("click", skip, true);
+    this.views.table.addEventListener("pointerdown", () => this.#centre.sweep(), true);
+    addEventListener("keydown", (event) => {
+      if (event.key !== "Escape") return;
+      if (this.views.current === "log") this.views.leave("log");
+      else skip();
+    });
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} [rule]
+   */
+  #say(text, rule) {
+    const onclick = () => this.#host.openRules(rule ?? "");
+    toast(text, rule ? el("button", { class: "button", onclick }, "Read the rule") : undefined);
+  }
+
+  /** @param {Screen} screen */
+  #preload(screen) {
+    this.speaker.preload(screen.sounds ?? []);
+    return Promise.all([this.table.preload(screen), preload(picturesIn(screen.frames ?? []))]);
+  }
+
+  /** @param {Screen} screen */
+  #begin(screen) {
+    if (this.screen && !this.screen.over) return;
+    const bare = { ...screen, frames: [], sounds: [], chime: false, message: "", result: undefined };
+    this.#show(bare, 0);
+    this.#tell(bare);
+  }
+
+  /**
+   * @param {Screen} screen
+   * @param {number} pace
+   */
+  #show(screen, pace) {
+    // The table has to be in sight before it can measure its room.
+    if (!this.screen) {
+      this.screen = screen;
+      this.#refresh();
+    }
+    this.table.show(screen);
+    const frames = screen.frames ?? [];
+    if (screen.full) this.#centre.sweep();
+    if (!frames.at(-1)?.moment || pace) this.#centre.holdUp(frames, pace);
+  }
+
+  /** @param {Screen} screen */
+  #tell(screen) {
+    this.screen = screen;
+    this.#log.show(screen);
+    this.speaker.play(screen.sounds ?? []);
+    if (screen.chime) this.speaker.chime();
+    if (screen.message) toast(screen.message);
+    const ended = (screen.result || !screen.over) && this.ending.show(screen.result ?? null);
+    if (ended) this.views.choose("result");
+    else if (!this.ending.result && this.views.current === "result") this.views.leave("result");
+    else this.#refresh();
+    if (ended) {
+      this.ending.element.focus();
+      announce(screen.result?.verdict, screen.result?.headline, screen.result?.story);
+    }
+  }
+
+  #refresh() {
+    const { screen, views } = this;
+    // The table may ask for a tab while it is still being built.
+    if (!this.table) return;
+    const live = this.#lostAt === null;
+    const [before, told] = [this.#told, { tab: views.tableTab, enabled: live && !this.#pacer.behind }];
+    this.#told = told;
+    if (told.tab !== before.tab) this.table.setTab(told.tab);
+    if (told.enabled !== before.enabled) this.table.setEnabled(told.enabled);
+    views.show(Boolean(screen?.urgent && !screen.free), this.ending.result !== null);
+    this.#log.setVisible(views.logInSight);
+    this.ending.element.hidden = views.current !== "result";
+    this.#skip.hidden = !this.#pacer.behind || views.table.inert;
+    if (screen && this.#room && views.current === "log") this.#waiting.show(this.#room, screen, this.#lostAt);
+    const button = this.commands.includes("carry_on") ? "Carry on" : "";
+    this.trouble.show(screen?.trouble ? { title: "Play has stopped", text: screen.trouble, button } : null);
+    this.#showRequest(screen && this.commands.includes("agree") ? screen.request : "");
+    this.#host.changed();
+  }
+
+  /** @param {string} text */
+  #showRequest(text) {
+    if (text === (this.#request?.text ?? "")) return;
+    this.#request?.dialog.close();
+    const words = { title: "Do you agree?", text, yes: "Agree", no: "Refuse" };
+    this.#request = text
+      ? { text, dialog: ask(words, (agreed) => this.command(agreed ? "agree" : "refuse")) }
+      : null;
+  }
+}
