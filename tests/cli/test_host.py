@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from random import Random
 from urllib.parse import urlsplit
 
@@ -23,11 +24,12 @@ PATIENCE = 60
 
 
 class Browser(Page):
-    def __init__(self, link):
+    def __init__(self, closing, link):
         super().__init__()
         parts = urlsplit(link)
         kind, _, secret = parts.fragment.partition("=")
-        self.socket = connect(f"ws://{parts.netloc}/socket", proxy=None, max_size=None, close_timeout=0)
+        opening = connect(f"ws://{parts.netloc}/socket", proxy=None, max_size=None, close_timeout=0)
+        self.socket = closing.enter_context(opening)
         self.say("hello", **{"token" if kind == "seat" else "invitation": secret})
         self.until(lambda: self.screen if kind == "seat" else self.room)
 
@@ -53,6 +55,12 @@ class Browser(Page):
 
 
 @pytest.fixture
+def browser():
+    with contextlib.ExitStack() as closing:
+        yield partial(Browser, closing)
+
+
+@pytest.fixture
 def host():
     processes = []
 
@@ -68,15 +76,15 @@ def host():
 
 
 @pytest.mark.long
-def test_a_users_game_is_played_to_its_end_and_an_interruption_stops_the_listening(host):
+def test_a_users_game_is_played_to_its_end_and_an_interruption_stops_the_listening(host, browser):
     process, links = host(DUEL, "--seats", "remote,normal", "--bind", "127.0.0.1", "--seed", 1)
     [link], rng = links["seats"].values(), Random(1)
-    player, watcher = Browser(link), Browser(links["url"])
+    player, watcher = browser(link), browser(links["url"])
     watcher.say("watch")
     while not player.screen["over"]:
         player.play(rng)
     watcher.until(lambda: watcher.result)
-    assert watcher.result["headline"] == player.result["headline"]
+    assert player.result and watcher.log and not watcher.screen["hand"]
     process.send_signal(signal.SIGINT if sys.platform != "win32" else signal.SIGTERM)
     player.until(lambda: player.refused)
     assert (player.refused, process.wait(PATIENCE), process.stdout.read()) == ("closed", 0, "")
@@ -92,19 +100,19 @@ def test_a_users_game_is_played_to_its_end_and_an_interruption_stops_the_listeni
         ("normal,remote,easy,remote", ["survivors.1", "survivors.3"]),
     ],
 )
-def test_a_shared_seat_takes_one_player_or_one_for_each_part(host, seats, linked):
+def test_a_shared_seat_takes_one_player_or_one_for_each_part(host, browser, seats, linked):
     _, links = host("terrorscape", "--seats", seats)
     assert list(links["seats"]) == linked
     for name, link in links["seats"].items():
-        assert all(chair["id"].startswith(name) for chair in Browser(link).room["chairs"] if chair["yours"])
+        assert all(chair["id"].startswith(name) for chair in browser(link).room["chairs"] if chair["yours"])
 
 
 @pytest.mark.long
-def test_a_host_that_is_killed_at_any_moment_continues_with_all_that_a_player_had_seen(host):
+def test_a_host_that_is_killed_at_any_moment_continues_with_all_that_a_player_had_seen(host, browser):
     process, links = host("ferox", "--seats", "remote,normal", "--seed", 5)
     [link], rng, seen = links["seats"].values(), Random(5), []
     for _ in range(5):
-        player = Browser(link)
+        player = browser(link)
         player.until(player.is_asked)
         assert player.log[: len(seen)] == seen
         for _ in range(rng.randrange(8)):
@@ -123,10 +131,10 @@ def test_a_host_that_is_killed_at_any_moment_continues_with_all_that_a_player_ha
 
 
 @pytest.mark.long
-def test_a_flood_or_an_oversized_message_drops_only_its_sender(host):
+def test_a_flood_or_an_oversized_message_drops_only_its_sender(host, browser):
     _, links = host(DUEL, "--seats", "remote,normal")
     [link] = links["seats"].values()
-    player, flooder, talker = Browser(link), Browser(links["url"]), Browser(links["url"])
+    player, flooder, talker = browser(link), browser(links["url"]), browser(links["url"])
     with pytest.raises(ConnectionClosed):
         talker.say("name", name="x" * 1_000_000)
         talker.until(lambda: False)

@@ -64,7 +64,11 @@ class Page:
         """Moves that get on with the game come up most."""
         actions = self.screen["actions"]
         weights = [
-            (3 if each.get("primary") else 0.3) if each["kind"] == "button" else 0.05 if each.get("quiet") else 1
+            (3 if each.get("primary") else 0.3)
+            if each["kind"] == "button"
+            else 0.05
+            if each.get("quiet")
+            else 1
             for each in actions
         ]
         return rng.choices(actions, None if self.screen["text"] == "Are you sure?" else weights)[0]["id"]

@@ -83,7 +83,10 @@ def test_a_chair_that_is_taken_or_is_not_for_a_phone_is_refused(game):
     first.drop_out()
     for chair in (*(each.id for each in room.lobby.chairs), "nonsense"):
         assert "cannot take that seat" in second.say("sit", chair=chair)
-    assert [(each["open"], each["present"]) for each in second.room["chairs"]] == [(False, False), (False, True)]
+    assert [(each["open"], each["present"]) for each in second.room["chairs"]] == [
+        (False, False),
+        (False, True),
+    ]
 
 
 def test_before_the_game_a_guest_may_change_sides_but_never_has_both(room):
@@ -185,7 +188,9 @@ def test_a_rematch_keeps_the_guests_and_can_swap_their_sides():
     assert (second.chairs, first.chairs) == before
 
 
-@pytest.mark.parametrize(("manners", "words"), [({}, "a pause can give it away"), ({"open_hands": True}, "open")])
+@pytest.mark.parametrize(
+    ("manners", "words"), [({}, "a pause can give it away"), ({"open_hands": True}, "open")]
+)
 def test_guests_are_warned_of_what_the_set_up_gives_away(manners, words):
     _, (phone, _) = table_of(DUEL, **manners)
     assert words in phone.room["notices"][0]

@@ -31,7 +31,7 @@ def hosted():
     referee = Referee(game, recovers=False)
     room.start(referee)
     slot = referee.start_autosave(print).path
-    room.work(0)
+    settle(room)
     yield room, phone, slot
     room.close()
     referee.close()

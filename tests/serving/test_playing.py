@@ -86,7 +86,9 @@ def test_an_action_that_is_sent_twice_counts_once():
     room, (phone, _) = table_of("free")
     draw = next(action["id"] for action in phone.screen["actions"] if action["title"] == "Draw")
     for _ in range(2):
-        room.reception.heard(phone, json.dumps({"type": "act", "point": phone.screen["point"], "action": draw}))
+        room.reception.heard(
+            phone, json.dumps({"type": "act", "point": phone.screen["point"], "action": draw})
+        )
     settle(room)
     assert len(room.referee.match.state.hands[0]) == 1
 
@@ -170,7 +172,7 @@ def test_the_rules_come_as_a_tree_of_text():
     assert any(part.get("id") for part in phone.last("rules")["page"] if isinstance(part, dict))
 
 
-def test_an_error_in_a_games_code_stops_play_and_tells_a_guest_nothing_of_the_state(monkeypatch):
+def test_an_error_in_a_games_code_stops_play_and_tells_a_guest_nothing_of_it(monkeypatch, tabletop_home):
     def fail(*_):
         raise ValueError("a secret")
 
@@ -180,10 +182,12 @@ def test_an_error_in_a_games_code_stops_play_and_tells_a_guest_nothing_of_the_st
     start(room, game, recovers=True)
     monkeypatch.setattr(type(game.setup.rules), "step", fail)
     make_a_move(phones, Random(1))
-    assert "a secret" in room.referee.trouble
+    assert "ValueError" in room.referee.trouble
     for phone in phones:
         assert phone.screen["trouble"] and phone.pieces and not phone.screen["actions"]
-        assert not any(secret in "".join(phone.texts) for secret in ("a secret", str(DUEL)))
+        assert not any(
+            secret in "".join(phone.texts) for secret in ("a secret", "ValueError", str(tabletop_home))
+        )
 
 
 # The free table

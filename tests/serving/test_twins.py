@@ -30,7 +30,9 @@ class World:
         match, segment = trial.match, trial.match.segments[twist.segment]
         tape = (*segment.tape[: twist.position], entry)
         last = run_segment(trial.rules, KeyedChance(match.seed), segment.start, tape)
-        self.match = Match(trial.rules, match.seat_count, match.seed, [*match.segments[: twist.segment], last])
+        self.match = Match(
+            trial.rules, match.seat_count, match.seed, [*match.segments[: twist.segment], last]
+        )
         # Without this, a stop may betray a response, as the set-up warns.
         game = SavedGame(trial.setup, self.match, ("human", "human"), Manners(every_stop=True))
         self.room, self._viewer, self._since = lobby_of(game), viewer, twist.segment
@@ -89,7 +91,8 @@ def twins_compared(name, rounds, enough, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("name", "rounds", "enough"), [(DUEL, 1, 1), *(long(name, 3, 45) for name in ("ferox", "feralis", "terrorscape"))]
+    ("name", "rounds", "enough"),
+    [(DUEL, 1, 1), *(long(name, 3, 45) for name in ("ferox", "feralis", "terrorscape"))],
 )
 def test_twin_worlds_send_a_guest_the_same_messages_and_pictures(name, rounds, enough, monkeypatch):
     assert min(twins_compared(name, rounds, enough, monkeypatch).values()) >= enough / 3
