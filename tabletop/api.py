@@ -11,6 +11,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Dice, Gauge, Levers, Place
 from tabletop.engine.measures import Measure
 from tabletop.engine.options import Option
+from tabletop.engine.parts import Division, Part
 from tabletop.engine.rules import CardDesign, CardNews, Rules
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Card, Event, designs_of, sees, take_copy
 from tabletop.kit.card_look import CardLook
@@ -86,6 +87,7 @@ __all__ = [
     "Detail",
     "Dice",
     "Disc",
+    "Division",
     "Drag",
     "Drawing",
     "Drawings",
@@ -119,6 +121,7 @@ __all__ = [
     "Option",
     "Outcome",
     "Outline",
+    "Part",
     "Path",
     "Picture",
     "Piece",

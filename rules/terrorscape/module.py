@@ -9,16 +9,18 @@ from tabletop.api import (
     CardNews,
     Component,
     Decision,
+    Division,
     Event,
     Key,
     Levers,
     Measure,
     Option,
     Outcome,
+    Part,
     Rules,
 )
 
-from . import bot, flow, measures, playtesting, positions, secrecy
+from . import bot, flow, measures, parts, playtesting, positions, secrecy
 from .bot import appraisal
 from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CheckedContent
@@ -66,6 +68,12 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def imagine(self, state: State, seat: int, rng: Random) -> None:
         secrecy.imagine(state, self.content, seat, rng)
+
+    def parts(self, view: View, seat: int) -> Sequence[Part]:
+        return parts.parts(self.content, view, seat)
+
+    def divide(self, view: View, decision: Decision) -> Division:
+        return parts.divide(view, decision)
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED

@@ -17,6 +17,7 @@ from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import EXPLAINED, GAME_ERRORS
 from tabletop.catalog.workers import Recipe, follow, start_worker
 from tabletop.engine.chance import KeyedChance
+from tabletop.engine.decisions import PartDecision
 from tabletop.engine.forks import Forks
 from tabletop.engine.segment import Checkpoint, Segment, run_segment
 
@@ -70,7 +71,9 @@ class SearchPool:
 
     def ask(self, segment: Segment[Any], query: Query, seconds: float) -> None:
         self.cancel()
-        position = pickle.dumps((segment.start.state, segment.tape))
+        decision = segment.decision
+        assert decision is not None
+        position = pickle.dumps((segment.start.state, segment.tape, decision.options, decision.parts))
         self._job = _Job(self._wanted.value, position, query, time.time() + seconds)
         self._unasked, self._findings = list(self.workers), None
 
@@ -149,8 +152,10 @@ def _serve(pipe: Connection, recipe: Recipe, wanted: Any) -> None:
 
 
 def _search(rules: Any, job: _Job, wanted: Any) -> Findings:
-    state, tape = pickle.loads(job.position)
+    state, tape, options, parts = pickle.loads(job.position)
     # The tape holds every roll up to the decision, so this chance is never used.
     forks = Forks.at(rules, run_segment(rules, KeyedChance(0), Checkpoint(state), tape))
+    if parts:
+        forks.decision = PartDecision.of(forks.decision, parts, options)
     rng = Random(secrets.randbits(64))
     return search(forks, job.query, rng, lambda _: wanted.value != job.number or time.time() >= job.deadline)

@@ -5,6 +5,9 @@ from typing import Any
 import attrs
 
 from tabletop.catalog.preparing import Setup
+from tabletop.engine.parts import Part
+from tabletop.engine.rules import Rules
+from tabletop.engine.secrecy import PUBLIC
 
 
 @attrs.frozen
@@ -21,11 +24,34 @@ class Chair:
     caption: str = attrs.field(default="", eq=False)
     # The name of one of the game's drawings.
     drawing: str = attrs.field(default="", eq=False)
+    # The key of the option that chooses the character, if any, and which of its picks does, counted from 0.
+    option: str = attrs.field(default="", eq=False)
+    pick: int = attrs.field(default=0, eq=False)
+
+    def covers(self, other: "Chair") -> bool:
+        """A whole seat covers each of its parts."""
+        return self.seat == other.seat and self.part in (None, other.part)
 
 
 def chairs_of(setup: Setup, state: Any = None) -> tuple[Chair, ...]:
     """In seat order. With no state, they are named as before the game starts."""
-    return tuple(
-        Chair(seat.id, number, None, seat.name, seat.goal, f"side-{seat.id}")
-        for number, seat in enumerate(setup.folder.seats)
-    )
+    rules, view, chairs = setup.rules, None, []
+    if has_parts := type(rules).parts is not Rules.parts:
+        view = rules.view(rules.new_state() if state is None else state, PUBLIC)
+    for number, seat in enumerate(setup.folder.seats):
+        parts = (rules.parts(view, number) if has_parts else ()) or (Part(seat.name, seat.goal),)
+        shared = len(parts) > 1
+        chairs += [
+            Chair(
+                f"{seat.id}.{place + 1}" if shared else seat.id,
+                number,
+                place if shared else None,
+                part.name,
+                part.caption,
+                part.drawing or f"side-{seat.id}",
+                part.option,
+                part.pick,
+            )
+            for place, part in enumerate(parts)
+        ]
+    return tuple(chairs)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import attrs
 
@@ -16,6 +16,8 @@ from tabletop.engine.options import settle_options
 from tabletop.engine.rules import Rules
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.seating import Seating
+
+_MOST_LOOKS: Final = 8
 
 
 @attrs.frozen(eq=False, slots=False)
@@ -45,6 +47,9 @@ class Setup:
         if not any(names):
             return self.look
         if names not in self._named_looks:
+            # People can rename themselves without end.
+            if len(self._named_looks) >= _MOST_LOOKS:
+                self._named_looks.clear()
             look = type(self.look)(self.rules.content, self.content.sources)
             self._named_looks[names] = _seated(look, self.folder, names)
         return self._named_looks[names]

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tabletop.controller.controls import Action
 from tabletop.engine.decisions import Key
 from tabletop.pieces.gestures import Gesture
+
+_MOST_OVERTAKEN: Final = 4
 
 
 class _Handler(NamedTuple):
@@ -27,6 +29,8 @@ class ActionBook:
         self._handlers: dict[str, _Handler] = {}
         self._gestures: list[Gesture] = []
         self._offered: tuple[object, list[Gesture]] = None, []
+        # By their points, the gestures of the screens that only a teammate's move has put out of date.
+        self._overtaken: dict[str, list[Gesture]] = {}
         self.commands: tuple[str, ...] = ()
 
     def clear(self) -> None:
@@ -46,9 +50,14 @@ class ActionBook:
         if offered and name not in self.commands:
             self.commands += (name,)
 
-    def point(self, play: object) -> str:
-        """Name the screen whose actions have been listed. The same offer keeps its name."""
+    def point(self, play: object, *, resumed: bool = False) -> str:
+        """Name the screen whose actions have been listed. The same offer keeps its name.
+
+        If the play is `resumed` after a teammate's move, a gesture that crossed with that move still counts.
+        """
         if play is not self._offered[0] or self._gestures != self._offered[1]:
+            earlier = [*self._overtaken.items(), (self._point, self._offered[1])] if resumed else []
+            self._overtaken = dict(earlier[-_MOST_OVERTAKEN:])
             self._serial += 1
             self._offered = play, self._gestures
         return self._point
@@ -61,6 +70,11 @@ class ActionBook:
         self, point: str, name: str, arguments: tuple[Key, ...], play: object
     ) -> Callable[[], object] | None:
         """What to run, unless the action is stale, foreign or malformed."""
+        meant = {str(place): gesture for place, gesture in enumerate(self._overtaken.get(point, ()))}.get(
+            name
+        )
+        if meant is not None and meant in self._gestures:
+            point, name = self._point, str(self._gestures.index(meant))
         handler = self._handlers.get(name)
         if handler is None or point != self._point or (handler.of_play and play is not self._offered[0]):
             return None
@@ -71,4 +85,5 @@ class ActionBook:
     def spend(self) -> None:
         """Make the latest screen stale, so that an action which is sent twice counts once."""
         self._serial += 1
+        self._overtaken = {}
         self.clear()

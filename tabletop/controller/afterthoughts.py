@@ -40,7 +40,7 @@ def presumed_answer(game: SavedGame, decision: Decision) -> Key | None:
     key = game.setup.look.presumed_answer(discreet_view(game, game.match.state, decision), decision)
     if key is None or key not in decision.options:
         return None
-    return key if game.manners.casual or _fair_to_change(game.copy(), key) else None
+    return key if game.forgiving or _fair_to_change(game.copy(), key) else None
 
 
 def _fair_to_change(trial: SavedGame, key: Key) -> bool:
@@ -64,7 +64,7 @@ def _passes_unseen(game: SavedGame, window: Decision) -> bool:
 def last_calls(game: SavedGame, undo: Undo, answers: Sequence[TapeEntry]) -> list[Forfeit]:
     """The afterthoughts that the game would still offer after this play, but that fair play would not."""
     resting = game.match.decision
-    if resting is None or game.manners.casual or not (before := open_afterthoughts(game, undo)):
+    if resting is None or game.forgiving or not (before := open_afterthoughts(game, undo)):
         return []
     trial, left, decided = game.copy(), list(answers), False
     match, turn = trial.match, game.setup.turn(game.match.state, resting.seat)

@@ -3,16 +3,19 @@
 from collections import deque
 from collections.abc import Collection, Iterable
 from random import Random
+from typing import Any
 
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
 from tabletop.controller.afterthoughts import Plan, open_afterthoughts, presumed_answer
 from tabletop.controller.foregone import discreet_view, foregone_answer
 from tabletop.controller.searches import Searches, TimedBot
+from tabletop.controller.team_bots import TeamBots
 from tabletop.controller.undo import Undo
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.playout import consult
+from tabletop.engine.segment import Segment
 from tabletop.engine.tape import TapeEntry
 from tabletop.storage import SavedGame
 
@@ -29,6 +32,7 @@ class Autopilot:
         # The names of the questions that a lesson has yet to explain, whose answers are not to be presumed.
         self.awaited: Collection[str] = ()
         self._hard = TimedBot(searches)
+        self.team_bots = TeamBots(game)
         self._feed: deque[Answered] = deque()
         # Answers that outlast the rules' step, as the feed does not. They lapse once anybody is asked.
         self.plans: deque[Plan] = deque()
@@ -54,17 +58,36 @@ class Autopilot:
         self.plans.clear()
         self._passing.clear()
         self._hard.stop()
+        self.team_bots.start_afresh()
+
+    def forget_seat(self, seat: int) -> None:
+        """It has changed hands, so drop what its last player had under way."""
+        self._feed = deque(answer for answer in self._feed if answer.seat != seat)
+        self.plans = deque(plan for plan in self.plans if plan.answer.seat != seat)
+        self.stop_passing([seat])
+        if (decision := self._game.match.decision) and decision.seat == seat:
+            self._hard.stop()
+            self.team_bots.start_afresh()
 
     def next_answer(self, decision: Decision) -> Answered | None:
         seats, question = decision.open_to or (decision.seat,), decision.question
         if self._feed and self._feed[0].seat in seats:
             answer = self._feed.popleft()
             if answer.question == question.name and (decision.open_to or answer.key in decision.options):
-                return answer
-            # A response has changed things, so the player is asked afresh.
-            self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
+                if not self.team_bots.holds_back(answer):
+                    return answer
+            else:
+                # A response has changed things, so the player is asked afresh.
+                self._feed = deque(waiting for waiting in self._feed if waiting.seat != answer.seat)
+        while turn := self.team_bots.turn():
+            if (key := self._bot_answer(turn.player, turn.segment)) is None:
+                return None
+            if (key := self.team_bots.settle(turn, key)) is not None:
+                return Answered(decision.seat, question.name, key)
+        if held := self.team_bots.finish():
+            return held
         if not any(self._game.players[seat] == HUMAN for seat in seats):
-            key = self._bot_answer(decision)
+            key = self._bot_answer(self._game.players[decision.seat], self._game.match.segments[-1])
             if key not in (None, PASS):
                 self.plans.clear()
             return None if key is None else Answered(decision.seat, question.name, key)
@@ -118,28 +141,37 @@ class Autopilot:
 
     def think_ahead(self) -> None:
         """Start the search for the pending decision, if it needs one, but give no answer yet."""
-        decision = self._game.match.decision
-        if decision and self.thinking is not None and self._needs_search(decision):
-            self._hard.begin(self._game.match.segments[-1], self.thinking)
+        game, decision = self._game, self._game.match.decision
+        if decision and self.thinking is not None:
+            turn = self.team_bots.turn()
+            player, segment = turn[:2] if turn else (game.players[decision.seat], game.match.segments[-1])
+            if segment.decision and self._needs_search(player, segment.decision):
+                self._hard.begin(segment, self.thinking)
 
-    def _needs_search(self, decision: Decision) -> bool:
+    def _needs_search(self, player: str, decision: Decision) -> bool:
         match = self._game.match
-        hard = self._game.players[decision.seat] == HARD and needs_thought(match.rules, decision)
-        return hard and match.point not in self._failed
+        hard = player == HARD and needs_thought(match.rules, decision)
+        return hard and match.point not in self._failed and not self._would_tell(decision)
 
-    def _bot_answer(self, decision: Decision) -> Key | None:
+    def _would_tell(self, decision: Decision) -> bool:
+        """A pause for thought at a window shows that there is a response, which every stop is to hide."""
+        return decision.question.window and self._game.manners.every_stop and self.thinking is not None
+
+    def _bot_answer(self, player: str, segment: Segment[Any]) -> Key | None:
         """None while a search is under way."""
-        match = self._game.match
+        match, decision = self._game.match, segment.decision
+        assert decision is not None
         if decision.forced:
             return decision.options[0]
         # Seeded by the position, so that a bot plays the same after a reload or an undo.
         seed = derive_seed(match.seed, f"point {match.point.segment} {match.point.read}")
         if match.point in self._failed and (untried := self._untried(decision)):
             return Random(seed).choice(untried)
-        if self.thinking is not None and self._needs_search(decision):
-            return self._hard.answer(match.segments[-1], self.thinking)
-        bot = make_bot(self._game.players[decision.seat], match.rules, seed, decision.seat)
-        return consult(bot, match.rules, match.segments[-1])
+        if self.thinking is not None and self._needs_search(player, decision):
+            return self._hard.answer(segment, self.thinking)
+        if player == HARD and self._would_tell(decision):
+            player = "normal"
+        return consult(make_bot(player, match.rules, seed, decision.seat), match.rules, segment)
 
     def _untried(self, decision: Decision) -> list[Key]:
         return [key for key in decision.options if key not in self._failed[self._game.match.point]]

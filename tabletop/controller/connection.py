@@ -12,7 +12,7 @@ from tabletop.pieces.shapes import Typeface
 
 @attrs.frozen
 class GameInfo:
-    """What stays the same throughout a game."""
+    """What stays the same throughout a game, but for the names of its people."""
 
     id: str
     title: str

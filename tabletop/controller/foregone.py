@@ -16,6 +16,8 @@ def discreet_view(game: SavedGame, state: Any, decision: Decision) -> Any:
 def may_be_spared(game: SavedGame, decision: Decision) -> bool:
     """Skipping a private question would tell other people something of its options."""
     telling = decision.question.private and len(game.people) > 1
+    if decision.parts or decision.seat in game.parts:
+        return False
     return not (telling or game.manners.every_stop or decision.question.window or decision.open_to)
 
 

@@ -1,6 +1,7 @@
 """A play that a person has begun but not yet made."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 import attrs
@@ -11,7 +12,7 @@ from tabletop.engine.segment import Moment, Segment
 from tabletop.engine.tape import TapeEntry
 
 
-@attrs.frozen
+@attrs.frozen(slots=False)
 class HalfPlay:
     """A seat's answers, tried on a copy of the position. The match itself is untouched.
 
@@ -22,10 +23,14 @@ class HalfPlay:
     seat: int
     base: Segment[Any]
     preview: Segment[Any]
+    # In a seat that is split: cuts a paused segment's decision down to what this player may answer.
+    narrow: Callable[[Segment[Any]], Decision] | None = None
 
     @classmethod
-    def begin(cls, match: Match[Any], seat: int) -> "HalfPlay":
-        return cls(match, seat, match.segments[-1], match.segments[-1])
+    def begin(
+        cls, match: Match[Any], seat: int, narrow: Callable[[Segment[Any]], Decision] | None = None
+    ) -> "HalfPlay":
+        return cls(match, seat, match.segments[-1], match.segments[-1], narrow)
 
     @property
     def answers(self) -> list[TapeEntry]:
@@ -36,9 +41,17 @@ class HalfPlay:
     def moments(self) -> tuple[Moment[Any], ...]:
         return self.preview.moments[len(self.base.moments) :]
 
-    @property
+    @cached_property
     def question(self) -> Decision | None:
-        """The seat's next decision in this play, or None once the play has to be made."""
+        """The player's next decision in this play, or None once the play has to be made."""
+        decision = self._seats_question
+        if decision is None or decision.open_to or self.narrow is None:
+            return decision
+        own = self.narrow(self.preview)
+        return own if own.options else None
+
+    @property
+    def _seats_question(self) -> Decision | None:
         decision = self.preview.decision
         if decision is None or self.seat not in (decision.open_to or (decision.seat,)):
             return None

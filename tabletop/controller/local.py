@@ -17,9 +17,12 @@ class LocalConnection:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.game = seat.referee.game
+
+    @property
+    def info(self) -> GameInfo:
         folder, look = self.game.setup.folder, self.game.setup.look
         seating = attrs.evolve(self.game.seating, names=self.game.kept_names)
-        self.info = GameInfo(
+        return GameInfo(
             folder.id,
             folder.title,
             seating.sides,

@@ -15,30 +15,43 @@ from tabletop.controller.afterthoughts import Plan, last_calls, open_afterthough
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.cautions import Cautions
 from tabletop.controller.chronicle import Chronicle
+from tabletop.controller.device import Device
+from tabletop.controller.requests import Requests
 from tabletop.controller.searches import Searches
 from tabletop.controller.undo import Undo
-from tabletop.engine.changes import Answered, MatchPoint
+from tabletop.engine.changes import Answered, Choice, MatchPoint
 from tabletop.engine.decisions import PASS, Decision, Key
 from tabletop.engine.mistakes import Unattended, Unwatched
 from tabletop.engine.tape import TapeEntry
 from tabletop.errors import InputError
 from tabletop.pieces.gestures import Afterthought, Forfeit
 from tabletop.storage import Autosave, SavedGame
+from tabletop.storage.saved_game import Sitter
 
 
 class Referee:
     """Makes every answer that needs no person, and takes people's plays. It knows nothing of screens."""
 
-    def __init__(self, game: SavedGame, *, thinking: float | None = None, recovers: bool = True) -> None:
+    def __init__(
+        self,
+        game: SavedGame,
+        *,
+        thinking: float | None = None,
+        recovers: bool = True,
+        windowless: bool = False,
+    ) -> None:
         """`thinking` is the seconds that `hard` may take. With None, its answers repeat, but hold play up.
 
-        Unless it `recovers`, an error in the game's code is raised to the caller.
+        Unless it `recovers`, an error in the game's code is raised to the caller. If it is `windowless`,
+        there is no host to say how to go on after trouble, so a seated guest may.
         """
         self.game, self.setup, self.match = game, game.setup, game.match
         self.searches = Searches(game.setup)
-        self._undo = Undo(game)
-        self.autopilot = Autopilot(game, self.searches, self._undo, thinking)
+        self.history = Undo(game)
+        self.autopilot = Autopilot(game, self.searches, self.history, thinking)
         self.cautions = Cautions(game)
+        self._guests_cautions: dict[frozenset[Chair], Cautions] = {}
+        self.requests = Requests(game)
         self.chronicle = Chronicle(game.match)
         self.autosave: Autosave | None = None
         # Whether the pending decision waits for a person.
@@ -52,7 +65,7 @@ class Referee:
         self.trouble = ""
         # The trouble is only that the game has played by itself for a long time.
         self.ran_on = False
-        self._recovers = recovers
+        self._recovers, self.windowless = recovers, windowless
         self._retreated_to = self._latest_choice()
         self._unattended: Unattended | None = None
         # People have chosen to watch the game play on by itself, until they have a choice again.
@@ -69,7 +82,15 @@ class Referee:
 
     def people_for(self, decision: Decision) -> list[int]:
         """The people who may answer. An open decision's own seat can be a bot's."""
+        if self.autopilot.team_bots.turn():
+            return []
         return [seat for seat in decision.open_to or (decision.seat,) if self.game.players[seat] == HUMAN]
+
+    def cautions_at(self, device: Device) -> Cautions:
+        """A guest reads their own warnings, and cannot silence the host's."""
+        if not device.remote:
+            return self.cautions
+        return self._guests_cautions.setdefault(device.chairs, Cautions(self.game))
 
     def listen(self, listener: Callable[[int], None]) -> int:
         """Call it whenever history is cut short or changed, with how many events still stand.
@@ -88,8 +109,13 @@ class Referee:
     @property
     def busy(self) -> bool:
         """Whether there is an answer to be made, or to be searched for."""
-        stopped = self.asking or self.paused or self.trouble
+        stopped = self.asking or self._held or self.trouble
         return self.match.decision is not None and not (stopped or self.verdict)
+
+    @property
+    def _held(self) -> bool:
+        """A bot's move would end a request before anybody could answer it."""
+        return self.paused or self.requests.pending is not None
 
     @property
     def plays_alone(self) -> bool:
@@ -116,9 +142,11 @@ class Referee:
         decision = self.match.decision
         if decision is None or self.asking or self.trouble or self.verdict:
             return False
-        if not self.paused and self._safely(lambda: self._answer(decision)):
+        if not self._held and self._safely(lambda: self._answer(decision)):
             return True
-        if not self.trouble and self.people_for(decision):
+        if not (self.trouble or self.requests.pending) and self._safely(
+            lambda: bool(self.people_for(decision))
+        ):
             self.asking, self._letting_it_play = True, False
         return False
 
@@ -129,7 +157,7 @@ class Referee:
         segment = self.match.point.segment
         self.chronicle.extend(self.match.answer(answer.key, answer.seat, chosen=answer.chosen))
         self.changes += 1
-        self._undo.forget()
+        self.history.forget()
         if self.match.point.segment > segment:
             self.autopilot.drop_feed()
         if self.match.decision:
@@ -143,7 +171,8 @@ class Referee:
 
     def warm_up(self) -> None:
         """Start the search's workers ahead of need."""
-        if HARD in self.game.players and self.autopilot.thinking is not None:
+        parts = (sitter.player for sitters in self.game.parts.values() for sitter in sitters)
+        if HARD in (*self.game.players, *parts) and self.autopilot.thinking is not None:
             self.searches.warm_up()
 
     # What people do
@@ -156,11 +185,16 @@ class Referee:
         while self.autopilot.feeding and self.step():
             pass
 
+    def yield_to_bots(self) -> None:
+        """Let the computer move its parts of a split seat before the people move theirs."""
+        self._stop_asking()
+        self.autopilot.team_bots.released = True
+
     def afterthoughts(self) -> list[tuple[MatchPoint, Afterthought]]:
-        return open_afterthoughts(self.game, self._undo)
+        return open_afterthoughts(self.game, self.history)
 
     def last_calls(self, answers: Sequence[TapeEntry]) -> list[Forfeit]:
-        return last_calls(self.game, self._undo, answers)
+        return last_calls(self.game, self.history, answers)
 
     def think_again(self, point: MatchPoint, key: Key) -> None:
         """Change a presumed answer, and give the person's later answers again as far as they still fit."""
@@ -186,24 +220,39 @@ class Referee:
     def concede(self, seat: int) -> None:
         if self.match.decision and seat in self.people and not self.verdict:
             self.match.concede(seat)
-            self._undo.forget()
+            self.history.forget()
             self._drop_what_is_under_way()
 
     def reseat(self, seat: int, player: str) -> None:
-        """Hand a seat to a bot or to a person."""
-        players = self.game.players
-        if seat in range(len(players)) and player in PLAYERS and not self.game.challenge:
-            self.game.players = (*players[:seat], player, *players[seat + 1 :])
-            self.game.reseated |= self.game.players != players
-            self._drop_what_is_under_way()
-            self.warm_up()
-            self.save_now()
+        """Hand a whole seat to a bot or to a person. Its people keep their names."""
+        chairs = [chair for chair in self.game.chairs if chair.seat == seat]
+        if chairs and player in PLAYERS:
+            self._fill(seat, [Sitter(player, self.game.name_in(chair)) for chair in chairs])
 
     def give(self, chair: Chair, player: str, name: str = "") -> None:
         """Hand a chair to a bot, or to a person of this name."""
-        before = self.game.player_in(chair)
-        self.game.sit(chair, before, name)
-        self.reseat(chair.seat, player)
+        if player in PLAYERS:
+            seated = self.game.copy()
+            seated.sit(chair, player, name)
+            chairs = (each for each in self.game.chairs if each.seat == chair.seat)
+            self._fill(chair.seat, [Sitter(seated.player_in(each), seated.name_in(each)) for each in chairs])
+
+    def _fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
+        """Other people's half-made plays are left alone."""
+        game, decision = self.game, self.match.decision
+        if game.challenge:
+            return
+        before = [game.player_in(chair) for chair in game.chairs if chair.seat == seat]
+        game.fill(seat, sitters)
+        if before != [sitter.player for sitter in sitters]:
+            game.reseated = True
+            self.requests.lapse()
+            self.autopilot.forget_seat(seat)
+            self.attended()
+            if decision and not self._safely(lambda: bool(self.people_for(decision))):
+                self._stop_asking()
+            self.warm_up()
+        self.save_now()
 
     def stop_everywhere(self, wanted: bool) -> None:
         self.game.manners.every_stop = wanted
@@ -216,35 +265,23 @@ class Referee:
 
     # Going back
 
-    def undo(self, asked_by: Collection[int], seat: int | None) -> str:
-        """Take back a seat's last choice, or with no seat, anybody's. Returns the reason if it cannot."""
-        # The bots would play on at once from wherever it landed, and the game so far would be lost.
-        if not asked_by:
-            return "Undo is for a person's moves. Take a seat first, under Players in the menu."
-        if self.verdict:
-            return "This try is over. Choose Try again to start afresh."
+    def undo(self, choice: Choice | None, asked_by: Collection[Chair], agreed_by: Collection[Chair]) -> str:
+        """`going_back` says who may, and whom to ask. Returns the reason if the history is damaged."""
         try:
-            if reason := self._undo.why_not(seat, asked_by):
-                return reason
-            self._undo.undo(seat, asked_by)
+            self.history.undo(choice, asked_by, agreed_by)
         except InputError as damage:
             return str(damage)
         self.start_afresh()
         return ""
 
-    def can_redo(self, asked_by: Collection[int]) -> bool:
-        return self._undo.can_redo(asked_by)
-
-    def redo(self, asked_by: Collection[int]) -> str:
-        if not self.can_redo(asked_by):
-            return "There is nothing to redo."
-        self._undo.redo()
+    def redo(self) -> str:
+        self.history.redo()
         self.start_afresh()
         return ""
 
     def take_up_changes(self) -> None:
         """Go on from a match that somebody else has changed, such as a playtester. Nothing can be redone."""
-        self._undo.forget()
+        self.history.forget()
         self.start_afresh()
 
     def start_afresh(self) -> None:
@@ -262,6 +299,7 @@ class Referee:
     def _stop_asking(self) -> None:
         self.asking = False
         self.changes += 1
+        self.requests.lapse()
 
     # Trouble
 
@@ -285,7 +323,7 @@ class Referee:
 
     def _recover(self, error: BaseException, in_the_past: bool) -> str:
         decision, failing = self.match.decision, recovery.failing_answers(self.match, error)
-        by_computer = decision is not None and not self.people_for(decision)
+        by_computer = decision is not None and not self._waits_for_people(decision)
         what, report = recovery.report(self.game, error, failing, by_computer=by_computer)
         if in_the_past:
             return f"{what}\n\nThe position is unharmed, and the table will skip ahead to it.\n\n{report}"
@@ -300,6 +338,13 @@ class Referee:
             outcome = "The position is unharmed, but the game may not be able to go on from it."
         return f"{what}\n\n{outcome}\n\n{report}"
 
+    def _waits_for_people(self, decision: Decision) -> bool:
+        """The error may lie in dividing the decision."""
+        try:
+            return bool(self.people_for(decision))
+        except GAME_ERRORS:
+            return False
+
     def carry_on(self) -> None:
         self.trouble, self.ran_on = "", False
 
@@ -308,7 +353,7 @@ class Referee:
 
     @property
     def can_retreat(self) -> bool:
-        return self._latest_choice() > self._retreated_to and self._undo.last_choice(None) is not None
+        return self._latest_choice() > self._retreated_to and self.history.last_choice(None) is not None
 
     def retreat(self) -> bool:
         """After trouble, undo the latest choice, whatever the manners. Redo still works.
@@ -317,7 +362,7 @@ class Referee:
         """
         if not self.can_retreat:
             return False
-        self._undo.undo(None, self.people)
+        self.history.undo(self.history.last_choice(None), self.game.chairs, self.game.chairs)
         self._retreated_to = self._latest_choice()
         self.start_afresh()
         return True

@@ -27,6 +27,7 @@ from tabletop.engine.segment import Checkpoint, run_segment
 from tabletop.errors import InputError
 from tabletop.pieces.look import FINISHED
 from tabletop.storage import Manners, SavedGame
+from tabletop.storage.saved_game import Sitter
 
 # Enough for any game that has an end, and quick to read.
 _CHAPTERS_AT_FIRST = 3
@@ -190,18 +191,18 @@ class Replay(LocalConnection):
         match.rewind(MatchPoint(number, moment.read))
         if match.decision is None:
             return None
-        players, manners = game.players, game.manners
-        if HUMAN not in players:
-            players = tuple(HUMAN if seat == near else player for seat, player in enumerate(players))
-            manners = attrs.evolve(Manners.usual(players), open_hands=manners.open_hands)
-        reseated = game.reseated or players != game.players
+        branch = SavedGame(
+            game.setup, match, game.players, game.manners, names=game.kept_names, parts=game.parts
+        )
+        if not game.people:
+            branch.fill(near, [Sitter(HUMAN, dict(enumerate(game.kept_names)).get(near, ""))])
+            branch.manners = attrs.evolve(Manners.usual(branch.players), open_hands=game.manners.open_hands)
+        branch.reseated = game.reseated or branch.players != game.players
         if self.no_secrets:
-            return SavedGame(game.setup, match, players, manners, names=game.kept_names, reseated=reseated)
+            return branch
         # A true copy could be played to its end, or conceded, to see the original's secrets and dice.
         seed, state = secrets.randbits(48), match.segments[-1].start.state.copy()
         match.rules.imagine(state, self.seat.viewer, Random(secrets.randbits(64)))
         first = run_segment(match.rules, KeyedChance(seed), Checkpoint(state))
         match = Match(match.rules, match.seat_count, seed, [first])
-        return SavedGame(
-            game.setup, match, players, manners, _REDEALT, names=game.kept_names, reseated=reseated
-        )
+        return attrs.evolve(branch, match=match, notice=_REDEALT)

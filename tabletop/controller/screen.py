@@ -214,7 +214,7 @@ class Screen:
     playing: bool = False
     # What to play as it is shown.
     sounds: tuple[Sound, ...] = ()
-    # Rivals can hear this device, so it must add no sounds of its own, as for a refusal.
+    # A rival may be in earshot of this device, so it must add no sounds of its own, as for a refusal.
     overheard: bool = False
     log: Log = Log()
     over: bool = False

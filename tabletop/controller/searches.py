@@ -93,7 +93,14 @@ class TimedBot:
         return self._search is not None
 
     def begin(self, segment: Segment[Any], seconds: float) -> Search:
-        if self._search is None or self._search.segment is not segment:
+        under_way = self._search.segment if self._search else None
+        # A shared seat's segment is cut down afresh each time, for each of its players.
+        if not (
+            self._search
+            and under_way
+            and under_way.end is segment.end
+            and under_way.decision == segment.decision
+        ):
             self.stop()
             query = Query(usual_answer(self._rules, segment))
             self._search = self._searches.start(segment, query, seconds * self._share_for(segment))

@@ -7,28 +7,31 @@ from typing import Any, Final
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import commands, cues, ending
+from tabletop.controller import commands, cues, ending, going_back
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.challenge_status import challenge_status
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Controls
+from tabletop.controller.device import Device
 from tabletop.controller.prompting import Prompter
 from tabletop.controller.referee import Referee
-from tabletop.controller.screen import Frame, Screen, Trouble
+from tabletop.controller.screen import Frame, Screen
+from tabletop.controller.sharing import Divided
 from tabletop.controller.story import Story
+from tabletop.controller.table_talk import with_request, with_team
+from tabletop.controller.trouble import trouble_screen
 from tabletop.controller.viewpoint import Viewpoint
-from tabletop.engine.decisions import Key
+from tabletop.controller.waiting import waiting_words
+from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.look import FINISHED
-from tabletop.pieces.shapes import Picture
 from tabletop.pieces.sounds import LOSE, WIN, YOUR_TURN, Sound
-from tabletop.pieces.table import HEIGHT, WIDTH, Table
+from tabletop.pieces.table import Table
 
-_NO_TABLE: Final = Table((), Picture(WIDTH, HEIGHT))
 # Of the events that are passed over, a screen tells only this many, the latest.
 _MOST_SKIPPED: Final = 100
 # And of those that a seat missed behind the curtain, it watches only this many.
@@ -38,10 +41,18 @@ _MOST_MISSED: Final = 200
 class Seat:
     """Turns the game into one viewer's screens, and takes the actions that those offer."""
 
-    def __init__(self, referee: Referee, viewer: int, answers_for: Collection[int] | None = None) -> None:
+    def __init__(
+        self,
+        referee: Referee,
+        viewer: int,
+        answers_for: Collection[int] | None = None,
+        device: Device | None = None,
+    ) -> None:
         """`viewer` is a seat's number, PUBLIC or OMNISCIENT. By default it answers only for itself."""
         self.referee, self.viewer = referee, viewer
         self._answers_for = (viewer,) if answers_for is None else answers_for
+        game = referee.game
+        self.device = device or Device(game, [each for each in game.chairs if each.seat in self._answers_for])
         self.viewpoint = Viewpoint(referee.game, viewer, near=max(0, viewer))
         self.story = Story(referee.game, viewer, referee.chronicle)
         self._number = referee.listen(self._start_afresh)
@@ -60,6 +71,9 @@ class Seat:
         self.freehand: Freehand | None = None
         self._skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
         self._choosing: Choosing | None = None
+        # A play that was overtaken, and whether the latest screen has just taken it up again.
+        self._interrupted: Choosing | None = None
+        self._resumed = False
         # Events that the person watched while making their play.
         self._previewed: deque[Event] = deque()
         self._caption = "", ""
@@ -70,13 +84,12 @@ class Seat:
     @property
     def company(self) -> list[int]:
         """The people at this device."""
-        sharing = self.referee.autopilot.sharing if self.pass_device else self._answers_for
-        return [seat for seat in self.referee.people if seat in sharing]
+        return self.device.company
 
     @property
     def overheard(self) -> bool:
-        """Whether people who may not see this screen are beside it."""
-        return self.viewer >= 0 and any(seat != self.viewer for seat in self.company)
+        """Whether a rival could hear this device. One with a phone may well be in the same room."""
+        return self.viewer >= 0 and any(seat != self.viewer for seat in self.referee.people)
 
     def _sounds_of(self, moments: Sequence[Moment[Any]]) -> tuple[Sound, ...]:
         if not self.overheard:
@@ -88,13 +101,15 @@ class Seat:
     def choosing(self) -> Choosing | None:
         """The play that is being made here, until anything else changes the game."""
         if self._choosing and not self._choosing.current:
+            overtaken = self._choosing
             self.stop_choosing()
+            self._interrupted = overtaken
         return self._choosing
 
     def stop_choosing(self) -> None:
         if self._choosing:
             self._choosing.drop_hint()
-        self._choosing = None
+        self._choosing = self._interrupted = None
 
     def say(self, words: str) -> None:
         self._message = words
@@ -117,7 +132,7 @@ class Seat:
 
     def next_frame(self, *, skip: bool) -> Screen | None:
         """A game that plays by itself has nothing else to show, so its frames are never skipped."""
-        referee = self.referee
+        referee, skip = self.referee, skip or self._still_to_move()
         while moment := self.story.tell_next():
             previewed = bool(self._previewed) and self._previewed.popleft() == moment.event
             if self.viewer == PUBLIC and (previewed or not skip):
@@ -133,6 +148,13 @@ class Seat:
                     return self._frame_screen(moment, frame)
                 self._skipped.append(moment)
         return None
+
+    def _still_to_move(self) -> bool:
+        """A teammate's move does not take the controls from a person who is in the middle of their own."""
+        referee, play = self.referee, self.choosing or self._interrupted
+        if not (play and play.parts and referee.asking and play.goes_on):
+            return False
+        return Divided(referee.game, referee.match.segments[-1]).share(play.parts).pressing
 
     def _already_watched(self, event: Event) -> bool:
         """On the shared view, where it showed all that this seat may know of it."""
@@ -157,7 +179,11 @@ class Seat:
         """The table once all has been told. Unless it `asks`, the pending decision is not put."""
         referee = self.referee
         if referee.trouble:
-            return self._trouble_screen()
+            self._showing_trouble = True
+            self.book.clear()
+            if not self.device.remote:
+                self._offer_commands(live=bool(self.company))
+            return trouble_screen(referee, self.device, self.book)
         # Waiting for a search is still waiting.
         if referee.plays_alone or not referee.autopilot.searching:
             referee.attended()
@@ -167,11 +193,13 @@ class Seat:
             with noting_tape(choosing.play.preview.tape):
                 self._message = choosing.take_hint_stall() or self._message
                 screen, freehand = self._prompter().ask(choosing)
+                screen = with_team(screen, choosing, self.book)
                 unseen = choosing.take_unseen()
                 screen = attrs.evolve(screen, frames=self._previews(unseen))
             return self._finish(screen, freehand, unseen)
         table = self.viewpoint.table(referee.match.state, page="" if referee.match.decision else FINISHED)
-        return self._finish(self._waiting_screen(table) if referee.match.decision else self._ending(table))
+        decision = referee.match.decision
+        return self._finish(self._waiting_screen(table, decision) if decision else self._ending(table))
 
     def _previews(self, moments: Sequence[Moment[Any]]) -> tuple[Frame, ...]:
         """A half-made play's events are shown as it grows, and not again once it is made."""
@@ -184,14 +212,27 @@ class Seat:
         referee, decision, viewpoint = self.referee, self.referee.match.decision, self.viewpoint
         if not (referee.asking and decision):
             return None
-        seats = [seat for seat in referee.people_for(decision) if seat in self._answers_for]
+        seats = [seat for seat in self.asked_here(decision) if seat in self._answers_for]
         if seats:
             if self.viewer == OMNISCIENT and decision.question.private and viewpoint.near not in seats:
                 viewpoint.near = seats[0]
             self._previewed.clear()
             seat = viewpoint.near if viewpoint.near in seats else seats[0]
-            self._choosing = Choosing(referee, viewpoint, seat, self._made)
+            self._choosing = Choosing(referee, viewpoint, seat, self._made, self.device)
+            earlier, self._interrupted = self._interrupted, None
+            if earlier and earlier.seat == seat and earlier.goes_on:
+                self._choosing.resume(earlier)
+                self._resumed = True
         return self._choosing
+
+    def asked_here(self, decision: Decision) -> list[int]:
+        """The seats whose people at this device have an answer to give."""
+        referee, company = self.referee, self.company
+        seats = [seat for seat in referee.people_for(decision) if seat in company]
+        if seats and not decision.open_to and (parts := self.device.parts(decision.seat)):
+            share = Divided(referee.game, referee.match.segments[-1]).share(parts)
+            return seats if share.decision.options else []
+        return seats
 
     def _made(self, previewed: Sequence[Event] | None) -> None:
         """A play is about to go to the referee. A pass on the shared view has no preview, and is no news."""
@@ -203,13 +244,14 @@ class Seat:
         self.book.clear()
         return Prompter(self.referee, self.viewpoint, self.book, self.company, self.pass_device)
 
-    def _waiting_screen(self, table: Table) -> Screen:
-        # Whose decision it is may be a secret, so nobody is named.
-        duel = self.company and len(self.referee.game.players) == 2
-        deciding = "The other side is deciding." if duel else "The computer is deciding."
-        if not duel and set(self.referee.people) - set(self.company):
-            deciding = "Another player is deciding."
-        return Screen(table, "Waiting", deciding, "", self._prompter().waiting_controls())
+    def _waiting_screen(self, table: Table, decision: Decision) -> Screen:
+        words = waiting_words(self.referee, self.device, self.viewpoint, decision)
+        controls = self._prompter().waiting_controls()
+        if not self.company and self.device.others:
+            controls = attrs.evolve(controls, otherwise="Nobody plays at this screen.")
+        elif self.device.parts(decision.seat) and self.viewpoint.shows(decision.seat):
+            controls = attrs.evolve(controls, otherwise=words)
+        return Screen(table, "Waiting", words, "", controls)
 
     def _ending(self, table: Table) -> Screen:
         game = self.referee.game
@@ -241,7 +283,10 @@ class Seat:
         game, book = self.referee.game, self.book
         skipped = (self.story.frame(moment, staged=False) for moment in self._skipped)
         frames = (*filter(None, skipped), *screen.frames)
-        log, message = self.story.log(), self._message
+        log, message = (
+            self.story.log(),
+            self._message or self.referee.requests.take_answer(self.device.chairs),
+        )
         sounds = screen.sounds or self._sounds_of([*self._skipped, *shown])
         self._new_turn = self._new_turn or any(frame.narration.heading for frame in frames)
         if screen.urgent:
@@ -252,10 +297,12 @@ class Seat:
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
         self._showing_trouble = False
         self._offer_commands(live=bool(self.company) and not screen.over)
+        screen = with_request(screen, self.referee.requests, self.device, book)
+        resumed, self._resumed = self._resumed, False
         on_show = shown[-1].state if screen.playing else game.match.state
         return attrs.evolve(
             screen,
-            point=book.point(self._play),
+            point=book.point(self._play, resumed=resumed),
             commands=book.commands,
             viewer=self.viewer,
             near=self.viewpoint.near,
@@ -269,20 +316,6 @@ class Seat:
             message=message,
             challenge=challenge_status(game, on_show, self.referee.verdict if screen.over else None),
         )
-
-    def _trouble_screen(self) -> Screen:
-        """It calls none of the game's code."""
-        referee, book = self.referee, self.book
-        self._showing_trouble = True
-        book.clear()
-        self._offer_commands(live=bool(self.company))
-        book.command(commands.CARRY_ON, referee.carry_on)
-        if referee.ran_on:
-            book.command(commands.LET_IT_PLAY, referee.let_it_play)
-            if self.company and referee.can_retreat:
-                book.command(commands.RETREAT, referee.retreat)
-        trouble = Trouble(referee.trouble, referee.ran_on)
-        return Screen(_NO_TABLE, point=book.point(None), commands=book.commands, trouble=trouble)
 
     # Actions
 
@@ -307,7 +340,7 @@ class Seat:
     def _offer_commands(self, *, live: bool) -> None:
         book, company, choosing = self.book, self.company, self.choosing
         book.command(commands.UNDO, self._undo, offered=bool(company))
-        book.command(commands.REDO, self._redo, offered=self.referee.can_redo(company))
+        book.command(commands.REDO, self._redo, offered=self.referee.history.can_redo(self.device.people))
         book.command(commands.HINT, self._hint, offered=live)
         book.command(commands.CONCEDE, self._concede, int, offered=live)
         if choosing and choosing.begun:
@@ -323,10 +356,10 @@ class Seat:
         # On a shared view, the person who has just moved is the one who wants it back.
         anybody = self.viewer < 0 or (decision and decision.open_to and self.pass_device)
         self._show_any_ending()
-        self.say(self.referee.undo(self.company, None if anybody else self.viewer))
+        self.say(going_back.undo(self.referee, self.device, None if anybody else self.viewer))
 
     def _redo(self) -> None:
-        self.say(self.referee.redo(self.company))
+        self.say(going_back.redo(self.referee, self.device))
 
     def _hint(self) -> None:
         self.say(self.choosing.ask_for_hint() if self.choosing else Choosing.NO_CHOICE)
@@ -334,7 +367,7 @@ class Seat:
     def _concede(self, seat: int) -> None:
         if seat in self.company:
             self._show_any_ending()
-            self.referee.concede(seat)
+            self.say(going_back.concede(self.referee, self.device, seat))
 
     def _show_any_ending(self) -> None:
         """The game may be over while its last moves are still being shown. Then it is time to say so."""
@@ -346,7 +379,11 @@ class Seat:
         self._previewed.clear()
         self._skipped.clear()
         length = self.referee.chronicle.length
+        # Another device's undo may be of a secret move, and then nothing here may change.
+        before = self.story.log() if self.device.others and not (self._away or self.referee.trouble) else None
         self.story.retell(same, min(self.story.told, length) if self._away else length)
+        if before and before.lines == tuple(line.narration for line in self.story.lines()):
+            self.story.news_from = (*(line.place for line in self.story.lines()), length)[before.news_from]
         self._back_at = min(self._back_at, length)
         while self.watched_together and self.watched_together[-1] > same:
             self.watched_together.pop()

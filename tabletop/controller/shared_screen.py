@@ -9,6 +9,7 @@ from tabletop.catalog.chairs import Chair
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller import commands
 from tabletop.controller.choosing import Choosing
+from tabletop.controller.device import Device
 from tabletop.controller.lesson import guide_for
 from tabletop.controller.local import LocalConnection
 from tabletop.controller.playtest import Playtest
@@ -17,6 +18,8 @@ from tabletop.controller.screen import HandOver, Screen
 from tabletop.controller.seat import Seat
 from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
+from tabletop.pieces.phrases import listed
+from tabletop.pieces.seating import in_line
 from tabletop.storage import SavedGame
 
 # The referee runs at most this many events ahead of the screen, so that a game with no end piles up none.
@@ -30,13 +33,16 @@ class SharedScreen(LocalConnection):
         """The people in the chairs that are `elsewhere` have screens of their own."""
         self.elsewhere = frozenset(elsewhere)
         self.referee, self.guide = referee, guide_for(referee)
-        game, people = referee.game, referee.people
-        everybody = referee.autopilot.sharing = range(len(game.players))
+        game, everybody = referee.game, range(len(referee.game.players))
+        device = self.device = Device(game, ())
+        device.hold_all_but(elsewhere)
+        game.apart |= bool(elsewhere)
+        people = self._company = referee.autopilot.sharing = device.company
         # The public view covers every secret, and answers for anybody whose question needs none.
         shared = OMNISCIENT if game.manners.open_hands else PUBLIC
-        self._seats = {shared: Seat(referee, shared, everybody)}
+        self._seats = {shared: Seat(referee, shared, everybody, device)}
         if shared == PUBLIC:
-            self._seats |= {seat: Seat(referee, seat) for seat in everybody}
+            self._seats |= {seat: Seat(referee, seat, device=device) for seat in everybody}
         for seat in self._seats.values():
             seat.pass_device = self._pass_device
             seat.watched_together = self._seats[shared].watched_together
@@ -49,6 +55,8 @@ class SharedScreen(LocalConnection):
         self._curtain: tuple[int, int] | None = None
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = bool(game.match.choices)
+        # The seat on show has gone to the computer by the menu, and nobody is left to keep secrets from.
+        self._looking_on = False
         self._opening = game.setup.folder.ends and not self._reopened and not game.match.answers()
         self._playtest = Playtest(referee) if game.manners.playtest else None
         # How many events there had been when a person here last finished a play.
@@ -64,6 +72,7 @@ class SharedScreen(LocalConnection):
     # Moving on
 
     def act(self, point: str, action: str, *arguments: Key) -> bool:
+        self._follow_seating()
         before = self.referee.chronicle.length
         taken = self.seat.act(point, action, *arguments)
         if self.referee.chronicle.length != before:
@@ -71,6 +80,7 @@ class SharedScreen(LocalConnection):
         return taken
 
     def next_screen(self, *, skip: bool = False) -> Screen:
+        self._follow_seating()
         try:
             screen = self._with_remark(self._next_frame(skip) or self._rest())
         except GAME_ERRORS as error:
@@ -96,7 +106,9 @@ class SharedScreen(LocalConnection):
 
     def _rest(self) -> Screen:
         referee, decision = self.referee, self.referee.match.decision
-        if decision and referee.asking and self.curtain is None and self.seat.choosing is None:
+        if decision and self.curtain is None and self._stays_with_one():
+            self._draw_curtain(self._company[0])
+        elif decision and referee.asking and self.curtain is None and self.seat.choosing is None:
             self._turn_to(decision)
         screen = self.seat.rest(asks=self.curtain is None)
         if screen.trouble:
@@ -104,7 +116,7 @@ class SharedScreen(LocalConnection):
         return attrs.evolve(
             screen,
             hand_over=None if self.curtain is None else self._hand_over(self.curtain),
-            levers=self._playtest.levers() if self._playtest else None,
+            levers=self._playtest.levers() if self._playtest and self._may_tamper else None,
         )
 
     @property
@@ -125,10 +137,40 @@ class SharedScreen(LocalConnection):
     def leave_to_others(self, elsewhere: Collection[Chair]) -> None:
         """From now on these chairs, and no others, have screens of their own."""
         self.elsewhere = frozenset(elsewhere)
+        self.device.hold_all_but(elsewhere)
+        self.game.apart |= bool(elsewhere)
+        self._follow_seating()
+
+    def _follow_seating(self) -> None:
+        """Chairs can change hands at any time. A seat's secrets leave the screen with its last person."""
+        before, company = self._company, self.device.company
+        self._company = self.referee.autopilot.sharing = company
+        for seat in {*company} - {*before}:
+            if seat in self._seats and self._seats[seat] is not self.seat:
+                self._seats[seat].story.jump_to(self.seat.story.told)
+        self._looking_on &= not (self.referee.people or self.elsewhere)
+        if self.seat.viewer >= 0 and self.seat.viewer not in company and not self._looking_on:
+            self._show(PUBLIC)
+            self.seat.forget_frames()
+            self._reopened = True
+        if self._curtain and self._curtain[0] not in company:
+            self._curtain = None
+        if company != before and company and self.seat.viewpoint.near not in company:
+            self.seat.viewpoint.near = company[0]
+
+    def _stays_with_one(self) -> bool:
+        """Whether one person is left with the shared view, and the others have screens of their own."""
+        return self.game.apart and len(self._company) == 1 and self.seat.viewer == PUBLIC
+
+    @property
+    def _may_tamper(self) -> bool:
+        """A playtester's levers list what is hidden."""
+        return self.game.manners.open_hands or not self.device.others
 
     def _turn_to(self, decision: Decision) -> None:
         """Make the screen safe for a person who may decide."""
-        seats = self.referee.people_for(decision)
+        if not (seats := self.seat.asked_here(decision)):
+            return
         if self.seat.viewer not in (OMNISCIENT, *seats):
             self._show(PUBLIC)
             # A response can be passed on the shared view, with no hand-over.
@@ -148,8 +190,13 @@ class SharedScreen(LocalConnection):
         self._curtain = seat, self.referee.changes
 
     def _hand_over(self, seat: int) -> HandOver:
-        seating = self.game.seating
-        return HandOver(seating.side(seat), seating.name(seat) * seating.is_named(seat))
+        game, seating = self.game, self.game.seating
+        if seat not in game.parts:
+            return HandOver(seating.side(seat), seating.name(seat) * seating.is_named(seat))
+        names = (
+            game.name_in(chair) for chair in game.chairs if chair in self.device.people and chair.seat == seat
+        )
+        return HandOver(seating.side(seat), listed(map(in_line, dict.fromkeys(filter(None, names))), ""))
 
     def _pass_device(self, seat: int) -> None:
         if self.seat.viewer == OMNISCIENT:
@@ -164,14 +211,9 @@ class SharedScreen(LocalConnection):
 
     def _reseat(self, seat: int, player: str) -> None:
         """If nobody is left, the screen goes on showing the seat that was handed over."""
-        before = self.referee.people
         self.referee.reseat(seat, player)
-        people = self.referee.people
-        if seat in people and seat not in before and seat in self._seats:
-            self._seats[seat].story.jump_to(self.seat.story.told)
-        if people and self.seat.viewer not in (OMNISCIENT, *people):
-            self._show(PUBLIC)
-            self._reopened = True
+        self._looking_on = not self.game.apart
+        self._follow_seating()
 
     # Commands
 
@@ -195,7 +237,7 @@ class SharedScreen(LocalConnection):
         if (attempt := self.game.challenge) and commands.HINT in book.commands:
             # The search would solve it, so the author's words take its place.
             book.command(commands.HINT, lambda: self.seat.say(attempt.hint or "This challenge has no hint."))
-        if self._playtest:
+        if self._playtest and self._may_tamper:
             self._playtest.offer_commands(self.seat)
 
 

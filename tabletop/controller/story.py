@@ -16,6 +16,7 @@ from tabletop.engine.interventions import BOOKMARK, INTERVENED, NOTE
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Moment
 from tabletop.pieces.drama import BigMoment
+from tabletop.pieces.phrases import listed
 from tabletop.pieces.table import Narration
 from tabletop.storage import SavedGame
 
@@ -65,6 +66,8 @@ class Story:
         self.told = self.news_from = chronicle.length
         self._untold: deque[tuple[int, Moment[Any]]] = deque()
         self._at_hand: _Lines | None = None
+        # The people's names, as the lines at hand have them.
+        self._names = game.names
 
     def tell_next(self) -> Moment[Any] | None:
         """The next event, if the game has had more than are told."""
@@ -164,8 +167,8 @@ class Story:
         game, folder, variant = self._game, self._setup.folder, self._setup.content.variant
         text = [folder.title + (f" (variant: {variant})" if variant else "")]
         text += [
-            f"{seat.name}: {name or PLAYERS[player]}"
-            for seat, player, name in zip(folder.seats, game.players, game.names, strict=True)
+            f"{seat.name}: {listed(game.names_in(number), PLAYERS[game.players[number]])}"
+            for number, seat in enumerate(folder.seats)
         ]
         text.append(f"View: {viewer_label(game, self._viewer)}")
         if self._match.archive.start.segment:
@@ -189,6 +192,8 @@ class Story:
         kept.start, kept.lines = start, lines
 
     def _kept(self) -> _Lines:
+        if self._names != (names := self._game.names):
+            self._names, self._at_hand = names, None
         start = min(self._match.archive.end.place, self.told)
         # Lines that have fallen far behind start again, rather than read the archive to catch up.
         if self._at_hand is None or self._at_hand.stop < start - _LINES_AT_HAND:

@@ -65,6 +65,27 @@ class Decision(NamedTuple):
     def forced(self) -> bool:
         return len(self.options) == 1
 
+    @property
+    def parts(self) -> tuple[int, ...]:
+        """In a seat that is split among several players, the parts of the one who is asked."""
+        return ()
+
+
+class PartDecision(Decision):
+    """A decision cut down to some parts' answers. It is a subclass since games may unpack a `Decision`."""
+
+    _parts: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, whole: Decision, parts: Sequence[int], options: Sequence[Key]) -> "PartDecision":
+        decision = cls(*whole._replace(options=tuple(options)))
+        decision._parts = tuple(parts)
+        return decision
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        return self._parts
+
 
 class Outcome(NamedTuple):
     """How a game ended. No winners is a draw, or a lost solo game."""

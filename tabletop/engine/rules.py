@@ -13,6 +13,7 @@ from tabletop.engine.game import Game
 from tabletop.engine.levers import Component, Levers
 from tabletop.engine.measures import Counts, Measure, of_gauges
 from tabletop.engine.options import Option
+from tabletop.engine.parts import Division, Part
 from tabletop.engine.secrecy import Event
 
 
@@ -146,6 +147,17 @@ class Rules(ABC, Generic[C, S, V]):
     def played_as(self, state: S, seat: int) -> str:
         """What the record counts a seat's wins under, such as its hero. By default, the seat's name."""
         return ""
+
+    def parts(self, view: V, seat: int) -> Sequence[Part]:
+        """A seat's characters, from the public view. Two or more can each have a player of their own.
+
+        Their number must be the same throughout a game.
+        """
+        return ()
+
+    def divide(self, view: V, decision: Decision) -> Division:
+        """Whose each answer is, in a seat that has several parts. By default all are the whole team's."""
+        return Division()
 
     def card_designs(self) -> Iterable[CardDesign]:
         return ()

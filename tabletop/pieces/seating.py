@@ -18,7 +18,7 @@ _ROOM: Final = 170
 _LEAST_ROOM: Final = 44
 
 
-def _in_line(name: str) -> str:
+def in_line(name: str) -> str:
     """A right-to-left name would carry the words and numbers beside it along."""
     turns = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
     return f"\N{LEFT-TO-RIGHT MARK}{name}\N{LEFT-TO-RIGHT MARK}" if turns else name
@@ -65,14 +65,14 @@ class Seating:
             if other != seat
         )
         if shown[seat].casefold() not in (*_TAKEN, *map(str.casefold, others)):
-            return _in_line(shown[seat])
+            return in_line(shown[seat])
         which = f" ({self.role(seat) or seat + 1})"
         name = (
             shown[seat]
             if room is None
             else cut_to(self.names[seat], max(_LEAST_ROOM, room - width_taken(which)))
         )
-        return _in_line(name) + which
+        return in_line(name) + which
 
     def label(self, seat: int, room: float | None = _ROOM) -> str:
         """Such as "Maya (Natives)", short enough for a pill or a menu."""

@@ -45,7 +45,7 @@ class HeadlessHost:
         except BaseException:
             self.room.close()
             raise
-        self.referee = Referee(self.game, thinking=read_settings().thinking)
+        self.referee = Referee(self.game, thinking=read_settings().thinking, windowless=True)
         self.referee.warm_up()
         self.referee.start_autosave(self._tell, self._slot)
         self.room.start(self.referee)

@@ -208,7 +208,8 @@ class Room:
         if referee is None:
             return None
         slot = referee.autosave and referee.autosave.path
-        return referee.changes, referee.asking, referee.trouble, self.manners.every_stop, slot, self.server
+        asking = referee.asking, referee.requests.standing
+        return referee.changes, asking, referee.trouble, self.manners.every_stop, slot, self.server
 
     def _follow_game(self) -> None:
         self._game_stood = self._game_stands()

@@ -24,9 +24,10 @@ from tabletop.storage.container import NOT_A_SAVE, Contents
 from tabletop.storage.history import restore_history
 from tabletop.storage.journal import UNFIT, UNREADABLE, apply_journal, restore_answer
 from tabletop.storage.lesson_place import restore_place
+from tabletop.storage.names import clean_name
 from tabletop.storage.plain import Damaged, digest, expect
 from tabletop.storage.resume import resume
-from tabletop.storage.saved_game import Manners, SavedGame
+from tabletop.storage.saved_game import Manners, SavedGame, Sitter
 from tabletop.storage.writing import FORMAT, VERSION
 
 _NEWER: Final = "This game was saved by a newer version of {}. Update to open it."
@@ -138,9 +139,21 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         setup, match, players, manners, notice, failing, notes, bookmarks, lesson=lesson, names=names
     )
     game.reseated = expect(document.get("reseated", False), bool)
+    _seat_parts(game, document.get("parts", []))
     if "challenge" in document:
         game.challenge = _attempt(document["challenge"], seat_count)
     return game
+
+
+def _seat_parts(game: SavedGame, stored: object) -> None:
+    for seat, parts in expect(stored, list):
+        sitters = [Sitter(expect(player, str), clean_name(expect(name, str))) for player, name in parts]
+        places = sum(chair.seat == expect(seat, int) for chair in game.chairs)
+        if not places or not {sitter.player for sitter in sitters} <= {HUMAN, *BOTS}:
+            raise Damaged("its players do not fit the game")
+        # If today's rules divide the seat in another way, it stays with the one player that it is saved with.
+        if len(sitters) == places:
+            game.fill(seat, sitters)
 
 
 def _attempt(stored: object, seat_count: int) -> Attempt:

@@ -1,7 +1,7 @@
 """Everything that a save holds."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -14,7 +14,7 @@ from tabletop.engine.match import Match
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.seating import Seating
 from tabletop.storage.lesson_place import LessonPlace
-from tabletop.storage.names import clean_names
+from tabletop.storage.names import clean_name, clean_names
 
 
 @attrs.define
@@ -38,11 +38,18 @@ class Manners:
         return cls(open_hands=True, casual=True, playtest=True)
 
 
+class Sitter(NamedTuple):
+    """Who has one part of a shared seat."""
+
+    player: str
+    name: str = ""
+
+
 @attrs.define
 class SavedGame:
     setup: Setup
     match: Match[Any]
-    # For each seat, `human` or the name of a bot.
+    # For each seat, `human` or the name of a bot. A seat is `human` if any of its parts is.
     players: tuple[str, ...]
     manners: Manners = attrs.Factory(lambda game: Manners.usual(game.players), takes_self=True)
     # What to tell the player if the game did not open exactly as it was saved.
@@ -61,6 +68,10 @@ class SavedGame:
     challenge: Attempt | None = attrs.field(default=None, kw_only=True)
     # A seat has passed between a person and a bot, or two bots, so the result is nobody's own.
     reseated: bool = attrs.field(default=False, kw_only=True)
+    # By seat, but only for one whose parts differ in their players or names. It is replaced, never changed.
+    parts: Mapping[int, tuple[Sitter, ...]] = attrs.field(factory=dict, kw_only=True)
+    # Somebody has played at a device of their own since the game was opened. This is not saved.
+    apart: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -83,22 +94,49 @@ class SavedGame:
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
 
     @property
+    def forgiving(self) -> bool:
+        """Whether a person may go back on an answer unasked, past rolls and others' decisions."""
+        return self.manners.casual and not (self.apart and len(self.people) > 1)
+
+    @property
     def chairs(self) -> tuple[Chair, ...]:
-        return chairs_of(self.setup, self.match.state)
+        return self.chairs_at(self.match.state)
+
+    def chairs_at(self, state: Any) -> tuple[Chair, ...]:
+        return chairs_of(self.setup, state)
+
+    def _sitter(self, chair: Chair) -> Sitter:
+        if chair.part is not None and chair.seat in self.parts:
+            return self.parts[chair.seat][chair.part]
+        return Sitter(self.players[chair.seat], dict(enumerate(self.kept_names)).get(chair.seat, ""))
 
     def player_in(self, chair: Chair) -> str:
         """`human`, or the name of a bot."""
-        return self.players[chair.seat]
+        return self._sitter(chair).player
 
     def name_in(self, chair: Chair) -> str:
         """Its person's name, even while a bot stands in for them."""
-        return dict(enumerate(self.kept_names)).get(chair.seat, "")
+        return self._sitter(chair).name
+
+    def names_in(self, seat: int) -> list[str]:
+        """Those of the people who play a seat, each once."""
+        sitters = self.parts.get(seat, (Sitter(self.players[seat], self.names[seat]),))
+        return [*dict.fromkeys(name for player, name in sitters if name and player == HUMAN)]
 
     def sit(self, chair: Chair, player: str, name: str = "") -> None:
         """Before play starts. Afterwards the referee does it, with `Referee.give`."""
-        self.players = (*self.players[: chair.seat], player, *self.players[chair.seat + 1 :])
-        names = dict(enumerate(self.kept_names)) | {chair.seat: name}
-        self.kept_names = tuple(names.get(seat, "") for seat in range(len(self.players)))
+        sitter, fellows = Sitter(player, clean_name(name)), (c for c in self.chairs if c.seat == chair.seat)
+        self.fill(chair.seat, [sitter if chair.covers(each) else self._sitter(each) for each in fellows])
+
+    def fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
+        """Seat a player in each part. The seat bears a person's name only if no other person is in it."""
+        others = {each: parts for each, parts in self.parts.items() if each != seat}
+        self.parts = others | ({seat: tuple(sitters)} if len(set(sitters)) > 1 else {})
+        people = [sitter for sitter in sitters if sitter.player == HUMAN]
+        name = (people or sitters)[0].name if len({each.name for each in people or sitters}) == 1 else ""
+        self.players = (*self.players[:seat], (people or sitters)[0].player, *self.players[seat + 1 :])
+        names = dict(enumerate(self.kept_names)) | {seat: name}
+        self.kept_names = tuple(names.get(each, "") for each in range(len(self.players)))
 
     def copy(self) -> "SavedGame":
         """A game that goes its own way from here."""
@@ -107,8 +145,17 @@ class SavedGame:
 
 
 def new_game(
-    setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None, names: Sequence[str] = ()
+    setup: Setup,
+    players: Sequence[str],
+    seed: int,
+    manners: Manners | None = None,
+    names: Sequence[str] = (),
+    parts: Mapping[int, Sequence[Sitter]] | None = None,
 ) -> SavedGame:
+    """`parts` are as another game of the same set-up has them, such as the one before a rematch."""
     match = Match(setup.rules, len(setup.folder.seats), seed)
     people = [name if player == HUMAN else "" for name, player in zip(names, players, strict=False)]
-    return SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)
+    game = SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)
+    for seat, sitters in (parts or {}).items():
+        game.fill(seat, [Sitter(player, name * (player == HUMAN)) for player, name in sitters])
+    return game

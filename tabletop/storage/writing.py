@@ -154,6 +154,7 @@ class DocumentWriter:
             "options": dict(setup.options),
             "players": game.players,
             **({"names": game.kept_names} if any(game.kept_names) else {}),
+            **({"parts": sorted(game.parts.items())} if game.parts else {}),
             **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),
             **({"challenge": to_compact(game.challenge)} if game.challenge else {}),
             "manners": attrs.asdict(game.manners),

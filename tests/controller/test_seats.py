@@ -99,7 +99,8 @@ def test_at_the_free_table_both_seats_may_act_and_one_move_makes_the_others_scre
     second.push("Draw")
     assert [len(hand) for hand in first.state.hands] == [1, 1]
     first.look()
-    assert first.undo().startswith("In fair play")
+    assert first.undo() == "" and [len(hand) for hand in first.state.hands] == [1, 1]
+    assert second.look().request
 
 
 @pytest.mark.parametrize("name", long_but(["feralis"], TWO_SEAT_GAMES))
@@ -142,10 +143,14 @@ def test_only_the_seat_that_conceded_or_undid_can_take_it_back():
     first.act(commands.CONCEDE, 0)
     second.look()
     assert second.undo().startswith("Only the player who conceded") and second.match.outcome
-    assert first.undo() == "" and not first.match.outcome
-    second.look()
+    assert first.undo() == "" and second.look().request
+    second.act(commands.AGREE)
+    assert not first.match.outcome
     assert second.redo() == "There is nothing to redo."
-    assert first.redo() == "" and first.match.outcome
+    first.look()
+    assert first.redo() == "" and second.look().request
+    second.act(commands.AGREE)
+    assert first.match.outcome
 
 
 def test_the_referee_plays_on_with_nobody_looking_and_a_seat_catches_up_later():

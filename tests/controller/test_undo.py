@@ -82,7 +82,7 @@ def test_fair_play_stops_at_a_roll_or_a_reveal_and_says_why(card, target, reason
 
 def test_in_fair_play_the_computers_response_is_a_reveal():
     client = sit(crew_turn("flamethrower", natives="destroy"), casual=False)
-    client.referee.autopilot._bot_answer = lambda decision: decision.options[-1]
+    client.referee.autopilot._bot_answer = lambda player, segment: segment.decision.options[-1]
     client.drag("hand:flamethrower", "crew:pilot")
     assert not client.state.gear
     assert "revealed" in client.undo()

@@ -48,7 +48,7 @@ def _discoverer(at: Plight, decision: Decision) -> Key:
         need = w.FREE_SLOT * has_room + w.NEEDIEST * at.harm(survivor)
         return need - noisy * at.team_risk(including(at.noise, survivor.room))
 
-    return max(at.team.values(), key=fitness).id
+    return max((at.team[name] for name in _names(decision)), key=fitness).id
 
 
 def _keep(at: Plight, decision: Decision) -> Key:

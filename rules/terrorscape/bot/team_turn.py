@@ -26,6 +26,11 @@ def take_turn(at: Plight, decision: Decision) -> Key:
             (gifts if option[0] == q.GIVE else extras[who] if _is_extra(at, option) else mains[who]).append(
                 option
             )
+    if decision.parts:
+        # Another player could hand the same item back, and be offered it again for ever.
+        others = [each for part, each in enumerate(at.team.values()) if part not in decision.parts]
+        full = {each.id for each in others if len(each.items) >= at.content.survivors[each.id].slots}
+        gifts = [gift for gift in gifts if gift[3] not in full]
     if gift := _best_gift(at, gifts):
         return gift
     for survivor in sorted(at.team.values(), key=lambda each: _order(at, each)):

@@ -18,6 +18,8 @@ class Asking(Offers):
         self.page = page
         self.details, self.content, self.view, self.board = details, details.content, view, view.board
         self.team = {survivor.id: survivor for survivor in view.team}
+        # The survivors whom this player moves: all of them, unless the team is split.
+        self.own = [who for part, who in enumerate(self.team) if part in decision.parts or not decision.parts]
 
     @property
     def keys(self) -> list[Any]:

@@ -96,7 +96,7 @@ def _figures(view: View, details: Details, decision: Decision | None) -> Iterato
             spent = view.phase == "actions" and survivor.progress >= ACTED and not view.ending
             dead = survivor.wounds >= content.numbers.health
             picture = tokens.survivor(who, content.survivors[who], survivor.netted, spent, dead)
-            stuck = (q.MOVE, who) in refused
+            stuck = (q.MOVE, who) in refused or (q.REST, who) in refused
             piece = Piece(names.figure(who), picture, 0, 0, z=8, detail=details.survivor(who))
             yield room, attrs.evolve(piece, loose=view.sees_team and not stuck, aims=stuck)
     monster = content.killers[view.killer]

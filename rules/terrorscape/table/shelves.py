@@ -62,7 +62,7 @@ def shelf(view: View, near: int, decision: Decision | None, details: Details) ->
         yield _panel(view, survivor, left, details)
         yield _portrait(survivor.id, left + 5, 107, details)
         yield from _pack(survivor, left + _PACK_LEFT, copies, details)
-        if decision and decision.question is q.TEAM_TURN:
+        if decision and decision.question is q.TEAM_TURN and (place in decision.parts or not decision.parts):
             yield from _chips(details.content, survivor.id, left + 8, decision)
 
 

@@ -42,6 +42,8 @@ _USED_ON_THE_SPOT: Final = ("repair", "flash", "firecracker", "heal", "treat", "
 
 def join(ask: Asking) -> Prompt:
     ask.pick(names.offered)
+    if ask.decision.parts:
+        return ask.prompt("Choose your survivor.", "Click a card.")
     wanted = counted(TEAM_SIZE - len(ask.team), "more survivor" if ask.team else "survivor")
     return ask.prompt(f"Choose {wanted}.", "Click a card.")
 
@@ -52,19 +54,25 @@ def turn(ask: Asking) -> Prompt:
     for key in sorted(actions, key=lambda key: (key[0] != q.MOVE, key[0] == q.GIVE, key[0] == q.SPRINT)):
         _offer(ask, key)
     refusals: dict[Any, Refusal] = dict(ask.decision.refusals)
+    refusals.pop(q.END, None)
+    # Another player's figure and items are refused whole, wherever they are taken.
+    refused = ((key if key[1] in ask.own else _whole(key), refusal) for key, refusal in refusals.items())
     ask.barred += [
-        Barred(gesture, refusal) for key, refusal in refusals.items() for gesture in _refused(ask, key)
+        Barred(gesture, refusal) for key, refusal in dict(refused).items() for gesture in _refused(ask, key)
     ]
-    idle = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress < ACTED]
+    idle = [ask.details.name(who) for who in ask.own if ask.team[who].progress < ACTED]
     warning, secrets = "", ask.view.team_secrets
     if secrets and not secrets.discover and not ask.view.rescue:
         warning = "The discover deck is empty and no help is coming, so this loses the game."
-    go_on = Button("Go on to Discover", "cards", primary=not idle, warning=warning, id="go-on")
+    others_to_act = any(each.progress < ACTED for who, each in ask.team.items() if who not in ask.own)
+    label = "Let the others move" if others_to_act else "Go on to Discover"
+    go_on = Button(label, "cards", primary=not idle, warning=warning, id="go-on")
     ask.moves.append(Move(go_on, q.END))
     forfeits.of_teams_turn(ask)
     if not idle:
-        return ask.prompt("Everybody has acted.", "You may still drag an item to its target, or to a friend.")
-    begun = [ask.details.name(who) for who, survivor in ask.team.items() if survivor.progress == BEGUN]
+        said = "You have acted." if others_to_act else "Everybody has acted."
+        return ask.prompt(said, "You may still drag an item to its target, or to a friend.")
+    begun = [ask.details.name(who) for who in ask.own if ask.team[who].progress == BEGUN]
     verbs = {key[0] for key in actions}
     places = "a room or a block" if q.UNBLOCK in verbs else "a room"
     rest = (
@@ -134,6 +142,14 @@ def _offer_use(ask: Asking, key: Any) -> None:
 
 def _is_full(ask: Asking, who: str) -> bool:
     return len(ask.team[who].items) >= ask.content.survivors[who].slots
+
+
+def _whole(key: Any) -> Any:
+    """The key that stands for every use of the same piece."""
+    verb, who, *details = key
+    if verb in (q.USE, q.GIVE):
+        return q.USE, who, details[0]
+    return (q.MOVE, who) if verb in (q.MOVE, q.SPRINT, q.CROSS, q.UNBLOCK) else key
 
 
 def _refused(ask: Asking, key: Any) -> list[Click | Drag]:

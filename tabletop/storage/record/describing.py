@@ -5,6 +5,7 @@ import contextlib
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
 from tabletop.catalog.watchdog import GAME_ERRORS
+from tabletop.pieces.phrases import listed
 from tabletop.storage.names import clean_name
 from tabletop.storage.record.entries import MOST_POINTS, Kind, RecordEntry, Side
 from tabletop.storage.saved_game import SavedGame
@@ -18,7 +19,7 @@ def entry_for(game: SavedGame, name: str, ended: int) -> RecordEntry:
         Side(
             seat.name,
             game.players[index],
-            game.names[index],
+            listed(game.names_in(index), ""),
             index in match.outcome.winners,
             index == match.conceded_by,
             scores[index] if scores else None,

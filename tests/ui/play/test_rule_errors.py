@@ -104,7 +104,7 @@ def test_an_error_that_persists_does_not_eat_the_game_away(sit, window, monkeypa
             answer(window, "Carry on")
     answer(window, "Carry on")
     assert driver.game.match.choices == choices[:-1]
-    driver.page.referee.redo(driver.game.people)
+    driver.page.referee.redo()
     assert driver.game.match.choices == choices
 
 
