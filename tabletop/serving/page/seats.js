@@ -46,7 +46,7 @@ export function sidesOf(room) {
  */
 function sitterOf(chair) {
   if (chair.yours) return ["check-circle", "You", "yours"];
-  if (chair.kind === "computer") return ["robot", `Computer (${chair.person})`, ""];
+  if (chair.kind === "computer") return ["robot", chair.person, ""];
   if (chair.kind === "screen") return ["monitor", chair.person, ""];
   if (isAway(chair)) return ["account-clock", `${chair.person} is away`, "away"];
   if (chair.person) return ["cellphone", chair.person, ""];
@@ -106,7 +106,9 @@ export class Seats {
     this.#room = room;
     if (this.#name.value === this.#agreedName) this.#name.value = this.#agreedName = room.name;
     this.#layOut(room);
-    for (const chair of room.chairs) this.#rows.get(chair.id)?.show(chair);
+    const open = room.chairs.filter((chair) => chair.open);
+    const obvious = open.length === 1 && !room.chairs.some((chair) => chair.yours) ? open[0] : null;
+    for (const chair of room.chairs) this.#rows.get(chair.id)?.show(chair, chair === obvious);
     const watchers = room.watchers.length ? listed(room.watchers) : "They see only what everybody knows.";
     setText(this.#watchers, watchers);
     this.#watch.hidden = room.watching || !room.may_watch;
@@ -120,7 +122,7 @@ export class Seats {
 
   /** @param {Room} room */
   #layOut(room) {
-    const layout = JSON.stringify(room.chairs.map(({ id, side }) => [id, side]));
+    const layout = JSON.stringify(room.chairs.map(({ id, side, name }) => [id, side, name === side]));
     if (layout === this.#layout) return;
     this.#layout = layout;
     this.#rows = new Map(room.chairs.map(({ id }) => [id, new Row((chair) => this.#choose(chair))]));
@@ -128,7 +130,8 @@ export class Seats {
       const rows = chairs.flatMap(({ id }) => this.#rows.get(id)?.element ?? []);
       const shared = chairs.length > 1 && el("span", { class: "muted" }, "Take one or more");
       const heading = el("h3", null, el("span", { class: "display" }, side), shared);
-      return el("section", { class: "seat-side" }, heading, el("ul", null, ...rows));
+      const repeats = !shared && chairs[0].name === side;
+      return el("section", { class: "seat-side" }, !repeats && heading, el("ul", null, ...rows));
     });
     reconcile(this.#sides, sides);
   }
@@ -176,8 +179,11 @@ class Row {
     this.#choose = choose;
   }
 
-  /** @param {Chair} chair */
-  show(chair) {
+  /**
+   * @param {Chair} chair
+   * @param {boolean} obvious It is the only one to take.
+   */
+  show(chair, obvious) {
     if (chair.picture.id !== this.#picture) {
       const wide = document.documentElement.classList.contains("wide");
       fill(this.#portrait, pictureElement(chair.picture, wide ? WIDE_PORTRAIT : PORTRAIT));
@@ -193,6 +199,7 @@ class Row {
     this.element.classList.toggle("yours", chair.yours);
     this.element.classList.toggle("open", chair.open && !chair.yours);
     this.#button.hidden = !chair.yours && !chair.open;
+    this.#button.classList.toggle("gold", obvious);
     this.#button.onclick = () => this.#choose(chair);
     setText(this.#button, chair.yours ? "Stand up" : "Sit here");
     this.#button.setAttribute("aria-label", `${this.#button.textContent}: ${chair.name}`);
