@@ -25,7 +25,7 @@ NOT_OURS = {
     "docs/designers/own-games.md": {"back.png", "art/ID.svg", "Joker"},
     "docs/designers/playtesting.md": {"call.attack"},
     "docs/designers/writing-a-game.md": {"art/slide.svg"},
-    "docs/players/installing.md": {"More info", "Run anyway", "Keep", "Open Anyway"},
+    "docs/players/installing.md": {"More info", "Run anyway", "Open Anyway"},
 }
 
 

@@ -36,9 +36,7 @@ _not_theirs = wording("Only {} can use this.", _ITEMS)
 _ONCE_A_ROUND: Final = Refusal("This has been used this round already.", rule=_ITEMS)
 _apart = wording("{} is in another room.", _ITEMS)
 _BOTH_FINISHED: Final = Refusal("Both have finished for this round.", rule=_TURN)
-_UNUSED: Final = Refusal(
-    "This item is not used as an action. Hover over it to see what it does.", rule=_ITEMS
-)
+_UNUSED: Final = Refusal("This item is not used as an action. Its card says what it does.", rule=_ITEMS)
 _NOBODY_NEEDS_IT: Final = Refusal("Nobody in this room needs it.", rule=_ITEMS)
 _NO_BLOCK: Final = Refusal("No door of this room is blocked.", rule="#blocks")
 _NO_PASSAGE: Final = Refusal("No secret passage starts in this room.", rule=_MOVING)

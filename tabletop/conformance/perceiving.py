@@ -10,6 +10,8 @@ from tabletop.bots.search import search
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.controller.advice import hint_of
 from tabletop.controller.hints import hint_query
+from tabletop.controller.move_captions import caption_of
+from tabletop.controller.outlining import Captions, outlined
 from tabletop.engine.decisions import Decision
 from tabletop.engine.forks import Forks
 from tabletop.engine.playout import consult
@@ -36,7 +38,17 @@ def of_moment(trial: Trial, moment: Moment[Any], viewer: int) -> Perceptions:
     yield "narration", look.narrate(event, view)
     yield "sound", look.sound(event, view)
     yield "big moment", look.narrate(event, view) and look.big_moment(event, view)
-    yield "layout", look.layout(view, max(viewer, 0), None)
+    yield from _table(look, view, viewer, look.layout(view, max(viewer, 0), None))
+
+
+def _table(look: AnyLook, view: Any, viewer: int, table: Table, prompt: Prompt | None = None) -> Perceptions:
+    """A table, and what a phone is told of it and of its moves."""
+    yield "layout", table
+    outline = look.outline(view, max(viewer, 0), table, ())
+    yield "outline", outline
+    if prompt:
+        captions = Captions(outlined(table, outline), (move.gesture for move in prompt.moves))
+        yield "words for moves", [caption_of([(prompt, move)], captions) for move in prompt.moves]
 
 
 def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
@@ -45,7 +57,7 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
     own = decision if decision and viewer in (decision.open_to or (decision.seat,)) else None
     yield "view", view
     if not own:
-        yield "layout", look.layout(view, max(viewer, 0), None)
+        yield from _table(look, view, viewer, look.layout(view, max(viewer, 0), None))
     for annotations in _annotated(look, view, max(viewer, 0)):
         yield "annotations", annotations
     if decision and decision.question.window:
@@ -57,7 +69,7 @@ def of_stop(trial: Trial, stop: Stop, viewer: int) -> Perceptions:
         yield "refusals", {key: (refusal.text, refusal.rule) for key, refusal in own.refusals.items()}
         for table, prompt in pages(look, view, viewer, own):
             yield "prompt", prompt
-            yield "layout", table
+            yield from _table(look, view, viewer, table, prompt)
         if own.options and not own.forced:
             yield "normal bot", rules.heuristic(view, own, Random(_BOT_SEED))
 

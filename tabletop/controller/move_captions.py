@@ -12,6 +12,7 @@ from tabletop.controller.outlining import Captions
 from tabletop.controller.screen import Screen
 from tabletop.pieces.gestures import Button, Drag, Gesture, Move, Prompt
 from tabletop.pieces.outline import Caption
+from tabletop.pieces.table import Table
 
 # The moves that one gesture makes, each with the prompt that offers it.
 Steps: TypeAlias = Sequence[tuple[Prompt, Move]]
@@ -32,10 +33,19 @@ def for_phones(prompt: Prompt) -> Prompt:
 def captioned(screen: Screen, steps: Mapping[str, Steps]) -> Screen:
     """With words for every action, and for each piece that one names. `steps` are by the actions' ids."""
     controls = screen.controls
-    gestures = *(each.gesture for each in controls.actions), *(each.gesture for each in controls.barred)
-    captions = Captions(screen.table, gestures)
+    offered = (action.gesture for action in controls.actions)
+    captions = Captions(screen.table, offered, (barred.gesture for barred in controls.barred))
     actions = tuple(_with_words(action, steps.get(action.id, ()), captions) for action in controls.actions)
     return attrs.evolve(screen, table=captions.table, controls=attrs.evolve(controls, actions=actions))
+
+
+def doubted_title(table: Table, prompt: Prompt, move: Move) -> str:
+    """For the button that makes a move in spite of its warning."""
+    return (
+        ""
+        if isinstance(move.gesture, Button)
+        else caption_of([(prompt, move)], Captions(table, [move.gesture])).title
+    )
 
 
 def _with_words(action: Action, steps: Steps, captions: Captions) -> Action:
@@ -65,7 +75,7 @@ def caption_of(steps: Steps, captions: Captions) -> Caption:
 
 def _given(prompt: Prompt, move: Move, captions: Captions) -> Caption:
     """What the look says of a move. The title is empty if it gives none."""
-    own = prompt.move_caption(move, _subject(move.gesture, captions))
+    own = prompt.move_caption(move, subject_of(move.gesture, captions))
     cost = own.note if own else move.hint or (move.aside[1] if move.aside else "")
     if own and own.title:
         return own
@@ -73,7 +83,7 @@ def _given(prompt: Prompt, move: Move, captions: Captions) -> Caption:
         return Caption("", cost)
     # `move_name` is written for Hint, which only ever asks about an answer's plainest gesture.
     plain = plainest_move(prompt, move.key) or move
-    name = prompt.move_name(plain, _subject(plain.gesture, captions))
+    name = prompt.move_name(plain, subject_of(plain.gesture, captions))
     return Caption(name.removesuffix(f" ({plain.hint})"), cost if own else cost or plain.hint)
 
 
@@ -81,7 +91,7 @@ def _piece(gesture: Gesture) -> str:
     return "" if isinstance(gesture, Button) else gesture.piece
 
 
-def _subject(gesture: Gesture, captions: Captions) -> str:
+def subject_of(gesture: Gesture, captions: Captions) -> str:
     return gesture.label if isinstance(gesture, Button) else captions.title(gesture.piece)
 
 
@@ -90,7 +100,7 @@ def _using(piece: str, captions: Captions) -> str:
 
 
 def _usual_title(gesture: Gesture, captions: Captions, *, takes_back: bool = False) -> str:
-    subject = _subject(gesture, captions)
+    subject = subject_of(gesture, captions)
     if isinstance(gesture, Button):
         return subject
     if takes_back:

@@ -1,7 +1,8 @@
 """A table in brief, for a phone: what the look says, and defaults for the rest."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Final
 
 import attrs
@@ -15,6 +16,7 @@ _SHORTEST_CARD: Final = 80
 _LONGEST_TITLE: Final = 32
 # Pieces whose middles are this close are in one row, or in one column.
 _IN_LINE: Final = 24
+_PILE: Final = re.compile("deck|pile|discard", re.IGNORECASE)
 # An id such as `zone:discard` is better called by its second half.
 _KINDS: Final = ("zone", "area", "card", "hand", "tray", "piece")
 
@@ -28,10 +30,17 @@ def outlined(table: Table, outline: Outline, *, holds_cards: bool = True) -> Tab
     whole = attrs.evolve(
         outline,
         hand=tuple(each for each in hand if each in ids),
+        captions=dict(_by_id(table, outline.captions)),
         facts=tuple(each if each.piece in ids else attrs.evolve(each, piece="") for each in outline.facts),
         beacons=tuple(each for each in outline.beacons if each in ids),
     )
-    return Captions(attrs.evolve(table, outline=whole), ()).table
+    return Captions(attrs.evolve(table, outline=whole)).table
+
+
+def _by_id(table: Table, captions: Mapping[str, Caption]) -> Iterator[tuple[str, Caption]]:
+    for piece in table.all_pieces() if captions else ():
+        if caption := next((captions[name] for name in piece.names if name in captions), None):
+            yield piece.id, caption
 
 
 def _cards_on_shelf(table: Table) -> tuple[str, ...]:
@@ -44,8 +53,8 @@ def _cards_on_shelf(table: Table) -> tuple[str, ...]:
 def _like_a_card(piece: Piece) -> bool:
     picture = piece.picture
     upright = picture.w < picture.h < 2 * picture.w and picture.h * piece.scale >= _SHORTEST_CARD
-    pile = piece.contents or piece.carried
-    return upright and not pile and bool(piece.detail or (piece.tags and any(printed(picture.shapes))))
+    pile = piece.contents or piece.carried or _PILE.search(piece.id.partition(":")[0])
+    return upright and not pile and bool(piece.detail or _printed_name(piece))
 
 
 def names_in(gesture: Gesture) -> tuple[str, ...]:
@@ -57,14 +66,16 @@ def names_in(gesture: Gesture) -> tuple[str, ...]:
 class Captions:
     """What to call the pieces of an outlined table: those that stand out, and those that gestures name."""
 
-    def __init__(self, table: Table, gestures: Iterable[Gesture]) -> None:
+    def __init__(
+        self, table: Table, offered: Iterable[Gesture] = (), refused: Iterable[Gesture] = ()
+    ) -> None:
         self._table, self._outline = table, table.outline or Outline()
         self._hand = {*(self._outline.hand or ())}
         self._captions = dict(self._outline.captions)
-        self._named: dict[str, list[Piece]] = {name: [] for each in gestures for name in names_in(each)}
-        # For twins, where each lies.
-        self._places: dict[str, str] = {}
-        listed, alike = {*self._hand, *self._outline.beacons}, dict[object, list[Piece]]()
+        choosable = {name for each in offered for name in names_in(each)}
+        wanted = choosable.union(*map(names_in, refused))
+        self._named: dict[str, list[Piece]] = {name: [] for name in wanted}
+        listed = {*self._hand, *self._outline.beacons}
         for piece in table.all_pieces():
             names = [name for name in piece.names if name in self._named]
             if names or piece.id in listed:
@@ -74,12 +85,23 @@ class Captions:
             for name in names:
                 self._named[name].append(piece)
         # Pieces that share a tag are interchangeable, and so are like cards in a hand or a tray.
-        for piece in table.pieces:
-            if piece.id in self._named and piece.id not in self._hand:
-                alike.setdefault((self._captions[piece.id], piece.picture.w), []).append(piece)
-        for twins in alike.values():
-            if len(twins) > 1:
-                self._places |= _places(twins)
+        singles = [piece for piece in table.pieces if piece.id in choosable and piece.id not in self._hand]
+        self._places = dict(self._twins(singles))
+
+    def _twins(self, pieces: Sequence[Piece]) -> Iterator[tuple[str, str]]:
+        """Where each lies, of those that would read alike."""
+        alike: dict[tuple[Caption, float], list[Piece]] = {}
+        for piece in pieces:
+            alike.setdefault((self._captions[piece.id], piece.picture.w), []).append(piece)
+        for (caption, width), twins in alike.items():
+            among = twins
+            if all(not each.detail and caption == Caption(_from_id(each.id)) for each in twins):
+                # A bare cell is counted among all of the cells, and not only the free ones.
+                same = (each for each in self._table.pieces if each.picture.w == width)
+                among = [each for each in same if _from_id(each.id) == caption.title]
+            if len(among) > 1:
+                places = _places(among)
+                yield from ((piece.id, places[piece.id]) for piece in twins)
 
     @property
     def table(self) -> Table:
@@ -111,11 +133,17 @@ def _placed(caption: Caption, place: str) -> Caption:
 def _usual_title(piece: Piece) -> str:
     if piece.detail and piece.detail.title:
         return piece.detail.title
-    words = [each for each in printed(piece.picture.shapes) if len(each) <= _LONGEST_TITLE]
-    name = next((each for each in words if sum(map(str.isalpha, each)) > 1), "")
-    return name or " ".join((_from_id(piece.id), *words[:1]))
+    marks = (each for each in printed(piece.picture.shapes) if len(each) <= _LONGEST_TITLE)
+    return _printed_name(piece) or f"{_from_id(piece.id)} {next(marks, '')}".strip()
 
 
+def _printed_name(piece: Piece) -> str:
+    """The first words on it that are neither a figure nor its rules."""
+    short = (each for each in printed(piece.picture.shapes) if len(each) <= _LONGEST_TITLE)
+    return next((each for each in short if sum(map(str.isalpha, each)) > 1), "")
+
+
+@lru_cache(maxsize=4096)
 def _from_id(name: str) -> str:
     """Its numbers are left out, since they are handles or seats, and mean nothing to a player."""
     words = [word for word in re.split(r"[\W_]+", name) if word and not word.isdigit()]

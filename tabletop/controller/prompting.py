@@ -10,7 +10,7 @@ from tabletop.controller.actions import ActionBook
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Action, Controls
-from tabletop.controller.move_captions import Steps, captioned
+from tabletop.controller.move_captions import Steps, captioned, doubted_title
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Screen
 from tabletop.controller.viewpoint import Viewpoint
@@ -50,8 +50,9 @@ class Prompter:
         )
         if choosing.doubted:
             warnings = *fixed_warnings(choosing.doubted), *(forfeit.text for forfeit in choosing.forfeits)
+            name = doubted_title(table, prompt, choosing.doubted[0]) if self._viewpoint.outlines else ""
             return Screen(
-                table, who, "Are you sure?", " ".join(warnings), self._confirm(choosing), True
+                table, who, "Are you sure?", " ".join(warnings), self._confirm(choosing, name), True
             ), None
         marks, summary, advice = choosing.hint(prompt, table)
         controls = self._controls(choosing, decision, prompt, marks)
@@ -73,11 +74,11 @@ class Prompter:
         helps = dict.fromkeys((*(afterthought.help for _, afterthought in offers), help))
         return attrs.evolve(controls, actions=(*actions, *controls.actions)), " ".join(filter(None, helps))
 
-    def _confirm(self, choosing: Choosing) -> Controls:
+    def _confirm(self, choosing: Choosing, move_name: str) -> Controls:
         book, gesture = self._book, choosing.doubted[0].gesture
         label = gesture.label if isinstance(gesture, Button) else "Do it anyway"
         actions = (
-            book.action(Button(label), choosing.go_ahead),
+            book.action(Button(label), choosing.go_ahead, cost=move_name),
             book.action(Button("Go back", "undo-variant", primary=True), choosing.go_back),
         )
         if not choosing.forfeits:

@@ -1,5 +1,6 @@
 """The game's look, as one viewer sees it."""
 
+from collections.abc import Callable
 from typing import Any
 
 import attrs
@@ -27,6 +28,8 @@ class Viewpoint:
     looks_ahead: bool = True
     # Whether tables come with an outline, and actions with their words, as a phone needs.
     outlines: bool = False
+    # Given a seat, those of its parts that are played here, unless they all are.
+    parts: Callable[[int], tuple[int, ...] | None] = lambda seat: None
 
     def shows(self, seat: int) -> bool:
         return sees(self.viewer, seat)
@@ -51,7 +54,7 @@ class Viewpoint:
         table = attrs.evolve(table, pieces=(*table.pieces, *plates, *notes))
         if not self.outlines:
             return table
-        outline = self.game.look.outline(self.view(state), self.near, table)
+        outline = self.game.look.outline(self.view(state), self.near, table, self.parts(self.near) or ())
         return outlined(table, outline, holds_cards=self.viewer != PUBLIC)
 
     def annotations(self, state: Any) -> Annotations:

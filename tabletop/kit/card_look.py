@@ -9,7 +9,7 @@ import attrs
 
 from tabletop.engine.decisions import PASS, Decision, Key, Outcome
 from tabletop.engine.secrecy import Card, Event
-from tabletop.kit import playing_cards, templates
+from tabletop.kit import card_outline, playing_cards, templates
 from tabletop.kit.card_story import CardStory
 from tabletop.kit.cards import CardSet, PlainCard
 from tabletop.kit.questions import PICK, labels_of, warning_kind, warnings_of
@@ -22,6 +22,7 @@ from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import Look, markdown_text
 from tabletop.pieces.offers import Offers
+from tabletop.pieces.outline import Outline
 from tabletop.pieces.phrases import SECOND_PERSON, counted, listed, quoted
 from tabletop.pieces.shapes import Picture, Text
 from tabletop.pieces.table import WIDTH, Detail, Floater, Narration, Piece, Table, Tray
@@ -229,7 +230,11 @@ class CardLook(Look[CardSet, Sight]):
         offers.moves, offers.barred = cards.moves, cards.barred
         offers.button(PASS, "Pass", "check", primary=True, id="pass")
         _warn(offers)
-        return offers.prompt(words, "Click a card, or drag it." if cards.moves else "")
+        prompt = offers.prompt(words, "Click a card, or drag it." if cards.moves else "", phone_help="")
+        return card_outline.worded(prompt, view, decision)
+
+    def outline(self, view: Sight, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        return card_outline.outline(view, near, table, self.seating)
 
     def narrate(self, event: Event, view: Sight) -> Narration | None:
         data, seating = event.data, self.seating

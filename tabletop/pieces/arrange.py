@@ -81,8 +81,6 @@ def marked_as_stand_in(card: Detail, y: float) -> Detail:
 def stand_in_legend(x: float, y: float) -> Piece:
     """The table's one quiet mark that some values are stand-ins. Each enlarged piece says which."""
     caption = Text("Stand-in values", 15, 0, 95, 16, color="#c9bfae", align="left", shadow=True)
-    why = Note(
-        "", "The rulebook leaves some values out, so we chose our own. Hover over anything to see which."
-    )
+    why = Note("", "The rulebook leaves some values out, so we chose our own. Each thing's notes say which.")
     picture = Picture(110, 16, (art.stand_in_mark(6, 8), caption))
     return Piece("stand-in legend", picture, x, y, z=2, detail=Detail("Stand-in values", (why,)))

@@ -84,8 +84,11 @@ class Look(ABC, Generic[C, V]):
         """A viewer's own pins and switches. The notes come from a save, so they may hold anything."""
         return Annotations()
 
-    def outline(self, view: V, near: int, table: Table) -> Outline:
-        """What a phone picks out from a table that this look has laid out: the hand, names and figures."""
+    def outline(self, view: V, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        """What a phone picks out from a table that this look has laid out: the hand, names and figures.
+
+        If people share the near seat, `parts` are those that this phone plays. Otherwise there are none.
+        """
         return Outline()
 
     def worth_stopping(self, view: V, decision: Decision) -> bool:

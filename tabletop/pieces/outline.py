@@ -34,6 +34,7 @@ class Outline:
 
     # The cards that the viewer holds, in order. They are shown in a strip of their own.
     hand: tuple[str, ...] | None = None
+    # By a piece's id, or by one of its tags. A name that is not on the table is passed over.
     captions: Mapping[str, Caption] = attrs.Factory(dict)
     # The most important first.
     facts: tuple[Fact, ...] = ()

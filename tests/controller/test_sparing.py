@@ -289,4 +289,4 @@ def test_the_order_of_hatching_is_asked_if_it_matters_or_if_skipping_it_would_te
 def test_a_target_is_chosen_only_among_creatures_that_differ(theirs, asks):
     client = sit(feralis(skills="bolt", hand="c", them={"field": theirs}))
     client.drag(f"thing:{client.state.sides[0].skills[0].handle}", "stack")
-    assert ("click what" in client.screen.text) == asks
+    assert ("choose what" in client.screen.text) == asks

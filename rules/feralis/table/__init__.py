@@ -18,6 +18,7 @@ from tabletop.api import (
     Look,
     Narration,
     Outcome,
+    Outline,
     Picture,
     Prompt,
     Sound,
@@ -35,6 +36,7 @@ from . import (
     layout,
     moments,
     move_names,
+    outline,
     pictures,
     places,
     prompts,
@@ -104,7 +106,14 @@ class FeralisLook(Look[Content, View]):
         prompt = prompts.PROMPTS[decision.question](
             prompts.Asking(self.content, view, decision, self.seating)
         )
-        return attrs.evolve(prompt, move_name=partial(move_names.name, self.content, view, decision))
+        return attrs.evolve(
+            prompt,
+            move_name=partial(move_names.name, self.content, view, decision),
+            move_caption=partial(outline.move_caption, self.content, view, decision),
+        )
+
+    def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        return outline.outline(self.content, view, near, self.seating)
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return stops.worth_stopping(self.content, view, decision)

@@ -54,7 +54,7 @@ def stack(h: float, empty: bool, inviting: bool) -> Picture:
     if inviting:
         shapes += [
             Box(6, 26, w - 12, 30, 8, fill="#5ff0d012", stroke=colors.LEGAL, width=1.3, dashed=True),
-            Text("Drop a response here", 6, 26, w - 12, 30, color=colors.LEGAL, weight=650),
+            Text("Responses go here", 6, 26, w - 12, 30, color=colors.LEGAL, weight=650),
         ]
     return Picture(w, h, tuple(shapes), radius=10)
 

@@ -1,6 +1,7 @@
 """The questions that a person is spared: choices among equals, and a Defender that is not urgent."""
 
 from collections.abc import Hashable, Sequence
+from functools import partial
 from itertools import combinations
 
 from tabletop.api import NO, YES, Afterthought, Decision, Drag, Key, Move
@@ -10,7 +11,7 @@ from ..content import Content
 from ..state import opponent
 from ..triggers import ability_of
 from ..view import View
-from . import names, reach
+from . import names, outline, reach
 
 
 def answer(content: Content, view: View, decision: Decision) -> Key | None:
@@ -104,7 +105,10 @@ def defenders(content: Content, view: View, decision: Decision) -> list[Aftertho
         if not fighter.creature.defender:
             drag = Drag(names.of(decision.seat, "token"), names.thing(fighter.handle))
             name, moves = content.creatures[fighter.creature.design].name, (Move(drag, YES, "Defender"),)
-            help = f"{name} can be a Defender: drag a token onto it."
+            help = f"{name} can be a Defender: put a token on it."
             last_call = f"After this, it is too late to make {name} a Defender."
-            offers.append(Afterthought(q.DEFEND, (fighter.handle,), moves, help, last_call))
+            caption = partial(outline.defender_caption, name)
+            offers.append(
+                Afterthought(q.DEFEND, (fighter.handle,), moves, help, last_call, move_caption=caption)
+            )
     return offers

@@ -24,7 +24,7 @@ _CATALYST = Detail(
     (
         Note(
             "",
-            "Drag it onto one of your counters to take that many turns off. "
+            "Spend it on one of your counters to take that many turns off. "
             "A creature that reaches 0 may enter at once, even to Ambush an attack.",
         ),
     ),

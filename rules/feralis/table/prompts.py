@@ -117,10 +117,14 @@ def own_turn(ask: Asking) -> Prompt:
     help = f"You may {'also ' if busy else 'still '}use {' or '.join(extras)}." if extras else ""
     if may_incubate:
         order = "Do so before you attack. " if _offered(ask, q.ATTACK) else ""
-        return ask.prompt("Drag a card into your Incubator.", order + help)
-    return ask.prompt(
-        "Drag a creature at a target to attack." if busy else "End your turn when you are ready.", help
-    )
+        return ask.prompt(
+            "Drag a card into your Incubator.", order + help, phone_text="Choose a card to incubate."
+        )
+    if busy:
+        return ask.prompt(
+            "Drag a creature at a target to attack.", help, phone_text="Choose a creature to attack with."
+        )
+    return ask.prompt("End your turn when you are ready.", help)
 
 
 def occasion(content: Content, view: View, seating: Seating) -> str:
@@ -173,7 +177,7 @@ def respond(ask: Asking) -> Prompt:
 def which_face(ask: Asking) -> Prompt:
     ask.pick(names.in_tray)
     return ask.prompt(
-        "Click the side to incubate.", "A defeated Call comes back as its Awakening; an Awakening does not."
+        "Choose the side to incubate.", "A defeated Call comes back as its Awakening; an Awakening does not."
     )
 
 
@@ -187,8 +191,8 @@ def attack_target(ask: Asking) -> Prompt:
         target=True,
     )
     if ask.decision.question is q.REDIRECT:
-        return ask.prompt(f"Ambushed! Click the Defender that {ask.name(attacker.handle)} fights.")
-    return ask.prompt(f"Click what {ask.name(attacker.handle)} attacks.", "The enemy Aesyr, or a creature.")
+        return ask.prompt(f"Ambushed! Choose the Defender that {ask.name(attacker.handle)} fights.")
+    return ask.prompt(f"Choose what {ask.name(attacker.handle)} attacks.", "The enemy Aesyr, or a creature.")
 
 
 def catalyse(ask: Asking) -> Prompt:
@@ -200,7 +204,7 @@ def catalyse(ask: Asking) -> Prompt:
 
     ask.pick(names.thing, hint=hint, target=True)
     forfeits.of_catalyst(ask, ask.view, counters)
-    return ask.prompt(f"Click the counter to lower by {ask.number()}.")
+    return ask.prompt(f"Choose the counter to lower by {ask.number()}.")
 
 
 def target(ask: Asking) -> Prompt:
@@ -210,7 +214,7 @@ def target(ask: Asking) -> Prompt:
     ask.pick(names.in_tray if aim in PILES else names.thing, target=aim not in PILES)
     ask.button(q.DONE, "Leave it")
     purpose = _PURPOSES.get(str(verb), f"to {verb}").format(amount, turns=counted(amount, "turn"))
-    return ask.prompt(f"{card.name}: click what {purpose}.")
+    return ask.prompt(f"{card.name}: choose what {purpose}.")
 
 
 def _thing(text: str, help: str = "", any_order: bool = False) -> Prompter:
@@ -230,7 +234,7 @@ def mulligan(ask: Asking) -> Prompt:
     ]
     ask.done(f"Replace {len(ask.own.set_aside)}" if ask.own.set_aside else "Keep this hand")
     first = "You go first." if ask.view.active == ask.seat else "You go second."
-    return ask.prompt(f"Click up to {ask.content.numbers.mulligan} cards to replace.", first)
+    return ask.prompt(f"Choose up to {ask.content.numbers.mulligan} cards to replace.", first)
 
 
 def discard(ask: Asking) -> Prompt:
@@ -238,7 +242,7 @@ def discard(ask: Asking) -> Prompt:
     limit = ask.content.numbers.hand_limit
     over = ask.view.phase == "draw" and len(ask.own.hand) > limit
     why = f"You may keep {limit} cards." if over else "Discards go to your Graveyard."
-    return ask.prompt(f"Click {counted(ask.number(), 'card')} to discard.", why)
+    return ask.prompt(f"Choose {counted(ask.number(), 'card')} to discard.", why)
 
 
 def _tray(text: str, done: str = "Done") -> Prompter:
@@ -260,7 +264,7 @@ def pick_skill(ask: Asking) -> Prompt:
     symbols = listed((content.skill_types[kind].name for kind in aesyr.symbols), "no symbols")
     so_far = f"So far: {listed((skill.name for skill in skills), 'none')}."
     time = f"Time {sum(skill.time for skill in skills)} of {aesyr.budget}."
-    return ask.prompt(f"Click {aesyr.name}'s skills: {symbols}.", f"{time} {so_far}")
+    return ask.prompt(f"Choose {aesyr.name}'s skills: {symbols}.", f"{time} {so_far}")
 
 
 def sideboard(ask: Asking) -> Prompt:
@@ -285,7 +289,9 @@ def sideboard(ask: Asking) -> Prompt:
         )
     ask.done("Play this deck")
     problem = ask.decision.refusals.get(q.DONE)
-    return ask.prompt("Click cards to move them between deck and sideboard.", problem.text if problem else "")
+    return ask.prompt(
+        "Choose cards to move them between deck and sideboard.", problem.text if problem else ""
+    )
 
 
 def defend(ask: Asking) -> Prompt:
@@ -316,18 +322,18 @@ PROMPTS: dict[Question, Prompter] = {
     q.REDIRECT: attack_target,
     q.CATALYSE: catalyse,
     q.TARGET: target,
-    q.SACRIFICE: _thing("Click a creature to sacrifice."),
-    q.ENTER_FIRST: _thing("Click the creature that enters first.", any_order=True),
+    q.SACRIFICE: _thing("Choose a creature to sacrifice."),
+    q.ENTER_FIRST: _thing("Choose the creature that enters first.", any_order=True),
     q.STACK_FIRST: _thing(
-        "Click the ability that goes on the stack first.", "The last resolves first.", any_order=True
+        "Choose the ability that goes on the stack first.", "The last resolves first.", any_order=True
     ),
     q.LAST_SLOT: _thing(
-        "Click the Call that returns to the Incubator.", "There are not enough slots for all."
+        "Choose the Call that returns to the Incubator.", "There are not enough slots for all."
     ),
     q.MULLIGAN: mulligan,
     q.DISCARD: discard,
-    q.SEARCH: _tray("Click a card to show and keep.", "Take nothing"),
-    q.PICK_AESYR: _tray("Click your Aesyr."),
+    q.SEARCH: _tray("Choose a card to show and keep.", "Take nothing"),
+    q.PICK_AESYR: _tray("Choose your Aesyr."),
     q.PICK_SKILL: pick_skill,
     q.SIDEBOARD: sideboard,
     q.BRING_IN: _confirm(
@@ -336,9 +342,9 @@ PROMPTS: dict[Question, Prompter] = {
     q.DEFEND: defend,
     q.PAY: _confirm("Pay for {}'s ability?", "{1}", "Pay", "Skip"),
     q.GO_FIRST: _confirm("You lost that game. Who starts the next?", "", "I do", "They do"),
-    q.MANUAL_VERB: _tray("Click an effect to apply, or finish.", "Finished"),
-    q.MANUAL_TARGET: _tray("Click what kind of thing it affects."),
-    q.MANUAL_AMOUNT: _tray("Click the amount."),
-    q.MANUAL_BREED: _tray("Click the new breed."),
+    q.MANUAL_VERB: _tray("Choose an effect to apply, or finish.", "Finished"),
+    q.MANUAL_TARGET: _tray("Choose what kind of thing it affects."),
+    q.MANUAL_AMOUNT: _tray("Choose the amount."),
+    q.MANUAL_BREED: _tray("Choose the new breed."),
     q.MANUAL_LASTING: _confirm("Does it last beyond this turn?", "", "It lasts", "Until end of turn"),
 }

@@ -17,6 +17,7 @@ from tabletop.api import (
     Look,
     Narration,
     Outcome,
+    Outline,
     Picture,
     Prompt,
     Sound,
@@ -40,6 +41,7 @@ from . import (
     moments,
     move_names,
     names,
+    outline,
     pictures,
     piles,
     rope,
@@ -107,7 +109,14 @@ class FeroxLook(Look[Content, View]):
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
         ask = Asking(self.content, view, decision, self.seating)
-        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
+        return attrs.evolve(
+            PROMPTS[decision.question](ask),
+            move_name=partial(move_names.name, ask),
+            move_caption=partial(outline.move_caption, ask),
+        )
+
+    def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        return outline.outline(view, near, self._details)
 
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return idle.worth_stopping(self.content, view, decision)

@@ -19,6 +19,8 @@ class Asking(Offers):
         self.view = view
         self.seating = seating
         self.words = Words(content)
+        # The rage that each card on offer would cost.
+        self.prices: dict[Key, int] = {}
 
     def name(self, place: int = 0) -> str:
         return self.words.fighter(self.decision.about[place])

@@ -33,6 +33,7 @@ from .words import results
 
 def _offer_card(ask: Asking, key: Key, face: str, discount: int) -> None:
     cost = ask.view.cost(ask.content.cards[face], discount)
+    ask.prices[key] = cost
     hint = f"Play for {cost} rage" if cost else "Play for free"
     payment = (names.PAYMENT, f"Pay {cost}") if cost else None
     warning = ""
@@ -101,7 +102,8 @@ def turn(ask: Asking) -> Prompt:
     useful = [ask.words.card(key[1]) for key in keys if isinstance(key, tuple) and key[0] == q.PLAY]
     forfeits.of_turn(ask, useful)
     text = "Drag a card onto the table, or draw one." if useful else "No card is of use just now. Draw one."
-    return ask.prompt(text, f"You may also {listed(extras)}." if extras else "")
+    help = f"You may also {listed(extras)}." if extras else ""
+    return ask.prompt(text, help, phone_text="Play a card, or draw one." if useful else text)
 
 
 def _from_hand(ask: Asking, discount: int) -> None:
@@ -128,9 +130,11 @@ def expose_now(ask: Asking) -> Prompt:
     ]
     ask.button(PASS, "Go on", "check", primary=True)
     helpers = f" {listed(pressing)} could still help." if pressing else ""
+    help = _about_to_happen(ask) + helpers
+    if not ask.view.in_cover:
+        return ask.prompt("Use an item first?", help)
     return ask.prompt(
-        "Drag anybody out of cover first?" if ask.view.in_cover else "Use an item first?",
-        _about_to_happen(ask) + helpers,
+        "Drag anybody out of cover first?", help, phone_text="Bring anybody out of cover first?"
     )
 
 
@@ -171,7 +175,7 @@ def respond(ask: Asking) -> Prompt:
 def extra_card(ask: Asking) -> Prompt:
     _from_hand(ask, ask.number())
     ask.button(q.DONE, "Play no more", "check")
-    return ask.prompt("drag another card onto the table.")
+    return ask.prompt("drag another card onto the table.", phone_text="play another card.")
 
 
 def _discarding(ask: Asking) -> None:
@@ -181,12 +185,12 @@ def _discarding(ask: Asking) -> None:
 def discard(ask: Asking) -> Prompt:
     _discarding(ask)
     ask.done(f"Stop at {ask.number()}")
-    return ask.prompt("click the cards to discard.", f"{ask.number()} so far.")
+    return ask.prompt("choose the cards to discard.", f"{ask.number()} so far.")
 
 
 def give_up(ask: Asking) -> Prompt:
     _discarding(ask)
-    return ask.prompt("click a card to discard.")
+    return ask.prompt("choose a card to discard.")
 
 
 def hand_limit(ask: Asking) -> Prompt:
@@ -194,7 +198,7 @@ def hand_limit(ask: Asking) -> Prompt:
     why = (
         "You hold more rage, so each costs you 1." if ask.number(1) else "You hold less rage, so it is free."
     )
-    return ask.prompt(f"Too many cards: click {ask.number()} to discard.", why)
+    return ask.prompt(f"Too many cards: choose {ask.number()} to discard.", why)
 
 
 def _from_tray(
@@ -211,19 +215,19 @@ def _from_tray(
 def draft(ask: Asking) -> Prompt:
     ask.pick(names.in_tray, onto=names.SHELF)
     place = "your hand for this encounter" if ask.view.stage else "your draw deck"
-    return ask.prompt("Click the card to keep.", f"It joins {place}; the other leaves the game.")
+    return ask.prompt("Choose the card to keep.", f"It joins {place}; the other leaves the game.")
 
 
 def put_on_top(ask: Asking) -> Prompt:
     ask.pick(names.in_tray, onto=names.pile("draw", ask.decision.seat))
-    return ask.prompt(f"click the card to draw {'after that' if ask.number() else 'first'}.")
+    return ask.prompt(f"choose the card to draw {'after that' if ask.number() else 'first'}.")
 
 
 def make_room(ask: Asking) -> Prompt:
     ask.pick(
         names.item, onto=names.pile("discard", ask.decision.seat), hint=lambda face: "Replace", target=True
     )
-    return ask.prompt("click an item to replace.", "Every item slot is full.")
+    return ask.prompt("choose an item to replace.", "Every item slot is full.")
 
 
 PROMPTS: dict[Question, Callable[[Asking], Prompt]] = {
@@ -236,14 +240,14 @@ PROMPTS: dict[Question, Callable[[Asking], Prompt]] = {
     q.GIVE_UP: give_up,
     q.HAND_LIMIT: hand_limit,
     q.DRAFT: draft,
-    q.KEEP: _from_tray("click the card to keep.", "The rest are discarded."),
+    q.KEEP: _from_tray("choose the card to keep.", "The rest are discarded."),
     q.BURY: _from_tray(
-        "click any cards to discard.", "Then put the rest in order.", "Keep the rest", onto=""
+        "choose any cards to discard.", "Then put the rest in order.", "Keep the rest", onto=""
     ),
     q.PUT_ON_TOP: put_on_top,
-    q.SEIZE: _from_tray("click the card that they must discard.", onto=""),
-    q.RECOVER: _from_tray("click a card to take into your hand.", done="Take nothing"),
-    q.REPLAY: _from_tray("click an attack to play for free.", onto=""),
-    q.REVIVE: _from_tray("click a dead warrior to return to the reserves.", onto=""),
+    q.SEIZE: _from_tray("choose the card that they must discard.", onto=""),
+    q.RECOVER: _from_tray("choose a card to take into your hand.", done="Take nothing"),
+    q.REPLAY: _from_tray("choose an attack to play for free.", onto=""),
+    q.REVIVE: _from_tray("choose a dead warrior to return to the reserves.", onto=""),
     q.MAKE_ROOM: make_room,
 }

@@ -70,7 +70,7 @@ def attacker(ask: Asking) -> Prompt:
 def roll_next(ask: Asking) -> Prompt:
     ask.pick(names.member, target=True)
     ask.done("Roll in any order")
-    return ask.prompt(f"click who rolls {'next' if ask.decision.about else 'first'}.", "They all attack.")
+    return ask.prompt(f"choose who rolls {'next' if ask.decision.about else 'first'}.", "They all attack.")
 
 
 def holder(ask: Asking) -> Prompt:
@@ -116,12 +116,18 @@ def assign_hit(ask: Asking) -> Prompt:
             placed[-1], f"The rest on {ask.words.fighter(placed[-1])}", more=[placed[-1]] * (len(waiting) - 1)
         )
     text = f"drag a {ask.name()} hit onto an exposed crew member."
-    return ask.prompt(text, f"Or click the member. {counted(len(waiting), 'hit')} to place.")
+    left = f"{counted(len(waiting), 'hit')} to place."
+    return ask.prompt(
+        text,
+        f"Or click the member. {left}",
+        phone_text=f"choose who takes a {ask.name()} hit.",
+        phone_help=left,
+    )
 
 
 def break_item(ask: Asking) -> Prompt:
     ask.pick(names.gear, names.member, target=True)
-    return ask.prompt("click the item to destroy.")
+    return ask.prompt("choose the item to destroy.")
 
 
 def ignore_hit(ask: Asking) -> Prompt:
@@ -129,7 +135,7 @@ def ignore_hit(ask: Asking) -> Prompt:
         assert isinstance(key, tuple)
         ask.moves.append(Move(Click(names.hit(*key), target=True), key))
         ask.moves.append(Move(Click(names.member(key[1]), target=True), key, "Spare a hit"))
-    return ask.prompt("click the hit to ignore.")
+    return ask.prompt("choose the hit to ignore.")
 
 
 # Tribes and warriors
@@ -149,7 +155,7 @@ def muster(ask: Asking) -> Prompt:
     count = sum(view.warriors.values())
     warning = "" if count else "With no warrior exposed, the crew clears this encounter at once."
     ask.moves.append(Move(Button(f"Start with {count}", "check", bool(count), warning), q.DONE))
-    return ask.prompt("click banners to expose warriors.", "Any number. Click a warrior to put him back.")
+    return ask.prompt("choose banners to expose warriors.", "Any number. Choose a warrior to put him back.")
 
 
 def attacking_tribe(ask: Asking) -> Prompt:
@@ -185,32 +191,34 @@ def victim(ask: Asking) -> Prompt:
     dice = ask.view.dice if ask.view.attack else ()
     rolled = f"Rolled {results(die.face for die in dice)}. " if dice else ""
     return ask.prompt(
-        f"choose {counted(ask.number(), 'warrior')} to die.", f"{rolled}Click or drag to a skull."
+        f"choose {counted(ask.number(), 'warrior')} to die.",
+        f"{rolled}Click or drag to a skull.",
+        phone_help=rolled.strip(),
     )
 
 
 def torch(ask: Asking) -> Prompt:
     ask.pick(names.banner, onto=names.ENCOUNTER, target=True)
-    return ask.prompt("click the banner of the tribe that loses a reserve.")
+    return ask.prompt("choose the banner of the tribe that loses a reserve.")
 
 
 def call_back(ask: Asking) -> Prompt:
     ask.pick(names.warriors, onto=names.banner, target=True)
     ask.done("That's all")
-    return ask.prompt("click a warrior to send to the reserves.", f"Up to {ask.number()} more.")
+    return ask.prompt("choose a warrior to send to the reserves.", f"Up to {ask.number()} more.")
 
 
 def call_up(ask: Asking) -> Prompt:
     ask.pick(names.banner, onto=names.TABLE, target=True)
     ask.done("That's all")
-    return ask.prompt("click a banner to expose a warrior.", f"{ask.number()} to go.")
+    return ask.prompt("choose a banner to expose a warrior.", f"{ask.number()} to go.")
 
 
 def spare(ask: Asking) -> Prompt:
     ask.pick(names.marked if ask.view.marked else names.banner)
     ask.button(q.DONE, "Spare nobody")
     totem, *doomed = ask.decision.about
-    help = f"{ask.words.warriors(doomed)} about to die. Click the one to spare."
+    help = f"{ask.words.warriors(doomed)} about to die. Choose the one to spare."
     return ask.prompt(f"Discard {ask.words.card(totem)} to spare a warrior?", help)
 
 
@@ -314,8 +322,8 @@ PROMPTS: dict[Question, Prompter] = {
     q.FEUD_ATTACKER: _tribe("choose the tribe that attacks."),
     q.FEUD_TARGET: feud_target,
     q.SPARE: spare,
-    q.RAISE_FALLEN: _body("click the fallen warrior who returns.", names.banner),
-    q.HIDE_BODY: _body("click a dead warrior to move off this encounter."),
+    q.RAISE_FALLEN: _body("choose the fallen warrior who returns.", names.banner),
+    q.HIDE_BODY: _body("choose a dead warrior to move off this encounter."),
     q.SILENCE: _tribe("choose the tribe whose roll is ignored."),
     q.WEAKEN: _tribe("choose the tribe that loses a die."),
     q.HOW_MANY_FLEE: how_many_flee,

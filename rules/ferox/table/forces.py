@@ -27,7 +27,7 @@ def _cover(w: float, title: str, advice: bool, crew_near: bool) -> Picture:
         Text(title, 32, y, min(w - 36, 190), 24, 15, typeface="heading", align="left"),
     ]
     if advice and w > 500:
-        hint = "Drag one out to expose them and use their ability"
+        hint = "Bring one forward to expose them and use their ability"
         shapes.append(Text(hint, 190, y, w - 200, 24, color="#cfd3c2", align="right"))
     return Picture(w, BAND_HEIGHT, tuple(shapes), radius=10)
 

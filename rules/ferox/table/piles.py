@@ -82,7 +82,7 @@ def _piles(
 
 _PILE_DETAILS = {
     "draw": Detail("Draw deck", (Note("", "When it runs out, the discard pile is shuffled to replace it."),)),
-    "discard": Detail("Discard pile", (Note("", "Open to both sides. Click to look through it."),)),
+    "discard": Detail("Discard pile", (Note("", "Both sides may look through it."),)),
     "drafting": Detail(
         "Drafting deck", (Note("", "New cards are drafted from here before each encounter."),)
     ),
@@ -186,7 +186,7 @@ def far_side(view: View, near: int, details: Details) -> Iterator[Piece]:
         name = Text(words, 0, 0, 90, 19, weight=700, align="left")
         yield Piece("far name", Picture(90, 19, (name,)), 18, 31, z=2)
     contents = _tray(f"{details.seating.label(seat)}: hand", hand, seat, view, details) if any(hand) else None
-    seen = " Click to see those that you know." if contents else ""
+    seen = " Open it to see those that you know." if contents else ""
     detail = Detail("Hand", (Note("", f"{counted(len(hand), 'card')}.{seen}"),))
     yield Piece(
         names.pile("hand", seat), _fan(seat, len(hand)), 18, 54, z=2, contents=contents, detail=detail

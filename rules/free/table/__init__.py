@@ -10,6 +10,7 @@ import attrs
 from tabletop.api import (
     Box,
     Button,
+    Caption,
     Card,
     CardFaces,
     Click,
@@ -17,10 +18,12 @@ from tabletop.api import (
     Detail,
     Drawings,
     Event,
+    Fact,
     Look,
     Move,
     Narration,
     Note,
+    Outline,
     Picture,
     Piece,
     Prompt,
@@ -91,12 +94,32 @@ class FreeLook(Look[Content, View]):
         ]
         return Table(tuple(pieces), self._backdrop(view.board), tray=self._found(view, near))
 
+    def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        counters = [each for each in view.things if each.thing.kind == "counter"]
+        facts = [
+            Fact(each.thing.text or "Counter", str(each.thing.value), piece=piece_id(each))
+            for each in counters
+        ]
+        captions = {"shelf": Caption("Your hand")}
+        for seat, size in enumerate(view.hand_sizes):
+            name, held = self.seating.name(seat), counted(size, "card")
+            captions[f"seat:{seat}"] = Caption(name, held)
+            facts += [Fact(name, held, "cards", piece=f"seat:{seat}")] * (seat != near)
+        for each in counters:
+            name = each.thing.text or "the counter"
+            captions[f"less:{each.id}"] = Caption(f"Take 1 from {name}")
+            captions[f"more:{each.id}"] = Caption(f"Add 1 to {name}")
+        hand = tuple(f"thing:{card.handle}" for card in view.hand(near) if card.face)
+        return Outline(hand, captions, tuple(facts))
+
     def _seat(self, view: View, seat: int, near: int, x: float) -> Piece:
         name, hand = self.seating.label(seat, None), view.hand(seat)
         held = ", ".join(self._faces.name(card.face) for card in hand[:40] if card.face) or counted(
             len(hand), "card"
         )
-        advice = "Drop cards here to give them." + ("" if seat == near else " Click to take this seat.")
+        advice = "Put cards here to give them." + " At a shared screen, choose it to take this seat." * (
+            seat != near
+        )
         return Piece(
             f"seat:{seat}",
             pictures.seat(self.seating.name(seat, 88), len(hand), seat == near),
@@ -152,7 +175,7 @@ class FreeLook(Look[Content, View]):
         )
         if size > 1 or (size and thing.text):
             advice = Detail(
-                thing.text or "A pile", (Note("", f"{counted(size, 'card')}. Drag this to move them all."),)
+                thing.text or "A pile", (Note("", f"{counted(size, 'card')}. This label moves them all."),)
             )
             yield Piece(
                 f"grip:{name}",
@@ -174,7 +197,11 @@ class FreeLook(Look[Content, View]):
             top = thing.cards[0]
             if top.up:
                 return self._faces.picture(top.face), self._faces.detail(top.face)
-            advice = "Drag off the top card, or right-click for more." if seen.size > 1 else "F flips it."
+            advice = (
+                "The top card comes away. Its menu has more."
+                if seen.size > 1
+                else "Flip it from its menu, or with F."
+            )
             return self._faces.back(top.deck), Detail(
                 f"{counted(seen.size, 'card')}, face down", (Note("", advice),)
             )
@@ -185,7 +212,8 @@ class FreeLook(Look[Content, View]):
             )
             sides = f"A d{len(thing.faces)}" if numbered else f"Its faces are {', '.join(thing.faces)}"
             return faces.numbered_die(len(thing.faces) * numbered, face), Detail(
-                f"{thing.text or 'A die'} showing {face}", (Note("", f"{sides}. R rolls it."),)
+                f"{thing.text or 'A die'} showing {face}",
+                (Note("", f"{sides}. Roll it from its menu, or with R."),),
             )
         if thing.kind == "counter":
             return pictures.counter(thing.text, thing.value), Detail(f"{thing.text}: {thing.value}")
@@ -219,6 +247,7 @@ class FreeLook(Look[Content, View]):
                 "Drag cards out, or double-click to take one.",
                 done[: 1 + (things[pile].size > 1)],
                 free=handling,
+                phone_help="Move out the cards that you want.",
             )
         moves = [
             Move(Click(f"{button}:{name}"), ("count", name, change))
@@ -240,7 +269,13 @@ class FreeLook(Look[Content, View]):
         else:
             moves.append(Move(Button("Gather the cards", "cards"), ("gather",)))
         return Prompt(
-            "Drag anything.", "Right-click a thing, or the table, for more.", tuple(moves), free=handling
+            "Drag anything.",
+            "Right-click a thing, or the table, for more.",
+            tuple(moves),
+            free=handling,
+            move_caption=lambda move, title: Caption(title),
+            phone_text="Move anything.",
+            phone_help="Each thing has a menu, and so has the table.",
         )
 
     def narrate(self, event: Event, view: View) -> Narration | None:

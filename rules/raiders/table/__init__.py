@@ -17,6 +17,7 @@ from tabletop.api import (
     Look,
     Narration,
     Outcome,
+    Outline,
     Picture,
     Prompt,
     Sources,
@@ -29,7 +30,7 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, move_names, pictures, places, scenery, style, teaching, tray
+from . import cards, move_names, outline, pictures, places, scenery, style, teaching, tray
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
@@ -74,7 +75,14 @@ class RaidersLook(Look[Content, View]):
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
         ask = Asking(self._details, self._chart, view, decision)
-        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
+        return attrs.evolve(
+            PROMPTS[decision.question](ask),
+            move_name=partial(move_names.name, ask),
+            move_caption=partial(outline.move_caption, ask),
+        )
+
+    def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        return outline.outline(view, table, self._details)
 
     def lesson_facts(self, view: View, decision: Decision, answer: Key | None) -> dict[str, object]:
         return teaching.facts(self.content, view, decision, answer)

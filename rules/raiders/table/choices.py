@@ -86,7 +86,7 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "action-press-on",
             "run",
             "#2f7a96",
-            "Click a lit hex to walk on. "
+            "Choose a lit hex to walk on. "
             + (f"It costs {loss} HP." if loss else f"{tests[0].upper()}{tests[1:]} may shrink."),
             f"Spend the action on a second hex, and test {tests}. {details.testing()} "
             f"One that is used up costs {journey.want} HP instead.",

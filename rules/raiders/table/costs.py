@@ -12,7 +12,7 @@ def _lacking(view: View, tests: Iterable[str]) -> list[str]:
     return [die for die in tests if not view.dice[die]]
 
 
-def _step_tests(view: View, content: Content, cell: str) -> tuple[str, ...]:
+def step_tests(view: View, content: Content, cell: str) -> tuple[str, ...]:
     if view.encounter:
         return ()
     toll = view.terrain(cell).toll
@@ -24,7 +24,7 @@ def of_pressing_on(view: View, content: Content) -> int:
 
 
 def of_step(view: View, content: Content, cell: str) -> int:
-    return content.journey.want * len(_lacking(view, _step_tests(view, content, cell)))
+    return content.journey.want * len(_lacking(view, step_tests(view, content, cell)))
 
 
 def of_night(view: View, content: Content) -> int:

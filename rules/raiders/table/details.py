@@ -37,7 +37,7 @@ class Details:
         item = self.content.items[face]
         use = "It works while you carry it."
         if item.effect in SUPPLIES:
-            use = "Drag it onto your Traveller board. That takes no action."
+            use = "Put it on your Traveller board. That takes no action."
         elif item.effect == "boost":
             use = "You are offered it after a roll that it could help."
         elif item.effect == "sleep":
@@ -112,7 +112,7 @@ class Details:
     def traveller(self) -> Detail:
         journey = self.content.journey
         notes = (
-            Note("", "At 0 HP the journey is over. Drop a Supply here to use it."),
+            Note("", "At 0 HP the journey is over. Put a Supply here to use it."),
             Note("Bleeding", f"It costs {journey.bleeding} HP each night, until you bandage it."),
             self._source("journey", bleeding="Bleeding", want="hunger and thirst"),
         )

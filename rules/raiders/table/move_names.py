@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from tabletop.api import PASS, Button, Key, Move, Question, counted
+from tabletop.api import PASS, Button, Key, Move, Question, counted, hexes
 
 from .. import questions as q
 from ..content import DICE
@@ -45,8 +45,12 @@ def name(ask: Asking, move: Move, title: str) -> str:
         case str() if key == PASS and ask.commit.kind != "defense":
             return "Skip the roll"
     if question in _STEPS and key in content.grid.cells:
-        # A hex's title is such as "Ruins to the east".
-        way, place = title.rpartition(" to the ")[2], ask.details.cell_name(str(key), ask.view)
-        phrase = f"{_STEPS[question]} {way} to the {place.removeprefix('The ')}"
+        phrase = _step(ask, str(key))
         return f"{phrase} ({move.hint})" if move.hint else phrase
     return _ANSWERS.get(key, "")
+
+
+def _step(ask: Asking, cell: str) -> str:
+    way = hexes.DIRECTIONS[ask.content.grid.around[ask.view.at].index(cell)]
+    place = ask.details.cell_name(cell, ask.view).removeprefix("The ")
+    return f"{_STEPS[ask.decision.question]} {way} to the {place}"

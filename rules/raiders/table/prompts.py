@@ -29,7 +29,7 @@ from .chart import Chart
 from .details import Details
 
 _TOO_FAR: Final = Refusal("You move one hex at a time.", rule="#day")
-_ON_THE_MAP: Final = Refusal("To press on, click a lit hex on the map.", rule="#actions")
+_ON_THE_MAP: Final = Refusal("To press on, choose a lit hex on the map.", rule="#actions")
 
 
 class Asking(Offers):
@@ -94,12 +94,17 @@ def _travel(ask: Asking) -> Prompt:
     ask.supplies()
     ask.button(q.STAY, "Stay here", "tent")
     forfeits.of_steps(ask, ask.content, ask.view)
-    view, help = ask.view, "Drag your figure, or click a lit hex."
+    view = ask.view
     if view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled:
-        help = "To signal from this mast, stay here."
-    elif view.terrain(view.at).has_finds and view.at not in view.scavenged:
-        help += " To scavenge this one, stay."
-    return ask.prompt("Travel one hex.", help)
+        return ask.prompt("Travel one hex.", "To signal from this mast, stay here.")
+    stay = " To scavenge this one, stay." * (
+        view.terrain(view.at).has_finds and view.at not in view.scavenged
+    )
+    return ask.prompt(
+        "Travel one hex.",
+        f"Drag your figure, or click a lit hex.{stay}",
+        phone_help=f"Choose a lit hex.{stay}",
+    )
 
 
 def _action(ask: Asking) -> Prompt:
@@ -111,7 +116,9 @@ def _action(ask: Asking) -> Prompt:
     forfeits.of_steps(ask, ask.content, ask.view)
     forfeits.of_recovering(ask, ask.content, ask.view)
     return ask.prompt(
-        "Take one action, then night falls.", "Click one beside the map, or a lit hex to press on."
+        "Take one action, then night falls.",
+        "Click one beside the map, or a lit hex to press on.",
+        phone_help="Or choose a lit hex to press on.",
     )
 
 
@@ -164,7 +171,7 @@ def _boost(ask: Asking) -> Prompt:
     goal = "A kill needs" if commit.kind == "attack" else "You need"
     return ask.prompt(
         f"You have {style.stars(commit.stars)}. {goal} {commit.need}.",
-        "Click an Item to discard it for more.",
+        "Choose an Item to discard it for more.",
     )
 
 
@@ -194,10 +201,11 @@ def _encounter(ask: Asking) -> Prompt:
     if view.offered:
         ask.button(q.PAY, "Pay", "hand-coin", primary=True)
         text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'roll')}?"
-        return ask.prompt(text, "Click an Item under their cards to take it back.")
+        return ask.prompt(text, "Choose an Item under their cards to take it back.")
     return ask.prompt(
         "Raiders! Pay, fight or run.",
         "Click one in the tray. To pay with Items, first drag them onto the raiders.",
+        phone_help="To pay with Items, first offer them to the raiders.",
     )
 
 
@@ -208,7 +216,7 @@ def _pay_with(ask: Asking) -> Prompt:
     ask.button(q.ALTERNATE, "Same two again", "repeat")
     ask.button(q.LARGEST, "Largest dice for the rest", "dice-multiple", primary=True)
     return ask.prompt(
-        f"{counted(ask.number(), 'roll')} left to pay.", "Click a die to roll it. It may shrink."
+        f"{counted(ask.number(), 'roll')} left to pay.", "Choose a die to roll it. It may shrink."
     )
 
 
@@ -223,7 +231,11 @@ def _attack(ask: Asking) -> Prompt:
     if not commit.staked and again[0] in options:
         ask.button(again[0], "Same again", "repeat", more=[key for key in again[1:] if key in options])
     if not commit.target:
-        return ask.prompt("Attack a raider, or run.", "Drag dice onto a raider, or click both.")
+        return ask.prompt(
+            "Attack a raider, or run.",
+            "Drag dice onto a raider, or click both.",
+            phone_help="Choose a raider, and dice to stake.",
+        )
     target = ask.content.raiders[commit.target].name
     ask.moves.append(Move(Button("Attack", "sword", primary=True), q.ROLL))
     return ask.prompt(f"Attack {target}?", "Stake more dice if you dare, then roll.")

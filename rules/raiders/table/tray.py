@@ -73,7 +73,7 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
         if commit and commit.kind == "defense":
             title = f"Defense against {details.content.raiders[commit.target].name}"
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
-        caption = "Click a lit die below to roll it" * (asked is q.PAY_WITH and not view.rolls)
+        caption = "Choose a lit die to roll it" * (asked is q.PAY_WITH and not view.rolls)
         yield from _rolled(view, details)
     yield Piece("tray board", _board(lie.board.w, lie.board.h), lie.board.x, lie.board.y, fixed=True)
     # An encounter's tray has room for a drawing or for dice, but not for both.
@@ -201,5 +201,5 @@ def _two_abreast(items: list[Piece], area: Box) -> Iterator[Piece]:
 
 def _last_night(view: View) -> str:
     if view.rolled_for != "rest" or not view.rolls:
-        return "Point at any hex, die or card to learn more."
+        return "Every hex, die and card can tell you more."
     return f"Last night you rolled {style.told(view.rolls)}."

@@ -21,6 +21,7 @@ from tabletop.api import (
     Look,
     Narration,
     Outcome,
+    Outline,
     Picture,
     Prompt,
     Sound,
@@ -38,7 +39,9 @@ from . import (
     encounter_prompts,
     guesses,
     killer_prompts,
+    move_captions,
     move_names,
+    outline,
     places,
     rooms,
     scenery,
@@ -115,7 +118,14 @@ class TerrorscapeLook(Look[Content, View]):
 
     def page_prompt(self, view: View, decision: Decision, page: str) -> Prompt:
         ask = Asking(self._details, view, decision, page)
-        return attrs.evolve(PROMPTS[decision.question](ask), move_name=partial(move_names.name, ask))
+        return attrs.evolve(
+            PROMPTS[decision.question](ask),
+            move_name=partial(move_names.name, ask),
+            move_caption=partial(move_captions.move_caption, ask),
+        )
+
+    def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
+        return outline.outline(view, near, table, parts, self._details)
 
     def worth_asking(self, view: View, decision: Decision) -> bool:
         """The dice are the player's to throw, even with no item to choose."""

@@ -93,4 +93,4 @@ class Asking(Offers):
             label = "Safest way" if self.decision.seat == SURVIVORS else "Spare the blocks"
             self.button(best[step], label, "shield-check", primary=True)
         after = f" after {routes[0][step - 1]}" if step else ""
-        return self.prompt(f"Which way to {(start, *routes[0])[-1]}?", f"Click the next room{after}.")
+        return self.prompt(f"Which way to {(start, *routes[0])[-1]}?", f"Choose the next room{after}.")

@@ -163,7 +163,9 @@ class Details:
             Note(f"Level {number}", filled(level, level.text or f"{level.short}."))
             for number, level in enumerate(monster.levels, 1)
         )
-        how = Note("", "The killer gains a level each time their deck runs out. Click to see that deck.")
+        how = Note(
+            "", "The killer gains a level each time their deck runs out. Open this board to see that deck."
+        )
         source = self._source("killers", name, "strength", "deck", "levels")
         return Detail(monster.name, (how, *levels, source), cards.killer(name, monster))
 

@@ -53,7 +53,7 @@ def defender(ask: Asking) -> Prompt:
     _offer_map(ask)
     return ask.prompt(
         f"Who defends against strength {ask.view.strength}?",
-        "Click a survivor. One success saves everybody who is left.",
+        "Choose a survivor. One success saves everybody who is left.",
     )
 
 
@@ -81,14 +81,20 @@ def defence_item(ask: Asking) -> Prompt:
             Barred(Click(names.item(ask.who, face)), why) for face, why in ask.decision.refusals.items()
         ]
     forfeits.of_bare_throw(ask)
-    advice = "Click the dice, or drag them across the tray."
+    advice, phone_help = "Click the dice, or drag them across the tray.", ""
     if page.shows_map:
-        advice = f"The chance of driving the killer off is {chances.percent(defence.chance).lower()}."
+        advice = phone_help = (
+            f"The chance of driving the killer off is {chances.percent(defence.chance).lower()}."
+        )
     elif page.item:
         advice = "Click or drag the dice. You can still change the item."
+        phone_help = "You can still change the item."
     elif len(ask.keys) > 1:
         advice = "First click an item below, if you want to use one."
-    return ask.prompt(f"Throw for {name}'s {'life' if defence.deadly else 'defence'}.", advice)
+        phone_help = "First choose an item, if you want to use one."
+    return ask.prompt(
+        f"Throw for {name}'s {'life' if defence.deadly else 'defence'}.", advice, phone_help=phone_help
+    )
 
 
 PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {

@@ -50,7 +50,9 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
         return Annotations()
     on = bool(notes.get(OVERLAY))
     pieces = [Piece(SWITCH, _switch(on, _question(view, near)), 742, 125, z=4, detail=_EXPLANATION)]
-    jots = [Jot(Click(SWITCH), OVERLAY, "" if on else "on")]
+    jots = [
+        Jot(Click(SWITCH), OVERLAY, "" if on else "on", title=f"{'Hide' if on else 'Show'} the likely rooms")
+    ]
     if on:
         pieces += _overlay(view, details)
     if shelves.shows_hand(view, near):
@@ -59,12 +61,25 @@ def annotations(view: View, near: int, notes: Mapping[str, str], details: Detail
             character = details.content.survivors[survivor.id]
             pieces += _pin(view, survivor.id, place, character, notes.get(name, ""))
             jots += [
-                Jot(Drag(name, names.room(room)), name, room)
+                Jot(
+                    Drag(name, names.room(room)),
+                    name,
+                    room,
+                    title=f"Pin {character.name} in {details.place(view, room)}",
+                )
                 for room in view.board.rooms
                 if room != notes.get(name)
             ]
             if notes.get(name):
-                jots.append(Jot(Drag(name, names.panel(survivor.id)), name, "", "Unpin"))
+                jots.append(
+                    Jot(
+                        Drag(name, names.panel(survivor.id)),
+                        name,
+                        "",
+                        "Unpin",
+                        title=f"Unpin {character.name}",
+                    )
+                )
     return Annotations(tuple(pieces), tuple(jots))
 
 
@@ -75,7 +90,7 @@ def _pin(view: View, who: str, place: int, character: Character, room: str) -> I
     if pinned:
         x, y = corner(view.board, room)
         x, y = x + 2 + place * 14, y + FIGURES_Y - 12
-    advice = "Drag it back to their panel to unpin it." if pinned else "Drag it to where you think they are."
+    advice = "Move it back to their panel to unpin it." if pinned else "Move it to where you think they are."
     detail = note(f"{character.name}'s pin", f"{advice} Only you can see it.")
     yield Piece(name, tokens.pin(who, character), x, y, z=9 + place / 100, detail=detail)
     yield Piece(f"caption of {name}", _caption(room if pinned else ""), left + 6, top, z=2)

@@ -43,14 +43,20 @@ def turn(ask: Asking) -> Prompt:
     forfeits.of_killers_turn(ask)
     if not view.actions:
         slow = "Drag a slow card onto the map, or end your turn."
-        return ask.prompt("No actions left.", slow if playable else "")
+        return ask.prompt(
+            "No actions left.",
+            slow if playable else "",
+            phone_help="Play a slow card, or end your turn." if playable else "",
+        )
     fast = any(key[0] == q.PLAY and key[2] == "fast" for key in ask.keys if key not in (q.END, q.SEARCH))
-    advice = "Drag your figure to move, or search."
+    advice, phone_help = "Drag your figure to move, or search.", "Move your figure, or search."
     if fast:
         advice = "Drag fast cards onto the map first. Then drag your figure, or search."
+        phone_help = "Play fast cards first. Then move your figure, or search."
     elif playable:
         advice = "Drag your figure to move, search, or drag a card onto the map."
-    return ask.prompt(f"{counted(view.actions, 'action')} left.", advice)
+        phone_help = "Move your figure, search, or play a card."
+    return ask.prompt(f"{counted(view.actions, 'action')} left.", advice, phone_help=phone_help)
 
 
 def _play_hint(ask: Asking, face: str, timing: str) -> str:
@@ -66,12 +72,14 @@ def _playing(ask: Asking) -> str:
 
 def pay(ask: Asking) -> Prompt:
     ask.pick(names.card, onto=names.KILLER_DISCARDS, hint=lambda _: "Discard")
-    return ask.prompt(f"{_playing(ask)}Discard {counted(ask.number(), 'card')} to pay.", "Click a card.")
+    return ask.prompt(
+        f"{_playing(ask)}Discard {counted(ask.number(), 'card')} to pay.", "Click a card.", phone_help=""
+    )
 
 
 def over_limit(ask: Asking) -> Prompt:
     ask.pick(names.card, onto=names.KILLER_DISCARDS, hint=lambda _: "Discard")
-    return ask.prompt("You have unlocked a card, and your hand is too full.", "Click a card to discard.")
+    return ask.prompt("You have unlocked a card, and your hand is too full.", "Choose a card to discard.")
 
 
 def move_to(ask: Asking) -> Prompt:
@@ -81,7 +89,11 @@ def move_to(ask: Asking) -> Prompt:
         ask.go(names.KILLER_FIGURE, start, room, ask.steps(start, routes) if routes[0] else "Stay", routes)
     ask.bar_rooms(names.KILLER_FIGURE)
     distance = counted(steps, "step") if least == steps else f"{least} to {steps} steps"
-    return ask.prompt(f"{_playing(ask)}Move {distance}.", "Click a lit room, or drag your figure there.")
+    return ask.prompt(
+        f"{_playing(ask)}Move {distance}.",
+        "Click a lit room, or drag your figure there.",
+        phone_help="Choose a lit room.",
+    )
 
 
 def route(ask: Asking) -> Prompt:
@@ -110,7 +122,7 @@ def sense_zone(ask: Asking) -> Prompt:
         ask.moves += [
             Move(Click(names.room(room), target=True), letter, hint) for room in ask.board.zone(letter)
         ]
-    return ask.prompt(f"{_playing(ask)}Choose a colour zone.", "Click any room of that colour.")
+    return ask.prompt(f"{_playing(ask)}Choose a colour zone.", "Any room of that colour will do.")
 
 
 def sense_room(ask: Asking) -> Prompt:
@@ -123,7 +135,7 @@ def sense_room(ask: Asking) -> Prompt:
         if count == 1
         else "the first of two adjoining rooms"
     )
-    return ask.prompt(f"{_playing(ask)}Click {wanted}.")
+    return ask.prompt(f"{_playing(ask)}Choose {wanted}.")
 
 
 def track(ask: Asking) -> Prompt:
@@ -133,17 +145,17 @@ def track(ask: Asking) -> Prompt:
 
 def menace(ask: Asking) -> Prompt:
     ask.pick(names.panel, hint=lambda _: "Frighten")
-    return ask.prompt("Who gains fear as you reappear?", "Click a survivor.")
+    return ask.prompt("Who gains fear as you reappear?", "Choose a survivor.")
 
 
 def block(ask: Asking) -> Prompt:
     ask.pick(names.door, target=True)
-    return ask.prompt(f"{_playing(ask)}Block {counted(ask.number(), 'door')}.", "Click a lit door.")
+    return ask.prompt(f"{_playing(ask)}Block {counted(ask.number(), 'door')}.", "Choose a lit door.")
 
 
 def take_block(ask: Asking) -> Prompt:
     ask.pick(names.door, onto=names.door(ask.decision.about[0]))
-    return ask.prompt("All of your blocks are out.", f"Click one to move it to {ask.decision.about[0]}.")
+    return ask.prompt("All of your blocks are out.", f"Choose one to move it to {ask.decision.about[0]}.")
 
 
 def lay_trap(ask: Asking) -> Prompt:
@@ -158,6 +170,7 @@ def lay_trap(ask: Asking) -> Prompt:
     return ask.prompt(
         "Drag each trap from your board to a room.",
         "The survivors will see where they lie, but not which is which.",
+        phone_text="Lay each trap in a room.",
     )
 
 

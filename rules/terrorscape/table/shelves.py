@@ -19,7 +19,7 @@ from .details import Details, note
 TOP, HEIGHT = 566, 157
 _PANEL_WIDTH, _PACK_LEFT = 386, 116
 _MAIN, _EXTRA = "Main action.", "Extra action."
-_CHIPS: Final = {
+CHIPS: Final = {
     q.SEARCH: (
         "Search",
         "magnify",
@@ -36,7 +36,7 @@ _CHIPS: Final = {
         f"{_EXTRA} Draw a discover card, once a round. It may be noisy.",
     ),
     q.BOX: ("Open box", "treasure-chest", f"{_EXTRA} Take the silver weapon inside."),
-    q.SPRINT: ("Sprint", "run-fast", f"{_MAIN} Click this and then a room, to run there and make noise."),
+    q.SPRINT: ("Sprint", "run-fast", f"{_MAIN} Choose this and then a room, to run there and make noise."),
     q.REST: ("Rest", "sleep", f"{_MAIN} Stay here and shed all fear. The killer sees the fear go."),
 }
 _PROGRESS: Final = {WAITING: "To act", BEGUN: "Acting", ACTED: "Extras only", FINISHED: "Finished"}
@@ -158,7 +158,7 @@ def _chips(content: Content, who: str, left: float, decision: Decision) -> Itera
     """One for each action that needs no dragging, even if it is refused just now."""
     keys: list[Any] = [*decision.options, *decision.refusals]
     verbs = {key[0] for key in keys if key != q.END and key[1] == who}
-    chips = [(names.chip(verb, who), *look) for verb, look in _CHIPS.items() if verb in verbs]
+    chips = [(names.chip(verb, who), *look) for verb, look in CHIPS.items() if verb in verbs]
     for face in content.survivors[who].salvages:
         if (q.SALVAGE, who, face) in decision.options:
             label = content.items[face].name

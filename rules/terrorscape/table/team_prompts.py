@@ -43,9 +43,9 @@ _USED_ON_THE_SPOT: Final = ("repair", "flash", "firecracker", "heal", "treat", "
 def join(ask: Asking) -> Prompt:
     ask.pick(names.offered)
     if ask.decision.parts:
-        return ask.prompt("Choose your survivor.", "Click a card.")
+        return ask.prompt("Choose your survivor.", "Click a card.", phone_help="")
     wanted = counted(TEAM_SIZE - len(ask.team), "more survivor" if ask.team else "survivor")
-    return ask.prompt(f"Choose {wanted}.", "Click a card.")
+    return ask.prompt(f"Choose {wanted}.", "Click a card.", phone_help="")
 
 
 def turn(ask: Asking) -> Prompt:
@@ -71,7 +71,11 @@ def turn(ask: Asking) -> Prompt:
     forfeits.of_teams_turn(ask)
     if not idle:
         said = "You have acted." if others_to_act else "Everybody has acted."
-        return ask.prompt(said, "You may still drag an item to its target, or to a friend.")
+        return ask.prompt(
+            said,
+            "You may still drag an item to its target, or to a friend.",
+            phone_help="You may still use an item, or give one away.",
+        )
     begun = [ask.details.name(who) for who in ask.own if ask.team[who].progress == BEGUN]
     verbs = {key[0] for key in actions}
     places = "a room or a block" if q.UNBLOCK in verbs else "a room"
@@ -83,7 +87,9 @@ def turn(ask: Asking) -> Prompt:
         else ""
     )
     return ask.prompt(
-        f"{listed(begun or idle)} to act.", f"Drag a figure to {places}{rest}. Or use a button below."
+        f"{listed(begun or idle)} to act.",
+        f"Drag a figure to {places}{rest}. Or use a button below.",
+        phone_help=f"Choose a figure to move, {'an item, ' * bool(rest)}or another action.",
     )
 
 
@@ -193,7 +199,7 @@ def flee(ask: Asking) -> Prompt:
     repelled = ask.view.encounter and ask.view.encounter.attack.result == "repelled"
     return ask.prompt(
         f"{'The killer is driven off' if repelled else 'The attack is over'}. {name} may flee.",
-        "Click a lit room. The killer will not see who goes, or where.",
+        "Choose a lit room. The killer will not see who goes, or where.",
     )
 
 
@@ -215,19 +221,20 @@ def keep(ask: Asking) -> Prompt:
     heard = (
         f"Finding the {noisy} made noise, whichever you keep." if noisy else "Finding these made no noise."
     )
-    return ask.prompt(f"{ask.details.name(ask.who)} may keep one.", f"Click it. {heard}")
+    return ask.prompt(f"{ask.details.name(ask.who)} may keep one.", f"Click it. {heard}", phone_help=heard)
 
 
 def drop(ask: Asking) -> Prompt:
     ask.pick(names.offered, lambda face: names.item(ask.who, face))
-    return ask.prompt(f"{ask.details.name(ask.who)} is carrying too much.", "Click an item to discard.")
+    return ask.prompt(f"{ask.details.name(ask.who)} is carrying too much.", "Choose an item to discard.")
 
 
 def swap(ask: Asking) -> Prompt:
     giver = ask.decision.about[1]
     ask.pick(lambda face: names.item(ask.who, face), onto=names.panel(giver), hint=lambda _: "Hand back")
     return ask.prompt(
-        f"{ask.details.name(ask.who)}'s pack is full.", f"Click an item to hand to {ask.details.name(giver)}."
+        f"{ask.details.name(ask.who)}'s pack is full.",
+        f"Choose an item to hand to {ask.details.name(giver)}.",
     )
 
 

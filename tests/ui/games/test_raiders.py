@@ -100,12 +100,12 @@ def at_action(**arrangement):
 
 def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
     driver = sit(at_action())
-    assert "Click a lit hex to walk on. Water and Food may shrink." in words(
+    assert "Choose a lit hex to walk on. Water and Food may shrink." in words(
         driver.stage.table, "tile:press on"
     )
     assert "You are unhurt. Just end the day." in words(driver.stage.table, "tile:recover")
     driver.click("tile:press on")
-    assert "click a lit hex" in driver.refusal.refusal.text
+    assert "choose a lit hex" in driver.refusal.refusal.text
 
 
 @pytest.mark.parametrize(
