@@ -19,7 +19,7 @@ import { inBrowser } from "./stored.js";
 const BACKOFF_MS = [100, 400, 1000, 2000, 3000];
 const AFTER_REFUSAL_MS = 4000;
 // After this much silence it pings, and it gives the host this long to answer.
-const QUIET_MS = 4000;
+const QUIET_MS = 3000;
 const ANSWER_MS = 5000;
 // A socket that has slept with its phone is most likely dead.
 const ANSWER_ON_WAKING_MS = 1500;
@@ -43,7 +43,8 @@ export class Connection {
   start() {
     // A link that is opened in this tab changes only the hash, and loads nothing.
     addEventListener("hashchange", () => this.#followLink());
-    for (const event of ["online", "offline", "pageshow"]) addEventListener(event, () => this.#wake());
+    for (const event of ["online", "offline"]) addEventListener(event, () => this.#wake());
+    addEventListener("pageshow", (event) => event.persisted && this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
     this.#followLink();
   }
@@ -75,7 +76,8 @@ export class Connection {
 
   #wake() {
     if (this.#state === "in") this.#ping(ANSWER_ON_WAKING_MS);
-    else if (this.#state === "trying" && !this.#socket) this.#open();
+    // To start again in the middle of a first hello would make two guests of one.
+    else if (this.#state === "trying" && this.#socket?.readyState !== WebSocket.OPEN) this.#open();
   }
 
   #open() {

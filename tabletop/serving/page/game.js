@@ -15,7 +15,7 @@ import { announce, toast } from "./toasts.js";
 import { Views } from "./views.js";
 import { Waiting } from "./waiting.js";
 
-/** @import {Room, Screen, ToHost, Update} from "./protocol.js" */
+/** @import {Result, Room, Screen, ToHost, Update} from "./protocol.js" */
 
 /**
  * @typedef {object} GameHost
@@ -182,6 +182,7 @@ export class Game {
     const frames = screen.frames ?? [];
     if (screen.full) this.#centre.sweep();
     if (!frames.at(-1)?.moment || pace) this.#centre.holdUp(frames, pace);
+    if (screen.result || !screen.over) this.#end(screen.result ?? null);
   }
 
   /** @param {Screen} screen */
@@ -191,14 +192,16 @@ export class Game {
     this.speaker.play(screen.sounds ?? []);
     if (screen.chime) this.speaker.chime();
     if (screen.message) toast(screen.message);
-    const ended = (screen.result || !screen.over) && this.ending.show(screen.result ?? null);
-    if (ended) this.views.choose("result");
-    else if (!this.ending.result && this.views.current === "result") this.views.leave("result");
-    else this.#refresh();
-    if (ended) {
+    this.#refresh();
+  }
+
+  /** @param {Result | null} result */
+  #end(result) {
+    if (this.ending.show(result)) {
+      this.views.choose("result");
       this.ending.element.focus();
-      announce(screen.result?.verdict, screen.result?.headline, screen.result?.story);
-    }
+      announce(result?.verdict, result?.headline, result?.story);
+    } else if (!result && this.views.current === "result") this.views.leave("result");
   }
 
   #refresh() {

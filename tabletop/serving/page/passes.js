@@ -28,9 +28,11 @@ export class Passes {
     if (location.hash) history.replaceState(null, "", location.pathname);
     if (seat) inTab.set("token", seat);
     if (seat || join) inTab.set("invitation", join ?? "");
-    const [token, invitation] = [inTab.get("token") || inBrowser.get("token"), inTab.get("invitation")];
-    this.#untried = [...(token ? [{ token }] : []), ...(invitation ? [{ invitation }] : [])];
-    this.#expected = Boolean(inTab.get("token"));
+    const [own, invitation] = [inTab.get("token"), inTab.get("invitation")];
+    // Another tab's seat is taken over only by a tab that has none, or that would otherwise join afresh.
+    const tokens = new Set([own, own && !invitation ? "" : inBrowser.get("token")].filter(Boolean));
+    this.#untried = [...[...tokens].map((token) => ({ token })), ...(invitation ? [{ invitation }] : [])];
+    this.#expected = Boolean(own);
   }
 
   /** @param {string} code */
