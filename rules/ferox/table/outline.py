@@ -114,6 +114,8 @@ def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:
         return Caption(f"Give {item} to the {title}", "" if move.hint == "Equip" else move.hint)
     if question is q.ROLL_NEXT and not ask.decision.about:
         return Caption(f"Attack, with the {title} first")
+    if question is q.IGNORE_HIT:
+        return Caption("")
     if question is q.RECOVER:
         return Caption(f"Take {title} into your hand")
     if question is q.HAND_LIMIT:

@@ -74,7 +74,7 @@ def _errand(ask: Asking, move: Move, verb: str, who: str, *rest: str) -> Caption
             phrase.format(name), f"{_MAIN}, silent" if verb == q.SEARCH and character.quiet_search else cost
         )
     if verb in (q.MOVE, q.CROSS):
-        way = move.hint or "Passage"
+        way = move.hint or ask.steps(ask.team[who].room, [(rest[0],)], length="Passage")
         return Caption(
             f"Move {name} to {ask.details.place(ask.view, rest[0])}",
             way if "trap" in way else f"{way}, silent",
@@ -123,4 +123,5 @@ def _defence(ask: Asking, move: Move, title: str) -> Caption | None:
     odds = f"Chance to drive the killer off: {chances.percent(defence.chance).lower()}"
     if move.page is not None:
         return Caption(f"Ready the {title}" if face else "Use no item", odds)
-    return Caption(f"Throw {counted(defence.dice, 'die')}" if defence.dice else "Face the attack", odds)
+    throw = f"Throw {counted(defence.dice, 'die')}" if defence.dice else "Face the attack"
+    return Caption(f"{throw} with the {ask.content.items[face].name}" if face else throw, odds)
