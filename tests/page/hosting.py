@@ -13,13 +13,19 @@ class Host:
 
     def __init__(self, game, seats, seed, arguments):
         self._command = [sys.executable, "-m", "tabletop", "host", str(game), "--bind", "127.0.0.1"]
-        self._command += ["--seats", seats, "--seed", str(seed), *arguments]
+        self._setup = ["--seats", seats, "--seed", str(seed), *arguments]
         self.port = 0
         self.start()
 
     def start(self):
-        """After `kill`, on the same port."""
-        command = [*self._command, "--port", str(self.port)]
+        """A new game. After `kill` or `stop`, it is on the same port."""
+        self._run(self._setup)
+
+    def resume(self):
+        self._run(["--continue"])
+
+    def _run(self, arguments):
+        command = [*self._command, *arguments, "--port", str(self.port)]
         self._process = subprocess.Popen(command, cwd=RULES_DIR.parent, stdout=subprocess.PIPE, text=True)
         line = self._process.stdout.readline()
         assert line, "The host did not start."

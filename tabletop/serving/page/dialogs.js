@@ -39,9 +39,9 @@ export function ask({ title, text, yes, no, grave }, answered) {
     answered(agreed);
   };
   // The words take the focus, so that a key that was meant for the table answers nothing.
-  const words = el("p", { id: "question", tabindex: -1, autofocus: true }, text);
+  const words = el("p", { id: "asking", tabindex: -1, autofocus: true }, text);
   const dialog = open(
-    { class: "sheet question", role: "alertdialog", "aria-label": title, "aria-describedby": "question" },
+    { class: "sheet asking", role: "alertdialog", "aria-label": title, "aria-describedby": "asking" },
     el("div", { class: "sheet-head" }, el("h2", { class: "display" }, title)),
     el(
       "div",
@@ -49,7 +49,7 @@ export function ask({ title, text, yes, no, grave }, answered) {
       words,
       el(
         "div",
-        { class: "question-answers" },
+        { class: "asking-answers" },
         el("button", { class: "button", onclick: () => answer(false) }, no),
         el("button", { class: `button ${grave ? "danger" : "gold"}`, onclick: () => answer(true) }, yes),
       ),

@@ -1,13 +1,13 @@
 // A game in progress: the table, and all that is told around it.
 
 import { Banner } from "./banners.js";
-import { ask } from "./dialogs.js";
 import { el, icon } from "./dom.js";
 import { Ending } from "./ending.js";
 import { Log } from "./log.js";
 import { CentreStage, picturesIn } from "./moments.js";
 import { Pacer } from "./pacer.js";
 import { preload } from "./pictures.js";
+import { Request } from "./request.js";
 import { switchFor } from "./settings.js";
 import { Speaker } from "./sound.js";
 import { Table } from "./table/table.js";
@@ -42,11 +42,13 @@ export class Game {
   #skip = el("button", { class: "button skip", hidden: true, onclick: () => this.#pacer.hurry() });
   /** @type {Room | null} */
   #room = null;
-  /** When the host was last heard. It is null from a full update until the connection is lost. @type {number | null} */
+  /**
+   * When the connection was lost. It is null from a full update until then.
+   * @type {number | null}
+   */
   #lostAt = 0;
   #clock = 0;
-  /** @type {{text: string, dialog: HTMLDialogElement} | null} */
-  #request = null;
+  #request = new Request((answer) => this.command(answer));
   /** What the table was last told. */
   #told = { tab: "", enabled: /** @type {boolean | null} */ (null) };
 
@@ -220,17 +222,7 @@ export class Game {
     if (screen && this.#room && views.current === "log") this.#waiting.show(this.#room, screen, this.#lostAt);
     const button = this.commands.includes("carry_on") ? "Carry on" : "";
     this.trouble.show(screen?.trouble ? { title: "Play has stopped", text: screen.trouble, button } : null);
-    this.#showRequest(screen && this.commands.includes("agree") ? screen.request : "");
+    this.#request.show(told.enabled && this.commands.includes("agree") ? this.#pacer.latest : null);
     this.#host.changed();
-  }
-
-  /** @param {string} text */
-  #showRequest(text) {
-    if (text === (this.#request?.text ?? "")) return;
-    this.#request?.dialog.close();
-    const words = { title: "Do you agree?", text, yes: "Agree", no: "Refuse" };
-    this.#request = text
-      ? { text, dialog: ask(words, (agreed) => this.command(agreed ? "agree" : "refuse")) }
-      : null;
   }
 }

@@ -22,6 +22,7 @@ export function raiseToasts() {
  * @param {HTMLElement} [button]
  */
 export function toast(text, button) {
+  raiseToasts();
   const dismiss = () => toasts.replaceChildren();
   button?.addEventListener("click", dismiss);
   toasts.replaceChildren(el("div", { class: "toast" }, el("span", null, text), button));
@@ -35,6 +36,7 @@ export function toast(text, button) {
 
 /** @param {...(string | undefined)} parts */
 export function announce(...parts) {
+  raiseToasts();
   const text = parts.filter(Boolean).join(". ");
   if (text) voice.append(el("p", null, text));
   while (voice.children.length > MOST_ANNOUNCEMENTS) voice.firstChild?.remove();

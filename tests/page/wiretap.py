@@ -1,0 +1,109 @@
+"""Stands between a page and its real host, to cut the line or to slip in messages of its own."""
+
+import json
+import random
+
+from playwright.sync_api import expect
+
+
+class Wiretap:
+    """Put it on a page before the page goes anywhere."""
+
+    def __init__(self, page):
+        self.page = page
+        # What the page has sent, and the host's fields as they stand.
+        self.sent, self.screen, self.room, self.welcome = [], {}, {}, {}
+        # While it is `dead`, nothing passes and nothing closes, as when a phone has left the network.
+        self.dead = False
+        self.log_length = 0
+        page.route_web_socket("**/socket", self._connect)
+
+    def _connect(self, near):
+        if self.dead:
+            return
+        self._near, self._far = near, near.connect_to_server()
+        far = self._far
+        near.on_message(lambda text: self._from_page(far, text))
+        far.on_message(lambda text: self._from_host(near, text))
+
+    def _from_page(self, far, text):
+        self.sent.append(json.loads(text))
+        if not self.dead:
+            far.send(text)
+
+    def _from_host(self, near, text):
+        if not self.dead:
+            self._note(json.loads(text))
+            near.send(text)
+
+    def _note(self, message):
+        if message["type"] == "welcome":
+            self.welcome = message
+        if message["type"] == "room":
+            self.room = message
+        if message["type"] == "screen":
+            self.screen |= message
+            if log := message.get("log"):
+                self.log_length = log["keep"] + len(log["lines"])
+
+    def cut(self):
+        self._near.close()
+        self._far.close()
+
+    def tell(self, kind, **fields):
+        """As if from the host."""
+        self._from_host(self._near, json.dumps({"type": kind, **fields}))
+
+    def log(self, *lines, **fields):
+        """An update that adds these lines to the log."""
+        self.tell("screen", log={"drop": 0, "keep": self.log_length, "lines": lines}, **fields)
+
+    def play(self, title, *, update=(), **frame):
+        """An event, for the table to rest on."""
+        frames = [{"line": line(title), "seconds": 1, **frame}]
+        self.log(line(title), frames=frames, playing=True, urgent=False, **dict(update))
+
+    def act(self, action):
+        """As if from the page."""
+        self._far.send(json.dumps({"type": "act", "point": self.screen["point"], "action": action}))
+
+    def make_moves(self, count):
+        rng = random.Random(1)
+        for _ in range(count):
+            self.until(lambda: self.screen["urgent"] and not self.screen["playing"])
+            point = self.screen["point"]
+            self.act(rng.choice([each for each in self.screen["actions"] if not each.get("quiet")])["id"])
+            self.until(lambda point=point: self.screen["point"] != point)
+        self.until(lambda: self.screen["urgent"] and not self.screen["playing"])
+
+    def until(self, condition):
+        for _ in range(1500):
+            if condition():
+                return
+            self.page.wait_for_timeout(20)
+        raise AssertionError("It never came about.")
+
+
+def line(title, **fields):
+    return {"title": title, "glyph": "sword", "color": "#cc4444", **fields}
+
+
+def at_table(page):
+    expect(page.locator("main.game")).to_be_visible()
+    expect(page.get_by_text("Reconnecting…")).to_be_hidden()
+    return page
+
+
+def tapped(device, url, **options):
+    """A page at its table, which shows each update as it comes."""
+    page = device(**options)
+    tap = Wiretap(page)
+    page.add_init_script("localStorage.speed ??= 'instant'")
+    page.goto(url)
+    at_table(page)
+    return tap
+
+
+def from_menu(page, name):
+    page.get_by_role("button", name="Menu", exact=True).click()
+    page.get_by_role("dialog", name="Menu").get_by_role("button", name=name).click()
