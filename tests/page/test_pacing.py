@@ -1,4 +1,4 @@
-"""Events are shown one at a time, and nothing is given away early. The page's clock is in the test's hands."""
+"""Events are shown one at a time, and nothing is given away early. The tests wind the clock."""
 
 import pytest
 from playwright.sync_api import expect
