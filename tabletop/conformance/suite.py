@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.workers import Recipe
-from tabletop.conformance import answers, choices, outlines, presenting, redealing, repeating, sorting, states
+from tabletop.conformance import answers, choices, outlines, presenting, redealing, repeating, sharing, sorting, states
 from tabletop.conformance.drawings import drawing_faults
 from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
@@ -71,6 +71,8 @@ def run_suite(
         presenting.gestures_reach_every_option,
         presenting.every_viewer_can_follow,
         outlines.phones_can_play,
+        sharing.parts_are_real,
+        sharing.somebody_can_always_answer,
         sorting.sorted_cards_stay_sorted,
         twin_worlds.secrets_stay_secret,
         choices.secret_choices_are_hidden,

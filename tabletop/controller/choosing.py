@@ -7,6 +7,7 @@ from typing import Any, Final
 
 import attrs
 
+from tabletop.bots import HUMAN
 from tabletop.controller.advice import Hint, hint_of
 from tabletop.controller.afterthoughts import Plan
 from tabletop.controller.cautions import fixed_warnings
@@ -66,11 +67,10 @@ class Choosing:
 
     @property
     def _seated(self) -> object:
-        return (
-            self.seat in self._device.company,
-            self._device.parts(self.seat),
-            self._referee.game.parts.get(self.seat),
-        )
+        """Who plays the seat, whatever they are called."""
+        sitters = enumerate(self._referee.game.parts.get(self.seat, ()))
+        bots = [(part, sitter.player) for part, sitter in sitters if sitter.player != HUMAN]
+        return self.seat in self._device.company, self._device.parts(self.seat), bots
 
     @property
     def current(self) -> bool:
@@ -83,12 +83,8 @@ class Choosing:
         asked, now = base.decision, match.decision
         if self.made or not (asked and now) or (asked[:2], asked.about) != (now[:2], now.about):
             return False
-        shared = (
-            self.parts is not None
-            or self._device.parts(self.seat) is not None
-            or self.seat in self._referee.game.parts
-        )
-        return shared and setup.turn(base.end.state, self.seat) == setup.turn(match.state, self.seat)
+        split = self.parts is not None or self._device.parts(self.seat) is not None
+        return split and setup.turn(base.end.state, self.seat) == setup.turn(match.state, self.seat)
 
     def resume(self, earlier: "Choosing") -> None:
         """Take up as much of an interrupted play as still fits."""

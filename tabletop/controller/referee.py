@@ -232,10 +232,7 @@ class Referee:
     def give(self, chair: Chair, player: str, name: str = "") -> None:
         """Hand a chair to a bot, or to a person of this name."""
         if player in PLAYERS:
-            seated = self.game.copy()
-            seated.sit(chair, player, name)
-            chairs = (each for each in self.game.chairs if each.seat == chair.seat)
-            self._fill(chair.seat, [Sitter(seated.player_in(each), seated.name_in(each)) for each in chairs])
+            self._fill(chair.seat, self.game.seated_with(chair, player, name))
 
     def _fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
         """Other people's half-made plays are left alone."""
@@ -362,7 +359,7 @@ class Referee:
         """
         if not self.can_retreat:
             return False
-        self.history.undo(self.history.last_choice(None), self.game.chairs, self.game.chairs)
+        self.history.undo(self.history.last_choice(None), self.game.chairs)
         self._retreated_to = self._latest_choice()
         self.start_afresh()
         return True

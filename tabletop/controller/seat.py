@@ -325,6 +325,9 @@ class Seat:
 
     def act(self, point: str, action: str, *arguments: Key) -> bool:
         """Take an action that the latest screen offered. Any other changes nothing, and gives False."""
+        if self.choosing is None and self._still_to_move():
+            # The action has crossed with a teammate's move, so offer it again as things stand.
+            self._screen_unseen()
         run = self.book.find(point, action, arguments, self._play)
         if run is None:
             return False
@@ -337,6 +340,12 @@ class Seat:
             self.fail(error)
         return True
 
+    def _screen_unseen(self) -> None:
+        try:
+            self.say(self.rest().message)
+        except GAME_ERRORS as error:
+            self.fail(error)
+
     def _offer_commands(self, *, live: bool) -> None:
         book, company, choosing = self.book, self.company, self.choosing
         book.command(commands.UNDO, self._undo, offered=bool(company))
@@ -346,7 +355,15 @@ class Seat:
         if choosing and choosing.begun:
             book.command(commands.TAKE_BACK, choosing.take_back, of_play=True)
         if choosing and self.freehand:
-            book.command(commands.ATTEMPT, lambda key: self.say(choosing.attempt(key)), object, of_play=True)
+            book.command(commands.ATTEMPT, self._attempt, object)
+
+    def _attempt(self, key: Key) -> None:
+        """Others may have moved since the drag began. The rules judge it on the table as it is now."""
+        decision = self.referee.match.decision
+        if decision and decision.open_to:
+            self.referee.step()
+            if choosing := self.choosing or self._begin_choosing():
+                self.say(choosing.attempt(key))
 
     def _undo(self) -> None:
         if self.choosing and self.choosing.begun:

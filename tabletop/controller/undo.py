@@ -26,7 +26,7 @@ class Undo:
         self._match: Match[Any] = game.match
         # What each undo took away. The latest is last.
         self._undone: list[_Undone] = []
-        # Decisions that were taken back. The others have seen them all the same.
+        # Decisions that were taken back with no rival's consent. The others have seen them all the same.
         self._withdrawn: list[Choice] = []
 
     def last_choice(self, seat: int | None, chairs: Collection[Chair] | None = None) -> Choice | None:
@@ -123,7 +123,8 @@ class Undo:
         match = self._match
         point = choice.point if choice and match.conceded_by is None else match.point
         changes = match.changes_since(point)
-        self._withdrawn += match.choices_since(point)
+        if not any(choice and chair.seat != choice.seat for chair in agreed_by):
+            self._withdrawn += match.choices_since(point)
         match.rewind(point)
         self._undone.append(_Undone(changes, frozenset(asked_by), frozenset(agreed_by)))
 

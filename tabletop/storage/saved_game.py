@@ -125,8 +125,14 @@ class SavedGame:
 
     def sit(self, chair: Chair, player: str, name: str = "") -> None:
         """Before play starts. Afterwards the referee does it, with `Referee.give`."""
-        sitter, fellows = Sitter(player, clean_name(name)), (c for c in self.chairs if c.seat == chair.seat)
-        self.fill(chair.seat, [sitter if chair.covers(each) else self._sitter(each) for each in fellows])
+        self.fill(chair.seat, self.seated_with(chair, player, name))
+
+    def seated_with(self, chair: Chair, player: str, name: str) -> list[Sitter]:
+        """Who would have each part of the chair's seat, if this player took the chair."""
+        fellows = (each for each in self.chairs if each.seat == chair.seat)
+        return [
+            Sitter(player, clean_name(name)) if chair.covers(each) else self._sitter(each) for each in fellows
+        ]
 
     def fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
         """Seat a player in each part. The seat bears a person's name only if no other person is in it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -26,6 +26,7 @@ from tabletop.storage import (
     SavedGame,
     new_game,
 )
+from tabletop.storage.saved_game import Sitter
 from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
@@ -117,11 +118,16 @@ class MainWindow(QStackedWidget):
     # Starting and opening games
 
     def start(
-        self, setup: Setup, players: tuple[str, ...], manners: Manners, names: tuple[str, ...] = ()
+        self,
+        setup: Setup,
+        players: tuple[str, ...],
+        manners: Manners,
+        names: tuple[str, ...] = (),
+        parts: Mapping[int, Sequence[Sitter]] | None = None,
     ) -> None:
         try:
             with blaming_code_in(setup.folder.path):
-                game = new_game(setup, players, secrets.randbits(48), manners, names)
+                game = new_game(setup, players, secrets.randbits(48), manners, names, parts)
         except InputError as error:
             theme.message(self, "The game cannot start", str(error))
             return
@@ -150,7 +156,7 @@ class MainWindow(QStackedWidget):
         assert self.page is not None
         game, by = self.page.game, int(swap)
         players, names = ((*each[by:], *each[:by]) for each in (game.players, game.names))
-        self.start(game.setup, players, game.manners, names)
+        self.start(game.setup, players, game.manners, names, None if swap else game.parts)
 
     def _continue(self, slot: Path) -> None:
         self.open(slot, slot)

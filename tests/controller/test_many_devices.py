@@ -1,4 +1,4 @@
-"""Whole games over random mixes of devices and bots, with seats that change hands and undos that are asked."""
+"""Whole games over random mixes of devices and bots, with random reseating and requests to undo."""
 
 from random import Random
 
