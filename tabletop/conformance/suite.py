@@ -6,7 +6,17 @@ from typing import Any, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.workers import Recipe
-from tabletop.conformance import answers, choices, outlines, presenting, redealing, repeating, sharing, sorting, states
+from tabletop.conformance import (
+    answers,
+    choices,
+    outlines,
+    presenting,
+    redealing,
+    repeating,
+    sharing,
+    sorting,
+    states,
+)
 from tabletop.conformance.drawings import drawing_faults
 from tabletop.conformance.faults import Failure, Fault, Stall
 from tabletop.conformance.secrecy import TwinWorlds
