@@ -11,7 +11,7 @@ from tabletop.conformance.faults import at, require
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.controller.sharing import Divided
 from tabletop.engine.decisions import Decision
-from tabletop.storage.saved_game import SavedGame, Sitter
+from tabletop.storage.saved_game import Occupant, SavedGame
 
 # With more parts than this, the rest are played by people.
 _MOST_MIXED = 4
@@ -55,7 +55,7 @@ def somebody_can_always_answer(trial: Trial) -> None:
 
 def _try_players(trial: Trial, stop: Stop, decision: Decision, players: tuple[str, ...]) -> None:
     game = SavedGame(trial.setup, trial.match_at(stop), trial.bots)
-    game.fill(decision.seat, [*map(Sitter, players)])
+    game.fill(decision.seat, [*map(Occupant, players)])
     divided, view = Divided(game, stop.segment), trial.rules.view(stop.state, decision.seat)
     shares = [divided.share((part,)) for part, player in enumerate(players) if player == HUMAN]
     turns = divided.turns(released=False)

@@ -26,7 +26,7 @@ from tabletop.engine.tape import TapeEntry
 from tabletop.errors import InputError
 from tabletop.pieces.gestures import Afterthought, Forfeit
 from tabletop.storage import Autosave, SavedGame
-from tabletop.storage.saved_game import Sitter
+from tabletop.storage.saved_game import Occupant
 
 
 class Referee:
@@ -227,14 +227,14 @@ class Referee:
         """Hand a whole seat to a bot or to a person. Its people keep their names."""
         chairs = [chair for chair in self.game.chairs if chair.seat == seat]
         if chairs and player in PLAYERS:
-            self._fill(seat, [Sitter(player, self.game.name_in(chair)) for chair in chairs])
+            self._fill(seat, [Occupant(player, self.game.name_in(chair)) for chair in chairs])
 
     def give(self, chair: Chair, player: str, name: str = "") -> None:
         """Hand a chair to a bot, or to a person of this name."""
         if player in PLAYERS:
             self._fill(chair.seat, self.game.seated_with(chair, player, name))
 
-    def _fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
+    def _fill(self, seat: int, sitters: Sequence[Occupant]) -> None:
         """Other people's half-made plays are left alone."""
         game, decision = self.game, self.match.decision
         if game.challenge:

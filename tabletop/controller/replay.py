@@ -27,7 +27,7 @@ from tabletop.engine.segment import Checkpoint, run_segment
 from tabletop.errors import InputError
 from tabletop.pieces.look import FINISHED
 from tabletop.storage import Manners, SavedGame
-from tabletop.storage.saved_game import Sitter
+from tabletop.storage.saved_game import Occupant
 
 # Enough for any game that has an end, and quick to read.
 _CHAPTERS_AT_FIRST = 3
@@ -195,7 +195,7 @@ class Replay(LocalConnection):
             game.setup, match, game.players, game.manners, names=game.kept_names, parts=game.parts
         )
         if not game.people:
-            branch.fill(near, [Sitter(HUMAN, dict(enumerate(game.kept_names)).get(near, ""))])
+            branch.fill(near, [Occupant(HUMAN, dict(enumerate(game.kept_names)).get(near, ""))])
             branch.manners = attrs.evolve(Manners.usual(branch.players), open_hands=game.manners.open_hands)
         branch.reseated = game.reseated or branch.players != game.players
         if self.no_secrets:

@@ -7,11 +7,10 @@ from typing import Any, Final
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import commands, cues, ending, going_back
+from tabletop.controller import commands, cues, going_back, resting
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.challenge_status import challenge_status
 from tabletop.controller.choosing import Choosing
-from tabletop.controller.controls import Controls
 from tabletop.controller.device import Device
 from tabletop.controller.prompting import Prompter
 from tabletop.controller.referee import Referee
@@ -21,7 +20,6 @@ from tabletop.controller.story import Story
 from tabletop.controller.table_talk import with_request, with_team
 from tabletop.controller.trouble import trouble_screen
 from tabletop.controller.viewpoint import Viewpoint
-from tabletop.controller.waiting import waiting_words
 from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
 from tabletop.engine.segment import Moment
@@ -29,7 +27,7 @@ from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.look import FINISHED
-from tabletop.pieces.sounds import LOSE, WIN, YOUR_TURN, Sound
+from tabletop.pieces.sounds import YOUR_TURN, Sound
 from tabletop.pieces.table import Table
 
 # Of the events that are passed over, a screen tells only this many, the latest.
@@ -188,7 +186,9 @@ class Seat:
         if referee.plays_alone or not referee.autopilot.searching:
             referee.attended()
         if verdict := referee.verdict:
-            return self._finish(self._challenge_ending(verdict.solved))
+            self.book.clear()
+            table = self.viewpoint.table(referee.match.state)
+            return self._finish(resting.try_over(table, verdict.solved, announce=self._result_due))
         if asks and (choosing := self.choosing or self._begin_choosing()):
             with noting_tape(choosing.play.preview.tape):
                 self._message = choosing.take_hint_stall() or self._message
@@ -197,9 +197,10 @@ class Seat:
                 unseen = choosing.take_unseen()
                 screen = attrs.evolve(screen, frames=self._previews(unseen))
             return self._finish(screen, freehand, unseen)
-        table = self.viewpoint.table(referee.match.state, page="" if referee.match.decision else FINISHED)
-        decision = referee.match.decision
-        return self._finish(self._waiting_screen(table, decision) if decision else self._ending(table))
+        if referee.match.decision:
+            controls = self._prompter().waiting_controls()
+            return self._finish(resting.waiting(referee, self.device, self.viewpoint, controls))
+        return self._finish(self._ending(self.viewpoint.table(referee.match.state, page=FINISHED)))
 
     def _previews(self, moments: Sequence[Moment[Any]]) -> tuple[Frame, ...]:
         """A half-made play's events are shown as it grows, and not again once it is made."""
@@ -244,34 +245,12 @@ class Seat:
         self.book.clear()
         return Prompter(self.referee, self.viewpoint, self.book, self.company, self.pass_device)
 
-    def _waiting_screen(self, table: Table, decision: Decision) -> Screen:
-        words = waiting_words(self.referee, self.device, self.viewpoint, decision)
-        controls = self._prompter().waiting_controls()
-        if not self.company and self.device.others:
-            controls = attrs.evolve(controls, otherwise="Nobody plays at this screen.")
-        elif self.device.parts(decision.seat) and self.viewpoint.shows(decision.seat):
-            controls = attrs.evolve(controls, otherwise=words)
-        return Screen(table, "Waiting", words, "", controls)
-
     def _ending(self, table: Table) -> Screen:
-        game = self.referee.game
         self.book.clear()
         again = self.book.action(Button("Show the result", "trophy"), self.ask_for_result)
-        controls = Controls((again,), otherwise="The game is over.")
         # Put down first, so that a result which fails does not keep the table from being shown.
         due, self._result_due = self._result_due, False
-        result = ending.result(game, self.company) if due else None
-        tune = (cues.of_ending(game, self.company),) if due else ()
-        words = ending.verdict(game, self.company)
-        return Screen(table, "Game over", *words, controls, over=True, result=result, sounds=tune)
-
-    def _challenge_ending(self, solved: bool) -> Screen:
-        self.book.clear()
-        table = self.viewpoint.table(self.referee.match.state)
-        controls = Controls(otherwise="This try is over.")
-        tune = (WIN if solved else LOSE,) * self._result_due
-        words = "Solved" if solved else "Not this time"
-        return Screen(table, "Challenge", words, "", controls, over=True, sounds=tune)
+        return resting.game_over(self.referee.game, self.company, table, again, announce=due)
 
     def ask_for_result(self) -> None:
         self._result_due = True
@@ -283,10 +262,8 @@ class Seat:
         game, book = self.referee.game, self.book
         skipped = (self.story.frame(moment, staged=False) for moment in self._skipped)
         frames = (*filter(None, skipped), *screen.frames)
-        log, message = (
-            self.story.log(),
-            self._message or self.referee.requests.take_answer(self.device.chairs),
-        )
+        log = self.story.log()
+        message = self._message or self.referee.requests.take_answer(self.device.chairs)
         sounds = screen.sounds or self._sounds_of([*self._skipped, *shown])
         self._new_turn = self._new_turn or any(frame.narration.heading for frame in frames)
         if screen.urgent:
@@ -397,10 +374,8 @@ class Seat:
         self._skipped.clear()
         length = self.referee.chronicle.length
         # Another device's undo may be of a secret move, and then nothing here may change.
-        before = self.story.log() if self.device.others and not (self._away or self.referee.trouble) else None
-        self.story.retell(same, min(self.story.told, length) if self._away else length)
-        if before and before.lines == tuple(line.narration for line in self.story.lines()):
-            self.story.news_from = (*(line.place for line in self.story.lines()), length)[before.news_from]
+        discreet = bool(self.device.others) and not (self._away or self.referee.trouble)
+        self.story.retell(same, min(self.story.told, length) if self._away else length, discreet=discreet)
         self._back_at = min(self._back_at, length)
         while self.watched_together and self.watched_together[-1] > same:
             self.watched_together.pop()

@@ -92,8 +92,12 @@ class Story:
         if places := [place for place, big in staged if not big.is_banner] or [place for place, _ in staged]:
             self.jump_to(places[-1])
 
-    def retell(self, same: int, told: int) -> None:
-        """Go on from a place in a history of which only the first events are the same."""
+    def retell(self, same: int, told: int, *, discreet: bool = False) -> None:
+        """Go on from a place in a history of which only the first events are the same.
+
+        If it is `discreet` and no line has changed, the same lines stay news.
+        """
+        before = self.log() if discreet else None
         self.jump_to(told)
         self.news_from, kept = told, self._at_hand
         if kept and kept.start < same:
@@ -101,6 +105,8 @@ class Story:
             del kept.lines[bisect_left(kept.lines, same, key=_place) :]
         else:
             self._at_hand = None
+        if before and before.lines == self.log().lines:
+            self.news_from = (*map(_place, self.lines()), told)[before.news_from]
 
     def narrate(self, moment: Moment[Any]) -> Narration | None:
         if moment.event.kind == INTERVENED:

@@ -27,7 +27,7 @@ from tabletop.storage.lesson_place import restore_place
 from tabletop.storage.names import clean_name
 from tabletop.storage.plain import Damaged, digest, expect
 from tabletop.storage.resume import resume
-from tabletop.storage.saved_game import Manners, SavedGame, Sitter
+from tabletop.storage.saved_game import Manners, Occupant, SavedGame
 from tabletop.storage.writing import FORMAT, VERSION
 
 _NEWER: Final = "This game was saved by a newer version of {}. Update to open it."
@@ -147,7 +147,7 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
 
 def _seat_parts(game: SavedGame, stored: object) -> None:
     for seat, parts in expect(stored, list):
-        sitters = [Sitter(expect(player, str), clean_name(expect(name, str))) for player, name in parts]
+        sitters = [Occupant(expect(player, str), clean_name(expect(name, str))) for player, name in parts]
         places = sum(chair.seat == expect(seat, int) for chair in game.chairs)
         if not places or not {sitter.player for sitter in sitters} <= {HUMAN, *BOTS}:
             raise Damaged("its players do not fit the game")

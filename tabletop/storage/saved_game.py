@@ -38,7 +38,7 @@ class Manners:
         return cls(open_hands=True, casual=True, playtest=True)
 
 
-class Sitter(NamedTuple):
+class Occupant(NamedTuple):
     """Who has one part of a shared seat."""
 
     player: str
@@ -69,7 +69,7 @@ class SavedGame:
     # A seat has passed between a person and a bot, or two bots, so the result is nobody's own.
     reseated: bool = attrs.field(default=False, kw_only=True)
     # By seat, but only for one whose parts differ in their players or names. It is replaced, never changed.
-    parts: Mapping[int, tuple[Sitter, ...]] = attrs.field(factory=dict, kw_only=True)
+    parts: Mapping[int, tuple[Occupant, ...]] = attrs.field(factory=dict, kw_only=True)
     # Somebody has played at a device of their own since the game was opened. This is not saved.
     apart: bool = attrs.field(default=False, kw_only=True)
 
@@ -105,10 +105,10 @@ class SavedGame:
     def chairs_at(self, state: Any) -> tuple[Chair, ...]:
         return chairs_of(self.setup, state)
 
-    def _sitter(self, chair: Chair) -> Sitter:
+    def _sitter(self, chair: Chair) -> Occupant:
         if chair.part is not None and chair.seat in self.parts:
             return self.parts[chair.seat][chair.part]
-        return Sitter(self.players[chair.seat], dict(enumerate(self.kept_names)).get(chair.seat, ""))
+        return Occupant(self.players[chair.seat], dict(enumerate(self.kept_names)).get(chair.seat, ""))
 
     def player_in(self, chair: Chair) -> str:
         """`human`, or the name of a bot."""
@@ -120,21 +120,22 @@ class SavedGame:
 
     def names_in(self, seat: int) -> list[str]:
         """Those of the people who play a seat, each once."""
-        sitters = self.parts.get(seat, (Sitter(self.players[seat], self.names[seat]),))
+        sitters = self.parts.get(seat, (Occupant(self.players[seat], self.names[seat]),))
         return [*dict.fromkeys(name for player, name in sitters if name and player == HUMAN)]
 
     def sit(self, chair: Chair, player: str, name: str = "") -> None:
         """Before play starts. Afterwards the referee does it, with `Referee.give`."""
         self.fill(chair.seat, self.seated_with(chair, player, name))
 
-    def seated_with(self, chair: Chair, player: str, name: str) -> list[Sitter]:
+    def seated_with(self, chair: Chair, player: str, name: str) -> list[Occupant]:
         """Who would have each part of the chair's seat, if this player took the chair."""
         fellows = (each for each in self.chairs if each.seat == chair.seat)
         return [
-            Sitter(player, clean_name(name)) if chair.covers(each) else self._sitter(each) for each in fellows
+            Occupant(player, clean_name(name)) if chair.covers(each) else self._sitter(each)
+            for each in fellows
         ]
 
-    def fill(self, seat: int, sitters: Sequence[Sitter]) -> None:
+    def fill(self, seat: int, sitters: Sequence[Occupant]) -> None:
         """Seat a player in each part. The seat bears a person's name only if no other person is in it."""
         others = {each: parts for each, parts in self.parts.items() if each != seat}
         self.parts = others | ({seat: tuple(sitters)} if len(set(sitters)) > 1 else {})
@@ -156,12 +157,12 @@ def new_game(
     seed: int,
     manners: Manners | None = None,
     names: Sequence[str] = (),
-    parts: Mapping[int, Sequence[Sitter]] | None = None,
+    parts: Mapping[int, Sequence[Occupant]] | None = None,
 ) -> SavedGame:
     """`parts` are as another game of the same set-up has them, such as the one before a rematch."""
     match = Match(setup.rules, len(setup.folder.seats), seed)
     people = [name if player == HUMAN else "" for name, player in zip(names, players, strict=False)]
     game = SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)
     for seat, sitters in (parts or {}).items():
-        game.fill(seat, [Sitter(player, name * (player == HUMAN)) for player, name in sitters])
+        game.fill(seat, [Occupant(player, name * (player == HUMAN)) for player, name in sitters])
     return game

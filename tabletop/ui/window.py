@@ -26,7 +26,7 @@ from tabletop.storage import (
     SavedGame,
     new_game,
 )
-from tabletop.storage.saved_game import Sitter
+from tabletop.storage.saved_game import Occupant
 from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
@@ -123,7 +123,7 @@ class MainWindow(QStackedWidget):
         players: tuple[str, ...],
         manners: Manners,
         names: tuple[str, ...] = (),
-        parts: Mapping[int, Sequence[Sitter]] | None = None,
+        parts: Mapping[int, Sequence[Occupant]] | None = None,
     ) -> None:
         try:
             with blaming_code_in(setup.folder.path):
