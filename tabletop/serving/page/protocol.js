@@ -85,6 +85,7 @@
  * @property {Piece[]} [trail] To lay on the table while its target is chosen, such as a route.
  * @property {boolean} [quiet] It changes only the player's own notes, so its piece does not glow.
  * @property {string} [rank] Its standing, if it is among the best moves of a hint.
+ * @property {string} [same] The id of an earlier action that makes the very same move, by another gesture.
  * @property {boolean} [takes_back] It takes a pick back out of the half-made play.
  */
 
