@@ -31,6 +31,8 @@ class Action:
     # The move in words, and what it costs. Beyond a button's label, only a phone is told these.
     title: str = attrs.field()
     cost: str = ""
+    # The id of an earlier action that makes the very same move, so that a phone lists the move once.
+    same: str = ""
 
     @title.default
     def _label(self) -> str:

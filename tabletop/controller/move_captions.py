@@ -36,7 +36,19 @@ def captioned(screen: Screen, steps: Mapping[str, Steps]) -> Screen:
     offered = (action.gesture for action in controls.actions)
     captions = Captions(screen.table, offered, (barred.gesture for barred in controls.barred))
     actions = tuple(_with_words(action, steps.get(action.id, ()), captions) for action in controls.actions)
-    return attrs.evolve(screen, table=captions.table, controls=attrs.evolve(controls, actions=actions))
+    return attrs.evolve(screen, table=captions.table, controls=attrs.evolve(controls, actions=_paired(actions, steps)))
+
+
+def _paired(actions: Sequence[Action], steps: Mapping[str, Steps]) -> tuple[Action, ...]:
+    firsts, paired = dict[object, str](), list[Action]()
+    for action in actions:
+        answers = tuple(
+            (id(prompt), move.key, move.more, move.takes_back, move.page, move.then)
+            for prompt, move in steps.get(action.id, ())
+        )
+        first = firsts.setdefault(answers or action.id, action.id)
+        paired.append(action if first == action.id else attrs.evolve(action, same=first))
+    return tuple(paired)
 
 
 def doubted_title(table: Table, prompt: Prompt, move: Move) -> str:

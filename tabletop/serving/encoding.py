@@ -160,6 +160,7 @@ class Encoder:
             quiet=action.quiet,
             rank=action.rank,
             takes_back=action.takes_back,
+            same=action.same,
         )
         return {"id": action.id, **how, **extras}
 

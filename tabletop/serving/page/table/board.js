@@ -42,7 +42,12 @@ export class Board {
   #world = el("div", { class: "world" }, this.#backdrop.element, this.layer.element, this.#trail.element);
   element = el(
     "div",
-    { class: "board", role: "group", tabindex: 0, "aria-label": "The table. Arrow keys go from piece to piece." },
+    {
+      class: "board",
+      role: "group",
+      tabindex: 0,
+      "aria-label": "The table. Arrow keys go from piece to piece.",
+    },
     this.#world,
   );
   #owner;
@@ -157,7 +162,10 @@ export class Board {
     const lit = (/** @type {Piece} */ piece) => this.elementOf(piece)?.dataset.glow;
     if (!finger || exact.some((piece) => lit(piece) && small(piece))) return exact;
     const near = this.layer.pieces
-      .filter((piece) => lit(piece) && small(piece) && holds(grown({ ...centreOf(piece), w: 0, h: 0 }, reach), spot))
+      .filter(
+        (piece) =>
+          lit(piece) && small(piece) && holds(grown({ ...centreOf(piece), w: 0, h: 0 }, reach), spot),
+      )
       .sort((a, b) => distance(centreOf(a), spot) - distance(centreOf(b), spot));
     return [...near.slice(0, 1), ...exact];
   }

@@ -33,10 +33,25 @@ export function buttonsOf({ buttons, screen }, act) {
   /** @type {Button[]} */
   const all = buttons.map(({ id, title, cost, glyph, rank, primary }, place) => {
     const twins = buttons.slice(0, place).filter((other) => other.title === title).length;
-    return { key: `button:${title}:${twins}`, title, cost, glyph, rank, gold: primary, commits: true, press: () => act(id) };
+    return {
+      key: `button:${title}:${twins}`,
+      title,
+      cost,
+      glyph,
+      rank,
+      gold: primary,
+      commits: true,
+      press: () => act(id),
+    };
   });
   if (screen.commands.includes("take_back") && !buttons.some((button) => button.glyph === TAKE_BACK)) {
-    all.unshift({ key: "take back", title: "Take back", glyph: TAKE_BACK, commits: true, press: () => act("take_back") });
+    all.unshift({
+      key: "take back",
+      title: "Take back",
+      glyph: TAKE_BACK,
+      commits: true,
+      press: () => act("take_back"),
+    });
   }
   return all;
 }
@@ -61,14 +76,21 @@ export function confirming(cancel, move) {
  */
 export function showButtons(parent, buttons, sender) {
   keepButtons(parent, buttons, (button, { title, cost, glyph, rank, gold, small, commits, press }) => {
-    button.className = ["button", gold && "gold", small && "small", commits && "commits"].filter(Boolean).join(" ");
+    button.className = ["button", gold && "gold", small && "small", commits && "commits"]
+      .filter(Boolean)
+      .join(" ");
     button.disabled = !press || Boolean(commits && sender.off);
     // While a move is on its way, it keeps its looks and the focus.
     button.setAttribute("aria-disabled", String(button.disabled || Boolean(commits && !sender.ready)));
     button.onclick = () => (!commits || sender.ready) && press?.();
     refill(button, [title, cost, glyph, rank, small], () => [
       glyph && icon(glyph),
-      el("span", { class: small ? "unseen" : "words" }, el("b", null, title), cost && el("small", null, cost)),
+      el(
+        "span",
+        { class: small ? "unseen" : "words" },
+        el("b", null, title),
+        cost && el("small", null, cost),
+      ),
       rankBadge(rank),
     ]);
   });
@@ -83,7 +105,12 @@ export class Sheet {
   element = el(
     "dialog",
     { class: "choices", onclick: ({ target }) => target === this.element && this.close() },
-    el("header", null, this.#title, iconButton("close", "Close", () => this.close())),
+    el(
+      "header",
+      null,
+      this.#title,
+      iconButton("close", "Close", () => this.close()),
+    ),
     el("div", { class: "listing" }, this.#buttons, this.#tiles),
   );
 

@@ -64,9 +64,11 @@ export class Camera {
     const [start, goal, began] = [this.view, this.#within(view), performance.now()];
     const near = distance(start, goal) < 1 && Math.abs(start.zoom - goal.zoom) < 0.01;
     const step = (/** @type {number} */ progress) => {
-      const between = (/** @type {keyof View} */ key) => goal[key] + (start[key] - goal[key]) * (1 - progress) ** 3;
+      const between = (/** @type {keyof View} */ key) =>
+        goal[key] + (start[key] - goal[key]) * (1 - progress) ** 3;
       this.view = progress < 1 ? { x: between("x"), y: between("y"), zoom: between("zoom") } : goal;
-      if (progress < 1) this.#flight = requestAnimationFrame(() => step((performance.now() - began) / FLIGHT_MS));
+      if (progress < 1)
+        this.#flight = requestAnimationFrame(() => step((performance.now() - began) / FLIGHT_MS));
       this.#moved();
     };
     cancelAnimationFrame(this.#flight);
@@ -83,7 +85,11 @@ export class Camera {
   steer(from, to, factor = 1) {
     const [spot, zoom] = [this.toTable(from), clamp(this.view.zoom * factor, this.farthest, CLOSEST)];
     this.held = true;
-    this.go({ x: spot.x - (to.x - this.size.w / 2) / zoom, y: spot.y - (to.y - this.size.h / 2) / zoom, zoom });
+    this.go({
+      x: spot.x - (to.x - this.size.w / 2) / zoom,
+      y: spot.y - (to.y - this.size.h / 2) / zoom,
+      zoom,
+    });
   }
 
   /** @param {number} factor */
@@ -118,7 +124,10 @@ export class Camera {
     const [{ w, h }, wanted, spot] = [this.sight(this.goal), grown(area, 16), middle(area)];
     const [across, down] = [Math.max(0, w - wanted.w) / 2, Math.max(0, h - wanted.h) / 2];
     const { x, y, zoom } = this.goal;
-    this.go({ x: clamp(x, spot.x - across, spot.x + across), y: clamp(y, spot.y - down, spot.y + down), zoom }, true);
+    this.go(
+      { x: clamp(x, spot.x - across, spot.x + across), y: clamp(y, spot.y - down, spot.y + down), zoom },
+      true,
+    );
   }
 
   /** @param {View} view @returns {View} */

@@ -28,7 +28,9 @@ export function showCards(parent, pieces, { controls, chosen, pick }) {
     const [lit, refused] = [controls?.lit.includes(piece), controls?.whyNot(piece)];
     const [rank, hint] = [bestRank(moves), controls?.click(piece)?.action.hint];
     const label = [piece.spoken || piece.title, hint, rank, lit && "Can be used", refused?.text];
-    button.className = ["card", lit && "legal", refused && "grey", piece === chosen && "chosen"].filter(Boolean).join(" ");
+    button.className = ["card", lit && "legal", refused && "grey", piece === chosen && "chosen"]
+      .filter(Boolean)
+      .join(" ");
     button.onclick = (event) => pick(piece, event);
     button.style.setProperty("--shape", String(picture.w / picture.h));
     button.style.setProperty("--natural", `${picture.w}px`);

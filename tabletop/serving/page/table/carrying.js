@@ -55,7 +55,8 @@ export class Carry {
     const { zoom } = this.#board.camera.view;
     this.#point = point;
     if (!this.#ghost) this.#board.marks.point([{ from: centreOf(this.piece), to: this.at }]);
-    else this.#ghost.style.translate = `${point.x - this.#grip.x * zoom}px ${point.y - this.#grip.y * zoom}px`;
+    else
+      this.#ghost.style.translate = `${point.x - this.#grip.x * zoom}px ${point.y - this.#grip.y * zoom}px`;
   }
 
   /** It stays where it was dropped until `settle`, since only the host can say where it goes. */

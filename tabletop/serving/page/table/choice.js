@@ -41,10 +41,18 @@ export class Choice {
     const piece = controls.piece(this.#piece);
     if (!piece) return { moves: [] };
     const [moves, target] = [controls.moves(piece), controls.piece(this.#target)];
-    const aimed = target === piece ? { move: controls.click(piece) } : controls.drop(piece, target ? [target] : []);
+    const aimed =
+      target === piece ? { move: controls.click(piece) } : controls.drop(piece, target ? [target] : []);
     const move = aimed.move ?? (moves.length === 1 && !("refusal" in aimed) ? moves[0] : undefined);
     this.#title ??= move?.action.title;
-    return { piece, moves, refusal: controls.whyNot(piece), target: move?.target ?? undefined, ...aimed, move };
+    return {
+      piece,
+      moves,
+      refusal: controls.whyNot(piece),
+      target: move?.target ?? undefined,
+      ...aimed,
+      move,
+    };
   }
 
   /** Lets go of whatever a new screen has taken away, or given another meaning. @param {Controls} controls */

@@ -51,7 +51,8 @@ export class Compass {
     const { backdrop, beacons, pieces } = controls.screen;
     this.#watched = beacons.flatMap((id) => controls.piece(id) ?? []);
     if (backdrop) this.#backdrop.show(backdrop);
-    const kindOf = (/** @type {Piece} */ piece) => glows.get(piece.id) ?? (beacons.includes(piece.id) ? "refused" : "");
+    const kindOf = (/** @type {Piece} */ piece) =>
+      glows.get(piece.id) ?? (beacons.includes(piece.id) ? "refused" : "");
     const shown = pieces.filter((piece) => !isArea(piece) && (piece.detail || kindOf(piece)));
     const dots = shown.map((piece) => ({ area: boxOf(piece), kind: kindOf(piece) }));
     dots.sort((a, b) => Number(Boolean(a.kind)) - Number(Boolean(b.kind)));
@@ -77,7 +78,8 @@ export class Compass {
       const way = Math.abs(x / w - 0.5) > Math.abs(y / h - 0.5) ? side : y < 0 ? "up" : "down";
       // The overview has the top right corner.
       let top = clamp(y - 24, side === "right" ? Math.min(126, h - 54) : 8, h - 54);
-      for (const other of taken[side]) if (Math.abs(other - top) < 50) top = other + (other > h / 2 ? -52 : 52);
+      for (const other of taken[side])
+        if (Math.abs(other - top) < 50) top = other + (other > h / 2 ? -52 : 52);
       taken[side].push(top);
       button.className = `beacon on-${side}`;
       button.style.top = `${top}px`;

@@ -10,7 +10,7 @@ import { centreOf, holds, inReadingOrder, isArea } from "./geometry.js";
 /** @param {Piece} piece */
 const namesOf = (piece) => [piece.id, ...(piece.tags ?? [])];
 
-/** The same for every gesture that makes one move. @param {Move} move */
+/** The same for every gesture that makes one move. @param {{action: Action}} move */
 export const identity = ({ action }) => action.same ?? action.id;
 
 /**
@@ -131,7 +131,9 @@ export class Controls {
 
   /** Why the piece is of no use at all just now, if the rules say. @param {Piece} piece */
   whyNot(piece) {
-    return this.gestures(piece).length ? undefined : this.#refusals(piece).find((each) => each.kind === "click");
+    return this.gestures(piece).length
+      ? undefined
+      : this.#refusals(piece).find((each) => each.kind === "click");
   }
 
   /** @param {Piece} piece */
@@ -168,7 +170,7 @@ export class Controls {
 
   // A click on a place and a figure's drag to it are one move, and the place says more about it.
   #fewestSources() {
-    const covered = new Set();
+    const covered = new Set(this.buttons.map((action) => identity({ action })));
     const fewest = [...this.lit].sort((a, b) => this.moves(a).length - this.moves(b).length);
     const needed = [...fewest.filter((piece) => this.click(piece)), ...fewest].filter((piece) => {
       const before = covered.size;

@@ -73,7 +73,8 @@ export class Dragging {
   pickUp(piece, start) {
     const controls = this.#owner.controls();
     // It can be dragged in vain, so that letting go says why.
-    if (!piece.loose && !controls.drags(piece).length && !(piece.aims && controls.whyNot(piece))) return undefined;
+    if (!piece.loose && !controls.drags(piece).length && !(piece.aims && controls.whyNot(piece)))
+      return undefined;
     this.#carry = new Carry(this.#board, piece, start);
     this.#pointer = start;
     this.#owner.changed();
@@ -119,6 +120,10 @@ export class Dragging {
     if (controls.drags(piece).length) {
       return { refusal: { text: "It does not go there. Drop it on a place that lights up.", remedy: text } };
     }
-    return { refusal: controls.whyNot(piece) ?? { text: controls.click(piece) ? "Click it to choose it." : otherwise } };
+    return {
+      refusal: controls.whyNot(piece) ?? {
+        text: controls.click(piece) ? "Click it to choose it." : otherwise,
+      },
+    };
   }
 }

@@ -39,7 +39,9 @@ export class Following {
     };
     const changed = screen.pieces.filter((piece) => (piece.spoken || piece.rolled) && weight(piece));
     const all = [...told, ...changed.sort((a, b) => weight(b) - weight(a))];
-    const news = all.filter((piece) => !isArea(piece) && centreOf(piece).y < BAND.y && controls.onTable(piece));
+    const news = all.filter(
+      (piece) => !isArea(piece) && centreOf(piece).y < BAND.y && controls.onTable(piece),
+    );
     const onMap = news.filter((piece) => controls.onMap(piece));
     if (screen.board ? onMap.length : news.length) this.#news = screen.board ? onMap : news;
   }
@@ -69,7 +71,10 @@ export class Following {
     const spreads = !target && piece && controls.drags(piece).length > 1;
     const settled = picked.length ? !spreads : !asked.length && before.length > 0;
     if (!camera.view.zoom) this.recentre(false);
-    else if (same || (camera.held && !picked.length && (free || !asked.length || subject.some((each) => camera.sees(each))))) {
+    else if (
+      same ||
+      (camera.held && !picked.length && (free || !asked.length || subject.some((each) => camera.sees(each))))
+    ) {
       if (resized) this.resized();
     } else if (picked.length && (settled || camera.held)) camera.reveal(first);
     else if (resized || !settled || !camera.sees(this.#subject[0])) this.recentre();

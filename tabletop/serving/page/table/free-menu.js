@@ -78,6 +78,7 @@ export class FreeMenu {
     sheet.show({ title: this.#title, buttons: [], tiles }, controls, this.#sender);
     element.style.left = `${clamp(this.#near.x, 6, innerWidth - element.offsetWidth - 6)}px`;
     element.style.top = `${clamp(this.#near.y, 6, innerHeight - element.offsetHeight - 6)}px`;
-    if (fresh || !element.contains(document.activeElement)) element.querySelector(".tiles")?.querySelector("button")?.focus();
+    if (fresh || !element.contains(document.activeElement))
+      element.querySelector(".tiles")?.querySelector("button")?.focus();
   }
 }

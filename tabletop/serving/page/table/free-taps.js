@@ -80,7 +80,14 @@ export class FreeTaps {
         this.#changed();
       };
       /** @type {Tile} */
-      const table = { key: "table", title: "The table", note: "Add things", glyph: "plus", state: "plain", pick };
+      const table = {
+        key: "table",
+        title: "The table",
+        note: "Add things",
+        glyph: "plus",
+        state: "plain",
+        pick,
+      };
       return { tiles: [table, ...things], buttons: buttonsOf(controls, act) };
     }
     const entry = free.entries.find((each) => each.label === this.#entry);
@@ -92,9 +99,19 @@ export class FreeTaps {
     const tiles = free.tiles((each) => choose(each.label, false), this.#changed, entry);
     if (piece && !free.inSubmenu) {
       const state = this.#moving ? "chosen" : "legal";
-      tiles.unshift({ key: "move", title: "Move", glyph: "cursor-move", state, pick: () => choose("", !this.#moving) });
+      tiles.unshift({
+        key: "move",
+        title: "Move",
+        glyph: "cursor-move",
+        state,
+        pick: () => choose("", !this.#moving),
+      });
     }
-    const help = this.#moving ? "Tap where it goes." : piece ? "Choose what to do, or tap where it goes." : "";
+    const help = this.#moving
+      ? "Tap where it goes."
+      : piece
+        ? "Choose what to do, or tap where it goes."
+        : "";
     const words = { text: piece?.title ?? "The table", help };
     return { words, tiles, buttons: confirming(this.#done, this.#confirm(piece)) };
   }
@@ -105,7 +122,11 @@ export class FreeTaps {
     const entry = free.entries.find((each) => each.label === this.#entry);
     if (piece && place) {
       const press = () => free.drop(piece, place.at, place.under) && this.#done();
-      return { title: place.onto ? `Put it on ${place.onto.title}` : "Move it here", cost: piece.title, press };
+      return {
+        title: place.onto ? `Put it on ${place.onto.title}` : "Move it here",
+        cost: piece.title,
+        press,
+      };
     }
     if (!entry) return { title: this.#moving ? "Tap a place" : "Choose what to do" };
     const press = () => free.run(entry).then(this.#done);

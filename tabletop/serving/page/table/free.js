@@ -153,9 +153,11 @@ export class Free {
     const subject = this.#subject;
     const text = entry.question ? await askFor(this.#board.element.closest(".table-view"), entry) : undefined;
     // The menu may have been renewed while they typed.
-    const latest = subject === this.#subject ? this.#entries.find(({ label }) => label === entry.label) : undefined;
+    const latest =
+      subject === this.#subject ? this.#entries.find(({ label }) => label === entry.label) : undefined;
     if (entry.question) this.#sender.movedOn();
-    if (latest && (!entry.question || text !== undefined)) this.#sender.move({ type: "run", entry: latest.id, text });
+    if (latest && (!entry.question || text !== undefined))
+      this.#sender.move({ type: "run", entry: latest.id, text });
     this.close();
   }
 

@@ -38,7 +38,11 @@ class Sprite {
     const { picture } = piece;
     if (picture.id !== this.piece.picture.id) this.light(undefined);
     this.piece = piece;
-    Object.assign(element.style, { width: `${picture.w}px`, height: `${picture.h}px`, transform: poseOf(piece) });
+    Object.assign(element.style, {
+      width: `${picture.w}px`,
+      height: `${picture.h}px`,
+      transform: poseOf(piece),
+    });
     element.style.borderRadius = `${picture.radius}px`;
     element.classList.toggle("fixed", Boolean(piece.fixed));
     this.face.show(picture);
@@ -121,7 +125,9 @@ export class Layer {
     element.inert = true;
     if (glide && !piece.fixed) {
       const transform = poseOf(piece, centreOf(fate ?? piece));
-      await animate(element, [{ transform, opacity: fate ? 0.4 : 0 }], fate ? GLIDE_MS : 160, { fill: "forwards" });
+      await animate(element, [{ transform, opacity: fate ? 0.4 : 0 }], fate ? GLIDE_MS : 160, {
+        fill: "forwards",
+      });
     }
     element.remove();
   }
@@ -135,7 +141,11 @@ export class Layer {
     if (!sprite) return;
     const [start, end] = [poseOf(sprite.piece, from), poseOf(sprite.piece)];
     for (const running of sprite.element.getAnimations()) running.cancel();
-    animate(sprite.element, [start, end].map((transform) => ({ transform, zIndex: 9999 })), GLIDE_MS);
+    animate(
+      sprite.element,
+      [start, end].map((transform) => ({ transform, zIndex: 9999 })),
+      GLIDE_MS,
+    );
   }
 
   /**
@@ -148,7 +158,11 @@ export class Layer {
     if (!striker || !struck) return;
     const [from, to] = [centreOf(striker.piece), centreOf(struck.piece)];
     const reach = `${(to.x - from.x) * 0.75}px ${(to.y - from.y) * 0.75}px`;
-    animate(striker.element, ["0 0", reach, "0 0"].map((translate) => ({ translate, zIndex: 9999 })), 420);
+    animate(
+      striker.element,
+      ["0 0", reach, "0 0"].map((translate) => ({ translate, zIndex: 9999 })),
+      420,
+    );
     const shudder = [0, -6, 6, -3, 0].map((by) => ({ translate: `${by}px 0` }));
     animate(struck.element, shudder, 260, { delay: 160 });
   }
@@ -159,7 +173,8 @@ export class Layer {
    */
   sharpen(sight, zoom) {
     for (const { piece, face } of this.sprites.values()) {
-      if (overlap(sight, boxOf(piece))) face.show(piece.picture, sharpWidth(piece.picture, boxOf(piece).w * zoom));
+      if (overlap(sight, boxOf(piece)))
+        face.show(piece.picture, sharpWidth(piece.picture, boxOf(piece).w * zoom));
     }
   }
 }

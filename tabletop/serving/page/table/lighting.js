@@ -33,7 +33,9 @@ export function lightsFor(controls, { piece, move, target }, lead) {
   const end = (/** @type {Move} */ each) => each.target ?? each.piece;
 
   /** @type {Map<string, Glow>} */
-  const glows = new Map([...(holding ? [] : controls.lit), ...offered.map(end)].map((each) => [each.id, "legal"]));
+  const glows = new Map(
+    [...(holding ? [] : controls.lit), ...offered.map(end)].map((each) => [each.id, "legal"]),
+  );
   if (piece) glows.set(piece.id, controls.whyNot(piece) ? "refused" : "chosen");
   if (target) glows.set(target.id, move ? "chosen" : "refused");
 
@@ -77,7 +79,11 @@ function ranked(controls, moves) {
   /** @type {Mark[]} */
   const marks = best.map(({ action: { rank = "" }, piece, target }, place) => {
     const alone = best.filter((other) => other.target === target).length === 1;
-    return { piece: target && alone && arrows[place].length ? target : piece, text: rank, kind: rankKind(rank) };
+    return {
+      piece: target && alone && arrows[place].length ? target : piece,
+      text: rank,
+      kind: rankKind(rank),
+    };
   });
   return { marks: marks.sort((a, b) => a.text.localeCompare(b.text)), arrows: arrows.flat() };
 }

@@ -62,9 +62,21 @@ export class Marks {
    * @param {string} color
    */
   float(piece, text, color) {
-    const floater = el("span", { class: "floater", style: { ...placed(centreOf(piece)), "--color": color } }, text);
+    const floater = el(
+      "span",
+      { class: "floater", style: { ...placed(centreOf(piece)), "--color": color } },
+      text,
+    );
     this.element.append(floater);
-    animate(floater, [{ opacity: 1, offset: 0.7 }, { marginTop: "-44px", opacity: 0 }], FLOAT_MS, { fill: "forwards" });
+    animate(
+      floater,
+      [
+        { opacity: 1, offset: 0.7 },
+        { marginTop: "-44px", opacity: 0 },
+      ],
+      FLOAT_MS,
+      { fill: "forwards" },
+    );
     setTimeout(() => floater.remove(), FLOAT_MS);
   }
 }

@@ -93,7 +93,9 @@ export function confirmButtons({ move }, controls, cancel, act) {
 
 /** The pieces beside a map that are worth reading, such as the players' sheets. @param {Controls} controls */
 export function besideMap(controls) {
-  const others = controls.screen.pieces.filter((piece) => !controls.onMap(piece) && !controls.hand.includes(piece));
+  const others = controls.screen.pieces.filter(
+    (piece) => !controls.onMap(piece) && !controls.hand.includes(piece),
+  );
   return inReadingOrder(others.filter((piece) => piece.detail || piece.contents));
 }
 
@@ -104,8 +106,11 @@ export function besideMap(controls) {
  */
 export function neighboursOf(piece, controls) {
   const { hand, tray, sources, screen } = controls;
-  const group = [hand, tray, sources.filter((each) => !hand.includes(each))].find((each) => each.includes(piece));
+  const group = [hand, tray, sources.filter((each) => !hand.includes(each))].find((each) =>
+    each.includes(piece),
+  );
   const alike = (/** @type {Piece} */ other) =>
-    other === piece || (other.detail && !hand.includes(other) && controls.onMap(other) === controls.onMap(piece));
+    other === piece ||
+    (other.detail && !hand.includes(other) && controls.onMap(other) === controls.onMap(piece));
   return group ?? inReadingOrder(screen.pieces.filter(alike));
 }

@@ -37,7 +37,9 @@ function docked(buttons, crowded) {
   const letters = buttons.reduce((sum, button) => sum + button.title.length, 0);
   const fit = buttons.length <= (crowded ? 1 : 2) && (buttons.length < 2 || letters <= DOCK_LETTERS);
   const all = fit || buttons.some((button) => button.small);
-  return buttons.filter((button) => all || button.gold).sort((a, b) => Number(a.gold ?? 0) - Number(b.gold ?? 0));
+  return buttons
+    .filter((button) => all || button.gold)
+    .sort((a, b) => Number(a.gold ?? 0) - Number(b.gold ?? 0));
 }
 
 export class Panels {
@@ -121,8 +123,14 @@ export class Panels {
 
   /** What had the focus has gone, so it goes to whatever is to be done next. */
   focus() {
-    const places = [[this.#dock, "[data-key=confirm]:enabled"], [this.#tiles, ".tile"], [this.#hand, ".legal"]];
-    const next = places.map(([parent, wanted]) => /** @type {Element} */ (parent).querySelector(String(wanted)));
+    const places = [
+      [this.#dock, "[data-key=confirm]:enabled"],
+      [this.#tiles, ".tile"],
+      [this.#hand, ".legal"],
+    ];
+    const next = places.map(([parent, wanted]) =>
+      /** @type {Element} */ (parent).querySelector(String(wanted)),
+    );
     const element = next.find((each) => each instanceof HTMLElement);
     (element ?? this.#prompt.element).focus({ preventScroll: true });
   }

@@ -59,9 +59,19 @@ export class Phone {
     this.#controls = controls;
     this.#tab = tab;
     this.free = new Free(this.#board, shared.sender);
-    this.#freeTaps = new FreeTaps(this.free, () => this.#picked(), () => this.#clear());
+    this.#freeTaps = new FreeTaps(
+      this.free,
+      () => this.#picked(),
+      () => this.#clear(),
+    );
     this.#panels = new Panels(shared, () => this.draw());
-    this.element = el("div", { class: "table-view phone" }, this.#facts, this.#stage.element, ...this.#panels.elements);
+    this.element = el(
+      "div",
+      { class: "table-view phone" },
+      this.#facts,
+      this.#stage.element,
+      ...this.#panels.elements,
+    );
   }
 
   get #chosen() {
@@ -107,12 +117,15 @@ export class Phone {
     showFacts(this.#facts, screen.facts, (id) => this.#read(controls.piece(id)));
     this.#stage.show(controls, chosen, this.#tab === "hand" && screen.board !== null);
     this.#panels.show(controls, this.#offering(chosen, withHand));
-    this.#panels.showHand(controls, withHand ? controls.hand : [], chosen.piece, (piece) => this.#pick(piece));
+    this.#panels.showHand(controls, withHand ? controls.hand : [], chosen.piece, (piece) =>
+      this.#pick(piece),
+    );
     board.light({ ...lights, trail: [...lights.trail, ...this.#freeTaps.trail(chosen.piece)] }, false);
     const resized = board.measure();
     this.#following.update(controls, chosen, lights, resized);
     this.#compass.show(controls, lights);
-    if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert], :disabled"))) this.#panels.focus();
+    if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert], :disabled")))
+      this.#panels.focus();
   }
 
   #resized() {
@@ -134,19 +147,27 @@ export class Phone {
     const tilesOf = (pieces) => pieceTiles(pieces, controls, chosen, (each) => this.#pick(each, true));
     const unlisted = (/** @type {Piece} */ each) => !(withHand && hand.includes(each));
     if (screen.free && !moves.length) {
-      const things = [...hand, ...inReadingOrder(screen.pieces.filter((each) => each.loose && !hand.includes(each)))];
+      const things = [
+        ...hand,
+        ...inReadingOrder(screen.pieces.filter((each) => each.loose && !hand.includes(each))),
+      ];
       const offering = this.#freeTaps.offering(controls, piece, act, tilesOf(things.filter(unlisted)));
       return { ...offering, extras: this.free.isOpen ? [] : tilesOf(controls.quiet) };
     }
     const sole = controls.sources.length === 1 ? lead : undefined;
-    const aimer = piece && (moves.length > 1 || (moves.length && controls.refusedTargets(piece).length)) ? piece : undefined;
+    const aimer =
+      piece && (moves.length > 1 || (moves.length && controls.refusedTargets(piece).length))
+        ? piece
+        : undefined;
     const holder = aimer ?? (moves.length && piece !== sole ? undefined : sole);
     const sources = controls.sources.filter((each) => unlisted(each) && !tray.includes(each));
     const tiles = holder
       ? targetTiles(holder, controls, chosen, (each, target) => this.#aim(each, target))
       : tilesOf(piece && moves.length && !sources.includes(piece) && !controls.click(piece) ? [] : sources);
-    const words = aimer && aimer !== sole ? { text: aimer.title, help: "Choose where, or on what." } : undefined;
-    if (moves.length) return { words, tiles, refusal, buttons: confirmButtons(chosen, controls, () => this.#clear(), act) };
+    const words =
+      aimer && aimer !== sole ? { text: aimer.title, help: "Choose where, or on what." } : undefined;
+    if (moves.length)
+      return { words, tiles, refusal, buttons: confirmButtons(chosen, controls, () => this.#clear(), act) };
     return { tiles, refusal, buttons: buttonsOf(controls, act), extras: tilesOf(controls.quiet) };
   }
 

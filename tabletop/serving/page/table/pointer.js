@@ -56,7 +56,10 @@ export class Pointer {
     element.addEventListener("pointermove", (event) => this.#moved(event));
     element.addEventListener("pointerup", (event) => this.#lifted(event));
     element.addEventListener("pointercancel", (event) => this.#lifted(event));
-    element.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && listener.hover?.(undefined));
+    element.addEventListener(
+      "pointerleave",
+      (event) => event.pointerType === "mouse" && listener.hover?.(undefined),
+    );
     // A tap waits for its click, which would otherwise land on whatever the tap had opened.
     element.addEventListener("click", (event) => this.#clicked(event), true);
     element.addEventListener("contextmenu", (event) => {

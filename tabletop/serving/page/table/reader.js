@@ -28,7 +28,8 @@ export function refusalOf({ text, remedy, rule }, openRules) {
   return [
     icon("cancel"),
     el("p", null, el("b", null, text), remedy && el("span", null, remedy)),
-    rule && el("button", { class: "button", onclick: () => openRules(rule) }, icon("book-open-variant"), "Rule"),
+    rule &&
+      el("button", { class: "button", onclick: () => openRules(rule) }, icon("book-open-variant"), "Rule"),
   ];
 }
 
@@ -44,13 +45,24 @@ export class AdvicePanel {
     const changed = refill(this.element, advice, () =>
       advice
         ? [
-            el("header", null, icon("lightbulb-on"), el("h3", null, advice.title), iconButton("close", "Close the hint", close)),
+            el(
+              "header",
+              null,
+              icon("lightbulb-on"),
+              el("h3", null, advice.title),
+              iconButton("close", "Close the hint", close),
+            ),
             advice.text && el("p", null, advice.text),
             ...(advice.moves ?? []).map(({ standing, good, chance, name, reason }) =>
               el(
                 "p",
                 { class: "note" },
-                el("b", null, el("span", { class: good ? "pill gold" : "pill" }, `${standing} ${chance}`), ` ${name}`),
+                el(
+                  "b",
+                  null,
+                  el("span", { class: good ? "pill gold" : "pill" }, `${standing} ${chance}`),
+                  ` ${name}`,
+                ),
                 reason,
               ),
             ),
@@ -76,7 +88,15 @@ export class Reader {
     this.#previous = iconButton("chevron-left", "Previous", () => step(-1), "round previous");
     this.#next = iconButton("chevron-right", "Next", () => step(1), "round next");
     const back = iconButton("close", "Close", close, "round close");
-    this.element = el("section", { class: "reader", hidden: true }, this.#face, this.#notes, this.#previous, this.#next, back);
+    this.element = el(
+      "section",
+      { class: "reader", hidden: true },
+      this.#face,
+      this.#notes,
+      this.#previous,
+      this.#next,
+      back,
+    );
     let start = 0;
     this.#face.addEventListener("pointerdown", (event) => {
       start = event.clientX;
@@ -100,7 +120,10 @@ export class Reader {
     this.element.classList.toggle("bare", !forecast && !detail?.notes?.length);
     this.element.classList.toggle("broad", picture.w > picture.h * 1.2);
     this.#previous.hidden = this.#next.hidden = !hasNeighbours;
-    refill(this.#face, [picture.id, piece.spoken], () => [faceOf(picture), el("p", { class: "unseen" }, piece.spoken)]);
+    refill(this.#face, [picture.id, piece.spoken], () => [
+      faceOf(picture),
+      el("p", { class: "unseen" }, piece.spoken),
+    ]);
     const changed = refill(this.#notes, [piece.title, detail, forecast], () => [
       forecast && forecastOf(forecast),
       el("h2", null, detail?.title || piece.title),

@@ -83,7 +83,7 @@ export class Stage {
   /** @param {number} by */
   #step(by) {
     const { piece, group, inPile } = this.#shown;
-    const place = (group.findIndex((each) => each === piece) + by + group.length) % group.length;
+    const place = ((piece ? group.indexOf(piece) : 0) + by + group.length) % group.length;
     if (inPile) this.#pile.place = place;
     else {
       this.#owner.pick(group[place]);
@@ -105,14 +105,18 @@ export class Stage {
     const forecast = chosen.move?.action.forecast;
     if (tray?.title !== this.#aside) this.#aside = undefined;
     const offered = tray && this.#aside === undefined ? tray : undefined;
-    const spread = pile ?? offered ?? (gallery ? { title: "On the table", pieces: besideMap(controls) } : undefined);
+    const spread =
+      pile ?? offered ?? (gallery ? { title: "On the table", pieces: besideMap(controls) } : undefined);
     this.#shown = { piece, group, inPile: Boolean(pile) };
     this.#reader.show(piece, group.length > 1, forecast);
     const enlarge = (/** @type {Piece} */ each) => {
       this.#pile.place = group.indexOf(each);
       this.#owner.changed();
     };
-    this.#spread.show(spread, pile ? { pick: enlarge } : { controls, chosen: chosen.piece, pick: this.#owner.pick });
+    this.#spread.show(
+      spread,
+      pile ? { pick: enlarge } : { controls, chosen: chosen.piece, pick: this.#owner.pick },
+    );
     this.#spread.close.hidden = !pile && !offered;
     this.#spread.element.inert = Boolean(piece);
     this.#window.inert = Boolean(piece || spread);
@@ -132,8 +136,18 @@ export class Stage {
     };
     const links = [
       tray !== undefined && { key: "tray", glyph: "cards", label: tray || "Cards", open: reopen },
-      piece?.contents && { key: "pile", glyph: "cards", label: "Look through", open: () => this.browse(piece) },
-      piece?.detail && { key: "read", glyph: "magnify-plus-outline", label: "Read", open: () => this.read(piece) },
+      piece?.contents && {
+        key: "pile",
+        glyph: "cards",
+        label: "Look through",
+        open: () => this.browse(piece),
+      },
+      piece?.detail && {
+        key: "read",
+        glyph: "magnify-plus-outline",
+        label: "Read",
+        open: () => this.read(piece),
+      },
     ].filter((link) => typeof link === "object");
     keepButtons(this.#links, links, (button, { glyph, label, open }) => {
       button.onclick = () => {

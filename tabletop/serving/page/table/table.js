@@ -15,7 +15,7 @@ import { Wide } from "./wide.js";
  * @property {(message: ToHost) => void} send
  * @property {(text: string, rule?: string) => void} say
  * @property {(rule: string) => void} openRules
- * @property {(tab: string) => void} wantTab
+ * @property {(tab: "table" | "hand") => void} wantTab
  * @property {(tabs: {id: string, label: string, glyph: string}[]) => void} tabsChanged
  */
 
@@ -43,7 +43,9 @@ export class Table {
   constructor(root, host) {
     this.#root = root;
     this.#shared = { host, sender: new Sender(host.send, () => this.#layout?.draw()), choice: new Choice() };
-    new MutationObserver(() => this.#layOut()).observe(document.documentElement, { attributeFilter: ["class"] });
+    new MutationObserver(() => this.#layOut()).observe(document.documentElement, {
+      attributeFilter: ["class"],
+    });
     root.addEventListener("keydown", (event) => {
       const inDialog = event.target instanceof Element && event.target.closest("dialog");
       if (event.key === "Escape" && !inDialog && !this.#layout?.letGo()) this.#takeBack();
@@ -88,7 +90,9 @@ export class Table {
   /** Says whether the layout is a new one. */
   #layOut() {
     if (!this.#controls || (this.#layout && this.#layout instanceof Wide === isWide())) return false;
-    this.#layout = isWide() ? new Wide(this.#shared, this.#controls) : new Phone(this.#shared, this.#controls, this.#tab);
+    this.#layout = isWide()
+      ? new Wide(this.#shared, this.#controls)
+      : new Phone(this.#shared, this.#controls, this.#tab);
     fill(this.#root, this.#layout.element);
     this.#layout.show(this.#controls);
     return true;
@@ -100,7 +104,9 @@ export class Table {
     const dealt = !this.#hasHand && hand.length > 0;
     this.#hasHand ||= dealt;
     const tabs = [
-      board ? { id: "table", label: "Map", glyph: "map" } : { id: "table", label: "Table", glyph: "view-dashboard" },
+      board
+        ? { id: "table", label: "Map", glyph: "map" }
+        : { id: "table", label: "Table", glyph: "view-dashboard" },
       ...(this.#hasHand || board ? [{ id: "hand", label: board ? "Cards" : "Hand", glyph: "cards" }] : []),
     ];
     if (JSON.stringify(tabs) !== this.#tabs) host.tabsChanged(tabs);

@@ -34,13 +34,21 @@ function glimpse(piece, controls) {
   const side = Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
   // A card's picture is near its top, and a wide label's near its left.
   const { x, y } = centreOf(piece);
-  const square = { x: w > 2 * h ? piece.x : x - side / 2, y: h > side ? piece.y : y - side / 2, w: side, h: side };
+  const square = {
+    x: w > 2 * h ? piece.x : x - side / 2,
+    y: h > side ? piece.y : y - side / 2,
+    w: side,
+    h: side,
+  };
   const { backdrop, pieces } = controls.screen;
   const alone = piece.loose || !controls.onTable(piece);
   const near = alone ? [piece] : stacked(pieces.filter((other) => overlap(boxOf(other), square)));
   const layers = near.slice(0, near.indexOf(piece) + 1).slice(-5);
   const ground = backdrop && !alone ? [{ picture: backdrop, x: 0, y: 0 }] : [];
-  const parts = [...ground, ...layers].map((each) => ({ picture: each.picture, box: boxOf({ ...piece, scale: 1, ...each }) }));
+  const parts = [...ground, ...layers].map((each) => ({
+    picture: each.picture,
+    box: boxOf({ ...piece, scale: 1, ...each }),
+  }));
   return { square, parts };
 }
 

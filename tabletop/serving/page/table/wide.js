@@ -68,7 +68,14 @@ export class Wide {
     this.free = new Free(this.#board, shared.sender);
     this.#menu = new FreeMenu(this.free, shared.sender, () => this.draw());
     const above = [this.#band.element, this.#band.zoom, this.#advice.element, ...this.#tips.elements];
-    this.element = el("div", { class: "table-view whole" }, spread, this.#board.element, ...above, this.#menu.element);
+    this.element = el(
+      "div",
+      { class: "table-view whole" },
+      spread,
+      this.#board.element,
+      ...above,
+      this.#menu.element,
+    );
     new Pointer(spread, { ...this.#pointing, tap: (_point, _event, finger) => (this.#byFinger = finger) });
     spread.addEventListener("focusin", ({ target }) => this.#pointAt(this.#inSpread(target)));
   }
@@ -90,7 +97,8 @@ export class Wide {
   letGo() {
     const { choice } = this.#shared;
     const held = choice.on(this.#controls).piece;
-    const busy = this.#dragging.cancel() || held || this.#pile || this.#tips.refusing || this.#menu.selected.length;
+    const busy =
+      this.#dragging.cancel() || held || this.#pile || this.#tips.refusing || this.#menu.selected.length;
     if (held && this.element.querySelector(":focus-visible")) this.#elementOf(held)?.focus();
     choice.set();
     [this.#pile, this.#menu.selected] = ["", []];
@@ -107,7 +115,11 @@ export class Wide {
     const confirming = this.#byFinger && chosen.moves.length > 0 && !dragged;
     const held = dragged ?? (chosen.moves.length ? chosen.piece : undefined);
     const aim = dragged ? this.#dragging.outcome : confirming ? chosen : this.#aimedAt(held);
-    const lights = lightsFor(controls, { piece: held, move: aim.move, target: aim.move?.target ?? undefined });
+    const lights = lightsFor(controls, {
+      piece: held,
+      move: aim.move,
+      target: aim.move?.target ?? undefined,
+    });
     for (const id of this.#menu.selected) lights.glows.set(id, "chosen");
     this.element.dataset.point = screen.point;
     this.#board.light(dragged ? { ...lights, arrows: [] } : lights, true);
@@ -119,12 +131,16 @@ export class Wide {
     this.#advice.show(screen.advice);
     this.#menu.show(controls);
     const act = (/** @type {string} */ action) => sender.act(action) && this.letGo();
-    const buttons = confirming ? confirmButtons(chosen, controls, () => this.letGo(), act) : buttonsOf(controls, act);
-    const tableMenu = () => this.#menu.open(controls, undefined, { x: innerWidth * 0.55, y: innerHeight * 0.15 });
+    const buttons = confirming
+      ? confirmButtons(chosen, controls, () => this.letGo(), act)
+      : buttonsOf(controls, act);
+    const tableMenu = () =>
+      this.#menu.open(controls, undefined, { x: innerWidth * 0.55, y: innerHeight * 0.15 });
     if (screen.free) buttons.unshift({ key: "table", title: "Table", glyph: "plus", press: tableMenu });
     this.#band.show(screen, held && instruction(controls, held, Boolean(dragged)), buttons, sender);
     this.#showTip(aim, held);
-    if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert]"))) this.#focusOn(controls.lit[0]);
+    if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert]")))
+      this.#focusOn(controls.lit[0]);
   }
 
   /**
@@ -133,7 +149,8 @@ export class Wide {
    */
   #showTip({ move }, held) {
     const piece = held ? undefined : this.#pointed.find((each) => each.detail);
-    if (move?.action.forecast) this.#tips.foretell(move.action.forecast, this.#elementOf(move.target ?? move.piece));
+    if (move?.action.forecast)
+      this.#tips.foretell(move.action.forecast, this.#elementOf(move.target ?? move.piece));
     else if (!this.#tips.refusing) this.#tips.describe(piece, piece && this.#elementOf(piece), true);
   }
 
@@ -158,7 +175,9 @@ export class Wide {
   /** @param {EventTarget | null} target */
   #inSpread(target) {
     const cards = [...this.#spread.cards.children];
-    return this.#spreadOut.filter((_piece, place) => target instanceof Node && cards[place]?.contains(target));
+    return this.#spreadOut.filter(
+      (_piece, place) => target instanceof Node && cards[place]?.contains(target),
+    );
   }
 
   /** @param {Point} point */
@@ -172,7 +191,10 @@ export class Wide {
     const before = this.#pointed;
     if (under.length === before.length && under.every((piece, place) => piece === before[place])) return;
     this.#pointed = under;
-    this.element.classList.toggle("responds", under.some((piece) => this.#controls.responds(piece)));
+    this.element.classList.toggle(
+      "responds",
+      under.some((piece) => this.#controls.responds(piece)),
+    );
     // The focus may be moving because of a redrawing that is still under way.
     queueMicrotask(() => this.draw());
   }
@@ -202,7 +224,9 @@ export class Wide {
    */
   #pickUp(point, press) {
     const [controls, under] = [this.#controls, this.#pile ? [] : this.#under(point)];
-    const piece = controls.screen.free ? movable(under, controls) : under.find((each) => controls.responds(each));
+    const piece = controls.screen.free
+      ? movable(under, controls)
+      : under.find((each) => controls.responds(each));
     this.#tips.clear();
     this.#pointed = [];
     if (!piece) return undefined;
@@ -235,7 +259,8 @@ export class Wide {
     if (thing) {
       const [piece, runsFirst] = [movable(under, controls), !this.#byFinger];
       const near = { x: event.clientX, y: event.clientY };
-      if (piece && (this.#byFinger || event.detail === 2)) this.#menu.open(controls, piece, near, { runsFirst });
+      if (piece && (this.#byFinger || event.detail === 2))
+        this.#menu.open(controls, piece, near, { runsFirst });
       else this.#menu.select(piece, event.shiftKey || event.ctrlKey || event.metaKey);
     } else if (this.#byFinger) {
       sender.movedOn();
@@ -298,7 +323,8 @@ export class Wide {
     const { choice, sender, host } = this.#shared;
     choice.set();
     this.#pointed = [];
-    if (refusal?.text) this.#tips.refuse(refusal, this.#elementOf(target && !isArea(target) ? target : piece), host.openRules);
+    if (refusal?.text)
+      this.#tips.refuse(refusal, this.#elementOf(target && !isArea(target) ? target : piece), host.openRules);
     return Boolean(move && sender.act(move.action.id));
   }
 
@@ -317,7 +343,10 @@ export class Wide {
  */
 function instruction(controls, held, dragged) {
   if (!controls.drags(held).length) return undefined;
-  if (!dragged) return { text: `${held.title}: choose a lit place.`, help: "Choose it again to put it back." };
-  const text = held.aims ? `Aim ${held.title} at a lit target.` : `Drop ${held.carried ? "it" : held.title} on a lit place.`;
+  if (!dragged)
+    return { text: `${held.title}: choose a lit place.`, help: "Choose it again to put it back." };
+  const text = held.aims
+    ? `Aim ${held.title} at a lit target.`
+    : `Drop ${held.carried ? "it" : held.title} on a lit place.`;
   return { text, help: "Let go anywhere else to put it back." };
 }
