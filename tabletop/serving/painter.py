@@ -24,8 +24,8 @@ _OVERHEAD: Final = 300
 _SPAWN: Final = multiprocessing.get_context("spawn")
 
 _SMALL, _LARGE, _PREPARED_SMALL, _PREPARED_LARGE = range(4)
-# The queues that each lane takes from. The others interrupt the last, and need not wait for its encoding.
-_LANES: Final = ((_SMALL,), (_SMALL,), (_LARGE, _PREPARED_SMALL, _PREPARED_LARGE))
+# The queues that each lane takes from. A lane has one order in hand, and encodes it on its own thread.
+_LANES: Final = ((_SMALL,), (_SMALL, _LARGE), (_SMALL, _LARGE), (_PREPARED_SMALL, _PREPARED_LARGE))
 
 
 class _Worker:
@@ -148,30 +148,31 @@ class Painter:
         return True
 
     def _run_lane(self, lane: int) -> None:
-        queues = [self._queues[each] for each in _LANES[lane]]
+        queues = {rank: self._queues[rank] for rank in _LANES[lane]}
         if lane == 0:
             self._ready_worker()
         while True:
             with self._changed:
-                self._changed.wait_for(lambda: self._closed or any(queues))
+                self._changed.wait_for(lambda: self._closed or any(queues.values()))
                 if self._closed:
                     return
-                order, future = next(filter(None, queues)).popleft()
+                rank = min(rank for rank, queue in queues.items() if queue)
+                order, future = queues[rank].popleft()
                 # A guess at what will be wanted must not push out what has been.
                 if future.cancelled() if future else self._cached_bytes > MOST_CACHED_BYTES * 0.75:
                     continue
                 self._in_hand += 1
-            self._fill(lane, order, future)
+            self._fill(lane, rank, order, future)
             with self._changed:
                 self._in_hand -= 1
 
-    def _fill(self, lane: int, order: Order, future: Future[bytes] | None) -> None:
+    def _fill(self, lane: int, rank: int, order: Order, future: Future[bytes] | None) -> None:
         key = order.key
         with self._changed:
             if self._join(key, future):
                 return
             self._begun[key] = [future] if future else []
-        data = self._make(lane, order)
+        data = self._make(lane, rank, order)
         with self._changed:
             _settle(self._begun.pop(key), data or b"")
             if data is not None and not self._closed:
@@ -183,10 +184,10 @@ class Painter:
         while self._cached_bytes > MOST_CACHED_BYTES:
             self._cached_bytes -= len(self._cache.popitem(last=False)[1]) + _OVERHEAD
 
-    def _make(self, lane: int, order: Order) -> bytes | None:
+    def _make(self, lane: int, rank: int, order: Order) -> bytes | None:
         """Empty if the order is at fault, so that it is not tried again, and None if it is not."""
         try:
-            packed = order.packed()
+            packed = bytes([rank]) + order.packed()
         except Exception:
             traceback.print_exc()
             return b""

@@ -27,7 +27,7 @@ _BELOW_NORMAL: Final = 0x4000
 
 
 def serve(lanes: Sequence[Connection], running: Any) -> None:
-    """Each lane brings one order at a time, and an earlier lane interrupts a later one.
+    """Each lane brings one order at a time. Its first byte is its rank, and the lowest is painted first.
 
     `running` is set to the lane in hand, so that the right order is blamed for a crash.
     """
@@ -36,14 +36,17 @@ def serve(lanes: Sequence[Connection], running: Any) -> None:
 
     _app = start_offscreen()
     _give_way()
-    begun: dict[int, _Steps] = {}
+    begun: dict[int, tuple[int, _Steps]] = {}
     with contextlib.suppress(OSError, EOFError):
         lanes[0].send_bytes(b"")
         while True:
             ready = wait(lanes, 0 if begun else None)
-            begun |= {lane: _make(pipe.recv_bytes()) for lane, pipe in enumerate(lanes) if pipe in ready}
-            running.value = lane = min(begun)
-            if finish := _advance(begun[lane]):
+            for lane, pipe in enumerate(lanes):
+                if pipe in ready:
+                    order = pipe.recv_bytes()
+                    begun[lane] = order[0], _make(order[1:])
+            running.value = lane = min(begun, key=lambda lane: begun[lane][0])
+            if finish := _advance(begun[lane][1]):
                 del begun[lane]
                 Thread(target=_answer, args=(lanes[lane], finish), daemon=True).start()
 

@@ -32,23 +32,26 @@ def made(painter, picture, scale=1):
     return painter.fetch(Order(picture, scale)).result(PATIENCE)
 
 
-def test_larger_pictures_come_before_guesses_and_cancelled_ones_never(painter, monkeypatch):
+def test_each_picture_is_made_once_and_guesses_are_made_small_first(painter, monkeypatch):
     begun, make = [], painter._make
-    monkeypatch.setattr(painter, "_make", lambda lane, order: begun.append(order) or make(lane, order))
+    monkeypatch.setattr(painter, "_make", lambda *job: begun.append(job[-1]) or make(*job))
     painter.prepare([card(1), card(2)])
     painter.prepare([card(3), card(1)])
     painter.fetch(Order(card(9), 4)).cancel()
-    twice = [painter.fetch(Order(card(2), 2)) for _ in range(2)]
+    twice = [painter.fetch(Order(card(4), 2)) for _ in range(2)]
     assert painter.pid is None
     painter.start()
     until(lambda: not painter.busy)
-    assert begun == [Order(card(n), scale) for n, scale in [(2, 2), (1, 1), (2, 1), (3, 1), (1, 2), (3, 2)]]
+    begun.remove(Order(card(4), 2))
+    assert begun == [Order(card(number), scale) for scale in (1, 2) for number in (1, 2, 3)]
     assert twice[0].result() == twice[1].result() != b""
     assert painter.fetch(Order(card(3), 2)).done()
 
 
-def test_a_small_picture_does_not_wait_for_a_large_one(painter):
+def test_a_large_picture_interrupts_a_guess_and_a_small_one_interrupts_both(painter):
     painter.start()
+    painter.prepare([ENDLESS])
+    assert all(made(painter, card(number), 4) for number in range(10))
     large = painter.fetch(Order(ENDLESS, 2))
     assert all(made(painter, card(number)) for number in range(10)) and not large.done()
     pid = painter.pid
