@@ -70,7 +70,7 @@ export class Door {
     const checking = !asking && this.#input.value !== "";
     this.#showForm(asking || checking);
     setText(this.#problem, asking ? (refusal?.text ?? "") : "");
-    setText(this.#why, refusal?.text ?? "");
+    setText(this.#why, state === "trying" ? (refusal?.text ?? "") : "");
     if (asking || state === "in") this.#setCode("");
     if (asking) this.#input.focus();
     if (state === "trying" && !refusal) this.#timer = setTimeout(() => this.#explainDelay(), SLOW_MS);
