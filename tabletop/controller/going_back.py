@@ -21,7 +21,7 @@ def undo(referee: Referee, device: Device, seat: int | None) -> str:
     if not people:
         if others:
             return "Undo is for a person's own moves, and nobody plays at this screen."
-        return "Undo is for a person's moves. Take a seat first, under Players in the menu."
+        return "Undo is for a person's moves. Take a seat first, under Seats."
     if referee.verdict:
         return "This try is over. Choose Try again to start afresh."
     try:

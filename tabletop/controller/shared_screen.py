@@ -55,8 +55,6 @@ class SharedScreen(LocalConnection):
         self._curtain: tuple[int, int] | None = None
         # A game between people comes back behind the curtain, whatever is being asked.
         self._reopened = bool(game.match.choices)
-        # The seat on show has gone to the computer by the menu, and nobody is left to keep secrets from.
-        self._looking_on = False
         self._opening = game.setup.folder.ends and not self._reopened and not game.match.answers()
         self._playtest = Playtest(referee) if game.manners.playtest else None
         # How many events there had been when a person here last finished a play.
@@ -148,8 +146,9 @@ class SharedScreen(LocalConnection):
         for seat in {*company} - {*before}:
             if seat in self._seats and self._seats[seat] is not self.seat:
                 self._seats[seat].story.jump_to(self.seat.story.told)
-        self._looking_on &= not (self.referee.people or self.elsewhere)
-        if self.seat.viewer >= 0 and self.seat.viewer not in company and not self._looking_on:
+        # If nobody is left to keep secrets from, the screen goes on showing the seat that was handed over.
+        looking_on = not (self.referee.people or self.game.apart)
+        if self.seat.viewer >= 0 and self.seat.viewer not in company and not looking_on:
             self._show(PUBLIC)
             self.seat.forget_frames()
             self._reopened = True
@@ -210,9 +209,7 @@ class SharedScreen(LocalConnection):
         self._show(seat)
 
     def _reseat(self, seat: int, player: str) -> None:
-        """If nobody is left, the screen goes on showing the seat that was handed over."""
         self.referee.reseat(seat, player)
-        self._looking_on = not self.game.apart
         self._follow_seating()
 
     # Commands

@@ -33,7 +33,7 @@ class LastSetup:
     # Against the computer: the id of the person's seat, and the bot in the others.
     side: str = ""
     opponent: str = "normal"
-    # With friends: who plays each seat.
+    # With friends: who plays each chair, which is `human`, `phone` or a bot.
     players: tuple[str, ...] = ()
     open_hands: bool = False
     every_stop: bool = False

@@ -29,6 +29,11 @@ class Slot(NamedTuple):
     modified: float
     in_use: bool
 
+    @property
+    def hosts(self) -> bool:
+        """Whether continuing it lets phones back in. A copy of a game that is open elsewhere does not."""
+        return not self.in_use and room_file(self.path).exists()
+
 
 def autosaves_dir() -> Path:
     return data_dir() / "autosaves"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,7 +13,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from tabletop.bots import HUMAN
-from tabletop.catalog import GameFolder, Setup, prepare, variant_files
+from tabletop.catalog import GameFolder, Setup, list_games, prepare, variant_files
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.saved_decks import SavedDeck
 from tabletop.content import Content
@@ -26,12 +26,12 @@ from tabletop.storage import (
     SavedGame,
     new_game,
 )
-from tabletop.storage.saved_game import Occupant
 from tabletop.storage.settings import note_variant, read_settings
 from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
+from tabletop.ui.host.leaving import minding_guests
 from tabletop.ui.launcher.page import Launcher
 
 # What the launcher does not need is imported when it is first wanted, so that the app opens sooner.
@@ -41,8 +41,16 @@ if TYPE_CHECKING:
     from tabletop.ui.create.design_tools import DesignTools
     from tabletop.ui.create.own_games.commands import OwnGames
     from tabletop.ui.host.pages import HostedGame, HostedReplay
+    from tabletop.ui.lobby.hosting import Hosting
 
 TITLE = "Feral Tabletop"
+
+
+def _dealt(
+    setup: Setup, players: tuple[str, ...], manners: Manners, names: tuple[str, ...] = ()
+) -> SavedGame:
+    with blaming_code_in(setup.folder.path):
+        return new_game(setup, players, secrets.randbits(48), manners, names)
 
 
 @guarded
@@ -93,6 +101,7 @@ class MainWindow(QStackedWidget):
         if self.launcher is None:
             launcher = self.launcher = Launcher(self._own_games, self.settings)
             launcher.started.connect(self.start)
+            launcher.started_with_friends.connect(self._start_with_friends)
             launcher.lesson_wanted.connect(self._teach)
             launcher.challenge_wanted.connect(self.challenge)
             launcher.bar.settings.clicked.connect(self.show_settings)
@@ -118,20 +127,20 @@ class MainWindow(QStackedWidget):
     # Starting and opening games
 
     def start(
-        self,
-        setup: Setup,
-        players: tuple[str, ...],
-        manners: Manners,
-        names: tuple[str, ...] = (),
-        parts: Mapping[int, Sequence[Occupant]] | None = None,
+        self, setup: Setup, players: tuple[str, ...], manners: Manners, names: tuple[str, ...] = ()
     ) -> None:
-        try:
-            with blaming_code_in(setup.folder.path):
-                game = new_game(setup, players, secrets.randbits(48), manners, names, parts)
-        except InputError as error:
-            theme.message(self, "The game cannot start", str(error))
-            return
-        self._switch_to(game)
+        with theme.explaining(self, "The game cannot start"):
+            self._switch_to(_dealt(setup, players, manners, names))
+
+    def _start_with_friends(
+        self, setup: Setup, manners: Manners, hosting: Hosting, swap: bool = False
+    ) -> None:
+        with theme.explaining(self, "The game cannot start"):
+            game = _dealt(setup, (HUMAN,) * len(setup.folder.seats), manners)
+            if swap:
+                hosting.lobby.change_places()
+            hosting.room.seat_players(game, stand_ins=True)
+            self.play(game, hosting=hosting)
 
     def teach(self, folder: GameFolder, lesson_id: str = "", *, afresh: bool = False) -> None:
         """Take a lesson up where it was left. With no id, it is the game's first."""
@@ -154,9 +163,25 @@ class MainWindow(QStackedWidget):
 
     def _rematch(self, swap: bool) -> None:
         assert self.page is not None
-        game, by = self.page.game, int(swap)
-        players, names = ((*each[by:], *each[:by]) for each in (game.players, game.names))
-        self.start(game.setup, players, game.manners, names, None if swap else game.parts)
+        game, hosting = self.page.game, self.page.seats.open_room()
+        self._minding_moves(partial(self._start_with_friends, game.setup, game.manners, hosting, swap))
+
+    def _back_to_lobby(self) -> None:
+        assert self.page is not None
+        if any(
+            isinstance(each, GameFolder) and each.path == self.page.game.setup.folder.path
+            for each in list_games()
+        ):
+            self._minding_moves(self._show_lobby)
+        else:
+            self.page.say("This game is not in the launcher, so it has no lobby. Rematch keeps everybody.")
+
+    def _show_lobby(self) -> None:
+        assert self.page is not None
+        game, hosting = self.page.game, self.page.seats.give_up()
+        self.show_launcher()
+        assert self.launcher and hosting
+        self.launcher.return_to_lobby(game, hosting)
 
     def _continue(self, slot: Path) -> None:
         self.open(slot, slot)
@@ -177,32 +202,56 @@ class MainWindow(QStackedWidget):
     def resume(self, game: SavedGame, path: Path, slot: Path | None = None) -> None:
         from tabletop.ui.host.opening import bring_up_to_date
 
-        bring_up_to_date(self, game, path, partial(self.play, slot=slot))
+        bring_up_to_date(self, game, path, partial(self._take_up, slot))
+
+    def _take_up(self, slot: Path | None, game: SavedGame, path: Path | None) -> None:
+        """An autosave that was being hosted is hosted again."""
+        from tabletop.ui.host.seats import reopened_hosting
+
+        try:
+            hosting = reopened_hosting(game, slot, self) if slot else None
+        except InputError as error:
+            self.play(game, path, slot).seats.do_without_phones(str(error))
+        else:
+            self.play(game, path, slot, hosting).seats.offer_another_address()
 
     def play(
         self,
         game: SavedGame,
         path: Path | None = None,
         slot: Path | None = None,
-    ) -> None:
+        hosting: Hosting | None = None,
+    ) -> HostedGame:
+        """Any `hosting` has the game's players in its lobby, and is taken over from whatever had it."""
         from tabletop.controller.referee import Referee
         from tabletop.controller.shared_screen import SharedScreen
 
-        page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking)))
+        if hosting and hosting is self.hosting:
+            self._give_up_hosting()
+        phones = hosting.lobby.phone_chairs if hosting else ()
+        page = self.show_game(SharedScreen(Referee(game, thinking=self.settings.thinking), phones))
         page.keep_on_disk(path, slot)
+        if hosting and hosting.wanted:
+            page.seats.host(hosting)
+        elif hosting:
+            hosting.close()
         page.playback.proceed()
         if game.notice:
             theme.message(self, TITLE, game.notice)
+        return page
 
     def show_game(self, shared: SharedScreen) -> HostedGame:
         from tabletop.ui.host.pages import HostedGame
 
         self._close_game()
+        self._close_lobby()
         shared.referee.warm_up()
         page = self.page = HostedGame(shared, self.settings)
         # Plain methods only: Qt holds those weakly, but a lambda would make the page own its window.
         page.left.connect(self._back_to_launcher)
         page.rematch.connect(self._rematch)
+        page.lobby_wanted.connect(self._back_to_lobby)
+        page.seats.told.connect(self._tell)
         page.open_wanted.connect(self.open)
         page.lesson_wanted.connect(self.teach)
         page.result.turning_point_wanted.connect(self._show_turning_point)
@@ -215,6 +264,10 @@ class MainWindow(QStackedWidget):
         self._turn_to(page)
         self.setWindowTitle(f"{shared.info.title} - {TITLE}")
         return page
+
+    def _tell(self, news: str) -> None:
+        if page := self.replay_page or self.page:
+            page.say(news)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if files.dropped(event.mimeData()):
@@ -317,7 +370,7 @@ class MainWindow(QStackedWidget):
     def _go_on_with(self, game: SavedGame, news: str) -> None:
         """The game on the table, under other content."""
         assert self.page is not None
-        self.play(game, *self.page.give_up_file())
+        self.play(game, *self.page.give_up_file(), self.hosting)
         self.page.banner.tell(news)
 
     # Replay
@@ -377,7 +430,27 @@ class MainWindow(QStackedWidget):
     def _back_to_launcher(self) -> None:
         self._leaving(self.show_launcher)
 
+    @property
+    def hosting(self) -> Hosting | None:
+        """The room of the game on the table, or else of the lobby."""
+        if self.page:
+            return self.page.seats.hosting
+        return self.launcher.lobby.hosting if self.launcher and self.launcher.lobby else None
+
+    def _give_up_hosting(self) -> None:
+        if self.page:
+            self.page.seats.give_up()
+        elif self.launcher and self.launcher.lobby:
+            self.launcher.lobby.give_up()
+
+    def _close_lobby(self) -> None:
+        if self.launcher and self.launcher.lobby:
+            self.launcher.lobby.leave()
+
     def _leaving(self, go: Callable[[], object]) -> None:
+        minding_guests(self, self.hosting, partial(self._minding_moves, go))
+
+    def _minding_moves(self, go: Callable[[], object]) -> None:
         """Leave the game at once, unless autosave has failed and moves would be lost."""
         file = self.page.file if self.page else None
         if file is None or not file.at_risk:
@@ -405,14 +478,18 @@ class MainWindow(QStackedWidget):
         if self.builder and self.builder.draft.unsaved:
             event.ignore()
             self.builder.leaving(self._close_regardless)
-        elif self.page and self.page.file and self.page.file.at_risk:
+        elif (self.page and self.page.file and self.page.file.at_risk) or (
+            self.hosting and self.hosting.present
+        ):
             event.ignore()
             self._leaving(self._close_regardless)
         else:
             self._close_game()
+            self._close_lobby()
             self.closing.emit(self)
 
     def _close_regardless(self) -> None:
         self._close_builder()
         self._close_game()
+        self._close_lobby()
         self.close()

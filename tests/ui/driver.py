@@ -5,6 +5,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QInputDialog, QLineEdit, QMessageBox
 
+from tabletop.ui.lobby.dialog import SeatsDialog
 from tabletop.ui.selftest.puppet import LEFT, Puppet
 
 
@@ -48,6 +49,10 @@ class Driver(Puppet):
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.window.focusWidget() or self.view, key, modifier)
+
+    def open_seats(self):
+        press(self.page.seats_button)
+        return shown(self.window, SeatsDialog)
 
     def lift_curtain(self):
         assert self.page.curtain.isVisible()

@@ -50,6 +50,7 @@ _ALL: Final = (
     AppCommand("redo", "Redo", GAME, ("Ctrl+Shift+Z", "Ctrl+Y")),
     AppCommand("hint", "Hint", GAME, ("H",)),
     AppCommand("replay", "Replay", GAME, ("Ctrl+R",)),
+    AppCommand("seats", "Seats…", GAME, ("Ctrl+J",)),
     AppCommand("save", "Save", GAME, ("Ctrl+S",)),
     AppCommand("save-as", "Save as…", GAME, ("Ctrl+Shift+S",)),
     AppCommand("open", "Open…", GAME, ("Ctrl+O",)),

@@ -45,9 +45,13 @@ def picture_of(folder: GameFolder, name: str, glyph: str, box: Box, color: str =
     )
 
 
+def seat_color(place: int) -> str:
+    return _ACCENTS[place % len(_ACCENTS)]
+
+
 def side_art(folder: GameFolder, seat: SeatName) -> partial[Shape]:
     """With no drawing, each seat has a colour of its own."""
-    color = _ACCENTS[folder.seats.index(seat) % len(_ACCENTS)]
+    color = seat_color(folder.seats.index(seat))
     return partial(picture_of, folder, f"side-{seat.id}", "chess-pawn", color=color)
 
 

@@ -181,6 +181,14 @@ def button(
     return result
 
 
+def gild(target: QPushButton, glyph: str, gold: bool) -> None:
+    """Make a button gold, or plain again."""
+    if target.property("gold") != gold:
+        target.setProperty("gold", gold)
+        target.setIcon(icon(glyph, INK if gold else TEXT))
+        target.style().polish(target)
+
+
 def padded(layout: L) -> L:
     """A dialog's outermost layout, with the usual margins and gaps. Those inside it take the same gaps."""
     zoomed(layout.setContentsMargins, 11, 11, 11, 11)

@@ -58,7 +58,6 @@ class ChallengeHost(QObject):
         self.card.buttons["launcher"].clicked.connect(page.left)
         self.card.put_away.connect(page.view.setFocus)
         # Each of these would have the computer solve it, or change what there is to solve.
-        page.players_menu.menuAction().setVisible(False)
         for action in page.actions():
             if action.objectName() in ("lab", "editor"):
                 action.setVisible(False)

@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
+from tabletop import disk
 from tabletop.controller.referee import Referee
 from tabletop.engine.tape import INTERVENTION
 from tabletop.errors import InputError
@@ -125,7 +126,8 @@ class GameFile(QObject):
     @property
     def _worth_keeping(self) -> bool:
         # A challenge that is decided leaves only its progress behind.
-        played = self._continued or self._progress() != self._opened_at
+        hosted = not self._game.match.outcome and slots.room_file(self.autosave.path).exists()
+        played = self._continued or hosted or self._progress() != self._opened_at
         return self.wanted and played and not self._referee.verdict
 
     def record_ending(self) -> Standing | None:
@@ -150,8 +152,12 @@ class GameFile(QObject):
 
     def close(self) -> None:
         self._portrait.stop()
-        kept = self._referee.stop_autosave(keep=self._worth_keeping)
-        kept = recording.settle(self._game, kept, self.autosave.path.stem, wanted=self._worth_keeping)
+        wanted = self._worth_keeping
+        if self._game.match.outcome:
+            # The phones' tokens must not follow the game into the record.
+            disk.remove(slots.room_file(self.autosave.path))
+        kept = self._referee.stop_autosave(keep=wanted)
+        kept = recording.settle(self._game, kept, self.autosave.path.stem, wanted=wanted)
         if kept and self._game.match.outcome:
             note_recent(kept)
         elif kept:

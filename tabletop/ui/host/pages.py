@@ -12,6 +12,7 @@ from tabletop.storage.settings import Settings
 from tabletop.ui.host.challenges import ChallengeHost
 from tabletop.ui.host.game_file import GameFile
 from tabletop.ui.host.lessons import note_progress
+from tabletop.ui.host.seats import GameSeats
 from tabletop.ui.play.game_page import GamePage
 from tabletop.ui.play.replay_page import ReplayPage
 
@@ -25,10 +26,17 @@ class HostedGame(GamePage):
         self.shared, self.referee, self.game = shared, shared.referee, shared.game
         self.referee.cautions.settings = settings
         self.file: GameFile | None = None
+        self.seats = GameSeats(self, shared)
+        self._offer_seats()
         self.challenge = ChallengeHost(self, self.referee) if self.game.challenge else None
         self.playback.troubled.connect(self._stop_drawing_portraits)
         self.lesson_bubble.lesson_wanted.connect(self._leave_for_lesson)
         self.lesson_bubble.finished.connect(self._leave_lessons)
+
+    def _offer_seats(self) -> None:
+        """A lesson and a challenge are for the person at this screen."""
+        guide = self.shared.guide
+        self.offer_seats(not self.game.challenge and (guide is None or guide.ended))
 
     def _leave_lessons(self) -> None:
         if self.file:
@@ -54,6 +62,8 @@ class HostedGame(GamePage):
         if screen.result and self.file and self.game.match.outcome:
             self.result.show_record(self.file.record_ending())
         super().follow(screen)
+        if self.game.lesson:
+            self._offer_seats()
         if self.challenge:
             self.challenge.follow(screen)
             if self.file and self.referee.verdict:
@@ -74,6 +84,8 @@ class HostedGame(GamePage):
 
     def close_game(self) -> None:
         self.playback.stop()
+        if hosting := self.seats.give_up():
+            hosting.close()
         if self.challenge:
             self.challenge.keep_progress()
         if self.file:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.catalog import GameFolder
-from tabletop.pieces.colors import MUTED, TEXT
+from tabletop.pieces.colors import LEGAL, MUTED, TEXT
 from tabletop.pieces.shapes import Box, Glyph, Linear, Shape, Text
 from tabletop.render.text import width_of
 from tabletop.storage import Slot, unfinished_games
@@ -20,6 +20,7 @@ from tabletop.ui.common.portraits import Portrait, portrait_of
 from tabletop.ui.common.zoom import zoom_of
 
 CARD_WIDTH, CARD_HEIGHT = 328, 108
+_HOSTS: Final = "Hosts it for the phones again"
 _PICTURE: Final = Box(7, 7, 124, CARD_HEIGHT - 14, 4, fill="#0d1510")
 
 
@@ -45,6 +46,7 @@ class ContinueCard(PaintedButton):
         """A `titled` one says which game it is."""
         super().__init__("Continue", parent)
         self.slot: Slot | None = None
+        self._hosts = False
         self.portrait, self._titled = Portrait(QImage(), "", ""), titled
         self.clicked.connect(self._continue)
 
@@ -58,6 +60,8 @@ class ContinueCard(PaintedButton):
         if slot:
             self.portrait = portrait_of(slot, games)
             self.setAccessibleName(f"Continue {', '.join(filter(None, self.portrait[1:]))}, {_when(slot)}")
+            self._hosts = slot.hosts
+            self.setAccessibleDescription(_HOSTS * self._hosts)
             self.update()
 
     def shapes(self) -> Iterable[Shape]:
@@ -71,9 +75,12 @@ class ContinueCard(PaintedButton):
             return
         lines = [title, status, players] if self._titled else [status or title, players]
         lines = [*filter(None, lines), _when(slot).capitalize()]
+        if self._hosts:
+            lines = [*lines[:-1][:2], _HOSTS]
         yield Text(lines[0], left, 7, room, 20, 15, weight=700, align="left")
         for number, line in enumerate(lines[1:]):
-            yield Text(line, left, 27 + 16 * number, room, 16, color=MUTED, align="left")
+            color = LEGAL if line is _HOSTS else MUTED
+            yield Text(line, left, 27 + 16 * number, room, 16, color=color, align="left")
         words = "Continue a copy" if slot.in_use else "Continue"
         room -= 42 * (self._titled and not slot.in_use)
         start = left + (room - width_of(words, 14, 700) - 20) / 2

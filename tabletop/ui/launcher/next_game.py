@@ -1,6 +1,8 @@
 """The game that is chosen in the launcher, and how it is set up. Every page shows this one thing."""
 
+import contextlib
 import secrets
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -8,7 +10,7 @@ import attrs
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from tabletop.bots import BOTS, HUMAN, PLAYERS
+from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import GameFolder, SeatName, Setup, prepare_with
 from tabletop.catalog.importing import blaming_code_in, fresh_code
 from tabletop.catalog.saved_decks import SavedDeck, saved_decks
@@ -122,20 +124,24 @@ class NextGame(QObject):
             try:
                 self._read()
             except InputError as error:
-                self._report(f"{error}\nUntil that is mended, the game is played as it last loaded.")
+                self.report(f"{error}\nUntil that is mended, the game is played as it last loaded.")
                 return
         self.load()
 
-    def _report(self, fault: str) -> None:
+    def report(self, fault: str) -> None:
         self._fault = fault
         self.changed.emit()
 
     # Choosing
 
     def set(self, **changes: Any) -> None:
+        self.remember(**changes)
+        self.report("" if self.content else self._fault)
+
+    def remember(self, **changes: Any) -> None:
+        """For choices that no other page shows."""
         self.choices = attrs.evolve(self.choices, **changes)
         note_setup(self.folder.id, self.choices)
-        self._report("" if self.content else self._fault)
 
     def set_option(self, key: str, value: str) -> None:
         self.set(options=self.choices.options | {key: value})
@@ -193,12 +199,6 @@ class NextGame(QObject):
         seat = secrets.randbelow(count) if seat is None else seat
         return tuple(HUMAN if place == seat else self.opponent for place in range(count))
 
-    def with_friends(self) -> tuple[str, ...]:
-        chosen = dict(enumerate(self.choices.players if self.folder.has_bots else ()))
-        return tuple(
-            chosen[place] if chosen.get(place) in PLAYERS else HUMAN for place in range(len(self.seats))
-        )
-
     def with_decks_passed_on(self) -> dict[str, str]:
         """The options once everybody has moved up a seat, and taken their deck along."""
         count = len(self.seats)
@@ -211,13 +211,9 @@ class NextGame(QObject):
         }
         return self.choices.options | (passed if len(passed) == count else {})
 
-    def manners(self, players: tuple[str, ...], *, among_friends: bool = False) -> Manners:
+    def manners(self, players: tuple[str, ...]) -> Manners:
         choices, usual = self.choices, Manners.usual(players).casual or not self.folder.ends
-        return Manners(
-            open_hands=among_friends and choices.open_hands,
-            every_stop=among_friends and choices.every_stop and players.count(HUMAN) > 1,
-            casual={"casual": True, "fair": False}.get(choices.undo, usual),
-        )
+        return Manners(casual={"casual": True, "fair": False}.get(choices.undo, usual))
 
     def setup(self, *, with_decks: bool = True) -> Setup | None:
         """None if there is a `problem`."""
@@ -227,15 +223,23 @@ class NextGame(QObject):
         if self.content is None:
             return None
         try:
-            decks = {
-                key: self._deck(each) for key, each in self.options.items() if each.takes_deck and with_decks
-            }
-            setup = prepare_with(self.folder, self.content, self._plain_options() | decks)
+            setup = prepare_with(self.folder, self.content, self._chosen(with_decks))
         except InputError as error:
-            self._report(str(error))
+            self.report(str(error))
             return None
-        self._report("")
+        self.report("")
         return setup
+
+    def preview(self) -> Setup | None:
+        """As near to the choices as can be played. What is wrong with them is left for `setup` to say."""
+        for options in (partial(self._chosen, True), partial(self._chosen, False), dict):
+            with contextlib.suppress(InputError):
+                return prepare_with(self.folder, self.content, options()) if self.content else None
+        return None
+
+    def _chosen(self, with_decks: bool) -> dict[str, str]:
+        decks = (each for each in self.options.values() if each.takes_deck and with_decks)
+        return self._plain_options() | {each.key: self._deck(each) for each in decks}
 
     def _deck(self, option: Option) -> str:
         value = self.picked(option)[0]

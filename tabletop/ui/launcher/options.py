@@ -33,10 +33,15 @@ class OptionsPanel(QFrame):
         self._fill()
         self._follow()
 
+    def add_below(self, widget: QWidget) -> None:
+        self._column.addWidget(widget)
+
     def natural_height(self, width: int) -> int:
         margins = self.contentsMargins() + self._column.contentsMargins()
         inner = width - margins.left() - margins.right()
         rows = self._form.totalHeightForWidth(inner)
+        below = (self._column.itemAt(place) for place in range(1, self._column.count()))
+        rows += sum(item.sizeHint().height() + self._column.spacing() for item in below if item)
         return rows + margins.top() + margins.bottom()
 
     @property

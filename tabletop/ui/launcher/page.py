@@ -13,6 +13,7 @@ from tabletop.catalog import GameFolder, list_games
 from tabletop.catalog.importing import is_loaded
 from tabletop.catalog.saved_decks import find_saved
 from tabletop.engine.options import Option
+from tabletop.storage import SavedGame
 from tabletop.storage.settings import Settings, read_settings
 from tabletop.ui.common import files, keys
 from tabletop.ui.common.guarding import guarded
@@ -31,8 +32,9 @@ if TYPE_CHECKING:
     from tabletop.ui.create.own_games.commands import OwnGames
     from tabletop.ui.launcher.courses import ChallengesPage, LessonsPage
     from tabletop.ui.launcher.create_page import CreatePage
-    from tabletop.ui.launcher.friends_page import FriendsPage
+    from tabletop.ui.launcher.lobby_page import LobbyPage
     from tabletop.ui.launcher.saved_games import SavedGamesPage
+    from tabletop.ui.lobby.hosting import Hosting
     from tabletop.ui.record.page import RecordPage
 
 S = TypeVar("S", bound=SubPage)
@@ -42,6 +44,8 @@ S = TypeVar("S", bound=SubPage)
 class Launcher(QWidget):
     # With the Setup, the players, their Manners and their names.
     started = Signal(object, object, object, object)
+    # With the Setup, the Manners, and the Hosting whose lobby has the players.
+    started_with_friends = Signal(object, object, object)
     # With the Path of a save, of an autosave, and of a finished game.
     open_wanted = Signal(object)
     continued = Signal(object)
@@ -61,6 +65,7 @@ class Launcher(QWidget):
         super().__init__()
         self._own_games, self._settings = own_games, settings
         self._building_for: Option | None = None
+        self.lobby: LobbyPage | None = None
         # The chosen game's code and content are not read until the launcher has first been painted.
         self._painted = False
         listed = list_games()
@@ -145,6 +150,9 @@ class Launcher(QWidget):
         """`again` shows the page afresh."""
         if page is not self.page:
             self.page.hide()
+        if self.lobby and page is not self.lobby:
+            self.lobby.leave()
+        self.bar.setVisible(page is not self.lobby)
         self.page, self._show_again = page, again
         self._tab = page if tab else self._tab
         self.shelf.setVisible(tab)
@@ -187,19 +195,29 @@ class Launcher(QWidget):
         self.game.load_once()
         self._turn_to(self.create_page, self.show_create, tab=True)
 
-    @cached_property
-    def friends_page(self) -> "FriendsPage":
-        from tabletop.ui.launcher.friends_page import FriendsPage
+    def _turn_to_lobby(self) -> "LobbyPage":
+        from tabletop.ui.launcher.lobby_page import LobbyPage
 
-        page = self._sub_page(FriendsPage(self.game, self))
-        page.started.connect(self.started)
-        page.builder_wanted.connect(self._build_for)
-        return page
+        self.game.load_once()
+        if self.lobby is None:
+            self.lobby = LobbyPage(self.game, self)
+            self.lobby.closed.connect(self._back)
+            self.lobby.started.connect(self.started_with_friends)
+            self.lobby.builder_wanted.connect(self._build_for)
+            self.lobby.header.rules.clicked.connect(self._show_rules)
+        self._turn_to(self.lobby, self.show_play)
+        return self.lobby
 
     def show_friends(self) -> None:
-        self.game.load_once()
-        self._turn_to(self.friends_page, self.show_play)
-        self.friends_page.seats[0].name.setFocus()
+        self._turn_to_lobby().enter()
+
+    def return_to_lobby(self, played: SavedGame, hosting: "Hosting") -> None:
+        """With everybody who was at a game that has ended."""
+        from tabletop.ui.launcher.casting import choose_as_in
+
+        self.choose_game(played.setup.folder, played.setup.variant_folder)
+        choose_as_in(self.game, played)
+        self._turn_to_lobby().enter(hosting)
 
     @cached_property
     def lessons_page(self) -> "LessonsPage":
@@ -294,7 +312,9 @@ class Launcher(QWidget):
         put(self.bar, 0, 0, w, BAR_HEIGHT)
         put(self.shelf, 0, h - shelf_height(h), w, shelf_height(h) + 0.4)
         for widget in (self.art, self.page):
-            put(widget, 0, BAR_HEIGHT, w, h - BAR_HEIGHT - foot + 0.4)
+            # The lobby has a bar of its own.
+            top = 0 if widget is self.lobby else BAR_HEIGHT
+            put(widget, 0, top, w, h - top - foot + 0.4)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

@@ -88,7 +88,7 @@ class PlayPage(QWidget):
         self.level = TextButton("", "Normal", self, after="chevron-down", color=INK)
         self.level.setAccessibleDescription("How well the computer plays")
         self.level.clicked.connect(self._offer_levels)
-        self.friends = BigButton("account-group", "Play with friends", "On this screen", self)
+        self.friends = BigButton("account-group", "Play with friends", "On this screen or phones", self)
         self.learn = BigButton("school", "Learn", "", self)
         self.challenges = BigButton("puzzle", "Challenges", "", self)
         self.more = TextButton("tune", "More options", self, after="chevron-down")

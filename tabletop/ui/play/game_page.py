@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from tabletop.controller import commands
 from tabletop.controller.connection import Connection
@@ -17,12 +17,14 @@ from tabletop.ui.common import files, theme
 from tabletop.ui.common.app_commands import FREE, MENU_PROPERTY, keyed_commands
 from tabletop.ui.common.zoom import LEAST_SIZE, scaled
 from tabletop.ui.play.banner import Banner
+from tabletop.ui.play.board_caption import CAPTION_WIDTH, BoardCaption
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
 from tabletop.ui.play.playback import Playback
-from tabletop.ui.play.players_menu import PlayersMenu
 from tabletop.ui.play.playtest_bar import PlaytestBar
+from tabletop.ui.play.request import RequestBox
 from tabletop.ui.play.result import ResultPage
+from tabletop.ui.play.seats_button import SeatsButton
 from tabletop.ui.play.table_page import TablePage
 
 
@@ -30,6 +32,8 @@ class GamePage(TablePage):
     left = Signal()
     # With whether everybody changes seats.
     rematch = Signal(bool)
+    seats_wanted = Signal()
+    lobby_wanted = Signal()
     replay_wanted = Signal()
     review_wanted = Signal()
     lab_wanted = Signal()
@@ -51,14 +55,17 @@ class GamePage(TablePage):
         self.redo_button = theme.button("Redo", "redo-variant", self._redo)
         self.hint_button = theme.button("Hint", "lightbulb-on-outline", self._hint)
         self.table_button = theme.button("Table", "dice-multiple", self.view.free.open_table_menu)
-        self.assemble(
-            [
-                self.undo_button,
-                self.redo_button,
-                self.hint_button if self.info.has_bots else self.table_button,
-                theme.button("Rules", "book-open-variant", self.open_rules),
-            ]
+        self._players_buttons = (
+            self.undo_button,
+            self.redo_button,
+            self.hint_button if self.info.has_bots else self.table_button,
         )
+        self.seats_button = SeatsButton()
+        self.seats_button.clicked.connect(self.seats_wanted)
+        # Everybody plays from a phone, and this screen is the board between them.
+        self.is_board, self.caption = False, BoardCaption(self.info.accent)
+        rules = theme.button("Rules", "book-open-variant", self.open_rules)
+        self.assemble([*self._players_buttons, rules, self.seats_button])
         self._fill_menu()
         self.banner, self.playtest = Banner(), PlaytestBar()
         self.grid.addWidget(self.banner, 2, 0, 1, 2)
@@ -73,9 +80,13 @@ class GamePage(TablePage):
         self.result = self._result_page()
         self.lesson_bubble = LessonBubble(self.view, self)
         self.side.addWidget(self.lesson_bubble)
+        self.side.insertWidget(0, self.caption)
         self.lesson_bubble.toggled.connect(self._arrange)
         self.playback = Playback(connection, self.view, self, self.prepare, self.follow)
         self.playback.troubled.connect(self._explain_trouble)
+        self._trouble_box: QMessageBox | None = None
+        self._request = RequestBox(self)
+        self._request.answered.connect(self._ask)
         self.curtain.lifted.connect(partial(self.playback.act, commands.LIFT_CURTAIN))
         self.lesson_bubble.acknowledged.connect(partial(self.playback.act, commands.NEXT_REMARK))
         self.lesson_bubble.ended.connect(partial(self.playback.act, commands.END_LESSON))
@@ -99,9 +110,7 @@ class GamePage(TablePage):
         self.command("redo", self._redo, menu="edit")
         self.command("hint", self._hint).setVisible(self.info.has_bots)
         self.command("replay", self.replay_wanted.emit)
-        self.players_menu = PlayersMenu(self.info, self)
-        self.players_menu.reseated.connect(self._reseat)
-        self.menu.addMenu(self.players_menu).setVisible(self.info.has_bots)
+        self._seats = self.command("seats", self.seats_wanted.emit)
         self.menu.addSeparator()
         self.command("save", self.save_wanted.emit, menu="file")
         self.command("save-as", self.save_as_wanted.emit, menu="file")
@@ -109,7 +118,8 @@ class GamePage(TablePage):
         self.menu.addMenu(files.recent_menu(self, self.open_wanted.emit)).setProperty(MENU_PROPERTY, "file")
         self.command("export-log", self.export_log, menu="file")
         self.command("export-cards", self.export_wanted.emit, menu="file")
-        self.command("save-start", self.start_wanted.emit, menu="file").setVisible(not self.info.ends)
+        self._save_start = self.command("save-start", self.start_wanted.emit, menu="file")
+        self._save_start.setVisible(not self.info.ends)
         self.add_viewing_commands()
         self._stops = self.command("every-stop", self._toggle_stops)
         self._stops.setCheckable(True)
@@ -131,6 +141,7 @@ class GamePage(TablePage):
         seats = len(self.info.seat_names)
         buttons = {
             "launcher": theme.button("Launcher", "home", self.left.emit),
+            "lobby": theme.button("Lobby", "account-group", self.lobby_wanted.emit),
             "table": theme.button("See the table", "eye", self._put_result_away),
             "replay": theme.button("Replay", "filmstrip", self.replay_wanted.emit),
             "review": theme.button("Review", "chart-line", self.review_wanted.emit),
@@ -145,7 +156,24 @@ class GamePage(TablePage):
         }
         page = ResultPage(self.info.accent, buttons, self)
         buttons["swap"].setVisible(seats > 1)
+        buttons["lobby"].hide()
         return page
+
+    def offer_seats(self, offered: bool) -> None:
+        self.seats_button.setVisible(offered)
+        self._seats.setVisible(offered)
+
+    def show_hosting(self, hosted: bool, *, board: bool, secrets: bool) -> None:
+        """With `secrets`, people at other screens have cards that this one must not see."""
+        if board != self.is_board:
+            self.is_board = board
+            self._arrange()
+        for button in self._players_buttons:
+            button.setVisible(not board)
+        # There is no room for both, and the lobby leads on to the launcher.
+        self.result.buttons["lobby"].setVisible(hosted)
+        self.result.buttons["launcher"].setVisible(not hosted)
+        self._save_start.setEnabled(not secrets)
 
     def _play_again(self, swap: bool = False) -> None:
         self.rematch.emit(swap)
@@ -164,9 +192,6 @@ class GamePage(TablePage):
 
     def _redo(self) -> None:
         self._ask(commands.REDO)
-
-    def _reseat(self, seat: int, player: str) -> None:
-        self.playback.act(commands.RESEAT, seat, player)
 
     def _intervene(self, command: str, arguments: tuple[Key, ...]) -> None:
         self.playback.hurry()
@@ -210,7 +235,11 @@ class GamePage(TablePage):
             words: partial(self.playback.act, way) for words, way in ways.items() if way in screen.commands
         }
         title = "The game has been stopped" if screen.trouble.ran_on else "Something went wrong"
-        theme.message(self, title, screen.trouble.text, choices)
+        self._trouble_box = theme.message(self, title, screen.trouble.text, choices)
+        self._trouble_box.finished.connect(self._forget_trouble)
+
+    def _forget_trouble(self) -> None:
+        self._trouble_box = None
 
     def prepare(self, screen: Screen) -> Iterator[None]:
         # A big moment keeps its screen back until the outcome, and the last advice must not stand meanwhile.
@@ -224,6 +253,7 @@ class GamePage(TablePage):
     def follow(self, screen: Screen) -> None:
         super().follow(screen)
         self._follow_commands(screen)
+        self.caption.follow(screen)
         self.playtest.follow(screen)
         self.advise(screen.advice)
         if screen.advice:
@@ -233,6 +263,10 @@ class GamePage(TablePage):
         if not screen.over:
             self.result.hide()
         self._follow_curtain(screen)
+        # Somebody at another screen may have chosen how to go on.
+        if self._trouble_box:
+            self._trouble_box.close()
+        self._request.follow(screen.request)
         if screen.result:
             self.view.finish()
             self._place_overlays()
@@ -246,7 +280,6 @@ class GamePage(TablePage):
 
     def _follow_commands(self, screen: Screen) -> None:
         self._company = screen.company
-        self.players_menu.follow(screen.players)
         self.undo_button.setEnabled(commands.UNDO in screen.commands)
         self.redo_button.setEnabled(commands.REDO in screen.commands)
         self.hint_button.setEnabled(commands.HINT in screen.commands)
@@ -282,7 +315,8 @@ class GamePage(TablePage):
         self.result.setGeometry(below_bar.adjusted(0, 0, -beside * roomy, 0))
 
     def _arrange(self) -> None:
-        self._side_width = self.lesson_bubble.wanted_width
+        self._side_width = max(self.lesson_bubble.wanted_width, CAPTION_WIDTH * self.is_board)
         super()._arrange()
+        self.caption.setVisible(self.is_board and not self.log.folded)
         self.lesson_bubble.fit(self.log.width())
         self._place_overlays()

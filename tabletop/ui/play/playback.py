@@ -23,11 +23,31 @@ _SHORTEST_FRAME_SECONDS: Final = 0.05
 # A card held up stays this long even with animation off, though play goes on beneath it.
 _SHORTEST_READ_SECONDS: Final = 1.0
 _AFTERMATH: Final = 0.6
+_RETRY_MILLISECONDS: Final = 30
+
+
+def _is_news(screen: Screen, shown: Screen) -> bool:
+    if screen.frames or screen.sounds or screen.message or screen.result:
+        return True
+    return screen != attrs.evolve(shown, frames=(), sounds=(), message="", result=None)
+
+
+def _same_action(action: Action, seen: Screen, fresh: Screen) -> Action | None:
+    """What it is on a later screen, if that still asks the same."""
+    if seen.controls.free and fresh.controls.free and action.id == commands.ATTEMPT:
+        return action
+    same_question = (seen.viewer, seen.who, seen.text) == (fresh.viewer, fresh.who, fresh.text)
+    return next(
+        (each for each in fresh.controls.actions if same_question and each.gesture == action.gesture), None
+    )
 
 
 class Playback(QObject):
     # With the Screen that tells of it. Nothing more is shown until the player says how to go on.
     troubled = Signal(object)
+    # For any other screens at the game: something has been done here, or the game may have moved on.
+    stirred = Signal()
+    advanced = Signal()
 
     def __init__(
         self,
@@ -50,7 +70,9 @@ class Playback(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move_on)
         self._background = Background(connection, self)
-        self._background.worked.connect(self._take_up)
+        self._background.worked.connect(self._take_up_work)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
+        self._retry.timeout.connect(self.take_up)
         view.stage.centre.resolved.connect(self._tell_outcome)
         view.acted.connect(self.perform)
         view.hurried.connect(self.hurry)
@@ -63,12 +85,20 @@ class Playback(QObject):
     def perform(self, action: Action) -> None:
         """A move on the table. With animation on, it returns at once, so that the piece is seen to land."""
         if seen := self._view.stage.screen:
-            self._start(self._make(seen.point, action))
+            self._start(self._make(seen, action))
 
     def act(self, action: str, *arguments: Key) -> None:
         self._coming.finish()
         if self.screen and self._connection.act(self.screen.point, action, *arguments):
+            self.stirred.emit()
             self.proceed()
+
+    def take_up(self) -> None:
+        """Show what has been done at other screens, once the table is at rest and no piece is in hand."""
+        if self.playing or self._view.handling.busy or self._view.free.busy:
+            self._retry.start()
+        else:
+            self._start(self._show_any_news())
 
     def proceed(self) -> None:
         """Show the next screen before returning."""
@@ -85,6 +115,7 @@ class Playback(QObject):
         """A move that is on its way is still made."""
         self._coming.finish()
         self._timer.stop()
+        self._retry.stop()
         self._hidden = None
         self._background.stop()
 
@@ -97,7 +128,8 @@ class Playback(QObject):
     def _go_on(self) -> None:
         self._start(self._show_next(self._view.settings.rest))
 
-    def _take_up(self) -> None:
+    def _take_up_work(self) -> None:
+        self.advanced.emit()
         if not self.playing:
             self._go_on()
 
@@ -109,14 +141,39 @@ class Playback(QObject):
 
     # Each `yield` gives the event loop a turn.
 
-    def _make(self, point: str, action: Action) -> Iterator[None]:
+    def _make(self, seen: Screen, action: Action) -> Iterator[None]:
         # Even if it is refused, the next screen puts a dropped piece where it belongs.
-        self._connection.act(point, action.id, *action.arguments)
+        connection, pace = self._connection, self._view.settings.rest
+        if not connection.act(seen.point, action.id, *action.arguments):
+            # Somebody at another screen may have moved while the piece was in the air.
+            fresh = connection.next_screen(skip=True)
+            again = _same_action(action, seen, fresh)
+            if not (again and connection.act(fresh.point, again.id, *again.arguments)):
+                yield from self._show(fresh, pace)
+                return
+        self.stirred.emit()
         yield
-        yield from self._show_next(self._view.settings.rest)
+        yield from self._show_next(pace)
+
+    def _show_any_news(self) -> Iterator[None]:
+        """Most of what others do is secret, and must not so much as close an open pile here."""
+        pace, handling, shown = self._view.settings.rest, self._view.handling, self.screen
+        screen, selected = self._connection.next_screen(skip=not pace), handling.selected
+        if shown and not _is_news(screen, shown):
+            self.advanced.emit()
+            self._background.start()
+            return
+        yield from self._show(screen, pace)
+        if selected and shown and (shown.viewer, shown.text) == (screen.viewer, screen.text):
+            still = (each for each in screen.table.all_pieces() if each.id == selected.id)
+            handling.select(next((each for each in still if screen.controls.drags(each)), None))
 
     def _show_next(self, pace: float) -> Iterator[None]:
-        screen = self.screen = self._connection.next_screen(skip=not pace)
+        yield from self._show(self._connection.next_screen(skip=not pace), pace)
+
+    def _show(self, screen: Screen, pace: float) -> Iterator[None]:
+        self.screen = screen
+        self.advanced.emit()
         if screen.trouble:
             self.troubled.emit(screen)
             return

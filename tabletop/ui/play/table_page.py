@@ -194,7 +194,7 @@ class TablePage(QWidget):
 
     def _toggle_log(self) -> None:
         self._log_wanted = self.log.folded
-        self._size_log()
+        self._arrange()
 
     def _size_log(self) -> None:
         """The log takes the width that the table cannot use, and folds away in a small window."""

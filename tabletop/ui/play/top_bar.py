@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
@@ -47,10 +47,19 @@ class TopBar(QWidget):
     def _title_width(self) -> float:
         return min(320, width_of(self._title, 22, 700, self._typeface) + 1)
 
+    def _buttons_left(self) -> float:
+        return next(button for button in self._buttons if not button.isHidden()).x() / zoom_of(self)
+
+    def event(self, event: QEvent) -> bool:
+        # A button has changed its width, and with it the room for the phases.
+        if event.type() == QEvent.Type.LayoutRequest:
+            self.update()
+        return super().event(event)
+
     def paintEvent(self, event: QPaintEvent) -> None:
         title_width, (w, _) = self._title_width(), size_in_units(self)
         status_left = title_width + 44
-        room = self._buttons[0].x() / zoom_of(self) - 8 - status_left
+        room = self._buttons_left() - 8 - status_left
         shapes: list[Shape] = [
             Box(0, 0, w, HEIGHT, fill=Linear("#24272c", "#111316")),
             Box(0, HEIGHT - 1, w, 1, fill=darker(self._accent, 0.35)),
@@ -64,8 +73,10 @@ class TopBar(QWidget):
 
     def _phase_shapes(self, earliest: float) -> list[Shape]:
         """Every phase if there is room, or else the current one."""
-        widths = {place: width_of(phase, 13, 700) + 46 for place, phase in enumerate(self._phases)}
-        latest = self._buttons[0].x() / zoom_of(self) - 20
+        words, latest = [width_of(phase, 13, 700) for phase in self._phases], self._buttons_left() - 20
+        # The ticks give way first.
+        ticks = earliest + sum(words) + 46 * len(words) <= latest
+        widths = {place: w + (46 if ticks else 26) for place, w in enumerate(words)}
         if earliest + sum(widths.values()) > latest:
             widths = {
                 place: w for place, w in widths.items() if place == self._phase and earliest + w <= latest
@@ -74,7 +85,7 @@ class TopBar(QWidget):
         x = max(earliest, min((size_in_units(self)[0] - total) / 2, latest - total))
         shapes: list[Shape] = []
         for place, w in widths.items():
-            phase, current, done = self._phases[place], place == self._phase, place < self._phase
+            phase, current, done = self._phases[place], place == self._phase, ticks and place < self._phase
             chevron = ((x, 7), (x + w - 4, 7), (x + w + 5, 20), (x + w - 4, 33), (x, 33), (x + 9, 20))
             lit = Linear(lighter(self._accent, 0.25), darker(self._accent, 0.1))
             shapes.append(Path(chevron, fill=lit if current else "#2b2f35"))

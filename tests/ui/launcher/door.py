@@ -48,7 +48,11 @@ class Door:
 
     def seat_friends(self):
         self.click(self.front.friends)
-        return self.launcher.friends_page
+        return self.launcher.lobby
+
+    def unfold_lobby(self):
+        self.click(self.launcher.lobby.header.more)
+        return self.launcher.lobby.options
 
     def restart(self):
         """As the app is when it next starts."""

@@ -80,29 +80,30 @@ def test_options_with_drawings_are_chosen_without_unfolding_the_rest(launch, win
 def test_friends_are_seated_under_their_names_which_are_remembered(launch, window):
     door = launch()
     page = door.seat_friends()
-    for plate, name in zip(page.seats, ("<b>Ann</b>", "Bo & Co"), strict=True):
+    for plate, name in zip(page.seating.cards, ("<b>Ann</b>", "Bo & Co"), strict=True):
         door.click(plate.name)
         QTest.keyClicks(window.focusWidget(), name)
-    door.click(page.swap)
-    door.click(page.play)
+    door.click(page.header.swap)
+    door.click(page.footer.play)
     game = window.page.game
     assert (game.players, game.names) == (("human", "human"), ("Bo & Co", "<b>Ann</b>"))
     assert not game.manners.casual
     game.match.answer(next(iter(game.match.decision.options)), chosen=True)
     door.restart()
     assert door.front.unfinished.portrait.players == "Bo & Co, <b>Ann</b>"
-    assert [plate.name.text() for plate in door.seat_friends().seats] == ["Bo & Co", "<b>Ann</b>"]
+    assert [plate.name.text() for plate in door.seat_friends().seating.cards] == ["Bo & Co", "<b>Ann</b>"]
 
 
 def test_two_people_are_told_that_a_stop_can_betray_a_response(launch, window):
     door = launch()
     page = door.seat_friends()
-    choose(page.seats[1].player, "Computer: easy")
-    assert not page.betrayal.isVisible()
-    choose(page.seats[1].player, "A person")
-    assert page.betrayal.isVisible()
-    QTest.keyClick(page.every_stop, Qt.Key.Key_Space)
-    door.click(page.play)
+    kinds, pauses = page.seating.cards[1].kinds.buttons, page.seating.pauses
+    door.click(kinds["computer"])
+    assert not pauses.warning.isVisible()
+    door.click(kinds["screen"])
+    assert pauses.warning.isVisible()
+    QTest.keyClick(pauses.switch, Qt.Key.Key_Space)
+    door.click(page.footer.play)
     assert window.page.game.manners.every_stop
 
 
@@ -117,9 +118,9 @@ def test_what_friends_agreed_does_not_open_the_computers_hand(launch, window):
 def test_the_seats_follow_an_option_that_sets_their_number(launch, window):
     door = launch("free")
     page = door.seat_friends()
-    choose(page.options.boxes["players"][0], "5")
-    assert len(page.seats) == 5
-    door.click(page.play)
+    choose(door.unfold_lobby().boxes["players"][0], "5")
+    assert len(page.seating.cards) == 5
+    door.click(page.footer.play)
     assert window.page.game.players == ("human",) * 5
 
 

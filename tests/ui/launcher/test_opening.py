@@ -22,7 +22,9 @@ LATER = (
     "conformance",
     "controller.referee",
     "lab",
+    "serving",
     "ui.create",
+    "ui.lobby",
     "ui.play",
     "ui.scene",
 )

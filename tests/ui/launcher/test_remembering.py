@@ -4,6 +4,8 @@ import json
 import shutil
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tabletop.catalog import find_game, prepare, trust
 from tabletop.catalog.deck_options import card_pool
@@ -49,7 +51,7 @@ def test_each_game_remembers_its_own_set_up_and_deck(launch, window):
 def test_closing_settings_keeps_the_chosen_game_and_its_page(launch, window):
     door = launch("terrorscape")
     page = door.seat_friends()
-    door.click(door.launcher.bar.settings)
+    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Comma, Qt.KeyboardModifier.ControlModifier)
     shown(window, SettingsDialog).close()
     door.settle()
     assert door.launcher.game.folder.id == "terrorscape" and page.isVisible()
@@ -62,7 +64,8 @@ def test_a_choice_that_is_no_longer_offered_gives_way_to_the_usual(launch, windo
     note_setup(game, LastSetup("nobody", "genius", ("cat",) * 5, undo="never", options=options))
     door = launch(game)
     assert door.front.summary == "Standard game"
-    assert door.launcher.game.with_friends() == ("human", "human")
+    assert len(door.seat_friends().hosting.lobby.screen_chairs) == 2
+    door.click(door.launcher.lobby.header.back)
     door.click(door.front.play)
     assert window.page.game.players == ("human", "normal")
     assert window.page.game.setup.options == prepare(find_game(game)).options
@@ -126,7 +129,8 @@ def test_friends_who_change_places_take_their_decks_along(launch):
     door = launch("feralis")
     page = door.seat_friends()
     first, second = (page.options.boxes[key][0] for key in ("deck_1", "deck_2"))
+    door.unfold_lobby()
     choose(first, "Mine")
     other = second.currentText()
-    door.click(page.swap)
+    door.click(page.header.swap)
     assert (first.currentText(), second.currentText()) == (other, "Mine")

@@ -21,7 +21,7 @@ from tabletop.ui.scene.layer import bounds
 from tests.bots.findings import findings_of
 from tests.rules.ferox.positions import HOT_SEAT
 from tests.rules.raiders.harness import HAVEN, encounter, position
-from tests.ui.driver import LEFT
+from tests.ui.driver import LEFT, press, refocus
 from tests.ui.games.test_raiders import game
 
 PATIENCE = 60_000
@@ -54,8 +54,13 @@ def last_day(*answers):
 
 
 def hand_over(driver, seat, label):
-    seat_menu = driver.page.players_menu.actions()[seat].menu()
-    next(action for action in seat_menu.actions() if action.text() == label).trigger()
+    dialog = driver.open_seats()
+    card, bot = dialog.seating.cards[seat], label.partition(": ")[2]
+    press(card.kinds.buttons["computer" if bot else "screen"])
+    if bot:
+        press(card.levels.buttons[bot])
+    press(dialog.done_button)
+    refocus(driver.window)
 
 
 @pytest.mark.long

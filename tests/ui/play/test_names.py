@@ -21,8 +21,7 @@ def test_the_curtain_the_bar_and_the_menu_have_the_name_and_the_side(sit):
     assert (curtain.heading.text(), curtain.side.text()) == (f"Pass the screen to {ODD}", "Film Crew")
     driver.lift_curtain()
     assert driver.screen.who == f"{ODD} (Film Crew)"
-    titles = [action.text() for action in driver.page.players_menu.actions()]
-    assert titles == ["<b>R&&D {0} 5% (Film Crew)", "Tom (Natives)"]
+    assert [card.name.text() for card in driver.open_seats().seating.cards] == [ODD, "Tom"]
 
 
 def test_the_longest_name_does_not_widen_the_window(sit, window):
