@@ -36,7 +36,9 @@ def captioned(screen: Screen, steps: Mapping[str, Steps]) -> Screen:
     offered = (action.gesture for action in controls.actions)
     captions = Captions(screen.table, offered, (barred.gesture for barred in controls.barred))
     actions = tuple(_with_words(action, steps.get(action.id, ()), captions) for action in controls.actions)
-    return attrs.evolve(screen, table=captions.table, controls=attrs.evolve(controls, actions=_paired(actions, steps)))
+    return attrs.evolve(
+        screen, table=captions.table, controls=attrs.evolve(controls, actions=_paired(actions, steps))
+    )
 
 
 def _paired(actions: Sequence[Action], steps: Mapping[str, Steps]) -> tuple[Action, ...]:

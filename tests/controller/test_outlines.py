@@ -120,7 +120,7 @@ def test_a_drop_that_plays_a_card_at_a_target_names_both_the_move_and_the_rage_t
     assert attacks
     for action, screen in attacks:
         outline = screen.table.outline
-        [rage] = (int(fact.value) for fact in outline.facts if fact.label == "Your rage")
+        [rage] = (int(fact.value.removesuffix(" rage")) for fact in outline.facts if fact.label == "Yours")
         price = int(action.aside[1].removeprefix("Pay "))
         assert action.title == f"Attack with the {outline.captions[action.gesture.onto].title}"
         assert action.cost == f"Pay {price} rage, leaving {rage - price}"

@@ -58,7 +58,7 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
     hatch = "None" if soonest is None else f"In {counted(soonest, 'turn')}" if soonest else "Ready"
     facts = (
         *lives,
-        Fact(f"{owners[0]} next creature", hatch, "egg"),
+        Fact("Next to hatch", hatch, "egg"),
         Fact(
             f"{owners[1]} hand", counted(len(other.hand), "card"), "cards", piece=names.of(seats[1], "hand")
         ),
@@ -69,7 +69,7 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
 
 def _side(content: Content, view: View, seat: int, whose: str) -> Iterator[tuple[str, Caption]]:
     side, owner = view.sides[seat], _owner(whose)
-    yield names.of(seat, "aesyr"), Caption(content.aesyr[side.aesyr].name, f"{whose} Aesyr, {side.life} life")
+    yield names.of(seat, "aesyr"), Caption(content.aesyr[side.aesyr].name, f"{owner}, {side.life} life")
     for part, title in (("incubator", "Incubator"), ("field", "Battlefield"), ("row", "counters")):
         yield names.of(seat, part), Caption(f"{whose} {title}")
     for part, title, cards in (("deck", "deck", side.deck), ("graveyard", "Graveyard", side.graveyard)):
@@ -93,7 +93,7 @@ def _owner(whose: str) -> str:
 
 
 def _wait(turns: int) -> str:
-    return f"{counted(turns, 'turn')} to go" if turns else "ready"
+    return counted(turns, "turn") if turns else "ready"
 
 
 def _hatching(face: Face) -> str:

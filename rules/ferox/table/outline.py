@@ -6,7 +6,7 @@ from typing import Final
 from tabletop.api import Button, Caption, Drag, Fact, Move, Outline, counted, worded
 
 from .. import questions as q
-from ..content import CREW, NATIVES
+from ..content import CREW
 from ..state import HIT, opponent
 from ..view import View
 from . import names
@@ -39,9 +39,9 @@ def _goal(view: View) -> str:
 def _facts(view: View, near: int, details: Details) -> Iterator[Fact]:
     yield Fact(view.encounter.name, _goal(view), "skull", piece=f"encounter:{view.stage}")
     far, playing = opponent(near), view.viewer == near
-    for seat, whose in ((near, "Your"), (far, "Their")):
-        label = f"{whose if playing else ('Crew', 'Native')[seat == NATIVES]} rage"
-        yield Fact(label, str(view.rage[seat]), "fire", _RAGE, "rope")
+    labels = ("Yours", "Theirs") if playing else [details.seating.side(seat) for seat in (near, far)]
+    yield Fact(labels[0], f"{view.rage[near]} rage", "fire", _RAGE, "rope")
+    yield Fact(labels[1], f"{view.rage[far]} rage", piece="rope")
     alive = sum(hp > 0 for hp in view.hp.values())
     yield Fact("Crew alive", f"{alive} of {len(view.hp)}", "heart", _HEALTH)
     yield Fact("Warriors out", str(sum(view.warriors.values())), "sword-cross")
@@ -53,24 +53,22 @@ def _facts(view: View, near: int, details: Details) -> Iterator[Fact]:
 
 def _crew(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
     for name, member in details.content.crew.items():
-        hp, dice = view.hp[name], counted(view.member_dice(name, view.item_of(name)), "die")
-        note = f"{hp} health, {dice if name in view.exposed else 'in cover'}" if hp else "Dead"
-        yield names.member(name), Caption(member.name, note)
+        yield names.member(name), Caption(member.name, f"{view.hp[name]} health" if view.hp[name] else "Dead")
         if item := view.item_of(name):
-            yield names.gear(name), Caption(item.name, f"Held by the {member.name}")
+            yield names.gear(name), Caption(item.name, f"{member.name}'s")
 
 
 def _warriors(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
     for name, tribe in details.content.tribes.items():
         exposed, warrior = f"{view.warriors[name]} exposed", f"{tribe.name} warrior"
-        yield names.banner(name), Caption(tribe.name, f"{exposed}, {view.reserves[name]} in reserve")
+        yield names.banner(name), Caption(tribe.name, f"{view.reserves[name]} in reserve")
         yield names.line(name), Caption(f"{warrior}s", exposed)
         yield names.warriors(name), Caption(warrior, exposed)
         yield names.marked(name), Caption(warrior, "About to die")
         yield from ((tag, Caption(warrior, "Dead")) for tag in (names.dead(name), names.in_tray(name)))
     for die in view.dice:
         if die.face == HIT:
-            note = f"On the {details.content.crew[die.target].name}" if die.target else ""
+            note = f"On {details.content.crew[die.target].name}" if die.target else ""
             yield (
                 names.hit(die.roller, die.target),
                 Caption(f"{Words(details.content).fighter(die.roller)} hit", note),

@@ -66,7 +66,7 @@ def _captions(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
     if view.at:
         for cell, way in zip(content.grid.around[view.at], hexes.DIRECTIONS, strict=True):
             if cell:
-                yield names.cell(cell), Caption(details.cell_name(cell, view), f"To the {way}")
+                yield names.cell(cell), Caption(details.cell_name(cell, view), way.capitalize())
 
 
 def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:

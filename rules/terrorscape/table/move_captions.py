@@ -45,7 +45,11 @@ def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:
     if question is q.KILLER_TURN and key[0] == q.PLAY:
         cost = ask.view.cost(key[1])
         price = "discard your hand" if cost is None else f"discard {counted(cost, 'card')}" * bool(cost)
-        return Caption(f"Play {title}", _parts(_TIMINGS.get(key[2], ""), price))
+        ways = sum(each[:2] == key[:2] for each in ask.keys)
+        return Caption(
+            f"Play {title} as {key[2]}" if ways > 1 else f"Play {title}",
+            _parts(_TIMINGS.get(key[2], ""), price),
+        )
     if question is q.MOVE_TO and key == ask.view.killer_room and move.hint == "Stay":
         return Caption(f"Stay in {ask.details.place(ask.view, key)}")
     if question is q.DEFENDER:
@@ -74,9 +78,10 @@ def _errand(ask: Asking, move: Move, verb: str, who: str, *rest: str) -> Caption
             phrase.format(name), f"{_MAIN}, silent" if verb == q.SEARCH and character.quiet_search else cost
         )
     if verb in (q.MOVE, q.CROSS):
+        mover = f"{name} " if len(ask.own) > 1 else ""
         way = move.hint or ask.steps(ask.team[who].room, [(rest[0],)], length="Passage")
         return Caption(
-            f"Move {name} to {ask.details.place(ask.view, rest[0])}",
+            f"Move {mover}to {ask.details.place(ask.view, rest[0])}",
             way if "trap" in way else f"{way}, silent",
         )
     if verb == q.SPRINT:

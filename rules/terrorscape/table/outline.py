@@ -25,6 +25,8 @@ _FEATURES: Final = {
 }
 _PLACES: Final = {
     names.KILLER_DISCARDS: Caption("Your discards"),
+    # A card with two uses is played the second way by putting it there.
+    names.KILLER_BOARD: Caption("Its other use"),
     names.DICE: Caption("The dice"),
     names.DICE_TRAY: Caption("Dice tray"),
     names.NO_ITEM: Caption("No item"),
@@ -45,12 +47,12 @@ def outline(view: View, near: int, table: Table, parts: Sequence[int], details: 
     )
     # An encounter's stage has no map, and none of the boards beside it.
     ids = {piece.id for piece in table.pieces}
-    # A whole team would crowd the race out of sight.
+    # A whole team would crowd the race out of sight, and its beacons would cover the map.
     first = own if len(own) == 1 else []
     rest = sorted((each for each in team if each not in first), key=lambda each: each not in own)
     facts = (*_survivors(first, details), *_race(view, near, details), *_survivors(rest, details))
     facts = tuple(each if each.piece in ids else attrs.evolve(each, piece="") for each in facts)
-    beacons = (names.KILLER_FIGURE, *(names.figure(each.id) for each in own))
+    beacons = (names.KILLER_FIGURE, *(names.figure(each.id) for each in first))
     return Outline(
         hand, captions, facts, _MAP if on_map else None, tuple(each for each in beacons if each in ids)
     )
@@ -114,9 +116,8 @@ def _places(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
             ),
         )
     monster = details.content.killers[view.killer]
-    where = f"in {view.killer_room}" if view.killer_room else f"last seen in {view.last_seen}"
-    yield names.KILLER_FIGURE, Caption(monster.name, where[0].upper() + where[1:])
-    yield names.KILLER_BOARD, Caption(f"{monster.name}'s board")
+    where = f"in {view.killer_room}" if view.killer_room else f"seen in {view.last_seen}"
+    yield names.KILLER_FIGURE, Caption(monster.name.removeprefix("The "), where[0].upper() + where[1:])
 
 
 def _people(view: View, team: Sequence[Survivor], details: Details) -> Iterator[tuple[str, Caption]]:
