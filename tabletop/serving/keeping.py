@@ -59,7 +59,7 @@ def read_room(slot: Path) -> KeptRoom | None:
         raise _unreadable(path, f"it is over {_LARGEST // 1000} kB")
     try:
         data = json.loads(text)
-        if data["format"] != FORMAT:
+        if data["format"] > FORMAT:
             raise _unreadable(path, "a newer version of the app wrote it")
         room = _CONVERTER.structure(data, KeptRoom)
         _check(room.lobby)
