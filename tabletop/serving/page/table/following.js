@@ -69,7 +69,7 @@ export class Following {
     const same = JSON.stringify(this.#subject) === JSON.stringify(before);
     // What has been picked in sight is left still, so that the next tap lands where it is aimed.
     const spreads = !target && piece && controls.drags(piece).length > 1;
-    const settled = picked.length ? !spreads : !asked.length && before.length > 0;
+    const settled = before[0] !== TABLE && (picked.length ? !spreads : !asked.length && before.length > 0);
     if (!camera.view.zoom) this.recentre(false);
     else if (
       same ||
@@ -87,7 +87,9 @@ export class Following {
 
   recentre(fly = true) {
     this.#camera.held = false;
-    if (this.#subject.length) this.#camera.frame(this.#subject, fly);
+    // With nothing in particular to see, the whole table is better than an empty part of it.
+    if (this.#subject[0] === TABLE) this.#camera.go({ ...this.#camera.view, zoom: 0 }, fly);
+    else if (this.#subject.length) this.#camera.frame(this.#subject, fly);
   }
 
   resized() {
@@ -108,5 +110,5 @@ function resting(controls) {
   const { beacons, board, pieces, free } = controls.screen;
   const loose = free ? pieces.filter((piece) => piece.loose && !controls.hand.includes(piece)) : [];
   const marked = [...beacons.flatMap((id) => controls.piece(id) ?? []), ...loose];
-  return marked.length ? marked.map(boxOf) : [board ?? { ...TABLE, h: BAND.y }];
+  return marked.length ? marked.map(boxOf) : [board ?? TABLE];
 }

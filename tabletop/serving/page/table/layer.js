@@ -39,8 +39,7 @@ class Sprite {
     if (picture.id !== this.piece.picture.id) this.light(undefined);
     this.piece = piece;
     Object.assign(element.style, {
-      width: `${picture.w}px`,
-      height: `${picture.h}px`,
+      width: `${picture.w || 1}px`, height: `${picture.h || 1}px`,
       transform: poseOf(piece),
     });
     element.style.borderRadius = `${picture.radius}px`;
@@ -174,7 +173,7 @@ export class Layer {
   sharpen(sight, zoom) {
     for (const { piece, face } of this.sprites.values()) {
       if (overlap(sight, boxOf(piece)))
-        face.show(piece.picture, sharpWidth(piece.picture, boxOf(piece).w * zoom));
+        face.show(piece.picture, sharpWidth(piece.picture, (boxOf(piece).w || 1) * zoom));
     }
   }
 }

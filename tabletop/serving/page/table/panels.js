@@ -37,8 +37,8 @@ function docked(buttons, crowded) {
   const letters = buttons.reduce((sum, button) => sum + button.title.length, 0);
   const fit = buttons.length <= (crowded ? 1 : 2) && (buttons.length < 2 || letters <= DOCK_LETTERS);
   const all = fit || buttons.some((button) => button.small);
-  return buttons
-    .filter((button) => all || button.gold)
+  const main = buttons.find((button) => button.gold) ?? (crowded ? buttons.at(-1) : undefined);
+  return buttons.filter((button) => all || button === main)
     .sort((a, b) => Number(a.gold ?? 0) - Number(b.gold ?? 0));
 }
 

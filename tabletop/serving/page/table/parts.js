@@ -86,10 +86,12 @@ export class Face {
   #coming;
 
   /**
-   * @param {Picture} picture
+   * @param {Picture} drawn
    * @param {number} [width] On the screen. Without it, the smallest size will do.
    */
-  show(picture, width = 0) {
+  show(drawn, width = 0) {
+    // A label may be all margin, round a point.
+    const picture = { ...drawn, w: drawn.w || 1, h: drawn.h || 1 };
     const scale = scaleFor(picture, width);
     if (picture.id === this.#id && scale <= this.#scale) return;
     [this.#id, this.#scale] = [picture.id, scale];

@@ -112,7 +112,7 @@ export class Phone {
     const lights = lightsFor(controls, chosen, chosen.moves.length ? undefined : controls.lead);
     const withHand = this.#tab === "hand" || (screen.board !== null && this.element.clientHeight >= TALL);
     this.element.dataset.tab = this.#tab;
-    this.element.dataset.point = screen.point;
+    this.element.setAttribute("aria-busy", String(this.#shared.sender.waiting));
     this.element.classList.toggle("mapped", screen.board !== null);
     showFacts(this.#facts, screen.facts, (id) => this.#read(controls.piece(id)));
     this.#stage.show(controls, chosen, this.#tab === "hand" && screen.board !== null);

@@ -28,6 +28,11 @@ export class Sender {
     return this.#enabled && !this.#waiting && !this.#guard;
   }
 
+  /** Whether a move is on its way. */
+  get waiting() {
+    return Boolean(this.#waiting);
+  }
+
   /** Whether moves are off for more than a moment. */
   get off() {
     return !this.#enabled;

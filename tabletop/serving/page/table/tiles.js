@@ -42,7 +42,7 @@ function glimpse(piece, controls) {
   };
   const { backdrop, pieces } = controls.screen;
   const alone = piece.loose || !controls.onTable(piece);
-  const near = alone ? [piece] : stacked(pieces.filter((other) => overlap(boxOf(other), square)));
+  const near = alone ? [piece] : stacked(pieces.filter((other) => other.picture.w && other.picture.h && overlap(boxOf(other), square)));
   const layers = near.slice(0, near.indexOf(piece) + 1).slice(-5);
   const ground = backdrop && !alone ? [{ picture: backdrop, x: 0, y: 0 }] : [];
   const parts = [...ground, ...layers].map((each) => ({

@@ -121,7 +121,7 @@ export class Wide {
       target: aim.move?.target ?? undefined,
     });
     for (const id of this.#menu.selected) lights.glows.set(id, "chosen");
-    this.element.dataset.point = screen.point;
+    this.element.setAttribute("aria-busy", String(sender.waiting));
     this.#board.light(dragged ? { ...lights, arrows: [] } : lights, true);
     this.#dragging.aim();
     const pile = controls.piece(this.#pile)?.contents;
