@@ -23,7 +23,7 @@ const reach = (element) => {
 const weightOf = (element) => {
   if (/Give up|stop passing/.test(element.textContent)) return 0;
   if (/Take back|Go back|Put back|Chosen|Look at the map/.test(element.textContent)) return 0.05;
-  return element.matches(".gold") ? 2 : element.matches(".button") ? 0.4 : 1;
+  return element.matches(".gold") ? 0.5 : element.matches(".button") ? 0.15 : 1;
 };
 const oneOf = (elements, chance) => {
   let left = chance * elements.reduce((sum, each) => sum + weightOf(each), 0);

@@ -21,7 +21,10 @@ import { rankBadge, showTiles } from "./tiles.js";
  * @property {() => void} [press] Without this it is disabled.
  */
 
-const TAKE_BACK = "undo-variant";
+const TAKE_BACK = "Take back";
+
+/** @param {{title: string}} button */
+export const takesBack = ({ title }) => title === TAKE_BACK;
 
 /**
  * The screen's own buttons.
@@ -44,11 +47,14 @@ export function buttonsOf({ buttons, screen }, act) {
       press: () => act(id),
     };
   });
-  if (screen.commands.includes("take_back") && !buttons.some((button) => button.glyph === TAKE_BACK)) {
+  if (
+    screen.commands.includes("take_back") &&
+    !buttons.some((button) => takesBack(button) || button.glyph === "undo-variant")
+  ) {
     all.unshift({
       key: "take back",
-      title: "Take back",
-      glyph: TAKE_BACK,
+      title: TAKE_BACK,
+      glyph: "undo-variant",
       commits: true,
       press: () => act("take_back"),
     });

@@ -106,9 +106,10 @@ export class Camera {
   /**
    * Shows the first area, and as many of the others as fit without shrinking the table past reading.
    * @param {Area[]} areas
+   * @param {Area} bounds What to stay within, if the areas allow.
    * @param {boolean} fly
    */
-  frame([first, ...others], fly) {
+  frame([first, ...others], bounds, fly) {
     const fit = (/** @type {Area} */ { w, h }) => Math.min(this.size.w / (w + 36), this.size.h / (h + 44));
     const away = (/** @type {Area} */ area) => distance(middle(area), middle(first));
     let shown = first;
@@ -116,7 +117,7 @@ export class Camera {
       if (fit(around([shown, area])) >= READABLE) shown = around([shown, area]);
     }
     const zoom = clamp(fit(shown), READABLE, others.length ? COMFORTABLE : 1);
-    this.go({ ...middle(shown), zoom }, fly);
+    this.go(this.#within({ ...middle(shown), zoom }, around([bounds, grown(shown, 14)])), fly);
   }
 
   /** Pans just far enough to show it. @param {Area} area */
@@ -130,11 +131,15 @@ export class Camera {
     );
   }
 
-  /** @param {View} view @returns {View} */
-  #within(view) {
+  /**
+   * @param {View} view
+   * @param {Area} [bounds]
+   * @returns {View}
+   */
+  #within(view, bounds = TABLE) {
     const zoom = Math.max(view.zoom, this.farthest);
-    const { w, h } = this.sight({ ...view, zoom });
-    const [across, down] = [Math.min(w, TABLE.w) / 2, Math.min(h, TABLE.h) / 2];
-    return { x: clamp(view.x, across, TABLE.w - across), y: clamp(view.y, down, TABLE.h - down), zoom };
+    const [{ w, h }, { x, y }] = [this.sight({ ...view, zoom }), middle(bounds)];
+    const [across, down] = [Math.max(0, bounds.w - w) / 2, Math.max(0, bounds.h - h) / 2];
+    return { x: clamp(view.x, x - across, x + across), y: clamp(view.y, y - down, y + down), zoom };
   }
 }

@@ -53,7 +53,10 @@ export class Compass {
     if (backdrop) this.#backdrop.show(backdrop);
     const kindOf = (/** @type {Piece} */ piece) =>
       glows.get(piece.id) ?? (beacons.includes(piece.id) ? "refused" : "");
-    const shown = pieces.filter((piece) => !isArea(piece) && (piece.detail || kindOf(piece)));
+    const shown = pieces.filter(
+      (piece) =>
+        boxOf(piece).w > 8 && boxOf(piece).h > 8 && !isArea(piece) && (piece.detail || kindOf(piece)),
+    );
     const dots = shown.map((piece) => ({ area: boxOf(piece), kind: kindOf(piece) }));
     dots.sort((a, b) => Number(Boolean(a.kind)) - Number(Boolean(b.kind)));
     refill(this.#dots, dots, () => dots.map(({ area, kind }) => rectangle(grown(area, kind ? 0 : -4), kind)));

@@ -14,6 +14,8 @@ export class Following {
   #subject = [];
   /** What the latest events touched. @type {Piece[]} */
   #news = [];
+  /** The map, or the table without its shelf. */
+  #bounds = TABLE;
 
   /** @param {Camera} camera */
   constructor(camera) {
@@ -55,6 +57,7 @@ export class Following {
   update(controls, { piece, target }, { glows }, resized) {
     const camera = this.#camera;
     const { board, free } = controls.screen;
+    this.#bounds = board ?? { ...TABLE, h: BAND.y };
     const worthSeeing = (/** @type {Piece | undefined} */ each) =>
       each && !isArea(each) && controls.onTable(each) && !controls.hand.includes(each) ? [each] : [];
     const lit = controls.pieces.filter((each) => glows.has(each.id)).flatMap(worthSeeing);
@@ -89,7 +92,7 @@ export class Following {
     this.#camera.held = false;
     // With nothing in particular to see, the whole table is better than an empty part of it.
     if (this.#subject[0] === TABLE) this.#camera.go({ ...this.#camera.view, zoom: 0 }, fly);
-    else if (this.#subject.length) this.#camera.frame(this.#subject, fly);
+    else if (this.#subject.length) this.#camera.frame(this.#subject, this.#bounds, fly);
   }
 
   resized() {

@@ -39,7 +39,8 @@ class Sprite {
     if (picture.id !== this.piece.picture.id) this.light(undefined);
     this.piece = piece;
     Object.assign(element.style, {
-      width: `${picture.w || 1}px`, height: `${picture.h || 1}px`,
+      width: `${picture.w || 1}px`,
+      height: `${picture.h || 1}px`,
       transform: poseOf(piece),
     });
     element.style.borderRadius = `${picture.radius}px`;

@@ -1,7 +1,7 @@
 // What lies under a phone's board: the question, the named choices, the hand and the buttons.
 
 import { el, icon } from "../dom.js";
-import { Sheet, showButtons } from "./buttons.js";
+import { Sheet, showButtons, takesBack } from "./buttons.js";
 import { showCards } from "./cards.js";
 import { refill } from "./parts.js";
 import { Prompt } from "./prompt.js";
@@ -34,12 +34,11 @@ const FEW_TILES = 4;
  * @param {boolean} crowded The sheet is needed anyway.
  */
 function docked(buttons, crowded) {
+  const [small, others] = [true, false].map((is) => buttons.filter((button) => Boolean(button.small) === is));
   const letters = buttons.reduce((sum, button) => sum + button.title.length, 0);
-  const fit = buttons.length <= (crowded ? 1 : 2) && (buttons.length < 2 || letters <= DOCK_LETTERS);
-  const all = fit || buttons.some((button) => button.small);
-  const main = buttons.find((button) => button.gold) ?? (crowded ? buttons.at(-1) : undefined);
-  return buttons.filter((button) => all || button === main)
-    .sort((a, b) => Number(a.gold ?? 0) - Number(b.gold ?? 0));
+  const fit = others.length <= (crowded ? 1 : 2) && (others.length < 2 || letters <= DOCK_LETTERS);
+  const main = others.find((button) => button.gold) ?? (crowded ? others.at(-1) : undefined);
+  return [...small, ...others.filter((button) => fit && button !== main), ...(main ? [main] : [])];
 }
 
 export class Panels {
@@ -80,8 +79,12 @@ export class Panels {
    */
   show(controls, { words, tiles, buttons, extras = [], refusal }) {
     const { sender, host } = this.#shared;
-    const inDock = docked(buttons, extras.length > 0);
-    const others = buttons.filter((button) => !inDock.includes(button));
+    const tucked =
+      buttons.length > 1
+        ? buttons.map((each) => (takesBack(each) ? { ...each, small: true } : each))
+        : buttons;
+    const inDock = docked(tucked, extras.length > 0);
+    const others = tucked.filter((button) => !inDock.includes(button));
     // With nothing else to choose from, the buttons are the choice, and have the room.
     const spare = tiles.length || refusal ? [] : others;
     const hidden = others.length - spare.length + extras.length;

@@ -165,7 +165,12 @@ export class Phone {
       ? targetTiles(holder, controls, chosen, (each, target) => this.#aim(each, target))
       : tilesOf(piece && moves.length && !sources.includes(piece) && !controls.click(piece) ? [] : sources);
     const words =
-      aimer && aimer !== sole ? { text: aimer.title, help: "Choose where, or on what." } : undefined;
+      aimer && aimer !== sole
+        ? {
+            text: `${aimer.title}: ${controls.click(aimer) ? "choose what to do" : "choose a target"}.`,
+            help: "",
+          }
+        : undefined;
     if (moves.length)
       return { words, tiles, refusal, buttons: confirmButtons(chosen, controls, () => this.#clear(), act) };
     return { tiles, refusal, buttons: buttonsOf(controls, act), extras: tilesOf(controls.quiet) };

@@ -2,7 +2,7 @@
 
 import { el, icon } from "../dom.js";
 import { pictureElement } from "../pictures.js";
-import { boxOf, centreOf, isArea, overlap, stacked } from "./geometry.js";
+import { boxOf, centreOf, holds, isArea, overlap, stacked, TABLE } from "./geometry.js";
 import { rankKind } from "./lighting.js";
 import { keepButtons, refill } from "./parts.js";
 
@@ -23,33 +23,44 @@ import { keepButtons, refill } from "./parts.js";
  */
 
 const THUMBNAIL = 46;
+const CARD_HEIGHT = 90;
 
 /**
- * A square of the table. A place is often a blank piece over a map, so what lies beneath it is drawn too.
+ * A square of the table. A place is often a blank piece over a map, so its surroundings are drawn too.
  * @param {Piece} piece
  * @param {Controls} controls
  */
 function glimpse(piece, controls) {
-  const { w, h } = boxOf(piece);
-  const side = Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
-  // A card's picture is near its top, and a wide label's near its left.
-  const { x, y } = centreOf(piece);
-  const square = {
-    x: w > 2 * h ? piece.x : x - side / 2,
-    y: h > side ? piece.y : y - side / 2,
-    w: side,
-    h: side,
-  };
   const { backdrop, pieces } = controls.screen;
+  const [box, square] = [boxOf(piece), squareOn(piece, controls)];
   const alone = piece.loose || !controls.onTable(piece);
-  const near = alone ? [piece] : stacked(pieces.filter((other) => other.picture.w && other.picture.h && overlap(boxOf(other), square)));
-  const layers = near.slice(0, near.indexOf(piece) + 1).slice(-5);
-  const ground = backdrop && !alone ? [{ picture: backdrop, x: 0, y: 0 }] : [];
-  const parts = [...ground, ...layers].map((each) => ({
-    picture: each.picture,
-    box: boxOf({ ...piece, scale: 1, ...each }),
-  }));
-  return { square, parts };
+  const drawn = (/** @type {Piece} */ other) => other.picture.w && overlap(boxOf(other), square);
+  const near = alone ? [piece] : stacked(pieces.filter((other) => other === piece || drawn(other)));
+  const place = near.indexOf(piece);
+  const standsOnIt = (/** @type {Piece} */ other) => boxOf(other).w < box.w && holds(box, centreOf(other));
+  const layers = [
+    ...near.slice(0, place + 1).slice(-4),
+    ...near
+      .slice(place + 1)
+      .filter(standsOnIt)
+      .slice(0, 6),
+  ];
+  const parts = layers.map((each) => ({ picture: each.picture, box: boxOf(each) }));
+  return { square, parts: backdrop && !alone ? [{ picture: backdrop, box: TABLE }, ...parts] : parts };
+}
+
+/**
+ * The part of a piece that tells it from the others.
+ * @param {Piece} piece
+ * @param {Controls} controls
+ * @returns {Area}
+ */
+function squareOn(piece, controls) {
+  const [{ w, h }, { x, y }] = [boxOf(piece), centreOf(piece)];
+  // A card's illustration is in its upper half, and a long label's emblem on its left.
+  const card = h >= CARD_HEIGHT && !controls.onMap(piece) && w < 2 * h;
+  const side = card ? Math.min(w, h * 0.62) : Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
+  return { x: w > 2 * h ? piece.x : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
 }
 
 /** @param {{square: Area, parts: {picture: Piece["picture"], box: Area}[]}} glimpsed */
