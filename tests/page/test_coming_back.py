@@ -100,6 +100,8 @@ def test_a_silent_socket_is_noticed_and_only_moves_are_disabled(host, phone):
 
 def test_a_killed_host_is_rejoined_at_the_same_position(host, phone, complaints):
     complaints.expect_lost_connections()
+    # A picture may be tried again before the reopened host has sent it again.
+    complaints.expect(r"404 .*/assets/")
     table = host("ferox")
     tap = tapped(phone, table.seat())
     tap.make_moves(4)

@@ -41,7 +41,7 @@ export function ask({ title, text, yes, no, grave }, answered) {
   // The words take the focus, so that a key that was meant for the table answers nothing.
   const words = el("p", { id: "asking", tabindex: -1, autofocus: true }, text);
   const dialog = open(
-    { class: "sheet asking", role: "alertdialog", "aria-label": title, "aria-describedby": "asking" },
+    { class: "sheet sheet-question", role: "alertdialog", "aria-label": title, "aria-describedby": "asking" },
     el("div", { class: "sheet-head" }, el("h2", { class: "display" }, title)),
     el(
       "div",
@@ -49,7 +49,7 @@ export function ask({ title, text, yes, no, grave }, answered) {
       words,
       el(
         "div",
-        { class: "asking-answers" },
+        { class: "sheet-answers" },
         el("button", { class: "button", onclick: () => answer(false) }, no),
         el("button", { class: `button ${grave ? "danger" : "gold"}`, onclick: () => answer(true) }, yes),
       ),

@@ -6,7 +6,7 @@ import { Ending } from "./ending.js";
 import { Log } from "./log.js";
 import { CentreStage, picturesIn } from "./moments.js";
 import { Pacer } from "./pacer.js";
-import { preload } from "./pictures.js";
+import { preload, refetchFailed } from "./pictures.js";
 import { Request } from "./request.js";
 import { switchFor } from "./settings.js";
 import { Speaker } from "./sound.js";
@@ -140,11 +140,16 @@ export class Game {
     const skip = () => this.#pacer.behind && setTimeout(() => this.#pacer.hurry());
     this.views.table.addEventListener("click", skip, true);
     this.views.table.addEventListener("pointerdown", () => this.#centre.sweep(), true);
-    addEventListener("keydown", (event) => {
-      if (event.key !== "Escape") return;
-      if (this.views.current === "log") this.views.leave("log");
+    /** @param {KeyboardEvent} event */
+    const onKey = (event) => {
+      const reading = this.views.current === "log";
+      if (event.key !== "Escape" || document.querySelector("dialog[open]")) return;
+      // Or the table would take a pick back as well.
+      if (reading || this.#pacer.behind) event.stopPropagation();
+      if (reading) this.views.leave("log");
       else skip();
-    });
+    };
+    addEventListener("keydown", onKey, true);
   }
 
   /**
@@ -182,7 +187,11 @@ export class Game {
     }
     this.table.show(screen);
     const frames = screen.frames ?? [];
-    if (screen.full) this.#centre.sweep();
+    if (screen.full) {
+      this.#centre.sweep();
+      // Not sooner, since a host that has been reopened serves only what it has sent again.
+      refetchFailed();
+    }
     if (!frames.at(-1)?.moment || pace) this.#centre.holdUp(frames, pace);
     if (screen.result || !screen.over) this.#end(screen.result ?? null);
   }

@@ -38,8 +38,7 @@ const lobby = new Lobby(send);
 const game = new Game({ send, openRules: (rule) => rules.open(rule), changed: refresh });
 const menu = new Menu({ send, command: (name) => game.command(name), openRules: () => rules.open() });
 
-document.body.append(header.element, banner.element, game.trouble.element);
-document.body.append(door.element, lobby.element, game.element);
+document.body.append(header.element, banner.element, game.trouble.element, game.element);
 raiseToasts();
 connection.start();
 
@@ -49,7 +48,6 @@ function heard(message) {
     case "welcome":
       useAssets(message.assets);
       game.speaker.use(message.assets, message.chime);
-      if (room) refetchFailed();
       if (room) refetchIcons();
       return;
     case "room":
@@ -76,9 +74,11 @@ function enterRoom(next) {
   if (next.started && next.watching && before?.chairs.some((chair) => chair.yours)) {
     toast("You no longer have a seat, and are watching.");
   }
-  if (game.screen && !(next.started && hasPlace(next))) closeDialogs();
-  if (!(next.started && hasPlace(next))) game.clear();
+  const hasTable = next.started && hasPlace(next);
+  if (!hasTable && game.screen) closeDialogs();
+  if (!hasTable) game.clear();
   game.setRoom(next);
+  if (!hasTable) refetchFailed();
 }
 
 /**
@@ -101,8 +101,13 @@ function connectionChanged(state, refusal) {
 
 function refresh() {
   const { screen, commands, views, ending } = game;
-  door.element.hidden = room !== null;
-  lobby.element.hidden = room === null || screen !== null;
+  for (const [{ element }, wanted] of /** @type {const} */ ([
+    [door, !room],
+    [lobby, room && !screen],
+  ])) {
+    if (!wanted) element.remove();
+    else if (!element.isConnected) game.element.before(element);
+  }
   game.element.hidden = screen === null;
   if (room && !screen) lobby.show(room, connected);
   header.show({ room, screen, commands, hasResult: ending.result !== null, view: views.current });
