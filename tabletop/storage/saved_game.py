@@ -152,17 +152,8 @@ class SavedGame:
 
 
 def new_game(
-    setup: Setup,
-    players: Sequence[str],
-    seed: int,
-    manners: Manners | None = None,
-    names: Sequence[str] = (),
-    parts: Mapping[int, Sequence[Occupant]] | None = None,
+    setup: Setup, players: Sequence[str], seed: int, manners: Manners | None = None, names: Sequence[str] = ()
 ) -> SavedGame:
-    """`parts` are as another game of the same set-up has them, such as the one before a rematch."""
     match = Match(setup.rules, len(setup.folder.seats), seed)
     people = [name if player == HUMAN else "" for name, player in zip(names, players, strict=False)]
-    game = SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)
-    for seat, sitters in (parts or {}).items():
-        game.fill(seat, [Occupant(player, name * (player == HUMAN)) for player, name in sitters])
-    return game
+    return SavedGame(setup, match, tuple(players), manners or Manners.usual(players), names=people)

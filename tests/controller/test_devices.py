@@ -61,8 +61,7 @@ def test_two_at_the_desk_get_the_curtain_and_the_one_with_a_phone_does_not():
     assert party.desk.connection.curtain == 2
 
 
-@pytest.mark.parametrize("heir", ["Ann", "normal"])
-@pytest.mark.parametrize("rival", ["Bob", "normal"])
+@pytest.mark.parametrize(("heir", "rival"), [("Ann", "Bob"), ("Ann", "normal"), ("normal", "Bob")])
 def test_a_seats_secrets_leave_the_desk_with_its_chair(heir, rival):
     party = ferox(DESK, rival)
     party.referee.paused, stale = True, party.desk.screen
@@ -71,6 +70,15 @@ def test_a_seats_secrets_leave_the_desk_with_its_chair(heir, rival):
     party.move(0, heir)
     assert secrets_in(party.desk.screens) == set() and party.desk.screen.viewer == PUBLIC
     assert not party.desk.connection.act(stale.point, stale.controls.actions[0].id)
+
+
+def test_a_lone_player_watches_the_computer_play_their_hand_until_a_phone_joins():
+    party = ferox(DESK, "normal")
+    party.referee.paused = True
+    party.move(0, "normal")
+    assert party.desk.screen.viewer == 0
+    party.move(1, "Bob")
+    assert party.desk.screen.viewer == PUBLIC
 
 
 @pytest.mark.parametrize(("seat", "secret"), [(0, "Hatchet"), (1, "Barrier")])

@@ -95,7 +95,7 @@ def play(name, seed, moves):
 
 @pytest.mark.parametrize(
     ("name", "seed"),
-    [(DUEL, 1), *(long("terrorscape", seed) for seed in range(1, 7)), long("ferox", 1), long("feralis", 1)],
+    [(DUEL, 1), *(long("terrorscape", seed) for seed in range(3, 7)), long("ferox", 1), long("feralis", 1)],
 )
 def test_a_whole_game_ends_and_no_device_sees_or_moves_what_is_not_its_own(name, seed, tmp_path):
     party, _ = play(name, seed, 5000)

@@ -14,7 +14,8 @@ from tabletop.catalog import find_game, prepare
 from tabletop.catalog.chairs import chairs_of
 from tabletop.controller import commands
 from tabletop.controller.replay import Replay
-from tabletop.storage import new_game, read_save
+from tabletop.errors import InputError
+from tabletop.storage import read_save
 from tabletop.storage.files import from_bytes, to_bytes
 from tabletop.storage.record.describing import entry_for
 from tests.controller import arranged
@@ -219,11 +220,10 @@ def sitters(game):
     return [(game.player_in(chair), game.name_in(chair)) for chair in game.chairs]
 
 
-def test_the_parts_outlast_a_save_a_copy_a_branch_and_a_rematch():
+def test_the_parts_outlast_a_save_a_copy_and_a_branch():
     party = Party("terrorscape", "normal", "Ann", "hard", DESK, options=TEAM)
     game = party.game
-    rematch = new_game(game.setup, game.players, 2, game.manners, game.names, game.parts)
-    for other in from_bytes(to_bytes(game)), game.copy(), Replay(game, 1, 1).branch(), rematch:
+    for other in from_bytes(to_bytes(game)), game.copy(), Replay(game, 1, 1).branch():
         assert sitters(other) == [("normal", ""), ("human", "Ann"), ("hard", ""), ("human", "")]
 
 
@@ -234,6 +234,16 @@ def test_a_team_that_one_player_has_whole_is_saved_with_no_parts():
         ["normal", "human"],
         ["", "Ann"],
     )
+
+
+@pytest.mark.parametrize(
+    "parts", [{7: ()}, {1: (("genius", ""),) * 3}, {1: ((1, 2),) * 3}, {1: (("human",),)}]
+)
+def test_a_save_with_senseless_parts_is_refused(parts):
+    game = Party("terrorscape", "normal", "Ann", "Ann", "Ann", options=TEAM).game
+    game.parts = parts
+    with pytest.raises(InputError, match="damaged"):
+        from_bytes(to_bytes(game))
 
 
 def test_a_stored_game_with_a_shared_team_plays_on():
