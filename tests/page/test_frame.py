@@ -25,7 +25,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("body *")]
 @pytest.fixture
 def tap(host, phone):
     tap = tapped(phone, host("ferox").seat())
-    tap.until(lambda: tap.screen["urgent"])
+    tap.until(lambda: tap.wanted)
     return tap
 
 
@@ -68,12 +68,12 @@ def test_a_line_opens_its_rule(tap):
 def test_an_undo_is_put_to_the_other_person(host, phone):
     table = host("ferox", "remote,remote")
     taps = [tapped(phone, table.seat(place)) for place in range(2)]
-    taps[0].until(lambda: any(each.screen["urgent"] for each in taps))
-    asker, other = sorted(taps, key=lambda each: not each.screen["urgent"])
-    while "undo" not in asker.screen["commands"] or asker.screen["urgent"]:
-        point = asker.screen["point"]
-        asker.act(asker.screen["actions"][0]["id"])
-        asker.until(lambda point=point: asker.screen["point"] != point and not asker.screen["playing"])
+    movers = []
+    while len(set(movers)) < 2:
+        taps[0].until(lambda: any(each.wanted for each in taps))
+        movers.append(next(each for each in taps if each.wanted))
+        movers[-1].move()
+    asker, other = movers[0], movers[-1]
     for answer, words in (("Refuse", "was not agreed to"), ("Agree", "was agreed to")):
         from_menu(asker.page, "Undo")
         expect(other.page.get_by_role("alertdialog")).to_contain_text("undo")

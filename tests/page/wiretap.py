@@ -16,6 +16,7 @@ class Wiretap:
         # While it is `dead`, nothing passes and nothing closes, as when a phone has left the network.
         self.dead = False
         self.log_length = 0
+        self._rng = random.Random(1)
         page.route_web_socket("**/socket", self._connect)
 
     def _connect(self, near):
@@ -63,18 +64,22 @@ class Wiretap:
         frames = [{"line": line(title), "seconds": 1, **frame}]
         self.log(line(title), frames=frames, playing=True, urgent=False, **dict(update))
 
-    def act(self, action):
-        """As if from the page."""
-        self._far.send(json.dumps({"type": "act", "point": self.screen["point"], "action": action}))
+    @property
+    def wanted(self):
+        return self.screen.get("urgent") and not self.screen["playing"]
+
+    def move(self):
+        """Any one, as if from the page."""
+        point, actions = self.screen["point"], self.screen["actions"]
+        action = self._rng.choice([each for each in actions if not each.get("quiet")])
+        self._far.send(json.dumps({"type": "act", "point": point, "action": action["id"]}))
+        self.until(lambda: self.screen["point"] != point)
 
     def make_moves(self, count):
-        rng = random.Random(1)
         for _ in range(count):
-            self.until(lambda: self.screen["urgent"] and not self.screen["playing"])
-            point = self.screen["point"]
-            self.act(rng.choice([each for each in self.screen["actions"] if not each.get("quiet")])["id"])
-            self.until(lambda point=point: self.screen["point"] != point)
-        self.until(lambda: self.screen["urgent"] and not self.screen["playing"])
+            self.until(lambda: self.wanted)
+            self.move()
+        self.until(lambda: self.wanted)
 
     def until(self, condition):
         for _ in range(1500):

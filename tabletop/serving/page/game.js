@@ -75,7 +75,7 @@ export class Game {
     );
     const felt = el("div", { class: "felt" }, views.table, this.#centre.element, this.#skip);
     const room = el("div", { class: "views" }, felt, views.log, this.ending.element);
-    this.element = el("main", { class: "game" }, room, views.tabs.element);
+    this.element = el("main", { class: "game", tabindex: -1 }, room, views.tabs.element);
     this.table = new Table(views.table, {
       send: host.send,
       say: (text, rule) => this.#say(text, rule),
@@ -184,6 +184,8 @@ export class Game {
     if (!this.screen) {
       this.screen = screen;
       this.#refresh();
+      // The focus was in the lobby, which has gone.
+      if (document.activeElement === document.body) this.element.focus();
     }
     this.table.show(screen);
     const frames = screen.frames ?? [];

@@ -61,7 +61,7 @@ export function pictureElement(picture, width) {
     image.onload = () => {
       image.classList.remove("failed");
       noteArrival(picture, scale);
-      // What had arrived already stands in until the sharper one has.
+      // What had arrived already, or was on its way, stands in until the sharper one has.
       if (scale < wanted) load(picture, wanted).then(() => (arrived.get(id) ?? 0) >= wanted && show(wanted));
     };
     image.src = pictureUrl(picture, scale);
@@ -70,7 +70,7 @@ export function pictureElement(picture, width) {
     image.classList.add("failed");
     if (failures < RETRIES) setTimeout(() => image.isConnected && refetch(image), 1000 * 2 ** failures++);
   };
-  show(have ?? wanted);
+  show(have ?? (loading.has(pictureUrl(picture, 1)) ? 1 : wanted));
   return el(
     "span",
     { class: "picture", style: { width: `${width}px`, "aspect-ratio": `${w} / ${h}` } },
