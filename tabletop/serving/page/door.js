@@ -11,7 +11,7 @@ const SLOW_MS = 5000;
 
 export function trustNote() {
   const text =
-    "This link is not encrypted. Use it only on a network that you trust, such as your home’s or a VPN.";
+    "This link is not encrypted. Use it only on a network that you trust, such as at home or through a VPN.";
   return el("p", { class: "aside-note" }, icon("lock-open-variant-outline"), text);
 }
 

@@ -1,7 +1,6 @@
 // What a guest sees until they have a table: the seats, and what they are waiting for.
 
 import { el, setText } from "./dom.js";
-import { trustNote } from "./door.js";
 import { listed, Seats } from "./seats.js";
 
 /** @import {Room, ToHost} from "./protocol.js" */
@@ -19,7 +18,7 @@ export class Lobby {
     this.element = el(
       "main",
       { class: "lobby" },
-      el("div", { class: "lobby-scroller" }, el("div", null, this.#seats.element, trustNote())),
+      el("div", { class: "lobby-scroller" }, el("div", null, this.#seats.element)),
       el("div", { class: "lobby-foot" }, this.#spinner, el("p", { role: "status" }, this.#title, this.#text)),
     );
   }

@@ -2,7 +2,6 @@
 
 import { ask, openSheet } from "./dialogs.js";
 import { el, icon } from "./dom.js";
-import { trustNote } from "./door.js";
 import { Seats } from "./seats.js";
 import { speedChooser, switchFor } from "./settings.js";
 
@@ -86,7 +85,7 @@ export class Menu {
     const seats = new Seats(this.#host.send);
     this.#seats = seats;
     this.show(this.#room, this.#commands, this.#connected);
-    openSheet("Seats", "seating", seats.element, trustNote()).addEventListener("close", () => {
+    openSheet("Seats", "seating", seats.element).addEventListener("close", () => {
       if (this.#seats === seats) this.#seats = null;
     });
   }

@@ -2,6 +2,7 @@
 
 import { ask } from "./dialogs.js";
 import { el, fill, icon, reconcile, setText } from "./dom.js";
+import { trustNote } from "./door.js";
 import { pictureElement } from "./pictures.js";
 import { inBrowser } from "./stored.js";
 
@@ -80,6 +81,7 @@ export class Seats {
     el("label", { class: "seat-name" }, "Your name", this.#name),
     this.#sides,
     this.#watching,
+    trustNote(),
     this.#notices,
   );
   #send;
