@@ -22,7 +22,7 @@ const reach = (element) => {
 // Going back is allowed, but seldom, or no game would end.
 const weightOf = (element) => {
   if (/Give up|stop passing/.test(element.textContent)) return 0;
-  if (/Take back|Go back|Put back|Chosen|Look at the map/.test(element.textContent)) return 0.05;
+  if (/Take back|Go back|Put back|Chosen|Look at the map|^Actions$/.test(element.textContent)) return 0.05;
   return element.matches(".gold") ? 0.5 : element.matches(".button") ? 0.15 : 1;
 };
 const oneOf = (elements, chance) => {
@@ -204,12 +204,14 @@ def play(players, *, moves=5000, each_move=lambda player: None):
     """To the end of the game, or for so many moves. `each_move` is called as a player is about to choose."""
     latest, seen = time.monotonic(), {}
     while not all(player.over for player in players) and sum(player.moves for player in players) < moves:
-        for player in players:
-            while not player.over and player.moves < moves:
-                if seen.get(player) != player.moves and not player.ask("return idle()"):
-                    seen[player], latest = player.moves, time.monotonic()
-                    each_move(player)
-                assert time.monotonic() < latest + PATIENCE, [each.screen.get("text") for each in players]
-                if not player.step():
-                    break
-        players[0].page.wait_for_timeout(5)
+        assert time.monotonic() < latest + PATIENCE, [each.screen.get("text") for each in players]
+        busy = False
+        # Looking at a page that is only waiting would slow the others down.
+        for player in (each for each in players if each.screen.get("urgent") or each.screen.get("over")):
+            if seen.get(player) != player.moves and not player.ask("return idle()"):
+                seen[player], latest = player.moves, time.monotonic()
+                each_move(player)
+            if busy := player.step():
+                break
+        if not busy:
+            players[0].page.wait_for_timeout(25)

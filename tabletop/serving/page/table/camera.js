@@ -1,16 +1,21 @@
 // Which part of the table is in sight.
 
 import { reducedMotion } from "../dom.js";
-import { around, clamp, distance, grown, holds, middle, TABLE } from "./geometry.js";
+import { around, clamp, distance, grown, holds, middle, shared, TABLE } from "./geometry.js";
 
 /** @import {Area} from "../protocol.js" */
 /** @import {Point} from "./geometry.js" */
 /** @typedef {Point & {zoom: number}} View Its middle, and its pixels to a unit. */
 
+/**
+ * @typedef {object} Setting
+ * @property {Area} bounds What to stay within.
+ * @property {[number, number]} zooms The least and the most that the camera chooses by itself.
+ * @property {Area[]} sights Any room to spare goes to these, and not to bare table.
+ */
+
 const CLOSEST = 3;
-// Left to itself it stays between these, at which a table's words can be read.
-const READABLE = 0.85;
-const COMFORTABLE = 1.3;
+const SHIFTS = [0, 0.33, -0.33, 0.67, -0.67, 1, -1];
 const FLIGHT_MS = 320;
 
 export class Camera {
@@ -106,18 +111,28 @@ export class Camera {
   /**
    * Shows the first area, and as many of the others as fit without shrinking the table past reading.
    * @param {Area[]} areas
-   * @param {Area} bounds What to stay within, if the areas allow.
+   * @param {Setting} setting
    * @param {boolean} fly
    */
-  frame([first, ...others], bounds, fly) {
+  frame(areas, { bounds, zooms: [least, most], sights }, fly) {
     const fit = (/** @type {Area} */ { w, h }) => Math.min(this.size.w / (w + 36), this.size.h / (h + 44));
-    const away = (/** @type {Area} */ area) => distance(middle(area), middle(first));
-    let shown = first;
-    for (const area of others.sort((a, b) => away(a) - away(b))) {
-      if (fit(around([shown, area])) >= READABLE) shown = around([shown, area]);
+    const away = (/** @type {Area} */ area) => distance(middle(area), middle(areas[0]));
+    let shown = areas[0];
+    for (const area of [...areas].sort((a, b) => away(a) - away(b))) {
+      if (fit(around([shown, area])) >= least) shown = around([shown, area]);
     }
-    const zoom = clamp(fit(shown), READABLE, others.length ? COMFORTABLE : 1);
-    this.go(this.#within({ ...middle(shown), zoom }, around([bounds, grown(shown, 14)])), fly);
+    const zoom = shown ? clamp(fit(shown), least, most) : least;
+    const [centre, room] = [middle(shown ?? bounds), this.sight({ ...this.view, zoom })];
+    const slack = (/** @type {"w" | "h"} */ way) =>
+      (shown ? Math.max(0, room[way] - shown[way] - 36) : bounds[way]) / 2;
+    const within = shown ? around([bounds, grown(shown, 14)]) : bounds;
+    const views = SHIFTS.flatMap((down) =>
+      SHIFTS.map((across) =>
+        this.#within({ x: centre.x + across * slack("w"), y: centre.y + down * slack("h"), zoom }, within),
+      ),
+    );
+    const worth = views.map((view) => sights.reduce((sum, area) => sum + shared(area, this.sight(view)), 0));
+    this.go(views[worth.indexOf(Math.max(...worth))], fly);
   }
 
   /** Pans just far enough to show it. @param {Area} area */

@@ -3,10 +3,17 @@
 import { BAND, boxOf, centreOf, distance, isArea, TABLE } from "./geometry.js";
 
 /** @import {Area, Piece} from "../protocol.js" */
-/** @import {Camera} from "./camera.js" */
+/** @import {Camera, Setting} from "./camera.js" */
 /** @import {Chosen} from "./choice.js" */
 /** @import {Controls} from "./controls.js" */
 /** @import {Lights} from "./lighting.js" */
+
+// Between these, a table can be read. The words on cards are larger than those on a map.
+/** @type {[number, number][]} */
+const [MAP_ZOOMS, CARD_ZOOMS] = [
+  [0.85, 1.3],
+  [0.7, 0.9],
+];
 
 export class Following {
   #camera;
@@ -14,8 +21,8 @@ export class Following {
   #subject = [];
   /** What the latest events touched. @type {Piece[]} */
   #news = [];
-  /** The map, or the table without its shelf. */
-  #bounds = TABLE;
+  /** @type {Setting} */
+  #setting = { bounds: TABLE, zooms: CARD_ZOOMS, sights: [] };
 
   /** @param {Camera} camera */
   constructor(camera) {
@@ -56,8 +63,8 @@ export class Following {
    */
   update(controls, { piece, target }, { glows }, resized) {
     const camera = this.#camera;
-    const { board, free } = controls.screen;
-    this.#bounds = board ?? { ...TABLE, h: BAND.y };
+    const { beacons, board, free } = controls.screen;
+    this.#setting = settingOf(controls);
     const worthSeeing = (/** @type {Piece | undefined} */ each) =>
       each && !isArea(each) && controls.onTable(each) && !controls.hand.includes(each) ? [each] : [];
     const lit = controls.pieces.filter((each) => glows.has(each.id)).flatMap(worthSeeing);
@@ -68,16 +75,17 @@ export class Following {
     const asked = [...picked, ...lead, ...middleFirst(central)];
     const subject = (asked.length ? asked : this.#news).map(boxOf);
     const [before, first] = [this.#subject, subject[0]];
-    this.#subject = first ? subject : before.length ? before : resting(controls);
+    const resting = before.length
+      ? before
+      : beacons.flatMap((id) => worthSeeing(controls.piece(id))).map(boxOf);
+    this.#subject = first ? subject : resting;
     const same = JSON.stringify(this.#subject) === JSON.stringify(before);
     // What has been picked in sight is left still, so that the next tap lands where it is aimed.
     const spreads = !target && piece && controls.drags(piece).length > 1;
-    const settled = before[0] !== TABLE && (picked.length ? !spreads : !asked.length && before.length > 0);
+    const settled = picked.length ? !spreads : !asked.length && before.length > 0;
+    const answerable = free || !asked.length || subject.some((each) => camera.sees(each));
     if (!camera.view.zoom) this.recentre(false);
-    else if (
-      same ||
-      (camera.held && !picked.length && (free || !asked.length || subject.some((each) => camera.sees(each))))
-    ) {
+    else if (same || (camera.held && !picked.length && answerable)) {
       if (resized) this.resized();
     } else if (picked.length && (settled || camera.held)) camera.reveal(first);
     else if (resized || !settled || !camera.sees(this.#subject[0])) this.recentre();
@@ -90,9 +98,7 @@ export class Following {
 
   recentre(fly = true) {
     this.#camera.held = false;
-    // With nothing in particular to see, the whole table is better than an empty part of it.
-    if (this.#subject[0] === TABLE) this.#camera.go({ ...this.#camera.view, zoom: 0 }, fly);
-    else if (this.#subject.length) this.#camera.frame(this.#subject, this.#bounds, fly);
+    this.#camera.frame(this.#subject, this.#setting, fly);
   }
 
   resized() {
@@ -108,10 +114,9 @@ function middleFirst(pieces) {
   return pieces.length ? [pieces[costs.indexOf(Math.min(...costs))], ...pieces] : [];
 }
 
-/** Before anything has happened. @param {Controls} controls @returns {Area[]} */
-function resting(controls) {
-  const { beacons, board, pieces, free } = controls.screen;
-  const loose = free ? pieces.filter((piece) => piece.loose && !controls.hand.includes(piece)) : [];
-  const marked = [...beacons.flatMap((id) => controls.piece(id) ?? []), ...loose];
-  return marked.length ? marked.map(boxOf) : [board ?? TABLE];
+/** @param {Controls} controls @returns {Setting} */
+function settingOf({ screen: { board, pieces } }) {
+  if (board) return { bounds: board, zooms: MAP_ZOOMS, sights: [] };
+  const things = pieces.filter((piece) => piece.spoken && !isArea(piece) && centreOf(piece).y < BAND.y);
+  return { bounds: { ...TABLE, h: BAND.y }, zooms: CARD_ZOOMS, sights: things.map(boxOf) };
 }

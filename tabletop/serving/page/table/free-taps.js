@@ -33,6 +33,10 @@ export class FreeTaps {
     this.#done = done;
   }
 
+  get moving() {
+    return this.#moving;
+  }
+
   /** @param {Piece | undefined} piece */
   start(piece) {
     [this.#entry, this.#moving, this.#place] = ["", false, undefined];

@@ -1,5 +1,6 @@
 // A table with no rules, where anything may go anywhere, and each thing has a menu.
 
+import { openSheet } from "../dialogs.js";
 import { el } from "../dom.js";
 import { Carry } from "./carrying.js";
 import { distinct } from "./controls.js";
@@ -151,7 +152,7 @@ export class Free {
   /** @param {MenuEntry} entry */
   async run(entry) {
     const subject = this.#subject;
-    const text = entry.question ? await askFor(this.#board.element.closest(".table-view"), entry) : undefined;
+    const text = entry.question ? await askFor(entry) : undefined;
     // The menu may have been renewed while they typed.
     const latest =
       subject === this.#subject ? this.#entries.find(({ label }) => label === entry.label) : undefined;
@@ -217,34 +218,19 @@ export function movable(under, controls) {
   return under.find((piece) => piece.loose || (piece.detail && !controls.gestures(piece).length));
 }
 
-/**
- * @param {Element | null} parent
- * @param {MenuEntry} entry
- * @returns {Promise<string | undefined>}
- */
-function askFor(parent, { question, suggestion }) {
-  const input = el("input", { type: "text", value: suggestion, maxlength: 200, autofocus: true });
-  const cancel = el("button", { class: "button", type: "button", onclick: () => dialog.close() }, "Cancel");
-  const form = el(
-    "form",
-    {
-      onsubmit: (event) => {
-        event.preventDefault();
-        dialog.close("answered");
-      },
-    },
-    el("label", null, question, input),
-    el("div", { class: "dock" }, cancel, el("button", { class: "button gold" }, "OK")),
-  );
-  /** @type {HTMLDialogElement} */
-  const dialog = el("dialog", { class: "asking", "aria-label": question }, form);
-  parent?.append(dialog);
-  dialog.showModal();
+/** @param {MenuEntry} entry @returns {Promise<string | undefined>} */
+function askFor(entry) {
+  const input = el("input", { type: "text", value: entry.suggestion, maxlength: 200, autofocus: true });
+  const ok = el("button", { class: "button gold" }, "OK");
+  const form = el("form", null, el("label", null, entry.question, input), ok);
+  const dialog = openSheet(entryTitle(entry).replace("…", ""), "asking", form);
   input.select();
   return new Promise((resolve) => {
-    dialog.onclose = () => {
-      dialog.remove();
-      resolve(dialog.returnValue ? input.value : undefined);
+    dialog.onclose = () => resolve(undefined);
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      resolve(input.value);
+      dialog.close();
     };
   });
 }

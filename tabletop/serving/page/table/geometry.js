@@ -7,8 +7,9 @@
 export const TABLE = { x: 0, y: 0, w: 1180, h: 728 };
 /** Left clear for the prompt. Below it is the player's shelf. @type {Area} */
 export const BAND = { x: 0, y: 518, w: 1180, h: 42 };
-// A target wider than this is a whole area, and not a thing to point at.
-const AREA_WIDTH = 400;
+// A target wider or taller than this is a whole area, and not a thing to point at.
+const AREA = { w: 400, h: 280 };
+const SLIGHT_HEIGHT = 60;
 
 /** @type {CanvasRenderingContext2D | null} */
 let measurer = null;
@@ -38,7 +39,10 @@ export const middle = ({ x, y, w, h }) => ({ x: x + w / 2, y: y + h / 2 });
 export const centreOf = (piece) => middle(boxOf(piece));
 
 /** @param {Piece} piece */
-export const isArea = (piece) => boxOf(piece).w > AREA_WIDTH;
+export const isArea = (piece) => boxOf(piece).w > AREA.w || boxOf(piece).h > AREA.h;
+
+/** A chip or a token, whose face says no more for being large. @param {Piece} piece */
+export const isSlight = (piece) => !piece.detail?.picture && boxOf(piece).h < SLIGHT_HEIGHT;
 
 /**
  * @param {Area} area
@@ -59,6 +63,16 @@ export const holds = ({ x, y, w, h }, point) =>
  * @param {Area} b
  */
 export const overlap = (a, b) => a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;
+
+/**
+ * How much two areas have in common.
+ * @param {Area} a
+ * @param {Area} b
+ */
+export function shared(a, b) {
+  const both = around([a, b]);
+  return Math.max(0, a.w + b.w - both.w) * Math.max(0, a.h + b.h - both.h);
+}
 
 /** @param {Area[]} areas @returns {Area} */
 export function around(areas) {

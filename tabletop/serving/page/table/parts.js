@@ -121,14 +121,16 @@ const sight = new IntersectionObserver((entries) => {
 });
 
 /**
- * A picture whose size is up to the style sheet, which is given its `--shape`. It sharpens once it is in sight.
+ * A picture whose size is up to the style sheet, which is given its `--shape` and `--natural` width.
+ * It sharpens once it is in sight.
  * @param {Picture} picture
  */
 export function faceOf(picture) {
   const face = new Face();
   const { element } = face;
   face.show(picture);
-  element.style.setProperty("--shape", String(picture.w / picture.h));
+  element.style.setProperty("--shape", String((picture.w || 1) / (picture.h || 1)));
+  element.style.setProperty("--natural", `${picture.w || 1}px`);
   whenSeen.set(element, () => face.show(picture, element.clientWidth));
   sight.observe(element);
   return element;

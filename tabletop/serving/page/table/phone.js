@@ -7,7 +7,7 @@ import { Compass } from "./compass.js";
 import { Following } from "./following.js";
 import { Free, movable } from "./free.js";
 import { FreeTaps } from "./free-taps.js";
-import { inReadingOrder, isArea } from "./geometry.js";
+import { inReadingOrder, isArea, isSlight } from "./geometry.js";
 import { lightsFor } from "./lighting.js";
 import { confirmButtons, pieceTiles, targetTiles } from "./offers.js";
 import { Panels } from "./panels.js";
@@ -147,10 +147,7 @@ export class Phone {
     const tilesOf = (pieces) => pieceTiles(pieces, controls, chosen, (each) => this.#pick(each, true));
     const unlisted = (/** @type {Piece} */ each) => !(withHand && hand.includes(each));
     if (screen.free && !moves.length) {
-      const things = [
-        ...hand,
-        ...inReadingOrder(screen.pieces.filter((each) => each.loose && !hand.includes(each))),
-      ];
+      const things = inReadingOrder(screen.pieces.filter((each) => each.loose));
       const offering = this.#freeTaps.offering(controls, piece, act, tilesOf(things.filter(unlisted)));
       return { ...offering, extras: this.free.isOpen ? [] : tilesOf(controls.quiet) };
     }
@@ -186,6 +183,7 @@ export class Phone {
   }
 
   #picked() {
+    if (this.#freeTaps.moving) this.#stage.read();
     this.#shared.sender.movedOn();
     this.draw();
   }
@@ -202,7 +200,13 @@ export class Phone {
     // The board stays in sight where it shows the choice better than the piece's face does.
     const onBoard = card
       ? targets.some((target) => controls.onMap(target)) || (this.#tab === "table" && targets.length > 0)
-      : byName && (controls.onMap(piece) || targets.length > 0 || !piece.detail || controls.screen.free);
+      : byName &&
+        (controls.onMap(piece) ||
+          targets.length > 0 ||
+          !piece.detail ||
+          Boolean(controls.click(piece)?.action.forecast) ||
+          isSlight(piece) ||
+          controls.screen.free);
     this.#shared.choice.set(piece);
     this.#select(piece, !onBoard);
   }

@@ -2,6 +2,7 @@
 
 import { el, icon } from "../dom.js";
 import { Spread } from "./cards.js";
+import { isSlight } from "./geometry.js";
 import { besideMap, neighboursOf } from "./offers.js";
 import { keepButtons, refill } from "./parts.js";
 import { AdvicePanel, forecastOf, Reader } from "./reader.js";
@@ -121,8 +122,10 @@ export class Stage {
     this.#spread.element.inert = Boolean(piece);
     this.#window.inert = Boolean(piece || spread);
     this.#advice.show(advice);
-    this.#forecast.hidden = !forecast || Boolean(piece);
-    refill(this.#forecast, forecast, () => [forecast && forecastOf(forecast)]);
+    const slight = chosen.move && chosen.piece && isSlight(chosen.piece) && !controls.onMap(chosen.piece);
+    const told = forecast ?? (slight && chosen.piece?.detail?.notes ? chosen.piece.detail : undefined);
+    this.#forecast.hidden = !told || Boolean(piece);
+    refill(this.#forecast, told, () => [told && forecastOf(told)]);
     this.#showLinks(chosen.target?.detail ? chosen.target : chosen.piece, tray?.title);
   }
 
@@ -145,16 +148,19 @@ export class Stage {
       piece?.detail && {
         key: "read",
         glyph: "magnify-plus-outline",
-        label: "Read",
+        label: `Read ${piece.title}`,
         open: () => this.read(piece),
       },
     ].filter((link) => typeof link === "object");
-    keepButtons(this.#links, links, (button, { glyph, label, open }) => {
+    keepButtons(this.#links, links, (button, { key, glyph, label, open }) => {
       button.onclick = () => {
         open();
         this.#owner.changed();
       };
-      refill(button, label, () => [icon(glyph), el("span", null, label)]);
+      refill(button, label, () => [
+        icon(glyph),
+        el("span", { class: key === "read" ? "unseen" : "" }, label),
+      ]);
     });
   }
 }

@@ -58,9 +58,11 @@ function glimpse(piece, controls) {
 function squareOn(piece, controls) {
   const [{ w, h }, { x, y }] = [boxOf(piece), centreOf(piece)];
   // A card's illustration is in its upper half, and a long label's emblem on its left.
-  const card = h >= CARD_HEIGHT && !controls.onMap(piece) && w < 2 * h;
-  const side = card ? Math.min(w, h * 0.62) : Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
-  return { x: w > 2 * h ? piece.x : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
+  const long = w > 1.6 * h;
+  const card = h >= CARD_HEIGHT && !controls.onMap(piece) && !long;
+  const plain = long ? h : Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
+  const side = (card ? Math.min(w, h * 0.62) : plain) || THUMBNAIL;
+  return { x: long ? piece.x : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
 }
 
 /** @param {{square: Area, parts: {picture: Piece["picture"], box: Area}[]}} glimpsed */
