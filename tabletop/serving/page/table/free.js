@@ -4,7 +4,7 @@ import { openSheet } from "../dialogs.js";
 import { el } from "../dom.js";
 import { Carry } from "./carrying.js";
 import { distinct } from "./controls.js";
-import { BAND, centreOf, clamp, piecesAt, TABLE } from "./geometry.js";
+import { BAND, boxOf, centreOf, clamp, grown, holds, TABLE } from "./geometry.js";
 
 /** @import {MenuEntry, Piece} from "../protocol.js" */
 /** @import {Board} from "./board.js" */
@@ -112,7 +112,10 @@ export class Free {
     const spots = steps.flatMap((down) =>
       steps.map((across) => ({ x: x + across * 70, y: clamp(y + down * 70, 90, BAND.y - 50) })),
     );
-    return spots.find((spot) => !piecesAt(this.#board.layer.pieces, spot).length) ?? spots[0];
+    const taken = this.#board.layer.pieces
+      .filter((piece) => piece.loose)
+      .map((piece) => grown(boxOf(piece), 50));
+    return spots.find((spot) => !taken.some((area) => holds(area, spot))) ?? spots[0];
   }
 
   /**

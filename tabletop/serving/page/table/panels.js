@@ -29,15 +29,16 @@ const DOCK_LETTERS = 38;
 const FEW_TILES = 4;
 
 /**
- * Those that go in the dock. It is under the thumb, so a choice among equals stays out of it.
+ * Those that go in the dock.
  * @param {Button[]} buttons
  * @param {boolean} crowded The sheet is needed anyway.
+ * @param {boolean} hasTiles So the buttons cannot have their room.
  */
-function docked(buttons, crowded) {
+function docked(buttons, crowded, hasTiles) {
   const [small, others] = [true, false].map((is) => buttons.filter((button) => Boolean(button.small) === is));
   const letters = buttons.reduce((sum, button) => sum + button.title.length, 0);
   const fit = others.length <= (crowded ? 1 : 2) && (others.length < 2 || letters <= DOCK_LETTERS);
-  const main = others.find((button) => button.gold) ?? (crowded ? others.at(-1) : undefined);
+  const main = others.find((button) => button.gold) ?? (crowded || hasTiles ? others.at(-1) : undefined);
   return [...small, ...others.filter((button) => fit && button !== main), ...(main ? [main] : [])];
 }
 
@@ -83,7 +84,7 @@ export class Panels {
       buttons.length > 1
         ? buttons.map((each) => (takesBack(each) ? { ...each, small: true } : each))
         : buttons;
-    const inDock = docked(tucked, extras.length > 0);
+    const inDock = docked(tucked, extras.length > 0, tiles.length > 0);
     const others = tucked.filter((button) => !inDock.includes(button));
     // With nothing else to choose from, the buttons are the choice, and have the room.
     const spare = tiles.length || refusal ? [] : others;

@@ -65,6 +65,8 @@ export class Wide {
     const spread = this.#spread.element;
     this.#shared = shared;
     this.#controls = controls;
+    // What was picked on a phone, before it was turned round, still waits to be confirmed.
+    this.#byFinger = shared.choice.on(controls).moves.length > 0;
     this.free = new Free(this.#board, shared.sender);
     this.#menu = new FreeMenu(this.free, shared.sender, () => this.draw());
     const above = [this.#band.element, this.#band.zoom, this.#advice.element, ...this.#tips.elements];
@@ -137,7 +139,13 @@ export class Wide {
     const tableMenu = () =>
       this.#menu.open(controls, undefined, { x: innerWidth * 0.55, y: innerHeight * 0.15 });
     if (screen.free) buttons.unshift({ key: "table", title: "Table", glyph: "plus", press: tableMenu });
-    this.#band.show(screen, held && instruction(controls, held, Boolean(dragged)), buttons, sender);
+    const settled = confirming && chosen.moves.length === 1;
+    this.#band.show(
+      screen,
+      held && !settled ? instruction(controls, held, Boolean(dragged)) : undefined,
+      buttons,
+      sender,
+    );
     this.#showTip(aim, held);
     if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert]")))
       this.#focusOn(controls.lit[0]);
