@@ -75,10 +75,12 @@ class Guest:
             self.seen |= message
             if message["type"] == "screen":
                 self.arrivals.append([time.perf_counter()] * 2)
-                # A phone shows cards at twice their size, and a board at its own.
-                names = {f"{each['id']}@{1 if each['w'] > 400 else 2}.webp" for each in pictures_in(message)}
+                pictures = list(pictures_in(message))
+                names = {f"{each['id']}@1.webp" for each in pictures}
+                # A page then sharpens what it shows large. This guest does so for all but boards.
+                names |= {f"{each['id']}@2.webp" for each in pictures if each["w"] < 400}
                 names |= {f"{each}.wav" for each in message.get("sounds", ())}
-                for name in names - self._fetched:
+                for name in sorted(names - self._fetched, key=lambda name: "@1" not in name):
                     self._fetching.add(task := asyncio.create_task(self._fetch(name, self.arrivals[-1])))
                     task.add_done_callback(self._fetching.discard)
                 self._fetched |= names
@@ -91,8 +93,28 @@ class Guest:
             )
             await reader.read()
             writer.close()
-        if name.endswith(".webp"):
+        if name.endswith("@1.webp"):
             arrival[1] = time.perf_counter()
+
+
+async def time_moves(links: list[str], moves: int, rng: Random) -> list[dict[str, float]]:
+    """For each move, the milliseconds until the last of the guests that it concerns has heard of it."""
+    guests, timed = [Guest(link) for link in links], []
+    for guest in guests:
+        await guest.join()
+    await asyncio.sleep(2)
+    while len(timed) < moves and (asked := [guest for guest in guests if guest.can_act]):
+        for guest in guests:
+            guest.arrivals.clear()
+        sent = time.perf_counter()
+        await rng.choice(asked).act(rng)
+        await asyncio.sleep(0.7)
+        while any(guest.fetching for guest in guests):
+            await asyncio.sleep(0.05)
+        if firsts := [guest.arrivals[0] for guest in guests if guest.arrivals]:
+            came, pictures = (1000 * (max(times) - sent) for times in zip(*firsts, strict=True))
+            timed.append({"came": came, "pictures": pictures})
+    return timed
 
 
 async def play_along(links: list[str], seed: int, seconds: float) -> None:

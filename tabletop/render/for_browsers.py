@@ -13,7 +13,8 @@ from tabletop.render.pixmaps import canvas, paint_on, usable_resolution
 
 # WebP allows 16383, and some phones show nothing that is longer than this.
 _LONGEST_SIDE: Final = 8190
-_QUALITY: Final = 80
+# Flaws are harder to see among smaller pixels.
+_QUALITY, _FINE_QUALITY = 80, 70
 _GLYPH_SIDE: Final = 1000
 
 
@@ -36,10 +37,10 @@ def painted(picture: Picture, scale: int) -> Generator[None, None, QImage]:
     return image
 
 
-def webp(image: QImage) -> bytes:
+def webp(image: QImage, scale: int) -> bytes:
     """Any thread may call it, and the others run meanwhile."""
     buffer = QBuffer()
-    if not image.save(buffer, "WEBP", _QUALITY):  # type: ignore[call-overload]
+    if not image.save(buffer, "WEBP", _QUALITY if scale == 1 else _FINE_QUALITY):  # type: ignore[call-overload]
         raise RuntimeError("Qt could not write a WebP file.")
     return bytes(buffer.data().data())
 

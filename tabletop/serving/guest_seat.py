@@ -37,6 +37,8 @@ class GuestSeat:
         self._waited = self._awaited_hint = False
         self._menu: Sequence[Command] = ()
         self._outbox: list[str] = []
+        # Making a screen and writing it take a step each, so that the host's frames stay short.
+        self._unwritten: tuple[Screen, bool] | None = None
 
     def close(self) -> None:
         self.seat.close()
@@ -55,6 +57,7 @@ class GuestSeat:
             story.jump_to(length)
         self.seat.ask_for_result()
         self._outbox.clear()
+        self._unwritten = None
         self._send_everything()
 
     def _send_everything(self) -> None:
@@ -63,7 +66,12 @@ class GuestSeat:
 
     @property
     def busy(self) -> bool:
-        return self._due or bool(self._outbox) or (self._awaited_hint and not self._awaits_hint)
+        unsent = bool(self._outbox or self._unwritten)
+        return self._due or unsent or (self._awaited_hint and not self._awaits_hint)
+
+    @property
+    def halfway(self) -> bool:
+        return self._unwritten is not None
 
     @property
     def _awaits_hint(self) -> bool:
@@ -71,16 +79,22 @@ class GuestSeat:
 
     def advance(self, *, rests: bool) -> list[str]:
         """The next messages. Unless it `rests`, the referee is about to move on, and only events are told."""
-        if rests or self.seat.story.told < self.referee.chronicle.length:
-            try:
-                self._tell(rests)
-            except GAME_ERRORS as error:
-                self.seat.fail(error)
-                self._send_everything()
+        try:
+            if self._unwritten:
+                self._write()
+            elif rests or self.seat.story.told < self.referee.chronicle.length:
+                self._make_screen(rests)
+        except GAME_ERRORS as error:
+            self.seat.fail(error)
+            self._send_everything()
         messages, self._outbox = self._outbox, []
         return messages
 
     def _tell(self, rests: bool) -> None:
+        self._make_screen(rests)
+        self._write()
+
+    def _make_screen(self, rests: bool) -> None:
         seat, behind = self.seat, self.referee.chronicle.length - self.seat.story.told
         skip = behind > _MOST_BEHIND
         screen = seat.next_screen(skip=skip) if rests else seat.next_frame(skip=skip)
@@ -90,7 +104,11 @@ class GuestSeat:
         if not screen.playing:
             self._waited, self._awaited_hint = not screen.urgent, self._awaits_hint
         self._screen, self._due = screen, screen.playing
-        if update := self._updates.write(screen, chime=chime):
+        self._unwritten = screen, chime
+
+    def _write(self) -> None:
+        unwritten, self._unwritten = self._unwritten, None
+        if unwritten and (update := self._updates.write(unwritten[0], chime=unwritten[1])):
             self._outbox.append(update)
 
     # Actions
@@ -99,6 +117,7 @@ class GuestSeat:
         """Returns whether anybody else's screen may have changed."""
         self._due = True
         try:
+            self._write()
             match message:
                 case Act():
                     return self._act(message)

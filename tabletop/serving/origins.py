@@ -45,13 +45,16 @@ def same_origin(headers: Headers, host: str) -> bool:
     return [each.lower() for each in headers.get_all("Origin")] in ([], [f"http://{host}"])
 
 
-def safety_headers(host: str | None) -> dict[str, str]:
+def safety_headers(host: str | None, kind: str) -> dict[str, str]:
+    """For an answer of this type."""
+    always = {"X-Content-Type-Options": "nosniff", "Cross-Origin-Resource-Policy": "same-origin"}
+    # The rest would do nothing for these, and add a twentieth to what a phone fetches.
+    if kind.startswith(("image/webp", "audio/", "font/", "text/javascript", "text/css")):
+        return always
     # Older Safaris do not count a socket as 'self', and a policy has no way to write an IPv6 address.
     sockets = "" if host is None else " ws:" if host.startswith("[") else f" ws://{host}"
-    return {
+    return always | {
         "Content-Security-Policy": _POLICY + sockets,
-        "X-Content-Type-Options": "nosniff",
         "Referrer-Policy": "no-referrer",
         "X-Frame-Options": "DENY",
-        "Cross-Origin-Resource-Policy": "same-origin",
     }

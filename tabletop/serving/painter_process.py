@@ -66,7 +66,7 @@ def _make(order: bytes) -> _Steps:
     subject, scale = pickle.loads(order)
     if isinstance(subject, Picture):
         image = yield from painted(subject, scale)
-        return lambda: webp(image)
+        return lambda: webp(image, scale)
     if isinstance(subject, Sound):
         samples = yield from synthesise(subject)
         return lambda: _wav(samples)

@@ -179,14 +179,15 @@ class Room:
         if self._passed_on != self.lobby.changes:
             self._pass_on_lobby()
             return False
-        acted = False
-        if self.reception.busy and (heard := self.reception.take()):
-            acted = self._hear(*heard)
+        heard = self.reception.take() if self.reception.busy else None
+        acted = self._hear(*heard) if heard else False
         if self.referee and (self._referee_has_a_move or self.waiting):
             acted |= self.referee.run(_REFEREE_SECONDS, until_event=float("inf") if self._drives else 0)
         if acted or self._game_stood != self._game_stands():
             self._follow_game()
-        if self._passed_on == self.lobby.changes and not self._tell_a_guest() and self.server:
+        if heard or self._passed_on != self.lobby.changes:
+            return acted
+        if not self._tell_a_guest() and self.server:
             self._prepare_pictures()
         return acted
 
@@ -234,7 +235,8 @@ class Room:
         for visit in self._at_table():
             if visit.seat and visit.seat.busy:
                 visit.send(*visit.seat.advance(rests=not self._referee_has_a_move))
-                visits[visit.guest] = visits.pop(visit.guest)
+                if not visit.seat.halfway:
+                    visits[visit.guest] = visits.pop(visit.guest)
                 return True
         return False
 

@@ -111,7 +111,8 @@ class Server:
             return None
         else:
             answer = await self._site.answer(connection, path, request.headers)
-        headers = Headers({**answer.headers, **safety_headers(host), "Connection": "close"})
+        safety = safety_headers(host, answer.headers.get("Content-Type", ""))
+        headers = Headers({**answer.headers, **safety, "Connection": "close"})
         if answer.status is not HTTPStatus.NOT_MODIFIED:
             headers["Content-Length"] = str(len(answer.body))
         body = b"" if request.method == "HEAD" else answer.body

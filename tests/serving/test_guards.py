@@ -94,7 +94,7 @@ def test_another_sites_page_gets_no_socket(served, origin):
 
 
 @pytest.mark.parametrize("path", ["/", "/icon.svg", "/missing"])
-def test_every_answer_carries_the_policy(served, path):
+def test_whatever_can_be_opened_as_a_page_carries_the_policy(served, path):
     headers = served.get(path).headers
     policy = dict(part.split(" ", 1) for part in headers["Content-Security-Policy"].split("; "))
     assert policy.pop("connect-src") == f"'self' ws://127.0.0.1:{served.server.port}"
@@ -102,7 +102,12 @@ def test_every_answer_carries_the_policy(served, path):
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert headers["X-Content-Type-Options"] == "nosniff" and headers["Referrer-Policy"] == "no-referrer"
     assert headers["Cross-Origin-Resource-Policy"] == "same-origin" and "Server" not in headers
-    assert "[" not in safety_headers("[::1]:80")["Content-Security-Policy"]
+    assert "[" not in safety_headers("[::1]:80", "text/html")["Content-Security-Policy"]
+    script = served.get("/main.js").headers
+    assert (script["X-Content-Type-Options"], script["Cross-Origin-Resource-Policy"]) == (
+        "nosniff",
+        "same-origin",
+    )
 
 
 # What a socket may say

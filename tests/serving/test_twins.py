@@ -51,7 +51,7 @@ class World:
     def received(self):
         """Every message, and every picture and sound that the guest can fetch."""
         [album] = [each.album for each in self.room.reception.visits.values() if each.channel is self._phone]
-        return self._phone.texts, dict(album._sent)
+        return self._phone.texts, album._page | album._page_before
 
     def play(self, answer):
         self.room.referee.play([answer])

@@ -1,9 +1,10 @@
 """Runs a room on the window's thread, and chooses where it listens."""
 
+import time
 from ipaddress import ip_address
 from typing import Final
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Qt, QTimer, Signal
 
 from tabletop.catalog import Setup
 from tabletop.errors import InputError
@@ -12,7 +13,10 @@ from tabletop.serving.keeping import KeptRoom
 from tabletop.serving.lobby import Guest
 from tabletop.serving.room import USUAL_PORT, Room
 
-_SLICE_SECONDS: Final = 0.002
+_SLICE_SECONDS: Final = 0.0005
+# A turn of the event loop that has lasted this long is left to the window, until guests are overdue.
+_BUSY_SECONDS: Final = 0.001
+_MOST_WAIT_SECONDS: Final = 0.008
 _POLL_MILLISECONDS: Final = 10
 NO_NETWORK: Final = (
     "This computer is not on a network, so phones cannot reach it. Connect it to their Wi-Fi, or to a "
@@ -41,8 +45,9 @@ class Hosting(QObject):
         # The address and port at which the guests' pages look for it.
         self._known_at = (kept.address, kept.port) if kept else None
         self._reported, self._closed = -1, False
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._work)
+        self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._take_a_turn)
+        self._due = self._waited = 0.0
         self._woken.connect(self.wake, Qt.ConnectionType.QueuedConnection)
 
     # How things stand
@@ -143,9 +148,28 @@ class Hosting(QObject):
         if self._closed:
             return
         if self.room.busy:
-            self._timer.start(0)
+            if not (self._timer.isActive() and self._timer.interval() == 1):
+                self._work_in(1)
         elif self.room.waiting and not self._timer.isActive():
-            self._timer.start(_POLL_MILLISECONDS)
+            self._work_in(_POLL_MILLISECONDS)
+
+    def _work_in(self, milliseconds: int) -> None:
+        """Never at once, so that the window's own jobs go first."""
+        self._due = time.perf_counter() + milliseconds / 1000
+        self._timer.start(milliseconds)
+
+    def _take_a_turn(self) -> None:
+        """In a turn of its own, if one comes soon. The longer the guests have waited, the more they get."""
+        due = self._due
+        # Any painting that is due goes first.
+        QCoreApplication.sendPostedEvents()
+        took = time.perf_counter() - due
+        self._waited += took
+        if took > _BUSY_SECONDS and self._waited < _MOST_WAIT_SECONDS:
+            self._work_in(1)
+        else:
+            overdue, self._waited = self._waited - _MOST_WAIT_SECONDS, 0.0
+            self._work(min(_MOST_WAIT_SECONDS, max(_SLICE_SECONDS, overdue)))
 
     def _work(self, seconds: float = _SLICE_SECONDS) -> None:
         if self._closed:
