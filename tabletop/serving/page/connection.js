@@ -29,6 +29,8 @@ export class Connection {
   #passes = new Passes();
   /** @type {WebSocket | null} */
   #socket = null;
+  /** @type {AbortController | null} */
+  #knocking = null;
   /** @type {State} */
   #state = "trying";
   #failures = 0;
@@ -138,12 +140,24 @@ export class Connection {
   #lost() {
     this.#drop();
     if (this.#state === "in") this.#change("trying");
-    this.#after(BACKOFF_MS[Math.min(this.#failures++, BACKOFF_MS.length - 1)], () => this.#open());
+    this.#after(BACKOFF_MS[Math.min(this.#failures++, BACKOFF_MS.length - 1)], () => this.#knock());
+  }
+
+  /** After each socket that fails, Firefox holds the next back for longer, up to a minute. Not so a request. */
+  #knock() {
+    const knock = new AbortController();
+    this.#knocking = knock;
+    this.#after(ANSWER_MS, () => this.#lost());
+    fetch("/icon.svg", { cache: "no-store", signal: knock.signal }).then(
+      () => knock.signal.aborted || this.#open(),
+      () => knock.signal.aborted || this.#lost(),
+    );
   }
 
   /** A silent socket can take minutes to close, so nothing waits for that. */
   #drop() {
     clearTimeout(this.#timer);
+    this.#knocking?.abort();
     const socket = this.#socket;
     this.#socket = null;
     if (!socket) return;

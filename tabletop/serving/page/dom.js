@@ -45,7 +45,7 @@ export function fill(element, ...children) {
  * @param {string} name
  */
 export function icon(name) {
-  const glyph = `url("/glyphs/${encodeURIComponent(name)}.svg")`;
+  const glyph = `url("${iconUrl(name)}")`;
   return el("span", { class: "icon", "aria-hidden": true, style: { "--glyph": glyph } });
 }
 
@@ -85,4 +85,26 @@ export function refetchIcons() {
     const { style } = /** @type {HTMLElement} */ (each);
     style.setProperty("--glyph", style.removeProperty("--glyph"));
   }
+}
+
+/** @type {Set<string>} */
+const keptIcons = new Set();
+
+/**
+ * Puts icons in the browser's cache, so that they can be shown while the host is out of reach.
+ * @param {string[]} names
+ */
+export function keepIcons(names) {
+  for (const name of names) {
+    if (!name || keptIcons.has(name)) continue;
+    keptIcons.add(name);
+    fetch(iconUrl(name))
+      .then((response) => response.blob())
+      .catch(() => keptIcons.delete(name));
+  }
+}
+
+/** @param {string} name */
+function iconUrl(name) {
+  return `/glyphs/${encodeURIComponent(name)}.svg`;
 }

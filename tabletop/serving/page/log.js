@@ -1,6 +1,6 @@
 // The game's log, with the latest first. Only so many lines are drawn, so a long game costs no more.
 
-import { el, icon, reconcile } from "./dom.js";
+import { el, icon, keepIcons, reconcile } from "./dom.js";
 import { announce } from "./toasts.js";
 
 /** @import {Line, Screen} from "./protocol.js" */
@@ -39,6 +39,7 @@ export class Log {
     this.#screen = screen;
     const same = last?.log === screen.log && last.news_from === screen.news_from;
     if (same && last.has_earlier === screen.has_earlier) return;
+    keepIcons(screen.log.slice(-AT_FIRST).map((line) => line.glyph));
     if (last && !screen.full) this.#announceSince(last.log.at(-1), screen.log);
     this.#draw();
   }

@@ -3,7 +3,7 @@
 import { Banner, connectionWords } from "./banners.js";
 import { Connection } from "./connection.js";
 import { closeDialogs } from "./dialogs.js";
-import { refetchIcons } from "./dom.js";
+import { keepIcons, refetchIcons } from "./dom.js";
 import { Door } from "./door.js";
 import { Game } from "./game.js";
 import { Header } from "./header.js";
@@ -18,13 +18,22 @@ import { followSize } from "./views.js";
 /** @import {Wish} from "./header.js" */
 /** @import {FromHost, Refused, Room, ToHost} from "./protocol.js" */
 
-// The rules are fetched once the table has settled, so that they can be read while the host is out of reach.
-const RULES_AFTER_MS = 2500;
+// What can be read while the host is out of reach is fetched beforehand, once the table has settled.
+const STOCK_UP_AFTER_MS = 2500;
+const READING_ICONS = [
+  "close",
+  "chevron-right",
+  "book-open-variant",
+  "account-group",
+  "bell-ring",
+  "volume-high",
+  "speedometer",
+];
 
 /** @type {Room | null} */
 let room = null;
 let connected = false;
-let rulesTimer = 0;
+let stockTimer = 0;
 
 followSize();
 const connection = new Connection({ heard, changed: connectionChanged });
@@ -68,8 +77,8 @@ function enterRoom(next) {
   const before = room;
   room = next;
   if (before?.game.id !== next.game.id) {
-    clearTimeout(rulesTimer);
-    rulesTimer = setTimeout(() => send({ type: "rules" }), RULES_AFTER_MS);
+    clearTimeout(stockTimer);
+    stockTimer = setTimeout(stockUp, STOCK_UP_AFTER_MS);
   }
   if (next.started && next.watching && before?.chairs.some((chair) => chair.yours)) {
     toast("You no longer have a seat, and are watching.");
@@ -79,6 +88,11 @@ function enterRoom(next) {
   if (!hasTable) game.clear();
   game.setRoom(next);
   if (!hasTable) refetchFailed();
+}
+
+function stockUp() {
+  send({ type: "rules" });
+  keepIcons(READING_ICONS);
 }
 
 /**
