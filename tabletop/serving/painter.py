@@ -16,7 +16,7 @@ from tabletop.serving.painter_process import serve
 
 MOST_CACHED_BYTES: Final = 48_000_000
 MOST_PREPARED: Final = 4096
-# A process that finishes nothing for this long is taken to be stuck.
+# A process that shows no sign of life for this long is stuck. An order may use as much CPU time.
 PATIENCE_SECONDS = 20.0
 _START_SECONDS: Final = 60.0
 # What a cached file costs besides its bytes.
@@ -32,12 +32,13 @@ class _Worker:
     def __init__(self) -> None:
         self.lanes, theirs = zip(*(_SPAWN.Pipe() for _ in _LANES), strict=True)
         self.running = _SPAWN.RawValue("i", -1)
-        self.process = _SPAWN.Process(target=serve, args=(theirs, self.running), daemon=True)
+        self._pulse = _SPAWN.RawValue("Q", 0)
+        arguments = theirs, self.running, self._pulse, PATIENCE_SECONDS
+        self.process = _SPAWN.Process(target=serve, args=arguments, daemon=True)
         self.process.start()
         for pipe in theirs:
             pipe.close()
         self.ready = self.stopped = self.stuck = False
-        self._answers = 0
         self._stopping = threading.Lock()
 
     def wait_until_ready(self) -> None:
@@ -51,13 +52,12 @@ class _Worker:
         pipe = self.lanes[lane]
         with contextlib.suppress(OSError, EOFError):
             pipe.send_bytes(order)
-            answers = self._answers
+            pulse = self._pulse.value
             while not pipe.poll(PATIENCE_SECONDS):
-                if answers == self._answers:
+                if pulse == self._pulse.value:
                     self.stuck = True
                     self.stop()
-                answers = self._answers
-            self._answers += 1
+                pulse = self._pulse.value
             data: bytes = pipe.recv_bytes()
             return data
         self.stop()

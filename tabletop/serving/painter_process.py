@@ -26,29 +26,57 @@ _SLICE_SECONDS: Final = 0.002
 _BELOW_NORMAL: Final = 0x4000
 
 
-def serve(lanes: Sequence[Connection], running: Any) -> None:
+class _Work:
+    def __init__(self, order: bytes, seconds: float) -> None:
+        self.rank, self._steps, self._seconds_left = order[0], _make(order[1:]), seconds
+
+    def advance(self) -> Callable[[], bytes] | None:
+        """A little further. Once it is over, it returns what gives the answer."""
+        until, before = time.perf_counter() + _SLICE_SECONDS, time.thread_time()
+        try:
+            while time.perf_counter() < until:
+                next(self._steps)
+        except StopIteration as end:
+            finish: Callable[[], bytes] = end.value
+            return finish
+        except Exception:
+            traceback.print_exc()
+            return _nothing
+        # Not by the clock, or a busy computer would give up on sound pictures.
+        self._seconds_left -= time.thread_time() - before
+        if self._seconds_left > 0:
+            return None
+        self._steps.close()
+        return _nothing
+
+
+def serve(lanes: Sequence[Connection], running: Any, pulse: Any, seconds: float) -> None:
     """Each lane brings one order at a time. Its first byte is its rank, and the lowest is painted first.
 
-    `running` is set to the lane in hand, so that the right order is blamed for a crash.
+    `running` is the lane in hand, so that the right order is blamed for a crash. `pulse` shows life.
     """
     start_worker()
     from tabletop.render.for_browsers import start_offscreen
 
     _app = start_offscreen()
     _give_way()
-    begun: dict[int, tuple[int, _Steps]] = {}
+    begun: dict[int, _Work] = {}
+    encoders: list[Thread] = []
     with contextlib.suppress(OSError, EOFError):
         lanes[0].send_bytes(b"")
         while True:
-            ready = wait(lanes, 0 if begun else None)
-            for lane, pipe in enumerate(lanes):
-                if pipe in ready:
-                    order = pipe.recv_bytes()
-                    begun[lane] = order[0], _make(order[1:])
-            running.value = lane = min(begun, key=lambda lane: begun[lane][0])
-            if finish := _advance(begun[lane][1]):
+            pulse.value += 1
+            encoders = [each for each in encoders if each.is_alive()]
+            ready = wait(lanes, 0 if begun else seconds / 10 if encoders else None)
+            begun |= {n: _Work(pipe.recv_bytes(), seconds) for n, pipe in enumerate(lanes) if pipe in ready}
+            if not begun:
+                continue
+            running.value = lane = min(begun, key=lambda lane: begun[lane].rank)
+            if finish := begun[lane].advance():
                 del begun[lane]
-                Thread(target=_answer, args=(lanes[lane], finish), daemon=True).start()
+                encoders.append(Thread(target=_answer, args=(lanes[lane], finish), daemon=True))
+                encoders[-1].start()
+            running.value = -1
 
 
 def _give_way() -> None:
@@ -74,27 +102,17 @@ def _make(order: bytes) -> _Steps:
     return lambda: drawing
 
 
-def _advance(steps: _Steps) -> Callable[[], bytes] | None:
-    until = time.perf_counter() + _SLICE_SECONDS
-    try:
-        while time.perf_counter() < until:
-            next(steps)
-    except StopIteration as end:
-        finish: Callable[[], bytes] = end.value
-        return finish
-    except Exception:
-        traceback.print_exc()
-        return bytes
-    return None
+def _nothing() -> bytes:
+    """The answer to an order that cannot be made."""
+    return b""
 
 
 def _answer(pipe: Connection, finish: Callable[[], bytes]) -> None:
-    """An empty answer means that it cannot be made."""
     try:
         data = finish()
     except Exception:
         traceback.print_exc()
-        data = b""
+        data = _nothing()
     with contextlib.suppress(OSError):
         pipe.send_bytes(data)
 

@@ -60,15 +60,30 @@ def test_a_large_picture_interrupts_a_guess_and_a_small_one_interrupts_both(pain
     assert pid not in [each.pid for each in multiprocessing.active_children()]
 
 
-def test_a_picture_that_hangs_is_given_up_for_good(painter, monkeypatch):
+def test_an_endless_picture_is_given_up_for_good(painter, monkeypatch):
+    monkeypatch.setattr(painting, "PATIENCE_SECONDS", 0.5)
+    painter.start()
+    until(lambda: painter.pid)
+    monkeypatch.setattr(painting, "PATIENCE_SECONDS", PATIENCE)
+    assert made(painter, ENDLESS) == b"" and made(painter, card(1))
+    assert painter.fetch(Order(ENDLESS)).done()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot suspend a process by a signal")
+def test_a_process_that_hangs_is_replaced(painter, monkeypatch):
     painter.start()
     assert made(painter, card(0))
-    first = painter.pid
-    monkeypatch.setattr(painting, "PATIENCE_SECONDS", 1.0)
-    assert made(painter, ENDLESS) == b""
-    monkeypatch.undo()
+    until(lambda: painter._worker.running.value == -1)
+    os.kill(first := painter.pid, signal.SIGSTOP)
+    monkeypatch.setattr(painting, "PATIENCE_SECONDS", 0.1)
+    stop = painting._Worker.stop
+
+    def stop_and_be_patient(worker):
+        monkeypatch.setattr(painting, "PATIENCE_SECONDS", PATIENCE)
+        stop(worker)
+
+    monkeypatch.setattr(painting._Worker, "stop", stop_and_be_patient)
     assert made(painter, card(1)) and painter.pid != first
-    assert painter.fetch(Order(ENDLESS)).done()
 
 
 def test_a_process_that_dies_is_replaced(painter):
