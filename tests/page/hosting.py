@@ -1,4 +1,4 @@
-"""A real `tabletop host`, on loopback."""
+"""A real `tabletop host`, on loopback or in a network namespace of the test's own."""
 
 import json
 import subprocess
@@ -11,8 +11,8 @@ from tabletop.paths import RULES_DIR
 class Host:
     """`url` invites anybody, and `seats` has each remote seat's own link."""
 
-    def __init__(self, game, seats, seed, arguments):
-        self._command = [sys.executable, "-m", "tabletop", "host", str(game), "--bind", "127.0.0.1"]
+    def __init__(self, game, seats, seed, arguments, bind="127.0.0.1", within=()):
+        self._command = [*within, sys.executable, "-m", "tabletop", "host", str(game), "--bind", bind]
         self._setup = ["--seats", seats, "--seed", str(seed), *arguments]
         self.port = 0
         self.start()
@@ -32,7 +32,7 @@ class Host:
         self.links = json.loads(line)
         self.url, self.seats = self.links["url"], self.links["seats"]
         self.port = urlsplit(self.url).port
-        self.address = f"http://127.0.0.1:{self.port}/"
+        self.address = self.url.partition("#")[0]
 
     def seat(self, place=0):
         return list(self.seats.values())[place]
