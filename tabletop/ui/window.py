@@ -31,7 +31,7 @@ from tabletop.ui.common import files, keys, placement, theme
 from tabletop.ui.common.app_commands import WINDOW
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.zoom import LEAST_SIZE, NATURAL_SIZE, WindowZoom
-from tabletop.ui.host.leaving import minding_guests
+from tabletop.ui.host.leaving import minding_guests, minding_moves
 from tabletop.ui.launcher.page import Launcher
 
 # What the launcher does not need is imported when it is first wanted, so that the app opens sooner.
@@ -344,7 +344,10 @@ class MainWindow(QStackedWidget):
 
     def _list_games(self, chosen: GameFolder | None) -> None:
         if self.launcher:
-            self.launcher.list_games(chosen)
+            # It closes the lobby.
+            minding_guests(
+                self, None if self.page else self.hosting, partial(self.launcher.list_games, chosen)
+            )
 
     def _lay_table(self, folder: GameFolder) -> None:
         self._list_games(folder)
@@ -354,7 +357,9 @@ class MainWindow(QStackedWidget):
 
     def _offer_variant(self, folder: GameFolder, variant: Path | None) -> None:
         note_variant(folder.id, variant)
-        if self.launcher:
+        # Choosing another game would close the lobby.
+        in_lobby = not self.page and self.hosting and self.hosting.listening
+        if self.launcher and not (in_lobby and self.launcher.game.folder.id != folder.id):
             self.launcher.choose_game(folder, variant)
 
     def _install_variant(self, file: Path) -> None:
@@ -451,14 +456,7 @@ class MainWindow(QStackedWidget):
         minding_guests(self, self.hosting, partial(self._minding_moves, go))
 
     def _minding_moves(self, go: Callable[[], object]) -> None:
-        """Leave the game at once, unless autosave has failed and moves would be lost."""
-        file = self.page.file if self.page else None
-        if file is None or not file.at_risk:
-            go()
-            return
-        choices = {"Save as…": file.save_as, "Leave anyway": go, "Stay": None}
-        box = theme.message(self, TITLE, "Autosave has not been working, so this game may be lost.", choices)
-        file.recovered.connect(box.close)
+        minding_moves(self, self.page.file if self.page else None, go)
 
     def _close_game(self) -> None:
         if self.page:

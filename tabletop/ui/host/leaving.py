@@ -11,7 +11,10 @@ from tabletop.pieces.phrases import listed
 from tabletop.ui.common import theme
 
 if TYPE_CHECKING:
+    from tabletop.ui.host.game_file import GameFile
     from tabletop.ui.lobby.hosting import Hosting
+
+_LEAVING = "Leave the table?"
 
 
 def minding_guests(parent: QWidget, hosting: Hosting | None, go: Callable[[], object]) -> None:
@@ -28,4 +31,14 @@ def minding_guests(parent: QWidget, hosting: Hosting | None, go: Callable[[], ob
     words = f"{who} still at the table, and will be disconnected."
     if referee and not referee.match.outcome:
         words += " Continue, in the launcher, brings the game and the phones back."
-    theme.message(parent, "Leave the table?", words, {"Leave": go, "Stay": None})
+    theme.message(parent, _LEAVING, words, {"Leave": go, "Stay": None})
+
+
+def minding_moves(window: QWidget, file: GameFile | None, go: Callable[[], object]) -> None:
+    """Go at once, unless autosave has failed and moves would be lost."""
+    if file is None or not file.at_risk:
+        go()
+        return
+    choices = {"Save as…": file.save_as, "Leave anyway": go, "Stay": None}
+    box = theme.message(window, _LEAVING, "Autosave has not been working, so this game may be lost.", choices)
+    file.recovered.connect(box.close)

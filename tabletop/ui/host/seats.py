@@ -19,8 +19,6 @@ from tabletop.ui.play.game_page import GamePage
 if TYPE_CHECKING:
     from tabletop.ui.lobby.hosting import Hosting
 
-# The shared board skips ahead once the phones have got this many events ahead of it.
-_MOST_BEHIND: Final = 80
 _CANNOT_REJOIN: Final = "The phones cannot rejoin"
 
 
@@ -52,6 +50,8 @@ class GameSeats(QObject):
         super().__init__(page)
         self._page, self._shared = page, shared
         self.hosting: Hosting | None = None
+        # What a phone is waiting for this screen to agree to.
+        self._request = ""
         page.seats_wanted.connect(self.show_dialog)
 
     def host(self, hosting: Hosting) -> None:
@@ -90,17 +90,19 @@ class GameSeats(QObject):
     def _take_up(self) -> None:
         """Under a replay, the page waits, and catches up when it is back."""
         page, shared = self._page, self._shared
-        if page.isHidden():
-            return
         playback, referee = page.playback, shared.referee
+        playback.keeps_up = page.is_board and not referee.plays_alone
+        asked, self._request = self._request, referee.requests.question_for(shared.device.people)
+        if page.isHidden():
+            if self._request and self._request != asked:
+                self.told.emit(f"{self._request} Close the replay to answer.")
+            return
         shown = playback.screen
         if shown and shown.trouble and referee.trouble:
             return
         if shown and shown.company != tuple(shared.seat.company):
             # A seat's secrets must leave the screen with its person, whatever is being played.
             playback.proceed()
-        elif page.is_board and referee.chronicle.length - shared.seat.story.told > _MOST_BEHIND:
-            playback.hurry()
         playback.take_up()
 
     def _follow(self) -> None:

@@ -17,6 +17,7 @@ from tabletop.catalog.saved_decks import SavedDeck, saved_decks
 from tabletop.content import Content
 from tabletop.disk import WriteError
 from tabletop.engine.options import Option
+from tabletop.engine.rules import Rules
 from tabletop.errors import InputError
 from tabletop.storage import Manners
 from tabletop.storage.settings import LastSetup, note_setup, note_variant, read_settings, write_setting
@@ -177,6 +178,13 @@ class NextGame(QObject):
                 return self.folder.seats[: self.folder.rules_class().seats_used(self._plain_options())]
         except InputError:
             return self.folder.seats
+
+    @property
+    def takes_friends(self) -> bool:
+        """Even one seat does, if it has parts for people to share."""
+        if len(self.folder.seats) > 1:
+            return True
+        return self.content is not None and self.folder.rules_class().parts is not Rules.parts
 
     @property
     def sides(self) -> tuple[SeatName, ...]:

@@ -153,7 +153,7 @@ class PlayPage(QWidget):
             )
         self.level.setAccessibleName(game.opponent.title())
         self.level.setVisible(rivals)
-        self.friends.setVisible(len(folder.seats) > 1)
+        self.friends.setVisible(game.takes_friends)
         for button in (self.play, self.level, self.friends, self.learn, self.challenges, self.rules):
             button.setEnabled(game.playable)
         self.summary = _summary(game, self.picks) if game.is_loaded else ""

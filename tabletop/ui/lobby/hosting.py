@@ -117,7 +117,7 @@ class Hosting(QObject):
             self.problem = f"The phones look for this game at {in_url(address)}:{port}, but {why}."
 
     def stop(self) -> None:
-        """Everybody is seen off, and the old link and code let nobody in again."""
+        """Everybody is seen off, and Continue will not host the game again."""
         self.room.stop_hosting()
         self.problem = ""
         self._forget_guests()

@@ -129,7 +129,7 @@ class SeatCard(Panel):
         if sitter.kind == PHONE and lobby.started and not lobby.guest_in(self.chair):
             if sitter.stand_in:
                 return "robot", "The computer plays it meanwhile."
-            return "timer-sand", "The game waits for it."
+            return "timer-sand", "Nobody plays it meanwhile."
         rivals = any(chair.seat != self.chair.seat for chair in lobby.phone_chairs)
         if sitter.kind == SCREEN and rivals and not self._hosting.room.manners.open_hands:
             return "eye-off", "Keep this screen turned away from your rivals."

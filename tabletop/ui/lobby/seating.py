@@ -33,10 +33,6 @@ def people_in(lobby: Lobby) -> int:
     return len({chair.seat for chair in lobby.screen_chairs}) + len(lobby.phone_chairs)
 
 
-def _as_in_the_game(chair: Chair) -> Character:
-    return Character(chair.caption, chair.drawing)
-
-
 class _Versus(Panel):
     def shapes(self) -> Iterable[Shape]:
         yield Disc(20, 20, 18, fill="#0d0f13", stroke="#7b7f84", width=1.5)
@@ -110,9 +106,7 @@ class Seating(Panel):
     # With a Chair whose character is to change, and 1 or -1.
     stepped = Signal(object, int)
 
-    def __init__(
-        self, hosting: Hosting, parent: QWidget, character: Callable[[Chair], Character] = _as_in_the_game
-    ) -> None:
+    def __init__(self, hosting: Hosting, parent: QWidget, character: Callable[[Chair], Character]) -> None:
         super().__init__(parent)
         self._hosting, self._character = hosting, character
         self.join = JoinPanel(hosting, accent_of(hosting.room.setup.folder), self)

@@ -88,7 +88,7 @@ class Watchers(Panel):
         yield plate(w, h)
         yield Glyph("eye", 30, 32, 24, fill=MUTED)
         yield Text("Watchers", 56, 10, 200, 24, 18, TEXT, 700, "classic", "left")
-        yield Text(f"They see {seen}.", 56, 35, 210, 18, 13, MUTED, align="left")
+        yield Text(f"They see {seen}.", 56, 35, 210, 18, 13 if w > 480 else 12, MUTED, align="left")
         for guest, chip in zip(self.removers, self._chips(w), strict=True):
             yield Box(chip.x, chip.y, chip.w, chip.h, 9, fill="#ffffff0e")
             badge = Box(chip.x + 6, chip.y, chip.w - 30, chip.h)

@@ -37,7 +37,18 @@ class BoardCaption(QWidget):
         (w, h), (status, now, told) = size_in_units(self), self.words
         shapes = (
             Box(0, 0, w, h, fill=Linear(darker(self._accent, 0.78), "#111316")),
-            Text(status, 12, 6, w - 24, 56, 21, lighter(self._accent, 0.3), 700, "heading", smallest=15),
+            Text(
+                status.replace("  ·  ", "\n"),
+                12,
+                6,
+                w - 24,
+                56,
+                21,
+                lighter(self._accent, 0.3),
+                700,
+                "heading",
+                smallest=15,
+            ),
             Text(now, 12, 62, w - 24, 134, 32, CURRENT, 700, smallest=18),
             Box(24, 198, w - 48, 1, fill="#ffffff30"),
             Text(told, 12, 202, w - 24, h - 210, 21, TEXT, 600, smallest=15),

@@ -165,11 +165,11 @@ class GamePage(TablePage):
 
     def show_hosting(self, hosted: bool, *, board: bool, secrets: bool) -> None:
         """With `secrets`, people at other screens have cards that this one must not see."""
+        for button in self._players_buttons:
+            button.setVisible(not board)
         if board != self.is_board:
             self.is_board = board
             self._arrange()
-        for button in self._players_buttons:
-            button.setVisible(not board)
         # There is no room for both, and the lobby leads on to the launcher.
         self.result.buttons["lobby"].setVisible(hosted)
         self.result.buttons["launcher"].setVisible(not hosted)
@@ -317,6 +317,7 @@ class GamePage(TablePage):
     def _arrange(self) -> None:
         self._side_width = max(self.lesson_bubble.wanted_width, CAPTION_WIDTH * self.is_board)
         super()._arrange()
+        self.seats_button.fit(self.top_bar.room_for(self.seats_button, self.width()))
         self.caption.setVisible(self.is_board and not self.log.folded)
         self.lesson_bubble.fit(self.log.width())
         self._place_overlays()

@@ -24,6 +24,8 @@ _SHORTEST_FRAME_SECONDS: Final = 0.05
 _SHORTEST_READ_SECONDS: Final = 1.0
 _AFTERMATH: Final = 0.6
 _RETRY_MILLISECONDS: Final = 30
+# After so many frames with no rest, a table that must keep up takes this share of the usual time over each.
+_HASTE: Final = {60: 0, 24: 0.3, 12: 0.6}
 
 
 def _is_news(screen: Screen, shown: Screen) -> bool:
@@ -63,6 +65,8 @@ class Playback(QObject):
         self._coming = view.stage.coming
         # The latest, whose point goes back with an action.
         self.screen: Screen | None = None
+        # Set if play goes on without waiting for this table. It counts frames, since events may be secret.
+        self.keeps_up, self._frames_running = False, 0
         self._standpoint: tuple[int, int] | None = None
         # A screen whose outcome is yet to be told, and a frame that a big moment hides, with its pace.
         self._untold: Screen | None = None
@@ -71,6 +75,8 @@ class Playback(QObject):
         self._timer.timeout.connect(self._move_on)
         self._background = Background(connection, self)
         self._background.worked.connect(self._take_up_work)
+        # Somebody at another screen has done something while a piece is in hand here.
+        self._overtaken = False
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MILLISECONDS)
         self._retry.timeout.connect(self.take_up)
         view.stage.centre.resolved.connect(self._tell_outcome)
@@ -85,7 +91,7 @@ class Playback(QObject):
     def perform(self, action: Action) -> None:
         """A move on the table. With animation on, it returns at once, so that the piece is seen to land."""
         if seen := self._view.stage.screen:
-            self._start(self._make(seen, action))
+            self._start(self._make(seen, action, self._overtaken))
 
     def act(self, action: str, *arguments: Key) -> None:
         self._coming.finish()
@@ -95,7 +101,8 @@ class Playback(QObject):
 
     def take_up(self) -> None:
         """Show what has been done at other screens, once the table is at rest and no piece is in hand."""
-        if self.playing or self._view.handling.busy or self._view.free.busy:
+        self._overtaken = not self.playing and (self._view.handling.busy or self._view.free.busy)
+        if self.playing or self._overtaken:
             self._retry.start()
         else:
             self._start(self._show_any_news())
@@ -116,6 +123,7 @@ class Playback(QObject):
         self._coming.finish()
         self._timer.stop()
         self._retry.stop()
+        self._overtaken = False
         self._hidden = None
         self._background.stop()
 
@@ -126,7 +134,10 @@ class Playback(QObject):
             self._coming.finish()
 
     def _go_on(self) -> None:
-        self._start(self._show_next(self._view.settings.rest))
+        shares = (
+            share for frames, share in _HASTE.items() if self.keeps_up and self._frames_running >= frames
+        )
+        self._start(self._show_next(self._view.settings.rest * next(shares, 1)))
 
     def _take_up_work(self) -> None:
         self.advanced.emit()
@@ -141,11 +152,10 @@ class Playback(QObject):
 
     # Each `yield` gives the event loop a turn.
 
-    def _make(self, seen: Screen, action: Action) -> Iterator[None]:
+    def _make(self, seen: Screen, action: Action, overtaken: bool) -> Iterator[None]:
         # Even if it is refused, the next screen puts a dropped piece where it belongs.
         connection, pace = self._connection, self._view.settings.rest
-        if not connection.act(seen.point, action.id, *action.arguments):
-            # Somebody at another screen may have moved while the piece was in the air.
+        if not connection.act(seen.point, action.id, *action.arguments) and overtaken:
             fresh = connection.next_screen(skip=True)
             again = _same_action(action, seen, fresh)
             if not (again and connection.act(fresh.point, again.id, *again.arguments)):
@@ -172,7 +182,7 @@ class Playback(QObject):
         yield from self._show(self._connection.next_screen(skip=not pace), pace)
 
     def _show(self, screen: Screen, pace: float) -> Iterator[None]:
-        self.screen = screen
+        self.screen, self._frames_running = screen, (self._frames_running + 1) * screen.playing
         self.advanced.emit()
         if screen.trouble:
             self.troubled.emit(screen)

@@ -12,7 +12,7 @@ from tabletop.pieces.table import Table
 from tabletop.render.painting import paint
 from tabletop.render.text import width_of
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoom_of, zoomed
+from tabletop.ui.common.zoom import painter_in_units, scaled, size_in_units, zoom_of, zoomed
 
 HEIGHT = 40
 
@@ -46,6 +46,12 @@ class TopBar(QWidget):
 
     def _title_width(self) -> float:
         return min(320, width_of(self._title, 22, 700, self._typeface) + 1)
+
+    def room_for(self, button: QWidget, width: int) -> float:
+        """The pixels that the title and the other buttons leave it, in a bar of this width."""
+        others = (each for each in self._buttons if each is not button and not each.isHidden())
+        taken = sum(each.sizeHint().width() + scaled(6) for each in others)
+        return width - taken - scaled(round(self._title_width()) + 38)
 
     def _buttons_left(self) -> float:
         return next(button for button in self._buttons if not button.isHidden()).x() / zoom_of(self)

@@ -45,6 +45,7 @@ from tabletop.ui.app import application
 from tabletop.ui.common.key_art import KEY_ART, app_drawing
 from tabletop.ui.create.editor.window import EditorWindow
 from tabletop.ui.create.lab.window import LabWindow
+from tabletop.ui.lobby.qr_code import QrCode
 from tabletop.ui.selftest.guest import join_a_seat
 from tabletop.ui.selftest.puppet import Puppet
 from tabletop.ui.settings import SettingsDialog
@@ -151,6 +152,10 @@ def _launcher(window: MainWindow) -> None:
     ):
         turn()
         window.grab()
+    # Apart from any lobby, which would listen on the network.
+    code = QrCode(window)
+    code.show_link("http://127.0.0.1/")
+    code.deleteLater()
 
 
 def _play(window: MainWindow, folder: GameFolder, moves: int | None) -> None:

@@ -65,6 +65,20 @@ def test_the_desktop_and_a_phone_play_each_other_with_no_curtain(duel, window):
     phone.wait(lambda: not window.hosting._timer.isActive())
 
 
+def test_the_desktop_shares_a_team_with_a_phone_and_the_computer_and_again_in_a_rematch(lobby, join, window):
+    door, page = lobby("terrorscape", "computer", "screen", "phone", "computer")
+    door.click(page.seating.cards[3].next)
+    phone = join("Ann", "survivors.2")
+    door.click(page.footer.play)
+    driver = Driver(window)
+    play(driver, [phone], 25)
+    assert driver.screen.viewer == 1 and driver.performed and len(driver.game.match.choices) > 8
+    driver.page.rematch.emit(False)
+    game = window.page.game
+    assert [game.player_in(chair) for chair in game.chairs] == ["normal", "human", "human", "normal"]
+    assert game is not driver.game and game.name_in(game.chairs[2]) == "Ann"
+
+
 def test_with_everybody_on_phones_it_is_the_board_and_keeps_every_secret(duel, window):
     driver, *phones = duel("phone")
     play(driver, phones, 12, until=lambda: driver.screen.viewer != PUBLIC)
@@ -120,6 +134,41 @@ def test_a_phones_undo_is_put_to_the_desktop(duel, window, reply):
     assert (len(match.choices) < made) == (reply == "Agree")
 
 
+def test_a_request_that_comes_during_a_replay_waits_for_the_table(duel, window):
+    driver, phone = duel()
+    match = driver.game.match
+    play(driver, [phone], 60, until=lambda: driver.screen.urgent and any(c.seat for c in match.choices))
+    driver.page.replay_wanted.emit()
+    phone.say("act", point=phone.screen["point"], action="undo")
+    phone.wait(lambda: "Close the replay" in window.replay_page.toast.text())
+    window.replay_page.closed.emit()
+    assert shown(window, QMessageBox).text() == driver.screen.request
+    phone.wait(lambda: any(each["title"] == "Withdraw request" for each in phone.screen["actions"]))
+    phone.act(next(each["id"] for each in phone.screen["actions"] if each["title"] == "Withdraw request"))
+    phone.wait(lambda: not any(box.isVisible() for box in window.findChildren(QMessageBox)))
+
+
+def test_the_board_hurries_when_the_phones_are_far_ahead(duel, window):
+    driver, *phones = duel("phone")
+    window.settings.bot_pace = "slow"
+    playback = driver.page.playback
+    play(driver, phones, 110)
+    assert driver.page.referee.chronicle.length - driver.seat.story.told > 120
+    for _ in range(62):
+        playback.proceed()
+    assert not driver.screen.playing
+
+
+def test_the_longest_sign_does_not_widen_the_window(lobby, join, window):
+    window.resize(800, 500)
+    door, page = lobby("terrorscape", "phone")
+    phone = join("W" * 24, "killer")
+    door.click(page.footer.play)
+    phone.hang_up()
+    phone.wait(lambda: "away" in window.page.seats_button.text())
+    assert window.page.minimumSizeHint().width() <= 800
+
+
 def test_a_drag_on_the_free_table_outlasts_a_phones_move(lobby, join, window):
     door, page = lobby("free", "screen", "phone")
     phone = join("Ann", "p2")
@@ -141,7 +190,7 @@ def test_a_drag_on_the_free_table_outlasts_a_phones_move(lobby, join, window):
     assert len(driver.game.match.choices) == 2
 
 
-def test_a_guest_coming_and_going_leaves_an_open_pile_open(duel, join):
+def test_a_guest_coming_and_going_leaves_the_table_alone(duel, join):
     driver, _ = duel()
     shown_before = driver.screen
     join("Cy").hang_up()

@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from tabletop.catalog.chairs import Chair
 from tabletop.serving import addresses
 from tabletop.storage.settings import LastSetup, note_setup
 from tabletop.ui.lobby import hosting
@@ -138,6 +139,14 @@ def test_a_choice_that_cannot_be_played_is_explained_and_the_guests_stay(lobby, 
     phone.wait(lambda: phone.screen)
 
 
+def test_guests_wait_while_a_deck_is_built(lobby, join, window):
+    door, page = lobby("feralis", "screen", "phone")
+    join("Ann", "player_2")
+    door.click(door.unfold_lobby().decks["deck_1"].build)
+    window.builder.closed.emit()
+    assert page.isVisible() and page.seating.cards[1].standing[:2] == ("Ann", "From 127.0.0.1")
+
+
 def test_a_port_that_is_taken_gives_way_to_a_free_one(lobby, window, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as other:
         monkeypatch.setattr(hosting, "USUAL_PORT", other.getsockname()[1])
@@ -185,6 +194,19 @@ def test_the_keyboard_reaches_everything_and_arrows_do_not_start_hosting(lobby, 
     for key in (Qt.Key.Key_Right, Qt.Key.Key_Right, Qt.Key.Key_Space):
         QTest.keyClick(window.focusWidget(), key)
     assert page.seating.cards[0].levels.isVisible() and not window.hosting.listening
+
+
+def test_a_dozen_seats_scroll_and_the_keyboard_brings_each_into_view(lobby, window):
+    window.resize(800, 500)
+    door, page = lobby("free")
+    page.hosting.lobby.set_out([Chair(f"p{seat}", seat, name=f"Player {seat}") for seat in range(12)])
+    page.hosting.apply()
+    door.settle()
+    last = page.seating.cards[-1].name
+    for _ in range(50):
+        if not last.hasFocus():
+            QTest.keyClick(window.focusWidget(), Qt.Key.Key_Tab)
+    assert last.hasFocus() and not last.visibleRegion().isEmpty()
 
 
 @pytest.mark.parametrize("size", [(800, 500), (1366, 768), (1920, 1080)])
