@@ -109,7 +109,7 @@ def test_what_a_page_names_exists(path):
         ("keys", "**Redo** (Ctrl+Shift+Z)", "**Redo** (Ctrl+Y)"),
         ("keys", "**Hint** (H)", "**Hint** (I)"),
         ("keys", "**Copy list** (Ctrl+C)", "**Copy list** (Ctrl+V)"),
-        ("keys", "Press Ctrl+T or F10.", "Press Ctrl+J or F10."),
+        ("keys", "Press Ctrl+T or F10.", "Press Ctrl+K or F10."),
     ],
 )
 def test_a_planted_mistake_is_caught(kind, right, wrong):
