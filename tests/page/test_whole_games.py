@@ -12,6 +12,10 @@ from tests.page.players import Dragger, Tapper, play
 PLAIN = {"device_scale_factor": 1, "reduced_motion": "reduce"}
 
 
+def content_of(game, section):
+    return yaml.safe_load((RULES_DIR / game / "content" / f"{section}.yaml").read_text(encoding="utf-8"))[section]
+
+
 def variant(folder, game, **content):
     (folder / "variant.yaml").write_text(yaml.safe_dump({"game": game, **content}))
     return "--variant", str(folder)
@@ -44,13 +48,15 @@ def play_by_taps(table, phone, **options):
 
 
 def test_ferox_on_two_phones(host, phone, tmp_path):
-    crew = yaml.safe_load((RULES_DIR / "ferox/content/crew.yaml").read_text(encoding="utf-8"))["crew"]
-    frail = variant(tmp_path, "ferox", crew={name: {"hp": 1} for name in crew}, numbers={"middle_encounters": 0})
+    crew = {name: {"hp": 1} for name in content_of("ferox", "crew")}
+    frail = variant(tmp_path, "ferox", crew=crew, numbers={"middle_encounters": 0})
     play_by_taps(host("ferox", "remote,remote", *frail), phone)
 
 
 def test_terrorscape_on_four_phones(host, phone, tmp_path):
-    brief = variant(tmp_path, "terrorscape", numbers={"health": 1, "keys_to_escape": 1, "repairs": 1})
+    # The night lasts as long as there are things to discover.
+    items = {name: {"discover": int(place < 6)} for place, name in enumerate(content_of("terrorscape", "items"))}
+    brief = variant(tmp_path, "terrorscape", items=items)
     play_by_taps(host("terrorscape", "remote,remote,remote,remote", *brief), phone)
 
 

@@ -6,7 +6,8 @@ import { BAND, middle } from "./geometry.js";
 import { iconButton } from "./parts.js";
 import { Prompt } from "./prompt.js";
 
-/** @import {Screen} from "../protocol.js" */
+/** @import {Piece, Screen} from "../protocol.js" */
+/** @import {Controls} from "./controls.js" */
 /** @import {Button} from "./buttons.js" */
 /** @import {Camera} from "./camera.js" */
 /** @import {Sender} from "./sender.js" */
@@ -58,4 +59,20 @@ export class Band {
   focus() {
     (this.#buttons.querySelector("button") ?? this.#prompt.element).focus({ preventScroll: true });
   }
+}
+
+/**
+ * What the bar says while a piece is in hand.
+ * @param {Controls} controls
+ * @param {Piece} held
+ * @param {boolean} dragged
+ */
+export function instruction(controls, held, dragged) {
+  if (!controls.drags(held).length) return undefined;
+  if (!dragged)
+    return { text: `${held.title}: choose a lit place.`, help: "Choose it again to put it back." };
+  const text = held.aims
+    ? `Aim ${held.title} at a lit target.`
+    : `Drop ${held.carried ? "it" : held.title} on a lit place.`;
+  return { text, help: "Let go anywhere else to put it back." };
 }

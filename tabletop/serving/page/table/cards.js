@@ -48,6 +48,8 @@ export function showCards(parent, pieces, { controls, chosen, pick }) {
 export class Spread {
   #title = el("h2");
   cards = el("div", { class: "cards" });
+  /** @type {Piece[]} */
+  pieces = [];
 
   /** @param {() => void} close */
   constructor(close) {
@@ -64,7 +66,8 @@ export class Spread {
     this.element.hidden = !tray;
     this.element.setAttribute("aria-label", tray?.title ?? "");
     refill(this.#title, tray?.title, () => [tray?.title]);
-    this.cards.classList.toggle("few", (tray?.pieces.length ?? 0) <= 4);
-    showCards(this.cards, tray?.pieces ?? [], offer);
+    this.pieces = tray?.pieces ?? [];
+    this.cards.classList.toggle("few", this.pieces.length <= 4);
+    showCards(this.cards, this.pieces, offer);
   }
 }

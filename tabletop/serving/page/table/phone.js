@@ -1,6 +1,7 @@
 // The table on a phone. A tap only picks; the confirm button makes the move.
 
 import { el } from "../dom.js";
+import { preload } from "../pictures.js";
 import { ARROWS, Board } from "./board.js";
 import { buttonsOf } from "./buttons.js";
 import { Compass } from "./compass.js";
@@ -85,6 +86,8 @@ export class Phone {
     this.#board.show(controls);
     this.free.screenCame(controls, before);
     this.#following.notice(controls, before);
+    // So that a card is there at once when it is tapped.
+    if (controls.screen.urgent) preload(controls.hand.flatMap((piece) => piece.detail?.picture ?? []));
     // A new tray is the question, so it must not stay hidden behind something that was only being read.
     if (controls.screen.tray && !before?.screen.tray && !this.#chosen.move) this.#stage.read();
     this.draw();

@@ -151,7 +151,7 @@ export class Stage {
         label: `Read ${piece.title}`,
         open: () => this.read(piece),
       },
-    ].filter((link) => typeof link === "object");
+    ].flatMap((link) => link || []);
     keepButtons(this.#links, links, (button, { key, glyph, label, open }) => {
       button.onclick = () => {
         open();

@@ -46,9 +46,11 @@ export class Table {
     new MutationObserver(() => this.#layOut()).observe(document.documentElement, {
       attributeFilter: ["class"],
     });
-    root.addEventListener("keydown", (event) => {
-      const inDialog = event.target instanceof Element && event.target.closest("dialog");
-      if (event.key === "Escape" && !inDialog && !this.#layout?.letGo()) this.#takeBack();
+    document.addEventListener("keydown", ({ key, target, repeat }) => {
+      const here =
+        target === document.body ||
+        (target instanceof Element && target.closest(".table-view, dialog")?.matches(".table-view"));
+      if (key === "Escape" && here && !repeat && !root.inert && !this.#layout?.letGo()) this.#takeBack();
     });
   }
 

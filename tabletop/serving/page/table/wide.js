@@ -1,7 +1,7 @@
 // The whole table, as the desktop has it. A click or a drop is a move; a finger's tap waits to be confirmed.
 
 import { el } from "../dom.js";
-import { Band } from "./band.js";
+import { Band, instruction } from "./band.js";
 import { ARROWS, Board } from "./board.js";
 import { buttonsOf } from "./buttons.js";
 import { Spread } from "./cards.js";
@@ -13,6 +13,7 @@ import { lightsFor } from "./lighting.js";
 import { confirmButtons } from "./offers.js";
 import { Pointer } from "./pointer.js";
 import { AdvicePanel } from "./reader.js";
+import { Surface } from "./surface.js";
 import { Tips } from "./tip.js";
 
 /** @import {Piece} from "../protocol.js" */
@@ -25,7 +26,7 @@ export class Wide {
   /** @type {Listener} */
   #pointing = {
     hold: (point) => this.#hold(point),
-    hover: (point) => this.#pointAt(point ? this.#under(point) : []),
+    hover: (point) => this.#pointAt(point ? this.#surface.under(point) : []),
     pickUp: (point, press) => this.#pickUp(point, press),
   };
   /** @type {Board} */
@@ -39,12 +40,13 @@ export class Wide {
   });
   #band = new Band(this.#board.camera);
   #spread = new Spread(() => this.letGo());
+  #surface = new Surface(this.#board, this.#spread);
   #tips = new Tips();
   #advice = new AdvicePanel();
   /** @type {Dragging} */
   #dragging = new Dragging(this.#board, {
     controls: () => this.#controls,
-    under: (point) => this.#under(point),
+    under: (point) => this.#surface.under(point),
     changed: () => this.draw(),
     conclude: (piece, outcome) => this.#conclude(piece, outcome),
   });
@@ -56,6 +58,8 @@ export class Wide {
   /** The id of the pile that is being looked through. */
   #pile = "";
   #byFinger = false;
+  /** The name of the move that the latest click made. @type {string | undefined} */
+  #clicked;
 
   /**
    * @param {Shared} shared
@@ -79,7 +83,7 @@ export class Wide {
       this.#menu.element,
     );
     new Pointer(spread, { ...this.#pointing, tap: (_point, _event, finger) => (this.#byFinger = finger) });
-    spread.addEventListener("focusin", ({ target }) => this.#pointAt(this.#inSpread(target)));
+    spread.addEventListener("focusin", ({ target }) => this.#pointAt(this.#surface.inSpread(target)));
   }
 
   /** @param {Controls} controls */
@@ -101,7 +105,7 @@ export class Wide {
     const held = choice.on(this.#controls).piece;
     const busy =
       this.#dragging.cancel() || held || this.#pile || this.#tips.refusing || this.#menu.selected.length;
-    if (held && this.element.querySelector(":focus-visible")) this.#elementOf(held)?.focus();
+    if (held && this.element.querySelector(":focus-visible")) this.#surface.elementOf(held)?.focus();
     choice.set();
     [this.#pile, this.#menu.selected] = ["", []];
     this.#tips.clear();
@@ -158,40 +162,16 @@ export class Wide {
   #showTip({ move }, held) {
     const piece = held ? undefined : this.#pointed.find((each) => each.detail);
     if (move?.action.forecast)
-      this.#tips.foretell(move.action.forecast, this.#elementOf(move.target ?? move.piece));
-    else if (!this.#tips.refusing) this.#tips.describe(piece, piece && this.#elementOf(piece), true);
+      this.#tips.foretell(move.action.forecast, this.#surface.elementOf(move.target ?? move.piece));
+    else if (!this.#tips.refusing) this.#tips.describe(piece, piece && this.#surface.elementOf(piece), true);
   }
 
-  /** What a click would do where the pointer is. @param {Piece | undefined} held @returns {Outcome} */
-  #aimedAt(held) {
-    const [controls, under] = [this.#controls, this.#pointed];
+  /** What a click would do. @param {Piece | undefined} held @returns {Outcome} */
+  #aimedAt(held, under = this.#pointed) {
+    const controls = this.#controls;
     if (held) return under[0] === held ? {} : controls.drop(held, under);
     const piece = under.find((each) => controls.responds(each));
     return { move: piece && controls.click(piece) };
-  }
-
-  get #spreadOut() {
-    return this.#controls.piece(this.#pile)?.contents?.pieces ?? this.#controls.tray;
-  }
-
-  /** @param {Piece} piece */
-  #elementOf(piece) {
-    const card = this.#spread.cards.children[this.#spreadOut.indexOf(piece)];
-    return card instanceof HTMLElement ? card : this.#board.elementOf(piece);
-  }
-
-  /** @param {EventTarget | null} target */
-  #inSpread(target) {
-    const cards = [...this.#spread.cards.children];
-    return this.#spreadOut.filter(
-      (_piece, place) => target instanceof Node && cards[place]?.contains(target),
-    );
-  }
-
-  /** @param {Point} point */
-  #under(point, finger = false) {
-    const top = document.elementFromPoint(point.x, point.y);
-    return this.#board.element.contains(top) ? this.#board.under(point, finger) : this.#inSpread(top);
   }
 
   /** @param {Piece[]} under */
@@ -210,7 +190,7 @@ export class Wide {
   /** @param {Piece | undefined} piece */
   #describe = (piece) => {
     this.#pointed = piece ? [piece] : [];
-    this.#tips.describe(piece, piece && this.#elementOf(piece));
+    this.#tips.describe(piece, piece && this.#surface.elementOf(piece));
   };
 
   /** @type {(piece: Piece, event: MouseEvent) => void} */
@@ -221,7 +201,7 @@ export class Wide {
 
   /** @param {Point} point */
   #hold(point) {
-    const [controls, under] = [this.#controls, this.#under(point)];
+    const [controls, under] = [this.#controls, this.#surface.under(point)];
     if (!controls.screen.free) this.#describe(under.find((piece) => piece.detail));
     else this.#menu.open(controls, movable(under, controls), point, { at: this.#board.toTable(point) });
   }
@@ -231,7 +211,7 @@ export class Wide {
    * @param {PointerEvent} press
    */
   #pickUp(point, press) {
-    const [controls, under] = [this.#controls, this.#pile ? [] : this.#under(point)];
+    const [controls, under] = [this.#controls, this.#pile ? [] : this.#surface.under(point)];
     const piece = controls.screen.free
       ? movable(under, controls)
       : under.find((each) => controls.responds(each));
@@ -251,7 +231,7 @@ export class Wide {
   #tap(point, event, finger) {
     this.#byFinger = finger;
     if (this.#pile) this.letGo();
-    else this.#click(this.#under(point, finger), event);
+    else this.#click(this.#surface.under(point, finger), event);
   }
 
   /**
@@ -263,7 +243,10 @@ export class Wide {
     const thing = controls.screen.free && !(under[0] && controls.click(under[0]));
     const held = choice.on(controls).piece;
     this.#tips.clear();
-    if (event.detail < 2) sender.movedOn();
+    // A quick second click may repeat the first, but never lands on something that has just appeared.
+    const title = this.#aimedAt(undefined, under).move?.action.title;
+    if (event.detail < 2 || (title && title === this.#clicked)) sender.movedOn();
+    this.#clicked = title;
     if (thing) {
       const [piece, runsFirst] = [movable(under, controls), !this.#byFinger];
       const near = { x: event.clientX, y: event.clientY };
@@ -292,7 +275,7 @@ export class Wide {
     this.#tips.clear();
     sender.movedOn();
     if (controls.screen.free && !controls.click(piece)) {
-      const near = this.#elementOf(piece)?.getBoundingClientRect();
+      const near = this.#surface.elementOf(piece)?.getBoundingClientRect();
       if (key in ARROWS) this.free.nudge(piece, ARROWS[key]);
       else if (key === " ") this.#menu.select(piece, true);
       else if (near) this.#menu.open(controls, piece, { x: near.right, y: near.top });
@@ -332,29 +315,18 @@ export class Wide {
     choice.set();
     this.#pointed = [];
     if (refusal?.text)
-      this.#tips.refuse(refusal, this.#elementOf(target && !isArea(target) ? target : piece), host.openRules);
+      this.#tips.refuse(
+        refusal,
+        this.#surface.elementOf(target && !isArea(target) ? target : piece),
+        host.openRules,
+      );
     return Boolean(move && sender.act(move.action.id));
   }
 
   /** @param {Piece | undefined} piece */
   #focusOn(piece) {
-    const element = piece && this.#elementOf(piece);
+    const element = piece && this.#surface.elementOf(piece);
     if (element) element.focus({ preventScroll: true });
     else this.#band.focus();
   }
-}
-
-/**
- * @param {Controls} controls
- * @param {Piece} held
- * @param {boolean} dragged
- */
-function instruction(controls, held, dragged) {
-  if (!controls.drags(held).length) return undefined;
-  if (!dragged)
-    return { text: `${held.title}: choose a lit place.`, help: "Choose it again to put it back." };
-  const text = held.aims
-    ? `Aim ${held.title} at a lit target.`
-    : `Drop ${held.carried ? "it" : held.title} on a lit place.`;
-  return { text, help: "Let go anywhere else to put it back." };
 }
