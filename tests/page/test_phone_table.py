@@ -37,7 +37,9 @@ def swipe(page, *fingers):
             {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4, "id": number}
             for number, ((x, y), (to_x, to_y)) in enumerate(fingers)
         ]
-        session.send("Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points})
+        session.send(
+            "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points}
+        )
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
@@ -116,7 +118,9 @@ def test_twenty_cards_can_each_be_read_and_a_refused_one_says_why(host, phone):
     page = tap.page
     tap.until(lambda: tap.screen.get("hand"))
     card = next(each for each in tap.screen["pieces"] if each["id"] == tap.screen["hand"][0])
-    cards = [card | {"id": f"card {n}", "tags": [], "title": f"<b>{n}</b>", "detail": None} for n in range(20)]
+    cards = [
+        card | {"id": f"card {n}", "tags": [], "title": f"<b>{n}</b>", "detail": None} for n in range(20)
+    ]
     ids = [each["id"] for each in cards]
     refusal = {"kind": "click", "piece": ids[-1], "text": "Too dear.", "remedy": "Save up.", "rule": "Rage"}
     tap.tell("screen", pieces=cards, order=ids, hand=ids, barred=[refusal], actions=[])

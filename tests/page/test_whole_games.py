@@ -13,7 +13,9 @@ PLAIN = {"device_scale_factor": 1, "reduced_motion": "reduce"}
 
 
 def content_of(game, section):
-    return yaml.safe_load((RULES_DIR / game / "content" / f"{section}.yaml").read_text(encoding="utf-8"))[section]
+    return yaml.safe_load((RULES_DIR / game / "content" / f"{section}.yaml").read_text(encoding="utf-8"))[
+        section
+    ]
 
 
 def variant(folder, game, **content):
@@ -55,7 +57,9 @@ def test_ferox_on_two_phones(host, phone, tmp_path):
 
 def test_terrorscape_on_four_phones(host, phone, tmp_path):
     # The night lasts as long as there are things to discover.
-    items = {name: {"discover": int(place < 6)} for place, name in enumerate(content_of("terrorscape", "items"))}
+    items = {
+        name: {"discover": int(place < 6)} for place, name in enumerate(content_of("terrorscape", "items"))
+    }
     brief = variant(tmp_path, "terrorscape", items=items)
     play_by_taps(host("terrorscape", "remote,remote,remote,remote", *brief), phone)
 

@@ -47,29 +47,26 @@ def test_a_drop_in_the_wrong_place_slides_back_with_a_reason(host, laptop):
 def test_a_piece_goes_to_its_target_by_click_then_click_or_by_keyboard(host, laptop):
     tap = tapped(laptop, host("terrorscape", "normal,remote").seat())
     page = tap.page
-    tap.make_moves(0)
-    while not any(each.get("piece", "").startswith("figure") for each in tap.screen["actions"]):
-        point, actions = tap.screen["point"], tap.screen["actions"]
-        tap.act(next(each["id"] for each in actions if each["kind"] == "click" and "takes_back" not in each))
-        tap.until(lambda point=point: tap.screen["point"] != point)
-        tap.make_moves(0)
+    for name in ("^Anna", "^William", "^Marco"):
+        expect(page.locator(".table-view[aria-busy=false]")).to_be_visible()
+        page.locator(".spread").get_by_role("button", name=re.compile(name)).click()
     figure = page.locator(".piece[data-glow=legal][data-piece^=figure]").first
     figure.click()
     expect(page.locator(".mark").first).to_be_visible()
     page.locator(".piece[data-glow=legal][data-piece^=room]").first.click(position={"x": 30, "y": 10})
-    tap.until(lambda: acts(tap))
+    tap.until(lambda: len(acts(tap)) == 4)
     expect(page.locator(".table-view[aria-busy=false] .band.urgent")).to_be_visible()
 
     page.locator(".board").focus()
     while not page.locator("[data-piece^=figure]:focus").count():
         page.keyboard.press("Tab")
     page.keyboard.press("Space")
-    expect(page.locator(".piece[data-glow=legal]:focus-visible")).to_have_count(1)
+    expect(page.locator("[data-piece^=room][data-glow=chosen]:focus-visible")).to_have_count(1)
     page.keyboard.press("Escape")
     expect(page.locator("[data-piece^=figure]:focus")).to_have_count(1)
     page.keyboard.press("Space")
     page.keyboard.press("Enter")
-    tap.until(lambda: len(acts(tap)) == 2)
+    tap.until(lambda: len(acts(tap)) == 5)
 
 
 def test_a_tablet_keeps_its_choice_as_it_turns_and_confirms_a_tap(host, phone):

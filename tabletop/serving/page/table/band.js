@@ -24,7 +24,7 @@ export class Band {
     this.#camera = camera;
     this.#out = iconButton("fit-to-screen-outline", "Show the whole table", () => this.fit(true));
     const closer = iconButton("magnify-plus-outline", "Zoom in", () => camera.zoomBy(1.4));
-    this.zoom = el("div", { class: "zoom" }, this.#out, closer);
+    this.element.append(el("div", { class: "zoom" }, this.#out, closer));
   }
 
   fit(fly = false) {

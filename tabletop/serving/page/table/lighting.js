@@ -20,14 +20,15 @@ export const bestRank = (moves) => moves.flatMap((move) => move.action.rank ?? [
 
 /**
  * @param {Controls} controls
- * @param {{piece?: Piece, move?: Move, target?: Piece}} chosen
+ * @param {{piece?: Piece, move?: Move, target?: Piece, lifted?: boolean}} chosen
  * @param {Piece} [lead] Its targets are lit while nothing is chosen.
  * @returns {Lights}
  */
-export function lightsFor(controls, { piece, move, target }, lead) {
+export function lightsFor(controls, { piece, move, target, lifted }, lead) {
   const drags = piece ? controls.drags(piece) : [];
   // A piece whose click says it all leaves its rivals lit, since the player may yet prefer one.
-  const holding = piece && drags.length && (controls.moves(piece).length > 1 || !controls.click(piece));
+  const holding =
+    piece && drags.length && (lifted || controls.moves(piece).length > 1 || !controls.click(piece));
   const led = lead ? controls.drags(lead).filter((each) => each.target && !isArea(each.target)) : [];
   const offered = holding ? drags : [...led, ...controls.lit.flatMap((each) => controls.click(each) ?? [])];
   const end = (/** @type {Move} */ each) => each.target ?? each.piece;

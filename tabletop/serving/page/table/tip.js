@@ -22,12 +22,13 @@ function placeBeside(element, near) {
   if (!room) return;
   const [box, w, h] = [near?.getBoundingClientRect() ?? room, element.offsetWidth, element.offsetHeight];
   // Above a card in the hand, where it hides none of the others.
-  const above = box.top > room.top + room.height * 0.7;
+  const shelf = room.height * 0.7;
+  const above = box.top > room.top + shelf;
   const beside = box.right + GAP + w < room.right ? box.right + GAP : box.left - GAP - w;
   const left = above || box.width > room.width / 2 ? box.left + (box.width - w) / 2 : beside;
   const top = above ? box.top - h - 5 * GAP : box.top + (box.height - h) / 2;
   element.style.left = `${clamp(left - room.left, 6, room.width - w - 6)}px`;
-  element.style.top = `${clamp(top - room.top, 6, room.height - h - 6)}px`;
+  element.style.top = `${clamp(top - room.top, 6, shelf - h)}px`;
 }
 
 export class Tips {

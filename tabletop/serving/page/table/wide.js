@@ -73,7 +73,7 @@ export class Wide {
     this.#byFinger = shared.choice.on(controls).moves.length > 0;
     this.free = new Free(this.#board, shared.sender);
     this.#menu = new FreeMenu(this.free, shared.sender, () => this.draw());
-    const above = [this.#band.element, this.#band.zoom, this.#advice.element, ...this.#tips.elements];
+    const above = [this.#band.element, this.#advice.element, ...this.#tips.elements];
     this.element = el(
       "div",
       { class: "table-view whole" },
@@ -123,6 +123,7 @@ export class Wide {
     const aim = dragged ? this.#dragging.outcome : confirming ? chosen : this.#aimedAt(held);
     const lights = lightsFor(controls, {
       piece: held,
+      lifted: !confirming,
       move: aim.move,
       target: aim.move?.target ?? undefined,
     });
