@@ -21,7 +21,7 @@ FENCE = re.compile(r"^```(\w*)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 SPAN = re.compile(r"`([^`]+)`")
 CALL = re.compile(r"@?([A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*)(?:\((.*)\))?")
 FILE = re.compile(r"[\w.-]+(/[\w.-]+)*/?")
-SUFFIXES = (".py", ".md", ".yaml", ".json", ".toml", ".txt", ".png", ".spec", ".lock", ".exe", ".dll")
+SUFFIXES = (".py", ".js", ".md", ".yaml", ".json", ".toml", ".txt", ".png", ".spec", ".lock", ".exe", ".dll")
 KEY = re.compile(r"\b(?:(?:Ctrl|Shift|Alt)\+)+\w+|\bF\d\d?\b")
 FLAG = re.compile(r"(?<![\w-])--[a-z][\w-]*")
 
