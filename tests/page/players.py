@@ -4,11 +4,11 @@ import json
 import random
 import time
 
-# Every script starts with these. A move can be made once a button that makes one would answer.
+# Every script starts with these.
 HELPERS = """
 const all = (selector, root = document.querySelector("dialog[open]") ?? document) =>
-  [...root.querySelectorAll(selector)].filter((each) => !each.closest("[inert], [hidden]") && each.offsetWidth);
-const nameOf = (element) => element.ariaLabel ?? element.querySelector("b")?.textContent ?? element.textContent;
+  [...root.querySelectorAll(selector)].filter((each) => !each.closest("[inert]") && each.offsetWidth);
+const nameOf = (element) => element.ariaLabel ?? (element.querySelector("b") ?? element).textContent;
 const spotOn = (element) => {
   const { x, y, width, height } = element.getBoundingClientRect();
   const shares = [0.5, 0.3, 0.7, 0.12, 0.88];
@@ -44,12 +44,13 @@ const named = all("[data-key=confirm]").length ? targets : others;
 const choice = confirm ?? oneOf(chances[1] < 0.15 && lit.length ? lit : named, chances[0]);
 const element = choice ?? all("dialog [aria-label=Close]", document)[0];
 if (element?.ariaDisabled === "true") return null;
-return element ? { ...reach(element), stuck: !choice } : { stuck: true };
+return element ? reach(element) : { stuck: true };
 """
 NEXT_PRESS = """
 if (over()) return "over";
 if (idle() || all(".commits[aria-disabled=true]").length) return null;
-const element = oneOf(all(".piece[data-glow=legal], .card.legal, .commits:enabled").filter(spotOn), chances[0]);
+const usable = all(".piece[data-glow=legal], .card.legal, .commits:enabled");
+const element = oneOf(usable.filter(spotOn), chances[0]);
 return element ? reach(element) : { stuck: true };
 """
 WHERE_TO_DROP = """
@@ -70,7 +71,8 @@ const faint = all(".table-view *").flatMap((each) => {
 const cut = all(".phone > .dock > *").flatMap((each) => {
   const [box, room] = [each.getBoundingClientRect(), view.getBoundingClientRect()];
   const inside = box.right <= room.right + 1 && box.bottom <= room.bottom + 1;
-  return inside && box.height >= 54 && each.scrollWidth <= each.clientWidth + 1 ? [] : `${nameOf(each)} is cut`;
+  const whole = each.scrollWidth <= each.clientWidth + 1;
+  return inside && whole && box.height >= 54 ? [] : `${nameOf(each)} is cut`;
 });
 return [...small, ...faint, ...cut];
 """

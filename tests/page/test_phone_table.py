@@ -65,6 +65,22 @@ def test_a_tap_only_picks_and_a_double_tap_on_confirm_makes_one_move(host, phone
     expect(tile(page, "Pilot")).not_to_contain_text("Chosen")
 
 
+def test_no_double_tap_lands_on_a_button_that_the_first_tap_brought(host, phone):
+    tap = tapped(phone, host("feralis").seat())
+    page = tap.page
+    page.clock.install()
+    card = page.locator(".hand .card.legal").first
+    place = card.bounding_box()["y"]
+    card.tap()
+    assert abs(card.bounding_box()["y"] - place) < 10
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.get_by_role("button", name="Cancel").tap()
+    page.get_by_role("button", name="Keep this hand").tap(force=True)
+    card.tap()
+    expect(confirm(page)).to_be_visible()
+    assert not acts(tap)
+
+
 def test_a_choice_and_the_camera_outlast_a_lost_connection(host, phone, complaints):
     complaints.expect_lost_connections()
     tap = tapped(phone, host("raiders", "remote").seat())

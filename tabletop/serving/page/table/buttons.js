@@ -81,14 +81,17 @@ export function confirming(cancel, move) {
  * @param {Sender} sender
  */
 export function showButtons(parent, buttons, sender) {
-  keepButtons(parent, buttons, (button, { title, cost, glyph, rank, gold, small, commits, press }) => {
+  keepButtons(parent, buttons, (button, { key, title, cost, glyph, rank, gold, small, commits, press }) => {
     button.className = ["button", gold && "gold", small && "small", commits && "commits"]
       .filter(Boolean)
       .join(" ");
     button.disabled = !press || Boolean(commits && sender.off);
     // While a move is on its way, it keeps its looks and the focus.
     button.setAttribute("aria-disabled", String(button.disabled || Boolean(commits && !sender.ready)));
-    button.onclick = () => (!commits || sender.ready) && press?.();
+    button.onclick = () => {
+      if (key === "cancel") sender.hold();
+      if (!commits || sender.ready) press?.();
+    };
     refill(button, [title, cost, glyph, rank, small], () => [
       glyph && icon(glyph),
       el(

@@ -15,6 +15,7 @@ import { around, clamp, distance, grown, holds, middle, shared, TABLE } from "./
  */
 
 const CLOSEST = 3;
+const CORNERS = 64;
 const SHIFTS = [0, 0.33, -0.33, 0.67, -0.67, 1, -1];
 const FLIGHT_MS = 320;
 
@@ -135,9 +136,9 @@ export class Camera {
     this.go(views[worth.indexOf(Math.max(...worth))], fly);
   }
 
-  /** Pans just far enough to show it. @param {Area} area */
+  /** Pans just far enough to show it, clear of the buttons in the corners. @param {Area} area */
   reveal(area) {
-    const [{ w, h }, wanted, spot] = [this.sight(this.goal), grown(area, 16), middle(area)];
+    const [{ w, h }, wanted, spot] = [this.sight(this.goal), grown(area, CORNERS), middle(area)];
     const [across, down] = [Math.max(0, w - wanted.w) / 2, Math.max(0, h - wanted.h) / 2];
     const { x, y, zoom } = this.goal;
     this.go(

@@ -96,7 +96,9 @@ export function besideMap(controls) {
   const others = controls.screen.pieces.filter(
     (piece) => !controls.onMap(piece) && !controls.hand.includes(piece),
   );
-  return inReadingOrder(others.filter((piece) => piece.detail || piece.contents));
+  return inReadingOrder(
+    others.filter((piece) => (piece.detail || piece.contents) && !controls.lit.includes(piece)),
+  );
 }
 
 /**

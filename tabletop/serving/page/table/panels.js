@@ -98,12 +98,16 @@ export class Panels {
     showTiles(this.#tiles, tiles, controls);
     this.#tiles.classList.toggle("many", tiles.length > 2);
     showButtons(this.#spare, spare, sender);
-    showButtons(this.#dock, hidden ? [more, ...inDock] : inDock, sender);
+    // The dock keeps its place, or the confirm button would appear under the finger that had just picked.
+    const idle = controls.lit.length ? [{ key: "idle", title: "Tap something that is lit" }] : [];
+    showButtons(this.#dock, hidden ? [more, ...inDock] : inDock.length ? inDock : idle, sender);
     this.#reveal(this.#tiles, ".chosen", ".tile");
     if (!this.#sheet.isOpen) return;
     const closing = (/** @type {(() => void) | undefined} */ then) => () => {
       this.#sheet.close();
       then?.();
+      sender.hold();
+      this.#redraw();
     };
     const listing = {
       title: words?.text ?? controls.screen.text,

@@ -119,6 +119,7 @@ export class Phone {
     this.element.classList.toggle("mapped", screen.board !== null);
     showFacts(this.#facts, screen.facts, (id) => this.#read(controls.piece(id)));
     this.#stage.show(controls, chosen, this.#tab === "hand" && screen.board !== null);
+    this.element.classList.toggle("reading", Boolean(this.#stage.enlarged));
     this.#panels.show(controls, this.#offering(chosen, withHand));
     this.#panels.showHand(controls, withHand ? controls.hand : [], chosen.piece, (piece) =>
       this.#pick(piece),
@@ -161,9 +162,11 @@ export class Phone {
         : undefined;
     const holder = aimer ?? (moves.length && piece !== sole ? undefined : sole);
     const sources = controls.sources.filter((each) => unlisted(each) && !tray.includes(each));
+    // A card that has been picked needs the room more than its rivals on the table do.
+    const absorbed = piece && !sources.includes(piece) && (moves.length || this.#stage.enlarged === piece);
     const tiles = holder
       ? targetTiles(holder, controls, chosen, (each, target) => this.#aim(each, target))
-      : tilesOf(piece && moves.length && !sources.includes(piece) && !controls.click(piece) ? [] : sources);
+      : tilesOf(absorbed && !controls.onMap(piece) ? [] : sources);
     const words =
       aimer && aimer !== sole
         ? {
@@ -198,7 +201,7 @@ export class Phone {
    */
   #pick(piece, byName = false) {
     const controls = this.#controls;
-    const targets = controls.drags(piece).flatMap(({ target }) => (target && !isArea(target) ? target : []));
+    const targets = controls.moves(piece).flatMap(({ target }) => (target && !isArea(target) ? target : []));
     const card = controls.hand.includes(piece) || !controls.onTable(piece);
     // The board stays in sight where it shows the choice better than the piece's face does.
     const onBoard = card

@@ -50,6 +50,15 @@ export class Sender {
     this.#waiting = 0;
   }
 
+  /** A button has just come under the player's finger, so a press in the next moment is not meant for it. */
+  hold() {
+    clearTimeout(this.#guard);
+    this.#guard = setTimeout(() => {
+      this.#guard = 0;
+      this.#changed();
+    }, DOUBLE_TAP_MS);
+  }
+
   /** The player has picked something else since, so their next press is meant. */
   movedOn() {
     clearTimeout(this.#guard);
@@ -64,10 +73,7 @@ export class Sender {
   /** Says whether it was sent. @param {ToHost} message */
   move(message) {
     if (!this.ready) return false;
-    this.#guard = setTimeout(() => {
-      this.#guard = 0;
-      this.#changed();
-    }, DOUBLE_TAP_MS);
+    this.hold();
     this.#waiting = setTimeout(() => {
       this.#waiting = 0;
       this.#changed();

@@ -3,9 +3,10 @@
 import { el, icon } from "../dom.js";
 import { Spread } from "./cards.js";
 import { isSlight } from "./geometry.js";
-import { besideMap, neighboursOf } from "./offers.js";
+import { besideMap, neighboursOf, pieceTiles } from "./offers.js";
 import { keepButtons, refill } from "./parts.js";
 import { AdvicePanel, forecastOf, Reader } from "./reader.js";
+import { showTiles } from "./tiles.js";
 
 /** @import {Piece} from "../protocol.js" */
 /** @import {Chosen} from "./choice.js" */
@@ -24,6 +25,7 @@ export class Stage {
     () => this.#closeReader(),
   );
   #spread = new Spread(() => this.#closeSpread());
+  #beside = el("div", { class: "tiles beside", role: "group", "aria-label": "Beside the map" });
   #advice = new AdvicePanel();
   #forecast = el("div", { class: "foretold", tabindex: 0, role: "status" });
   #links = el("div", { class: "links" });
@@ -45,8 +47,13 @@ export class Stage {
   constructor(table, owner) {
     this.#owner = owner;
     this.#window = el("div", { class: "window" }, ...table, this.#links);
-    const covers = [this.#spread.element, this.#reader.element, this.#advice.element];
+    const covers = [this.#beside, this.#spread.element, this.#reader.element, this.#advice.element];
     this.element = el("div", { class: "stage" }, this.#window, this.#forecast, ...covers);
+  }
+
+  /** The piece that is shown large. */
+  get enlarged() {
+    return this.#shown.piece;
   }
 
   /** @param {Piece} [piece] */
@@ -68,6 +75,13 @@ export class Stage {
     else return false;
     return true;
   }
+
+  /** @param {Piece} piece */
+  #open = (piece) => {
+    this.#owner.pick(piece);
+    if (!this.#pile.id) this.read(piece);
+    this.#owner.changed();
+  };
 
   #closeReader() {
     if (this.#shown.inPile) this.#pile.place = -1;
@@ -106,8 +120,7 @@ export class Stage {
     const forecast = chosen.move?.action.forecast;
     if (tray?.title !== this.#aside) this.#aside = undefined;
     const offered = tray && this.#aside === undefined ? tray : undefined;
-    const spread =
-      pile ?? offered ?? (gallery ? { title: "On the table", pieces: besideMap(controls) } : undefined);
+    const spread = pile ?? offered;
     this.#shown = { piece, group, inPile: Boolean(pile) };
     this.#reader.show(piece, group.length > 1, forecast);
     const enlarge = (/** @type {Piece} */ each) => {
@@ -118,9 +131,11 @@ export class Stage {
       spread,
       pile ? { pick: enlarge } : { controls, chosen: chosen.piece, pick: this.#owner.pick },
     );
-    this.#spread.close.hidden = !pile && !offered;
+    this.#beside.hidden = !gallery || Boolean(piece || spread);
+    if (!this.#beside.hidden)
+      showTiles(this.#beside, pieceTiles(besideMap(controls), controls, chosen, this.#open), controls);
     this.#spread.element.inert = Boolean(piece);
-    this.#window.inert = Boolean(piece || spread);
+    this.#window.inert = Boolean(piece || spread || gallery);
     this.#advice.show(advice);
     const slight = chosen.move && chosen.piece && isSlight(chosen.piece) && !controls.onMap(chosen.piece);
     const told = forecast ?? (slight && chosen.piece?.detail?.notes ? chosen.piece.detail : undefined);

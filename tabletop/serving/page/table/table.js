@@ -63,6 +63,7 @@ export class Table {
   /** @param {Screen} screen */
   show(screen) {
     const { sender, choice } = this.#shared;
+    if (screen.urgent && this.#controls?.screen.urgent === false) sender.hold();
     this.#controls = new Controls(screen);
     sender.screenCame(screen.point);
     choice.keepFor(this.#controls);
