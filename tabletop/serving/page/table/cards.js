@@ -65,7 +65,7 @@ export class Spread {
   show(tray, offer) {
     this.element.hidden = !tray;
     this.element.setAttribute("aria-label", tray?.title ?? "");
-    refill(this.#title, tray?.title, () => [tray?.title]);
+    if (refill(this.#title, tray?.title, () => [tray?.title])) this.cards.scrollTop = 0;
     this.pieces = tray?.pieces ?? [];
     this.cards.classList.toggle("few", this.pieces.length <= 4);
     showCards(this.cards, this.pieces, offer);

@@ -91,14 +91,26 @@ export function confirmButtons({ move }, controls, cancel, act) {
   return confirming(cancel, { title, cost: price, press: () => act(id) });
 }
 
-/** The pieces beside a map that are worth reading, such as the players' sheets. @param {Controls} controls */
-export function besideMap(controls) {
-  const others = controls.screen.pieces.filter(
-    (piece) => !controls.onMap(piece) && !controls.hand.includes(piece),
+/**
+ * What is worth reading beside a map, such as the players' sheets.
+ * @param {Controls} controls
+ * @param {(piece: Piece) => void} open
+ * @returns {Tile[]}
+ */
+export function tilesBesideMap(controls, open) {
+  const { screen, hand, lit } = controls;
+  const beside = screen.pieces.filter(
+    (piece) => !controls.onMap(piece) && !hand.includes(piece) && !lit.includes(piece),
   );
-  return inReadingOrder(
-    others.filter((piece) => (piece.detail || piece.contents) && !controls.lit.includes(piece)),
-  );
+  return inReadingOrder(beside.filter((piece) => piece.detail || piece.contents)).map((piece) => ({
+    key: `beside:${piece.id}`,
+    title: piece.contents?.title ?? piece.title,
+    note: piece.note,
+    piece,
+    glyph: "card-text-outline",
+    state: "plain",
+    pick: () => open(piece),
+  }));
 }
 
 /**

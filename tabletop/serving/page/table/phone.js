@@ -88,6 +88,8 @@ export class Phone {
     this.#following.notice(controls, before);
     // So that a card is there at once when it is tapped.
     if (controls.screen.urgent) preload(controls.hand.flatMap((piece) => piece.detail?.picture ?? []));
+    // A hint ranks every choice, so none is singled out.
+    if (controls.screen.advice && !before?.screen.advice) this.#clear();
     // A new tray is the question, so it must not stay hidden behind something that was only being read.
     if (controls.screen.tray && !before?.screen.tray && !this.#chosen.move) this.#stage.read();
     this.draw();

@@ -3,7 +3,7 @@
 import { el, icon } from "../dom.js";
 import { Spread } from "./cards.js";
 import { isSlight } from "./geometry.js";
-import { besideMap, neighboursOf, pieceTiles } from "./offers.js";
+import { neighboursOf, tilesBesideMap } from "./offers.js";
 import { keepButtons, refill } from "./parts.js";
 import { AdvicePanel, forecastOf, Reader } from "./reader.js";
 import { showTiles } from "./tiles.js";
@@ -132,8 +132,7 @@ export class Stage {
       pile ? { pick: enlarge } : { controls, chosen: chosen.piece, pick: this.#owner.pick },
     );
     this.#beside.hidden = !gallery || Boolean(piece || spread);
-    if (!this.#beside.hidden)
-      showTiles(this.#beside, pieceTiles(besideMap(controls), controls, chosen, this.#open), controls);
+    if (!this.#beside.hidden) showTiles(this.#beside, tilesBesideMap(controls, this.#open), controls);
     this.#spread.element.inert = Boolean(piece);
     this.#window.inert = Boolean(piece || spread || gallery);
     this.#advice.show(advice);

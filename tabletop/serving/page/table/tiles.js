@@ -61,7 +61,7 @@ function squareOn(piece, controls) {
   const long = w > 1.6 * h;
   const card = h >= CARD_HEIGHT && !controls.onMap(piece) && !long;
   const plain = long ? h : Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
-  const side = (card ? Math.min(w, h * 0.62) : plain) || THUMBNAIL;
+  const side = (card ? Math.min(w, h * 0.5) : plain) || THUMBNAIL;
   return { x: long ? piece.x : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
 }
 
