@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from tabletop.api import Decision, Division, Part
+from tabletop.api import Decision, Division, Key, Part
 
 from . import questions as q
 from .content import KILLER, TEAM_SIZE, Content
-from .state import ACTED, BEGUN
+from .state import ACTED, BEGUN, FINISHED, Survivor
 from .view import View
 
 
@@ -40,9 +40,18 @@ def divide(view: View, decision: Decision) -> Division:
     if question is q.TEAM_TURN:
         owners = {key: places[key[1]] for key in keys if key != q.END}
         able = {owners[key] for key in decision.options if key != q.END}
-        moving = (place for place in able if team[place].progress in (BEGUN, ACTED))
+        moving = next((place for place in able if team[place].progress in (BEGUN, ACTED)), None)
         awaited = [place for place, survivor in enumerate(team) if survivor.progress < ACTED]
-        return Division(owners, awaited, next(moving, None))
+        cuts_short = () if moving is None else _cutting_short(team, team[moving].id, decision)
+        return Division(owners, awaited, moving, cuts_short=cuts_short)
     # Every other question is about one survivor, but a variant's own effect may ask anything.
     who = str(decision.about[0]) if decision.about else ""
     return Division(dict.fromkeys(keys, places[who])) if who in places else Division()
+
+
+def _cutting_short(team: list[Survivor], who: str, decision: Decision) -> list[Key]:
+    """A survivor is finished once another begins, and can then give things only to those who are not."""
+    actions: list[Any] = [key for key in decision.options if key != q.END]
+    finished = {each.id for each in team if each.progress == FINISHED}
+    has_more = any(key[0] != q.GIVE or key[3] in finished for key in actions if key[1] == who)
+    return [key for key in actions if has_more and key[1] != who and key[0] != q.GIVE]

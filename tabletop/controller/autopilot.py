@@ -7,6 +7,7 @@ from typing import Any
 
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
 from tabletop.controller.afterthoughts import Plan, open_afterthoughts, presumed_answer
+from tabletop.controller.floor import Floor
 from tabletop.controller.foregone import discreet_view, foregone_answer
 from tabletop.controller.searches import Searches, TimedBot
 from tabletop.controller.team_bots import TeamBots
@@ -32,7 +33,8 @@ class Autopilot:
         # The names of the questions that a lesson has yet to explain, whose answers are not to be presumed.
         self.awaited: Collection[str] = ()
         self._hard = TimedBot(searches)
-        self.team_bots = TeamBots(game)
+        self.floor = Floor(game)
+        self.team_bots = TeamBots(game, self.floor)
         self._feed: deque[Answered] = deque()
         # Answers that outlast the rules' step, as the feed does not. They lapse once anybody is asked.
         self.plans: deque[Plan] = deque()
@@ -58,6 +60,7 @@ class Autopilot:
         self.plans.clear()
         self._passing.clear()
         self._hard.stop()
+        self.floor.start_afresh()
         self.team_bots.start_afresh()
 
     def forget_seat(self, seat: int) -> None:

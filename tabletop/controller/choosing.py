@@ -63,7 +63,11 @@ class Choosing:
         return HalfPlay.begin(self._referee.match, self.seat, None if self.parts is None else self._narrow)
 
     def _narrow(self, segment: Segment[Any]) -> Decision:
-        return Divided(self._referee.game, segment).share(self.parts or ()).decision
+        return self._referee.floor.divided(segment).share(self.parts or ()).decision
+
+    @property
+    def divided(self) -> Divided:
+        return self._referee.floor.divided(self.play.preview)
 
     @property
     def _seated(self) -> object:
@@ -185,6 +189,11 @@ class Choosing:
         self.made = True
         self._referee.yield_to_bots()
 
+    def give_way(self) -> None:
+        self.made = True
+        self._referee.requests.withdraw(self._device.chairs)
+        self._referee.give_way()
+
     def _steps_before_last(self, play: HalfPlay) -> list[Event]:
         events = [moment.event for moment in play.moments[len(self.play.moments) :]]
         return list(takewhile(lambda event: event.kind == events[0].kind, events))[:-1]
@@ -253,7 +262,7 @@ class Choosing:
             segment = attrs.evolve(self.play.preview, decision=decision)
             query = hint_query(referee.setup.rules, segment, self._cautions.suggested)
             if decision.parts and query.usual not in decision.options:
-                return "There is nothing more that you need to do. Wait for the rest of your team."
+                return "There is nothing more that you need to do. Leave the rest to your team."
             self._hint = referee.searches.start(segment, query, seconds)
             self._stall_told = False
         return ""

@@ -49,6 +49,7 @@ class Referee:
         self.searches = Searches(game.setup)
         self.history = Undo(game)
         self.autopilot = Autopilot(game, self.searches, self.history, thinking)
+        self.floor = self.autopilot.floor
         self.cautions = Cautions(game)
         self._guests_cautions: dict[frozenset[Chair], Cautions] = {}
         self.requests = Requests(game)
@@ -115,7 +116,7 @@ class Referee:
     @property
     def _held(self) -> bool:
         """A bot's move would end a request before anybody could answer it."""
-        return self.paused or self.requests.pending is not None
+        return self.paused or self.requests.holds_play
 
     @property
     def plays_alone(self) -> bool:
@@ -144,7 +145,7 @@ class Referee:
             return False
         if not self._held and self._safely(lambda: self._answer(decision)):
             return True
-        if not (self.trouble or self.requests.pending) and self._safely(
+        if not (self.trouble or self.requests.holds_play) and self._safely(
             lambda: bool(self.people_for(decision))
         ):
             self.asking, self._letting_it_play = True, False
@@ -163,6 +164,8 @@ class Referee:
         if self.match.decision:
             self._unattended = self._unattended or Unattended(self.setup.rules)
             self._unattended.another_answer()
+        else:
+            self.requests.lapse()
         return True
 
     def attended(self) -> None:
@@ -189,6 +192,11 @@ class Referee:
         """Let the computer move its parts of a split seat before the people move theirs."""
         self._stop_asking()
         self.autopilot.team_bots.released = True
+
+    def give_way(self) -> None:
+        """The person who is moving a part of a split seat has finished, so the other people may begin."""
+        self._stop_asking()
+        self.floor.give_up()
 
     def afterthoughts(self) -> list[tuple[MatchPoint, Afterthought]]:
         return open_afterthoughts(self.game, self.history)
@@ -220,6 +228,7 @@ class Referee:
     def concede(self, seat: int) -> None:
         if self.match.decision and seat in self.people and not self.verdict:
             self.match.concede(seat)
+            self.requests.lapse()
             self.history.forget()
             self._drop_what_is_under_way()
 
@@ -296,7 +305,8 @@ class Referee:
     def _stop_asking(self) -> None:
         self.asking = False
         self.changes += 1
-        self.requests.lapse()
+        if self.requests.holds_play:
+            self.requests.lapse()
 
     # Trouble
 

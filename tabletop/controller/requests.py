@@ -44,15 +44,20 @@ class Requests:
         """It changes whenever any screen has something else to say of a request."""
         return self.pending and (self.pending.verb, self.pending.by, self.pending.waiting)
 
+    @property
+    def holds_play(self) -> bool:
+        """Whether a move would end the request. One to concede stands, or it would betray a rival's move."""
+        return self.pending is not None and self.pending.verb != CONCEDE
+
     def make(self, request: Request) -> str:
         """It is granted at once if there is nobody to ask. Returns anything that the asker is to be told."""
         if self.pending and self.pending.by == request.by:
             return "You have asked already. Wait for an answer, or withdraw your request."
         if self.pending and self.pending.waiting & request.by:
             return "Answer the other request first."
-        self.lapse()
         if not request.waiting:
             return request.grant()
+        self.lapse()
         self.pending = request
         return ""
 
@@ -87,16 +92,25 @@ class Requests:
         return f"{self._asks(request, {chair.seat for chair in chairs})} to {_WISHES[request.verb]}."
 
     def _asks(self, request: Request, listeners: set[int]) -> str:
-        """A rival hears it from the whole seat, and so does not learn which of its parts has moved."""
         game, seat = self._game, min(chair.seat for chair in request.by)
+        # A rival hears it from the whole seat, and so does not learn which of its parts has moved.
         if listeners != {seat}:
             return game.seating.does(seat, "ask")
-        chairs = (chair for chair in game.chairs if chair in request.by)
-        names = [*dict.fromkeys(in_line(game.name_in(chair)) or chair.name for chair in chairs)]
+        names = self._names(request.by)
         return f"{listed(names)} {'ask' if len(names) > 1 else third_person('ask')}"
+
+    def _names(self, chairs: Collection[Chair]) -> list[str]:
+        game = self._game
+        named = (in_line(game.name_in(each)) or each.name for each in game.chairs if each in chairs)
+        return [*dict.fromkeys(named)]
 
     def note_for(self, chairs: Collection[Chair]) -> str:
         request = self.pending
         if request is None or request.by.isdisjoint(chairs):
             return ""
-        return f"You have asked to {request.verb}, and the others have yet to agree."
+        # Which of a rival team have answered is their own affair.
+        own = {chair.seat for chair in chairs}
+        rivals = sorted({chair.seat for chair in request.waiting} - own)
+        friends = self._names([chair for chair in request.waiting if chair.seat in own])
+        awaited = listed([*friends, *map(self._game.seating.name, rivals)])
+        return f"You have asked to {request.verb}, and are waiting for {awaited} to agree."

@@ -9,7 +9,6 @@ from tabletop.controller.controls import Action, Controls
 from tabletop.controller.device import Device
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Screen
-from tabletop.controller.sharing import Divided
 from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import Decision
 from tabletop.pieces.sounds import LOSE, WIN
@@ -55,7 +54,7 @@ def _waiting_words(referee: Referee, device: Device, viewpoint: Viewpoint, decis
     if (parts := device.parts(seat)) and viewpoint.shows(seat):
         if not referee.people_for(decision):
             return "The computer is deciding."
-        divided = Divided(game, referee.match.segments[-1])
+        divided = referee.floor.divided()
         if awaited := divided.share(parts).waiting_for:
             return f"Waiting for {divided.labels(awaited)}."
     # Of two seats, each knows that it is the other's move. Among more, only an open question tells whose.

@@ -15,9 +15,8 @@ from tabletop.controller.device import Device
 from tabletop.controller.prompting import Prompter
 from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Frame, Screen
-from tabletop.controller.sharing import Divided
 from tabletop.controller.story import Story
-from tabletop.controller.table_talk import with_request, with_team
+from tabletop.controller.table_talk import with_owners, with_request, with_team
 from tabletop.controller.trouble import trouble_screen
 from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import Decision, Key
@@ -152,7 +151,7 @@ class Seat:
         referee, play = self.referee, self.choosing or self._interrupted
         if not (play and play.parts and referee.asking and play.goes_on):
             return False
-        return Divided(referee.game, referee.match.segments[-1]).share(play.parts).pressing
+        return referee.floor.divided().share(play.parts).pressing
 
     def _already_watched(self, event: Event) -> bool:
         """On the shared view, where it showed all that this seat may know of it."""
@@ -231,7 +230,7 @@ class Seat:
         referee, company = self.referee, self.company
         seats = [seat for seat in referee.people_for(decision) if seat in company]
         if seats and not decision.open_to and (parts := self.device.parts(decision.seat)):
-            share = Divided(referee.game, referee.match.segments[-1]).share(parts)
+            share = referee.floor.divided().share(parts)
             return seats if share.decision.options else []
         return seats
 
@@ -277,6 +276,7 @@ class Seat:
         screen = with_request(screen, self.referee.requests, self.device, book)
         resumed, self._resumed = self._resumed, False
         on_show = shown[-1].state if screen.playing else game.match.state
+        screen = with_owners(screen, self.viewpoint, self.device, on_show)
         return attrs.evolve(
             screen,
             point=book.point(self._play, resumed=resumed),

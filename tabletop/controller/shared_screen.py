@@ -103,10 +103,10 @@ class SharedScreen(LocalConnection):
         return screen
 
     def _rest(self) -> Screen:
-        referee, decision = self.referee, self.referee.match.decision
+        decision = self.referee.match.decision
         if decision and self.curtain is None and self._stays_with_one():
             self._draw_curtain(self._company[0])
-        elif decision and referee.asking and self.curtain is None and self.seat.choosing is None:
+        elif decision and self.curtain is None and self.seat.choosing is None:
             self._turn_to(decision)
         screen = self.seat.rest(asks=self.curtain is None)
         if screen.trouble:
@@ -168,7 +168,9 @@ class SharedScreen(LocalConnection):
 
     def _turn_to(self, decision: Decision) -> None:
         """Make the screen safe for a person who may decide."""
-        if not (seats := self.seat.asked_here(decision)):
+        if self._in_confidence(decision):
+            seats = [decision.seat]
+        elif not (self.referee.asking and (seats := self.seat.asked_here(decision))):
             return
         if self.seat.viewer not in (OMNISCIENT, *seats):
             self._show(PUBLIC)
@@ -176,6 +178,11 @@ class SharedScreen(LocalConnection):
             if self._reopened or (decision.question.private and not decision.question.window):
                 self._draw_curtain(seats[0])
         self._reopened = False
+
+    def _in_confidence(self, decision: Decision) -> bool:
+        """Which part of a split seat is asked may be a secret, so the curtain does not depend on it."""
+        private = decision.question.private and not (decision.question.window or decision.open_to)
+        return private and not self.referee.trouble and bool(self.device.parts(decision.seat))
 
     def _show(self, viewer: int) -> None:
         if viewer != self.seat.viewer:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import attrs
 
 from tabletop.bots import HUMAN
+from tabletop.catalog.chairs import Chair
 from tabletop.engine.decisions import Decision, Key, PartDecision, Refusal
 from tabletop.engine.parts import Division
 from tabletop.engine.segment import Segment
@@ -24,6 +25,8 @@ class Share(NamedTuple):
     waiting_for: tuple[int, ...]
     # The computer's parts, if these people may let them move first.
     may_yield_to: tuple[int, ...]
+    # Whether other people cannot move until these say that they may.
+    has_floor: bool = False
 
 
 class Turn(NamedTuple):
@@ -35,17 +38,27 @@ class Turn(NamedTuple):
     own: tuple[Key, ...]
 
 
+def not_yours(game: SavedGame, chair: Chair) -> Refusal:
+    person = in_line(game.name_in(chair)) or "another player"
+    player = person if game.player_in(chair) == HUMAN else "the computer"
+    return Refusal("{} is played by {}.", (chair.name, player))
+
+
 class Divided:
     """A paused segment's decision, and who plays each part of its seat."""
 
-    def __init__(self, game: SavedGame, segment: Segment[Any]) -> None:
+    def __init__(self, game: SavedGame, segment: Segment[Any], done: int | None = None) -> None:
+        """`done` is a part whose player has let the others go on."""
         decision, rules = segment.decision, game.setup.rules
         assert decision is not None
         self._game, self._segment, self.decision = game, segment, decision
         self._chairs = [chair for chair in game.chairs_at(segment.end.state) if chair.seat == decision.seat]
         self._players = [game.player_in(chair) for chair in self._chairs]
         view = rules.view(segment.end.state, decision.seat)
-        self.division = division = Division() if decision.open_to else rules.divide(view, decision)
+        division = Division() if decision.open_to else rules.divide(view, decision)
+        if done is not None and done == division.moving and done not in division.awaited:
+            division = attrs.evolve(division, moving=None, cuts_short=())
+        self.division = division
         self._owners = {key: division.owners.get(key) for key in decision.options}
         self.team_answers = tuple(key for key, part in self._owners.items() if part is None)
         self._able = {part for part in self._owners.values() if part is not None}
@@ -81,28 +94,35 @@ class Divided:
             too_soon = Refusal("Wait for {}.", (self.labels(friends),))
         elif own and bots:
             too_soon = Refusal("Move {} first.", (self.characters(own),))
-        theirs = {part: self._not_yours(part) for part in range(len(self._players)) if part not in mine}
-        if self.division.nominates:
-            theirs = {part: theirs[part] for part in self._people(theirs)}
+        # A person who is moving may finish before other people begin.
+        mover = self._people(() if moving is None else (moving,))
+        early = [key for key in self.division.cuts_short if mover and key in self._owners]
+        kept_waiting = self._people(part for key in early if (part := self._owners[key]) is not None)
+        held_up = bool(kept_waiting & mine and not mover & mine)
         refusals = dict(decision.refusals)
+        refusals |= dict.fromkeys(early, Refusal("Wait for {}.", (self.labels(mover),))) if held_up else {}
+        theirs = self._others_parts(mine)
         refusals |= {key: theirs[part] for key, part in self.division.owners.items() if part in theirs}
         refusals |= dict.fromkeys(self.team_answers, too_soon) if too_soon else {}
         options = tuple(key for key in decision.options if key not in refusals)
         narrowed = PartDecision.of(decision._replace(refusals=refusals), sorted(mine), options)
-        if moving is not None and moving in self._awaited - mine:
+        if moving is not None and (held_up or moving in self._awaited - mine):
             return Share(narrowed, False, (moving,), ())
+        may_yield_to = tuple(sorted(bots)) if own and not mover & self._awaited else ()
+        if mover & mine and kept_waiting - mine:
+            return Share(narrowed, True, (), may_yield_to, has_floor=True)
         waiting_for = (self._awaited & friends) or friends or (set() if options else self._able - mine)
-        free = own and not self._people(() if moving is None else (moving,))
         return Share(
             narrowed,
             bool(options and (own or not friends)),
             tuple(sorted(self._people(waiting_for) or waiting_for)),
-            tuple(sorted(bots)) if free else (),
+            may_yield_to,
         )
 
-    def _not_yours(self, part: int) -> Refusal:
-        player = "the computer" if self._players[part] != HUMAN else self._person(part) or "another player"
-        return Refusal("{} is played by {}.", (self._chairs[part].name, player))
+    def _others_parts(self, mine: set[int]) -> dict[int, Refusal]:
+        parts = {*range(len(self._players))} - mine
+        barred = self._people(parts) if self.division.nominates else parts
+        return {part: not_yours(self._game, self._chairs[part]) for part in barred}
 
     # The computer
 

@@ -1,6 +1,7 @@
 """When the computer moves its parts of a split seat: after the people, unless they let it go first."""
 
 from tabletop.bots import HUMAN
+from tabletop.controller.floor import Floor
 from tabletop.controller.sharing import Divided, Turn
 from tabletop.engine.changes import Answered, MatchPoint
 from tabletop.engine.decisions import Key
@@ -8,8 +9,8 @@ from tabletop.storage import SavedGame
 
 
 class TeamBots:
-    def __init__(self, game: SavedGame) -> None:
-        self._game = game
+    def __init__(self, game: SavedGame, floor: Floor) -> None:
+        self._game, self._floor = game, floor
         # The people have let the computer go ahead, until it has no more to do.
         self.released = False
         # A person's answer for the whole team, which waits meanwhile.
@@ -23,7 +24,7 @@ class TeamBots:
     def _divided(self) -> Divided | None:
         game, decision = self._game, self._game.match.decision
         split = decision and any(sitter.player != HUMAN for sitter in game.parts.get(decision.seat, ()))
-        return Divided(game, game.match.segments[-1]) if split else None
+        return self._floor.divided() if split else None
 
     def holds_back(self, answer: Answered) -> bool:
         """Whether a person's answer would end the computer's move before it is made. If so, it is kept."""

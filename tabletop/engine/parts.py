@@ -32,3 +32,5 @@ class Division:
     moving: int | None = None
     # Each answer only puts its part forward, which a person may also do for a part that the computer plays.
     nominates: bool = False
+    # The answers that would end the moving part's move while it has more to do. Other people wait for it.
+    cuts_short: Collection[Key] = ()

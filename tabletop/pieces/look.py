@@ -91,6 +91,10 @@ class Look(ABC, Generic[C, V]):
         """
         return Outline()
 
+    def owners(self, view: V, seat: int) -> Mapping[str, int]:
+        """In a seat that people share, the part that each piece belongs to, by its id or a tag."""
+        return {}
+
     def worth_stopping(self, view: V, decision: Decision) -> bool:
         """Whether a person's options in a response window could matter. If not, they pass by default."""
         return True

@@ -3,6 +3,7 @@
 import pytest
 
 from tabletop.controller import commands
+from tabletop.engine.tape import TapeEntry
 from tests.controller.devices import DESK, Party
 from tests.controller.test_shared_team import progress, rest, team
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn
@@ -26,7 +27,7 @@ def test_a_rivals_consent_takes_an_undo_past_the_limits_of_fair_play_and_redo_ne
     party = asking(rival)
     ann, bob = party["Ann"], party[rival]
     assert bob.screen.request == ASKED and {commands.AGREE, commands.REFUSE} <= {*bob.screen.commands}
-    assert "yet to agree" in ann.screen.help and not (ann.screen.request or party.watcher.screen.request)
+    assert "waiting for" in ann.screen.help and not (ann.screen.request or party.watcher.screen.request)
     for other in ann, party.watcher:
         assert not other.connection.act(other.screen.point, commands.AGREE)
     bob.act(commands.AGREE)
@@ -112,3 +113,23 @@ def test_a_rival_is_not_told_which_of_a_team_asks():
     rest(party["Ann"], "anna")
     party["Ann"].undo()
     assert party["Kit"].screen.request.startswith("Survivors ask to undo")
+
+
+def test_an_asker_is_told_which_friends_have_yet_to_answer():
+    party = team("Kit", "Ann", "Bob", "Cat")
+    party["Ann"].act(commands.CONCEDE, 1)
+    party["Bob"].act(commands.AGREE)
+    assert party["Ann"].screen.help == "You have asked to concede, and are waiting for Cat to agree."
+
+
+def test_a_request_to_concede_does_not_betray_a_rivals_hidden_move_or_undo():
+    options = {"killer": "huntress", "survivors": "anna,william,marco"}
+    party = Party("terrorscape", "Kit", "Ann", "Bob", "Bob", options=options, casual=True)
+    ann, kit = party["Ann"], party["Kit"]
+    ann.act(commands.CONCEDE, 1)
+    del ann.screens[:]
+    party.referee.play([TapeEntry(0, "lay trap", party.match.decision.options[0])])
+    party.settle()
+    assert kit.screen.urgent and kit.undo() == "" and ann.screens == []
+    kit.act(commands.CONCEDE, 0)
+    assert ann.screen.over and not party["Bob"].screen.request

@@ -24,7 +24,7 @@ from tests.marks import long_but
 from tests.rules.terrorscape.harness import fight, position
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "terrorscape-shared-format-1.tabletop"
-GO_ON = "Go on to Discover"
+GO_ON, LET = "Go on to Discover", "Let the others move"
 
 
 def team(*places, play=None, referee=None, **arrangement):
@@ -93,11 +93,79 @@ def test_nobody_ends_the_turn_over_a_friend_who_has_yet_to_act_or_to_finish():
     assert (bob.screen.text, bob.buttons, ann.buttons) == ("Waiting for Anna (Ann).", [], [GO_ON])
 
 
-def test_a_move_that_cuts_a_friend_short_is_warned_of():
+def refusal(client, piece):
+    return client.screen.controls.why_not(client.named(piece)[0]).refusal.text
+
+
+def test_friends_wait_for_an_extra_action_until_they_are_let_move():
+    party = team("Kit", "Ann", "Bob", DESK, anna="R1 whiskey")
+    ann, bob = party["Ann"], party["Bob"]
+    tap = bob.screen.point, bob.screen.controls.click(bob.named("chip:william:rest:")[0]).id
+    rest(ann, "anna")
+    assert (ann.screen.text, ann.screen.urgent, ann.buttons) == ("You have acted.", True, [LET])
+    for friend in bob, party.desk:
+        assert (friend.screen.text, friend.screen.urgent) == ("Waiting for Anna (Ann).", False)
+    assert not bob.connection.act(*tap)
+    ann.push(LET)
+    assert bob.screen.urgent and party.desk.screen.urgent and not ann.screen.urgent
+    rest(bob, "william")
+    bob.undo()
+    assert bob.screen.urgent and progress(party) == [True, False, False]
+    ann.undo()
+    rest(ann, "anna")
+    assert ann.buttons == [LET] and not bob.screen.urgent
+
+
+def test_friends_go_on_by_themselves_once_the_last_extra_action_is_taken():
     party = team("Kit", "Ann", "Bob", "Cat", anna="R1 whiskey")
     rest(party["Ann"], "anna")
-    party["Bob"].click("chip:william:rest:")
-    assert "too late for Anna" in party["Bob"].screen.help
+    party["Ann"].drag("item:anna:whiskey", "room:R2")
+    assert party["Bob"].screen.urgent and party["Cat"].screen.urgent
+
+
+def test_a_gift_keeps_friends_waiting_only_if_their_move_would_rule_it_out():
+    party = team("Kit", "Ann", "Bob", "Cat", anna="R1 lime", william="R1 lime")
+    rest(party["Ann"], "anna")
+    assert party["Bob"].screen.urgent
+    rest(party["Bob"], "william")
+    cat = party["Cat"].screen
+    assert (cat.text, cat.help) == ("Waiting for William (Bob).", "Meanwhile, you may give an item away.")
+
+
+def test_letting_the_others_move_lasts_for_one_round():
+    party = team("normal", "Ann", "Bob", "Bob", anna="R1 whiskey")
+    rest(party["Ann"], "anna")
+    party["Ann"].push(LET)
+    for who in ("william", "marco"):
+        rest(party["Bob"], who)
+    party["Bob"].push(GO_ON)
+    party["Bob"].click("panel:william")
+    party["Bob"].push("Keep nothing")
+    party["Bob"].surely()
+    rest(party["Ann"], "anna")
+    assert party["Ann"].buttons == [LET]
+
+
+@pytest.mark.parametrize("heir", ["normal", DESK, "Bob"])
+def test_friends_are_not_left_waiting_for_a_player_who_has_gone(heir):
+    party = team("Kit", "Ann", "Bob", "Bob", anna="R1 whiskey")
+    rest(party["Ann"], "anna")
+    party.move(1, heir)
+    if heir == DESK:
+        party.desk.lift_curtain()
+        party.desk.push(LET)
+    assert party["Bob"].screen.urgent
+
+
+@pytest.mark.parametrize("phase", ["actions", "stalk"])
+def test_a_player_with_nothing_to_move_is_told_whose_a_piece_is(phase):
+    party = team("Kit", "Ann", "Bob", "normal", phase=phase)
+    if phase == "actions":
+        rest(party["Ann"], "anna")
+    assert not party["Ann"].screen.urgent
+    assert refusal(party["Ann"], "figure:william") == "William is played by Bob."
+    assert refusal(party["Ann"], "item:marco:med_kit") == "Marco is played by the computer."
+    assert party.watcher.screen.controls.barred == ()
 
 
 def test_a_teammates_move_leaves_the_controls_a_half_made_play_and_a_tap_that_crossed_with_it():

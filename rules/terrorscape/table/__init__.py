@@ -41,6 +41,7 @@ from . import (
     killer_prompts,
     move_captions,
     move_names,
+    names,
     outline,
     places,
     rooms,
@@ -126,6 +127,13 @@ class TerrorscapeLook(Look[Content, View]):
 
     def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
         return outline.outline(view, near, table, parts, self._details)
+
+    def owners(self, view: View, seat: int) -> dict[str, int]:
+        return {
+            name: part
+            for part, each in enumerate(view.team)
+            for name in (names.figure(each.id), *(names.item(each.id, face) for face in each.items))
+        }
 
     def worth_asking(self, view: View, decision: Decision) -> bool:
         """The dice are the player's to throw, even with no item to choose."""

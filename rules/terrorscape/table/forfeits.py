@@ -9,7 +9,7 @@ from ..state import ACTED
 from . import chances
 from .asking import Asking
 
-_FINDS: Final = {q.SUITCASE: "the suitcase", q.BOX: "the treasure box"}
+FINDS: Final = {q.SUITCASE: "the suitcase", q.BOX: "the treasure box"}
 
 
 def of_killers_turn(ask: Asking) -> None:
@@ -47,7 +47,7 @@ def of_teams_turn(ask: Asking) -> None:
             ask.warn(key, "leaving the exit", "If all stay here through the killer's turn, you escape.")
     elif idle := [ask.details.name(who) for who in ask.own if ask.team[who].progress < ACTED]:
         ask.warn(q.END, "unused action", f"{listed(idle)} will rest instead of acting.")
-    for verb, thing in () if ask.view.at_way_out else _FINDS.items():
+    for verb, thing in () if ask.view.at_way_out else FINDS.items():
         finders = [key[1] for key in actions if key[0] == verb]
         for room in dict.fromkeys(ask.team[who].room for who in finders):
             there = [who for who in finders if ask.team[who].room == room]
@@ -57,25 +57,6 @@ def of_teams_turn(ask: Asking) -> None:
                 *(key for key in actions if all(_ends_chance(ask, key, who) for who in there)),
             ):
                 ask.warn(key, "unopened find", text)
-    for who, friend in ask.team.items():
-        if who not in ask.own and friend.progress == ACTED:
-            _of_cutting_in(ask, who, [key for key in actions if key[0] != q.GIVE])
-
-
-def _of_cutting_in(ask: Asking, who: str, keys: list[Any]) -> None:
-    """Another player's survivor has taken their main action, and is finished once one of these is made."""
-    friend, name, secrets = ask.team[who], ask.details.name(who), ask.view.team_secrets
-    assert secrets is not None
-    case = friend.room == ask.board.suitcase and secrets.suitcase_up
-    thing = _FINDS[q.BOX] if friend.room in secrets.boxes else _FINDS[q.SUITCASE] * case
-    for key in keys:
-        if thing:
-            ask.warn(key, "unopened find", f"{name} can still open {thing}, but not once you have moved.")
-        elif (q.USE, who) in (
-            each[:2] for each in ask.decision.refusals if isinstance(each, tuple) and len(each) > 3
-        ):
-            text = f"Once you have moved, it is too late for {name} to use an item this round."
-            ask.warn(key, "cutting in", text, once_a_game=True)
 
 
 def _ends_chance(ask: Asking, key: Any, who: str) -> bool:

@@ -69,15 +69,19 @@ def turn(ask: Asking) -> Prompt:
     go_on = Button(label, "cards", primary=not idle, warning=warning, id="go-on")
     ask.moves.append(Move(go_on, q.END))
     forfeits.of_teams_turn(ask)
+    verbs = {key[0] for key in actions}
     if not idle:
         said = "You have acted." if others_to_act else "Everybody has acted."
+        if finds := [thing for verb, thing in forfeits.FINDS.items() if verb in verbs and ask.decision.parts]:
+            return ask.prompt(said, f"You may still open {listed(finds)}.")
         return ask.prompt(
             said,
             "You may still drag an item to its target, or to a friend.",
             phone_help="You may still use an item, or give one away.",
         )
+    if ask.decision.parts and verbs <= {q.GIVE}:
+        return ask.prompt("A friend is moving.", "Meanwhile, you may give an item away.")
     begun = [ask.details.name(who) for who in ask.own if ask.team[who].progress == BEGUN]
-    verbs = {key[0] for key in actions}
     places = "a room or a block" if q.UNBLOCK in verbs else "a room"
     rest = (
         ", or an item to its target"
