@@ -46,7 +46,7 @@ def half_make_a_play(driver):
 
 def open_builder(window):
     setup = prepare(find_game("feralis"))
-    window._show_builder(setup.folder, setup.content, None)
+    window.workshop.show_builder(setup.folder, setup.content, None)
     return window.builder
 
 

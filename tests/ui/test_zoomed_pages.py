@@ -20,12 +20,12 @@ NATURAL, DOUBLE = (1366, 768), (2732, 1536)
 
 def build_deck(window):
     setup = prepare(find_game("feralis"))
-    window._show_builder(setup.folder, setup.content, None)
+    window.workshop.show_builder(setup.folder, setup.content, None)
 
 
 def import_cards(window):
     (sheet := data_dir() / "cards.csv").write_text("name,count\nImp,3\n")
-    window.own_games.take([sheet])
+    window.workshop.own_games.take([sheet])
 
 
 PAGES = {
@@ -38,8 +38,8 @@ PAGES = {
     "builder": lambda window, sit: build_deck(window),
     "rules": lambda window, sit: sit().page.open_rules(),
     "settings": lambda window, sit: window.show_settings(),
-    "editor": lambda window, sit: window.design_tools.show_editor(find_game("raiders"), None),
-    "lab": lambda window, sit: window.design_tools.show_lab(prepare(find_game("raiders"))),
+    "editor": lambda window, sit: window.workshop.design_tools.show_editor(find_game("raiders"), None),
+    "lab": lambda window, sit: window.workshop.design_tools.show_lab(prepare(find_game("raiders"))),
 }
 
 

@@ -25,7 +25,7 @@ from tabletop.ui.launcher.options import OptionsPanel
 from tabletop.ui.launcher.problem import ProblemPanel
 from tabletop.ui.lobby.hosting import Hosting
 from tabletop.ui.lobby.parts import Panel
-from tabletop.ui.lobby.seating import Seating
+from tabletop.ui.lobby.seating import SeatingPanel
 from tabletop.ui.scene.voice import announce
 
 
@@ -55,7 +55,7 @@ class LobbyPage(Panel):
         super().__init__(parent)
         self._game, self._entered = game, False
         self.hosting: Hosting | None = None
-        self.seating: Seating | None = None
+        self.seating: SeatingPanel | None = None
         # The choices that the room was last set up for.
         self._set_up_for: object = None
         self.header, self.footer = LobbyHeader(self), LobbyFooter(self)
@@ -90,7 +90,7 @@ class LobbyPage(Panel):
 
     def _take(self, hosting: Hosting) -> None:
         self.hosting = hosting
-        seating = self.seating = Seating(hosting, self, partial(casting.character_in, self._game))
+        seating = self.seating = SeatingPanel(hosting, self, partial(casting.character_in, self._game))
         seating.stepped.connect(self._step)
         seating.pauses.toggled.connect(self._stop_everywhere)
         seating.lower()

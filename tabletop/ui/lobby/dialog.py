@@ -13,7 +13,7 @@ from tabletop.ui.common import placement, theme
 from tabletop.ui.common.zoom import zoomed
 from tabletop.ui.lobby.hosting import Hosting
 from tabletop.ui.lobby.seat_card import Character
-from tabletop.ui.lobby.seating import Seating
+from tabletop.ui.lobby.seating import SeatingPanel
 
 
 def _deck_drawings(setup: Setup) -> dict[int | None, str]:
@@ -32,7 +32,7 @@ class SeatsDialog(QDialog):
         self._hosting = hosting
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Seats")
-        self.seating = Seating(hosting, self, partial(_character, _deck_drawings(hosting.room.setup)))
+        self.seating = SeatingPanel(hosting, self, partial(_character, _deck_drawings(hosting.room.setup)))
         self.news = theme.label("A change takes effect at once, and the game goes on meanwhile.", 13, MUTED)
         self.stop, self.done_button = theme.button("Stop hosting", "wifi-off"), theme.button("Done", "check")
         self.stop.clicked.connect(self._offer_to_stop)

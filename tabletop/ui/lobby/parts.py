@@ -100,7 +100,7 @@ class Switch(PaintedButton):
         yield Disc(w - (17 if on else 33), middle, 8, fill="#ffffff" if on else MUTED)
 
 
-class Segment(PaintedButton):
+class SegmentButton(PaintedButton):
     """It is in no group, since an arrow key would then choose each segment that it passed."""
 
     radius = 7
@@ -134,7 +134,7 @@ class Segments(Panel):
         """For each value, its words and its glyph."""
         super().__init__(parent)
         self.buttons = {
-            value: Segment(words, glyph, color, self) for value, (words, glyph) in choices.items()
+            value: SegmentButton(words, glyph, color, self) for value, (words, glyph) in choices.items()
         }
         for button in self.buttons.values():
             button.clicked.connect(self._choose)

@@ -102,7 +102,7 @@ class _Seats(Panel):
         return self._headings
 
 
-class Seating(Panel):
+class SeatingPanel(Panel):
     # With a Chair whose character is to change, and 1 or -1.
     stepped = Signal(object, int)
 

@@ -194,8 +194,8 @@ def _side_windows(window: MainWindow, games: list[GameFolder]) -> None:
         _require(
             window.page and window.page.lesson_bubble.remark, f"the lesson for {game.title} does not start"
         )
-    window.design_tools.show_editor(games[0], None)
-    window.design_tools.show_lab(prepare(games[0]))
+    window.workshop.design_tools.show_editor(games[0], None)
+    window.workshop.design_tools.show_lab(prepare(games[0]))
     window.show_settings()
     for kind in (EditorWindow, LabWindow, SettingsDialog):
         opened: QWidget | None = window.findChild(kind)

@@ -188,7 +188,7 @@ def test_hands_are_private_behind_the_curtain(window, sit):
 def test_a_bundled_game_is_laid_out_for_house_rules(window):
     window.show_launcher()
     setup = prepare(find_game("raiders"))
-    window.own_games.lay_out(setup)
+    window.workshop.own_games.lay_out(setup)
     game = window.page.game
     assert game.setup.rules.census(game.match.state) == {
         card.id: card.copies for card in setup.rules.card_designs()
@@ -234,7 +234,7 @@ def test_rules_reload_on_saving_and_a_mistake_leaves_the_game_as_it_was(qtbot, w
 
 def test_long_text_is_warned_of_and_japanese_is_not_shrunk(window, tmp_path):
     (tmp_path / "a.csv").write_text(f"name,text\nWordy,{'Draw a card. ' * 90}\nBrief,Hi\n", encoding="utf-8")
-    window.own_games.take([tmp_path / "a.csv"])
+    window.workshop.own_games.take([tmp_path / "a.csv"])
     assert shown(window, ImportDialog).crowded.text().startswith("The words of Wordy do not")
     assert fit(Text("カードを一枚引いて手札に加える", 0, 0, 100, 60, smallest=5)).size == 12
 

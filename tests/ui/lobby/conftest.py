@@ -8,8 +8,8 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tabletop.serving.painter import Painter
-from tabletop.ui import window as main_window
 from tabletop.ui.lobby import hosting
+from tabletop.ui.window import main as main_window
 from tests.serving.guests import Page
 from tests.ui.launcher.conftest import launch
 

@@ -198,8 +198,13 @@ def test_a_guest_coming_and_going_leaves_the_table_alone(duel, join):
 
 
 def concede(driver, phone):
+    """Only once the deal has been shown, or it would be sent with a stale point."""
+    room = driver.window.hosting.room
+    phone.wait(
+        lambda: not (room.busy or phone.screen.get("playing")) and "concede" in phone.screen["commands"]
+    )
     phone.say("act", point=phone.screen["point"], action="concede")
-    phone.wait(driver.page.result.isVisible)
+    phone.wait(lambda: driver.page.result.isVisible() and phone.screen.get("over"))
     return driver.page.result.buttons
 
 
@@ -220,7 +225,7 @@ def test_swapping_sides_and_the_lobby_keep_the_phones(duel, window):
 
 def test_the_phones_go_on_under_edited_cards(duel, window):
     driver, phone = duel()
-    window.design_tools.updated.emit(driver.game.copy(), "The game goes on with the changes.")
+    window.workshop.design_tools.updated.emit(driver.game.copy(), "The game goes on with the changes.")
     driver = Driver(window)
     play(driver, [phone], 60, until=lambda: any(choice.seat for choice in driver.game.match.choices))
     assert driver.screen.viewer == 0 and any(choice.seat for choice in driver.game.match.choices)

@@ -125,11 +125,11 @@ def test_recent_games_say_what_each_was(duel, window):
 @pytest.mark.long
 def test_a_replay_opens_at_its_start_and_closes_to_the_launcher(window, tmp_path):
     trust.grant(DUEL)
-    window.watch(keeping.file_away(game := finished(), left_over(game, "a")))
+    window.replays.watch(keeping.file_away(game := finished(), left_over(game, "a")))
     assert window.currentWidget() is window.replay_page and window.replay_page.position.step == 0
     QTest.mouseClick(window.replay_page.close_button, LEFT)
     assert window.currentWidget() is window.launcher and window.replay_page is None
-    window.watch(tmp_path / "gone.tabletop")
+    window.replays.watch(tmp_path / "gone.tabletop")
     answer(window, "Close")
     assert window.currentWidget() is window.launcher and kinds() == ["plain"]
 
