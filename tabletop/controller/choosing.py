@@ -8,8 +8,9 @@ from typing import Any, Final
 import attrs
 
 from tabletop.bots import HUMAN
+from tabletop.controller import going_back
 from tabletop.controller.advice import Hint, hint_of
-from tabletop.controller.afterthoughts import Plan
+from tabletop.controller.afterthoughts import Plan, last_calls, open_afterthoughts
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.device import Device
 from tabletop.controller.foregone import foregone_answer
@@ -135,12 +136,11 @@ class Choosing:
             self.make(*moves)
 
     def _last_calls(self, moves: Sequence[Move]) -> list[Forfeit]:
-        if self._referee.game.forgiving or moves[-1].page is not None:
-            return []
-        if not self._referee.afterthoughts():
+        game, history = self._referee.game, self._referee.history
+        if game.forgiving or moves[-1].page is not None or not open_afterthoughts(game, history):
             return []
         play = self._after(moves)
-        return [] if self._asks_more(play) else self._referee.last_calls(play.answers)
+        return [] if self._asks_more(play) else last_calls(game, history, play.answers)
 
     def _after(self, moves: Sequence[Move]) -> HalfPlay:
         return reduce(self._with, moves, self.play).past(self._unasked)
@@ -162,7 +162,7 @@ class Choosing:
 
     def think_again(self, point: MatchPoint, move: Move) -> None:
         self.drop_hint()
-        self._referee.think_again(point, move.key)
+        going_back.think_again(self._referee, point, move.key)
 
     def make(self, *moves: Move) -> None:
         """Add moves to the half-made play, and make the play if nothing is left to ask."""

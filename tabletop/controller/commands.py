@@ -20,7 +20,6 @@ RETREAT: Final = "retreat"
 
 # Only at the screen of whoever hosts the game.
 LIFT_CURTAIN: Final = "lift_curtain"
-RESEAT: Final = "reseat"  # a seat, and `human` or the name of a bot
 STOP_EVERYWHERE: Final = "stop_everywhere"  # whether to stop at every chance to respond
 NEXT_REMARK: Final = "next_remark"
 END_LESSON: Final = "end_lesson"

@@ -1,12 +1,18 @@
-"""Undoing, redoing and conceding for the people at one device. Each returns what to tell them."""
+"""Undoing, redoing, conceding and thinking again, for the people at one device.
+
+Any words that are returned are to be told to them.
+"""
 
 from functools import partial
 
 from tabletop.catalog.chairs import Chair
 from tabletop.controller import requests
+from tabletop.controller.afterthoughts import Plan, plans_since
 from tabletop.controller.device import Device
 from tabletop.controller.referee import Referee
 from tabletop.controller.requests import Request
+from tabletop.engine.changes import Answered, MatchPoint
+from tabletop.engine.decisions import PASS, Key
 from tabletop.errors import InputError
 
 
@@ -55,3 +61,25 @@ def concede(referee: Referee, device: Device, seat: int) -> str:
 
     by, asked = _in_seat(device.people, seat), _in_seat(device.others, seat)
     return referee.requests.make(Request(requests.CONCEDE, by, asked, grant))
+
+
+def think_again(referee: Referee, point: MatchPoint, key: Key) -> None:
+    """Change a presumed answer, and give the person's later answers again as far as they still fit."""
+    match, autopilot = referee.match, referee.autopilot
+    resting, presumed = match.decision, match.segment_at(point).decision
+    assert resting is not None
+    assert presumed is not None
+    changed = Plan(Answered(resting.seat, presumed.question.name, key, chosen=True), presumed)
+    plans = [changed, *plans_since(referee.game, point, resting.seat)]
+    match.rewind(point)
+    referee.take_up_changes()
+    autopilot.plans.extend(plans)
+    while referee.step():
+        decision = match.decision
+        if not autopilot.plans and decision and decision[:2] == resting[:2]:
+            break
+    else:
+        return
+    # The person has watched all this once. Only another seat's move would be news.
+    if all(answer.seat == resting.seat or answer.key == PASS for answer in match.answers(point).values()):
+        referee.start_afresh()

@@ -7,6 +7,7 @@ import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS, STALLS
 from tabletop.controller.actions import ActionBook
+from tabletop.controller.afterthoughts import open_afterthoughts
 from tabletop.controller.cautions import fixed_warnings
 from tabletop.controller.choosing import Choosing
 from tabletop.controller.controls import Action, Controls
@@ -61,7 +62,9 @@ class Prompter:
         return captioned(screen, self._steps) if self._viewpoint.outlines else screen, prompt.free
 
     def _with_afterthoughts(self, choosing: Choosing, controls: Controls, help: str) -> tuple[Controls, str]:
-        offers = [] if choosing.play.answers else self._referee.afterthoughts()
+        offers = (
+            [] if choosing.play.answers else open_afterthoughts(self._referee.game, self._referee.history)
+        )
         actions = (
             self._move(
                 move.gesture,

@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable
 from itertools import count
 from pathlib import Path
 
@@ -10,23 +10,22 @@ from tabletop.bots import HARD, HUMAN, PLAYERS
 from tabletop.catalog.chairs import Chair
 from tabletop.catalog.importing import describe_error
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import goals, recovery
-from tabletop.controller.afterthoughts import Plan, last_calls, open_afterthoughts, plans_since
+from tabletop.controller import goals
+from tabletop.controller.afterthoughts import Plan
 from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.cautions import Cautions
 from tabletop.controller.chronicle import Chronicle
 from tabletop.controller.device import Device
+from tabletop.controller.recovery import Recovery
 from tabletop.controller.requests import Requests
 from tabletop.controller.searches import Searches
 from tabletop.controller.undo import Undo
-from tabletop.engine.changes import Answered, Choice, MatchPoint
-from tabletop.engine.decisions import PASS, Decision, Key
+from tabletop.engine.changes import Choice
+from tabletop.engine.decisions import Decision
 from tabletop.engine.mistakes import Unattended, Unwatched
 from tabletop.engine.tape import TapeEntry
 from tabletop.errors import InputError
-from tabletop.pieces.gestures import Afterthought, Forfeit
 from tabletop.storage import Autosave, SavedGame
-from tabletop.storage.saved_game import Occupant
 
 
 class Referee:
@@ -67,7 +66,7 @@ class Referee:
         # The trouble is only that the game has played by itself for a long time.
         self.ran_on = False
         self._recovers, self.windowless = recovers, windowless
-        self._retreated_to = self._latest_choice()
+        self.recovery = Recovery(game, self.history, self.autopilot)
         self._unattended: Unattended | None = None
         # People have chosen to watch the game play on by itself, until they have a choice again.
         self._letting_it_play = False
@@ -198,33 +197,6 @@ class Referee:
         self._stop_asking()
         self.floor.give_up()
 
-    def afterthoughts(self) -> list[tuple[MatchPoint, Afterthought]]:
-        return open_afterthoughts(self.game, self.history)
-
-    def last_calls(self, answers: Sequence[TapeEntry]) -> list[Forfeit]:
-        return last_calls(self.game, self.history, answers)
-
-    def think_again(self, point: MatchPoint, key: Key) -> None:
-        """Change a presumed answer, and give the person's later answers again as far as they still fit."""
-        resting, presumed = self.match.decision, self.match.segment_at(point).decision
-        assert resting is not None
-        assert presumed is not None
-        changed = Plan(Answered(resting.seat, presumed.question.name, key, chosen=True), presumed)
-        plans = [changed, *plans_since(self.game, point, resting.seat)]
-        self.match.rewind(point)
-        self.take_up_changes()
-        self.autopilot.plans.extend(plans)
-        while self.step():
-            decision = self.match.decision
-            if not self.autopilot.plans and decision and decision[:2] == resting[:2]:
-                break
-        else:
-            return
-        # The person has watched all this once. Only another seat's move would be news.
-        moves = self.match.answers(point).values()
-        if all(answer.seat == resting.seat or answer.key == PASS for answer in moves):
-            self.start_afresh()
-
     def concede(self, seat: int) -> None:
         if self.match.decision and seat in self.people and not self.verdict:
             self.match.concede(seat)
@@ -232,23 +204,13 @@ class Referee:
             self.history.forget()
             self._drop_what_is_under_way()
 
-    def reseat(self, seat: int, player: str) -> None:
-        """Hand a whole seat to a bot or to a person. Its people keep their names."""
-        chairs = [chair for chair in self.game.chairs if chair.seat == seat]
-        if chairs and player in PLAYERS:
-            self._fill(seat, [Occupant(player, self.game.name_in(chair)) for chair in chairs])
-
     def give(self, chair: Chair, player: str, name: str = "") -> None:
-        """Hand a chair to a bot, or to a person of this name."""
-        if player in PLAYERS:
-            self._fill(chair.seat, self.game.seated_with(chair, player, name))
-
-    def _fill(self, seat: int, sitters: Sequence[Occupant]) -> None:
-        """Other people's half-made plays are left alone."""
-        game, decision = self.game, self.match.decision
-        if game.challenge:
+        """Hand a chair to a bot, or to a person of this name. Others' half-made plays are left alone."""
+        game, seat, decision = self.game, chair.seat, self.match.decision
+        if game.challenge or player not in PLAYERS:
             return
-        before = [game.player_in(chair) for chair in game.chairs if chair.seat == seat]
+        sitters = game.seated_with(chair, player, name)
+        before = [game.player_in(each) for each in game.chairs if each.seat == seat]
         game.fill(seat, sitters)
         if before != [sitter.player for sitter in sitters]:
             game.reseated = True
@@ -326,24 +288,15 @@ class Referee:
             raise error
         self._drop_what_is_under_way()
         self.ran_on = isinstance(error, Unwatched)
-        self.trouble = describe_error(error) if self.ran_on else self._recover(error, in_the_past)
-
-    def _recover(self, error: BaseException, in_the_past: bool) -> str:
-        decision, failing = self.match.decision, recovery.failing_answers(self.match, error)
+        if self.ran_on:
+            self.trouble = describe_error(error)
+            return
+        decision, point = self.match.decision, self.match.point
         by_computer = decision is not None and not self._waits_for_people(decision)
-        what, report = recovery.report(self.game, error, failing, by_computer=by_computer)
-        if in_the_past:
-            return f"{what}\n\nThe position is unharmed, and the table will skip ahead to it.\n\n{report}"
-        untried = decision and self.autopilot.avoid(decision, [answer.key for answer in failing[:1]])
-        if by_computer and untried:
-            outcome = "The position is unharmed, and the computer will make a random move instead."
-        elif decision and failing and not by_computer:
-            outcome = "The game has stopped just before it. You can try another move, undo, or concede."
-        elif decision and self.retreat():
-            outcome = "The game has gone back to the last choice that a person made."
-        else:
-            outcome = "The position is unharmed, but the game may not be able to go on from it."
-        return f"{what}\n\n{outcome}\n\n{report}"
+        account = self.recovery.recover(error, by_computer=by_computer, in_the_past=in_the_past)
+        if self.match.point != point:
+            self.start_afresh()
+        self.trouble = account
 
     def _waits_for_people(self, decision: Decision) -> bool:
         """The error may lie in dividing the decision."""
@@ -358,24 +311,9 @@ class Referee:
     def let_it_play(self) -> None:
         self._letting_it_play = True
 
-    @property
-    def can_retreat(self) -> bool:
-        return self._latest_choice() > self._retreated_to and self.history.last_choice(None) is not None
-
-    def retreat(self) -> bool:
-        """After trouble, undo the latest choice, whatever the manners. Redo still works.
-
-        It takes a new choice to earn another retreat, so an error that persists cannot eat the game away.
-        """
-        if not self.can_retreat:
-            return False
-        self.history.undo(self.history.last_choice(None), self.game.chairs)
-        self._retreated_to = self._latest_choice()
-        self.start_afresh()
-        return True
-
-    def _latest_choice(self) -> list[MatchPoint]:
-        return [choice.point for choice in self.match.choices[-1:]]
+    def retreat(self) -> None:
+        if self.recovery.retreat():
+            self.start_afresh()
 
     # Keeping the game
 

@@ -1,13 +1,12 @@
 """One viewer's place at a game."""
 
-from collections import deque
 from collections.abc import Callable, Collection, Sequence
-from typing import Any, Final
+from typing import Any
 
 import attrs
 
 from tabletop.catalog.watchdog import GAME_ERRORS
-from tabletop.controller import commands, cues, going_back, resting
+from tabletop.controller import commands, going_back, resting
 from tabletop.controller.actions import ActionBook
 from tabletop.controller.challenge_status import challenge_status
 from tabletop.controller.choosing import Choosing
@@ -17,22 +16,18 @@ from tabletop.controller.referee import Referee
 from tabletop.controller.screen import Frame, Screen
 from tabletop.controller.story import Story
 from tabletop.controller.table_talk import with_owners, with_request, with_team
+from tabletop.controller.telling import Telling
 from tabletop.controller.trouble import trouble_screen
 from tabletop.controller.viewpoint import Viewpoint
 from tabletop.engine.decisions import Decision, Key
-from tabletop.engine.secrecy import OMNISCIENT, PUBLIC, Event
+from tabletop.engine.secrecy import OMNISCIENT, PUBLIC
 from tabletop.engine.segment import Moment
 from tabletop.engine.tape import noting_tape
 from tabletop.pieces.freehand import Freehand
 from tabletop.pieces.gestures import Button
 from tabletop.pieces.look import FINISHED
-from tabletop.pieces.sounds import YOUR_TURN, Sound
+from tabletop.pieces.sounds import YOUR_TURN
 from tabletop.pieces.table import Table
-
-# Of the events that are passed over, a screen tells only this many, the latest.
-_MOST_SKIPPED: Final = 100
-# And of those that a seat missed behind the curtain, it watches only this many.
-_MOST_MISSED: Final = 200
 
 
 class Seat:
@@ -52,27 +47,19 @@ class Seat:
         self.device = device or Device(game, [each for each in game.chairs if each.seat in self._answers_for])
         self.viewpoint = Viewpoint(referee.game, viewer, near=max(0, viewer))
         self.story = Story(referee.game, viewer, referee.chronicle)
+        self.telling = Telling(referee, viewer, self.story)
         self._number = referee.listen(self._start_afresh)
         self.book = ActionBook(self._number)
         # Set when people share the device: gives it to another of them.
         self.pass_device: Callable[[int], None] | None = None
-        # Somebody else has the device, so this seat keeps its place in the story until it is back.
-        self._away = False
-        # Its place in the story when it last came back, and whether it is still being told what it missed.
-        self._back_at, self._catching_up = self.story.told, False
-        # The places of the latest events that the people at this device have watched together.
-        self.watched_together: deque[int] = deque(maxlen=_MOST_MISSED)
         # A turn has begun since the person was last asked anything.
         self._new_turn = False
         # What dragging means on the latest screen, if anything may be dragged anywhere.
         self.freehand: Freehand | None = None
-        self._skipped: deque[Moment[Any]] = deque(maxlen=_MOST_SKIPPED)
         self._choosing: Choosing | None = None
         # A play that was overtaken, and whether the latest screen has just taken it up again.
         self._interrupted: Choosing | None = None
         self._resumed = False
-        # Events that the person watched while making their play.
-        self._previewed: deque[Event] = deque()
         self._caption = "", ""
         self._message = ""
         self._result_due = True
@@ -82,17 +69,6 @@ class Seat:
     def company(self) -> list[int]:
         """The people at this device."""
         return self.device.company
-
-    @property
-    def overheard(self) -> bool:
-        """Whether a rival could hear this device. One with a phone may well be in the same room."""
-        return self.viewer >= 0 and any(seat != self.viewer for seat in self.referee.people)
-
-    def _sounds_of(self, moments: Sequence[Moment[Any]]) -> tuple[Sound, ...]:
-        if not self.overheard:
-            return cues.of_events(self.referee.game, moments, self.viewer)
-        # Even the pauses between public sounds could tell what this seat is being shown.
-        return () if self._catching_up else cues.of_events(self.referee.game, moments, PUBLIC)
 
     @property
     def choosing(self) -> Choosing | None:
@@ -125,26 +101,11 @@ class Seat:
         self.referee.fail(error, in_the_past=self.story.told < self.referee.chronicle.length)
         # What is left to tell would most likely fail as well.
         self.story.jump_to(self.referee.chronicle.length)
-        self._skipped.clear()
+        self.telling.forget_frames()
 
     def next_frame(self, *, skip: bool) -> Screen | None:
-        """A game that plays by itself has nothing else to show, so its frames are never skipped."""
-        referee, skip = self.referee, skip or self._still_to_move()
-        while moment := self.story.tell_next():
-            previewed = bool(self._previewed) and self._previewed.popleft() == moment.event
-            if self.viewer == PUBLIC and (previewed or not skip):
-                self.watched_together.append(self.story.told)
-            if previewed or self._already_watched(moment.event):
-                continue
-            self._previewed.clear()
-            if skip and not referee.plays_alone:
-                self._skipped.append(moment)
-            elif frame := self.story.frame(moment, staged=True):
-                # On a table that is never won, a move that takes no time is simply there.
-                if frame.narration.seconds or referee.setup.folder.ends or referee.plays_alone:
-                    return self._frame_screen(moment, frame)
-                self._skipped.append(moment)
-        return None
+        staged = self.telling.next_staged(skip=skip or self._still_to_move())
+        return self._frame_screen(*staged) if staged else None
 
     def _still_to_move(self) -> bool:
         """A teammate's move does not take the controls from a person who is in the middle of their own."""
@@ -152,11 +113,6 @@ class Seat:
         if not (play and play.parts and referee.asking and play.goes_on):
             return False
         return referee.floor.divided().share(play.parts).pressing
-
-    def _already_watched(self, event: Event) -> bool:
-        """On the shared view, where it showed all that this seat may know of it."""
-        together = self._catching_up and self.story.told in self.watched_together
-        return together and event.seen_by(self.viewer) == event.seen_by(PUBLIC)
 
     def _frame_screen(self, moment: Moment[Any], frame: Frame) -> Screen:
         self.referee.attended()
@@ -194,19 +150,12 @@ class Seat:
                 screen, freehand = self._prompter().ask(choosing)
                 screen = with_team(screen, choosing, self.book)
                 unseen = choosing.take_unseen()
-                screen = attrs.evolve(screen, frames=self._previews(unseen))
+                screen = attrs.evolve(screen, frames=self.telling.previews(unseen))
             return self._finish(screen, freehand, unseen)
         if referee.match.decision:
             controls = self._prompter().waiting_controls()
             return self._finish(resting.waiting(referee, self.device, self.viewpoint, controls))
         return self._finish(self._ending(self.viewpoint.table(referee.match.state, page=FINISHED)))
-
-    def _previews(self, moments: Sequence[Moment[Any]]) -> tuple[Frame, ...]:
-        """A half-made play's events are shown as it grows, and not again once it is made."""
-        frames = (self.story.frame(moment, staged=True) for moment in moments)
-        return tuple(
-            Frame(attrs.evolve(each.narration, spotlight=None), moment=each.moment) for each in frames if each
-        )
 
     def _begin_choosing(self) -> Choosing | None:
         referee, decision, viewpoint = self.referee, self.referee.match.decision, self.viewpoint
@@ -216,9 +165,9 @@ class Seat:
         if seats:
             if self.viewer == OMNISCIENT and decision.question.private and viewpoint.near not in seats:
                 viewpoint.near = seats[0]
-            self._previewed.clear()
+            self.telling.forget_previews()
             seat = viewpoint.near if viewpoint.near in seats else seats[0]
-            self._choosing = Choosing(referee, viewpoint, seat, self._made, self.device)
+            self._choosing = Choosing(referee, viewpoint, seat, self.telling.play_made, self.device)
             earlier, self._interrupted = self._interrupted, None
             if earlier and earlier.seat == seat and earlier.goes_on:
                 self._choosing.resume(earlier)
@@ -233,12 +182,6 @@ class Seat:
             share = referee.floor.divided().share(parts)
             return seats if share.decision.options else []
         return seats
-
-    def _made(self, previewed: Sequence[Event] | None) -> None:
-        """A play is about to go to the referee. A pass on the shared view has no preview, and is no news."""
-        if previewed is not None:
-            self.story.news_from = self.story.told
-            self._previewed = deque(previewed)
 
     def _prompter(self) -> Prompter:
         self.book.clear()
@@ -259,17 +202,15 @@ class Seat:
     ) -> Screen:
         """Add what every screen has. `shown` are the events of the frames that it has already."""
         game, book = self.referee.game, self.book
-        skipped = (self.story.frame(moment, staged=False) for moment in self._skipped)
-        frames = (*filter(None, skipped), *screen.frames)
+        frames = (*self.telling.skipped_frames(), *screen.frames)
         log = self.story.log()
         message = self._message or self.referee.requests.take_answer(self.device.chairs)
-        sounds = screen.sounds or self._sounds_of([*self._skipped, *shown])
+        sounds = screen.sounds or self.telling.sounds(shown)
         self._new_turn = self._new_turn or any(frame.narration.heading for frame in frames)
         if screen.urgent:
             sounds += (YOUR_TURN,) * (self._new_turn and len(self.company) == 1)
             self._new_turn = False
-        self._catching_up = self._catching_up and screen.playing
-        self._skipped.clear()
+        self.telling.screen_made(playing=screen.playing)
         self.freehand, self._message, self._result_due = freehand, "", not screen.over
         self._showing_trouble = False
         self._offer_commands(live=bool(self.company) and not screen.over)
@@ -288,7 +229,7 @@ class Seat:
             every_stop=game.manners.every_stop,
             frames=frames,
             sounds=sounds,
-            overheard=self.overheard,
+            overheard=self.telling.overheard,
             log=log,
             message=message,
             challenge=challenge_status(game, on_show, self.referee.verdict if screen.over else None),
@@ -370,48 +311,27 @@ class Seat:
 
     def _start_afresh(self, same: int) -> None:
         self.stop_choosing()
-        self._previewed.clear()
-        self._skipped.clear()
-        length = self.referee.chronicle.length
-        # Another device's undo may be of a secret move, and then nothing here may change.
-        discreet = bool(self.device.others) and not (self._away or self.referee.trouble)
-        self.story.retell(same, min(self.story.told, length) if self._away else length, discreet=discreet)
-        self._back_at = min(self._back_at, length)
-        while self.watched_together and self.watched_together[-1] > same:
-            self.watched_together.pop()
+        self.telling.start_afresh(same, apart=bool(self.device.others))
 
     # Sharing a device
 
     def step_away(self) -> None:
         self.stop_choosing()
-        self._away, self.freehand, self._message = True, None, ""
-        self._previewed.clear()
-        self._skipped.clear()
+        self.freehand, self._message = None, ""
+        self.telling.step_away()
         self.book.clear()
 
     def take_over_from(self, other: "Seat") -> None:
-        """Have the screen. A seat that has missed something is told it first, from where it left off."""
+        """Have the screen."""
         if self.viewer == PUBLIC:
-            self.story.news_from, self.viewpoint.near = other.story.news_from, other.viewpoint.near
-        else:
-            self.story.news_from = self.story.told
-        # Nobody looks away from the public view.
-        missed = self.viewer != PUBLIC and self.story.told < other._back_at
-        self.story.jump_to(
-            max(self.story.told, other.story.told - _MOST_MISSED) if missed else other.story.told
-        )
-        self._back_at, self.viewpoint.looks_ahead = self.story.told, other.viewpoint.looks_ahead
-        # They are told afresh from this seat's view, so they bring no secret along.
-        skipped, choosing = [] if missed else list(other._skipped), other.choosing
+            self.viewpoint.near = other.viewpoint.near
+        self.viewpoint.looks_ahead, choosing = other.viewpoint.looks_ahead, other.choosing
+        self.telling.take_over_from(other.telling)
         other.step_away()
-        self._away, self._catching_up = False, missed
-        self._skipped += skipped
         # A play that was begun on the public view goes on.
         if choosing and choosing.seat == self.viewer:
-            self._choosing, choosing.viewpoint, choosing.on_made = choosing, self.viewpoint, self._made
-
-    def forget_frames(self) -> None:
-        self._skipped.clear()
+            self._choosing, choosing.viewpoint = choosing, self.viewpoint
+            choosing.on_made = self.telling.play_made
 
     def close(self) -> None:
         self.step_away()

@@ -45,7 +45,7 @@ class SharedScreen(LocalConnection):
             self._seats |= {seat: Seat(referee, seat, device=device) for seat in everybody}
         for seat in self._seats.values():
             seat.pass_device = self._pass_device
-            seat.watched_together = self._seats[shared].watched_together
+            seat.telling.watched_together = self._seats[shared].telling.watched_together
         super().__init__(self._seats[people[0] if len(people) == 1 and shared == PUBLIC else shared])
         self.seat.viewpoint.near = people[0] if people else 0
         for seat in self._seats.values():
@@ -150,7 +150,7 @@ class SharedScreen(LocalConnection):
         looking_on = not (self.referee.people or self.game.apart)
         if self.seat.viewer >= 0 and self.seat.viewer not in company and not looking_on:
             self._show(PUBLIC)
-            self.seat.forget_frames()
+            self.seat.telling.forget_frames()
             self._reopened = True
         if self._curtain and self._curtain[0] not in company:
             self._curtain = None
@@ -192,7 +192,7 @@ class SharedScreen(LocalConnection):
     def _draw_curtain(self, seat: int) -> None:
         self._show(PUBLIC)
         # No card is held up behind it.
-        self.seat.forget_frames()
+        self.seat.telling.forget_frames()
         self._curtain = seat, self.referee.changes
 
     def _hand_over(self, seat: int) -> HandOver:
@@ -215,10 +215,6 @@ class SharedScreen(LocalConnection):
         self._curtain = None
         self._show(seat)
 
-    def _reseat(self, seat: int, player: str) -> None:
-        self.referee.reseat(seat, player)
-        self._follow_seating()
-
     # Commands
 
     def _next_remark(self) -> None:
@@ -230,7 +226,6 @@ class SharedScreen(LocalConnection):
 
     def _offer_commands(self) -> None:
         book = self.seat.book
-        book.command(commands.RESEAT, self._reseat, int, str)
         book.command(commands.STOP_EVERYWHERE, self.referee.stop_everywhere, bool)
         if (seat := self.curtain) is not None:
             book.command(commands.LIFT_CURTAIN, lambda: self._lift_curtain(seat))

@@ -19,7 +19,7 @@ def trouble_screen(referee: Referee, device: Device, book: ActionBook) -> Screen
         book.command(commands.CARRY_ON, referee.carry_on)
     if referee.ran_on and not device.remote:
         book.command(commands.LET_IT_PLAY, referee.let_it_play)
-        if device.people and referee.can_retreat:
+        if device.people and referee.recovery.can_retreat:
             book.command(commands.RETREAT, referee.retreat)
     trouble = Trouble(_plainly(referee, decides) if device.remote else referee.trouble, referee.ran_on)
     return Screen(_NO_TABLE, point=book.point(None), commands=book.commands, trouble=trouble)

@@ -81,7 +81,7 @@ def test_the_turns_that_are_left_count_down(start):
 def test_the_computer_cannot_be_made_to_solve_it_or_to_show_its_cards(start):
     client = sit(start(SURE % (0, "{to: win}")))
     assert client.act(commands.HINT) == "Bid high."
-    client.act(commands.RESEAT, 0, "hard")
+    client.reseat(0, "hard")
     assert client.game.players == ("human", "normal") and client.screen.viewer == 0
     assert "Mouse" not in repr([piece for piece in client.screen.table.pieces if "hand" in repr(piece.names)])
     while client.state.turn == 7:

@@ -64,6 +64,10 @@ class Client:
     def lift_curtain(self):
         return self.act(commands.LIFT_CURTAIN)
 
+    def reseat(self, seat, player):
+        reseat(self.referee, seat, player)
+        self.look()
+
     def undo(self):
         return self.act(commands.UNDO)
 
@@ -77,6 +81,12 @@ class Client:
     @property
     def buttons(self):
         return [button.label for button, _ in self.screen.controls.buttons]
+
+
+def reseat(referee, seat, player):
+    """Hand a whole seat to a bot or to a person. Its people keep their names."""
+    for chair in (each for each in referee.game.chairs if each.seat == seat):
+        referee.give(chair, player, referee.game.name_in(chair))
 
 
 def game_of(name, players=("human", "normal"), seed=1, options=None, **manners):

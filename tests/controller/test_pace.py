@@ -13,7 +13,7 @@ from tabletop.controller.replay import Replay
 from tabletop.controller.seat import Seat
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.engine.rules import Rules
-from tests.controller.client import Client, game_of, sit
+from tests.controller.client import Client, game_of, reseat, sit
 from tests.rules.ferox.positions import HOT_SEAT, crew_turn
 from tests.sample_games import DUEL, played, setup_of
 
@@ -117,7 +117,7 @@ def test_with_nobody_seated_the_game_keeps_to_the_screen_so_that_a_seat_can_be_t
         screen, point = shared.next_screen(skip=True), shared.game.match.point
         shared.work(60)
         assert screen.playing and shared.game.match.point == point and not shared.busy
-    assert shared.act(screen.point, commands.RESEAT, NATIVES, "human")
+    reseat(shared.referee, NATIVES, "human")
     assert shared.next_screen(skip=True).hand_over.seat_name == "Natives"
 
 

@@ -79,9 +79,9 @@ def test_any_seat_can_change_hands(players, open_hands):
     for seat, player in enumerate(players):
         client = sit(free_table(players, open_hands))
         draw(client)
-        client.act(commands.RESEAT, seat, "normal" if player == HUMAN else HUMAN)
+        client.reseat(seat, "normal" if player == HUMAN else HUMAN)
         if not client.game.people:
-            client.act(commands.RESEAT, (seat + 1) % len(players), HUMAN)
+            client.reseat((seat + 1) % len(players), HUMAN)
         draw(client)
 
 

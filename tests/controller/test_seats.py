@@ -1,4 +1,4 @@
-"""Two people at two devices: each has a `Seat`, and gets every screen through JSON."""
+"""Two people at two devices: each has a `Seat`."""
 
 from itertools import islice, product
 from random import Random
@@ -13,7 +13,6 @@ from tabletop.conformance.twins import question_of, twist_rounds
 from tabletop.controller import commands
 from tabletop.controller.referee import Referee
 from tabletop.controller.seat import Seat
-from tabletop.controller.wire import ScreenReader, ScreenWriter
 from tabletop.engine.chance import KeyedChance
 from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
@@ -31,24 +30,16 @@ TWO_SEAT_GAMES = ["ferox", "feralis", "terrorscape"]
 
 
 class Remote(Client):
-    """It sees only what has been through JSON."""
+    """It counts the frames that it is shown."""
 
     def __init__(self, referee, viewer, skip=False):
-        self._writer, self._reader, self._skip = ScreenWriter(), ScreenReader(), skip
-        self.frames = 0
+        self._skip, self.frames = skip, 0
         super().__init__(Seat(referee, viewer))
 
     def look(self):
         self.referee.run()
         while True:
-            sent = self.connection.next_screen(skip=self._skip)
-            self.screen = self._reader.read(self._writer.write(sent))
-            assert (self.screen.table, self.screen.log, self.screen.frames) == (
-                sent.table,
-                sent.log,
-                sent.frames,
-            )
-            assert self.screen.controls.actions == sent.controls.actions
+            self.screen = self.connection.next_screen(skip=self._skip)
             self.frames += len(self.screen.frames)
             if not self.screen.playing:
                 return self.screen
@@ -127,7 +118,7 @@ def test_a_stale_action_or_another_seats_changes_nothing(name):
 
 @pytest.mark.parametrize(
     "message",
-    [("nonsense",), ("0", 1), (commands.CONCEDE,), (commands.CONCEDE, "0"), (commands.RESEAT, 1, "easy")],
+    [("nonsense",), ("0", 1), (commands.CONCEDE,), (commands.CONCEDE, "0"), (commands.STOP_EVERYWHERE, True)],
     ids=str,
 )
 def test_a_malformed_action_or_one_of_the_hosts_is_refused(message):
@@ -169,7 +160,7 @@ def test_the_referee_plays_on_with_nobody_looking_and_a_seat_catches_up_later():
 
 
 class World:
-    """A game from one entry of its tape on, and the JSON that one viewer is sent."""
+    """A game from one entry of its tape on, and the screens that one viewer is sent."""
 
     def __init__(self, trial, twist, entry, viewer):
         match, segment = trial.match, trial.match.segments[twist.segment]
@@ -182,7 +173,7 @@ class World:
         # Without this, a stop may betray a response, as the set-up warns.
         game = SavedGame(trial.setup, self.match, BOTH, Manners(every_stop=True))
         self.referee, self._viewer, self._since = Referee(game, recovers=False), viewer, twist.segment
-        self._seat, self._writer = Seat(self.referee, viewer), ScreenWriter()
+        self._seat = Seat(self.referee, viewer)
 
     def knowledge(self):
         """All that the viewer has had a right to see since the worlds parted."""
@@ -191,22 +182,22 @@ class World:
         states = [*(each.state for each in moments if each.event.seen_by(self._viewer)), self.match.state]
         return [concealed(self.match.rules, state, self._viewer) for state in states]
 
-    def json(self):
+    def screens(self):
         screens = [self._seat.next_screen()]
         while screens[-1].playing:
             screens.append(self._seat.next_screen())
-        return [self._writer.write(screen) for screen in screens]
+        return screens
 
 
 def compare_twins(trial, twist, viewer, rng):
-    """Returns how often the JSON was the same while the true states differed."""
+    """Returns how often the screens were the same while the true states differed."""
     entry = trial.match.segments[twist.segment].tape[twist.position]
     real, twin = (World(trial, twist, each, viewer) for each in (entry, twist.entry))
     compared = 0
     for _ in range(6):
         if real.knowledge() != twin.knowledge():
             break
-        same = real.json() == twin.json()
+        same = real.screens() == twin.screens()
         assert same, f"seat {viewer} can tell, {twist}"
         compared += real.match.state != twin.match.state
         ours, theirs = real.match.decision, twin.match.decision
@@ -233,7 +224,7 @@ def twins_compared(name, rounds, enough):
 
 @pytest.mark.parametrize(("rounds", "enough"), [(1, 1), pytest.param(3, 60, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", long_but(["terrorscape"], TWO_SEAT_GAMES))
-def test_twin_worlds_give_a_seat_the_same_json(name, rounds, enough):
+def test_twin_worlds_give_a_seat_the_same_screens(name, rounds, enough):
     assert min(twins_compared(name, rounds, enough).values()) >= enough / 3
 
 

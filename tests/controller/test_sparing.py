@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tabletop.controller.afterthoughts import open_afterthoughts
 from tabletop.controller.foregone import foregone_answer
 from tabletop.controller.hints import plainest_move, usual_answer
 from tabletop.engine.decisions import PASS
@@ -257,7 +258,9 @@ def test_in_fair_play_the_offer_never_ends_unannounced_within_the_main_phase(pla
                 warned.add(state.turn)
             elif asked(client) == "main" and state.sides[state.active].tokens and state.turn not in warned:
                 plain = {each.handle for each in state.sides[state.active].field if not each.defender}
-                offered = {each.about[0] for _, each in client.referee.afterthoughts()}
+                offered = {
+                    each.about[0] for _, each in open_afterthoughts(client.game, client.referee.history)
+                }
                 assert standing.get(state.turn, set()) & plain <= offered, (seed, state.turn)
                 standing[state.turn] = offered
                 offers += len(offered)

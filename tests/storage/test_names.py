@@ -4,6 +4,7 @@ import pytest
 from tabletop.controller.referee import Referee
 from tabletop.storage import LONGEST_NAME, Autosave, clean_name, new_game, read_save, write_save
 from tabletop.storage.heading import read_heading
+from tests.controller.client import reseat
 from tests.sample_games import DUEL, setup_of
 
 PEOPLE = ("human", "human")
@@ -47,9 +48,9 @@ def test_names_are_autosaved():
 
 def test_a_person_has_their_name_again_when_they_take_back_their_seat(path):
     game = named("Maya", "Tom")
-    Referee(game).reseat(0, "easy")
+    reseat(Referee(game), 0, "easy")
     write_save(game, path)
     game = attrs.evolve(read_save(path, game.setup.folder).copy())
     assert game.names == read_heading(path).names == ("", "Tom")
-    Referee(game).reseat(0, "human")
+    reseat(Referee(game), 0, "human")
     assert game.names == ("Maya", "Tom")

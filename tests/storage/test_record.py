@@ -15,6 +15,7 @@ from tabletop.storage import Manners, new_game, read_save, slots, write_save
 from tabletop.storage.lesson_place import LessonPlace
 from tabletop.storage.record import entries, keeping, standings, words
 from tabletop.storage.record.entries import RecordEntry, Side, read_record
+from tests.controller.client import reseat
 from tests.sample_games import DUEL, edited_copy, setup_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -138,7 +139,7 @@ def test_lessons_playtests_and_games_of_bots_do_not_count():
 def test_a_seat_that_was_lent_to_a_bot_is_remembered_through_a_save(path):
     referee = Referee(new_game(setup_of(DUEL), ("human", "normal"), 1))
     for player in ("hard", "human"):
-        referee.reseat(0, player)
+        reseat(referee, 0, player)
     referee.concede(0)
     write_save(referee.game, path)
     assert keeping.enter(read_save(path, referee.setup.folder), "a").kind == "seats changed"
