@@ -319,3 +319,13 @@ def test_a_stored_game_with_a_shared_team_plays_on():
     assert sitters(game) == [("human", "Kit"), ("human", "Ann"), ("easy", ""), ("human", "Bob")]
     party = Party("terrorscape", "Kit", "Ann", "easy", "Bob", game=game)
     party.play_until(lambda: len(party.match.choices) > 10, Random(1))
+
+
+def test_a_waiting_teammate_has_the_whole_encounter_with_the_odds_first():
+    party = team("Kit", "Ann", "Bob", "Cat", play=fight(anna="R2 whiskey", william="R3", marco="R3"))
+    before = {piece.id for piece in party["Ann"].screen.table.pieces}
+    party["Bob"].click("panel:william")
+    table = party["Ann"].screen.table
+    assert next(piece.id for piece in table.pieces if piece.id not in before) == "odds"
+    assert table.named("attacker") and table.named("defender:william")
+    assert table.outline.hand == ("packed:whiskey:1",)

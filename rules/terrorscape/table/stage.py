@@ -55,14 +55,15 @@ class Stage:
         yield arrange.zone(names.MAP, 3, 3, faces.WIDTH - 6, faces.PROMPT_TOP - 8, _Z - 1.5)
         found = f"Found in {self.details.place(view, self.encounter.room)}"
         yield Piece("found", props.title(found), _MIDDLE - 280, 10, z=_Z - 1.2)
-        yield from self._killer()
         facing = (attack.defender,) if attack.defender else self.encounter.waiting
         survivors = [survivor for survivor in view.team if survivor.id in facing]
-        if len(survivors) != 1:
+        # A waiting phone turns to the first piece that is new, so the odds come before the actors.
+        if len(survivors) == 1:
+            yield from self._to_throw(survivors[0])
+            yield from self._defender(survivors[0])
+        else:
             yield from self._undecided(survivors)
-            return
-        yield from self._defender(survivors[0])
-        yield from self._to_throw(survivors[0])
+        yield from self._killer()
 
     def _killer(self) -> Iterator[Piece]:
         view, details = self.view, self.details
