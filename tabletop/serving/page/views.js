@@ -16,6 +16,8 @@ export function followSize() {
   for (const [name, query] of Object.entries({ wide: WIDE, roomy: ROOMY })) {
     const follow = () => document.documentElement.classList.toggle(name, query.matches);
     addEventListener("resize", follow);
+    // Firefox can change the query after its last resize event.
+    query.addEventListener("change", follow);
     follow();
   }
 }

@@ -62,7 +62,11 @@ function squareOn(piece, controls) {
   const card = h >= CARD_HEIGHT && !controls.onMap(piece) && !long;
   const plain = long ? h : Math.max(Math.min(w, h), Math.min(Math.max(w, h), THUMBNAIL));
   const side = (card ? Math.min(w, h * 0.5) : plain) || THUMBNAIL;
-  return { x: long ? piece.x : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
+  // A long, blank row is known by the first thing in it.
+  const inRow = (/** @type {Piece} */ other) => boxOf(other).w <= h && holds(boxOf(piece), centreOf(other));
+  const first = w > 3 * h && controls.onTable(piece) ? controls.screen.pieces.find(inRow) : undefined;
+  const left = first ? centreOf(first).x - side / 2 : piece.x;
+  return { x: long ? left : x - side / 2, y: card ? piece.y + 2 : y - side / 2, w: side, h: side };
 }
 
 /** @param {{square: Area, parts: {picture: Piece["picture"], box: Area}[]}} glimpsed */
