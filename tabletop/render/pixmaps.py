@@ -124,8 +124,10 @@ PIXMAPS = PixmapCache()
 atexit.register(PIXMAPS.clear)
 
 
-def icon(glyph: str, color: str = TEXT) -> QIcon:
-    picture = Picture(16, 16, (Glyph(glyph, 8, 8, 14, fill=color),), margin=0)
+def icon(glyph: str, color: str = TEXT, *, before_words: bool = False) -> QIcon:
+    """Qt leaves hardly any gap between a button's icon and its words, so the icon brings its own."""
+    x, size = (6.25, 12.5) if before_words else (8, 14)
+    picture = Picture(16, 16, (Glyph(glyph, x, 8, size, fill=color),), margin=0)
     result = QIcon()
     for resolution in (1, 1.5, 2, 3):
         result.addPixmap(PIXMAPS.get(picture, resolution))

@@ -106,7 +106,7 @@ class Lobby:
     def player(self, chair: Chair) -> tuple[str, str]:
         """As the game has it: `human` or a bot, and the person's name."""
         sitter, guest = self.sitter(chair), self.guest_in(chair)
-        if sitter.kind == COMPUTER or (sitter.stand_in and not guest):
+        if sitter.kind == COMPUTER or (self.started and sitter.stand_in and not guest):
             return sitter.bot, ""
         return HUMAN, guest.name if guest else sitter.name if sitter.kind == SCREEN else ""
 
@@ -137,6 +137,20 @@ class Lobby:
         before = self.sitter(chair).kind
         if before != PHONE:
             self._vacate(chair, PHONE).stand_in = self.started and before == COMPUTER
+
+    def make_way_for_phones(self) -> None:
+        """Unless a chair is for a phone already, the host's screen keeps only the first of its seats."""
+        at_screen = () if self.phone_chairs or self.started else self.screen_chairs
+        for chair in at_screen:
+            if chair.seat != at_screen[0].seat:
+                self.give_to_phone(chair)
+
+    def seat_afresh(self, *, host_plays: bool) -> None:
+        """For another game. The guests stay, and choose among all the chairs but the host's."""
+        for chair in self.chairs:
+            self.free(chair)
+        if host_plays:
+            self.give_to_screen(self.chairs[0])
 
     def give_to_guest(self, chair: Chair, guest: Guest) -> None:
         """A guest's chairs are all of one seat, so they leave any other."""

@@ -1,6 +1,7 @@
-// The strips under the header, which say why play cannot go on.
+// The strips under the header, which say why play cannot go on, or that a seat is free.
 
 import { el, icon, setText } from "./dom.js";
+import { listed } from "./seats.js";
 
 /**
  * @typedef {object} Words
@@ -12,17 +13,18 @@ import { el, icon, setText } from "./dom.js";
 
 export class Banner {
   #spinner = el("span", { class: "spinner" });
-  #mark = icon("alert-circle-outline");
+  #mark;
   #title = el("strong");
   #text = el("span");
   #button;
   element;
 
   /**
-   * @param {"amber" | "red"} tone
+   * @param {"amber" | "red" | "teal"} tone
    * @param {() => void} onclick
    */
   constructor(tone, onclick) {
+    this.#mark = icon(tone === "teal" ? "account-group" : "alert-circle-outline");
     this.#button = el("button", { class: "button", onclick });
     const words = el("p", { role: "alert" }, this.#title, this.#text);
     const parts = [this.#spinner, this.#mark, words, this.#button];
@@ -39,6 +41,21 @@ export class Banner {
     setText(this.#text, words?.text ?? "");
     setText(this.#button, words?.button ?? "");
   }
+}
+
+/**
+ * The seats that a watcher could take.
+ * @param {import("./protocol.js").Room} room
+ * @returns {Words | null}
+ */
+export function vacancyWords(room) {
+  const names = room.chairs.filter((chair) => chair.open).map((chair) => chair.name);
+  if (!room.watching || !names.length) return null;
+  return {
+    title: names.length > 1 ? "Seats are free" : "A seat is free",
+    text: listed(names),
+    button: "Play",
+  };
 }
 
 /**

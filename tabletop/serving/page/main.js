@@ -1,6 +1,6 @@
 // Puts the page together, and passes each of the host's messages to the part that it is for.
 
-import { Banner, connectionWords } from "./banners.js";
+import { Banner, connectionWords, vacancyWords } from "./banners.js";
 import { Connection } from "./connection.js";
 import { closeDialogs } from "./dialogs.js";
 import { keepIcons, refetchIcons } from "./dom.js";
@@ -42,12 +42,13 @@ const send = (message) => connection.send(message);
 const rules = new Rules(() => send({ type: "rules" }));
 const header = new Header(grant);
 const banner = new Banner("amber", () => connection.retry());
+const vacancy = new Banner("teal", () => menu.openSeats());
 const door = new Door((code) => connection.enter(code));
 const lobby = new Lobby(send);
 const game = new Game({ send, openRules: (rule) => rules.open(rule), changed: refresh });
 const menu = new Menu({ send, command: (name) => game.command(name), openRules: () => rules.open() });
 
-document.body.append(header.element, banner.element, game.trouble.element, game.element);
+document.body.append(header.element, banner.element, vacancy.element, game.trouble.element, game.element);
 raiseToasts();
 connection.start();
 
@@ -126,6 +127,7 @@ function refresh() {
   if (room && !screen) lobby.show(room, connected);
   header.show({ room, screen, commands, hasResult: ending.result !== null, view: views.current });
   menu.show(room, commands, connected);
+  vacancy.show(room && connected && screen && !screen.over ? vacancyWords(room) : null);
 }
 
 /** @param {Wish} wish */

@@ -58,6 +58,7 @@ _ALL: Final = (
     AppCommand("controls", "Go to the controls under the table", GAME, ("F6",)),
     AppCommand("settings", "Settings…", GAME, ("Ctrl+,",)),
     AppCommand("launcher", "Back to the launcher", GAME, ("Ctrl+W",)),
+    AppCommand("lobby", "Back to the lobby", GAME),
     AppCommand("export-cards", "Export the cards…", GAME),
     AppCommand("lab", "Play on from here many times…", GAME),
     AppCommand("editor", "Edit cards and numbers…", GAME),

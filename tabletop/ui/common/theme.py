@@ -175,7 +175,7 @@ def button(
     result.setAutoDefault(True)
     result.setCursor(Qt.CursorShape.PointingHandCursor)
     if glyph:
-        result.setIcon(icon(glyph, INK if gold else TEXT))
+        result.setIcon(icon(glyph, INK if gold else TEXT, before_words=bool(text)))
     if on_click:
         result.clicked.connect(lambda: on_click())
     return result
@@ -185,7 +185,7 @@ def gild(target: QPushButton, glyph: str, gold: bool) -> None:
     """Make a button gold, or plain again."""
     if target.property("gold") != gold:
         target.setProperty("gold", gold)
-        target.setIcon(icon(glyph, INK if gold else TEXT))
+        target.setIcon(icon(glyph, INK if gold else TEXT, before_words=bool(target.text())))
         target.style().polish(target)
 
 

@@ -120,7 +120,7 @@ class GameSeats(QObject):
         elif empty:
             page.seats_button.say(f"{len(empty)} empty", warns=True)
         else:
-            page.seats_button.say("hosting")
+            page.seats_button.say(f"{len(hosting.present)} joined" if hosting.present else "hosting")
         page.show_hosting(
             hosting.wanted,
             board=bool(lobby.phone_chairs) and not lobby.screen_chairs,

@@ -28,13 +28,14 @@ class LobbyHeader(Panel):
         super().__init__(parent)
         self.folder: GameFolder | None = None
         self.back = theme.button("Back", "chevron-left")
+        self.other = theme.button("Another game", "cards-playing")
         self.swap = theme.button("Change places", "swap-horizontal")
         self.more = theme.button("More options", "tune")
         self.rules = theme.button("Rules", "book-open-variant")
         row = QHBoxLayout(self)
         zoomed(row.setContentsMargins, 16, 0, 16, 1)
         zoomed(row.setSpacing, 8)
-        for button in (self.back, self.swap, self.more, self.rules):
+        for button in (self.back, self.other, self.swap, self.more, self.rules):
             zoomed(button.setMinimumHeight, 34)
             row.addWidget(button)
         row.insertStretch(1)
@@ -45,7 +46,7 @@ class LobbyHeader(Panel):
         if folder is None:
             return
         left, typeface = self.back.geometry().right() / zoom + 20, folder.blurb.typeface
-        room = (self.more if self.swap.isHidden() else self.swap).x() / zoom - left - 12
+        room = self.other.x() / zoom - left - 12
         title = min(room, width_of(folder.title, 23, 700, typeface) + 2)
         yield Box(0, h - 1, w, 1, fill=darker(accent_of(folder), 0.35))
         yield Text(folder.title, left, 8, title, h - 16, 23, accent_of(folder), 700, typeface, "left")

@@ -114,6 +114,16 @@ class LobbyPage(Panel):
         if hosting := self.give_up():
             hosting.close()
 
+    def bring_guests(self, hosting: Hosting) -> None:
+        """From another game's lobby, before `enter`. Raises InputError if this game cannot be set up."""
+        game, lobby = self._game, hosting.lobby
+        if (setup := game.preview()) is None:
+            raise InputError(game.problem or f"{game.folder.title} cannot be set up.")
+        host_plays = bool(lobby.screen_chairs)
+        with blaming_code_in(game.folder.path):
+            hosting.room.set_up(setup, hosting.room.manners)
+        lobby.seat_afresh(host_plays=host_plays)
+
     def _back(self) -> None:
         minding_guests(self, self.hosting, self.closed.emit)
 
@@ -175,7 +185,9 @@ class LobbyPage(Panel):
         header, seats = self.header, self.seating.controls if self.seating else []
         options = *self.options.fields, self.open_hands
         rest = header.rules, self.problem.trust, self.problem.standard, *seats, self.footer.play
-        for one, following in pairwise([header.back, header.swap, header.more, *options, *rest]):
+        for one, following in pairwise(
+            [header.back, header.other, header.swap, header.more, *options, *rest]
+        ):
             self.setTabOrder(one, following)
 
     def _tell(self, news: str) -> None:

@@ -1,24 +1,25 @@
 """The app's first page: a bar, the shelf of games, and between them one of the launcher's own pages."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from tabletop.catalog import GameFolder, list_games
 from tabletop.catalog.importing import is_loaded
 from tabletop.catalog.saved_decks import find_saved
 from tabletop.engine.options import Option
+from tabletop.errors import InputError
 from tabletop.storage import SavedGame
 from tabletop.storage.settings import Settings, read_settings
-from tabletop.ui.common import files, keys
+from tabletop.ui.common import files, keys, theme
 from tabletop.ui.common.guarding import guarded
 from tabletop.ui.common.key_art import KeyArt, app_drawing
-from tabletop.ui.common.painted import put
+from tabletop.ui.common.painted import add_choice, pop_up, put
 from tabletop.ui.common.zoom import on_zoom, size_in_units
 from tabletop.ui.launcher.about import show_about
 from tabletop.ui.launcher.bar import BAR_HEIGHT, LauncherBar
@@ -80,7 +81,7 @@ class Launcher(QWidget):
         self._tab: QWidget = self.play_page
         self.shelf = Shelf(self)
         self.shelf.fill(listed)
-        self._tick_chosen()
+        self._tick(self.game.folder)
         self._connect()
         self.show_play()
         on_zoom(self._arrange)
@@ -114,11 +115,11 @@ class Launcher(QWidget):
         self._games = [game for game in listed if isinstance(game, GameFolder)]
         self.shelf.fill(listed)
         self.game.choose(next((game for game in self._games if game.path == wanted), self._games[0]))
-        self._tick_chosen()
+        self._tick(self.game.folder)
         self.refresh()
 
-    def _tick_chosen(self) -> None:
-        next(tile for tile in self.shelf.tiles if tile.folder is self.game.folder).setChecked(True)
+    def _tick(self, folder: GameFolder) -> None:
+        next(tile for tile in self.shelf.tiles if tile.folder is folder).setChecked(True)
 
     def _choose(self, folder: GameFolder) -> None:
         if folder is not self.game.folder:
@@ -205,14 +206,37 @@ class Launcher(QWidget):
             self.lobby.started.connect(self.started_with_friends)
             self.lobby.builder_wanted.connect(self._build_for)
             self.lobby.header.rules.clicked.connect(self._show_rules)
+            self.lobby.header.other.clicked.connect(self._offer_other_games)
         self._turn_to(self.lobby, self.show_play)
         return self.lobby
 
     def show_friends(self) -> None:
         self._turn_to_lobby().enter()
 
+    def _offer_other_games(self) -> None:
+        assert self.lobby is not None
+        menu = QMenu(self)
+        for folder in (each for each in self._games if len(each.seats) > 1):
+            add_choice(menu, folder.title, folder is self.game.folder, partial(self._move_lobby_to, folder))
+        pop_up(menu, self.lobby.header.other)
+
+    def _move_lobby_to(self, folder: GameFolder) -> None:
+        """Nobody has to join again."""
+        lobby, before = self.lobby, self.game.folder
+        if lobby is None or folder is before:
+            return
+        hosting = lobby.give_up() if lobby.hosting and lobby.hosting.listening else None
+        self._tick(folder)
+        try:
+            if hosting:
+                lobby.bring_guests(hosting)
+        except InputError as error:
+            self._tick(before)
+            theme.message(self, f"{folder.title} cannot be played", str(error))
+        self._turn_to_lobby().enter(hosting)
+
     def return_to_lobby(self, played: SavedGame, hosting: "Hosting") -> None:
-        """With everybody who was at a game that has ended."""
+        """With everybody who was at the game that was `played`."""
         from tabletop.ui.launcher.casting import choose_as_in
 
         self.choose_game(played.setup.folder, played.setup.variant_folder)

@@ -85,6 +85,9 @@ class JoinPanel(Panel):
 
     def _invite(self) -> None:
         self._hosting.invite()
+        if self._hosting.listening:
+            self._hosting.lobby.make_way_for_phones()
+            self._hosting.apply()
 
     def _copy(self) -> None:
         QApplication.clipboard().setText(self.qr_code.link)

@@ -194,7 +194,16 @@ class SeatCard(Panel):
             self._hosting.apply()
 
     def _remove(self) -> None:
-        if guest := self._lobby.guest_in(self.chair):
+        guest = self._lobby.guest_in(self.chair)
+        if guest and self._lobby.started:
+            words = f"{guest.label} will lose this seat, and will need the new code to come back."
+            choices = {"Remove": partial(self._see_off, guest), "Keep": None}
+            theme.message(self.window(), "Remove this player?", words, choices)
+        elif guest:
+            self._see_off(guest)
+
+    def _see_off(self, guest: Guest) -> None:
+        if guest in self._lobby.guests:
             self._lobby.remove(guest)
             self._hosting.apply()
 

@@ -16,8 +16,8 @@ from tabletop.ui.common.zoom import size_in_units
 from tabletop.ui.lobby.hosting import Hosting
 from tabletop.ui.lobby.parts import GlyphButton, Panel, Switch, person, plate, whereabouts
 
-_CHIP_WIDTH, _CHIP_HEIGHT, _GAP = 208, 48, 8
-_HEADING_WIDTH: Final = 270
+_CHIP_WIDTH, _LEAST_CHIP_WIDTH, _CHIP_HEIGHT, _GAP = 208, 108, 48, 8
+_HEADING_WIDTH: Final = 246
 
 
 class Watchers(Panel):
@@ -62,10 +62,12 @@ class Watchers(Panel):
         self._hosting.apply()
 
     def _chips(self, w: float) -> list[Box]:
-        """Beside the heading if they all fit there, or else in rows under it."""
+        """Beside the heading for as long as they fit, so that no seat moves as the host reaches for it."""
         count, step = len(self.removers), _CHIP_WIDTH + _GAP
-        beside = count * step <= w - _HEADING_WIDTH - self.switch.natural_width() - 12
-        left, top = (_HEADING_WIDTH, _GAP) if beside else (12, _CHIP_HEIGHT + 2 * _GAP)
+        share = min(step, int(w - _HEADING_WIDTH - self.switch.natural_width() - 8) // max(1, count))
+        if share - _GAP >= _LEAST_CHIP_WIDTH:
+            return [Box(_HEADING_WIDTH + n * share, _GAP, share - _GAP, _CHIP_HEIGHT) for n in range(count)]
+        left, top = 12, _CHIP_HEIGHT + 2 * _GAP
         places = (divmod(place, max(1, int((w - left) // step))) for place in range(count))
         return [
             Box(left + column * step, top + row * (_CHIP_HEIGHT + _GAP), _CHIP_WIDTH, _CHIP_HEIGHT)
@@ -88,12 +90,17 @@ class Watchers(Panel):
         yield plate(w, h)
         yield Glyph("eye", 30, 32, 24, fill=MUTED)
         yield Text("Watchers", 56, 10, 200, 24, 18, TEXT, 700, "classic", "left")
-        yield Text(f"They see {seen}.", 56, 35, 210, 18, 13 if w > 480 else 12, MUTED, align="left")
+        yield Text(f"They see {seen}.", 56, 35, 186, 18, 13 if w > 480 else 12, MUTED, align="left")
         for guest, chip in zip(self.removers, self._chips(w), strict=True):
             yield Box(chip.x, chip.y, chip.w, chip.h, 9, fill="#ffffff0e")
             badge = Box(chip.x + 6, chip.y, chip.w - 30, chip.h)
             glyph = "eye" if guest.watching else "cellphone"
-            yield from person(badge, glyph, "#6a7078", guest.label, *whereabouts(guest))
+            if chip.w > 180:
+                yield from person(badge, glyph, "#6a7078", guest.label, *whereabouts(guest))
+            else:
+                where, ink = (guest.address, LEGAL) if guest.present else ("Away", CURRENT)
+                yield Text(guest.label, chip.x + 8, chip.y + 5, chip.w - 32, 20, 14, TEXT, 700, align="left")
+                yield Text(where, chip.x + 8, chip.y + 26, chip.w - 12, 16, 12, ink, 600, align="left")
 
 
 class Pauses(Panel):

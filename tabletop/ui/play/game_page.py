@@ -135,6 +135,8 @@ class GamePage(TablePage):
             if command.isdecimal():
                 action.setShortcut(command)
         self.command("settings", self.settings_wanted.emit, menu="edit")
+        self._lobby = self.command("lobby", self.lobby_wanted.emit, menu="file")
+        self._lobby.setVisible(False)
         self.command("launcher", self.left.emit, menu="file")
 
     def _result_page(self) -> ResultPage:
@@ -170,6 +172,7 @@ class GamePage(TablePage):
         if board != self.is_board:
             self.is_board = board
             self._arrange()
+        self._lobby.setVisible(hosted)
         # There is no room for both, and the lobby leads on to the launcher.
         self.result.buttons["lobby"].setVisible(hosted)
         self.result.buttons["launcher"].setVisible(not hosted)

@@ -44,4 +44,6 @@ class SeatsButton(QPushButton):
         self.setText(words.replace("&", "&&"))
         self.setAccessibleName(f"Seats: {sign}" if sign else "Seats")
         glyph, color = ("wifi-alert", CURRENT) if warns else ("wifi", LEGAL)
-        self.setIcon(icon(glyph, color) if sign else icon("account-group", TEXT))
+        if not sign:
+            glyph, color = "account-group", TEXT
+        self.setIcon(icon(glyph, color, before_words=bool(words)))

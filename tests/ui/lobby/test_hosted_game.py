@@ -14,7 +14,7 @@ from tabletop.engine.secrecy import PUBLIC
 from tabletop.paths import data_dir
 from tabletop.storage import slots, write_save
 from tabletop.ui.lobby.dialog import SeatsDialog
-from tests.ui.driver import LEFT, Driver, answer, press, refocus, shown
+from tests.ui.driver import LEFT, Driver, answer, command, press, refocus, shown
 
 pytestmark = pytest.mark.long
 
@@ -59,7 +59,7 @@ def test_the_desktop_and_a_phone_play_each_other_with_no_curtain(duel, window):
     play(driver, [phone], 30, until=lambda: driver.screen.viewer != 0)
     assert {choice.seat for choice in driver.game.match.choices} == {0, 1}
     assert driver.screen.viewer == 0 and driver.page.curtain.isHidden()
-    assert driver.page.seats_button.text() == "Seats: hosting"
+    assert driver.page.seats_button.text() == "Seats: 1 joined"
     phone.hang_up()
     phone.wait(lambda: driver.page.seats_button.text() == "Seats: Ann is away")
     phone.wait(lambda: not window.hosting._timer.isActive())
@@ -221,6 +221,26 @@ def test_swapping_sides_and_the_lobby_keep_the_phones(duel, window):
     assert not [*data_dir().rglob("*.room")]
     press(page.footer.play)
     phone.wait(lambda: phone.room["started"] and phone.is_open)
+
+
+def test_an_unfinished_game_can_be_left_for_the_lobby_and_is_kept(duel, window):
+    driver, phone = duel()
+    play(driver, [phone], 4)
+    command(driver.page, "Back to the lobby")
+    phone.wait(lambda: not phone.room["started"])
+    assert window.launcher.lobby.isVisible() and phone.chairs == ["natives"]
+    assert [each.hosts for each in slots.unfinished_games()] == [True]
+
+
+def test_removing_a_player_in_mid_game_asks_first(duel, window):
+    driver, phone = duel()
+    press(driver.page.seats_button)
+    card = shown(window, SeatsDialog).seating.cards[1]
+    press(card.remove)
+    assert "Ann will lose this seat" in answer(window, "Keep") and card.standing[0] == "Ann"
+    press(card.remove)
+    answer(window, "Remove")
+    phone.wait(lambda: phone.refused == "removed")
 
 
 def test_the_phones_go_on_under_edited_cards(duel, window):

@@ -9,11 +9,13 @@ from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from tabletop.catalog import GameFolder
 from tabletop.catalog.chairs import Chair
+from tabletop.errors import InputError
 from tabletop.serving import addresses
 from tabletop.storage.settings import LastSetup, note_setup
 from tabletop.ui.lobby import hosting
-from tests.ui.driver import answer, press, shown
+from tests.ui.driver import answer, command, press, shown
 from tests.ui.launcher.door import choose
 
 pytestmark = pytest.mark.long
@@ -43,6 +45,65 @@ def test_nothing_listens_until_it_is_chosen_and_it_stops_on_leaving(lobby, windo
     assert QApplication.clipboard().text() == window.hosting.room.link()
     window.close()
     assert not is_open(port)
+
+
+@pytest.mark.parametrize(
+    ("game", "before", "after"),
+    [
+        ("terrorscape", [], ["screen", "phone", "phone", "phone"]),
+        ("terrorscape", ["computer"], ["computer", "screen", "screen", "screen"]),
+        ("ferox", ["screen", "computer"], ["screen", "computer"]),
+    ],
+)
+def test_inviting_phones_leaves_this_screen_one_side(lobby, game, before, after):
+    door, page = lobby(game, *before)
+    door.click(page.seating.join.invite)
+    assert [sitter.kind for sitter in page.hosting.lobby.sitters.values()] == after
+
+
+def test_the_seats_stay_put_while_a_party_arrives(lobby, join, window):
+    window.resize(1366, 768)
+    door, page = lobby("terrorscape", "phone")
+    places = [card.geometry() for card in page.seating.cards]
+    for number in range(4):
+        join(f"Player {number}")
+        door.settle()
+        assert [card.geometry() for card in page.seating.cards] == places
+
+
+def test_guests_come_along_to_another_game(lobby, join, window):
+    door, page = lobby("ferox", "screen", "phone")
+    phone = join("Ann", "natives")
+    door.pick(page.header.other, "Terrorscape")
+    phone.wait(lambda: phone.room["game"]["id"] == "terrorscape")
+    assert [chair["open"] for chair in phone.room["chairs"]] == [False, True, True, True]
+    assert page.isVisible() and page.seating.join.qr_code.link == phone.link
+    phone.say("sit", chair="survivors.1")
+    phone.wait(lambda: phone.chairs)
+    door.click(page.footer.play)
+    phone.wait(lambda: phone.asked)
+
+
+def test_guests_stay_if_another_game_cannot_be_played(lobby, join, window, monkeypatch):
+    def load(folder, variant=None, usual=GameFolder.load):
+        if folder.id == "feralis":
+            raise InputError("Its cards are missing.")
+        return usual(folder, variant)
+
+    monkeypatch.setattr(GameFolder, "load", load)
+    door, page = lobby("ferox", "screen", "phone")
+    phone = join("Ann", "natives")
+    door.pick(page.header.other, "Feralis")
+    assert "cards are missing" in answer(window, "OK")
+    door.click(page.footer.play)
+    phone.wait(lambda: phone.screen)
+    assert phone.chairs == ["natives"]
+
+
+def test_another_game_starts_no_hosting(lobby, window):
+    door, page = lobby("ferox")
+    door.pick(page.header.other, "Feralis")
+    assert page.isVisible() and page.hosting.room.setup.folder.id == "feralis" and not page.hosting.listening
 
 
 def test_a_game_with_no_phones_keeps_no_room(lobby, window):
@@ -102,6 +163,13 @@ def test_the_computer_stands_in_until_a_phone_takes_the_seat(lobby, join, window
     assert window.page.game.players == ("human", "normal")
     join("Ann", "natives")
     assert window.page.game.names[1] == "Ann" and "Ann now plays Natives" in window.page.toast.text()
+
+
+def test_the_computer_stands_in_for_nobody_between_games(lobby, join, window):
+    door, page = lobby("ferox", "screen", "phone")
+    door.click(page.footer.play)
+    command(window.page, "Back to the lobby")
+    assert not join("Ann").room["chairs"][1]["present"]
 
 
 def test_arrows_choose_characters_and_never_the_same_one_twice(lobby, window):
