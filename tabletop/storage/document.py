@@ -139,6 +139,7 @@ def _restore(document: dict[str, Any], contents: Contents, folder: GameFolder) -
         setup, match, players, manners, notice, failing, notes, bookmarks, lesson=lesson, names=names
     )
     game.reseated = expect(document.get("reseated", False), bool)
+    game.by_guests = expect(document.get("by_guests", False), bool)
     _seat_parts(game, document.get("parts", []))
     if "challenge" in document:
         game.challenge = _attempt(document["challenge"], seat_count)

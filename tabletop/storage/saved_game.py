@@ -68,6 +68,8 @@ class SavedGame:
     challenge: Attempt | None = attrs.field(default=None, kw_only=True)
     # A seat has passed between a person and a bot, or two bots, so the result is nobody's own.
     reseated: bool = attrs.field(default=False, kw_only=True)
+    # Nobody plays it at the host's own screen.
+    by_guests: bool = attrs.field(default=False, kw_only=True)
     # By seat, but only for one whose parts differ in their players or names. It is replaced, never changed.
     parts: Mapping[int, tuple[Occupant, ...]] = attrs.field(factory=dict, kw_only=True)
     # Somebody has played at a device of their own since the game was opened. This is not saved.

@@ -159,6 +159,7 @@ class DocumentWriter:
             **({"challenge": to_compact(game.challenge)} if game.challenge else {}),
             "manners": attrs.asdict(game.manners),
             **({"reseated": True} if game.reseated else {}),
+            **({"by_guests": True} if game.by_guests else {}),
             "notes": [[viewer, dict(notes)] for viewer, notes in game.notes.items()],
             "bookmarks": self._packed_bookmarks(game)
             if packed

@@ -66,7 +66,8 @@ def _kind(game: SavedGame) -> Kind:
     # Older saves do not say that a seat changed hands, but they do say where a person chose.
     if game.reseated or any(game.players[choice.seat] != HUMAN for choice in game.match.choices):
         return "seats changed"
-    return "plain"
+    # A lone side's result would be taken for the host's own.
+    return "guests" if game.by_guests and len(game.people) == 1 else "plain"
 
 
 def _setting(setup: Setup, scored: bool) -> str:

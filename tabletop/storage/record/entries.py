@@ -27,7 +27,7 @@ MOST_POINTS: Final = 10**12
 _LAST_SECOND: Final = 32_503_680_000
 
 # Only a plain game counts. An entry is never stored as a `second try`: reading finds those.
-Kind: TypeAlias = Literal["plain", "lesson", "challenge", "playtest", "seats changed", "second try"]
+Kind: TypeAlias = Literal["plain", "lesson", "challenge", "playtest", "seats changed", "second try", "guests"]
 Result: TypeAlias = Literal["won", "lost", "drawn"]
 
 

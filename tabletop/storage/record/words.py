@@ -11,6 +11,7 @@ _KINDS = {
     "playtest": "Playtest",
     "seats changed": "Seats changed",
     "second try": "Second try",
+    "guests": "Played by guests",
 }
 
 

@@ -121,9 +121,10 @@ class GameSeats(QObject):
             page.seats_button.say(f"{len(empty)} empty", warns=True)
         else:
             page.seats_button.say(f"{len(hosting.present)} joined" if hosting.present else "hosting")
+        board = self._shared.game.by_guests = bool(lobby.phone_chairs) and not lobby.screen_chairs
         page.show_hosting(
             hosting.wanted,
-            board=bool(lobby.phone_chairs) and not lobby.screen_chairs,
+            board=board,
             secrets=bool(lobby.phone_chairs) and not self._shared.game.manners.open_hands,
         )
 

@@ -12,7 +12,8 @@ from PySide6.QtWidgets import QMessageBox
 from tabletop.catalog import find_game
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.paths import data_dir
-from tabletop.storage import slots, write_save
+from tabletop.storage import read_save, slots, write_save
+from tabletop.storage.record.entries import read_record
 from tabletop.ui.lobby.dialog import SeatsDialog
 from tests.ui.driver import LEFT, Driver, answer, command, press, refocus, shown
 
@@ -241,6 +242,16 @@ def test_removing_a_player_in_mid_game_asks_first(duel, window):
     press(card.remove)
     answer(window, "Remove")
     phone.wait(lambda: phone.refused == "removed")
+
+
+def test_a_guests_game_against_the_computer_is_not_in_the_hosts_own_record(lobby, join, window):
+    door, page = lobby("ferox", "phone", "computer")
+    phone = join("Ann", "film_crew")
+    door.click(page.footer.play)
+    phone.wait(lambda: phone.screen)
+    press(concede(Driver(window), phone)["lobby"])
+    [entry] = read_record("ferox").entries
+    assert not entry.counts and read_save(entry.replay).by_guests
 
 
 def test_the_phones_go_on_under_edited_cards(duel, window):
