@@ -7,6 +7,13 @@ from playwright.sync_api import expect
 from tests.page.players import Tapper
 from tests.page.wiretap import tapped
 
+# The moment after a tap lasts for ever, so that a second tap falls within it on however slow a machine.
+SLOW_MOMENTS = """() => {
+  const later = window.setTimeout;
+  window.slow = true;
+  window.setTimeout = (then, ms) => later(then, window.slow && ms >= 400 && ms <= 500 ? 1e9 : ms);
+}"""
+
 
 def tile(page, name):
     return page.locator(".offers .tile", has_text=name).first
@@ -46,21 +53,21 @@ def swipe(page, *fingers):
 def test_a_tap_only_picks_and_a_double_tap_on_confirm_makes_one_move(host, phone):
     tap = tapped(phone, host("ferox").seat())
     page = tap.page
-    page.clock.install()
     tile(page, "Pilot").tap()
     expect(confirm(page)).to_contain_text("Pilot")
     expect(page.locator(".table-view .button.gold")).to_have_count(1)
     assert not acts(tap)
 
-    # With the clock stopped, the second tap is always soon after the first, and after the host's answer.
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.evaluate(SLOW_MOMENTS)
     confirm(page).tap()
     back = page.get_by_role("button", name="Take back", exact=True)
     back.tap(force=True)
     expect(tile(page, "Pilot")).to_contain_text("Chosen")
     assert len(acts(tap)) == 1
 
-    page.clock.resume()
+    tile(page, "Guide").tap()
+    page.evaluate("window.slow = false")
+    page.get_by_role("button", name="Cancel").tap()
     back.tap()
     expect(tile(page, "Pilot")).not_to_contain_text("Chosen")
 
@@ -68,12 +75,11 @@ def test_a_tap_only_picks_and_a_double_tap_on_confirm_makes_one_move(host, phone
 def test_no_double_tap_lands_on_a_button_that_the_first_tap_brought(host, phone):
     tap = tapped(phone, host("feralis").seat())
     page = tap.page
-    page.clock.install()
     card = page.locator(".hand .card.legal").first
     place = card.bounding_box()["y"]
     card.tap()
     assert abs(card.bounding_box()["y"] - place) < 10
-    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.evaluate(SLOW_MOMENTS)
     page.get_by_role("button", name="Cancel").tap()
     page.get_by_role("button", name="Keep this hand").tap(force=True)
     card.tap()
