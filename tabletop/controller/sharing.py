@@ -79,7 +79,9 @@ class Divided:
     def labels(self, parts: Iterable[int]) -> str:
         """Each character, with its person's name."""
         named = ((self._chairs[part].name, self._person(part)) for part in sorted(parts))
-        return listed(f"{name} ({person})" if person and person != name else name for name, person in named)
+        labels = [f"{name} ({person})" if person and person != name else name for name, person in named]
+        # Any one of them may come forward.
+        return " or ".join(labels) if self.division.nominates else listed(labels)
 
     def _person(self, part: int) -> str:
         return in_line(self._game.name_in(self._chairs[part])) * (self._players[part] == HUMAN)

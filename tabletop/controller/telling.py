@@ -109,7 +109,8 @@ class Telling:
         story, length = self._story, self._referee.chronicle.length
         # Another device's undo may be of a secret move, and then nothing here may change.
         discreet = apart and not (self._away or self._referee.trouble)
-        story.retell(same, min(story.told, length) if self._away else length, discreet=discreet)
+        keeps_place = self._away or (discreet and story.told < same)
+        story.retell(same, min(story.told, length) if keeps_place else length, discreet=discreet)
         self._back_at = min(self._back_at, length)
         while self.watched_together and self.watched_together[-1] > same:
             self.watched_together.pop()

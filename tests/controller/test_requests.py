@@ -133,3 +133,14 @@ def test_a_request_to_concede_does_not_betray_a_rivals_hidden_move_or_undo():
     assert kit.screen.urgent and kit.undo() == "" and ann.screens == []
     kit.act(commands.CONCEDE, 0)
     assert ann.screen.over and not party["Bob"].screen.request
+
+
+def test_a_secret_undo_does_not_cost_a_slow_rival_the_events_before_it():
+    party = team("Kit", "Ann", "Bob", "Cat", anna="R1 fear:1")
+    slow = party.phones.pop("Kit")
+    rest(party["Ann"], "anna")
+    rest(party["Bob"], "william")
+    party["Bob"].undo()
+    del slow.screens[:]
+    slow.look()
+    assert progress(party) == [True, False, False] and any(screen.frames for screen in slow.screens)

@@ -323,6 +323,7 @@ def test_a_stored_game_with_a_shared_team_plays_on():
 
 def test_a_waiting_teammate_has_the_whole_encounter_with_the_odds_first():
     party = team("Kit", "Ann", "Bob", "Cat", play=fight(anna="R2 whiskey", william="R3", marco="R3"))
+    assert party["Ann"].screen.text == "Waiting for William (Bob) or Marco (Cat)."
     before = {piece.id for piece in party["Ann"].screen.table.pieces}
     party["Bob"].click("panel:william")
     table = party["Ann"].screen.table
