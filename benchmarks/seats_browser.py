@@ -104,6 +104,8 @@ class Phone:
         network.on("Network.loadingFailed", self._loaded)
         network.on("Network.webSocketFrameReceived", self._heard)
         network.send("Network.enable")
+        # A new window takes Chromium over a second of its own, and a phone's browser is already open.
+        self.page.wait_for_timeout(1500)
 
     def _loaded(self, event: dict) -> None:
         self._loading.discard(event["requestId"])

@@ -116,7 +116,9 @@ class Encoder:
         return {"title": detail.title, **_optional(notes=notes, picture=self.picture(detail.picture))}
 
     def piece(self, piece: Piece) -> Json:
-        caption, spoken = self.captions.get(piece.id), speech.piece_name(piece)
+        caption = self.captions.get(piece.id)
+        # A look's own words read better than whatever is printed on the piece.
+        spoken = f"{caption.title}, {caption.note}" if caption and caption.note else speech.piece_name(piece)
         title = caption.title if caption else piece.detail.title if piece.detail else spoken
         extras = _optional(
             z=piece.z,

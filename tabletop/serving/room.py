@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Final
 
 from tabletop.bots import HUMAN
@@ -11,6 +11,7 @@ from tabletop.catalog.chairs import Chair, chairs_of
 from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.controller.referee import Referee
 from tabletop.controller.shared_screen import SharedScreen
+from tabletop.engine.secrecy import PUBLIC
 from tabletop.errors import InputError
 from tabletop.pieces.shapes import Picture
 from tabletop.serving import describing, messages
@@ -149,6 +150,16 @@ class Room:
 
     def stir(self) -> None:
         """The host has done something at the table that guests may need to see."""
+        if self._screen:
+            self._stir_teammates({self._screen.seat.viewer, *self._screen.device.company})
+
+    def _stir_teammates(self, viewers: Collection[int]) -> None:
+        """Only they see what is done without changing the game, such as moving a pin."""
+        for seat in self._seats():
+            if seat.seat.viewer in viewers and seat.seat.viewer != PUBLIC:
+                seat.stir()
+
+    def _stir_everybody(self) -> None:
         for seat in self._seats():
             seat.stir()
 
@@ -183,7 +194,7 @@ class Room:
         acted = self._hear(*heard) if heard else False
         if self.referee and (self._referee_has_a_move or self.waiting):
             acted |= self.referee.run(_REFEREE_SECONDS, until_event=float("inf") if self._drives else 0)
-        if acted or self._game_stood != self._game_stands():
+        if self._game_stood != self._game_stands():
             self._follow_game()
         if heard or self._passed_on != self.lobby.changes:
             return acted
@@ -214,7 +225,7 @@ class Room:
 
     def _follow_game(self) -> None:
         self._game_stood = self._game_stands()
-        self.stir()
+        self._stir_everybody()
         if self.referee:
             with contextlib.suppress(*GAME_ERRORS):
                 self.lobby.set_out(self.referee.game.chairs)
@@ -275,7 +286,9 @@ class Room:
             case messages.Hello() | messages.Ping():
                 visit.send(write_message("pong"))
             case _ if visit.seat:
-                return visit.seat.hear(message)
+                acted = visit.seat.hear(message)
+                self._stir_teammates([visit.seat.seat.viewer] * acted)
+                return acted
         return False
 
     def _rules_message(self) -> str:
@@ -301,7 +314,7 @@ class Room:
             if told != visit.told:
                 visit.send(told)
             visit.told = told
-        self.stir()
+        self._stir_everybody()
 
     def _reseat(self, referee: Referee) -> None:
         lobby, game = self.lobby, referee.game

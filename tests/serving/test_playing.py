@@ -234,3 +234,19 @@ def test_a_long_log_is_sent_from_its_end_and_the_rest_on_request():
     assert len(other.last("screen").get("log", {"lines": []})["lines"]) <= 1
     other.say("earlier")
     assert len(other.log) >= LOG_LINES + 20 and not other.screen["has_earlier"]
+
+
+@pytest.mark.parametrize("name", [DUEL, *map(long, ["ferox", "terrorscape"])])
+def test_no_guest_is_left_with_an_old_screen_whatever_the_others_do(name):
+    (room, phones), rng = table_of(name), Random(6)
+    watcher = join(room)
+    watcher.say("watch")
+    for _ in range(10 if name == DUEL else 150):
+        mover = rng.choice([phone for phone in phones if phone.screen["actions"] or phone.screen["request"]])
+        asks = [each for each in mover.screen["commands"] if each not in ("hint", "concede")]
+        by_command = asks and (mover.screen["request"] or rng.random() < 0.15)
+        mover.act(rng.choice(asks) if by_command else mover.any_action(rng))
+        shown = [phone.shown for phone in (*phones, watcher)]
+        room.lobby.touch()
+        settle(room)
+        assert [phone.shown for phone in (*phones, watcher)] == shown
