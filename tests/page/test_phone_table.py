@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.page.players import Tapper
+from tests.page.players import Tapper, play
 from tests.page.wiretap import tapped
 
 # The moment after a tap lasts for ever, so that a second tap falls within it on however slow a machine.
@@ -156,6 +156,16 @@ def test_twenty_cards_can_each_be_read_and_a_refused_one_says_why(host, phone):
     expect(page.locator(".refusal")).to_contain_text("Too dear.Save up.")
     page.get_by_role("button", name="Rule", exact=True).tap()
     expect(page.get_by_role("dialog")).to_contain_text("Rage")
+
+
+def test_a_waiting_killers_camera_is_not_drawn_to_a_switch(host, phone):
+    table = host("terrorscape", "remote,remote")
+    killer, team = Tapper(phone(), table.seat(0)), Tapper(phone(), table.seat(1))
+    play([team], moves=3)
+    expect(killer.page.locator("header.header")).to_contain_text("Round 1")
+    camera(killer.page)
+    figure = killer.page.locator(f'.board [data-piece="{killer.screen["beacons"][0]}"]')
+    expect(figure).to_be_in_viewport(ratio=1)
 
 
 def test_a_hint_ranks_the_choices(host, phone):

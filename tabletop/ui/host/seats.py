@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tabletop.controller import commands
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.errors import InputError
+from tabletop.pieces.phrases import listed
 from tabletop.storage import SavedGame, slots
 from tabletop.ui.common import theme
 from tabletop.ui.play.game_page import GamePage
@@ -40,6 +41,13 @@ def reopened_hosting(game: SavedGame, slot: Path, window: QWidget) -> Hosting | 
     hosting.room.adopt_players(game)
     hosting.reopen()
     return hosting
+
+
+def _missing(away: list[str], empty: list[str]) -> str:
+    """From the names of the people who are away, and of the seats that nobody plays."""
+    if away:
+        return f"{listed(away)} {'is' if len(away) == 1 else 'are'} away"
+    return f"Nobody is playing {listed(empty)}" if empty else ""
 
 
 class GameSeats(QObject):
@@ -121,6 +129,7 @@ class GameSeats(QObject):
             page.seats_button.say(f"{len(empty)} empty", warns=True)
         else:
             page.seats_button.say(f"{len(hosting.present)} joined" if hosting.present else "hosting")
+        page.caption.warn(_missing(away, empty))
         board = self._shared.game.by_guests = bool(lobby.phone_chairs) and not lobby.screen_chairs
         page.show_hosting(
             hosting.wanted,

@@ -12,6 +12,7 @@ from tabletop.ui.common.zoom import painter_in_units, size_in_units, zoomed
 
 CAPTION_WIDTH = 250
 _HEIGHT = 300
+_WARNING = "#ffb3aa"
 
 
 @guarded
@@ -21,6 +22,8 @@ class BoardCaption(QWidget):
         self._accent = accent
         # Where the game has got to, whom it waits for or what is happening, and what happened last.
         self.words = "", "", ""
+        # Who is missing. It takes the place of what happened last.
+        self.warning = ""
         zoomed(self.setFixedHeight, _HEIGHT)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.hide()
@@ -33,8 +36,14 @@ class BoardCaption(QWidget):
             self.setAccessibleName(". ".join(filter(None, words)))
             self.update()
 
+    def warn(self, warning: str) -> None:
+        self.warning = warning
+        self.setAccessibleDescription(warning)
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         (w, h), (status, now, told) = size_in_units(self), self.words
+        told, ink = (self.warning, _WARNING) if self.warning else (told, TEXT)
         shapes = (
             Box(0, 0, w, h, fill=Linear(darker(self._accent, 0.78), "#111316")),
             Text(
@@ -51,7 +60,7 @@ class BoardCaption(QWidget):
             ),
             Text(now, 12, 62, w - 24, 134, 32, CURRENT, 700, smallest=18),
             Box(24, 198, w - 48, 1, fill="#ffffff30"),
-            Text(told, 12, 202, w - 24, h - 210, 21, TEXT, 600, smallest=15),
+            Text(told, 12, 202, w - 24, h - 210, 21, ink, 600, smallest=15),
             Box(0, h - 1, w, 1, fill=darker(self._accent, 0.35)),
         )
         with painter_in_units(self) as painter:

@@ -254,6 +254,16 @@ def test_a_guests_game_against_the_computer_is_not_in_the_hosts_own_record(lobby
     assert not entry.counts and read_save(entry.replay).by_guests
 
 
+def test_the_shared_board_says_who_is_missing(duel, window):
+    driver, ann, bo = duel("phone")
+    caption = driver.page.caption
+    assert not caption.warning
+    ann.say("stand", chair="natives")
+    bo.wait(lambda: caption.warning == "Nobody is playing Natives")
+    bo.hang_up()
+    ann.wait(lambda: caption.warning == "Bo is away")
+
+
 def test_the_phones_go_on_under_edited_cards(duel, window):
     driver, phone = duel()
     window.workshop.design_tools.updated.emit(driver.game.copy(), "The game goes on with the changes.")

@@ -1,6 +1,6 @@
 // Points a phone's camera at what matters: what is lit, or while the player waits, what is happening.
 
-import { BAND, boxOf, centreOf, distance, isArea, TABLE } from "./geometry.js";
+import { BAND, boxOf, centreOf, distance, isArea, shared, TABLE } from "./geometry.js";
 
 /** @import {Area, Piece} from "../protocol.js" */
 /** @import {Camera, Setting} from "./camera.js" */
@@ -44,7 +44,11 @@ export class Following {
     const weight = (/** @type {Piece} */ piece) => {
       const was = before.piece(piece.id);
       if (was && distance(was, piece) > 40) return 3;
-      return was ? Number(was.picture.id !== piece.picture.id) : 2;
+      if (was) return Number(was.picture.id !== piece.picture.id);
+      // What appears on no place of a map, such as a switch, is furniture.
+      const under = (/** @type {Piece} */ each) =>
+        each !== piece && each.spoken && !isArea(each) && shared(boxOf(each), boxOf(piece)) > 0;
+      return !screen.board || piece.rolled || screen.pieces.some(under) ? 2 : 0;
     };
     const changed = screen.pieces.filter((piece) => (piece.spoken || piece.rolled) && weight(piece));
     const all = [...told, ...changed.sort((a, b) => weight(b) - weight(a))];
