@@ -51,10 +51,10 @@ class GuestSeat:
 
     def come_back(self) -> None:
         """Start again from how things stand. What was missed is news in the log."""
-        story, length = self.seat.story, self.referee.chronicle.length
-        if story.told < length:
-            story.news_from = story.told
-            story.jump_to(length)
+        # Even if nothing was, or the mark would show whether there have been hidden moves.
+        story = self.seat.story
+        story.news_from = story.told
+        story.jump_to(self.referee.chronicle.length)
         self.seat.ask_for_result()
         self._outbox.clear()
         self._unwritten = None
@@ -102,9 +102,17 @@ class GuestSeat:
             return
         chime = self._waited and screen.urgent and not screen.controls.free
         if not screen.playing:
-            self._waited, self._awaited_hint = not screen.urgent, self._awaits_hint
+            self._waited = not screen.urgent and (self._waited or not self._waits_in_secret(screen))
+            self._awaited_hint = self._awaits_hint
         self._screen, self._due = screen, screen.playing
         self._unwritten = screen, chime
+
+    def _waits_in_secret(self, screen: Screen) -> bool:
+        """A chime after a teammate's hidden move would tell a rival in the room of it."""
+        asked = self.referee.match.decision
+        if not (asked and screen.overheard and asked.seat == screen.viewer):
+            return False
+        return asked.question.private and not asked.question.window
 
     def _write(self) -> None:
         unwritten, self._unwritten = self._unwritten, None

@@ -57,8 +57,8 @@ class Evening:
         return [*filter(None, events)], concealed(self.match.rules, self.match.state, viewer), asked
 
 
-def night(players, monkeypatch):
-    play = position(anna="R1 whiskey", william="R1 lime herbs revolver", marco="R1")
+def night(players, monkeypatch, **arrangement):
+    play = position(anna="R1 whiskey", william="R1 lime herbs revolver", marco="R1", **arrangement)
     return Evening(arranged.terrorscape(play), players, monkeypatch)
 
 
@@ -154,3 +154,31 @@ def test_nothing_is_sent_or_shown_unless_there_is_something_to_know(players, kil
                 meddle(rival, rng)
         evening.look()
     assert hidden > 40
+
+
+@pytest.mark.long
+def test_rejoining_does_not_show_whether_there_have_been_hidden_moves(monkeypatch):
+    received = []
+    for moves in (False, True):
+        evening = night(("phone",) * 4, monkeypatch, phase="stalk")
+        [killer] = evening.side(KILLER)
+        evening.tap(killer, "End turn")
+        evening.tap(killer, "End turn")
+        killer.drop_out()
+        if moves:
+            evening.tap(evening.side(SURVIVORS)[1], "figure:william", "room:R2")
+        received.append(killer.again().texts)
+    assert received[0] == received[1]
+
+
+@pytest.mark.long
+def test_no_chime_tells_the_room_of_a_swap_or_an_extra_action(monkeypatch):
+    evening = night(("phone",) * 4, monkeypatch)
+    team = ann, bob, cat = evening.side(SURVIVORS)
+    for phone in team:
+        phone.heard.clear()
+    evening.tap(cat, "item:marco:med_kit", "panel:william")
+    evening.tap(bob, "item:william:lime")
+    evening.tap(ann, "item:anna:whiskey", "room:R2")
+    evening.tap(ann, "figure:anna", "room:R2")
+    assert bob.screen["urgent"] and not any(each.get("chime") for phone in team for each in phone.heard)
