@@ -11,6 +11,7 @@ from tabletop.disk.files import (
     put_in_place,
     real_file,
     remove,
+    reserve_privately,
     sync_folder,
 )
 from tabletop.disk.moves import moving
@@ -29,6 +30,7 @@ __all__ = [
     "put_in_place",
     "real_file",
     "remove",
+    "reserve_privately",
     "sync_folder",
     "write_atomically",
     "write_files",

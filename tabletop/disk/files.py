@@ -123,6 +123,12 @@ def remove(path: Path) -> None:
         path.unlink()
 
 
+def reserve_privately(path: Path) -> None:
+    """Make an empty file that only its owner can read. Whatever is then written in its place stays so."""
+    with explaining_failure(path):
+        path.touch(0o600)
+
+
 def make_folder(path: Path) -> None:
     with explaining_failure(path, "make the folder"), making_folder(path):
         pass

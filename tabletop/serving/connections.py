@@ -16,10 +16,10 @@ from tabletop.serving.addresses import plain_address
 _SLICE: Final = 2048
 
 
-class Connection(ServerConnection):
+class TcpConnection(ServerConnection):
     """It brings one request, or becomes a socket."""
 
-    def __init__(self, crowd: set["Connection"], *arguments: Any, **options: Any) -> None:
+    def __init__(self, crowd: set["TcpConnection"], *arguments: Any, **options: Any) -> None:
         super().__init__(*arguments, **options)
         self._crowd = crowd
         self.since = time.monotonic()
@@ -73,8 +73,8 @@ class Connection(ServerConnection):
 
 
 def one_too_many(
-    crowd: Collection[Connection], newcomer: Connection, most: int, most_each: int
-) -> Connection | None:
+    crowd: Collection[TcpConnection], newcomer: TcpConnection, most: int, most_each: int
+) -> TcpConnection | None:
     """Who must go, if the crowd is over a limit: the oldest stranger, from the address that has most of them.
 
     Turning the newcomer away would let strangers keep out a guest who is coming back.

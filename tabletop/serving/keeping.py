@@ -35,7 +35,7 @@ def keep_room(slot: Path, room: KeptRoom) -> None:
     with disk.explaining_failure(path):
         if not path.exists():
             # It holds every guest's token.
-            path.touch(0o600)
+            disk.reserve_privately(path)
         elif path.stat().st_size == len(data) and path.read_bytes() == data:
             return
     disk.write_atomically(path, data)

@@ -122,7 +122,7 @@ class Lobby:
         if list(map(attrs.astuple, chairs)) != list(map(attrs.astuple, self.chairs)):
             self.chairs = tuple(chairs)
             self.sitters = {chair.id: self.sitters.get(chair.id) or Sitter() for chair in chairs}
-            self.touch()
+            self.mark_changed()
 
     def give_to_screen(self, chair: Chair, name: str | None = None) -> None:
         sitter = self._vacate(chair, SCREEN)
@@ -178,12 +178,12 @@ class Lobby:
             self.free(chair)
         self.guests = [each for each in self.guests if each is not guest]
         self.invitation, self.code = new_secret(), new_code()
-        self.touch()
+        self.mark_changed()
 
     def allow_watchers(self, allowed: bool) -> None:
         """Those who are watching already may stay."""
         self.may_watch = allowed
-        self.touch()
+        self.mark_changed()
 
     def change_places(self) -> None:
         """One player of each seat moves to the seat before theirs: a person, if it has any."""
@@ -194,7 +194,7 @@ class Lobby:
             leaving.append((mover, [chair for chair in chairs if self.sitter(chair) == mover]))
         for (_, chairs), (mover, _) in zip(leaving, [*leaving[1:], *leaving[:1]], strict=True):
             self.sitters |= {chair.id: attrs.evolve(mover) for chair in chairs}
-        self.touch()
+        self.mark_changed()
 
     def begin(self, *, stand_ins: bool) -> None:
         """A new game starts. With `stand_ins`, the computer plays each chair that no phone has taken."""
@@ -203,7 +203,7 @@ class Lobby:
         for guest in self.guests:
             guest.seen = next((chair.seat for chair in self.chairs_of(guest)), None)
         self.started = True
-        self.touch()
+        self.mark_changed()
 
     def _vacate(self, chair: Chair, kind: Kind) -> Sitter:
         sitter, guest = self.sitter(chair), self.guest_in(chair)
@@ -212,7 +212,7 @@ class Lobby:
             guest.watching = self.started and self.may_watch
             if not guest.address:
                 self.guests.remove(guest)
-        self.touch()
+        self.mark_changed()
         return sitter
 
     # What guests do
@@ -263,11 +263,11 @@ class Lobby:
 
     def tell(self, sentence: str) -> None:
         self.news = [*self.news[-MOST_GUESTS:], sentence]
-        self.touch()
+        self.mark_changed()
 
     def take_news(self) -> list[str]:
         news, self.news = self.news, []
         return news
 
-    def touch(self) -> None:
+    def mark_changed(self) -> None:
         self.changes += 1

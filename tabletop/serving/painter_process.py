@@ -119,7 +119,7 @@ def _answer(pipe: Connection, finish: Callable[[], bytes]) -> None:
 
 def _wav(samples: Samples) -> bytes:
     stream = io.BytesIO()
-    with wave.open(stream, "wb") as file:
+    with wave.Wave_write(stream) as file:
         file.setnchannels(1)
         file.setsampwidth(2)
         file.setframerate(RATE)

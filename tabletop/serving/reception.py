@@ -103,7 +103,7 @@ class Reception:
             guest.name, guest.address = guest.name or hello.name, channel.address
             lobby.tell(f"{guest.label} has joined from {guest.address}.")
         guest.present, visit.channel, visit.told, self._on[channel] = True, channel, "", visit
-        lobby.touch()
+        lobby.mark_changed()
         assets, chime = f"/assets/{visit.album.key}/", visit.album.keep(YOUR_TURN)
         visit.send(write_message("welcome", token=guest.token, assets=assets, chime=chime))
         if visit.seat:
@@ -118,7 +118,7 @@ class Reception:
     def _hang_up(self, channel: Channel) -> None:
         if visit := self._on.pop(channel, None):
             visit.channel, visit.guest.present = None, False
-            self._lobby.touch()
+            self._lobby.mark_changed()
 
     def see_off_the_removed(self) -> None:
         for guest in [guest for guest in self.visits if guest not in self._lobby.guests]:

@@ -95,7 +95,7 @@ class Room:
         if setup is not self.setup:
             self._set_up(setup)
         self.lobby.set_out(chairs_of(setup))
-        self.lobby.touch()
+        self.lobby.mark_changed()
 
     def _set_up(self, setup: Setup) -> None:
         self.setup, self._rules = setup, ""
@@ -133,7 +133,7 @@ class Room:
             self._set_up(game.setup)
         self.referee, self._screen, self.manners = referee, screen, game.manners
         self.lobby.set_out(game.chairs)
-        self.lobby.touch()
+        self.lobby.mark_changed()
         self._pass_on_lobby()
         if game.setup.folder.ends and not (game.match.choices or game.match.answers()):
             for seat in self._seats():
@@ -230,7 +230,7 @@ class Room:
             with contextlib.suppress(*GAME_ERRORS):
                 self.lobby.set_out(self.referee.game.chairs)
             if self._notices != self.notices:
-                self.lobby.touch()
+                self.lobby.mark_changed()
             if self.referee.autosave and self._kept_in != (self.referee.autosave.path, self.server):
                 self._keep()
 

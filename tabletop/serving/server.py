@@ -21,7 +21,7 @@ from tabletop.serving import limits
 from tabletop.serving.addresses import in_url, local_addresses
 from tabletop.serving.assets import Assets
 from tabletop.serving.channel import Listener
-from tabletop.serving.connections import Connection, one_too_many
+from tabletop.serving.connections import TcpConnection, one_too_many
 from tabletop.serving.origins import Origins, safety_headers, same_origin
 from tabletop.serving.site import Site, in_words
 from tabletop.serving.sockets import Socket
@@ -42,8 +42,8 @@ class Server:
             self._origins = Origins(self.address, self.port)
             self.url = f"http://{in_url(_reachable(self.address))}:{self.port}/"
             unless_it_works.pop_all()
-        self._connections: set[Connection] = set()
-        self._sockets: dict[Connection, Socket] = {}
+        self._connections: set[TcpConnection] = set()
+        self._sockets: dict[TcpConnection, Socket] = {}
         # Windows' usual loop stops listening for good if a connection fails while it is being accepted.
         self._loop = asyncio.SelectorEventLoop()
         self._loop.set_exception_handler(lambda _, context: _report(context.get("exception")))
@@ -64,8 +64,8 @@ class Server:
             runner.run(self._serve())
 
     async def _serve(self) -> None:
-        def connection(*arguments: Any, **options: Any) -> Connection:
-            return Connection(self._connections, *arguments, **options)
+        def connection(*arguments: Any, **options: Any) -> TcpConnection:
+            return TcpConnection(self._connections, *arguments, **options)
 
         server = await serve(
             self._converse,
@@ -96,7 +96,7 @@ class Server:
 
     async def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets it become a socket."""
-        assert isinstance(connection, Connection)
+        assert isinstance(connection, TcpConnection)
         host = self._origins.host(request.headers, connection.local_address[0])
         path = request.path.partition("?")[0]
         if host is None:
@@ -119,7 +119,7 @@ class Server:
         return Response(answer.status.value, answer.status.phrase, headers, body)
 
     async def _converse(self, connection: ServerConnection) -> None:
-        assert isinstance(connection, Connection)
+        assert isinstance(connection, TcpConnection)
         self._sockets[connection] = channel = Socket(connection, self._listener)
         try:
             if extra := one_too_many(

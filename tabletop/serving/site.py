@@ -16,7 +16,7 @@ from tabletop.paths import ASSETS_DIR
 from tabletop.pieces.shapes import Picture
 from tabletop.render.font_files import shown_glyph, typeface_file
 from tabletop.serving.assets import Assets
-from tabletop.serving.connections import Connection
+from tabletop.serving.connections import TcpConnection
 from tabletop.serving.orders import Order
 
 PAGE_DIR: Final = Path(__file__).with_name("page")
@@ -98,7 +98,7 @@ class Site:
         self._paths = paths
         self._files: dict[str, _File] = {}
 
-    async def answer(self, connection: Connection, path: str, asked: Headers) -> Answer:
+    async def answer(self, connection: TcpConnection, path: str, asked: Headers) -> Answer:
         path = "/index.html" if path == "/" else unquote(path)
         if path in self._paths:
             if path not in self._files:
@@ -115,7 +115,7 @@ class Site:
                 return await self._made(connection, Order(asset, int(scale or 1)), kind, _FOR_GOOD)
         return _MISSING
 
-    async def _made(self, connection: Connection, order: Order, kind: str, caching: str) -> Answer:
+    async def _made(self, connection: TcpConnection, order: Order, kind: str, caching: str) -> Answer:
         future = self._assets.painter.fetch(order)
         if not future.done():
             waits = asyncio.wrap_future(future), asyncio.ensure_future(connection.wait_closed())

@@ -11,13 +11,13 @@ from websockets.exceptions import ConnectionClosed
 
 from tabletop.serving import limits
 from tabletop.serving.channel import Listener
-from tabletop.serving.connections import Connection
+from tabletop.serving.connections import TcpConnection
 
 
 class Socket:
     """The room knows it as a `Channel`."""
 
-    def __init__(self, connection: Connection, listener: Listener) -> None:
+    def __init__(self, connection: TcpConnection, listener: Listener) -> None:
         self._connection, self._listener = connection, listener
         self._lock = threading.Lock()
         self._queue: deque[str] = deque()

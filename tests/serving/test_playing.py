@@ -247,6 +247,6 @@ def test_no_guest_is_left_with_an_old_screen_whatever_the_others_do(name):
         by_command = asks and (mover.screen["request"] or rng.random() < 0.15)
         mover.act(rng.choice(asks) if by_command else mover.any_action(rng))
         shown = [phone.shown for phone in (*phones, watcher)]
-        room.lobby.touch()
+        room.lobby.mark_changed()
         settle(room)
         assert [phone.shown for phone in (*phones, watcher)] == shown

@@ -85,7 +85,7 @@ class Hosting(QObject):
                 self.problem = ""
             except InputError as error:
                 self.problem = str(error)
-            self.lobby.touch()
+            self.lobby.mark_changed()
             self.apply()
 
     def _likeliest_address(self) -> str:
@@ -121,7 +121,7 @@ class Hosting(QObject):
         self.room.stop_hosting()
         self.problem = ""
         self._forget_guests()
-        self.lobby.touch()
+        self.lobby.mark_changed()
 
     def _forget_guests(self) -> None:
         for guest in list(self.lobby.guests):
