@@ -251,7 +251,7 @@ class Lobby:
             self.tell(f"{guest.label} is watching.")
         return True
 
-    def rename(self, guest: Guest, name: str) -> None:
+    def set_name(self, guest: Guest, name: str) -> None:
         if clean_name(name) != guest.name:
             before, guest.name = guest.label, name
             self.tell(f"{before} is now called {guest.label}.")

@@ -267,7 +267,7 @@ class Room:
         lobby, guest = self.lobby, visit.guest
         match message:
             case messages.Rename():
-                lobby.rename(guest, message.name)
+                lobby.set_name(guest, message.name)
             case messages.Sit():
                 if not ((chair := lobby.chair(message.chair)) and lobby.sit(guest, chair)):
                     visit.send(

@@ -97,3 +97,8 @@ def test_joining_costs_under_a_megabyte(host, phone):
     at_table(page).wait_for_function("() => [...document.images].every((image) => image.complete)")
     sizes = [request.sizes() for request in list(requests)]
     assert 100_000 < sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes) < 1_000_000
+
+
+def test_a_player_is_told_of_a_seat_that_the_game_is_waiting_to_have_filled(host, phone):
+    page = at_table(phone(host("ferox", "remote,remote").seat()))
+    expect(page.get_by_role("button", name="Nobody is playing Natives")).to_be_visible()

@@ -18,12 +18,14 @@ export function listed(names) {
 }
 
 /**
- * A sentence on the people whose phones cannot be reached, if there are any.
+ * A sentence on the people whose phones cannot be reached, or else on the seats that nobody plays.
  * @param {Room} room
  */
 export function awayFrom(room) {
   const away = new Set(room.chairs.filter(isAway).map((chair) => chair.person));
-  return away.size ? `${listed([...away])} ${away.size > 1 ? "are" : "is"} away` : "";
+  if (away.size) return `${listed([...away])} ${away.size > 1 ? "are" : "is"} away`;
+  const empty = room.chairs.filter((chair) => chair.kind === "phone" && !chair.present);
+  return empty.length ? `Nobody is playing ${listed(empty.map((chair) => chair.name))}` : "";
 }
 
 /** @param {Chair} chair */
