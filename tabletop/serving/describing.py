@@ -39,8 +39,15 @@ def _portrait(folder: Path, name: str, accent: str) -> Picture:
     return Picture(box.w, box.h, (shape,), margin=0)
 
 
+def drawing_for(setup: Setup, chair: Chair) -> str:
+    """Its character's, or else that of the deck that was chosen for its seat."""
+    options = () if chair.option else setup.rules.offered_options(setup.content.value)
+    decks = (each.drawings.get(setup.options[each.key]) for each in options if each.seat == chair.seat)
+    return next(filter(None, decks), chair.drawing)
+
+
 def portrait(setup: Setup, chair: Chair) -> Picture:
-    return _portrait(setup.folder.path, chair.drawing, setup.look.accent)
+    return _portrait(setup.folder.path, drawing_for(setup, chair), setup.look.accent)
 
 
 def _chair(setup: Setup, lobby: Lobby, chair: Chair, reader: Guest, encoder: Encoder) -> Json:

@@ -139,11 +139,15 @@ class Lobby:
             self._vacate(chair, PHONE).stand_in = self.started and before == COMPUTER
 
     def make_way_for_phones(self) -> None:
-        """Unless a chair is for a phone already, the host's screen keeps only the first of its seats."""
-        at_screen = () if self.phone_chairs or self.started else self.screen_chairs
-        for chair in at_screen:
-            if chair.seat != at_screen[0].seat:
-                self.give_to_phone(chair)
+        """If no chair is for a phone: the host's screen keeps one seat, or in mid-game, bots make way."""
+        if self.phone_chairs:
+            return
+        if self.started:
+            opened = [chair for chair in self.chairs if self.sitter(chair).kind == COMPUTER]
+        else:
+            opened = [chair for chair in self.screen_chairs if chair.seat != self.screen_chairs[0].seat]
+        for chair in opened:
+            self.give_to_phone(chair)
 
     def seat_afresh(self, *, host_plays: bool) -> None:
         """For another game. The guests stay, and choose among all the chairs but the host's."""

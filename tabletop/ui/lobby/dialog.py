@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog, QHBoxLayout, QVBoxLayout, QWidget
 from tabletop.catalog import Setup
 from tabletop.catalog.chairs import Chair
 from tabletop.pieces.colors import MUTED
+from tabletop.serving.describing import drawing_for
 from tabletop.serving.lobby import COMPUTER, SCREEN
 from tabletop.ui.common import placement, theme
 from tabletop.ui.common.zoom import zoomed
@@ -16,14 +17,8 @@ from tabletop.ui.lobby.seat_card import Character
 from tabletop.ui.lobby.seating import SeatingPanel
 
 
-def _deck_drawings(setup: Setup) -> dict[int | None, str]:
-    """By seat."""
-    options = setup.rules.offered_options(setup.content.value)
-    return {each.seat: each.drawings.get(setup.options[each.key], "") for each in options}
-
-
-def _character(decks: dict[int | None, str], chair: Chair) -> Character:
-    return Character(chair.caption, chair.drawing if chair.option else decks.get(chair.seat) or chair.drawing)
+def _character(setup: Setup, chair: Chair) -> Character:
+    return Character(chair.caption, drawing_for(setup, chair))
 
 
 class SeatsDialog(QDialog):
@@ -32,7 +27,7 @@ class SeatsDialog(QDialog):
         self._hosting = hosting
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle("Seats")
-        self.seating = SeatingPanel(hosting, self, partial(_character, _deck_drawings(hosting.room.setup)))
+        self.seating = SeatingPanel(hosting, self, partial(_character, hosting.room.setup))
         self.news = theme.label("A change takes effect at once, and the game goes on meanwhile.", 13, MUTED)
         self.stop, self.done_button = theme.button("Stop hosting", "wifi-off"), theme.button("Done", "check")
         self.stop.clicked.connect(self._offer_to_stop)

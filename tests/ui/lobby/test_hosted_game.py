@@ -264,6 +264,13 @@ def test_the_shared_board_says_who_is_missing(duel, window):
     ann.wait(lambda: caption.warning == "Bo is away")
 
 
+def test_a_phone_that_is_invited_in_mid_game_can_take_the_computers_seat(sit, join):
+    driver = sit("ferox")
+    press(driver.open_seats().seating.join.invite)
+    assert driver.game.players == ("human", "normal")
+    assert join("Ann", "natives").chairs == ["natives"]
+
+
 def test_the_phones_go_on_under_edited_cards(duel, window):
     driver, phone = duel()
     window.workshop.design_tools.updated.emit(driver.game.copy(), "The game goes on with the changes.")

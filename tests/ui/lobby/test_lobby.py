@@ -207,6 +207,14 @@ def test_a_choice_that_cannot_be_played_is_explained_and_the_guests_stay(lobby, 
     phone.wait(lambda: phone.screen)
 
 
+def test_a_phone_sees_the_portrait_of_the_deck_that_is_chosen(lobby, join):
+    door, page = lobby("feralis", "screen", "phone")
+    phone = join("Ann")
+    before = phone.room["chairs"][1]["picture"]
+    door.click(page.seating.cards[1].next)
+    phone.wait(lambda: phone.room["chairs"][1]["picture"] != before)
+
+
 def test_guests_wait_while_a_deck_is_built(lobby, join, window):
     door, page = lobby("feralis", "screen", "phone")
     join("Ann", "player_2")
