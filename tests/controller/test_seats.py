@@ -1,27 +1,19 @@
 """Two people at two devices: each has a `Seat`."""
 
-from itertools import islice, product
+from itertools import product
 from random import Random
 
 import pytest
 
 from tabletop.bots import HUMAN
-from tabletop.catalog import find_game, prepare
-from tabletop.conformance.states import concealed
-from tabletop.conformance.trial import play_trial
-from tabletop.conformance.twins import question_of, twist_rounds
 from tabletop.controller import commands
 from tabletop.controller.referee import Referee
 from tabletop.controller.seat import Seat
-from tabletop.engine.chance import KeyedChance
-from tabletop.engine.match import Match
 from tabletop.engine.secrecy import PUBLIC
-from tabletop.engine.segment import run_segment
-from tabletop.engine.tape import TapeEntry
 from tabletop.pieces.gestures import Button
-from tabletop.storage import Manners, SavedGame
 from tabletop.storage.files import to_bytes
 from tests.controller.client import Client, game_of
+from tests.controller.twins import twins_compared
 from tests.marks import long_but
 from tests.sample_games import DUEL, THROWS
 
@@ -159,77 +151,26 @@ def test_the_referee_plays_on_with_nobody_looking_and_a_seat_catches_up_later():
 # Twin worlds
 
 
-class World:
-    """A game from one entry of its tape on, and the screens that one viewer is sent."""
+def through_a_seat(game, viewer):
+    seat = Seat(Referee(game, recovers=False), viewer)
 
-    def __init__(self, trial, twist, entry, viewer):
-        match, segment = trial.match, trial.match.segments[twist.segment]
-        tape = (*segment.tape[: twist.position], entry)
-        history = [
-            *match.segments[: twist.segment],
-            run_segment(trial.rules, KeyedChance(match.seed), segment.start, tape),
-        ]
-        self.match = Match(trial.rules, match.seat_count, match.seed, history)
-        # Without this, a stop may betray a response, as the set-up warns.
-        game = SavedGame(trial.setup, self.match, BOTH, Manners(every_stop=True))
-        self.referee, self._viewer, self._since = Referee(game, recovers=False), viewer, twist.segment
-        self._seat = Seat(self.referee, viewer)
-
-    def knowledge(self):
-        """All that the viewer has had a right to see since the worlds parted."""
-        self.referee.run()
-        moments = (moment for _, segment in self.match.history(self._since) for moment in segment.moments)
-        states = [*(each.state for each in moments if each.event.seen_by(self._viewer)), self.match.state]
-        return [concealed(self.match.rules, state, self._viewer) for state in states]
-
-    def screens(self):
-        screens = [self._seat.next_screen()]
+    def received():
+        screens = [seat.next_screen()]
         while screens[-1].playing:
-            screens.append(self._seat.next_screen())
+            screens.append(seat.next_screen())
         return screens
 
-
-def compare_twins(trial, twist, viewer, rng):
-    """Returns how often the screens were the same while the true states differed."""
-    entry = trial.match.segments[twist.segment].tape[twist.position]
-    real, twin = (World(trial, twist, each, viewer) for each in (entry, twist.entry))
-    compared = 0
-    for _ in range(6):
-        if real.knowledge() != twin.knowledge():
-            break
-        same = real.screens() == twin.screens()
-        assert same, f"seat {viewer} can tell, {twist}"
-        compared += real.match.state != twin.match.state
-        ours, theirs = real.match.decision, twin.match.decision
-        keys = ours and theirs and [key for key in ours.options if key in theirs.options]
-        if not keys or question_of(ours) != question_of(theirs):
-            break
-        answer = TapeEntry(ours.seat, ours.question.name, rng.choice(keys))
-        for world in real, twin:
-            world.referee.play([answer])
-    return compared
-
-
-def twins_compared(name, rounds, enough):
-    """For each viewer, how many screens were compared. It stops trying a viewer that has had enough."""
-    trial, rng = play_trial(prepare(find_game(name)), ("random", "random"), 3), Random(3)
-    compared = dict.fromkeys((0, 1, PUBLIC), 0)
-    for twists in islice(twist_rounds(trial, rng), rounds):
-        for twist, viewer in product(twists, compared):
-            # A seat knows its own answer.
-            if (viewer == PUBLIC or twist.entry.seat != viewer) and compared[viewer] < enough:
-                compared[viewer] += compare_twins(trial, twist, viewer, rng)
-    return compared
+    return seat.referee, received
 
 
 @pytest.mark.parametrize(("rounds", "enough"), [(1, 1), pytest.param(3, 60, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", long_but(["terrorscape"], TWO_SEAT_GAMES))
 def test_twin_worlds_give_a_seat_the_same_screens(name, rounds, enough):
-    assert min(twins_compared(name, rounds, enough).values()) >= enough / 3
+    assert twins_compared(name, rounds, enough, through_a_seat) >= enough / 3
 
 
 def test_twin_worlds_catch_a_screen_that_tells_a_secret(monkeypatch):
     leak = property(lambda seat: repr(seat.referee.match.state), lambda *_: None)
     monkeypatch.setattr(Seat, "_message", leak, raising=False)
     with pytest.raises(AssertionError, match=r"^seat \d can tell"):
-        twins_compared(DUEL, 1, 1)
+        twins_compared(DUEL, 1, 1, through_a_seat)
