@@ -89,6 +89,17 @@ def test_a_guest_waits_in_the_lobby_between_games(host, phone):
     expect(tap.page.get_by_role("tablist")).to_be_hidden()
 
 
+def test_the_next_game_opens_on_the_hand_as_the_first_did(host, phone):
+    tap = tapped(phone, host("ferox").seat())
+    hand = tap.page.get_by_role("tab", name="Hand")
+    expect(hand).to_have_attribute("aria-selected", "true")
+    tap.tell("room", **tap.room | {"started": False})
+    expect(hand).to_be_hidden()
+    tap.cut()
+    expect(hand).to_have_attribute("aria-selected", "true")
+    expect(tap.page.locator(".hand .card").first).to_be_visible()
+
+
 def test_joining_costs_under_a_megabyte(host, phone):
     table, page, requests = host("terrorscape", "normal,remote"), phone(device_scale_factor=3), []
     page.on("requestfinished", lambda request: requests.append(request))

@@ -132,6 +132,7 @@ export class Game {
     this.#pacer.clear();
     this.screen = null;
     this.ending.show(null);
+    this.table.clear();
     this.views.choose("table");
   }
 

@@ -71,6 +71,13 @@ export class Table {
     if (!this.#layOut()) this.#layout?.show(this.#controls);
   }
 
+  /** The next game owes nothing to this one's tabs, or to its camera. */
+  clear() {
+    this.#hasHand = false;
+    this.#layout = this.#controls = undefined;
+    fill(this.#root);
+  }
+
   /** @param {string} tab */
   setTab(tab) {
     this.#tab = tab;
