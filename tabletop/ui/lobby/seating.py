@@ -166,7 +166,10 @@ class SeatingPanel(Panel):
         join, gap = (340, 20) if w > 1240 else (310, 12) if w > 960 else (256, 10)
         _fill(self._left, Box(0, 0, join, h), self.join.least_height(join))
         x, rest = join + gap, w - join - gap
-        if not self.pauses.isHidden():
+        # Its room is kept while phones can join, or the seats would jump as it came and went.
+        if not self.pauses.isHidden() or (
+            self._hosting.listening and self._hosting.room.setup.folder.has_code
+        ):
             height = self.pauses.natural_height(rest)
             put(self.pauses, x, h - height, rest, height)
             h -= height + _GAP

@@ -71,6 +71,14 @@ def test_the_seats_stay_put_while_a_party_arrives(lobby, join, window):
         assert [card.geometry() for card in page.seating.cards] == places
 
 
+def test_the_seats_stay_put_as_they_change_hands(lobby):
+    door, page = lobby("ferox", "phone", "computer")
+    card = page.seating.cards[0]
+    place = card.geometry()
+    door.click(card.kinds.buttons["screen"])
+    assert page.seating.pauses.isHidden() and card.geometry() == place
+
+
 def test_guests_come_along_to_another_game(lobby, join, window):
     door, page = lobby("ferox", "screen", "phone")
     phone = join("Ann", "natives")
