@@ -37,8 +37,18 @@ class Prompter:
     def _name(self, seat: int) -> str:
         return self._referee.game.seating.label(seat)
 
-    def waiting_controls(self) -> Controls:
-        return Controls(tuple(self._stop_passing()), otherwise="Wait until it is your move.")
+    def waiting_controls(self, *, with_notes: bool = False) -> Controls:
+        jots = self._jots(self._referee.match.state) if with_notes else []
+        return Controls((*self._stop_passing(), *jots), otherwise="Wait until it is your move.")
+
+    def _jots(self, state: object) -> list[Action]:
+        viewpoint, note = self._viewpoint, partial(self._referee.note, self._viewpoint.viewer)
+        return [
+            self._book.action(
+                jot.gesture, partial(note, jot.name, jot.value), hint=jot.hint, quiet=True, title=jot.title
+            )
+            for jot in viewpoint.annotations(state).jots
+        ]
 
     def ask(self, choosing: Choosing) -> tuple[Screen, Freehand | None]:
         decision, prompt = choosing.play.question, choosing.prompt
@@ -125,9 +135,7 @@ class Prompter:
         for move in prompt.moves:
             if move.opens_play and isinstance(move.gesture, Drag) and not move.warning:
                 self._add_shortcuts(choosing, prompt, move, move.gesture.piece, actions, barred)
-        for jot in self._viewpoint.annotations(play.preview.end.state).jots:
-            note = partial(self._referee.note, self._viewpoint.viewer, jot.name, jot.value)
-            actions.append(book.action(jot.gesture, note, hint=jot.hint, quiet=True, title=jot.title))
+        actions += self._jots(play.preview.end.state)
         if prompt.free:
             quiet = (attrs.evolve(each, quiet=True) for each in actions)
             actions = [*self._other_seats(choosing.seat, decision), *quiet]

@@ -153,7 +153,9 @@ class Seat:
                 screen = attrs.evolve(screen, frames=self.telling.previews(unseen))
             return self._finish(screen, freehand, unseen)
         if referee.match.decision:
-            controls = self._prompter().waiting_controls()
+            # Waiting for a person at another device is the time to think, and to move one's pins.
+            thinking = self.viewer in self.company and bool(self.device.others)
+            controls = self._prompter().waiting_controls(with_notes=thinking)
             return self._finish(resting.waiting(referee, self.device, self.viewpoint, controls))
         return self._finish(self._ending(self.viewpoint.table(referee.match.state, page=FINISHED)))
 

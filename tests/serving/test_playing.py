@@ -250,3 +250,15 @@ def test_no_guest_is_left_with_an_old_screen_whatever_the_others_do(name):
         room.lobby.mark_changed()
         settle(room)
         assert [phone.shown for phone in (*phones, watcher)] == shown
+
+
+@pytest.mark.long
+def test_the_killer_can_use_their_own_notes_while_the_survivors_move_and_nobody_else_hears_of_it():
+    (_, phones), rng = table_of("terrorscape", options={"survivors": "anna,william,marco"}), Random(1)
+    killer, *team = phones
+    while killer.screen["urgent"]:
+        make_a_move(phones, rng)
+    heard, before = [len(phone.texts) for phone in team], killer.pieces
+    switch = next(each for each in killer.screen["actions"] if each["title"] == "Show the likely rooms")
+    assert killer.act(switch["id"]) == "" and killer.pieces != before
+    assert [len(phone.texts) for phone in team] == heard
