@@ -74,6 +74,8 @@ class Complaints:
 
     def expect_lost_connections(self):
         self.expect(r"net::ERR_|WebSocket connection to")
+        # A host that has started again no longer serves the pictures of earlier screens.
+        self.expect(r"404 .*/assets/")
 
     def unexpected(self):
         return [each for each in self._heard if not any(re.search(known, each) for known in self._expected)]

@@ -109,7 +109,8 @@ class Player:
         state = self.rng.getstate()
         found = self.ask(script, (self.rng.random(), self.rng.random()))
         self.over = found == "over"
-        if found is None or self.over:
+        # Moves are off between a reconnection and its first screen. `play` fails if that lasts.
+        if found is None or self.over or found == {"stuck": True}:
             self.rng.setstate(state)
             return None
         assert found.get("spot"), f"Nothing can be reached: {found} at {self.screen['text']!r}"

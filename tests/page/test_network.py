@@ -66,8 +66,6 @@ def test_a_phone_types_the_code_and_plays_on_through_a_lost_network_and_a_killed
     network, distant_host, distant_phone, complaints
 ):
     complaints.expect_lost_connections()
-    # A host that has started again no longer serves the pictures of earlier screens.
-    complaints.expect(r"404 .*/assets/")
     page, rng = distant_phone, Random(1)
     player, reconnecting = Tapper(page, distant_host.address), page.get_by_text("Reconnecting…")
     assert page.evaluate("isSecureContext") is False

@@ -28,6 +28,8 @@ def test_a_friends_figure_is_refused_and_ones_own_moves(window):
     assert driver.refusal.refusal.text == "William is played by Bob."
     driver.drag("figure:anna", "room:R2")
     assert [survivor.room for survivor in driver.state.team] == ["R2", "R2", "R3"]
+    assert driver.screen.text == "You have acted."
+    driver.push("Let the others move")
     assert driver.screen.text == "Waiting for William (Bob)."
 
 
