@@ -47,6 +47,8 @@ def swipe(page, *fingers):
         session.send(
             "Input.dispatchTouchEvent", {"type": "touchMove" if step else "touchStart", "touchPoints": points}
         )
+    # Fingers that leave while moving make a fling, and Chromium spends the next tap on stopping it.
+    page.wait_for_timeout(200)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
