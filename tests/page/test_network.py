@@ -80,9 +80,12 @@ def test_a_phone_types_the_code_and_plays_on_through_a_lost_network_and_a_killed
 
     for cut, mend in ((unplug, plug_in), (distant_host.kill, distant_host.resume)):
         play([player], moves=player.moves + rng.randrange(3, 8))
+        # So that every run is cut at the same position. The command's own test kills a host in mid-move.
+        player.wait_for_turn()
         cut()
         expect(reconnecting).to_be_visible()
         mend()
         expect(reconnecting).to_be_hidden()
+        player.wait_for_turn()
     play([player], moves=player.moves + 3)
     assert player.moves >= 9

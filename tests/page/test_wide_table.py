@@ -50,7 +50,11 @@ def test_a_piece_goes_to_its_target_by_click_then_click_or_by_keyboard(host, lap
     for name in ("^Anna", "^William", "^Marco"):
         expect(page.locator(".table-view[aria-busy=false]")).to_be_visible()
         page.locator(".spread").get_by_role("button", name=re.compile(name)).click()
+    expect(page.locator(".table-view[aria-busy=false] .band.urgent")).to_be_visible()
     figure = page.locator(".piece[data-glow=legal][data-piece^=figure]").first
+    expect(figure).to_be_visible()
+    # A press just after a move is taken for the second half of a double click.
+    page.wait_for_timeout(600)
     figure.click()
     expect(page.locator(".mark").first).to_be_visible()
     page.locator(".piece[data-glow=legal][data-piece^=room]").first.click(position={"x": 30, "y": 10})
