@@ -34,6 +34,8 @@ def network():
         ip("-n", names[0], "link", "add", "lan", "type", "veth", "peer", "name", "lan", "netns", names[1])
         for name, address in zip(names, (HOST, GUEST), strict=True):
             ip("-n", name, "address", "add", f"{address}/24", "dev", "lan")
+            # An IPv6 address would come a moment later, and Chromium drops its requests at such a change.
+            ip("-n", name, "link", "set", "lan", "addrgenmode", "none")
             for link in ("lan", "lo"):
                 ip("-n", name, "link", "set", link, "up")
         yield names
