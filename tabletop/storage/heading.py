@@ -3,14 +3,16 @@
 import contextlib
 import json
 import zlib
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from tabletop.bots import HUMAN
 from tabletop.storage.container import GZIP_WINDOW
 from tabletop.storage.lesson_place import LessonPlace, restore_place
-from tabletop.storage.names import clean_names
+from tabletop.storage.names import clean_name
 from tabletop.storage.plain import Damaged
+from tabletop.storage.saved_game import Person
 
 _PEEK: Final = 16_384
 # The key that follows those that are wanted. Within a JSON string, its quotes would be escaped.
@@ -19,9 +21,10 @@ _NEXT_KEY: Final = b',"manners":'
 
 class Heading(NamedTuple):
     game: str
-    players: tuple[str, ...]
-    # As `SavedGame.names` has them.
-    names: tuple[str, ...]
+    # By the seats' players and names alone, which do not say who is a guest.
+    people: tuple[Person, ...]
+    # As `SavedGame.gathering` has it.
+    gathering: tuple[Person, ...] | None = None
     lesson: LessonPlace | None = None
     # The title of the challenge that it is a try at, if any.
     challenge: str = ""
@@ -37,11 +40,41 @@ def read_heading(path: Path) -> Heading | None:
         return None
     match stored:
         case {"game": str(game), "players": list(players)}:
-            kept = dict(enumerate(stored["names"])) if isinstance(stored.get("names"), list) else {}
-            names = (str(kept.get(seat, "")) if who == HUMAN else "" for seat, who in enumerate(players))
+            people = tuple(dict.fromkeys(_people(players, stored)))
             attempt = stored.get("challenge")
             title = str(attempt.get("title", "")) if isinstance(attempt, dict) else ""
             with contextlib.suppress(Damaged):
                 lesson = restore_place(stored.get("lesson"))
-                return Heading(game, tuple(map(str, players)), clean_names(names), lesson, title)
+                return Heading(game, people, _gathering(stored.get("gathering")), lesson, title)
     return None
+
+
+def _listed(stored: object) -> list[Any]:
+    return stored if isinstance(stored, list) else []
+
+
+def _people(players: list[Any], stored: dict[str, Any]) -> Iterator[Person]:
+    names = dict(enumerate(_listed(stored.get("names"))))
+    for seat, player in enumerate(players):
+        sitters = [[player, names.get(seat, "")]]
+        for shared in _listed(stored.get("parts")):
+            match shared:
+                case [number, list(parts)] if number == seat:
+                    sitters = parts
+        for sitter in sitters:
+            match sitter:
+                case [who, name] if who == HUMAN:
+                    yield Person(seat, clean_name(str(name)))
+
+
+def _gathering(stored: object) -> tuple[Person, ...] | None:
+    if not isinstance(stored, list):
+        return None
+    people = []
+    for person in stored:
+        match person:
+            case [int(seat), str(name), bool(is_guest)]:
+                people.append(Person(seat, clean_name(name), is_guest))
+            case _:
+                return None
+    return tuple(people)

@@ -45,6 +45,15 @@ class Occupant(NamedTuple):
     name: str = ""
 
 
+class Person(NamedTuple):
+    """Somebody who has a seat, or any parts of one."""
+
+    seat: int
+    name: str = ""
+    # At a device of their own, and not at the host's screen.
+    is_guest: bool = False
+
+
 @attrs.define
 class SavedGame:
     setup: Setup
@@ -70,6 +79,8 @@ class SavedGame:
     reseated: bool = attrs.field(default=False, kw_only=True)
     # Nobody plays it at the host's own screen.
     by_guests: bool = attrs.field(default=False, kw_only=True)
+    # Who is at a hosted game, for the launcher to say. Opening a save leaves it to the next host.
+    gathering: tuple[Person, ...] | None = attrs.field(default=None, kw_only=True)
     # By seat, but only for one whose parts differ in their players or names. It is replaced, never changed.
     parts: Mapping[int, tuple[Occupant, ...]] = attrs.field(factory=dict, kw_only=True)
     # Somebody has played at a device of their own since the game was opened. This is not saved.

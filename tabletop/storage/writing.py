@@ -155,6 +155,7 @@ class DocumentWriter:
             "players": game.players,
             **({"names": game.kept_names} if any(game.kept_names) else {}),
             **({"parts": sorted(game.parts.items())} if game.parts else {}),
+            **({} if game.gathering is None else {"gathering": game.gathering}),
             **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),
             **({"challenge": to_compact(game.challenge)} if game.challenge else {}),
             "manners": attrs.asdict(game.manners),

@@ -38,7 +38,8 @@ def test_a_name_is_one_short_line(typed, kept):
 def test_names_are_saved_and_can_be_read_without_opening_the_game(path):
     game = named("Zoë 🎲", '","manners":')
     write_save(game, path)
-    assert read_save(path, game.setup.folder).names == read_heading(path).names == game.names
+    assert read_save(path, game.setup.folder).names == game.names
+    assert tuple(person.name for person in read_heading(path).people) == game.names
 
 
 def test_names_are_autosaved():
@@ -51,6 +52,6 @@ def test_a_person_has_their_name_again_when_they_take_back_their_seat(path):
     reseat(Referee(game), 0, "easy")
     write_save(game, path)
     game = attrs.evolve(read_save(path, game.setup.folder).copy())
-    assert game.names == read_heading(path).names == ("", "Tom")
+    assert game.names == ("", "Tom") and read_heading(path).people == ((1, "Tom", False),)
     reseat(Referee(game), 0, "human")
     assert game.names == ("Maya", "Tom")

@@ -1,7 +1,7 @@
 """What the launcher shows of a game. It is drawn while the game's code is at hand, and kept as a picture."""
 
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -14,12 +14,16 @@ from tabletop.catalog.watchdog import GAME_ERRORS
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.paths import data_dir
 from tabletop.pieces.arrange import flattened
+from tabletop.pieces.phrases import listed
+from tabletop.pieces.seating import in_line
 from tabletop.pieces.shapes import Box, Photo, Picture
 from tabletop.pieces.table import PROMPT_TOP, WIDTH
 from tabletop.render.photos import encoded
 from tabletop.render.pixmaps import canvas, paint_on, render
 from tabletop.storage import SavedGame, Slot
 from tabletop.storage.heading import Heading, read_heading
+from tabletop.storage.saved_game import Person
+from tabletop.storage.slots import room_file
 
 THUMBNAIL_WIDTH: Final = 200
 COVER_WIDTH, COVER_HEIGHT = 360, 200
@@ -36,16 +40,31 @@ def _file_for(slot: Path) -> Path:
     return slot.with_name(f"{slot.name}.png")
 
 
-def _players(folder: GameFolder, heading: Heading) -> str:
+def _players(folder: GameFolder, heading: Heading, *, hosted: bool) -> str:
     if heading.challenge:
         return f"Challenge: {heading.challenge}"
-    seated = zip(folder.seats, heading.players, heading.names, strict=False)
-    people = [(seat.name, name) for seat, player, name in seated if player == HUMAN]
-    if len(people) == 1:
+    sides = dict(enumerate(seat.name for seat in folder.seats))
+    if hosted and heading.gathering is not None:
+        return _gathered([each for each in heading.gathering if each.seat in sides], sides)
+    people = [(sides[seat], in_line(name)) for seat, name, _ in heading.people if seat in sides]
+    # If it is hosted, there is no knowing that the person is the one at this screen.
+    if len(people) == 1 and not hosted:
         return f"A lesson, as {people[0][0]}" if heading.lesson else f"You play {people[0][0]}"
     if any(name for _, name in people):
         return ", ".join(name or side for side, name in people)
+    if len(people) == 1:
+        return f"One person plays {people[0][0]}"
     return f"{len(people)} people" if people else "The computer plays itself"
+
+
+def _gathered(people: Sequence[Person], sides: Mapping[int, str]) -> str:
+    """At a game with friends."""
+    here = [each for each in people if not each.is_guest]
+    guests = [in_line(each.name) for each in people if each.is_guest]
+    hosts = ["You"] if len(here) == 1 else [in_line(each.name) or sides[each.seat] for each in here]
+    if len(people) == 1:
+        return f"{f'{guests[0]} plays' if guests else 'You play'} {sides[people[0].seat]}"
+    return listed([*hosts, *guests], "Nobody has taken a seat")
 
 
 def keep_portrait(game: SavedGame, slot: Path) -> Iterator[None]:
@@ -75,7 +94,8 @@ def portrait_of(slot: Slot, games: Sequence[GameFolder]) -> Portrait:
         return Portrait(image, title or heading.game, "This game is not installed.")
     # Play may have gone on since the picture was drawn.
     status = image.text("status") if image.text("modified") == repr(slot.modified) else ""
-    return Portrait(image, title or folder.title, _players(folder, heading), status)
+    players = _players(folder, heading, hosted=room_file(slot.path).exists())
+    return Portrait(image, title or folder.title, players, status)
 
 
 def _cover_file(folder: GameFolder) -> Path:

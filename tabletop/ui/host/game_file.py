@@ -57,6 +57,8 @@ class GameFile(QObject):
         self.draws_portrait = True
         # Off if the autosave is to go when the game is closed.
         self.wanted = True
+        # Even a game with no moves is kept for its phones to come back to, unless they have moved on with us.
+        self.awaits_phones = True
         self._drawing = in_slices(self._draw_portrait())
         self._portrait = QTimer(self, singleShot=True)
         self._portrait.timeout.connect(self._portrait_due)
@@ -127,7 +129,7 @@ class GameFile(QObject):
     def _worth_keeping(self) -> bool:
         # A challenge that is decided leaves only its progress behind.
         hosted = not self._game.match.outcome and slots.room_file(self.autosave.path).exists()
-        played = self._continued or hosted or self._progress() != self._opened_at
+        played = self._continued or (hosted and self.awaits_phones) or self._progress() != self._opened_at
         return self.wanted and played and not self._referee.verdict
 
     def record_ending(self) -> Standing | None:

@@ -13,11 +13,13 @@ from tabletop.controller.shared_screen import SharedScreen
 from tabletop.errors import InputError
 from tabletop.pieces.phrases import listed
 from tabletop.storage import SavedGame, slots
+from tabletop.storage.saved_game import Person
 from tabletop.ui.common import theme
 from tabletop.ui.play.game_page import GamePage
 
 # A game at one screen never needs the server, so that is imported only when it is wanted.
 if TYPE_CHECKING:
+    from tabletop.serving.lobby import Lobby
     from tabletop.ui.lobby.hosting import Hosting
 
 _CANNOT_REJOIN: Final = "The phones cannot rejoin"
@@ -48,6 +50,13 @@ def _missing(away: list[str], empty: list[str]) -> str:
     if away:
         return f"{listed(away)} {'is' if len(away) == 1 else 'are'} away"
     return f"Nobody is playing {listed(empty)}" if empty else ""
+
+
+def _gathering(lobby: Lobby) -> tuple[Person, ...]:
+    """Each person once, however many parts of a seat they play."""
+    here = dict.fromkeys(Person(chair.seat, lobby.sitter(chair).name) for chair in lobby.screen_chairs)
+    seated = {guest: chair.seat for chair in lobby.chairs if (guest := lobby.guest_in(chair))}
+    return *here, *(Person(seat, guest.label, is_guest=True) for guest, seat in seated.items())
 
 
 class GameSeats(QObject):
@@ -130,12 +139,20 @@ class GameSeats(QObject):
         else:
             page.seats_button.say(f"{len(hosting.present)} joined" if hosting.present else "hosting")
         page.caption.warn(_missing(away, empty))
-        board = self._shared.game.by_guests = bool(lobby.phone_chairs) and not lobby.screen_chairs
+        board = bool(lobby.phone_chairs) and not lobby.screen_chairs
+        self._note_in_save(_gathering(lobby) if hosting.wanted else None, by_guests=board)
         page.show_hosting(
             hosting.wanted,
             board=board,
             secrets=bool(lobby.phone_chairs) and not self._shared.game.manners.open_hands,
         )
+
+    def _note_in_save(self, gathering: tuple[Person, ...] | None, *, by_guests: bool) -> None:
+        """At once, since the launcher reads it after a crash too."""
+        game = self._shared.game
+        if (gathering, by_guests) != (game.gathering, game.by_guests):
+            game.gathering, game.by_guests = gathering, by_guests
+            self._shared.referee.save_now()
 
     def show_dialog(self) -> None:
         from tabletop.ui.lobby.dialog import SeatsDialog

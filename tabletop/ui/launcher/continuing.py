@@ -20,7 +20,7 @@ from tabletop.ui.common.portraits import Portrait, portrait_of
 from tabletop.ui.common.zoom import zoom_of
 
 CARD_WIDTH, CARD_HEIGHT = 328, 108
-_HOSTS: Final = "Hosts it for the phones again"
+_HOSTS: Final = "Hosts your friends again"
 _PICTURE: Final = Box(7, 7, 124, CARD_HEIGHT - 14, 4, fill="#0d1510")
 
 
@@ -74,9 +74,7 @@ class ContinueCard(PaintedButton):
         if slot is None:
             return
         lines = [title, status, players] if self._titled else [status or title, players]
-        lines = [*filter(None, lines), _when(slot).capitalize()]
-        if self._hosts:
-            lines = [*lines[:-1][:2], _HOSTS]
+        lines = [*filter(None, lines), _HOSTS if self._hosts else _when(slot).capitalize()]
         yield Text(lines[0], left, 7, room, 20, 15, weight=700, align="left")
         for number, line in enumerate(lines[1:]):
             color = LEGAL if line is _HOSTS else MUTED

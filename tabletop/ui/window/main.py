@@ -145,6 +145,8 @@ class MainWindow(PageStack):
     def _show_lobby(self) -> None:
         assert self.page is not None
         game, hosting = self.page.game, self.page.seats.give_up()
+        if self.page.file:
+            self.page.file.awaits_phones = False
         self.show_launcher()
         assert self.launcher and hosting
         self.launcher.return_to_lobby(game, hosting)

@@ -233,6 +233,27 @@ def test_an_unfinished_game_can_be_left_for_the_lobby_and_is_kept(duel, window):
     assert [each.hosts for each in slots.unfinished_games()] == [True]
 
 
+@pytest.mark.parametrize(
+    ("game", "kinds", "chair"),
+    [
+        ("ferox", ("phone", "computer"), "film_crew"),
+        ("ferox", ("computer", "phone"), "natives"),
+        ("feralis", ("screen", "phone"), "player_2"),
+        ("terrorscape", ("phone", "computer", "computer", "computer"), "killer"),
+        ("terrorscape", ("computer", "phone", "computer", "screen"), "survivors.1"),
+        ("free", ("screen", "phone"), "p2"),
+    ],
+)
+def test_a_game_that_is_left_for_the_lobby_unplayed_is_not_kept(lobby, join, window, game, kinds, chair):
+    door, page = lobby(game, *kinds)
+    phone = join("Ann", chair)
+    door.click(page.footer.play)
+    phone.wait(lambda: phone.screen and not window.hosting.room.busy)
+    command(window.page, "Back to the lobby")
+    phone.wait(lambda: not phone.room["started"])
+    assert phone.chairs == [chair] and not slots.files_in(slots.autosaves_dir())
+
+
 def test_removing_a_player_in_mid_game_asks_first(duel, window):
     driver, phone = duel()
     press(driver.page.seats_button)
