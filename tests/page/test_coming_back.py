@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.test_phone_table import acts, confirm, tile
 from tests.page.wiretap import Wiretap, at_table, from_menu, tapped
 
 
@@ -112,6 +113,43 @@ def test_a_killed_host_is_rejoined_at_the_same_position(host, phone, complaints)
     table.resume()
     expect_seat(page, "Film Crew")
     assert (tap.screen["status"], tap.screen["hand"]) == before
+
+
+def test_it_is_still_reconnecting_until_moves_can_be_made(host, phone):
+    tap = tapped(phone, host("ferox").seat())
+    page = tap.page
+    tile(page, "Pilot").tap()
+    tap.held = []
+    tap.cut()
+    tap.until(lambda: tap.held)
+    tap.tell("notice", text="The welcome came before this.")
+    expect(page.get_by_text("The welcome came before this.")).to_be_visible()
+    expect(confirm(page)).to_be_disabled()
+    assert page.get_by_text("Reconnecting…").is_visible()
+    tap.release()
+    at_table(page)
+    assert confirm(page).is_enabled()
+
+
+@pytest.mark.parametrize("lost", ["the move", "its answer"])
+def test_a_play_goes_on_after_a_cut_that_lost(host, phone, lost):
+    tap = tapped(phone, host("ferox").seat())
+    page = tap.page
+    tile(page, "Pilot").tap()
+    tap.dead, tap.held = lost == "the move", []
+    confirm(page).tap()
+    tap.until(lambda: acts(tap) and (tap.dead or tap.held))
+    page.get_by_role("button", name="All choices").tap()
+    tap.cut()
+    tap.dead, tap.held = False, None
+    tap.until(lambda: sum(each["type"] == "hello" for each in tap.sent) > 1)
+    at_table(page).get_by_role("dialog").get_by_role("button", name="Guide").tap()
+    confirm(page).tap()
+    # A half-made play is kept, so with the Pilot's, this pick completes it.
+    if lost == "the move":
+        expect(tile(page, "Guide")).to_contain_text("Chosen")
+    else:
+        expect(page.locator(".prompt")).not_to_contain_text("to start exposed")
 
 
 def test_a_host_who_leaves_is_waited_for_and_another_game_asks_for_its_code(host, phone, complaints):

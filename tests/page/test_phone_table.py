@@ -127,6 +127,27 @@ def test_a_choice_is_dropped_when_its_move_comes_to_mean_something_else(host, ph
     expect(confirm(tap.page)).to_have_count(0)
 
 
+def test_a_card_that_is_being_read_leaves_a_way_to_the_choices(host, phone):
+    tap = tapped(phone, host("ferox").seat())
+    page = tap.page
+    card, way = page.locator(".hand .card").first, page.get_by_role("button", name="Show choices")
+    card.tap()
+    way.tap()
+    expect(tile(page, "Pilot")).to_be_visible()
+    expect(way).to_have_count(0)
+
+    offered = next(each for each in tap.screen["pieces"] if each["id"] == tap.screen["hand"][0])
+    tray = {"title": "Take one", "pieces": [offered | {"id": "offered", "tags": []}]}
+    take = {"id": "0", "kind": "click", "piece": "offered", "title": "Take it"}
+    tap.tell("screen", point="later", tray=tray, actions=[take])
+    for cover in (card, page.locator(".spread").get_by_role("button", name="Close")):
+        expect(page.locator(".spread .card.legal")).to_be_visible()
+        cover.tap()
+        way.tap()
+    page.locator(".spread .card.legal").tap()
+    expect(confirm(page)).to_contain_text("Take it")
+
+
 def test_a_lit_place_can_be_tapped_on_the_map(host, phone):
     tap = tapped(phone, host("raiders", "remote").seat())
     page = tap.page

@@ -15,6 +15,8 @@ class Wiretap:
         self.sent, self.screen, self.room, self.welcome = [], {}, {}, {}
         # While it is `dead`, nothing passes and nothing closes, as when a phone has left the network.
         self.dead = False
+        # While it is a list, the host's screens wait in it.
+        self.held = None
         self.log_length = 0
         self._rng = random.Random(1)
         page.route_web_socket("**/socket", self._connect)
@@ -33,9 +35,17 @@ class Wiretap:
             far.send(text)
 
     def _from_host(self, near, text):
-        if not self.dead:
-            self._note(json.loads(text))
+        message = json.loads(text)
+        if self.held is not None and message["type"] == "screen":
+            self.held.append(text)
+        elif not self.dead:
+            self._note(message)
             near.send(text)
+
+    def release(self):
+        held, self.held = self.held, None
+        for text in held:
+            self._from_host(self._near, text)
 
     def _note(self, message):
         if message["type"] == "welcome":

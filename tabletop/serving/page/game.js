@@ -43,10 +43,12 @@ export class Game {
   /** @type {Room | null} */
   #room = null;
   /**
-   * When the connection was lost. It is null from a full update until then.
+   * When the connection was lost. It is null from the showing of a full update until then.
    * @type {number | null}
    */
   #lostAt = 0;
+  /** A full update has come since then. */
+  #caughtUp = false;
   #clock = 0;
   #request = new Request((answer) => this.command(answer));
   /** What the table was last told. */
@@ -91,6 +93,11 @@ export class Game {
     return this.#lostAt === null ? (this.#pacer.latest?.commands ?? []) : [];
   }
 
+  /** The table on show is from before a lost connection. */
+  get outdated() {
+    return Boolean(this.screen && this.#lostAt);
+  }
+
   /** @param {string} action */
   command(action) {
     const point = this.#pacer.latest?.point ?? "";
@@ -111,16 +118,14 @@ export class Game {
 
   /** @param {Update} update */
   update(update) {
-    if (update.full) {
-      this.#lostAt = null;
-      clearInterval(this.#clock);
-    }
+    this.#caughtUp ||= Boolean(update.full);
     this.#pacer.add(update);
     this.#host.changed();
   }
 
   /** What is on show may be out of date until the next full update. */
   disconnect() {
+    this.#caughtUp = false;
     if (this.#lostAt !== null) return;
     this.#lostAt = Date.now();
     this.#clock = setInterval(() => this.#refresh(), 1000);
@@ -202,6 +207,11 @@ export class Game {
   /** @param {Screen} screen */
   #tell(screen) {
     this.screen = screen;
+    // Not as it arrives: a reopened host counts its points afresh, and could take the old table's for its own.
+    if (screen.full && this.#caughtUp) {
+      this.#lostAt = null;
+      clearInterval(this.#clock);
+    }
     this.#log.show(screen);
     this.speaker.play(screen.sounds ?? []);
     if (screen.chime) this.speaker.chime();

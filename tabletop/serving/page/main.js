@@ -32,7 +32,8 @@ const READING_ICONS = [
 
 /** @type {Room | null} */
 let room = null;
-let connected = false;
+/** @type {{state: State, refusal?: Refused}} */
+let line = { state: "trying" };
 let stockTimer = 0;
 
 followSize();
@@ -101,21 +102,23 @@ function stockUp() {
  * @param {Refused} [refusal]
  */
 function connectionChanged(state, refusal) {
-  connected = state === "in";
-  if (!connected) game.disconnect();
+  line = { state, refusal };
+  if (state !== "in") game.disconnect();
   if (state === "shut_out") {
     room = null;
     closeDialogs();
     game.clear();
   }
-  const seated = Boolean(room?.chairs.some((chair) => chair.yours));
-  banner.show(room || state === "replaced" ? connectionWords(state, refusal, seated) : null);
   refresh();
   door.show(state, refusal);
 }
 
 function refresh() {
   const { screen, commands, views, ending } = game;
+  // The socket is back some time before the table is, and until then no move can be made.
+  const state = line.state === "in" && game.outdated ? "trying" : line.state;
+  const [connected, seated] = [state === "in", Boolean(room?.chairs.some((chair) => chair.yours))];
+  banner.show(room || state === "replaced" ? connectionWords(state, line.refusal, seated) : null);
   for (const [{ element }, wanted] of /** @type {const} */ ([
     [door, !room],
     [lobby, room && !screen],

@@ -21,6 +21,7 @@ import { showTiles } from "./tiles.js";
  * @property {Button[]} buttons
  * @property {Tile[]} [extras] Only in the sheet.
  * @property {Refusal} [refusal]
+ * @property {() => void} [uncover] Some choices are out of sight, and this brings them back.
  */
 
 // Two buttons share the dock if their labels are together no longer than this.
@@ -78,13 +79,13 @@ export class Panels {
    * @param {Controls} controls
    * @param {Offering} offering
    */
-  show(controls, { words, tiles, buttons, extras = [], refusal }) {
+  show(controls, { words, tiles, buttons, extras = [], refusal, uncover }) {
     const { sender, host } = this.#shared;
     const tucked =
       buttons.length > 1
         ? buttons.map((each) => (takesBack(each) ? { ...each, small: true } : each))
         : buttons;
-    const inDock = docked(tucked, extras.length > 0, tiles.length > 0);
+    const inDock = docked(tucked, extras.length > 0 || Boolean(uncover), tiles.length > 0);
     const others = tucked.filter((button) => !inDock.includes(button));
     // With nothing else to choose from, the buttons are the choice, and have the room.
     const spare = tiles.length || refusal ? [] : others;
@@ -100,7 +101,9 @@ export class Panels {
     showButtons(this.#spare, spare, sender);
     // The dock keeps its place, or the confirm button would appear under the finger that had just picked.
     const idle = controls.lit.length ? [{ key: "idle", title: "Tap something that is lit" }] : [];
-    showButtons(this.#dock, hidden ? [more, ...inDock] : inDock.length ? inDock : idle, sender);
+    const back = uncover && { key: "more", title: "Show choices", press: uncover };
+    const dock = [back ?? (hidden ? more : []), inDock].flat();
+    showButtons(this.#dock, dock.length ? dock : idle, sender);
     this.#reveal(this.#tiles, ".chosen", ".tile");
     if (!this.#sheet.isOpen) return;
     const closing = (/** @type {(() => void) | undefined} */ then) => () => {

@@ -178,7 +178,17 @@ export class Phone {
         : undefined;
     if (moves.length)
       return { words, tiles, refusal, buttons: confirmButtons(chosen, controls, () => this.#clear(), act) };
-    return { tiles, refusal, buttons: buttonsOf(controls, act), extras: tilesOf(controls.quiet) };
+    const covered =
+      (sources.length > 0 && !tiles.length) ||
+      (this.#stage.hidesTray && controls.sources.some((each) => tray.includes(each)));
+    const uncover = covered ? () => this.#uncover() : undefined;
+    return { tiles, refusal, buttons: buttonsOf(controls, act), extras: tilesOf(controls.quiet), uncover };
+  }
+
+  #uncover() {
+    this.#shared.sender.hold();
+    this.#stage.bringTrayBack();
+    this.#clear();
   }
 
   /** @param {boolean} [moved] A move has just been sent. */

@@ -56,6 +56,15 @@ export class Stage {
     return this.#shown.piece;
   }
 
+  /** Whether the screen's tray is behind something, or has been put aside. */
+  get hidesTray() {
+    return Boolean(this.#shown.piece || this.#shown.inPile) || this.#aside !== undefined;
+  }
+
+  bringTrayBack() {
+    this.#aside = undefined;
+  }
+
   /** @param {Piece} [piece] */
   read(piece) {
     this.#reading = piece?.id ?? "";
@@ -148,9 +157,7 @@ export class Stage {
    * @param {string | undefined} tray
    */
   #showLinks(piece, tray) {
-    const reopen = () => {
-      this.#aside = undefined;
-    };
+    const reopen = () => this.bringTrayBack();
     const links = [
       tray !== undefined && { key: "tray", glyph: "cards", label: tray || "Cards", open: reopen },
       piece?.contents && {
