@@ -119,6 +119,12 @@ def tapped(device, url, **options):
     return tap
 
 
+def stop_clock(page):
+    """From now on, time passes only when the test says so."""
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)
+
+
 def from_menu(page, name):
     page.get_by_role("button", name="Menu", exact=True).click()
     page.get_by_role("dialog", name="Menu").get_by_role("button", name=name).click()

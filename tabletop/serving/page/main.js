@@ -49,9 +49,28 @@ const lobby = new Lobby(send);
 const game = new Game({ send, openRules: (rule) => rules.open(rule), changed: refresh });
 const menu = new Menu({ send, command: (name) => game.command(name), openRules: () => rules.open() });
 
-document.body.append(header.element, banner.element, vacancy.element, game.trouble.element, game.element);
-raiseToasts();
-connection.start();
+// Without its styles it does not start, and `loading.js` tries again. Some browsers run this before they have come.
+if (isStyled()) start();
+else addEventListener("load", () => isStyled() && start());
+
+function isStyled() {
+  const links = /** @type {NodeListOf<HTMLLinkElement>} */ (
+    document.querySelectorAll("link[rel=stylesheet]")
+  );
+  try {
+    return [...links].every((link) => link.sheet?.cssRules.length);
+  } catch {
+    // The rules of one that failed may not even be asked for.
+    return false;
+  }
+}
+
+function start() {
+  document.getElementById("loading")?.remove();
+  document.body.append(header.element, banner.element, vacancy.element, game.trouble.element, game.element);
+  raiseToasts();
+  connection.start();
+}
 
 /** @param {FromHost} message */
 function heard(message) {
