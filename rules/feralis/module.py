@@ -17,6 +17,7 @@ from tabletop.api import (
     Measure,
     Option,
     Outcome,
+    Part,
     Rules,
 )
 
@@ -83,6 +84,10 @@ class FeralisRules(Rules[Content, State, View]):
     def played_as(self, state: State, seat: int) -> str:
         aesyr = state.sides[seat].aesyr
         return self.content.aesyr[aesyr].name if aesyr else ""
+
+    def parts(self, view: View, seat: int) -> Sequence[Part]:
+        aesyr = view.aesyr(seat)
+        return [Part("", self.content.aesyr[aesyr].name, aesyr)] if aesyr else ()
 
     def view(self, state: State, viewer: int) -> View:
         return View(state, self.content, viewer)

@@ -109,6 +109,10 @@ class View:
     def triggers(self) -> tuple[StackEntry, ...]:
         return tuple(self._state.triggers)
 
+    def aesyr(self, seat: int) -> str:
+        """Empty until it is dealt or picked."""
+        return self._state.sides[seat].aesyr
+
     @property
     def sides(self) -> tuple[SideView, ...]:
         if not self._sides:

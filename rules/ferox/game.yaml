@@ -6,5 +6,5 @@ description: >-
 notice: A satire of 1980s exploitation films, with violence, drugs and swearing. Mild card names are an option.
 blurb: {minutes: 45, caution: Mature themes, accent: "#ff7a35"}
 seats:
-  - {id: film_crew, name: Film Crew, goal: Get out alive}
-  - {id: natives, name: Natives, goal: Defend the island}
+  - {id: film_crew, name: Film Crew, called: the Film Crew, goal: Get out alive}
+  - {id: natives, name: Natives, called: the Natives, goal: Defend the island}

@@ -7,4 +7,4 @@ description: >-
 notice: Only the raiders and their encounter are from the rulebook. The journey round them is our stand-in.
 blurb: {minutes: 20, accent: "#f0a35a"}
 seats:
-  - {id: traveller, name: Traveller}
+  - {id: traveller, name: Traveller, called: the traveller}

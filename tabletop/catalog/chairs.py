@@ -46,7 +46,7 @@ def chairs_of(setup: Setup, state: Any = None) -> tuple[Chair, ...]:
                 f"{seat.id}.{place + 1}" if shared else seat.id,
                 number,
                 place if shared else None,
-                part.name,
+                part.name or seat.name,
                 part.caption,
                 part.drawing or f"side-{seat.id}",
                 part.option,

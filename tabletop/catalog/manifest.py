@@ -36,6 +36,8 @@ class SeatName:
     name: str = attrs.field(validator=min_len(1))
     # A few words under its portrait.
     goal: str = ""
+    # Its name as it goes into a sentence, such as "the hunter", if that differs.
+    called: str = ""
 
 
 @attrs.frozen

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 import attrs
 
+from tabletop.controller.naming import with_side
 from tabletop.controller.screen import Result
 from tabletop.controller.speech import sentence
 from tabletop.engine.interventions import INTERVENED
@@ -16,31 +17,24 @@ from tabletop.errors import InputError
 from tabletop.pieces.drama import Epilogue, History, TurningPoint
 from tabletop.pieces.look import AnyLook
 from tabletop.pieces.phrases import listed
-from tabletop.pieces.seating import in_line
 from tabletop.storage import SavedGame
 
 _MOST_TURNING_POINTS: Final = 4
 _SEARCHED_EVENTS: Final = 300
 
 
-def _label(game: SavedGame, seat: int) -> str:
-    names = game.names_in(seat)
-    if len(names) < 2:
-        return game.seating.label(seat)
-    return f"{listed(map(in_line, names))} ({game.seating.side(seat)})"
-
-
 def verdict(game: SavedGame, people: Sequence[int]) -> tuple[str, str]:
     """Who won and how, as told to some people at one device."""
     match, outcome = game.match, game.match.outcome
     assert outcome is not None
-    solo, winners = match.seat_count == 1, listed((_label(game, seat) for seat in outcome.winners), "")
+    solo, winners = match.seat_count == 1, listed((with_side(game, seat) for seat in outcome.winners), "")
     if len(people) == 1 and (outcome.winners or solo):
         headline = "You win" if people[0] in outcome.winners else "You lose"
     else:
         headline = f"Victory for {winners}" if winners else "Defeat" if solo else "A draw"
     if outcome.ending == CONCEDED and match.conceded_by is not None:
-        who = "You" if list(people) == [match.conceded_by] else _label(game, match.conceded_by)
+        own = list(people) == [match.conceded_by]
+        who = "You" if own else with_side(game, match.conceded_by, opening=True)
         return headline, f"{who} conceded."
     return headline, game.look.ending(outcome)
 

@@ -6,6 +6,7 @@ from typing import Final
 import attrs
 
 from tabletop.catalog.chairs import Chair
+from tabletop.controller import naming
 from tabletop.pieces.phrases import listed
 from tabletop.pieces.seating import in_line, third_person
 from tabletop.storage import SavedGame
@@ -95,7 +96,7 @@ class Requests:
         game, seat = self._game, min(chair.seat for chair in request.by)
         # A rival hears it from the whole seat, and so does not learn which of its parts has moved.
         if listeners != {seat}:
-            return game.seating.does(seat, "ask")
+            return naming.does(game, seat, "ask")
         names = self._names(request.by)
         return f"{listed(names)} {'ask' if len(names) > 1 else third_person('ask')}"
 
@@ -112,5 +113,5 @@ class Requests:
         own = {chair.seat for chair in chairs}
         rivals = sorted({chair.seat for chair in request.waiting} - own)
         friends = self._names([chair for chair in request.waiting if chair.seat in own])
-        awaited = listed([*friends, *map(self._game.seating.name, rivals)])
+        awaited = listed([*friends, *(naming.called(self._game, seat) for seat in rivals)])
         return f"You have asked to {request.verb}, and are waiting for {awaited} to agree."

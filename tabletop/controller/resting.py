@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import attrs
 
-from tabletop.controller import cues, ending
+from tabletop.controller import cues, ending, naming
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.device import Device
 from tabletop.controller.referee import Referee
@@ -40,12 +40,19 @@ def waiting(referee: Referee, device: Device, viewpoint: Viewpoint, controls: Co
         controls = attrs.evolve(controls, otherwise="Nobody plays at this screen.")
     elif device.parts(decision.seat) and viewpoint.shows(decision.seat):
         controls = attrs.evolve(controls, otherwise=f"You have nothing to move just now. {words}")
-    return Screen(viewpoint.table(referee.match.state), "Waiting", words, "", controls)
+    table, awaited = viewpoint.table(referee.match.state), _awaited(referee.game, decision)
+    return Screen(table, "Waiting", words, "", controls, awaited=awaited)
+
+
+def _awaited(game: SavedGame, decision: Decision) -> int | None:
+    """Of two seats, each knows that it is the other's move. Among more, only an open question tells whose."""
+    secret = len(game.players) > 2 and (decision.question.private or decision.question.window)
+    return None if secret or decision.open_to else decision.seat
 
 
 def _waiting_words(referee: Referee, device: Device, viewpoint: Viewpoint, decision: Decision) -> str:
     """They name nobody whose being asked may be a secret."""
-    game, seat, question = referee.game, decision.seat, decision.question
+    game, seat = referee.game, decision.seat
     duel = len(game.players) == 2
     if not device.others and seat not in game.parts:
         return "The other side is deciding." if duel and device.company else "The computer is deciding."
@@ -57,9 +64,8 @@ def _waiting_words(referee: Referee, device: Device, viewpoint: Viewpoint, decis
         divided = referee.floor.divided()
         if awaited := divided.share(parts).waiting_for:
             return f"Waiting for {divided.labels(awaited)}."
-    # Of two seats, each knows that it is the other's move. Among more, only an open question tells whose.
-    if not duel and (question.private or question.window):
+    if _awaited(game, decision) is None:
         return "Another player is deciding." if device.company else "A player is deciding."
     if seat not in game.people:
         return "The computer is deciding."
-    return f"{game.seating.does(seat, 'are deciding')}."
+    return f"{naming.does(game, seat, 'are deciding')}."

@@ -195,6 +195,8 @@ class Screen:
     controls: Controls = attrs.Factory(Controls)
     # A person at this screen has to act.
     urgent: bool = False
+    # The seat that a waiting screen waits for, if everybody may know that.
+    awaited: int | None = None
 
     # Sent back with an action, so that one meant for another screen is refused.
     point: str = ""

@@ -29,6 +29,10 @@ class Option:
     def default(self) -> str:
         return next(iter(self.choices))
 
+    def drawing_of(self, value: str, otherwise: str) -> str | None:
+        """None for a choice that has no drawing among others that do, which is one left to chance."""
+        return self.drawings.get(value, None if self.drawings and value in self.choices else otherwise)
+
     def lists(self, text: str) -> bool:
         return text.strip().casefold() in map(str.casefold, self.choices)
 

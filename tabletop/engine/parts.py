@@ -11,6 +11,7 @@ from tabletop.engine.decisions import Key
 class Part:
     """One character of a seat. All of it is public."""
 
+    # Empty for a seat's only character, to keep the seat's own name.
     name: str
     caption: str = ""
     # The name of one of the game's drawings.

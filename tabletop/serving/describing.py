@@ -9,6 +9,7 @@ from tabletop.bots import BOTS, HUMAN
 from tabletop.catalog import Setup
 from tabletop.catalog.chairs import Chair
 from tabletop.engine.match import Match
+from tabletop.paths import ASSETS_DIR
 from tabletop.pieces import art
 from tabletop.pieces.colors import darker
 from tabletop.pieces.drawings import Drawings
@@ -33,17 +34,21 @@ def notices(setup: Setup, manners: Manners) -> list[str]:
 
 
 @lru_cache(maxsize=64)
-def _portrait(folder: Path, name: str, accent: str) -> Picture:
-    drawing, box = Drawings(folder).get(name), _PORTRAIT
+def _portrait(folder: Path, name: str | None, accent: str) -> Picture:
+    drawing = Drawings(ASSETS_DIR).get("surprise") if name is None else Drawings(folder).get(name)
+    box = _PORTRAIT
     shape = drawing.at(box, close=True) if drawing else art.poster(box, darker(accent, 0.3), "chess-pawn", 54)
     return Picture(box.w, box.h, (shape,), margin=0)
 
 
-def drawing_for(setup: Setup, chair: Chair) -> str:
-    """Its character's, or else that of the deck that was chosen for its seat."""
-    options = () if chair.option else setup.rules.offered_options(setup.content.value)
-    decks = (each.drawings.get(setup.options[each.key]) for each in options if each.seat == chair.seat)
-    return next(filter(None, decks), chair.drawing)
+def drawing_for(setup: Setup, chair: Chair) -> str | None:
+    """Its character's, or else that of the deck that was chosen for its seat. None if that is a surprise."""
+    if chair.option or chair.drawing != f"side-{setup.folder.seats[chair.seat].id}":
+        return chair.drawing
+    for option in setup.rules.offered_options(setup.content.value):
+        if option.seat == chair.seat and option.drawings:
+            return option.drawing_of(setup.options[option.key], chair.drawing)
+    return chair.drawing
 
 
 def portrait(setup: Setup, chair: Chair) -> Picture:

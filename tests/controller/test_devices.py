@@ -127,7 +127,7 @@ def test_a_guest_is_told_of_trouble_in_plain_words(windowless, monkeypatch):
 def test_waiting_names_the_rival_in_a_duel_and_nobody_whose_turn_may_be_a_secret():
     party = ferox("Ann", "Bob")
     assert party["Bob"].screen.text == party.watcher.screen.text == "Ann is deciding."
-    assert ferox(DESK, "Bob")["Bob"].screen.text == "Film Crew is deciding."
+    assert ferox(DESK, "Bob")["Bob"].screen.text == "The Film Crew is deciding."
     assert free_table("Ann", "Bob").watcher.screen.text == "The players can move at any time."
 
 

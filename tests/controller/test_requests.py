@@ -112,7 +112,7 @@ def test_a_rival_is_not_told_which_of_a_team_asks():
     party = team("Kit", "Ann", "Bob", "Bob", anna="R1 fear:1")
     rest(party["Ann"], "anna")
     party["Ann"].undo()
-    assert party["Kit"].screen.request.startswith("Survivors ask to undo")
+    assert party["Kit"].screen.request.startswith("Ann and Bob ask to undo")
 
 
 def test_an_asker_is_told_which_friends_have_yet_to_answer():

@@ -240,7 +240,7 @@ def test_hard_searches_for_its_own_survivor_in_other_processes_and_a_hint_for_yo
         ann.push("Let Marco go first")
         assert (
             ann.screen.text == "The computer is deciding."
-            and party["Kit"].screen.text == "Survivors are deciding."
+            and party["Kit"].screen.text == "Ann and Bob are deciding."
         )
         wait()
         assert progress(party) == [False, False, True]

@@ -158,6 +158,15 @@ def test_a_lit_place_can_be_tapped_on_the_map(host, phone):
     tap.until(lambda: len(acts(tap)) == 1)
 
 
+def test_a_figure_that_is_picked_up_asks_where_to_go(host, phone):
+    page = tapped(
+        phone, host("terrorscape", "normal,remote", "--option", "survivors=anna,johnson,sophia").seat()
+    ).page
+    page.locator('.tile[data-key^="piece:figure:"]').first.tap()
+    expect(page.get_by_text("Anna: choose where to go.")).to_be_visible()
+    expect(page.get_by_role("button", name="Choose where to go")).to_be_visible()
+
+
 def test_twenty_cards_can_each_be_read_and_a_refused_one_says_why(host, phone):
     tap = tapped(phone, host("ferox").seat())
     page = tap.page

@@ -24,10 +24,7 @@ def character_in(game: NextGame, chair: Chair) -> Character:
     if option is None or option.key == chair.option:
         return Character(chair.caption, chair.drawing, option.label if option else "")
     value = game.picked(option)[0]
-    # As in the launcher, a choice that has no drawing among others that do is left to chance.
-    left_to_chance = option.drawings and value in option.choices
-    drawing = option.drawings.get(value, None if left_to_chance else chair.drawing)
-    return Character(game.in_words(option, value), drawing, option.label)
+    return Character(game.in_words(option, value), option.drawing_of(value, chair.drawing), option.label)
 
 
 def step_character(game: NextGame, chair: Chair, step: int) -> None:

@@ -13,6 +13,7 @@ from tabletop.catalog import GameFolder
 from tabletop.catalog.chairs import Chair
 from tabletop.errors import InputError
 from tabletop.serving import addresses
+from tabletop.serving.describing import drawing_for, portrait
 from tabletop.storage.settings import LastSetup, note_setup
 from tabletop.ui.lobby import hosting
 from tests.ui.driver import answer, command, press, shown
@@ -221,6 +222,18 @@ def test_a_phone_sees_the_portrait_of_the_deck_that_is_chosen(lobby, join):
     before = phone.room["chairs"][1]["picture"]
     door.click(page.seating.cards[1].next)
     phone.wait(lambda: phone.room["chairs"][1]["picture"] != before)
+
+
+def test_a_random_deck_is_a_surprise_until_it_is_dealt_and_then_has_its_portrait(lobby, join, window):
+    door, page = lobby("feralis", "screen", "phone")
+    phone, room = join("Ann", "player_2"), window.hosting.room
+    before = phone.room["chairs"][1]["picture"]
+    assert portrait(room.setup, room.lobby.chairs[1]).shapes[0].file.endswith("surprise.svg")
+    door.click(page.footer.play)
+    phone.wait(lambda: phone.room["chairs"][1]["picture"] != before)
+    dealt = [side.aesyr for side in window.page.game.match.state.sides]
+    assert [drawing_for(room.setup, chair) for chair in room.lobby.chairs] == dealt
+    assert [chair["name"] for chair in phone.room["chairs"]] == ["Player 1", "Player 2"]
 
 
 def test_guests_wait_while_a_deck_is_built(lobby, join, window):

@@ -78,13 +78,22 @@ export function targetTiles(piece, controls, chosen, aim) {
 }
 
 /**
+ * What a piece that has been picked up still needs. A figure on a map goes somewhere, unless it aims.
+ * @param {Piece | undefined} piece
+ * @param {Controls} controls
+ */
+export function sought(piece, controls) {
+  return piece && controls.onMap(piece) && !piece.aims ? "where to go" : "a target";
+}
+
+/**
  * @param {Chosen} chosen
  * @param {Controls} controls
  * @param {() => void} cancel
  * @param {(action: string) => void} act
  */
-export function confirmButtons({ move }, controls, cancel, act) {
-  if (!move) return confirming(cancel, { title: "Choose a target" });
+export function confirmButtons({ piece, move }, controls, cancel, act) {
+  if (!move) return confirming(cancel, { title: `Choose ${sought(piece, controls)}` });
   const { id, title, cost = "", aside } = move.action;
   const other = aside && !`${title} ${cost}`.includes(aside[1]) ? controls.piece(aside[0]) : undefined;
   const price = cost || (other && aside ? `${other.title}: ${aside[1]}` : "");

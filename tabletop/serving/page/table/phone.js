@@ -10,7 +10,7 @@ import { Free, movable } from "./free.js";
 import { FreeTaps } from "./free-taps.js";
 import { inReadingOrder, isArea, isSlight } from "./geometry.js";
 import { lightsFor } from "./lighting.js";
-import { confirmButtons, pieceTiles, targetTiles } from "./offers.js";
+import { confirmButtons, pieceTiles, sought, targetTiles } from "./offers.js";
 import { Panels } from "./panels.js";
 import { showFacts } from "./prompt.js";
 import { Stage } from "./stage.js";
@@ -172,7 +172,7 @@ export class Phone {
     const words =
       aimer && aimer !== sole
         ? {
-            text: `${aimer.title}: ${controls.click(aimer) ? "choose what to do" : "choose a target"}.`,
+            text: `${aimer.title}: ${controls.click(aimer) ? "choose what to do" : `choose ${sought(aimer, controls)}`}.`,
             help: "",
           }
         : undefined;
