@@ -93,6 +93,9 @@ class Table:
     nameplates: tuple[tuple[int, float, float], ...] = ()
     # Where a move's forecast is shown, if not beside its target.
     forecast_area: Box | None = None
+    # If the viewer sees little but card backs on the shelf, a few words that can stand for it, such as
+    # "4 cards in hand". The shared board then gives the shelf's room to the table.
+    shelf_in_brief: str = attrs.field(default="", kw_only=True)
     # The app fills this in for a phone, from `Look.outline`.
     outline: Outline | None = attrs.field(default=None, kw_only=True)
 

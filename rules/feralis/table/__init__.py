@@ -100,6 +100,7 @@ class FeralisLook(Look[Content, View]):
             shelf.tray(view, decision, details) if decision else None,
             nameplates=((opponent(near), 148, 24),),
             forecast_area=places.aside(view),
+            shelf_in_brief=shelf.in_brief(view, near),
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:

@@ -5,7 +5,7 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Decision, Key, Picture, Piece, Text, Tray, arrange, faces, sees
+from tabletop.api import Decision, Key, Picture, Piece, Text, Tray, arrange, counted, faces, sees
 
 from .. import questions as q
 from ..abilities import PILES
@@ -86,6 +86,14 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
         yield Piece(
             "owner", faces.label(f"{details.seating.name(seat, 70)}: hand", align="left"), 8, 580, z=22
         )
+
+
+def in_brief(view: View, seat: int) -> str:
+    """The shelf in words, unless the viewer can read the hand, or it has to hold the stack."""
+    held = (*view.sides[seat].hand, *view.sides[seat].set_aside)
+    if sees(view.viewer, seat) or places.crowded(view):
+        return ""
+    return f"{counted(len(held), 'card')} in hand"
 
 
 def _sideboard(cards: Sequence[str], details: Details) -> Iterator[Piece]:

@@ -105,6 +105,7 @@ class FeroxLook(Look[Content, View]):
             view.turn.number,
             piles.tray(view, decision, details) if decision else None,
             nameplates=((opponent(near), 98, 41),),
+            shelf_in_brief=piles.in_brief(view, near),
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:

@@ -160,6 +160,12 @@ def near_side(view: View, seat: int, decision: Decision | None, details: Details
         )
 
 
+def in_brief(view: View, seat: int) -> str:
+    """The near side's shelf in words, unless the viewer can read its hand."""
+    side = view.side(seat)
+    return "" if sees(view.viewer, seat) else f"{len(side.hand)} in hand, {len(side.deck)} to draw"
+
+
 @lru_cache
 def _fan(seat: int, count: int) -> Picture:
     back = faces.card_back(*BACKS[seat], 30, 44)

@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from tabletop.controller import commands
 from tabletop.controller.shared_screen import SharedScreen
 from tabletop.errors import InputError
-from tabletop.pieces.phrases import listed
 from tabletop.storage import SavedGame, slots
 from tabletop.storage.saved_game import Person
 from tabletop.ui.common import theme
@@ -19,7 +18,6 @@ from tabletop.ui.play.game_page import GamePage
 
 # A game at one screen never needs the server, so that is imported only when it is wanted.
 if TYPE_CHECKING:
-    from tabletop.serving.lobby import Lobby
     from tabletop.ui.lobby.hosting import Hosting
 
 _CANNOT_REJOIN: Final = "The phones cannot rejoin"
@@ -43,20 +41,6 @@ def reopened_hosting(game: SavedGame, slot: Path, window: QWidget) -> Hosting | 
     hosting.room.adopt_players(game)
     hosting.reopen()
     return hosting
-
-
-def _missing(away: list[str], empty: list[str]) -> str:
-    """From the names of the people who are away, and of the seats that nobody plays."""
-    if away:
-        return f"{listed(away)} {'is' if len(away) == 1 else 'are'} away"
-    return f"Nobody is playing {listed(empty)}" if empty else ""
-
-
-def _gathering(lobby: Lobby) -> tuple[Person, ...]:
-    """Each person once, however many parts of a seat they play."""
-    here = dict.fromkeys(Person(chair.seat, lobby.sitter(chair).name) for chair in lobby.screen_chairs)
-    seated = {guest: chair.seat for chair in lobby.chairs if (guest := lobby.guest_in(chair))}
-    return *here, *(Person(seat, guest.label, is_guest=True) for guest, seat in seated.items())
 
 
 class GameSeats(QObject):
@@ -108,7 +92,7 @@ class GameSeats(QObject):
         """Under a replay, the page waits, and catches up when it is back."""
         page, shared = self._page, self._shared
         playback, referee = page.playback, shared.referee
-        playback.keeps_up = page.is_board and not referee.plays_alone
+        playback.keeps_up = page.board.on and not referee.plays_alone
         asked, self._request = self._request, referee.requests.question_for(shared.device.people)
         if page.isHidden():
             if self._request and self._request != asked:
@@ -123,10 +107,12 @@ class GameSeats(QObject):
         playback.take_up()
 
     def _follow(self) -> None:
+        from tabletop.ui.lobby import attendance
+
         hosting, page = self.hosting, self._page
         assert hosting is not None
         lobby = hosting.lobby
-        empty = [c.name for c in lobby.phone_chairs if not (lobby.guest_in(c) or lobby.sitter(c).stand_in)]
+        empty = attendance.empty_chairs(lobby)
         away = [guest.label for guest in hosting.away]
         if not hosting.listening:
             page.seats_button.say("phones cannot join" * hosting.wanted, warns=True)
@@ -138,13 +124,16 @@ class GameSeats(QObject):
             page.seats_button.say(f"{len(empty)} empty", warns=True)
         else:
             page.seats_button.say(f"{len(hosting.present)} joined" if hosting.present else "hosting")
-        page.caption.warn(_missing(away, empty))
+        game = self._shared.game
+        page.board.caption.introduce(
+            attendance.roster(game.setup, lobby), attendance.missing(game.setup, away, empty)
+        )
         board = bool(lobby.phone_chairs) and not lobby.screen_chairs
-        self._note_in_save(_gathering(lobby) if hosting.wanted else None, by_guests=board)
+        self._note_in_save(attendance.gathering(lobby) if hosting.wanted else None, by_guests=board)
         page.show_hosting(
             hosting.wanted,
             board=board,
-            secrets=bool(lobby.phone_chairs) and not self._shared.game.manners.open_hands,
+            secrets=bool(lobby.phone_chairs) and not game.manners.open_hands,
         )
 
     def _note_in_save(self, gathering: tuple[Person, ...] | None, *, by_guests: bool) -> None:

@@ -17,7 +17,6 @@ from tabletop.ui.common import files, theme
 from tabletop.ui.common.app_commands import FREE, MENU_PROPERTY, keyed_commands
 from tabletop.ui.common.zoom import LEAST_SIZE, scaled
 from tabletop.ui.play.banner import Banner
-from tabletop.ui.play.board_caption import CAPTION_WIDTH, BoardCaption
 from tabletop.ui.play.curtain import Curtain
 from tabletop.ui.play.lesson_bubble import LessonBubble
 from tabletop.ui.play.playback import Playback
@@ -25,6 +24,7 @@ from tabletop.ui.play.playtest_bar import PlaytestBar
 from tabletop.ui.play.request import RequestBox
 from tabletop.ui.play.result import ResultPage
 from tabletop.ui.play.seats_button import SeatsButton
+from tabletop.ui.play.shared_board import SharedBoard
 from tabletop.ui.play.table_page import TablePage
 
 
@@ -62,8 +62,6 @@ class GamePage(TablePage):
         )
         self.seats_button = SeatsButton()
         self.seats_button.clicked.connect(self.seats_wanted)
-        # Everybody plays from a phone, and this screen is the board between them.
-        self.is_board, self.caption = False, BoardCaption(self.info.accent)
         rules = theme.button("Rules", "book-open-variant", self.open_rules)
         self.assemble([*self._players_buttons, rules, self.seats_button])
         self._fill_menu()
@@ -80,7 +78,7 @@ class GamePage(TablePage):
         self.result = self._result_page()
         self.lesson_bubble = LessonBubble(self.view, self)
         self.side.addWidget(self.lesson_bubble)
-        self.side.insertWidget(0, self.caption)
+        self.board = SharedBoard(self)
         self.lesson_bubble.toggled.connect(self._arrange)
         self.playback = Playback(connection, self.view, self, self.prepare, self.follow)
         self.playback.troubled.connect(self._explain_trouble)
@@ -169,9 +167,8 @@ class GamePage(TablePage):
         """With `secrets`, people at other screens have cards that this one must not see."""
         for button in self._players_buttons:
             button.setVisible(not board)
-        if board != self.is_board:
-            self.is_board = board
-            self._arrange()
+        self.board.on = board
+        self._arrange()
         self._lobby.setVisible(hosted)
         # There is no room for both, and the lobby leads on to the launcher.
         self.result.buttons["lobby"].setVisible(hosted)
@@ -256,7 +253,8 @@ class GamePage(TablePage):
     def follow(self, screen: Screen) -> None:
         super().follow(screen)
         self._follow_commands(screen)
-        self.caption.follow(screen)
+        if self.board.follow(screen):
+            self._arrange()
         self.playtest.follow(screen)
         self.advise(screen.advice)
         if screen.advice:
@@ -318,9 +316,10 @@ class GamePage(TablePage):
         self.result.setGeometry(below_bar.adjusted(0, 0, -beside * roomy, 0))
 
     def _arrange(self) -> None:
-        self._side_width = max(self.lesson_bubble.wanted_width, CAPTION_WIDTH * self.is_board)
+        self._side_width = max(self.lesson_bubble.wanted_width, self.board.side_width)
+        self._wide_table = self.board.spares_shelf
         super()._arrange()
         self.seats_button.fit(self.top_bar.room_for(self.seats_button, self.width()))
-        self.caption.setVisible(self.is_board and not self.log.folded)
+        self.board.arrange()
         self.lesson_bubble.fit(self.log.width())
         self._place_overlays()

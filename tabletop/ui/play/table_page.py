@@ -39,6 +39,8 @@ class TablePage(QWidget):
         self._log_wanted: bool | None = None
         # In units: the width of whatever shares the log's column.
         self._side_width = 0
+        # The table can use the whole width, so the log stays folded until it is asked for.
+        self._wide_table = False
         self.view = TableView(settings)
         self.view.free.hand = connection
         self.view.handling.tips.rules_page = connection.rules_page
@@ -201,7 +203,7 @@ class TablePage(QWidget):
         w, h = size_in_units(self)
         spare = int(w - (h - TOP_BAR_HEIGHT) * WIDTH / HEIGHT)
         roomy = w >= WIDTH + OPEN_WIDTH or spare >= OPEN_WIDTH or self._side_width > 0
-        unfolded = roomy if self._log_wanted is None else self._log_wanted
+        unfolded = roomy and not self._wide_table if self._log_wanted is None else self._log_wanted
         self.log.set_width(
             max(self._least_log, self._side_width, min(WIDEST_LOG, spare)) if unfolded else RAIL_WIDTH
         )

@@ -15,13 +15,29 @@ class Camera:
     size: QSizeF
     # 1 fits the whole table.
     zoom: float = 1
-    centre: QPointF = attrs.Factory(lambda: QPointF(WIDTH / 2, HEIGHT / 2))
+    # Without it, the table ends above the prompt bar.
+    with_shelf: bool = attrs.field(default=True, kw_only=True)
+    centre: QPointF = attrs.Factory(lambda camera: camera._home, takes_self=True)
     # Pixels to a unit of the prompt bar and the tips, which keep their size as the camera moves.
     overlay_scale: float = 1
 
     @property
+    def _depth(self) -> float:
+        return HEIGHT if self.with_shelf else PROMPT_TOP
+
+    @property
+    def _home(self) -> QPointF:
+        """With no shelf, any height to spare goes above the table, so that none of the shelf peeps in."""
+        middle = HEIGHT / 2 if self.with_shelf else PROMPT_TOP - self.size.height() / self.fit / 2
+        return QPointF(WIDTH / 2, middle)
+
+    @property
+    def whole(self) -> "Camera":
+        return Camera(self.size, overlay_scale=self.overlay_scale, with_shelf=self.with_shelf)
+
+    @property
     def fit(self) -> float:
-        return max(0.05, min(self.size.width() / WIDTH, self.size.height() / HEIGHT))
+        return max(0.05, min(self.size.width() / WIDTH, self.size.height() / self._depth))
 
     @property
     def scale(self) -> float:
@@ -60,7 +76,7 @@ class Camera:
         """Zoom, keeping what is under a point of the screen where it is."""
         zoom = min(CLOSEST, self.zoom * factor)
         if zoom < 1.01:
-            return Camera(self.size, overlay_scale=self.overlay_scale)
+            return self.whole
         anchor = self.to_table(point)
         centre = anchor + (self.centre - anchor) * self.zoom / zoom
         return attrs.evolve(self, zoom=zoom, centre=centre).panned(QPointF())
@@ -68,7 +84,7 @@ class Camera:
     def panned(self, pixels: QPointF) -> "Camera":
         """Slide the table, but never out of sight."""
         centre = self.centre - pixels / self.scale
-        slack_x, slack_y = (side * (1 - 1 / self.zoom) * 0.6 for side in (WIDTH, HEIGHT))
+        slack_x, slack_y = (side * (1 - 1 / self.zoom) * 0.6 for side in (WIDTH, self._depth))
         x = min(WIDTH / 2 + slack_x, max(WIDTH / 2 - slack_x, centre.x()))
-        y = min(HEIGHT / 2 + slack_y, max(HEIGHT / 2 - slack_y, centre.y()))
+        y = min(self._home.y() + slack_y, max(self._home.y() - slack_y, centre.y()))
         return attrs.evolve(self, centre=QPointF(x, y))

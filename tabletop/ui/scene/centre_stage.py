@@ -63,7 +63,7 @@ class CentreStage(QObject):
 
     def look_through(self, camera: Camera, pixel_ratio: float) -> None:
         """It fills the window, however far the table is zoomed."""
-        whole = Camera(camera.size)
+        whole = camera.whole
         self._layer.root.setPos(camera.to_table(whole.to_screen(QPointF())))
         self._layer.root.setScale(1 / camera.zoom)
         self._layer.zoom = whole.scale * pixel_ratio

@@ -88,6 +88,7 @@ class TableView(QGraphicsView):
         self._backdrop_pixmap = QPixmap()
         self._panning_from: QPointF | None = None
         self._space_held = False
+        self._with_shelf = True
         self._high_contrast = contrast.high
         self._uncovering = _Uncovering(self.viewport())
         self.setScene(self.stage)
@@ -164,8 +165,13 @@ class TableView(QGraphicsView):
         if self.stage.camera.zoom != 1:
             self._look_at_whole()
 
+    def show_shelf(self, shown: bool) -> None:
+        if shown != self._with_shelf:
+            self._with_shelf = shown
+            self._look_at_whole()
+
     def _look_at_whole(self) -> None:
-        whole = Camera(QSizeF(self.viewport().size()))
+        whole = Camera(QSizeF(self.viewport().size()), with_shelf=self._with_shelf)
         # The prompt bar lies in a gap of the table, so it is no smaller than that unless the user says so.
         overlay = max(zoom_of(self), whole.fit * min(1, self.settings.scale))
         self._look(attrs.evolve(whole, overlay_scale=overlay))
@@ -212,7 +218,7 @@ class TableView(QGraphicsView):
 
     def _in_view(self, backdrop: Picture) -> tuple[Picture, float]:
         """As much of it as can be seen, and its resolution. It is soft, so two sizes serve every zoom."""
-        whole = Camera(self.stage.camera.size)
+        whole = self.stage.camera.whole
         if min(whole.visible.left(), whole.visible.top()) > -_OVERHANG:
             backdrop = attrs.evolve(backdrop, margin=min(backdrop.margin, _OVERHANG))
         return backdrop, 1 if whole.fit * self.devicePixelRatioF() < 1.2 else 1.5

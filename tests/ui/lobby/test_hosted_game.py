@@ -85,7 +85,7 @@ def test_with_everybody_on_phones_it_is_the_board_and_keeps_every_secret(duel, w
     play(driver, phones, 12, until=lambda: driver.screen.viewer != PUBLIC)
     page = driver.page
     assert driver.screen.viewer == PUBLIC and page.curtain.isHidden() and not page.undo_button.isVisible()
-    assert page.caption.isVisible() and page.caption.words[1] == driver.screen.text
+    assert page.board.caption.isVisible() and page.board.caption.words[1] == driver.screen.text
     page.replay_wanted.emit()
     assert window.replay_page.replay.viewers == [PUBLIC]
     made = len(driver.game.match.choices)
@@ -100,7 +100,7 @@ def test_any_game_can_seat_a_phone_in_mid_game_and_stop_again(sit, join, window)
     dialog = driver.open_seats()
     assert not window.hosting.listening and not dialog.stop.isVisible()
     press(dialog.seating.cards[0].kinds.buttons["phone"])
-    assert driver.screen.viewer == PUBLIC and driver.page.is_board
+    assert driver.screen.viewer == PUBLIC and driver.page.board.on
     phone = join("Ann", "film_crew")
     play(driver, [phone], 4)
     assert driver.game.match.choices and "Ann now plays" in dialog.news.text()
@@ -113,7 +113,7 @@ def test_any_game_can_seat_a_phone_in_mid_game_and_stop_again(sit, join, window)
     press(dialog.stop)
     answer(dialog, "People at this screen")
     phone.wait(lambda: phone.refused == "closed")
-    assert not (window.hosting.listening or slots.room_file(slot).exists() or driver.page.is_board)
+    assert not (window.hosting.listening or slots.room_file(slot).exists() or driver.page.board.on)
     assert driver.page.seats_button.text() == "Seats" and driver.game.names[0] == "Ann"
 
 
@@ -277,10 +277,10 @@ def test_a_guests_game_against_the_computer_is_not_in_the_hosts_own_record(lobby
 
 def test_the_shared_board_says_who_is_missing(duel, window):
     driver, ann, bo = duel("phone")
-    caption = driver.page.caption
+    caption = driver.page.board.caption
     assert not caption.warning
     ann.say("stand", chair="natives")
-    bo.wait(lambda: caption.warning == "Nobody is playing Natives")
+    bo.wait(lambda: caption.warning == "Nobody is playing the Natives")
     bo.hang_up()
     ann.wait(lambda: caption.warning == "Bo is away")
 
