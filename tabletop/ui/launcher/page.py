@@ -1,31 +1,27 @@
-"""The app's first page: a bar, the shelf of games, and between them one of the launcher's own pages."""
+"""The app's first page, and the ways between the launcher's own pages."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
-from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QResizeEvent
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
-from tabletop.catalog import GameFolder, list_games
-from tabletop.catalog.importing import is_loaded
+from tabletop.catalog import GameFolder
 from tabletop.catalog.saved_decks import find_saved
 from tabletop.engine.options import Option
 from tabletop.errors import InputError
 from tabletop.storage import SavedGame
-from tabletop.storage.settings import Settings, read_settings
+from tabletop.storage.settings import Settings
 from tabletop.ui.common import files, keys, theme
 from tabletop.ui.common.guarding import guarded
-from tabletop.ui.common.key_art import KeyArt, app_drawing
-from tabletop.ui.common.painted import add_choice, pop_up, put
-from tabletop.ui.common.zoom import on_zoom, size_in_units
+from tabletop.ui.common.key_art import app_drawing
+from tabletop.ui.common.painted import add_choice, pop_up
+from tabletop.ui.common.zoom import on_zoom
 from tabletop.ui.launcher.about import show_about
-from tabletop.ui.launcher.bar import BAR_HEIGHT, LauncherBar
-from tabletop.ui.launcher.next_game import NextGame
+from tabletop.ui.launcher.frame import LauncherFrame
 from tabletop.ui.launcher.play_page import PlayPage
-from tabletop.ui.launcher.shelf import Shelf, shelf_height
 from tabletop.ui.launcher.sub_page import SubPage
 
 # Every page but Play is imported and built when it is first wanted, so that the launcher opens sooner.
@@ -42,7 +38,7 @@ S = TypeVar("S", bound=SubPage)
 
 
 @guarded
-class Launcher(QWidget):
+class Launcher(LauncherFrame):
     # With the Setup, the players, their Manners and their names.
     started = Signal(object, object, object, object)
     # With the Setup, the Manners, and the Hosting whose lobby has the players.
@@ -67,21 +63,10 @@ class Launcher(QWidget):
         self._own_games, self._settings = own_games, settings
         self._building_for: Option | None = None
         self.lobby: LobbyPage | None = None
-        # The chosen game's code and content are not read until the launcher has first been painted.
-        self._painted = False
-        listed = list_games()
-        self._games = [game for game in listed if isinstance(game, GameFolder)]
-        last = read_settings().game
-        self.game = NextGame(next((game for game in self._games if game.id == last), self._games[0]), self)
-        self.game.loaded.connect(self._redraw_cover)
-        self.art = KeyArt(self)
-        self.bar = LauncherBar(self)
         self.play_page = PlayPage(self.game, self)
-        self.page: QWidget = self.play_page
+        self.page = self.play_page
         self._tab: QWidget = self.play_page
-        self.shelf = Shelf(self)
-        self.shelf.fill(listed)
-        self._tick(self.game.folder)
+        self._add_shelf()
         self._connect()
         self.show_play()
         on_zoom(self._arrange)
@@ -105,45 +90,6 @@ class Launcher(QWidget):
         play.started.connect(self.started)
         play.continued.connect(self.continued)
         play.builder_wanted.connect(self._build_for)
-        self.shelf.chosen.connect(self._choose)
-
-    # The games
-
-    def list_games(self, chosen: GameFolder | None = None) -> None:
-        """Afresh, with one chosen: by default the same as before, if it is still there."""
-        listed, wanted = list_games(), (chosen or self.game.folder).path
-        self._games = [game for game in listed if isinstance(game, GameFolder)]
-        self.shelf.fill(listed)
-        self.game.choose(next((game for game in self._games if game.path == wanted), self._games[0]))
-        self._tick(self.game.folder)
-        self.refresh()
-
-    def _tick(self, folder: GameFolder) -> None:
-        next(tile for tile in self.shelf.tiles if tile.folder is folder).setChecked(True)
-
-    def _choose(self, folder: GameFolder) -> None:
-        if folder is not self.game.folder:
-            self.game.choose(folder)
-            self.game.load()
-            self._show_again()
-
-    def choose_game(self, folder: GameFolder, variant: Path | None) -> None:
-        for tile in self.shelf.tiles:
-            if tile.folder.id == folder.id:
-                tile.setChecked(True)
-                self.game.set_variant(variant)
-
-    def _redraw_cover(self) -> None:
-        folder = self.game.folder
-        for tile in self.shelf.tiles:
-            if tile.folder is folder and not folder.bundled and is_loaded(folder.path):
-                tile.redraw_cover()
-
-    def refresh(self) -> None:
-        """Any file may have changed while it was out of sight."""
-        if self._painted or self.game.is_loaded:
-            self.game.load()
-        self._show_again()
 
     # Its pages
 
@@ -327,26 +273,6 @@ class Launcher(QWidget):
                 run()
                 return
         event.ignore()
-
-    # Where it all goes
-
-    def _arrange(self) -> None:
-        w, h = size_in_units(self)
-        foot = 0 if self.shelf.isHidden() else shelf_height(h)
-        put(self.bar, 0, 0, w, BAR_HEIGHT)
-        put(self.shelf, 0, h - shelf_height(h), w, shelf_height(h) + 0.4)
-        for widget in (self.art, self.page):
-            # The lobby has a bar of its own.
-            top = 0 if widget is self.lobby else BAR_HEIGHT
-            put(widget, 0, top, w, h - top - foot + 0.4)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._painted:
-            self._painted = True
-            QTimer.singleShot(0, self.game, self.game.load_once)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # A focus proxy would take the rest of the page out of Tab's round.
