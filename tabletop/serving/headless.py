@@ -1,6 +1,5 @@
 """Hosting a game with no window."""
 
-import contextlib
 import signal
 import threading
 import time
@@ -17,7 +16,7 @@ from tabletop.storage.settings import read_settings
 
 _SLICE_SECONDS: Final = 0.02
 _POLL_SECONDS: Final = 0.01
-# Also how soon an interruption is noticed on Windows, where it does not end a wait.
+# Also how soon an interruption is noticed.
 _IDLE_SECONDS: Final = 0.2
 # While only bots play, each event gets this long, so that it can be watched.
 _EVENT_SECONDS: Final = 0.6
@@ -37,6 +36,7 @@ class HeadlessHost:
         self.room = Room(game.setup, self._woken.set, lobby)
         self._next_event = 0.0
         self._trouble = ""
+        self._stopping = False
 
     def open(self, address: str | None, port: int | None) -> None:
         """Once the room has its players. Raises InputError if it cannot listen."""
@@ -52,15 +52,19 @@ class HeadlessHost:
 
     def serve(self) -> None:
         """Until it is interrupted."""
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, self._stop)
         try:
-            with contextlib.suppress(KeyboardInterrupt):
-                while True:
-                    self._take_a_turn()
+            while not self._stopping:
+                self._take_a_turn()
         finally:
             self.room.close()
             self.referee.stop_autosave(keep=bool(self._slot or self.game.match.choices))
             self.referee.close()
+
+    def _stop(self, *_: object) -> None:
+        """An exception could be swallowed by whatever it interrupts, or leave a lock held."""
+        self._stopping = True
 
     def _take_a_turn(self) -> None:
         room, referee = self.room, self.referee

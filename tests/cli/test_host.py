@@ -16,9 +16,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from tabletop.paths import RULES_DIR
+from tabletop.serving.headless import HeadlessHost
 from tabletop.storage import read_save, slots
 from tests.sample_games import DUEL
-from tests.serving.guests import Page
+from tests.serving.guests import Page, game_for
 
 PATIENCE = 60
 
@@ -105,6 +106,27 @@ def test_a_shared_seat_takes_one_player_or_one_for_each_part(host, browser, seat
     assert list(links["seats"]) == linked
     for name, link in links["seats"].items():
         assert all(chair["id"].startswith(name) for chair in browser(link).room["chairs"] if chair["yours"])
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_host_stops_even_if_it_is_asked_where_errors_are_ignored(monkeypatch, request, stop):
+    class Garbage:
+        def __del__(self):
+            signal.raise_signal(stop)
+
+    def work(seconds):
+        turns.append(seconds)
+        assert len(turns) == 1
+        Garbage()
+
+    for each in (signal.SIGINT, signal.SIGTERM):
+        request.addfinalizer(partial(signal.signal, each, signal.getsignal(each)))
+    host, turns = HeadlessHost(game_for(DUEL), print), []
+    host.open("127.0.0.1", 0)
+    monkeypatch.setattr(host.room, "work", work)
+    host.serve()
+    assert host.room.server is None
 
 
 @pytest.mark.long
