@@ -71,11 +71,13 @@ def frames(game: str, task: str, arguments: argparse.Namespace) -> list[Samples]
     """Alone, and with guests."""
     results: dict[str, Samples] = {"alone": defaultdict(list), "guests": defaultdict(list)}
     for seed in range(1, arguments.rounds + 1):
-        for company in sorted(results, reverse=bool(seed % 2)):
-            count, clock = arguments.drops, arguments.clock
-            with desktop(name=game, seed=seed, task=task, company=company, count=count, clock=clock) as timed:
-                for name, values in timed.items():
-                    results[company][name] += values
+        with tempfile.TemporaryDirectory() as folder:
+            run = {"count": arguments.drops, "clock": arguments.clock, "notes": f"{folder}/moves"}
+            # The shared board, alone, is shown the moves that the guests made.
+            for company in sorted(results, reverse=task == "look on" or bool(seed % 2)):
+                with desktop(name=game, seed=seed, task=task, company=company, **run) as timed:
+                    for name, values in timed.items():
+                        results[company][name] += values
     return list(results.values())
 
 
@@ -116,8 +118,13 @@ def report_frames(arguments: argparse.Namespace) -> None:
         for task, words in (("play", "playing"), ("look on", "shared board")):
             sides = frames(game, task, arguments)
             figures = (("worst", median), ("worst", high), ("drag", high))
-            rows[f"{TABLES[game]}, {words}"] = [compared(sides, *figure) for figure in figures]
-    table("Frames, ms: alone → with guests", ["Worst frame, median", "95%", "Drag frame, 95%"], rows)
+            moves = " → ".join(str(sum(samples["moves"])) for samples in sides)
+            rows[f"{TABLES[game]}, {words}"] = [moves, *(compared(sides, *figure) for figure in figures)]
+    table(
+        "Frames, ms: alone → with guests",
+        ["Choices made", "Worst frame, median", "95%", "Drag frame, 95%"],
+        rows,
+    )
 
 
 def main() -> None:

@@ -16,6 +16,7 @@ from tabletop.controller.autopilot import Autopilot
 from tabletop.controller.cautions import Cautions
 from tabletop.controller.chronicle import Chronicle
 from tabletop.controller.device import Device
+from tabletop.controller.layouts import Layouts
 from tabletop.controller.recovery import Recovery
 from tabletop.controller.requests import Requests
 from tabletop.controller.searches import Searches
@@ -53,6 +54,7 @@ class Referee:
         self._guests_cautions: dict[frozenset[Chair], Cautions] = {}
         self.requests = Requests(game)
         self.chronicle = Chronicle(game.match)
+        self.layouts = Layouts()
         self.autosave: Autosave | None = None
         # Whether the pending decision waits for a person.
         self.asking = False

@@ -15,6 +15,6 @@ def remote_seat(referee: Referee, chairs: Collection[Chair]) -> Seat:
     viewer = OMNISCIENT if referee.game.manners.open_hands else seats[0] if seats else PUBLIC
     seat = Seat(referee, viewer, seats, Device(referee.game, chairs, remote=True))
     seat.viewpoint.near, seat.viewpoint.outlines = seats[0] if seats else 0, True
-    seat.viewpoint.parts = seat.device.parts
+    seat.viewpoint.parts, seat.viewpoint.layouts = seat.device.parts, referee.layouts
     referee.game.apart |= bool(seats)
     return seat

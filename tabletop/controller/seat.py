@@ -1,6 +1,6 @@
 """One viewer's place at a game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any
 
 import attrs
@@ -96,6 +96,19 @@ class Seat:
         except GAME_ERRORS as error:
             self.fail(error)
             return self.rest()
+
+    def prepare(self, *, skip: bool) -> Iterator[None]:
+        """Lay out the next screen's likely table ahead, in small steps. The game may change meanwhile."""
+        referee, viewpoint = self.referee, self.viewpoint
+        if referee.trouble:
+            return
+        if moment := self.telling.upcoming(skip=skip or self._still_to_move()):
+            yield from viewpoint.prepare_table(moment.state)
+        elif choosing := self.choosing or self._begin_choosing():
+            play = choosing.play
+            yield from viewpoint.prepare_table(play.preview.end.state, play.question, choosing.page)
+        elif referee.match.decision:
+            yield from viewpoint.prepare_table(referee.match.state)
 
     def fail(self, error: BaseException) -> None:
         self.referee.fail(error, in_the_past=self.story.told < self.referee.chronicle.length)
@@ -245,7 +258,7 @@ class Seat:
 
     def act(self, point: str, action: str, *arguments: Key) -> bool:
         """Take an action that the latest screen offered. Any other changes nothing, and gives False."""
-        if self.choosing is None and self._still_to_move():
+        if (self.choosing is None or self._resumed) and self._still_to_move():
             # The action has crossed with a teammate's move, so offer it again as things stand.
             self._screen_unseen()
         run = self.book.find(point, action, arguments, self._play)

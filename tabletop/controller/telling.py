@@ -54,6 +54,12 @@ class Telling:
                 self._skipped.append(moment)
         return None
 
+    def upcoming(self, *, skip: bool) -> Moment[Any] | None:
+        """The event that is to be staged next. Those before it are passed over now."""
+        if staged := self.next_staged(skip=skip):
+            self._story.jump_to(self._story.told - 1)
+        return staged[0] if staged else None
+
     def _already_watched(self, event: Event) -> bool:
         """On the shared view, where it showed all that this viewer may know of it."""
         together = self._catching_up and self._story.told in self.watched_together

@@ -1,11 +1,14 @@
 """The game's look, as one viewer sees it."""
 
-from collections.abc import Callable
+import contextlib
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import attrs
 
 from tabletop.controller.half_play import HalfPlay
+from tabletop.controller.layouts import Layouts
 from tabletop.controller.move_captions import for_phones
 from tabletop.controller.outlining import outlined
 from tabletop.engine.decisions import Decision
@@ -30,6 +33,8 @@ class Viewpoint:
     outlines: bool = False
     # Given a seat, those of its parts that are played here, unless they all are.
     parts: Callable[[int], tuple[int, ...] | None] = lambda seat: None
+    # With these, no table is laid out twice.
+    layouts: Layouts | None = None
 
     def shows(self, seat: int) -> bool:
         return sees(self.viewer, seat)
@@ -38,12 +43,34 @@ class Viewpoint:
         return self.game.setup.rules.view(state, self.viewer)
 
     def layout(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
+        make = partial(self._layout, state, decision, page)
+        if self.layouts is None:
+            return make()
+        return self.layouts.get((self.game.look, state, decision), (self.viewer, self.near, page), make)
+
+    def _layout(self, state: Any, decision: Decision | None, page: str) -> Table:
         look, seen = self.game.look, (self.view(state), self.near, decision)
         return self.game.setup.gallery.dress(look.page_layout(*seen, page) if page else look.layout(*seen))
 
     def table(self, state: Any, decision: Decision | None = None, page: str = "") -> Table:
         """The layout, with the computer's nameplates and the viewer's own notes."""
-        table = self.layout(state, decision, page)
+        layout = self.layout(state, decision, page)
+        make = partial(self._table, layout, state, page)
+        if self.layouts is None:
+            return make()
+        notes = tuple(self.game.notes.get(self.viewer, {}).items())
+        extras = self.viewer, tuple(self.game.people), notes, self.outlines, self.parts(self.near)
+        return self.layouts.get((layout, state), (self.near, page, *extras), make)
+
+    def prepare_table(self, state: Any, decision: Decision | None = None, page: str = "") -> Iterator[None]:
+        """Add it to the `layouts`, in two steps."""
+        # An error comes again with the screen, which knows what to blame.
+        with contextlib.suppress(Exception):
+            self.layout(state, decision, page)
+            yield
+            self.table(state, decision, page)
+
+    def _table(self, table: Table, state: Any, page: str) -> Table:
         plates = (
             Piece(f"nameplate:{seat}", faces.label("Computer", "#3a332b", align="right"), x, y, z=3)
             for seat, x, y in table.nameplates

@@ -1,6 +1,6 @@
 """A guest's place at the game: their screens go out, and their actions come in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 import attrs
@@ -37,7 +37,9 @@ class GuestSeat:
         self._waited = self._awaited_hint = False
         self._menu: Sequence[Command] = ()
         self._outbox: list[str] = []
-        # Making a screen and writing it take a step each, so that the host's frames stay short.
+        # A screen is prepared, made and written in small steps, so that the host's frames stay short.
+        self._preparing: Iterator[None] | None = None
+        self._prepared = False
         self._unwritten: tuple[Screen, bool] | None = None
 
     def close(self) -> None:
@@ -63,6 +65,7 @@ class GuestSeat:
     def _send_everything(self) -> None:
         self._updates.start_afresh()
         self._screen, self._due = None, True
+        self._preparing, self._prepared = None, False
 
     @property
     def busy(self) -> bool:
@@ -71,7 +74,7 @@ class GuestSeat:
 
     @property
     def halfway(self) -> bool:
-        return self._unwritten is not None
+        return bool(self._preparing or self._prepared or self._unwritten)
 
     @property
     def _awaits_hint(self) -> bool:
@@ -82,21 +85,32 @@ class GuestSeat:
         try:
             if self._unwritten:
                 self._write()
-            elif rests or self.seat.story.told < self.referee.chronicle.length:
+            elif self._prepared:
                 self._make_screen(rests)
+            elif self._preparing or rests or self._behind:
+                self._prepare()
         except GAME_ERRORS as error:
             self.seat.fail(error)
             self._send_everything()
         messages, self._outbox = self._outbox, []
         return messages
 
+    @property
+    def _behind(self) -> int:
+        return self.referee.chronicle.length - self.seat.story.told
+
+    def _prepare(self) -> None:
+        self._preparing = self._preparing or self.seat.prepare(skip=self._behind > _MOST_BEHIND)
+        if next(self._preparing, StopIteration) is not None:
+            self._preparing, self._prepared = None, True
+
     def _tell(self, rests: bool) -> None:
         self._make_screen(rests)
         self._write()
 
     def _make_screen(self, rests: bool) -> None:
-        seat, behind = self.seat, self.referee.chronicle.length - self.seat.story.told
-        skip = behind > _MOST_BEHIND
+        self._preparing, self._prepared = None, False
+        seat, skip = self.seat, self._behind > _MOST_BEHIND
         screen = seat.next_screen(skip=skip) if rests else seat.next_frame(skip=skip)
         if screen is None:
             return

@@ -26,7 +26,7 @@ from tabletop.serving.server import Server
 from tabletop.storage import Manners, SavedGame
 
 USUAL_PORT: Final = 8642
-_REFEREE_SECONDS: Final = 0.002
+_REFEREE_SECONDS: Final = 0.001
 
 
 class Room:

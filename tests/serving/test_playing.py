@@ -38,6 +38,39 @@ def test_a_whole_game_with_dropped_connections_always_comes_back_to_the_same_scr
     assert all(phone.again().result == phone.result for phone in phones)
 
 
+def test_more_watchers_cost_no_more_layouts(monkeypatch):
+    def layouts_with(watchers):
+        (room, phones), rng, laid_out = table_of(DUEL), Random(1), []
+        for _ in range(watchers):
+            join(room).say("watch")
+        look = type(room.referee.game.look)
+        with monkeypatch.context() as patch:
+            usual = look.layout
+            patch.setattr(look, "layout", lambda *seen: laid_out.append(1) or usual(*seen))
+            for _ in range(6):
+                make_a_move(phones, rng)
+        return len(laid_out)
+
+    assert layouts_with(4) == layouts_with(1) > layouts_with(0)
+
+
+@pytest.mark.parametrize("name", [DUEL, long("terrorscape")])
+def test_moves_that_come_while_screens_are_half_made_leave_every_screen_right(name):
+    (room, phones), rng = table_of(name), Random(2)
+    for _ in range(150):
+        for _ in range(rng.randrange(12)):
+            room.work(0)
+        if movers := [phone for phone in phones if phone.screen["urgent"] and phone.screen["actions"]]:
+            mover = rng.choice(movers)
+            move = {"type": "act", "point": mover.screen["point"], "action": mover.any_action(rng)}
+            room.reception.heard(mover, json.dumps(move))
+    settle(room)
+    assert len(room.referee.match.choices) > 5
+    for phone in phones:
+        phone.drop_out()
+        assert phone.again().shown == phone.shown
+
+
 def test_what_happened_while_a_guest_was_away_is_news_in_their_log():
     (room, phones), rng = table_of(DUEL), Random(1)
     waiting = next(phone for phone in phones if not phone.screen["urgent"])

@@ -2,9 +2,10 @@
 
 import time
 from collections.abc import Iterator
+from functools import cache
 from typing import Final
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
 # How long small steps may run on before the event loop gets a turn.
 SLICE_SECONDS: Final = 0.0005
@@ -19,6 +20,18 @@ def in_slices(steps: Iterator[None], seconds: float = SLICE_SECONDS) -> Iterator
             deadline = time.perf_counter() + seconds
 
 
+class Turns(QObject):
+    """Lets other work have a turn of the event loop with no job's step in it."""
+
+    held = Signal()
+    released = Signal()
+
+
+@cache
+def turns() -> Turns:
+    return Turns()
+
+
 class Job(QObject):
     """Runs a generator, as far as its next `yield` in each turn."""
 
@@ -28,6 +41,8 @@ class Job(QObject):
         self._stepping = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
+        turns().held.connect(self._hold)
+        turns().released.connect(self._release)
 
     @property
     def running(self) -> bool:
@@ -50,6 +65,14 @@ class Job(QObject):
     def finish(self) -> None:
         while self.waiting:
             self._step()
+
+    def _hold(self) -> None:
+        if not self._timer.interval():
+            self._timer.stop()
+
+    def _release(self) -> None:
+        if self.waiting and not self._timer.isActive():
+            self._timer.start(0)
 
     def _step(self) -> None:
         steps, more = self._steps, False

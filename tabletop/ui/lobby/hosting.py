@@ -12,11 +12,11 @@ from tabletop.serving.addresses import chosen_addresses, in_url, local_addresses
 from tabletop.serving.keeping import KeptRoom
 from tabletop.serving.lobby import Guest
 from tabletop.serving.room import USUAL_PORT, Room
+from tabletop.ui.common.jobs import SLICE_SECONDS, turns
 
-_SLICE_SECONDS: Final = 0.0005
 # A turn of the event loop that has lasted this long is left to the window, until guests are overdue.
 _BUSY_SECONDS: Final = 0.001
-_MOST_WAIT_SECONDS: Final = 0.008
+_MOST_WAIT_SECONDS: Final = 0.016
 _POLL_MILLISECONDS: Final = 10
 NO_NETWORK: Final = (
     "This computer is not on a network, so phones cannot reach it. Connect it to their Wi-Fi, or to a "
@@ -47,7 +47,9 @@ class Hosting(QObject):
         self._reported, self._closed = -1, False
         self._timer = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._take_a_turn)
-        self._due = self._waited = 0.0
+        # When its next turn is due, and how long the window's jobs have been held for that.
+        self._due = 0.0
+        self._waited: float | None = None
         self._woken.connect(self.wake, Qt.ConnectionType.QueuedConnection)
 
     # How things stand
@@ -130,6 +132,7 @@ class Hosting(QObject):
     def close(self) -> None:
         self._closed = True
         self._timer.stop()
+        self._release_jobs()
         self.room.close()
         self.deleteLater()
 
@@ -148,30 +151,38 @@ class Hosting(QObject):
         if self._closed:
             return
         if self.room.busy:
-            if not (self._timer.isActive() and self._timer.interval() == 1):
-                self._work_in(1)
+            if not (self._timer.isActive() and self._timer.interval() == 0):
+                self._work_in(0)
         elif self.room.waiting and not self._timer.isActive():
             self._work_in(_POLL_MILLISECONDS)
 
     def _work_in(self, milliseconds: int) -> None:
-        """Never at once, so that the window's own jobs go first."""
         self._due = time.perf_counter() + milliseconds / 1000
         self._timer.start(milliseconds)
 
     def _take_a_turn(self) -> None:
-        """In a turn of its own, if one comes soon. The longer the guests have waited, the more they get."""
+        """In a turn of its own, so that it lengthens no frame. A window that has none to spare must share."""
         due = self._due
         # Any painting that is due goes first.
         QCoreApplication.sendPostedEvents()
+        if self._closed:
+            return
         took = time.perf_counter() - due
-        self._waited += took
-        if took > _BUSY_SECONDS and self._waited < _MOST_WAIT_SECONDS:
-            self._work_in(1)
+        waited = 0.0 if self._waited is None else self._waited + took
+        if took > _BUSY_SECONDS and waited < _MOST_WAIT_SECONDS:
+            self._waited = waited
+            turns().held.emit()
+            self._work_in(0)
         else:
-            overdue, self._waited = self._waited - _MOST_WAIT_SECONDS, 0.0
-            self._work(min(_MOST_WAIT_SECONDS, max(_SLICE_SECONDS, overdue)))
+            self._release_jobs()
+            self._work(_MOST_WAIT_SECONDS / 2 if took > _BUSY_SECONDS else SLICE_SECONDS)
 
-    def _work(self, seconds: float = _SLICE_SECONDS) -> None:
+    def _release_jobs(self) -> None:
+        if self._waited is not None:
+            self._waited = None
+            turns().released.emit()
+
+    def _work(self, seconds: float) -> None:
         if self._closed:
             return
         news = self.room.work(seconds)
