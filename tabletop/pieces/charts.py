@@ -19,6 +19,9 @@ _TOP: Final = 58
 _NAMES: Final = 170
 _FOOT: Final = 56
 _MARK_RADIUS: Final = 13
+# The width of a phone's chart, and the height of each row of names under it.
+_NARROW: Final = 360
+_ROW: Final = 30
 
 
 @attrs.frozen
@@ -37,6 +40,12 @@ class Pin:
     # Indexes into the steps and into the series.
     step: int
     series: int = 0
+
+
+@attrs.frozen(cache_hash=True)
+class Chart(Picture):
+    # The same chart for a phone, where this one would shrink past reading.
+    narrow: Picture | None = None
 
 
 @attrs.frozen
@@ -62,22 +71,42 @@ def timeline(
     h: float = 430,
 ) -> Picture:
     """A named line for each series. `steps` labels the values, and `across` and `up` name the two axes."""
+    area = Box(_LEFT, _TOP, w - _LEFT - _NAMES, h - _TOP - _FOOT)
+    wide = _drawn(steps, series, pins, across, up, Box(0, 0, w, h), area)
+    area = Box(48, _TOP, _NARROW - 68, 190)
+    tall = area.y + area.h + _FOOT + _ROW * len(series) + 8
+    narrow = _drawn(steps, series, pins, across, up, Box(0, 0, _NARROW, tall), area, names_below=True)
+    return Chart(w, h, wide, 10, 0, narrow=Picture(_NARROW, tall, narrow, 10, 0))
+
+
+def _drawn(
+    steps: Sequence[str],
+    series: Sequence[Series],
+    pins: Sequence[Pin],
+    across: str,
+    up: str,
+    whole: Box,
+    area: Box,
+    *,
+    names_below: bool = False,
+) -> tuple[Shape, ...]:
     values = [0, *(value for line in series for value in line.values)]
     tick = _round_step(max(1, max(values) - min(values)) / 6)
     low, high = math.floor(min(values) / tick), max(1, math.ceil(max(values) / tick))
-    area = Box(_LEFT, _TOP, w - _LEFT - _NAMES, h - _TOP - _FOOT)
+    foot = area.y + area.h + _FOOT
     plot = _Plot(area, len(steps), low * tick, high * tick)
     lines = [[plot.at(*each) for each in enumerate(line.values[: len(steps)])] for line in series]
     shapes: list[Shape] = [
-        Box(0, 0, w, h, 10, fill=Linear("#171a21", "#0e1015")),
+        Box(0, 0, whole.w, whole.h, 10, fill=Linear("#171a21", "#0e1015")),
         Text(up, 16, 12, 300, 20, 14, MUTED, 700, align="left"),
-        Text(across, area.x, h - 26, area.w, 20, 14, MUTED, 700),
+        Text(across, area.x, foot - 26, area.w, 20, 14, MUTED, 700),
         *_axes(plot, steps, range(low * tick, high * tick + 1, tick)),
     ]
     for place, (line, points) in enumerate(zip(series, lines, strict=True)):
         # Every other line is dashed, so that colour is not all that tells them apart.
         shapes += _line(points, line.color, plot.at(0, 0)[1], dashed=place % 2 == 1)
-    return Picture(w, h, (*shapes, *_names(series, lines, area), *_pins(pins, lines, area)), 10, 0)
+    names = _key(series, lines, foot) if names_below else _names(series, lines, area)
+    return (*shapes, *names, *_pins(pins, lines, area))
 
 
 def _round_step(least: float) -> int:
@@ -118,6 +147,16 @@ def _names(series: Sequence[Series], lines: Sequence[Sequence[Point]], area: Box
         yield Pill(
             words, area.x + area.w + 18, ceiling, line.color, ink_on(line.color), None, None, "left", 24
         )
+
+
+def _key(series: Sequence[Series], lines: Sequence[Sequence[Point]], top: float) -> Iterator[Shape]:
+    """A row for each name, beside a sample of its line."""
+    for place, (line, points) in enumerate(zip(series, lines, strict=True)):
+        y = top + _ROW * (place + 0.5)
+        name = line.name if len(line.name) <= 26 else line.name[:25] + "…"
+        words = f"{name}: {line.values[len(points) - 1]:g}" if points else name
+        yield Path(((16, y), (52, y)), closed=False, stroke=line.color, width=3, dashed=place % 2 == 1)
+        yield Text(words, 62, y - 10, _NARROW - 72, 20, 15, WHITE, 700, align="left")
 
 
 def _pins(pins: Sequence[Pin], lines: Sequence[Sequence[Point]], area: Box) -> Iterator[Shape]:

@@ -9,6 +9,7 @@ import attrs
 from tabletop.controller import speech
 from tabletop.controller.controls import Action, Controls
 from tabletop.controller.screen import Advice, Frame, Result
+from tabletop.pieces.charts import Chart
 from tabletop.pieces.drama import Actor, BigMoment
 from tabletop.pieces.gestures import Barred, Button, Click, Drag
 from tabletop.pieces.outline import Caption, Fact
@@ -214,7 +215,11 @@ class Encoder:
             turning_points=points,
             title=story.title,
             exhibits=[
-                {"label": each.label, "picture": self.picture(each.picture)} for each in story.exhibits
+                {"label": each.label, "picture": self.picture(each.picture)}
+                | _optional(
+                    narrow=self.picture(each.picture.narrow if isinstance(each.picture, Chart) else None)
+                )
+                for each in story.exhibits
             ],
         )
         return {"verdict": result.verdict, "headline": story.headline, **extras}

@@ -48,8 +48,9 @@ def test_a_pin_on_no_value_is_left_out():
 
 @pytest.mark.usefixtures("qapp")
 @pytest.mark.parametrize("lines", [(), ([],), ([0],), ([3, -4], [1]), (range(500), [2500] * 500)])
-def test_any_game_fits(lines):
-    picture = chart(*lines)
+@pytest.mark.parametrize("on_a_phone", [False, True])
+def test_any_game_fits(lines, on_a_phone):
+    picture = chart(*lines).narrow if on_a_phone else chart(*lines)
     assert list(flaws(picture.shapes)) == []
     points = [point for path in of_kind(picture, Path) for point in path.points]
     assert all(0 <= x <= picture.w and 0 <= y <= picture.h for x, y in points)

@@ -3,11 +3,12 @@
 import { el, fill, icon, setText } from "./dom.js";
 import { pictureElement } from "./pictures.js";
 
-/** @import {Picture, Result} from "./protocol.js" */
+/** @import {Result} from "./protocol.js" */
 
 const THUMBNAIL = 132;
-// On a phone, an exhibit is tapped to see it this wide, and then pans.
-const ENLARGED = 900;
+// A tapped exhibit has at least so many pixels to a unit, which makes its words large enough to read.
+const ENLARGED = 1.1;
+const TIPS = ["Tap any part to read it.", "Drag to look round. Tap to see it all."];
 
 export class Ending {
   element = el("section", { class: "ending", tabindex: -1, "aria-label": "Result", hidden: true });
@@ -89,26 +90,38 @@ function turningPoint({ title, text, when, picture }, place) {
 /**
  * The player pages through them, starting at the last.
  * @param {string} title
- * @param {{label: string, picture: Picture}[]} exhibits
+ * @param {NonNullable<Result["exhibits"]>} exhibits
  */
 function gallery(title, exhibits) {
   let place = exhibits.length - 1;
   const label = el("span", { "aria-live": "polite" });
-  const enlarge = el("button", { "aria-pressed": false, title: "Enlarge it", onclick: () => toggleSize() });
-  const frame = el("div", { class: "ending-exhibit", style: { "--enlarged": `${ENLARGED}px` } }, enlarge);
-  const toggleSize = () => {
-    enlarge.setAttribute("aria-pressed", String(frame.classList.toggle("enlarged")));
+  const enlarge = el("button", { "aria-pressed": false, onclick: (event) => toggleSize(event) });
+  const frame = el("div", { class: "ending-exhibit" }, enlarge);
+  const forPhone = el("div", { class: "ending-narrow", role: "img" });
+  const tip = el("p", { class: "ending-tip muted" }, TIPS[0]);
+  /** What was tapped comes to the middle. @param {MouseEvent} event */
+  const toggleSize = ({ detail, clientX, clientY }) => {
+    const { x, y, width, height } = enlarge.getBoundingClientRect();
+    const [across, down] = detail ? [(clientX - x) / width, (clientY - y) / height] : [0.5, 0.5];
+    const enlarged = frame.classList.toggle("enlarged");
+    enlarge.setAttribute("aria-pressed", String(enlarged));
+    setText(tip, TIPS[Number(enlarged)]);
     frame.scrollTo(
-      (frame.scrollWidth - frame.clientWidth) / 2,
-      (frame.scrollHeight - frame.clientHeight) / 2,
+      frame.scrollWidth * across - frame.clientWidth / 2,
+      frame.scrollHeight * down - frame.clientHeight / 2,
     );
+    frame.scrollIntoView({ block: "nearest" });
   };
   /** @param {number} step */
   const turn = (step) => {
     place = (place + step + exhibits.length) % exhibits.length;
-    fill(enlarge, pictureElement(exhibits[place].picture, ENLARGED));
-    enlarge.setAttribute("aria-label", `Enlarge: ${exhibits[place].label}`);
-    setText(label, exhibits[place].label);
+    const { picture, narrow, label: name } = exhibits[place];
+    frame.style.setProperty("--enlarged", `${picture.w * ENLARGED}px`);
+    fill(enlarge, pictureElement(picture, picture.w));
+    fill(forPhone, narrow && pictureElement(narrow, narrow.w));
+    enlarge.setAttribute("aria-label", `Enlarge: ${name}`);
+    forPhone.setAttribute("aria-label", name);
+    setText(label, name);
   };
   /** @type {(step: number, name: string, glyph: string) => HTMLElement | false} */
   const arrow = (step, name, glyph) =>
@@ -119,7 +132,9 @@ function gallery(title, exhibits) {
     "section",
     { class: "ending-gallery" },
     title && el("h3", { class: "display" }, title),
+    forPhone,
     frame,
+    tip,
     el(
       "div",
       { class: "ending-pager" },

@@ -154,7 +154,7 @@
  * @property {[string, string][]} [figures]
  * @property {{title: string, text: string, when?: string, picture?: Picture}[]} [turning_points]
  * @property {string} [title] What the exhibits show.
- * @property {{label: string, picture: Picture}[]} [exhibits]
+ * @property {{label: string, picture: Picture, narrow?: Picture}[]} [exhibits] A chart is drawn again for a phone.
  */
 
 /**
