@@ -54,6 +54,8 @@ export class Board {
   /** @type {Controls | undefined} */
   #controls;
   #sharpening = 0;
+  /** @type {Piece[]} */
+  #leftOut = [];
 
   /** @param {Owner & Listener} owner */
   constructor(owner) {
@@ -108,6 +110,11 @@ export class Board {
     this.#sharpenSoon();
   }
 
+  /** Until the next call, these are neither seen nor touched. Call `light` after it. @param {Piece[]} pieces */
+  leaveOut(pieces) {
+    this.#leftOut = pieces;
+  }
+
   /**
    * @param {Lights} lights
    * @param {boolean} tabbable Whether Tab visits what is lit.
@@ -117,10 +124,12 @@ export class Board {
     const hints = new Map(marks.map((mark) => [mark.piece, mark.text]));
     for (const sprite of this.layer.sprites.values()) {
       const { piece, element } = sprite;
-      const glow = glows.get(piece.id);
+      const absent = this.#leftOut.includes(piece);
+      const glow = absent ? undefined : glows.get(piece.id);
       sprite.light(glow);
+      element.style.visibility = absent ? "hidden" : "";
       element.classList.toggle("grey", Boolean(piece.loose && controls?.whyNot(piece)));
-      const named = Boolean(piece.spoken || glow || controls?.responds(piece));
+      const named = !absent && Boolean(piece.spoken || glow || controls?.responds(piece));
       const stop = tabbable && (glow || (controls?.screen.free && piece.loose));
       const attributes = {
         role: "button",
@@ -134,7 +143,7 @@ export class Board {
       }
     }
     this.#trail.show(trail);
-    this.marks.show(marks);
+    this.marks.show(marks.filter((mark) => !this.#leftOut.includes(mark.piece)));
     this.marks.point(arrows);
   }
 
@@ -156,7 +165,7 @@ export class Board {
    */
   under(point, finger = false) {
     const spot = this.toTable(point);
-    const exact = piecesAt(this.layer.pieces, spot);
+    const exact = piecesAt(this.layer.pieces, spot).filter((piece) => !this.#leftOut.includes(piece));
     const reach = FINGER / 2 / this.camera.view.zoom;
     const small = (/** @type {Piece} */ piece) => Math.min(boxOf(piece).w, boxOf(piece).h) < 2 * reach;
     const lit = (/** @type {Piece} */ piece) => this.elementOf(piece)?.dataset.glow;

@@ -70,9 +70,11 @@ export class Compass {
   /**
    * @param {Controls} controls
    * @param {Lights} lights
+   * @param {Piece[]} leftOut Those that the board does not show.
    */
-  show(controls, { glows }) {
-    const { backdrop, beacons, pieces } = controls.screen;
+  show(controls, { glows }, leftOut) {
+    const { backdrop, beacons } = controls.screen;
+    const pieces = controls.screen.pieces.filter((piece) => !leftOut.includes(piece));
     this.#watched = beacons.flatMap((id) => controls.piece(id) ?? []);
     if (backdrop) this.#backdrop.show(backdrop);
     const kindOf = (/** @type {Piece} */ piece) =>

@@ -123,13 +123,13 @@ export class Phone {
     this.#stage.show(controls, chosen, this.#tab === "hand" && screen.board !== null);
     this.element.classList.toggle("reading", Boolean(this.#stage.enlarged));
     this.#panels.show(controls, this.#offering(chosen, withHand));
-    this.#panels.showHand(controls, withHand ? controls.hand : [], chosen.piece, (piece) =>
-      this.#pick(piece),
-    );
+    const inStrip = withHand ? controls.hand : [];
+    this.#panels.showHand(controls, inStrip, chosen.piece, (piece) => this.#pick(piece));
+    board.leaveOut(inStrip);
     board.light({ ...lights, trail: [...lights.trail, ...this.#freeTaps.trail(chosen.piece)] }, false);
     const resized = board.measure();
     this.#following.update(controls, chosen, lights, resized);
-    this.#compass.show(controls, lights);
+    this.#compass.show(controls, lights, inStrip);
     if (hadFocus && (!hadFocus.isConnected || hadFocus.closest("[hidden], [inert], :disabled")))
       this.#panels.focus();
   }

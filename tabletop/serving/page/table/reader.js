@@ -124,9 +124,10 @@ export class Reader {
       faceOf(picture),
       el("p", { class: "unseen" }, piece.spoken),
     ]);
-    const changed = refill(this.#notes, [piece.title, detail, forecast], () => [
+    const changed = refill(this.#notes, [piece.title, piece.note, detail, forecast], () => [
       forecast && forecastOf(forecast),
       el("h2", null, detail?.title || piece.title),
+      piece.note && el("p", { class: "muted" }, piece.note),
       ...notesOf(detail),
     ]);
     if (changed) this.#notes.scrollTop = 0;
