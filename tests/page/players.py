@@ -4,6 +4,10 @@ import json
 import random
 import time
 
+from playwright.sync_api import Error
+
+from tests.page.wiretap import shown_point
+
 # Every script starts with these.
 HELPERS = """
 const all = (selector, root = document.querySelector("dialog[open]") ?? document) =>
@@ -84,7 +88,10 @@ class Player:
         self.page, self.rng = page, random.Random(seed)
         self.moves, self.over = 0, False
         # The host's fields as they stand. Only checks read them.
-        self.screen = {}
+        self.screen, self.updates = {}, 0
+        self.obstacle = None
+        # It taps where things were when it looked, so they must not be on the move.
+        page.emulate_media(reduced_motion="reduce")
         page.on("websocket", self._listen)
         page.add_init_script("localStorage.speed ??= 'instant'")
         page.goto(url)
@@ -97,6 +104,7 @@ class Player:
         message = json.loads(text)
         if message["type"] == "screen":
             self.screen |= message
+            self.updates += 1
 
     def _sent(self, text):
         self.moves += json.loads(text)["type"] in ("act", "drop", "run")
@@ -109,15 +117,23 @@ class Player:
         state = self.rng.getstate()
         found = self.ask(script, (self.rng.random(), self.rng.random()))
         self.over = found == "over"
-        # Moves are off between a reconnection and its first screen. `play` fails if that lasts.
-        if found is None or self.over or found == {"stuck": True}:
+        if found is None or self.over or not found.get("spot"):
+            # Moves are off while reconnecting, and a held-up card covers some. `play` fails if that lasts.
+            self.obstacle = found
             self.rng.setstate(state)
             return None
-        assert found.get("spot"), f"Nothing can be reached: {found} at {self.screen['text']!r}"
         return found
 
+    @property
+    def ready(self):
+        """It is this player's turn, and the page has caught up with the host."""
+        return not self.ask("return idle()") and shown_point(self.page) == self.screen.get("point")
+
     def wait_for_turn(self):
-        self.page.wait_for_function(f"() => {{{HELPERS} return !idle()}}")
+        deadline = time.monotonic() + PATIENCE
+        while not self.ready:
+            assert time.monotonic() < deadline, self.screen.get("text")
+            self.page.wait_for_timeout(25)
 
 
 class Tapper(Player):
@@ -155,9 +171,23 @@ class Tapper(Player):
         return names
 
     def check_reach(self):
-        """Every move on the screen can be brought to a button by named controls alone. It makes none."""
+        """Every move on the screen can be brought to a button by named controls alone. It makes none.
+
+        Returns False if it could not tell, because the screen changed meanwhile, as at a teammate's move.
+        """
+        updates = self.updates
+        if not self.ready:
+            return False
+        try:
+            self._check_reach()
+        except (AssertionError, Error):
+            if self.updates == updates:
+                raise
+        return self.updates == updates
+
+    def _check_reach(self):
         self._cancel()
-        point, actions = self.screen["point"], self.screen["actions"]
+        actions = self.screen["actions"]
         reached = {*self._names(".commits")} | self._confirmable()
         self._cancel()
         sources = ".tile[data-key^=piece], .card.legal"
@@ -176,7 +206,7 @@ class Tapper(Player):
                 place += 1
         found = {each.get("same", each["id"]) for each in actions if each["title"] in reached}
         missed = [each for each in actions if each.get("same", each["id"]) not in found]
-        assert not missed or self.screen["point"] != point, f"{missed} at {self.screen['text']!r}"
+        assert not missed, f"{missed} at {self.screen['text']!r}"
 
 
 class Dragger(Player):
@@ -207,11 +237,15 @@ def play(players, *, moves=5000, each_move=lambda player: None):
     """To the end of the game, or for so many moves. `each_move` is called as a player is about to choose."""
     latest, seen = time.monotonic(), {}
     while not all(player.over for player in players) and sum(player.moves for player in players) < moves:
-        assert time.monotonic() < latest + PATIENCE, [each.screen.get("text") for each in players]
+        assert time.monotonic() < latest + PATIENCE, [
+            (each.screen.get("text"), each.obstacle) for each in players
+        ]
         busy = False
         # Looking at a page that is only waiting would slow the others down.
         for player in (each for each in players if each.screen.get("urgent") or each.screen.get("over")):
-            if seen.get(player) != player.moves and not player.ask("return idle()"):
+            if not (player.screen["over"] or player.ready):
+                continue
+            if seen.get(player) != player.moves and not player.screen["over"]:
                 seen[player], latest = player.moves, time.monotonic()
                 each_move(player)
             if busy := player.step():

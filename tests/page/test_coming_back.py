@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.test_phone_table import acts, confirm, tile
-from tests.page.wiretap import Wiretap, at_table, from_menu, tapped
+from tests.page.wiretap import Wiretap, at_table, from_menu, on_turn, tapped
 
 
 def expect_seat(page, name):
@@ -72,15 +72,15 @@ def test_a_browser_that_stores_nothing_still_reconnects(host, phone):
     page.get_by_role("button", name="Sit here").tap()
     at_table(page)
     tap.cut()
-    tap.until(lambda: "token" in tap.sent[-1])
+    tap.until(lambda: any("token" in each for each in tap.sent))
     expect_seat(page, "Film Crew")
 
 
 def test_a_silent_socket_is_noticed_and_only_moves_are_disabled(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     tap.make_moves(3)
-    tap.until(lambda: {"type": "rules"} in tap.sent and tap.sent[-1] == {"type": "ping"})
+    tap.until(lambda: tap.has_rules and tap.sent[-1] == {"type": "ping"})
     tap.dead = True
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(page.get_by_text("Your seat is kept for you.")).to_be_visible()
@@ -101,10 +101,8 @@ def test_a_silent_socket_is_noticed_and_only_moves_are_disabled(host, phone):
 
 def test_a_killed_host_is_rejoined_at_the_same_position(host, phone, complaints):
     complaints.expect_lost_connections()
-    # A picture may be tried again before the reopened host has sent it again.
-    complaints.expect(r"404 .*/assets/")
     table = host("ferox")
-    tap = tapped(phone, table.seat())
+    tap = tapped(phone, table.seat(), reduced_motion="no-preference")
     tap.make_moves(4)
     page, before = tap.page, (tap.screen["status"], tap.screen["hand"])
     table.kill()
@@ -116,7 +114,7 @@ def test_a_killed_host_is_rejoined_at_the_same_position(host, phone, complaints)
 
 
 def test_it_is_still_reconnecting_until_moves_can_be_made(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     tile(page, "Pilot").tap()
     tap.held = []
@@ -133,7 +131,7 @@ def test_it_is_still_reconnecting_until_moves_can_be_made(host, phone):
 
 @pytest.mark.parametrize("lost", ["the move", "its answer"])
 def test_a_play_goes_on_after_a_cut_that_lost(host, phone, lost):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     tile(page, "Pilot").tap()
     tap.dead, tap.held = lost == "the move", []
@@ -165,9 +163,12 @@ def test_a_host_who_leaves_is_waited_for_and_another_game_asks_for_its_code(host
 
 @pytest.mark.parametrize(("reason", "returns"), [("full", True), ("message", True), ("removed", False)])
 def test_a_refusal_is_explained(host, phone, reason, returns):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     tap.tell("refused", reason=reason, text="This is why.")
+    # Or on a slow machine it could be back in before the words were seen.
+    tap.dead = True
     expect(tap.page.get_by_text("This is why.").locator("visible=true")).to_be_visible()
+    tap.dead = False
     if returns:
         at_table(tap.page)
     else:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.wiretap import from_menu, line, tapped
+from tests.page.wiretap import from_menu, line, on_turn, press_until, tapped
 
 COUNT_NOISES = """() => {
     window.noises = { sounds: 0, buzzes: 0 };
@@ -24,9 +24,7 @@ TOO_SMALL = """() => [...document.querySelectorAll("body *")]
 
 @pytest.fixture
 def tap(host, phone):
-    tap = tapped(phone, host("ferox").seat())
-    tap.until(lambda: tap.wanted)
-    return tap
+    return on_turn(phone, host("ferox").seat())
 
 
 def test_a_long_log_draws_its_latest_lines_and_keeps_the_readers_place(tap):
@@ -70,6 +68,7 @@ def test_an_undo_is_put_to_the_other_person(host, phone):
     taps = [tapped(phone, table.seat(place)) for place in range(2)]
     movers = []
     while len(set(movers)) < 2:
+        assert len(movers) < 50
         taps[0].until(lambda: any(each.wanted for each in taps))
         movers.append(next(each for each in taps if each.wanted))
         movers[-1].move()
@@ -121,6 +120,26 @@ def test_conceding_asks_first_and_the_ending_outlasts_a_reload_but_not_a_rematch
     expect(page.get_by_role("tab", name="Result")).to_have_count(0)
 
 
+def test_a_chart_fits_a_phone_unshrunk_and_any_other_exhibit_enlarges_where_it_is_tapped(tap):
+    page = tap.page
+    tap.make_moves(8)
+    from_menu(page, "Concede")
+    page.get_by_role("alertdialog").get_by_role("button", name="Concede").tap()
+    chart = page.get_by_role("img", name="Turn by turn")
+    expect(chart).to_be_visible()
+    result = tap.screen["result"]
+    [exhibit] = result["exhibits"]
+    assert exhibit["narrow"]["w"] <= chart.bounding_box()["width"] <= 390
+    tap.until(lambda: chart.locator("img").evaluate("image => image.naturalWidth"))
+
+    tap.tell("screen", result=result | {"exhibits": [{"label": "A map", "picture": exhibit["picture"]}]})
+    whole = page.get_by_role("button", name="Enlarge: A map")
+    whole.tap(position={"x": 360, "y": 80})
+    expect(whole).to_have_attribute("aria-pressed", "true")
+    box = whole.bounding_box()
+    assert box["width"] >= exhibit["picture"]["w"] and box["x"] + box["width"] <= 390
+
+
 def test_the_chime_is_on_and_the_games_sounds_are_off_until_asked_for(tap):
     page = tap.page
     page.evaluate(COUNT_NOISES)
@@ -141,8 +160,7 @@ def test_the_chime_is_on_and_the_games_sounds_are_off_until_asked_for(tap):
 def test_the_tabs_and_the_menu_work_by_keyboard(tap):
     page = tap.page
     page.get_by_role("tab", selected=True).focus()
-    while not page.get_by_role("tab", name="Log", selected=True).count():
-        page.keyboard.press("ArrowRight")
+    press_until(page, "ArrowRight", page.get_by_role("tab", name="Log", selected=True))
     menu = page.get_by_role("button", name="Menu", exact=True)
     menu.press("Enter")
     page.get_by_role("radio", checked=True).press("ArrowLeft")
@@ -153,7 +171,8 @@ def test_the_tabs_and_the_menu_work_by_keyboard(tap):
 
 @pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
 def test_everything_is_large_enough_for_a_thumb(host, phone, size):
-    page = phone(host("terrorscape", "normal,remote").url, viewport={"width": size[0], "height": size[1]})
+    viewport = {"width": size[0], "height": size[1]}
+    page = phone(host("terrorscape", "normal,remote").url, viewport=viewport, reduced_motion="reduce")
     steps = [("button", "Sit here"), ("tab", "Log"), ("button", "Menu"), ("button", "Rules")]
     for role, name in steps:
         control = page.get_by_role(role, name=name).first

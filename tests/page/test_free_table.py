@@ -11,10 +11,11 @@ def choose(page, *names):
     for name in names:
         tile(page, name).tap()
     confirm(page).tap()
+    expect(page.locator(".table-view")).to_have_attribute("aria-busy", "false")
 
 
 def test_a_phone_does_everything_by_taps(host, phone):
-    page = tapped(phone, host("free", "remote,remote").seat(), reduced_motion="reduce").page
+    page = tapped(phone, host("free", "remote,remote").seat()).page
     choose(page, "52 cards", "Shuffle")
     choose(page, "52 cards", "Deal to everybody", "2 each")
     expect(page.locator(".hand .card")).to_have_count(2)
@@ -39,6 +40,7 @@ def test_a_phone_does_everything_by_taps(host, phone):
     page.get_by_role("button", name="OK", exact=True).tap()
     expect(tile(page, "<i>Gold</i>")).to_be_visible()
 
+    camera(page)
     x, y = middle(piece(page, "49 cards"))
     swipe(page, ((x, y), (x + 60, y - 50)))
     expect(tile(page, "48 cards")).to_be_visible()
@@ -46,7 +48,8 @@ def test_a_phone_does_everything_by_taps(host, phone):
 
 def test_a_laptop_drags_and_has_menus_while_a_phone_keeps_its_own(host, laptop, phone):
     table = host("free", "remote,remote")
-    page, other = tapped(laptop, table.seat()).page, tapped(phone, table.seat(1)).page
+    page = tapped(laptop, table.seat()).page
+    other = tapped(phone, table.seat(1)).page
     tile(other, "52 cards").tap()
     tile(other, "Lay the top card out").tap()
 

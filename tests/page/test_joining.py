@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.page.wiretap import at_table, from_menu, tapped
+from tests.page.wiretap import at_table, from_menu, on_turn
 
 HOSTILE = "<img src=x onerror=a()>"
 
@@ -82,7 +82,7 @@ def test_one_person_takes_two_parts_of_a_shared_seat(host, phone):
 
 
 def test_a_guest_waits_in_the_lobby_between_games(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     tap.tell("room", **tap.room | {"started": False})
     expect(tap.page.get_by_text("You play Film Crew")).to_be_visible()
     expect(tap.page.get_by_text("Waiting for the host to start.")).to_be_visible()
@@ -90,7 +90,7 @@ def test_a_guest_waits_in_the_lobby_between_games(host, phone):
 
 
 def test_the_next_game_opens_on_the_hand_as_the_first_did(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     hand = tap.page.get_by_role("tab", name="Hand")
     expect(hand).to_have_attribute("aria-selected", "true")
     tap.tell("room", **tap.room | {"started": False})

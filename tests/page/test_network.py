@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.conftest import OFFLINE, PHONE
+from tests.page.conftest import OFFLINE, PATIENCE_MS, PHONE
 from tests.page.hosting import Host
 from tests.page.players import Tapper, play
 
@@ -59,6 +59,7 @@ def distant_phone(network, distant_host, browser, complaints, tmp_path):
     script.chmod(0o755)
     launched = browser.browser_type.launch(executable_path=script, args=[*OFFLINE, "--no-proxy-server"])
     context = launched.new_context(**PHONE | {"device_scale_factor": 1, "reduced_motion": "reduce"})
+    context.set_default_timeout(PATIENCE_MS)
     complaints.listen_to(context)
     yield context.new_page()
     launched.close()
@@ -82,12 +83,9 @@ def test_a_phone_types_the_code_and_plays_on_through_a_lost_network_and_a_killed
 
     for cut, mend in ((unplug, plug_in), (distant_host.kill, distant_host.resume)):
         play([player], moves=player.moves + rng.randrange(3, 8))
-        # So that every run is cut at the same position. The command's own test kills a host in mid-move.
-        player.wait_for_turn()
         cut()
         expect(reconnecting).to_be_visible()
         mend()
         expect(reconnecting).to_be_hidden()
-        player.wait_for_turn()
     play([player], moves=player.moves + 3)
     assert player.moves >= 9

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.wiretap import tapped
+from tests.page.wiretap import on_turn, stop_clock
 
 DUEL = {
     "title": "A duel",
@@ -16,17 +16,15 @@ DUEL = {
 
 @pytest.fixture
 def tap(host, laptop):
-    def with_clock():
-        page = laptop()
-        page.clock.install()
+    def with_clock(**options):
+        page = laptop(**options)
+        stop_clock(page)
         return page
 
-    tap = tapped(with_clock, host("ferox").seat())
-    tap.until(lambda: tap.screen["urgent"])
+    tap = on_turn(with_clock, host("ferox").seat(), reduced_motion="no-preference")
     page = tap.page
     expect(page).to_have_title("● Your turn · Ferox")
     page.evaluate("localStorage.speed = 'normal'")
-    page.clock.pause_at(page.evaluate("Date.now() / 1000") + 1)
     return tap
 
 

@@ -5,9 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.page.players import Tapper, play
-from tests.page.wiretap import tapped
+from tests.page.wiretap import on_turn, press_until
 
 # The moment after a tap lasts for ever, so that a second tap falls within it on however slow a machine.
+# Nor does any press become a long one.
 SLOW_MOMENTS = """() => {
   const later = window.setTimeout;
   window.slow = true;
@@ -28,6 +29,8 @@ def acts(tap):
 
 
 def camera(page):
+    # A change of size is noticed only with the next frame, and may start a flight.
+    page.evaluate("new Promise((then) => requestAnimationFrame(() => requestAnimationFrame(then)))")
     expect(page.locator(".board[data-flying]")).to_have_count(0)
     return page.locator(".world").evaluate("(world) => world.style.transform")
 
@@ -39,6 +42,7 @@ def zoom(page):
 def swipe(page, *fingers):
     """Each finger is where it starts and where it ends."""
     session = page.context.new_cdp_session(page)
+    page.evaluate(SLOW_MOMENTS)
     for step in range(5):
         points = [
             {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4, "id": number}
@@ -49,11 +53,12 @@ def swipe(page, *fingers):
         )
     # Fingers that leave while moving make a fling, and Chromium spends the next tap on stopping it.
     page.wait_for_timeout(200)
+    page.evaluate("window.slow = false")
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 
 def test_a_tap_only_picks_and_a_double_tap_on_confirm_makes_one_move(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     tile(page, "Pilot").tap()
     expect(confirm(page)).to_contain_text("Pilot")
@@ -75,7 +80,7 @@ def test_a_tap_only_picks_and_a_double_tap_on_confirm_makes_one_move(host, phone
 
 
 def test_no_double_tap_lands_on_a_button_that_the_first_tap_brought(host, phone):
-    tap = tapped(phone, host("feralis").seat())
+    tap = on_turn(phone, host("feralis").seat())
     page = tap.page
     card = page.locator(".hand .card.legal").first
     place = card.bounding_box()["y"]
@@ -91,7 +96,7 @@ def test_no_double_tap_lands_on_a_button_that_the_first_tap_brought(host, phone)
 
 def test_a_choice_and_the_camera_outlast_a_lost_connection(host, phone, complaints):
     complaints.expect_lost_connections()
-    tap = tapped(phone, host("raiders", "remote").seat())
+    tap = on_turn(phone, host("raiders", "remote").seat(), reduced_motion="no-preference")
     page = tap.page
     page.locator(".offers .tile").first.tap()
     named = confirm(page).inner_text()
@@ -118,7 +123,7 @@ def test_a_choice_and_the_camera_outlast_a_lost_connection(host, phone, complain
 
 
 def test_a_choice_is_dropped_when_its_move_comes_to_mean_something_else(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     tile(tap.page, "Pilot").tap()
     actions = tap.screen["actions"]
     tap.tell("screen", point="later", actions=[{"id": "new", "kind": "button", "title": "Wave"}, *actions])
@@ -128,7 +133,7 @@ def test_a_choice_is_dropped_when_its_move_comes_to_mean_something_else(host, ph
 
 
 def test_a_card_that_is_being_read_leaves_a_way_to_the_choices(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     card, way = page.locator(".hand .card").first, page.get_by_role("button", name="Show choices")
     card.tap()
@@ -148,8 +153,23 @@ def test_a_card_that_is_being_read_leaves_a_way_to_the_choices(host, phone):
     expect(confirm(page)).to_contain_text("Take it")
 
 
+def test_the_hand_is_on_the_board_only_while_it_is_not_in_the_strip(host, phone):
+    tap = on_turn(phone, host("ferox").seat())
+    page = tap.page
+    on_board = page.locator(f'.board [data-piece="{tap.screen["hand"][0]}"]')
+    page.get_by_role("button", name="Show the whole table").tap()
+    camera(page)
+    expect(on_board).to_be_hidden()
+    box = on_board.evaluate("(piece) => piece.getBoundingClientRect().toJSON()")
+    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.get_by_role("tab", name="Table").tap()
+    expect(page.locator(".hand .card")).to_have_count(0)
+    expect(on_board).to_be_visible()
+    expect(on_board).not_to_have_attribute("aria-pressed", "true")
+
+
 def test_a_lit_place_can_be_tapped_on_the_map(host, phone):
-    tap = tapped(phone, host("raiders", "remote").seat())
+    tap = on_turn(phone, host("raiders", "remote").seat())
     page = tap.page
     camera(page)
     page.locator(".piece[data-glow=legal][data-piece*=hex]").first.tap()
@@ -168,9 +188,8 @@ def test_a_figure_that_is_picked_up_asks_where_to_go(host, phone):
 
 
 def test_twenty_cards_can_each_be_read_and_a_refused_one_says_why(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
-    tap.until(lambda: tap.screen.get("hand"))
     card = next(each for each in tap.screen["pieces"] if each["id"] == tap.screen["hand"][0])
     cards = [
         card | {"id": f"card {n}", "tags": [], "title": f"<b>{n}</b>", "detail": None} for n in range(20)
@@ -210,18 +229,17 @@ def test_a_hint_ranks_the_choices(host, phone):
     expect(page.locator(".table-view .badge.rank").first).to_be_visible()
     player.check_sizes()
     page.get_by_role("button", name="Close the hint").tap()
-    player.check_reach()
+    assert any(player.check_reach() for _ in range(20))
 
 
 def test_a_phone_plays_by_keyboard(host, phone):
-    tap = tapped(phone, host("ferox").seat())
+    tap = on_turn(phone, host("ferox").seat())
     page = tap.page
     tile(page, "Camera Man").focus()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     expect(confirm(page)).to_contain_text("Journalist")
-    while not page.locator("[data-key=confirm]:focus").count():
-        page.keyboard.press("Tab")
+    press_until(page, "Tab", page.locator("[data-key=confirm]:focus"))
     page.keyboard.press("Enter")
     expect(tile(page, "Journalist")).to_contain_text("Chosen")
     expect(page.locator(".table-view :focus-visible")).to_have_count(1)

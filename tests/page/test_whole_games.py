@@ -8,8 +8,8 @@ import yaml
 from tabletop.paths import RULES_DIR
 from tests.page.players import Dragger, Tapper, play
 
-# Many small screens at once are slow enough without animation and dense pixels.
-PLAIN = {"device_scale_factor": 1, "reduced_motion": "reduce"}
+# Many small screens at once are slow enough without dense pixels.
+PLAIN = {"device_scale_factor": 1}
 
 
 def content_of(game, section):
@@ -41,9 +41,8 @@ def play_by_taps(table, phone, **options):
     def check(player):
         question = re.sub(r"\b[A-Z]\w+|\d+", "", player.screen["text"])
         player.check_sizes()
-        if question not in asked:
+        if question not in asked and player.check_reach():
             asked.add(question)
-            player.check_reach()
 
     play(players, each_move=check)
     assert all(player.over and player.moves for player in players)

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.page.test_phone_table import acts, confirm, tile, zoom
-from tests.page.wiretap import tapped
+from tests.page.wiretap import on_turn, press_until
 
 TABLET = {"width": 1024, "height": 768}
 
@@ -27,11 +27,11 @@ def drag(page, start, end):
 
 
 def test_a_drop_in_the_wrong_place_slides_back_with_a_reason(host, laptop):
-    tap = tapped(laptop, host("ferox").seat(), reduced_motion="reduce")
+    tap = on_turn(laptop, host("ferox").seat())
     page = tap.page
     pilot = piece(page, "^Pilot")
-    home = middle(pilot)
     pilot.hover()
+    home = middle(pilot)
     expect(page.get_by_role("tooltip")).to_contain_text("Pilot")
     drag(page, home, (40, 100))
     expect(page.locator(".refusal")).to_contain_text("It does not go there")
@@ -45,25 +45,20 @@ def test_a_drop_in_the_wrong_place_slides_back_with_a_reason(host, laptop):
 
 
 def test_a_piece_goes_to_its_target_by_click_then_click_or_by_keyboard(host, laptop):
-    tap = tapped(laptop, host("terrorscape", "normal,remote").seat())
+    tap = on_turn(laptop, host("terrorscape", "normal,remote").seat())
     page = tap.page
     for name in ("^Anna", "^William", "^Marco"):
-        expect(page.locator(".table-view[aria-busy=false]")).to_be_visible()
         page.locator(".spread").get_by_role("button", name=re.compile(name)).click()
-    expect(page.locator(".table-view[aria-busy=false] .band.urgent")).to_be_visible()
+        tap.wait_for_turn()
     figure = page.locator(".piece[data-glow=legal][data-piece^=figure]").first
-    expect(figure).to_be_visible()
-    # A press just after a move is taken for the second half of a double click.
-    page.wait_for_timeout(600)
     figure.click()
     expect(page.locator(".mark").first).to_be_visible()
     page.locator(".piece[data-glow=legal][data-piece^=room]").first.click(position={"x": 30, "y": 10})
     tap.until(lambda: len(acts(tap)) == 4)
-    expect(page.locator(".table-view[aria-busy=false] .band.urgent")).to_be_visible()
+    tap.wait_for_turn()
 
     page.locator(".board").focus()
-    while not page.locator("[data-piece^=figure]:focus").count():
-        page.keyboard.press("Tab")
+    press_until(page, "Tab", page.locator("[data-piece^=figure]:focus"))
     page.keyboard.press("Space")
     expect(page.locator("[data-piece^=room][data-glow=chosen]:focus-visible")).to_have_count(1)
     page.keyboard.press("Escape")
@@ -74,7 +69,7 @@ def test_a_piece_goes_to_its_target_by_click_then_click_or_by_keyboard(host, lap
 
 
 def test_a_tablet_keeps_its_choice_as_it_turns_and_confirms_a_tap(host, phone):
-    tap = tapped(phone, host("ferox").seat(), viewport={"width": 768, "height": 1024})
+    tap = on_turn(phone, host("ferox").seat(), viewport={"width": 768, "height": 1024})
     page = tap.page
     tile(page, "Pilot").tap()
     page.set_viewport_size(TABLET)

@@ -17,7 +17,7 @@ class Wiretap:
         self.dead = False
         # While it is a list, the host's screens wait in it.
         self.held = None
-        self.log_length = 0
+        self.log_length, self.has_rules = 0, False
         self._rng = random.Random(1)
         page.route_web_socket("**/socket", self._connect)
 
@@ -26,12 +26,17 @@ class Wiretap:
             return
         self._near, self._far = near, near.connect_to_server()
         far = self._far
-        near.on_message(lambda text: self._from_page(far, text))
+        near.on_message(lambda text: self._from_page(near, far, text))
         far.on_message(lambda text: self._from_host(near, text))
 
-    def _from_page(self, far, text):
+    def _from_page(self, near, far, text):
         self.sent.append(json.loads(text))
-        if not self.dead:
+        if self.dead:
+            return
+        # A test that winds the clock would leave the host no time to answer.
+        if self.sent[-1]["type"] == "ping":
+            near.send(json.dumps({"type": "pong"}))
+        else:
             far.send(text)
 
     def _from_host(self, near, text):
@@ -50,6 +55,7 @@ class Wiretap:
     def _note(self, message):
         if message["type"] == "welcome":
             self.welcome = message
+        self.has_rules |= message["type"] == "rules"
         if message["type"] == "room":
             self.room = message
         if message["type"] == "screen":
@@ -78,6 +84,11 @@ class Wiretap:
     def wanted(self):
         return self.screen.get("urgent") and not self.screen["playing"]
 
+    def wait_for_turn(self):
+        """Until the host has nothing more to say, and the page shows the last that it said."""
+        self.until(lambda: shown_point(self.page) == self.screen.get("point", "") and self.wanted)
+        return self
+
     def move(self):
         """Any one, as if from the page."""
         point, actions = self.screen["point"], self.screen["actions"]
@@ -89,7 +100,7 @@ class Wiretap:
         for _ in range(count):
             self.until(lambda: self.wanted)
             self.move()
-        self.until(lambda: self.wanted)
+        self.wait_for_turn()
 
     def until(self, condition):
         for _ in range(1500):
@@ -110,8 +121,11 @@ def at_table(page):
 
 
 def tapped(device, url, **options):
-    """A page at its table, which shows each update as it comes."""
-    page = device(**options)
+    """A page at its table, which shows each update as it comes.
+
+    Nothing glides unless asked to: on a busy machine, Playwright takes a moving piece for a still one.
+    """
+    page = device(**{"reduced_motion": "reduce"} | options)
     tap = Wiretap(page)
     page.add_init_script("localStorage.speed ??= 'instant'")
     page.goto(url)
@@ -119,10 +133,28 @@ def tapped(device, url, **options):
     return tap
 
 
+def shown_point(page):
+    """That of the screen on show, unless a move from it is on its way."""
+    return page.evaluate("document.querySelector('#table:has([aria-busy=false])')?.dataset.point")
+
+
+def press_until(page, key, locator):
+    for _ in range(200):
+        if locator.count():
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{key} never led to {locator}.")
+
+
 def stop_clock(page):
     """From now on, time passes only when the test says so."""
     page.clock.install(time=0)
     page.clock.pause_at(3600)
+
+
+def on_turn(device, url, **options):
+    """The same, for a seat that has the first move. The opening takes several updates."""
+    return tapped(device, url, **options).wait_for_turn()
 
 
 def from_menu(page, name):

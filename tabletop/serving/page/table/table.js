@@ -66,6 +66,8 @@ export class Table {
     if (screen.urgent && this.#controls?.screen.urgent === false) sender.hold();
     this.#controls = new Controls(screen);
     sender.screenCame(screen.point);
+    // So that a test can tell when the page has caught up with the host.
+    this.#root.dataset.point = screen.point;
     choice.keepFor(this.#controls);
     this.#offerTabs(screen);
     if (!this.#layOut()) this.#layout?.show(this.#controls);
