@@ -79,6 +79,15 @@ class Story:
         self.told = place + 1
         return moment
 
+    def is_secret(self, moment: Moment[Any]) -> bool:
+        return moment.event.kind != INTERVENED and moment.event.seen_by(self._viewer) is None
+
+    def is_behind_by(self, events: int) -> bool:
+        """It counts none that is secret, or its answer could tell how many of those there were."""
+        untold = self._chronicle.between(self.told, self._chronicle.length)
+        open_to_view = (moment for _, moment in untold if not self.is_secret(moment))
+        return next(islice(open_to_view, events - 1, None), None) is not None
+
     def jump_to(self, told: int) -> None:
         self.told = told
         self._untold.clear()

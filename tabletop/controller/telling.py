@@ -46,7 +46,8 @@ class Telling:
                 continue
             self._previewed.clear()
             if skip and not referee.plays_alone:
-                self._skipped.append(moment)
+                # A secret one would push out another, and so could be counted.
+                self._skipped += [] if story.is_secret(moment) else [moment]
             elif frame := story.frame(moment, staged=True):
                 # On a table that is never won, a move that takes no time is simply there.
                 if frame.narration.seconds or referee.setup.folder.ends or referee.plays_alone:

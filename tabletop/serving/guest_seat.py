@@ -18,7 +18,7 @@ from tabletop.serving.assets import Album
 from tabletop.serving.messages import Act, AskEarlier, AskMenu, Drop, RunEntry, TableMessage, write_message
 from tabletop.serving.updates import COMMANDS, LOG_LINES, Updates
 
-# A seat that is further behind than this is told the events at once, without a table for each.
+# A seat that is this far behind is told the events at once, without a table for each.
 _MOST_BEHIND: Final = 80
 _MOST_LOG_LINES: Final = 20 * LOG_LINES
 _TOO_LATE: Final = "The table had changed, so that move was not made."
@@ -87,7 +87,7 @@ class GuestSeat:
                 self._write()
             elif self._prepared:
                 self._make_screen(rests)
-            elif self._preparing or rests or self._behind:
+            elif self._preparing or rests or self.seat.story.told < self.referee.chronicle.length:
                 self._prepare()
         except GAME_ERRORS as error:
             self.seat.fail(error)
@@ -96,11 +96,11 @@ class GuestSeat:
         return messages
 
     @property
-    def _behind(self) -> int:
-        return self.referee.chronicle.length - self.seat.story.told
+    def _far_behind(self) -> bool:
+        return self.seat.story.is_behind_by(_MOST_BEHIND)
 
     def _prepare(self) -> None:
-        self._preparing = self._preparing or self.seat.prepare(skip=self._behind > _MOST_BEHIND)
+        self._preparing = self._preparing or self.seat.prepare(skip=self._far_behind)
         if next(self._preparing, StopIteration) is not None:
             self._preparing, self._prepared = None, True
 
@@ -110,7 +110,7 @@ class GuestSeat:
 
     def _make_screen(self, rests: bool) -> None:
         self._preparing, self._prepared = None, False
-        seat, skip = self.seat, self._behind > _MOST_BEHIND
+        seat, skip = self.seat, self._far_behind
         screen = seat.next_screen(skip=skip) if rests else seat.next_frame(skip=skip)
         if screen is None:
             return

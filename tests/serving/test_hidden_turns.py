@@ -7,6 +7,7 @@ import pytest
 
 from tabletop.conformance.states import concealed
 from tabletop.controller import commands
+from tabletop.controller.remote_seat import remote_seat
 from tabletop.engine.secrecy import PUBLIC
 from tests.controller import arranged
 from tests.marks import long
@@ -182,3 +183,14 @@ def test_no_chime_tells_the_room_of_a_swap_or_an_extra_action(monkeypatch):
     evening.tap(ann, "item:anna:whiskey", "room:R2")
     evening.tap(ann, "figure:anna", "room:R2")
     assert bob.screen["urgent"] and not any(each.get("chime") for phone in team for each in phone.heard)
+
+
+@pytest.mark.long
+def test_secret_events_do_not_count_towards_a_backlog(monkeypatch):
+    """Otherwise a long secret turn would make a rival's page skip what it shows after a short one."""
+    evening = night(("phone",) * 4, monkeypatch)
+    referee, (*_, bob, cat) = evening.room.referee, evening.side(SURVIVORS)
+    killer, survivor = (remote_seat(referee, [chair]).story for chair in referee.game.chairs[:2])
+    evening.tap(cat, "item:marco:med_kit", "panel:william")
+    evening.tap(bob, "item:william:lime")
+    assert survivor.is_behind_by(2) and not killer.is_behind_by(1)
