@@ -11,7 +11,7 @@ from tabletop.pieces import art
 from tabletop.pieces.colors import INK, MUTED, WHITE, faded, ink_on
 from tabletop.pieces.shapes import Box, Disc, Linear, Path, Picture, Pill, Point, Shape, Text
 
-__all__ = ["Pin", "Series", "timeline"]
+__all__ = ["Chart", "Pin", "Series", "timeline"]
 
 _LEFT: Final = 56
 _TOP: Final = 58

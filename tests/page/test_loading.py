@@ -50,8 +50,8 @@ def test_a_file_that_fails_is_tried_ever_less_often_and_the_link_still_works(hos
 def test_a_file_that_hangs_is_given_up_on_and_the_page_stays_until_the_host_answers(host, page):
     table = host("ferox")
     page.route("**/frame.css", lambda route: None, times=1)
-    with page.expect_request_finished(lambda request: request.url.endswith("/main.js")):
-        page.goto(table.seat(), wait_until="commit")
+    page.goto(table.seat(), wait_until="commit")
+    expect(page.locator("#loading")).to_be_attached()
     page.clock.run_for(15_000)
     expect(page.get_by_text("The table did not load")).to_be_visible()
     table.kill()

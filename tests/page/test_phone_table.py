@@ -179,7 +179,7 @@ def test_a_lit_place_can_be_tapped_on_the_map(host, phone):
 
 
 def test_a_figure_that_is_picked_up_asks_where_to_go(host, phone):
-    page = tapped(
+    page = on_turn(
         phone, host("terrorscape", "normal,remote", "--option", "survivors=anna,johnson,sophia").seat()
     ).page
     page.locator('.tile[data-key^="piece:figure:"]').first.tap()

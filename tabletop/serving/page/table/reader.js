@@ -124,10 +124,11 @@ export class Reader {
       faceOf(picture),
       el("p", { class: "unseen" }, piece.spoken),
     ]);
+    const saidBelow = detail?.notes?.some(({ heading, text }) => [heading, text].includes(piece.note || ""));
     const changed = refill(this.#notes, [piece.title, piece.note, detail, forecast], () => [
       forecast && forecastOf(forecast),
       el("h2", null, detail?.title || piece.title),
-      piece.note && el("p", { class: "muted" }, piece.note),
+      piece.note && !saidBelow && el("p", { class: "muted" }, piece.note),
       ...notesOf(detail),
     ]);
     if (changed) this.#notes.scrollTop = 0;
