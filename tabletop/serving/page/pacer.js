@@ -16,9 +16,10 @@ import { pace } from "./settings.js";
  * @property {() => void} behindChanged
  */
 
-// A late picture is better than a late move. A new table has nothing to hold up, and so may wait longer.
-const PICTURES_MS = 50;
+// A late picture is better than a late move, so only a new table waits for its pictures.
 const FIRST_PICTURES_MS = 300;
+// Those of later events are fetched after this, so that they do not hold up the first event's.
+const LATER_PICTURES_MS = 200;
 // Play speeds up, as far as the quickest pace, once more than so many seconds are waiting to be shown.
 const BACKLOG = 14;
 const BACKLOG_WHEN_WANTED = 8;
@@ -76,7 +77,10 @@ export class Pacer {
     if (screen.full) this.#interrupt();
     this.#queue.push({ screen, seconds: secondsFor(screen), came: performance.now() });
     if (!this.#running) this.#run();
-    else if (!this.#hurried && !document.hidden && pace()) this.#audience.preload(screen);
+    else if (!this.#hurried && !document.hidden && pace()) {
+      const waiting = () => this.#queue.some((each) => each.screen === screen);
+      setTimeout(() => waiting() && this.#audience.preload(screen), LATER_PICTURES_MS);
+    }
   }
 
   /** Forgets the table, and whatever is waiting to be shown. */
@@ -117,7 +121,8 @@ export class Pacer {
     const seconds = secondsFor(screen) * speed;
     if (seconds) this.#setBehind(true);
     if (!document.hidden) {
-      await this.#wait(screen.full ? FIRST_PICTURES_MS : PICTURES_MS, this.#audience.preload(screen));
+      const pictures = this.#audience.preload(screen);
+      if (screen.full) await this.#wait(FIRST_PICTURES_MS, pictures);
     }
     const moment = speed && !this.#hurried ? momentOf(screen) : undefined;
     if (moment && !isBanner(moment)) {
