@@ -1,13 +1,13 @@
 """Times joining, taps and the desktop's frames, with four guests on loopback. Needs no display."""
 
 import argparse
-import asyncio
 import contextlib
 import json
 import os
 import subprocess
 import sys
 import tempfile
+import time
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,10 +15,13 @@ from random import Random
 from statistics import median
 
 from frames import TABLES, Samples, high
-from seats_scripted import time_moves
+from seats_browser import Phone, chromium
+from seats_scripted import Script
 
 HERE = Path(__file__).resolve().parent
-PARTS = ("phones", "scripted", "frames")
+# How many of the four guests are real pages, in the parts that time taps.
+PAGES = {"phones": 4, "phone": 1}
+PARTS = (*PAGES, "frames")
 
 
 @contextlib.contextmanager
@@ -39,30 +42,41 @@ def add(samples: Samples, times: dict[str, float], prefix: str = "") -> None:
         samples[prefix + name].append(value)
 
 
-def with_phones(game: str, arguments: argparse.Namespace) -> Samples:
-    from seats_browser import Phone, chromium, time_taps
+def time_taps(guests: list[Phone | Script], moves: int, rng: Random) -> Iterator[dict[str, float]]:
+    """For each move, how long the slowest of the screens that it changed took."""
+    for _ in range(moves):
+        while any([guest.skip() for guest in guests]):  # noqa: C419
+            time.sleep(0.2)
+        for guest in guests:
+            guest.forget()
+        asked = [guest for guest in guests if guest.asked]
+        if not asked or (tapped := rng.choice(asked).move(rng)) is None:
+            return
+        if changed := [times for guest in guests if (times := guest.read())]:
+            yield {
+                name: max(each[name] for each in changed) - tapped for name in ("came", "shown", "pictures")
+            }
 
+
+def with_phones(game: str, pages: int, arguments: argparse.Namespace) -> Samples:
+    """The guests that are not pages are scripted. The pages move round a place in each round."""
     samples: Samples = defaultdict(list)
     for seed in range(1, arguments.rounds + 1):
         with desktop(name=game, seed=seed, task="serve") as links, chromium() as browser:
-            phones = []
-            for link in links:
-                phones.append(phone := Phone(browser))
+            guests: list[Phone | Script] = []
+            for place, link in enumerate(links):
+                if (place - seed + 1) % len(links) >= pages:
+                    guests.append(Script(link))
+                    continue
+                guests.append(phone := Phone(browser))
                 joined = phone.open(link)
                 if "#seat" in link:
                     add(samples, joined, "join ")
                 while phone.skip():
                     phone.wait_for_pictures(200)
-            for times in time_taps(phones, arguments.moves, Random(seed)):
-                add(samples, times)
-    return samples
-
-
-def with_scripts(game: str, arguments: argparse.Namespace) -> Samples:
-    samples: Samples = defaultdict(list)
-    for seed in range(1, arguments.rounds + 1):
-        with desktop(name=game, seed=seed, task="serve") as links:
-            for times in asyncio.run(time_moves(links, arguments.moves, Random(seed))):
+            # For the last to join to fetch its pictures.
+            time.sleep(2)
+            for times in time_taps(guests, arguments.moves, Random(seed)):
                 add(samples, times)
     return samples
 
@@ -97,13 +111,15 @@ def report_joins(results: dict[str, Samples]) -> None:
     table("Joining: median, worst", columns, {TABLES[game]: cells(each) for game, each in results.items()})
 
 
-def report_moves(heading: str, columns: dict[str, str], results: dict[str, Samples]) -> None:
+def report_moves(pages: int, results: dict[str, Samples]) -> None:
+    columns = {"Arrived": "came", "Shown": "shown", "With its pictures": "pictures"}
+
     def cells(samples: Samples) -> list[str]:
         figures = (f"{median(samples[name]):.0f}, {high(samples[name]):.0f}" for name in columns.values())
         return [str(len(samples["came"])), *figures]
 
     rows = {TABLES[game]: cells(samples) for game, samples in results.items()}
-    table(f"{heading}, ms: median, 95%", ["Moves", *columns], rows)
+    table(f"Taps with {pages} in Chromium, ms: median, 95%", ["Moves", *columns], rows)
 
 
 def report_frames(arguments: argparse.Namespace) -> None:
@@ -136,13 +152,11 @@ def main() -> None:
     parser.add_argument("--drops", type=int, default=20, help="in each round, or seconds of the shared board")
     parser.add_argument("--clock", choices=("wall", "cpu"), default="wall", help="for the desktop's frames")
     arguments = parser.parse_args()
-    if "phones" in arguments.parts:
-        results = {game: with_phones(game, arguments) for game in arguments.games}
-        report_joins(results)
-        report_moves("Taps", {"Arrived": "came", "Shown": "shown", "With its pictures": "pictures"}, results)
-    if "scripted" in arguments.parts:
-        results = {game: with_scripts(game, arguments) for game in arguments.games}
-        report_moves("Scripted", {"Arrived": "came", "With its pictures": "pictures"}, results)
+    for part in filter(PAGES.__contains__, arguments.parts):
+        results = {game: with_phones(game, PAGES[part], arguments) for game in arguments.games}
+        if part == "phones":
+            report_joins(results)
+        report_moves(PAGES[part], results)
     if "frames" in arguments.parts:
         report_frames(arguments)
 

@@ -68,7 +68,7 @@ window.read = () => {
 # The middles of what may be tapped next, each with how much it appeals.
 TARGETS = """() => {
   const place = document.querySelector("dialog[open]") ?? document;
-  const usable = (each) => each.checkVisibility() && !each.disabled && each.ariaDisabled !== "true";
+  const usable = (each) => each.checkVisibility() && !each.closest("[inert],:disabled,[aria-disabled=true]");
   const appeals = { ".commits.gold": 8, ".commits": 0.3, ".tile.legal, .card.legal": 1, "button": 0.01 };
   const buttons = place === document ? ".table-view button, [role=tab]" : "button";
   window.targets = [...place.querySelectorAll(buttons)].filter(usable);
@@ -142,6 +142,18 @@ class Phone:
             "{ const skip = document.querySelector('.skip:not([hidden])'); skip?.click(); !!skip }"
         )
 
+    def forget(self) -> None:
+        self.wait_for_pictures(30)
+        self.page.evaluate("forget()")
+
+    def read(self) -> dict[str, float] | None:
+        """Its times since `forget`, if it has been sent anything."""
+        if not self.page.evaluate("times.came"):
+            return None
+        self.page.wait_for_function("() => times.shown", polling=100)
+        self.wait_for_pictures(30)
+        return self.page.evaluate("read()")
+
     def move(self, rng: Random) -> float | None:
         """Taps until a move is sent, and returns when the finger came up."""
         for _ in range(MOST_TAPS_FOR_A_MOVE):
@@ -153,26 +165,3 @@ class Phone:
             if tapped := self.page.evaluate("times.tapped"):
                 return tapped
         return None
-
-
-def time_taps(phones: list[Phone], moves: int, rng: Random) -> Iterator[dict[str, float]]:
-    """For each move, how long the slowest of the screens that it changed took."""
-    for _ in range(moves):
-        while any([phone.skip() for phone in phones]):  # noqa: C419
-            time.sleep(0.2)
-        for phone in phones:
-            phone.wait_for_pictures(30)
-            phone.page.evaluate("forget()")
-        asked = [phone for phone in phones if phone.asked]
-        if not asked or (tapped := rng.choice(asked).move(rng)) is None:
-            return
-        changed = []
-        for phone in phones:
-            if phone.page.evaluate("times.came"):
-                phone.page.wait_for_function("() => times.shown", polling=100)
-                phone.wait_for_pictures(30)
-                changed.append(phone.page.evaluate("read()"))
-        if changed:
-            yield {
-                name: max(each[name] for each in changed) - tapped for name in ("came", "shown", "pictures")
-            }

@@ -1,15 +1,22 @@
 """Scripted guests for `seats.py`. They ask of the host all that a page does, but draw nothing."""
 
 import asyncio
+import contextlib
 import json
 import sys
+import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
+
+
+def now() -> float:
+    """In milliseconds, on the clock that pages use."""
+    return 1000 * time.time()
 
 
 def pictures_in(data: object) -> Iterator[dict]:
@@ -70,11 +77,15 @@ class Guest:
         )
 
     async def _listen(self) -> None:
+        with contextlib.suppress(ConnectionClosed):
+            await self._hear_all()
+
+    async def _hear_all(self) -> None:
         async for text in self._socket:
             message = json.loads(text)
             self.seen |= message
             if message["type"] == "screen":
-                self.arrivals.append([time.perf_counter()] * 2)
+                self.arrivals.append([now()] * 2)
                 pictures = list(pictures_in(message))
                 names = {f"{each['id']}@1.webp" for each in pictures}
                 # A page then sharpens what it shows large. This guest does so for all but boards.
@@ -94,27 +105,44 @@ class Guest:
             await reader.read()
             writer.close()
         if name.endswith("@1.webp"):
-            arrival[1] = time.perf_counter()
+            arrival[1] = now()
 
 
-async def time_moves(links: list[str], moves: int, rng: Random) -> list[dict[str, float]]:
-    """For each move, the milliseconds until the last of the guests that it concerns has heard of it."""
-    guests, timed = [Guest(link) for link in links], []
-    for guest in guests:
-        await guest.join()
-    await asyncio.sleep(2)
-    while len(timed) < moves and (asked := [guest for guest in guests if guest.can_act]):
-        for guest in guests:
-            guest.arrivals.clear()
-        sent = time.perf_counter()
-        await rng.choice(asked).act(rng)
-        await asyncio.sleep(0.7)
-        while any(guest.fetching for guest in guests):
-            await asyncio.sleep(0.05)
-        if firsts := [guest.arrivals[0] for guest in guests if guest.arrivals]:
-            came, pictures = (1000 * (max(times) - sent) for times in zip(*firsts, strict=True))
-            timed.append({"came": came, "pictures": pictures})
-    return timed
+class Script:
+    """A guest on a thread of its own, which is timed as a `Phone` is. It has shown whatever has arrived."""
+
+    def __init__(self, link: str) -> None:
+        self._guest, self._loop = Guest(link), asyncio.new_event_loop()
+        threading.Thread(target=self._loop.run_forever, daemon=True).start()
+        self._run(self._guest.join())
+
+    def _run(self, work: Coroutine) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
+
+    @property
+    def asked(self) -> bool:
+        return self._guest.can_act
+
+    def skip(self) -> bool:
+        return False
+
+    def forget(self) -> None:
+        while self._guest.fetching:
+            time.sleep(0.03)
+        self._guest.arrivals.clear()
+
+    def move(self, rng: Random) -> float:
+        sent = now()
+        self._run(self._guest.act(rng))
+        time.sleep(0.7)
+        return sent
+
+    def read(self) -> dict[str, float] | None:
+        while self._guest.fetching:
+            time.sleep(0.03)
+        for came, pictures in self._guest.arrivals[:1]:
+            return {"came": came, "shown": came, "pictures": pictures}
+        return None
 
 
 async def play_along(links: list[str], seed: int, seconds: float) -> None:
