@@ -24,7 +24,7 @@ _MARK: Final = 17
 
 
 @guarded
-class Chart(QWidget):
+class ChartWidget(QWidget):
     # With the step of the replay.
     picked = Signal(int)
 
@@ -90,7 +90,7 @@ class ReviewPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._shown: ReviewChart | None = None
-        self.chart = Chart()
+        self.chart = ChartWidget()
         self.chart.picked.connect(self._scrub)
         self.buttons: list[QPushButton] = []
         self._remarks: list[tuple[int, Advice]] = []
