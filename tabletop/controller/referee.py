@@ -231,7 +231,9 @@ class Referee:
     def note(self, viewer: int, name: str, value: str) -> None:
         """Keep one of a viewer's own pins or switches."""
         self.game.notes.setdefault(viewer, {})[name] = value
-        self.save_now()
+        # Otherwise a guest's pin would have the host's window wait for the disk.
+        if self.autosave:
+            self.autosave.ask_for_snapshot()
 
     # Going back
 

@@ -23,6 +23,7 @@ from tabletop.serving.assets import Assets
 from tabletop.serving.channel import Listener
 from tabletop.serving.connections import TcpConnection, one_too_many
 from tabletop.serving.origins import Origins, safety_headers, same_origin
+from tabletop.serving.pauses import PausingLoop
 from tabletop.serving.site import Site, in_words
 from tabletop.serving.sockets import Socket
 
@@ -44,8 +45,8 @@ class Server:
             unless_it_works.pop_all()
         self._connections: set[TcpConnection] = set()
         self._sockets: dict[TcpConnection, Socket] = {}
-        # Windows' usual loop stops listening for good if a connection fails while it is being accepted.
-        self._loop = asyncio.SelectorEventLoop()
+        # Not Windows' usual loop, which stops listening for good if a connection fails as it is accepted.
+        self._loop = PausingLoop()
         self._loop.set_exception_handler(lambda _, context: _report(context.get("exception")))
         self._closing = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="server", daemon=True)

@@ -107,12 +107,17 @@ class Autosave:
 
     def take_snapshot(self) -> None:
         """Write the whole game now. The journal holds only moves, so any other change needs this."""
+        self.ask_for_snapshot()
+        with self._guard:
+            self._guard.wait_for(self._has_caught_up)
+        self._shelve()
+
+    def ask_for_snapshot(self) -> None:
+        """For a change that is not worth holding up play."""
         self._shelve()
         with self._guard:
             self._wanted = self._snapshot()
             self._guard.notify_all()
-            self._guard.wait_for(self._has_caught_up)
-        self._shelve()
 
     def _has_caught_up(self) -> bool:
         return self._failing or self._closed or not (self._wanted or self._under_way)
@@ -127,7 +132,7 @@ class Autosave:
         if self._game.match.watcher == self._record:
             self._game.match.watcher = None
         self._worker.join()
-        if keep and (self._lines or self._failing or self._file is None):
+        if keep and (self._lines or self._wanted or self._failing or self._file is None):
             self._write(self._snapshot())
         up_to_date = self._file is not None
         self._close_file()

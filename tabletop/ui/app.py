@@ -26,8 +26,9 @@ def application(*arguments: str) -> QApplication:
     # Wayland finds the icon by this name.
     app.setDesktopFileName("feral-tabletop")
     apply_theme(app)
-    # A full garbage collection stops the table for several frames, so have a tenth as many.
-    gc.set_threshold(*gc.get_threshold()[:2], 100)
+    # A full garbage collection stops the table for several frames, so have a tenth as many. Those of
+    # middle-aged objects can double a frame, so have more of them, each shorter.
+    gc.set_threshold(gc.get_threshold()[0], 3, 250)
     return app
 
 

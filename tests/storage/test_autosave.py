@@ -218,3 +218,14 @@ def test_the_list_is_newest_first_and_tidies_only_what_is_stale():
     assert [slot.path.stem for slot in unfinished_games()] == ["a", "b"]
     assert names(folder) == [".new.tmp", "a.tabletop", "b.tabletop"]
     assert not (folder / "gone.tabletop.lock").exists()
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_a_snapshot_that_is_only_asked_for_is_written_all_the_same(keep, closed):
+    game = played(setup_of(DUEL), 3)
+    keeper = keep(game)
+    game.notes[0] = {"pin": "here"}
+    keeper.ask_for_snapshot()
+    if closed:
+        keeper.close()
+    eventually(lambda: read_save(keeper.path, game.setup.folder).notes == game.notes)

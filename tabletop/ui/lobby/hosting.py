@@ -169,18 +169,18 @@ class Hosting(QObject):
             return
         took = time.perf_counter() - due
         waited = 0.0 if self._waited is None else self._waited + took
+        # Even if they are released at once, this puts the jobs off until the next turn.
+        turns().held.emit()
         if took > _BUSY_SECONDS and waited < _MOST_WAIT_SECONDS:
             self._waited = waited
-            turns().held.emit()
             self._work_in(0)
         else:
             self._release_jobs()
             self._work(_MOST_WAIT_SECONDS / 2 if took > _BUSY_SECONDS else SLICE_SECONDS)
 
     def _release_jobs(self) -> None:
-        if self._waited is not None:
-            self._waited = None
-            turns().released.emit()
+        self._waited = None
+        turns().released.emit()
 
     def _work(self, seconds: float) -> None:
         if self._closed:
