@@ -94,7 +94,7 @@ export class Header {
  * @param {Room | null} room
  */
 function statusOf(screen, room) {
-  return [screen.status, room?.watching && "Watching"].filter(Boolean).join(" · ");
+  return [room?.watching && "Watching", screen.status].filter(Boolean).join(" · ");
 }
 
 /** @param {Room["game"]} game */
