@@ -85,7 +85,7 @@ class RaidersRules(Rules[Content, State, View]):
         return (sum(score.parts(state, self.content).values()),)
 
     def view(self, state: State, viewer: int) -> View:
-        return View(state, self.content)
+        return View(state, self.content, viewer)
 
     def conceal(self, state: State, seat: int) -> None:
         state.deck.sort()

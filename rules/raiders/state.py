@@ -98,6 +98,8 @@ class State:
     # An encounter interrupts the day, which then goes on from `phase`.
     encounter: Literal["", "choice", "combat"] = ""
     encounters: int = 0
+    # Whether Pay, Fight or Run has been chosen since the raiders were last met.
+    answered: bool = False
     # The Items put up for a payment, and the dice tested for it so far.
     offered: tuple[str, ...] = ()
     paid: tuple[str, ...] = ()

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar, cast
 from tabletop.api import Refusal
 
 from . import actions, days, odds
-from .content import CommitKind, Content, Terrain
+from .content import TRAVELLER, CommitKind, Content, Terrain
 from .journey import commits, dice, land, score, travel
 from .page import combat, territory
 from .state import Band, Commit, Ending, Land, Phase, Roll, State
@@ -25,7 +25,7 @@ class _Shown(Generic[T]):
 
 
 class View:
-    __slots__ = ("_content", "_state")
+    __slots__ = ("_content", "_state", "viewer")
 
     land = _Shown[Land]()
     phase = _Shown[Phase]()
@@ -47,6 +47,7 @@ class View:
     each_die_once = _Shown[bool]()
     encounter = _Shown[str]()
     encounters = _Shown[int]()
+    answered = _Shown[bool]()
     offered = _Shown[tuple[str, ...]]()
     paid = _Shown[tuple[str, ...]]()
     waiting_stars = _Shown[int]()
@@ -56,9 +57,10 @@ class View:
     rolled_for = _Shown[str]()
     ending = _Shown[Ending]()
 
-    def __init__(self, state: State, content: Content) -> None:
+    def __init__(self, state: State, content: Content, viewer: int = TRAVELLER) -> None:
         self._state = state
         self._content = content
+        self.viewer = viewer
 
     @property
     def band(self) -> Band:

@@ -194,3 +194,5 @@ class Picture:
     hint_y: float = -2
     # How far below its top edge the computer's advice goes, if not on its middle.
     mark_y: float | None = None
+    # A hint on it tells of harm, and so is red.
+    hint_warns: bool = False

@@ -104,7 +104,8 @@ class Encoder:
         if picture is None:
             return None
         sizes = {name: _number(getattr(picture, name)) for name in ("w", "h", "margin", "radius", "hint_y")}
-        return {"id": self.album.add(picture), **sizes, **_optional(outline=svg_path(picture.outline))}
+        extras = _optional(outline=svg_path(picture.outline), hint_warns=picture.hint_warns)
+        return {"id": self.album.add(picture), **sizes, **extras}
 
     def drawing(self, drawing: Drawing | None) -> Json | None:
         box = _ILLUSTRATION

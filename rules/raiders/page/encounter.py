@@ -22,6 +22,7 @@ def choose(game: Raiders) -> None:
             break
         pack.take_out(state, choice[1])
         state.offered += (choice[1],)
+    state.answered |= choice in (q.PAY, q.FIGHT, q.RUN)
     if choice == q.PAY:
         payment.pay(game)
     elif choice == q.FIGHT:

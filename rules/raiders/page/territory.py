@@ -67,6 +67,6 @@ def move_token(game: Raiders) -> None:
 
 
 def meet(game: Raiders) -> None:
-    game.state.encounter = "choice"
+    game.state.encounter, game.state.answered = "choice", False
     game.state.encounters += 1
     game.emit("met")

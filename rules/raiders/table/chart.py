@@ -22,7 +22,8 @@ def _within_reach(piece: Piece, direction: str, crowded: bool) -> Piece:
     """Neighbours are often of one terrain, and a hint or a review has to tell them apart."""
     assert piece.detail
     detail = attrs.evolve(piece.detail, title=f"{piece.detail.title} to the {direction}")
-    picture = attrs.evolve(piece.picture, hint_y=-10) if crowded else piece.picture
+    # The only hint that a hex gets is what the step would cost.
+    picture = attrs.evolve(piece.picture, hint_y=-10 if crowded else piece.picture.hint_y, hint_warns=True)
     return attrs.evolve(piece, detail=detail, picture=picture)
 
 

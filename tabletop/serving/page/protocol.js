@@ -15,6 +15,7 @@
  * @property {number} radius The corners of its outline, when it glows.
  * @property {string} [outline] What glows, if not all of it, as the `d` of an SVG path.
  * @property {number} hint_y How far below its top edge the middle of a hint goes.
+ * @property {boolean} [hint_warns] A hint on it tells of harm.
  */
 
 /**

@@ -228,14 +228,14 @@ def beside(picture: Picture, anchor: QRectF, screen: QRectF, bar: QRectF) -> tup
 
 
 @lru_cache(maxsize=256)
-def _hint(text: str) -> Picture:
-    pill = Pill(text, 0, 9, LEGAL, INK, align="left", h=18)
+def _hint(text: str, warns: bool) -> Picture:
+    pill = Pill(text, 0, 9, REFUSED if warns else LEGAL, INK, align="left", h=18)
     return Picture(pill_width(pill), 18, (pill,), margin=4)
 
 
 def hint(text: str, target: Piece) -> Piece:
     """States an outcome on its target's top edge, or its bottom edge if there is no room above."""
-    picture, area = _hint(text), bounds(target)
+    picture, area = _hint(text, target.picture.hint_warns), bounds(target)
     middle = area.top() + target.picture.hint_y
     y = area.bottom() - 13 if middle < 10 else middle - 9
     return Piece(f"hint:{target.id}", picture, area.center().x() - picture.w / 2, y)

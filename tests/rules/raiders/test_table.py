@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath, QPainterPathStroker
 from tabletop.games.raiders.table.details import Details
 
+from tabletop.api import colors
 from tabletop.catalog import find_game, prepare
 from tabletop.controller.hints import in_words, move_names
 from tabletop.ui.scene import furniture
@@ -85,6 +86,7 @@ def test_a_steps_cost_keeps_off_any_route(hp, tag):
     pen.setWidth(2.8)
     chip.addRoundedRect(bounds(furniture.hint(tag, hexes[EAST])), 9, 9)
     assert not pen.createStroke(steps).intersects(chip)
+    assert furniture.hint(tag, hexes[EAST]).picture.shapes[0].fill == colors.REFUSED
 
 
 @pytest.mark.parametrize("count", [5, 6, 7, 8, 9, 16])

@@ -37,13 +37,14 @@ export class Marks {
       const { x, y } = centreOf(piece);
       const top = piece.y + piece.picture.hint_y;
       const edge = top < 10 ? piece.y + boxOf(piece).h - 4 : top;
-      return { text, kind, at: { x, y: isRank(kind) ? y + 26 * row : edge }, glyph: isRank(kind) };
+      const at = { x, y: isRank(kind) ? y + 26 * row : edge };
+      return { text, kind, at, glyph: isRank(kind), warns: piece.picture.hint_warns && !isRank(kind) };
     });
     refill(this.#labels, placedMarks, () =>
-      placedMarks.map(({ text, kind, at, glyph }) =>
+      placedMarks.map(({ text, kind, at, glyph, warns }) =>
         el(
           "span",
-          { class: `mark ${kind}`, style: placed(at) },
+          { class: `mark ${kind}${warns ? " warns" : ""}`, style: placed(at) },
           (glyph || kind === "chosen") && icon(glyph ? "lightbulb-on" : "check-bold"),
           text,
         ),

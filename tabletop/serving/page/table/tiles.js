@@ -105,7 +105,7 @@ export function showTiles(parent, tiles, controls) {
         { class: "words" },
         el("b", null, title),
         note && el("small", null, note),
-        hint && el("small", { class: "outcome" }, hint),
+        hint && el("small", { class: piece?.picture.hint_warns ? "outcome warns" : "outcome" }, hint),
         state === "refused" && el("span", { class: "unseen" }, "Not allowed"),
       ),
       rankBadge(rank),
