@@ -1,6 +1,7 @@
 """Fits a game's appraisal, the chance of winning as a turn begins, and writes its bot/appraisal.json.
 
 Run `python benchmarks/fit_appraisal.py GAME` after changing its features, its `normal` bot or its numbers.
+`feralis:four` is Feralis for four, which has a network of its own.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from tabletop.engine.game import Game
 SETUPS = {
     "ferox": [{}, {}, {"decks": "drafted"}, {"scenarios": "random,random"}],
     "feralis": [{}],
+    "feralis:four": [{"players": "4"}],
     "terrorscape": [
         {"killer": killer, "map": plan}
         for killer in ("werewolf", "huntress", "butcher", "spectre", "murderer")
@@ -39,13 +41,13 @@ DECAY = 2e-5
 
 @cache
 def all_rules(game):
-    folder = find_game(game)
+    folder = find_game(game.partition(":")[0])
     content = folder.load()
     return [prepare_with(folder, content, options).rules for options in SETUPS[game]]
 
 
 def appraisal_of(game):
-    return importlib.import_module(f"tabletop.games.{game}.bot.appraisal")
+    return importlib.import_module(f"tabletop.games.{game.partition(':')[0]}.bot.appraisal")
 
 
 def play(game, number):
@@ -165,7 +167,9 @@ def main():
         arguments.keep.write_bytes(pickle.dumps(games))
     weights = fit([game for game in games if len(game[1])], arguments.epochs)
     text = json.dumps(weights, separators=(",", ":")).replace("],", "],\n")
-    appraisal_of(arguments.game).NETWORK.file.write_text(text + "\n", encoding="utf-8")
+    appraisal = appraisal_of(arguments.game)
+    network = appraisal.TEAM_NETWORK if arguments.game == "feralis:four" else appraisal.NETWORK
+    network.file.write_text(text + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

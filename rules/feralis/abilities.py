@@ -43,6 +43,7 @@ STATS: Final = ("attack", "speed", "constitution")
 # Keywords that a creature has, as opposed to those that do something once.
 TRAITS: Final = ("jumper", "crawling", "double_clash", "scavenger")
 LOCKS: Final = ("silence", "enchain")
+ON_LIFE: Final = ("gain_life", "lose_life")
 WITH_AMOUNT: Final = (
     *STATS,
     *("damage", "heal", "gain_life", "lose_life", "draw", "discard", "search"),

@@ -5,7 +5,8 @@ from tabletop.api import Key, Refusal, wording
 from . import passives, targets, text, zones
 from . import questions as q
 from .abilities import CHOSEN, Ability, Cost, Effect
-from .state import Feralis, StackEntry, opponent
+from .state import Feralis, StackEntry
+from .teams import in_turn_order
 from .triggers import ability_of, name_of
 
 _CONDITION = wording("{}'s condition is not met.", "#abilities")
@@ -93,20 +94,17 @@ def pick_target(game: Feralis, entry: StackEntry, effect: Effect, picked: list[i
 
 
 def stack_next_trigger(game: Feralis) -> None:
-    """The active player's triggers go on the stack first, in the order that their owner likes.
+    """The active player's triggers go on the stack first, then the next player's. Each orders their own.
 
     A Defender token goes on last, so that it is placed before anything else happens.
     """
     state = game.state
-    by_seat: tuple[dict[int, StackEntry], ...] = ({}, {})
-    for entry in state.triggers:
-        if entry.kind != "defend":
-            by_seat[entry.seat][entry.handle] = entry
-    seat = state.active if by_seat[state.active] else opponent(state.active)
-    own = by_seat[seat]
-    if not own:
+    waiting = [entry for entry in state.triggers if entry.kind != "defend"]
+    if not waiting:
         state.stack.append(state.triggers.pop(0))
         return
+    seat = min((entry.seat for entry in waiting), key=in_turn_order(state.active, state.seats).index)
+    own = {entry.handle: entry for entry in waiting if entry.seat == seat}
     entry = own[game.ask(seat, q.STACK_FIRST, list(own))]
     state.triggers.remove(entry)
     ability = ability_of(game.content, entry)

@@ -7,9 +7,10 @@ from tabletop.api import Refusal, wording
 from . import passives, triggers, zones
 from . import questions as q
 from .content import Content, Face
-from .state import Creature, Feralis, StackEntry, State, opponent
+from .state import Creature, Feralis, StackEntry, State
+from .teams import next_seat, opponents
 
-# As an attack's target.
+# As an attack's target. With four players it is either enemy Aesyr, since they share their life.
 AESYR: Final = 0
 _DEFENDS = wording("{} is a Defender, and Defenders never attack.", "#defenders")
 _SPENT = wording("{} has attacked already this turn.", "#attacking")
@@ -32,10 +33,12 @@ def damage(attack: int, striker: Face, struck: Face) -> int:
     )
 
 
-def exchange(state: State, content: Content, seat: int, attacker: Creature, target: Creature) -> Exchange:
+def exchange(
+    state: State, content: Content, seat: int, attacker: Creature, enemy: int, target: Creature
+) -> Exchange:
     in_force = passives.auras(state, content)
     ours = passives.stats(state, content, seat, attacker, in_force)
-    theirs = passives.stats(state, content, opponent(seat), target, in_force)
+    theirs = passives.stats(state, content, enemy, target, in_force)
     our_face = content.creatures[attacker.design].face(attacker.awakened)
     their_face = content.creatures[target.design].face(target.awakened)
     dealt, taken = damage(ours.attack, our_face, their_face), damage(theirs.attack, their_face, our_face)
@@ -58,7 +61,8 @@ def cannot_attack(game: Feralis, seat: int, creature: Creature) -> Refusal | Non
 
 def blockers(state: State, content: Content, seat: int, attacker: Creature) -> list[int]:
     """The Defenders, one of which this creature must attack. A Jumper has none."""
-    defenders = [creature.handle for creature in state.sides[opponent(seat)].field if creature.defender]
+    enemies = state.creatures(opponents(seat, state.seats))
+    defenders = [creature.handle for creature in enemies if creature.defender]
     return [] if defenders and passives.has(state, content, seat, attacker, "jumper") else defenders
 
 
@@ -66,7 +70,7 @@ def declare(game: Feralis, seat: int, attacker: Creature) -> None:
     state = game.state
     guards = blockers(state, game.content, seat, attacker)
     verdicts = {AESYR: _GUARDED if guards else None}
-    for creature in state.sides[opponent(seat)].field:
+    for creature in state.creatures(opponents(seat, state.seats)):
         verdicts[creature.handle] = _GUARDED if guards and not creature.defender else None
     target = game.ask(seat, q.ATTACK_TARGET, verdicts, about=(attacker.handle,))
     state.update(seat, attacker.after(attacks=1))
@@ -97,21 +101,22 @@ def resolve(game: Feralis, entry: StackEntry) -> None:
         target = game.ask(seat, q.REDIRECT, guards, about=(attacker.handle,))
         game.emit("ambushed", seat, card=attacker.design, target=target)
     if victim := state.find(target):
-        _fight(game, seat, attacker, victim[1])
+        _fight(game, seat, attacker, *victim)
         return
     attack = passives.stats(state, game.content, seat, attacker, passives.auras(state, game.content)).attack
     attacker = attacker.after(fights=1)
     state.update(seat, attacker)
     state.striking = attacker.handle
-    zones.lose_life(game, opponent(seat), attack, "attack", entry._replace(awakened=attacker.awakened))
+    enemy = next_seat(seat, state.seats)
+    zones.lose_life(game, enemy, attack, "attack", entry._replace(awakened=attacker.awakened))
     state.striking = 0
     if attack:
         triggers.fire(game, seat, attacker, "direct_assault")
 
 
-def _fight(game: Feralis, seat: int, attacker: Creature, target: Creature) -> None:
-    state, enemy = game.state, opponent(seat)
-    dealt, taken, first = exchange(state, game.content, seat, attacker, target)
+def _fight(game: Feralis, seat: int, attacker: Creature, enemy: int, target: Creature) -> None:
+    state = game.state
+    dealt, taken, first = exchange(state, game.content, seat, attacker, enemy, target)
     attacker = attacker.after(damage=taken, fights=1)
     target = target.after(damage=dealt, fights=1)
     state.update(seat, attacker)

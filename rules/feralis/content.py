@@ -41,6 +41,13 @@ class Numbers:
     legendary: int = fields.number(0, 60)
 
 
+@attrs.frozen(kw_only=True)
+class HouseRules:
+    team_life: int = fields.number(1, 99)
+    head_start: tuple[int, ...] = attrs.field(validator=deep_iterable(ge(1), max_len(3)))
+    team_head_start: tuple[int, ...] = attrs.field(validator=deep_iterable(ge(1), max_len(3)))
+
+
 @attrs.frozen(kw_only=True, slots=False)
 class Face:
     """One side of a creature card."""
@@ -117,12 +124,17 @@ class Starter:
 @attrs.frozen(kw_only=True, slots=False)
 class Content:
     numbers: Numbers
+    house_rules: HouseRules
     breeds: dict[str, Family]
     skill_types: dict[str, Family]
     creatures: dict[str, Design] = attrs.field(validator=min_len(1))
     aesyr: dict[str, Aesyr] = attrs.field(validator=min_len(1))
     skills: dict[str, Skill]
     decks: dict[str, Starter] = attrs.field(validator=min_len(1))
+
+    def full_life(self, seats: int) -> int:
+        """What a player or a team starts on, and never rises above."""
+        return self.numbers.life if seats == 2 else self.house_rules.team_life
 
     def abilities(self) -> Iterator[tuple[tuple[str, ...], Ability]]:
         """Every ability, with its place in the content."""

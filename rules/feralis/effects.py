@@ -6,6 +6,7 @@ from . import passives, targets, triggers, zones
 from . import questions as q
 from .abilities import CHOSEN, CREATURES, INCUBATING, PILES, PLAYERS, Effect
 from .state import Creature, Feralis, Modifier, StackEntry
+from .teams import others
 
 
 def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> None:
@@ -20,13 +21,14 @@ def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> 
             if effect.aim != "same":
                 creatures = [target] if effect.aim in CHOSEN else _group(game, entry, effect)
             for handle in creatures:
-                if found := state.find(handle):
+                # Only its owner can sacrifice a creature.
+                if (found := state.find(handle)) and (effect.do != "sacrifice" or found[0] == entry.seat):
                     _on_creature(game, *found, effect, amount)
         elif effect.aim in PLAYERS:
-            for seat in passives.players(effect, entry.seat):
+            for seat in passives.players(effect, entry.seat, state.seats):
                 _on_player(game, entry, seat, effect, amount)
         elif effect.aim in INCUBATING:
-            owner = targets.incubator_of(entry.seat, effect)
+            owner = next(seat for seat in range(state.seats) if zones.egg_of(game, seat, target))
             counter = zones.wind(game, owner, target, -amount if effect.do == "enhance" else amount)
             game.emit("wound", owner, how=effect.do, amount=amount, counter=counter, handle=target)
         elif effect.aim in PILES:
@@ -83,7 +85,7 @@ def _on_creature(game: Feralis, seat: int, creature: Creature, effect: Effect, a
 def _on_player(game: Feralis, entry: StackEntry, seat: int, effect: Effect, amount: int) -> None:
     state, side = game.state, game.state.sides[seat]
     # A lock that is not passive lasts to the end of that player's next turn.
-    next_turn = state.turn + (2 if seat == state.active else 1)
+    next_turn = state.turn + 1 + (*others(state.active, state.seats), state.active).index(seat)
     match effect.do:
         case "gain_life":
             zones.gain_life(game, seat, amount)

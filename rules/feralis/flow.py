@@ -10,22 +10,24 @@ from tabletop.api import Card, Deck, Key, Refusal, designs_of, take_copy
 from . import announcing, stack, turn, zones
 from . import questions as q
 from .construction import creature_limits, first_problem, skill_limits
-from .state import Charge, Feralis, Side, StackEntry, opponent
+from .state import Charge, Feralis, Side, StackEntry, State
+from .teams import TEAMS, allied, in_turn_order, next_seat, team
 
 DRAWN = -1
-SEATS = (0, 1)
 
 
 @attrs.frozen
 class Choices:
     """What the players agreed at set-up."""
 
-    # None for a starter deck picked at random.
+    # One for each seat. None is a starter deck picked at random.
     decks: tuple[Deck | None, ...]
     starters: Mapping[str, Deck]
     games: int = 1
     # Each player picks an Aesyr and skills at the table, before each game.
     pick_loadout: bool = False
+    # The house rule that gives extra Catalysts for going second.
+    head_start: bool = False
 
 
 def step(game: Feralis, choices: Choices) -> None:
@@ -45,7 +47,7 @@ def step(game: Feralis, choices: Choices) -> None:
         case "loadout":
             _pick_loadout(game)
         case "deal":
-            _deal(game)
+            _deal(game, choices)
         case "mulligan":
             _mulligan(game)
         case "between":
@@ -61,7 +63,11 @@ def _set_up(game: Feralis, choices: Choices) -> None:
         deck, side = chosen or choices.starters[starters[0]], game.state.sides[seat]
         side.roster, side.sideboard = tuple(sorted(deck.cards("main"))), tuple(sorted(deck.cards("side")))
         _equip(game, seat, deck.cards("aesyr")[0], deck.cards("skills"))
-    _lay_out(game, choices, game.roll("first player", SEATS))
+    _lay_out(game, choices, _by_chance(game))
+
+
+def _by_chance(game: Feralis) -> int:
+    return game.roll("first player", in_turn_order(0, game.state.seats))
 
 
 def _equip(game: Feralis, seat: int, aesyr: str, skills: tuple[str, ...]) -> None:
@@ -77,13 +83,13 @@ def _lay_out(game: Feralis, choices: Choices, starter: int) -> None:
         state.sides[seat] = Side(
             old.roster,
             old.sideboard,
-            life=numbers.life,
+            life=game.content.full_life(state.seats),
             deck=list(old.roster),
             tokens=numbers.defender_tokens,
         )
         _equip(game, seat, old.aesyr, tuple(charge.skill for charge in old.skills))
     state.turn, state.starter, state.active, state.closing = 0, starter, starter, False
-    state.waiting = (starter, opponent(starter))
+    state.waiting = in_turn_order(starter, state.seats)
     state.phase = "loadout" if choices.pick_loadout else "deal"
     game.emit("game", starter, number=len(state.results) + 1)
 
@@ -106,18 +112,27 @@ def _pick_loadout(game: Feralis) -> None:
     game.emit("equipped", seat, aesyr=aesyr, skills=skills)
 
 
-def _deal(game: Feralis) -> None:
+def _deal(game: Feralis, choices: Choices) -> None:
     state = game.state
-    state.waiting = (state.starter, opponent(state.starter))
+    state.waiting = in_turn_order(state.starter, state.seats)
     for seat in state.waiting:
         zones.shuffle_deck(game, seat)
         zones.draw(game, seat, min(game.content.numbers.opening_hand, len(state.sides[seat].deck)))
+        if choices.head_start and not allied(seat, state.starter):
+            _give_head_start(game, seat)
     state.phase = "mulligan"
     for seat in state.waiting:
         aesyr = state.sides[seat].aesyr
         # A passive ability that has to be applied by hand is shown once, as the game begins.
         if (ability := game.content.aesyr[aesyr].ability).manual and ability.when == "passive":
             state.triggers.append(StackEntry(state.new_handle(), "aesyr", seat, design=aesyr))
+
+
+def _give_head_start(game: Feralis, seat: int) -> None:
+    house, side = game.content.house_rules, game.state.sides[seat]
+    if extra := house.head_start if game.state.seats == 2 else house.team_head_start:
+        side.catalysts = tuple(sorted(side.catalysts + extra))
+        game.emit("head start", seat, catalysts=extra)
 
 
 def _mulligan(game: Feralis) -> None:
@@ -145,21 +160,21 @@ def _mulligan(game: Feralis) -> None:
         turn.begin(game, state.starter)
 
 
-def winners(results: tuple[int, ...]) -> tuple[int, ...]:
-    first, second = results.count(0), results.count(1)
-    return () if first == second else (0,) if first > second else (1,)
+def winners(state: State) -> tuple[int, ...]:
+    first, second = map(state.results.count, TEAMS)
+    return () if first == second else team(0 if first > second else 1, state.seats)
 
 
 def _end_game(game: Feralis, choices: Choices) -> None:
     state = game.state
-    winner = next((seat for seat in SEATS if state.sides[seat].life), DRAWN)
+    winner = next((each for each in TEAMS if state.sides[each].life), DRAWN)
     state.results += (winner,)
-    state.stack, state.triggers, state.waiting = [], [], SEATS
+    state.stack, state.triggers, state.waiting = [], [], in_turn_order(0, state.seats)
     lead = abs(state.results.count(0) - state.results.count(1))
     state.phase = "between"
     if len(state.results) == choices.games or lead > choices.games - len(state.results):
         state.phase = "over"
-        state.ending = "drawn" if not winners(state.results) else "life" if choices.games == 1 else "series"
+        state.ending = "drawn" if not winners(state) else "life" if choices.games == 1 else "series"
     game.emit("game over", winner)
 
 
@@ -169,10 +184,11 @@ def _between_games(game: Feralis, choices: Choices) -> None:
         _sideboard(game, state.waiting[0])
         state.waiting = state.waiting[1:]
     elif state.results[-1] == DRAWN:
-        _lay_out(game, choices, game.roll("first player", SEATS))
+        _lay_out(game, choices, _by_chance(game))
     else:
-        loser = opponent(state.results[-1])
-        _lay_out(game, choices, loser if game.confirm(loser, q.GO_FIRST) else opponent(loser))
+        # A losing team's first seat chooses for it.
+        loser = 1 - state.results[-1]
+        _lay_out(game, choices, loser if game.confirm(loser, q.GO_FIRST) else next_seat(loser, state.seats))
 
 
 def after_swaps(side: Side) -> tuple[tuple[str, ...], tuple[str, ...]]:

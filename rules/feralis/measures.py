@@ -7,12 +7,19 @@ from tabletop.api import Decision, Measure
 from . import passives
 from . import questions as q
 from .content import Content
-from .state import Side, State, opponent
+from .state import Creature, State
+from .teams import opponents, team
 
 _THEIR_LIFE: Final = Measure(
     "lets your opponent gain {n} life",
     "takes {n} life from your opponent",
     "takes no life from your opponent",
+    good=False,
+)
+_THEIR_TEAMS_LIFE: Final = Measure(
+    "lets the other team gain {n} life",
+    "takes {n} life from the other team",
+    "takes no life from the other team",
     good=False,
 )
 _LIFE: Final = Measure("gains you {n} life", "costs you {n} life", "costs you no life", good=True)
@@ -66,25 +73,29 @@ def move_is_over(state: State) -> bool:
 
 def count(content: Content, state: State, decision: Decision) -> dict[Measure, float]:
     seat, auras = decision.seat, passives.auras(state, content)
-    ours, theirs = state.sides[seat], state.sides[opponent(seat)]
+    us, them = team(seat, state.seats), opponents(seat, state.seats)
+    ours, allies, enemies = state.sides[seat], state.creatures(us), state.creatures(them)
     eggs = [
         (content.creatures[egg.card.face].face(egg.awakened).attack, egg.counter) for egg in ours.incubator
     ]
 
-    def attack(owner: int) -> int:
-        field = state.sides[owner].field
-        return sum(passives.stats(state, content, owner, creature, auras)[0] for creature in field)
+    def attack(seats: tuple[int, ...]) -> int:
+        return sum(
+            passives.stats(state, content, owner, creature, auras).attack
+            for owner in seats
+            for creature in state.sides[owner].field
+        )
 
     counts: dict[Measure, float] = {
-        _THEIR_LIFE: theirs.life,
+        _THEIR_LIFE if state.seats == 2 else _THEIR_TEAMS_LIFE: state.sides[them[0]].life,
         _LIFE: ours.life,
-        _THEIR_CREATURES: len(theirs.field),
-        _CREATURES: len(ours.field),
-        _THEIR_WOUNDS: _damage(theirs),
-        _WOUNDS: _damage(ours),
-        _THEIR_ATTACK: attack(opponent(seat)),
-        _ATTACK: attack(seat),
-        _DEFENDERS: sum(creature.defender for creature in ours.field),
+        _THEIR_CREATURES: len(enemies),
+        _CREATURES: len(allies),
+        _THEIR_WOUNDS: _damage(enemies),
+        _WOUNDS: _damage(allies),
+        _THEIR_ATTACK: attack(them),
+        _ATTACK: attack(us),
+        _DEFENDERS: sum(creature.defender for creature in allies),
         _CATALYSTS: len(ours.catalysts),
         _CATALYST_POINTS: sum(ours.catalysts),
         _SKILLS: sum(not (charge.counter or charge.used) for charge in ours.skills),
@@ -96,7 +107,7 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
         counts[_INCUBATING], counts[_WAIT] = eggs.pop()
     counts[_DUE] = sum(counter <= 1 for _, counter in eggs)
     if decision.question is q.TARGET:
-        counts[_THEIR_WAIT] = sum(egg.counter for egg in theirs.incubator)
+        counts[_THEIR_WAIT] = sum(egg.counter for enemy in them for egg in state.sides[enemy].incubator)
     if decision.question in (q.MULLIGAN, q.DISCARD, q.SEARCH):
         held = [content.creatures[card.face] for card in ours.hand]
         counts[_QUICK] = sum(each.call.time <= _QUICK_TURNS for each in held)
@@ -104,5 +115,5 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
     return counts
 
 
-def _damage(side: Side) -> int:
-    return sum(creature.damage for creature in side.field)
+def _damage(creatures: list[Creature]) -> int:
+    return sum(creature.damage for creature in creatures)

@@ -21,7 +21,7 @@ from tabletop.api import (
     Rules,
 )
 
-from . import bot, flow, measures, playtesting, positions, secrecy, text
+from . import bot, flow, measures, playtesting, positions, secrecy, teams, text
 from . import questions as q
 from .bot import appraisal
 from .construction import Construction, refilled_starters
@@ -39,12 +39,14 @@ class FeralisRules(Rules[Content, State, View]):
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content, options)
         starters = Construction(content).starters()
+        chosen = (options[f"deck_{seat + 1}"] for seat in range(self.seats_used(options)))
         decks = tuple(
             None if value == RANDOM_DECK else starters.get(value) or Deck.from_option(value)
-            for value in (options["deck_1"], options["deck_2"])
+            for value in chosen
         )
         games = 3 if options["match"] == "best_of_three" else 1
-        self._choices = flow.Choices(decks, starters, games, options["aesyr"] == "pick")
+        picking, head_start = options["aesyr"] == "pick", options.get("second") == "head_start"
+        self._choices = flow.Choices(decks, starters, games, picking, head_start)
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
@@ -53,13 +55,36 @@ class FeralisRules(Rules[Content, State, View]):
         }
         aesyr = {name: deck.aesyr for name, deck in content.decks.items()}
         return (
-            Option("deck_1", "Player 1's deck", decks, takes_deck=True, seat=0, drawings=aesyr),
-            Option("deck_2", "Player 2's deck", decks, takes_deck=True, seat=1, drawings=aesyr),
+            Option("players", "Players", {"2": "Two: a duel", "4": "Four: two teams (house rule)"}),
+            *(
+                Option(
+                    f"deck_{seat + 1}",
+                    f"Player {seat + 1}'s deck",
+                    decks,
+                    takes_deck=True,
+                    seat=seat,
+                    drawings=aesyr,
+                )
+                for seat in range(4)
+            ),
             Option("aesyr", "Aesyr, skills", {"deck": "As in each deck", "pick": "Pick them at the table"}),
             Option(
                 "match", "Match", {"single": "One game", "best_of_three": "Best of three, with sideboards"}
             ),
+            Option(
+                "second",
+                "Going second",
+                {"printed": "As printed", "head_start": "With extra Catalysts (house rule)"},
+                "As printed, whoever goes first wins nearly two duels in three.",
+            ),
         )
+
+    @classmethod
+    def seats_used(cls, options: Mapping[str, str]) -> int:
+        return int(options.get("players", 2))
+
+    def team(self, seat: int) -> Sequence[int]:
+        return teams.team(seat, len(self._choices.decks))
 
     @classmethod
     def deck_rules(cls, content: Content) -> Construction:
@@ -72,14 +97,16 @@ class FeralisRules(Rules[Content, State, View]):
     def new_state(self) -> State:
         # Which cards fill the decks is settled in the first step.
         numbers = self.content.numbers
-        sides = [Side(deck=[""] * numbers.deck_size, tokens=numbers.defender_tokens) for _ in flow.SEATS]
+        sides = [
+            Side(deck=[""] * numbers.deck_size, tokens=numbers.defender_tokens) for _ in self._choices.decks
+        ]
         return State(sides, fierce_on_allies=True)
 
     def step(self, game: Feralis) -> None:
         flow.step(game, self._choices)
 
     def outcome(self, state: State) -> Outcome | None:
-        return Outcome(flow.winners(state.results), state.ending) if state.ending else None
+        return Outcome(flow.winners(state), state.ending) if state.ending else None
 
     def played_as(self, state: State, seat: int) -> str:
         aesyr = state.sides[seat].aesyr

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from .abilities import Ability, Condition, Effect
+from .abilities import ON_LIFE, Ability, Condition, Effect
 from .content import ANY, WITHERING, Content
-from .state import Creature, Modifier, State, opponent
+from .state import Creature, Modifier, State
+from .teams import allied, in_turn_order, next_seat, opponents, team
 
 
 class Aura(NamedTuple):
@@ -26,19 +27,23 @@ class Stats(NamedTuple):
 
 
 def count(state: State, content: Content, seat: int, origin: int, what: str, breed: str | None) -> int:
-    side, enemy = state.sides[seat], state.sides[opponent(seat)]
+    side, seats = state.sides[seat], len(state.sides)
     match what:
         case "life":
             return side.life
         case "enemy_life":
-            return enemy.life
+            return state.sides[next_seat(seat, seats)].life
         case "allies" | "other_allies" | "enemies":
             number, skipped = 0, origin if what == "other_allies" else None
-            for creature in enemy.field if what == "enemies" else side.field:
+            for creature in state.creatures((opponents if what == "enemies" else team)(seat, seats)):
                 number += creature.handle != skipped and breed in (None, creature.breed)
             return number
         case "graveyard" | "abyss":
-            cards = side.graveyard if what == "graveyard" else side.abyss + enemy.abyss
+            cards = (
+                side.graveyard
+                if what == "graveyard"
+                else [card for each in state.sides for card in each.abyss]
+            )
             return sum(content.creatures[card.face].breed == breed for card in cards) if breed else len(cards)
         case "fought":
             found = state.find(origin)
@@ -80,18 +85,18 @@ def _add(found: list[Aura], state: State, content: Content, seat: int, origin: i
 
 
 def covers(effect: Effect, owner: int, origin: int, seat: int, creature: Creature) -> bool:
-    """Whether an effect's kind of target takes in a creature on a seat's side."""
-    if effect.only_breed not in (None, creature.breed):
+    """Whether an effect's kind of target takes in a seat's creature."""
+    if effect.only_breed not in (None, creature.breed) or (effect.do == "sacrifice" and seat != owner):
         return False
     match effect.aim:
         case "self":
             return creature.handle == origin
         case "ally" | "all_allies":
-            return seat == owner
+            return allied(seat, owner)
         case "other_ally" | "other_allies":
-            return seat == owner and creature.handle != origin
+            return allied(seat, owner) and creature.handle != origin
         case "enemy" | "all_enemies":
-            return seat != owner
+            return not allied(seat, owner)
     return effect.aim in ("creature", "all_creatures")
 
 
@@ -148,10 +153,14 @@ def fallen(state: State, content: Content) -> list[tuple[int, Creature]]:
     return found
 
 
-def players(effect: Effect, owner: int) -> tuple[int, ...]:
+def players(effect: Effect, owner: int, seats: int) -> tuple[int, ...]:
+    """Whom an effect on players reaches."""
+    if effect.aim == "you":
+        return (owner,)
     if effect.aim == "both":
-        return owner, opponent(owner)
-    return (owner if effect.aim == "you" else opponent(owner),)
+        # A team has one life total, which changes once.
+        return in_turn_order(owner, seats)[: 2 if effect.do in ON_LIFE else seats]
+    return opponents(owner, seats) if effect.do == "silence" else (next_seat(owner, seats),)
 
 
 def is_under(state: State, content: Content, seat: int, lock: str) -> bool:
@@ -160,6 +169,6 @@ def is_under(state: State, content: Content, seat: int, lock: str) -> bool:
     if state.turn <= (side.silenced_until if lock == "silence" else side.enchained_until):
         return True
     for owner, _, effect, _ in auras(state, content, lock):
-        if effect.do == lock and seat in players(effect, owner):
+        if effect.do == lock and seat in players(effect, owner, len(state.sides)):
             return True
     return False

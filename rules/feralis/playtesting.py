@@ -8,25 +8,35 @@ from tabletop.api import Card, Component, Gauge, Levers, Place
 
 from .content import Content
 from .state import Side, State
+from .teams import TEAMS, team
 
-_NAMES: Final = ("Player 1", "Player 2")
 _MOST_LIFE: Final = 999
 _MOST_TIME: Final = 6
+
+
+def _name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
+def _team_name(state: State, seat: int) -> str:
+    return " and ".join(map(_name, team(seat, state.seats)))
 
 
 def levers(state: State, content: Content) -> Levers:
     places, gauges = {}, dict[str, Gauge]()
     for seat, side in enumerate(state.sides if state.phase not in ("setup", "loadout", "between") else ()):
-        cards, name = list(content.creatures) if side.deck else [], _NAMES[seat]
+        cards, name = list(content.creatures) if side.deck else [], _name(seat)
         places[f"hand {seat}"] = Place(f"{name}: hand", cards, partial(_to_hand, state, side))
         places[f"deck {seat}"] = Place(f"{name}: top of deck", cards, partial(_to_deck, side))
+        if seat in TEAMS:
+            label = f"{_team_name(state, seat)}: life"
+            gauges[f"life {seat}"] = Gauge(label, side.life, 1, _MOST_LIFE, partial(state.set_life, seat))
         for key, gauge in _gauges(side, content):
             gauges[f"{key} {seat}"] = gauge._replace(label=f"{name}: {gauge.label}")
     return Levers(places, gauges)
 
 
 def _gauges(side: Side, content: Content) -> Iterator[tuple[str, Gauge]]:
-    yield "life", Gauge.field("life", side, "life", 1, _MOST_LIFE)
     unused = side.tokens + side.lost_tokens
     yield "tokens", Gauge("Defender tokens", side.tokens, 0, unused, partial(_set_tokens, side))
     for place, egg in enumerate(side.incubator):
@@ -68,8 +78,9 @@ def _to_deck(side: Side, face: str) -> None:
 
 
 def components(state: State, content: Content) -> Iterator[Component]:
-    for seat, name in enumerate(_NAMES):
-        yield Component("counter", f"{name} life", content.numbers.life)
+    for seat in range(state.seats):
+        if seat in TEAMS:
+            yield Component("counter", f"{_team_name(state, seat)} life", content.full_life(state.seats))
         yield Component("token", "Defender", seat, copies=content.numbers.defender_tokens)
-    yield Component("die", "Time", faces=range(1, _MOST_TIME + 1), copies=12)
-    yield from (Component("token", str(value), 3, copies=6) for value in (1, 2, 3))
+    yield Component("die", "Time", faces=range(1, _MOST_TIME + 1), copies=6 * state.seats)
+    yield from (Component("token", str(value), 3, copies=3 * state.seats) for value in (1, 2, 3))

@@ -7,6 +7,7 @@ from tabletop.api import Card
 
 from .content import Content
 from .state import Charge, Creature, Side, State
+from .teams import team_of
 
 Handled = TypeVar("Handled", Card, Creature, Charge)
 
@@ -20,7 +21,9 @@ def complete(state: State, content: Content) -> None:
         handle for handle, count in Counter(t.handle for t in things).items() if handle and count > 1
     ]:
         raise ValueError(f"Two things have the handle {twice[0]}. Give each its own, from 101 up.")
-    for side in state.sides:
+    for seat, side in enumerate(state.sides):
+        # A team's life is given under its first seat.
+        side.life = state.sides[team_of(seat)].life
         _check_names(side, content)
         _fill_in(state, side, content)
         _balance_deck(side, content)

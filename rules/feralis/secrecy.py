@@ -1,4 +1,4 @@
-"""What a seat cannot know, and how to redeal it. The opponent's deck list is a secret too."""
+"""What a seat cannot know, and how to redeal it. An opponent's deck list is a secret; a partner has none."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,6 +9,7 @@ from tabletop.api import Card
 from .construction import CAPPED_RARITIES
 from .content import Content
 from .state import Side, State
+from .teams import allied
 
 
 def _blank(card: Card) -> Card:
@@ -17,7 +18,7 @@ def _blank(card: Card) -> Card:
 
 def conceal(state: State, seat: int) -> None:
     for owner, side in enumerate(state.sides):
-        if owner == seat:
+        if seat >= 0 and allied(owner, seat):
             side.deck.sort()
             continue
         side.deck = [""] * len(side.deck)
@@ -80,7 +81,7 @@ class _Guess:
 
 def imagine(state: State, content: Content, seat: int, rng: Random) -> None:
     for owner, side in enumerate(state.sides):
-        if owner == seat:
+        if seat >= 0 and allied(owner, seat):
             side.deck[:] = rng.sample(sorted(side.deck), len(side.deck))
         else:
             _redeal(side, content, rng)

@@ -1,8 +1,9 @@
-"""The action stack: the top entry's opponent may answer it, and if they do not, it resolves."""
+"""The action stack: each other player in turn may answer the top entry, and if none does, it resolves."""
 
 from . import combat, effects, manual, priority, zones
 from . import questions as q
-from .state import Feralis, StackEntry, opponent
+from .state import Feralis, StackEntry
+from .teams import others
 from .triggers import ability_of
 
 
@@ -10,9 +11,11 @@ def step(game: Feralis) -> None:
     top = game.state.stack[-1]
     one_shot = top.kind == "aesyr" and ability_of(game.content, top).when == "one_shot"
     loud = top.kind in ("attack", "skill") or one_shot
-    if priority.passes(game, opponent(top.seat), q.RESPOND if loud else q.QUIET_MOMENT):
-        _resolve(game, game.state.stack.pop())
-        zones.defeat_the_fallen(game)
+    for seat in others(top.seat, game.state.seats):
+        if not priority.passes(game, seat, q.RESPOND if loud else q.QUIET_MOMENT):
+            return
+    _resolve(game, game.state.stack.pop())
+    zones.defeat_the_fallen(game)
 
 
 def _resolve(game: Feralis, entry: StackEntry) -> None:

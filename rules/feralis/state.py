@@ -7,6 +7,7 @@ import attrs
 from tabletop.api import Card, Game
 
 from .content import Content
+from .teams import team
 
 Phase = Literal[
     "setup", "loadout", "deal", "mulligan", "loading", "main", "attack", "draw", "between", "over"
@@ -97,6 +98,7 @@ class Side:
     roster: tuple[str, ...] = ()
     sideboard: tuple[str, ...] = ()
     aesyr: str = ""
+    # Partners share one total, so theirs are always equal. Change it with `State.set_life`.
     life: int = 0
     deck: list[str] = attrs.Factory(list)
     hand: list[Card] = attrs.Factory(list)
@@ -136,7 +138,7 @@ class Side:
 class State:
     sides: list[Side]
     phase: Phase = "setup"
-    # The winner of each finished game of the match, or -1 for a draw.
+    # The winning team of each finished game of the match, or -1 for a draw.
     results: tuple[int, ...] = ()
     # The most games that the match may take.
     games: int = 1
@@ -166,6 +168,17 @@ class State:
     def copy(self) -> "State":
         sides = [side.copy() for side in self.sides]
         return attrs.evolve(self, sides=sides, stack=self.stack[:], triggers=self.triggers[:])
+
+    @property
+    def seats(self) -> int:
+        return len(self.sides)
+
+    def set_life(self, seat: int, life: int) -> None:
+        for member in team(seat, len(self.sides)):
+            self.sides[member].life = life
+
+    def creatures(self, seats: tuple[int, ...]) -> list[Creature]:
+        return [creature for seat in seats for creature in self.sides[seat].field]
 
     def new_handle(self) -> int:
         self.handles += 1

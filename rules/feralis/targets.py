@@ -6,7 +6,8 @@ from tabletop.api import Refusal, wording
 
 from . import passives
 from .abilities import INCUBATING, ONE_CREATURE, PILES, Effect
-from .state import Creature, Feralis, StackEntry, opponent
+from .state import Creature, Feralis, StackEntry
+from .teams import allied, opponents
 
 STACK_KINDS: Final = {
     "skill": ("skill",),
@@ -15,6 +16,7 @@ STACK_KINDS: Final = {
     "action": ("incubate", "enter", "defend"),
 }
 _WRONG_CREATURE = wording("This effect cannot be aimed at {}.", "#abilities")
+_NOT_OWN = wording("{} is your partner's. You may sacrifice only your own creatures.", "#four")
 _CRAWLING = wording("{} has Crawling, so a Divine Skill cannot pick it.", "#keywords")
 _NO_TOKEN = wording("{} is not a Defender.", "#keywords")
 _ENEMIES_ONLY = Refusal(
@@ -35,7 +37,8 @@ def candidates(game: Feralis, entry: StackEntry, effect: Effect) -> dict[int, Re
             for creature in side.field
         }
     if aim in INCUBATING:
-        return {egg.card.handle: None for egg in state.sides[incubator_of(seat, effect)].incubator}
+        owners = incubators_of(seat, effect, state.seats)
+        return {egg.card.handle: None for owner in owners for egg in state.sides[owner].incubator}
     if aim in PILES:
         side = state.sides[seat]
         full = effect.do == "resurrect" and len(side.field) >= game.content.numbers.battlefield
@@ -50,7 +53,7 @@ def candidates(game: Feralis, entry: StackEntry, effect: Effect) -> dict[int, Re
         }
     return {
         other.handle: None
-        if other.seat != seat and other.kind in STACK_KINDS.get(aim, (other.kind,))
+        if not allied(other.seat, seat) and other.kind in STACK_KINDS.get(aim, (other.kind,))
         else _WRONG_ENTRY
         for other in state.stack
         if other.handle != entry.handle
@@ -66,7 +69,8 @@ def exists(game: Feralis, entry: StackEntry, effect: Effect) -> bool:
                     return True
         return False
     if effect.aim in INCUBATING:
-        return bool(game.state.sides[incubator_of(entry.seat, effect)].incubator)
+        owners = incubators_of(entry.seat, effect, game.state.seats)
+        return any(game.state.sides[owner].incubator for owner in owners)
     if effect.do == "counter" and not game.state.stack:
         return False
     return None in candidates(game, entry, effect).values()
@@ -79,8 +83,8 @@ def still_legal(game: Feralis, entry: StackEntry, effect: Effect, handle: int) -
     return candidates(game, entry, effect).get(handle, _WRONG_ENTRY) is None
 
 
-def incubator_of(seat: int, effect: Effect) -> int:
-    return seat if effect.aim == "incubating" else opponent(seat)
+def incubators_of(seat: int, effect: Effect, seats: int) -> tuple[int, ...]:
+    return (seat,) if effect.aim == "incubating" else opponents(seat, seats)
 
 
 def _why_not(
@@ -88,7 +92,8 @@ def _why_not(
 ) -> Refusal | None:
     name = game.content.creatures[creature.design].name
     if not passives.covers(effect, entry.seat, entry.origin, owner, creature):
-        return _WRONG_CREATURE(name)
+        partners = effect.do == "sacrifice" and owner != entry.seat and allied(owner, entry.seat)
+        return _NOT_OWN(name) if partners else _WRONG_CREATURE(name)
     if effect.do == "fierce" and not creature.defender:
         return _NO_TOKEN(name)
     if effect.do == "fierce" and owner == entry.seat and not (effect.target or game.state.fierce_on_allies):

@@ -3,6 +3,7 @@
 from .abilities import Ability
 from .content import Content
 from .state import MOST_TRIGGERS, Creature, Feralis, StackEntry
+from .teams import team
 
 
 def ability_of(content: Content, entry: StackEntry) -> Ability:
@@ -39,9 +40,10 @@ def _fire_aesyr(game: Feralis, seat: int, icon: str) -> None:
 
 
 def fire(game: Feralis, seat: int, creature: Creature, icon: str) -> None:
-    """Something has happened to a creature, which its Aesyr may care about too."""
+    """Something has happened to a creature, which its team's Aesyr may care about too."""
     _fire_creature(game, seat, creature, icon)
-    _fire_aesyr(game, seat, icon)
+    for member in team(seat, game.state.seats):
+        _fire_aesyr(game, member, icon)
 
 
 def fire_manual_passives(game: Feralis, seat: int, creature: Creature) -> None:
@@ -50,6 +52,7 @@ def fire_manual_passives(game: Feralis, seat: int, creature: Creature) -> None:
 
 
 def fire_healers(game: Feralis, seat: int) -> None:
-    for creature in game.state.sides[seat].field:
-        _fire_creature(game, seat, creature, "healer")
-    _fire_aesyr(game, seat, "healer")
+    for member in team(seat, game.state.seats):
+        for creature in game.state.sides[member].field:
+            _fire_creature(game, member, creature, "healer")
+        _fire_aesyr(game, member, "healer")

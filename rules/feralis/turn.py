@@ -4,7 +4,8 @@ from tabletop.api import Card, Refusal, designs_of, take_copy
 
 from . import combat, passives, priority, zones
 from . import questions as q
-from .state import Charge, Creature, Feralis, StackEntry, opponent
+from .state import Charge, Creature, Feralis, StackEntry
+from .teams import in_turn_order, next_seat, others
 
 ONE_A_TURN = Refusal("You may incubate only one card in a turn.", (), "#incubator")
 MAIN_ONLY = Refusal("Cards are incubated only in your own Main Phase.", (), "#incubator")
@@ -19,7 +20,7 @@ def begin(game: Feralis, seat: int) -> None:
     state.incubated, state.catalysed, state.closing = False, (), False
     state.triggered, state.past_fights = 0, ()
     # Each player skips their first Loading Phase.
-    state.phase = "loading" if state.turn > 2 else "main"
+    state.phase = "loading" if state.turn > state.seats else "main"
     game.emit("turn", seat, number=state.turn)
     if state.phase == "loading":
         for place, egg in enumerate(side.incubator):
@@ -29,10 +30,10 @@ def begin(game: Feralis, seat: int) -> None:
             if counter:
                 side.skills[place] = Charge(handle, skill, counter - 1)
         game.emit("loaded", seat)
-        _close(game, seat, opponent(seat))
+        _close(game, in_turn_order(seat, state.seats))
 
 
-def _close(game: Feralis, *seats: int) -> None:
+def _close(game: Feralis, seats: tuple[int, ...] = ()) -> None:
     """End the phase, once these seats have had a last chance to act in it."""
     game.state.closing, game.state.waiting = True, seats
 
@@ -67,7 +68,7 @@ def _next_phase(game: Feralis) -> None:
         state.phase = "draw"
         zones.draw(game, seat, 1)
         zones.defeat_the_fallen(game)
-        _close(game, seat, opponent(seat))
+        _close(game, in_turn_order(seat, state.seats))
     else:
         # The first turn of the game has no Attack or Draw Phase, so it ends after its Main Phase.
         if state.phase == "draw":
@@ -78,7 +79,7 @@ def _next_phase(game: Feralis) -> None:
         if state.triggers:
             _close(game)
         else:
-            begin(game, opponent(seat))
+            begin(game, next_seat(seat, state.seats))
 
 
 def _tidy(game: Feralis) -> None:
@@ -123,11 +124,11 @@ def _act(game: Feralis) -> None:
         case q.TO_ATTACK:
             state.phase = "attack"
         case q.RESIGN:
-            side.life = 0
+            state.set_life(seat, 0)
             game.emit("resigned", seat)
         case q.END:
             state.phase = "attack" if state.turn > 1 else "main"
-            _close(game, opponent(seat))
+            _close(game, others(seat, state.seats))
         case _:
             priority.use(game, seat, choice)
 

@@ -1,5 +1,7 @@
 """What one viewer may know of a position."""
 
+from collections.abc import Iterable
+
 import attrs
 
 from tabletop.api import Card, sees
@@ -7,7 +9,8 @@ from tabletop.api import Card, sees
 from . import combat, passives
 from .content import Content
 from .flow import after_swaps
-from .state import Charge, Creature, Egg, Phase, StackEntry, State, opponent
+from .state import Charge, Creature, Egg, Phase, StackEntry, State
+from .teams import allied
 
 
 @attrs.frozen
@@ -32,7 +35,7 @@ class SideView:
 
     aesyr: str
     life: int
-    # Sorted: its owner knows what is in the deck, but not the order.
+    # Sorted: its team knows what is in the deck, but not the order.
     deck: tuple[str, ...]
     hand: tuple[Card, ...]
     incubator: tuple[Egg, ...]
@@ -48,7 +51,7 @@ class SideView:
     silenced: bool
     enchained: bool
     set_aside: tuple[Card, ...]
-    # For the owner alone: the next game's deck and sideboard, and the swaps that make them so.
+    # For its team alone: the next game's deck and sideboard, and the swaps that make them so.
     roster: tuple[str, ...] = ()
     sideboard: tuple[str, ...] = ()
     swapped_out: tuple[str, ...] = ()
@@ -67,6 +70,10 @@ class View:
     @property
     def viewer(self) -> int:
         return self._viewer
+
+    @property
+    def seats(self) -> int:
+        return len(self._state.sides)
 
     @property
     def phase(self) -> Phase:
@@ -121,7 +128,9 @@ class View:
         return self._sides
 
     def _side(self, seat: int, in_force: list[passives.Aura]) -> SideView:
-        state, side, viewer = self._state, self._state.sides[seat], self._viewer
+        state, side = self._state, self._state.sides[seat]
+        # Partners keep nothing from each other.
+        viewer = seat if self._viewer >= 0 and allied(self._viewer, seat) else self._viewer
         own, playing = sees(viewer, seat), state.turn > 0
         view = SideView(
             aesyr=side.aesyr,
@@ -153,14 +162,19 @@ class View:
             )
         return view
 
+    def fighters(self, seats: Iterable[int]) -> list[Fighter]:
+        return [fighter for seat in seats for fighter in self.sides[seat].field]
+
     def fighter(self, handle: int) -> Fighter | None:
         return next(
             (fighter for side in self.sides for fighter in side.field if fighter.handle == handle), None
         )
 
     def exchange(self, attacker: Fighter, target: Fighter) -> combat.Exchange:
-        return combat.exchange(self._state, self._content, attacker.seat, attacker.creature, target.creature)
+        return combat.exchange(
+            self._state, self._content, attacker.seat, attacker.creature, target.seat, target.creature
+        )
 
     def blockers(self, attacker: Fighter) -> list[Fighter]:
         guards = combat.blockers(self._state, self._content, attacker.seat, attacker.creature)
-        return [fighter for fighter in self.sides[opponent(attacker.seat)].field if fighter.handle in guards]
+        return [fighter for side in self.sides for fighter in side.field if fighter.handle in guards]

@@ -7,7 +7,8 @@ from tabletop.api import Card, designs_of, take_copy
 from . import passives, triggers
 from . import questions as q
 from .content import LONGEST_TIME
-from .state import Charge, Creature, Egg, Feralis, StackEntry, opponent
+from .state import Charge, Creature, Egg, Feralis, StackEntry
+from .teams import in_turn_order
 
 
 def shuffle_deck(game: Feralis, seat: int) -> None:
@@ -40,10 +41,10 @@ def discard(game: Feralis, seat: int, count: int) -> None:
 
 def gain_life(game: Feralis, seat: int, amount: int) -> None:
     side = game.state.sides[seat]
-    gained = min(amount, game.content.numbers.life - side.life)
+    gained = min(amount, game.content.full_life(game.state.seats) - side.life)
     # A player on 0 has lost, even if the ability that did it goes on to heal them.
     if gained > 0 and side.life:
-        side.life += gained
+        game.state.set_life(seat, side.life + gained)
         game.emit("gained life", seat, amount=gained)
         triggers.fire_healers(game, seat)
 
@@ -56,8 +57,7 @@ def lose_life(
     by: StackEntry | None = None,
 ) -> None:
     if amount > 0:
-        side = game.state.sides[seat]
-        side.life = max(0, side.life - amount)
+        game.state.set_life(seat, max(0, game.state.sides[seat].life - amount))
         card, handle, awakened = (by.design, by.origin, by.awakened) if by else ("", 0, False)
         game.emit("lost life", seat, amount=amount, cause=cause, card=card, handle=handle, awakened=awakened)
 
@@ -115,7 +115,7 @@ def enter(game: Feralis, seat: int, card: Card, awakened: bool) -> None:
 
 
 def _may_defend(game: Feralis, seat: int) -> bool:
-    """Defenders are named before their owner's Attack Phase, or in the enemy's turn as an Ambush."""
+    """Defenders are named before their owner's Attack Phase, or in another player's turn, as in an Ambush."""
     state, tokens = game.state, game.state.sides[seat].tokens
     if not tokens or (seat == state.active and state.phase in ("attack", "draw")):
         return False
@@ -149,7 +149,7 @@ def defeat_the_fallen(game: Feralis) -> list[int]:
     state = game.state
     defeated: list[int] = []
     while fallen := passives.fallen(state, game.content):
-        for seat in (state.active, opponent(state.active)):
+        for seat in in_turn_order(state.active, state.seats):
             if own := [creature for owner, creature in fallen if owner == seat]:
                 defeated += [creature.handle for creature in own]
                 _defeat(game, seat, own)

@@ -38,6 +38,8 @@ class GameFolder:
     # A game with no code of its own has no rules, and is played on the free table.
     has_code: bool = True
     blurb: Blurb = attrs.Factory(Blurb)
+    # Those that an option could add.
+    extra_seats: tuple[SeatName, ...] = ()
 
     @classmethod
     def open(cls, path: Path) -> "GameFolder":
@@ -55,7 +57,13 @@ class GameFolder:
             bundled,
             game.rules != FREE,
             game.blurb,
+            game.extra_seats,
         )
+
+    def with_seats(self, count: int | None) -> "GameFolder":
+        """As it is played by so many."""
+        every = (*self.seats, *self.extra_seats)
+        return self if count is None else attrs.evolve(self, seats=every[:count], extra_seats=every[count:])
 
     @property
     def sides(self) -> tuple[SeatName, ...]:

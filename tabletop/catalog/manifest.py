@@ -58,11 +58,20 @@ def _distinct(_instance: object, _field: object, seats: tuple[SeatName, ...]) ->
         raise ValueError("Two seats share an id or a name. Give each its own.")
 
 
+def _distinct_from_the_rest(manifest: "Manifest", field: object, seats: tuple[SeatName, ...]) -> None:
+    if seats:
+        _distinct(manifest, field, (*manifest.seats, *seats))
+
+
 @attrs.frozen
 class Manifest:
     id: str = attrs.field(validator=_plain_id)
     title: str = attrs.field(validator=min_len(1))
     seats: tuple[SeatName, ...] = attrs.field(validator=[min_len(1), _distinct])
+    # Those that only an option fills, through `Rules.seats_used`.
+    extra_seats: tuple[SeatName, ...] = attrs.field(
+        default=(), validator=_distinct_from_the_rest, kw_only=True
+    )
     description: str = ""
     notice: str = ""
     # `free` is for a game with no code of its own, which is played on the free table.

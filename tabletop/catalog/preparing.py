@@ -84,8 +84,7 @@ def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str
         for option in offered:
             if option.holds_deck(settled[option.key]):
                 settled[option.key] = settle_deck(option, settled[option.key], card_pool(folder, content))
-        if (count := rules_class.seats_used(settled)) is not None:
-            folder = attrs.evolve(folder, seats=GameFolder.open(folder.path).seats[:count])
+        folder = folder.with_seats(rules_class.seats_used(settled))
         rules = rules_class(content.value, settled)
         look = look_class(rules.content, content.sources)
         rules.seat_count = len(folder.seats)

@@ -17,13 +17,14 @@ def _describe(folder: GameFolder) -> dict[str, Any]:
         "title": folder.title,
         "description": folder.description,
         "seats": [seat.id for seat in folder.seats],
+        "extra_seats": [seat.id for seat in folder.extra_seats],
         "options": {option.key: list(option.choices) for option in options},
         "variants": [variant.name for variant in folder.variants()],
     }
 
 
 def _as_text(game: dict[str, Any]) -> str:
-    lists = {"seats": game["seats"], "variants": game["variants"]}
+    lists = {"seats": game["seats"], "extra seats": game["extra_seats"], "variants": game["variants"]}
     lists |= {f"option {key}": values for key, values in game["options"].items()}
     details = "".join(f"\n  {name}: {', '.join(values)}" for name, values in lists.items() if values)
     return f"{game['id']}: {game['title']}{details}"

@@ -64,7 +64,8 @@ class Match(Generic[S]):
     @property
     def outcome(self) -> Outcome | None:
         if self.conceded_by is not None:
-            return Outcome(tuple(s for s in range(self.seat_count) if s != self.conceded_by), CONCEDED)
+            losers = self.rules.team(self.conceded_by)
+            return Outcome(tuple(seat for seat in range(self.seat_count) if seat not in losers), CONCEDED)
         return None if self.decision else outcome_of(self.rules, self.state)
 
     def history(self, since: int = 0) -> Iterator[tuple[int, Segment[S]]]:

@@ -85,6 +85,10 @@ class Rules(ABC, Generic[C, S, V]):
         """For a game whose options say how many of its seats play."""
         return None
 
+    def team(self, seat: int) -> Sequence[int]:
+        """The seats that win and lose with this one, itself among them. It never changes in a game."""
+        return (seat,)
+
     @classmethod
     def deck_rules(cls, content: C) -> DeckRules | None:
         """For a game whose players bring their own decks."""

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Final
 
@@ -10,10 +11,12 @@ from tabletop.api import Network
 from .. import passives
 from .. import questions as q
 from ..content import Content, Design
-from ..state import State, opponent
+from ..state import State
+from ..teams import in_turn_order, next_seat, team_of
 from . import cards
 
 NETWORK: Final = Network(Path(__file__).with_suffix(".json"))
+TEAM_NETWORK: Final = Network(Path(__file__).with_name("team_appraisal.json"))
 # Where searching gains most on the heuristic, for its cost.
 SEARCHED: Final = (q.MAIN, q.BATTLE, q.RESPOND, q.ATTACK_TARGET, q.CATALYSE, q.TARGET, q.DEFEND)
 # No game lasts this many turns, so the clock goes on rising through a match.
@@ -25,18 +28,18 @@ def clock(state: State) -> int:
 
 
 def subject(state: State) -> int:
-    """The seat whose chance the features give."""
-    return state.active
+    """The team whose chance the features give."""
+    return team_of(state.active)
 
 
-def chances(content: Content, state: State) -> tuple[float, float]:
+def chances(content: Content, state: State) -> tuple[float, ...]:
     game = 0.5
     if state.phase != "between" and state.turn:
-        active = NETWORK.chance(features(content, state))
-        game = 1 - active if state.active else active
+        active = (NETWORK if state.seats == 2 else TEAM_NETWORK).chance(features(content, state))
+        game = 1 - active if team_of(state.active) else active
     lead, later = state.results.count(0) - state.results.count(1), state.games - len(state.results) - 1
     first = game * _match(lead + 1, later) + (1 - game) * _match(lead - 1, later)
-    return first, 1 - first
+    return (first, 1 - first) * (state.seats // 2)
 
 
 def _match(lead: int, games: int) -> float:
@@ -48,8 +51,8 @@ def _match(lead: int, games: int) -> float:
 
 def features(content: Content, state: State) -> list[float]:
     auras = passives.auras(state, content)
-    sides = [_side(content, state, seat, auras) for seat in (state.active, opponent(state.active))]
-    return [min(state.turn, 12), state.turn == 1, *sides[0], *sides[1]]
+    sides = [_side(content, state, seat, auras) for seat in in_turn_order(state.active, state.seats)]
+    return [min(state.turn, 12), state.turn == 1, *chain.from_iterable(sides)]
 
 
 @lru_cache(maxsize=1024)
@@ -58,7 +61,7 @@ def _in_hand(design: Design) -> float:
 
 
 def _side(content: Content, state: State, seat: int, auras: list[passives.Aura]) -> list[float]:
-    side, enemy_life = state.sides[seat], max(1, state.sides[opponent(seat)].life)
+    side, enemy_life = state.sides[seat], max(1, state.sides[next_seat(seat, state.seats)].life)
     blows = wall = toughness = speed = talents = comebacks = biggest = 0.0
     for creature in side.field:
         design = content.creatures[creature.design]

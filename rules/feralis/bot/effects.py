@@ -17,8 +17,9 @@ from ..abilities import (
 )
 from ..content import LONGEST_TIME
 from ..passives import covers, players
-from ..state import StackEntry
-from ..targets import incubator_of
+from ..state import Egg, StackEntry
+from ..targets import incubators_of
+from ..teams import allied
 from ..triggers import ability_of
 from . import cards, fights
 from . import weights as w
@@ -56,7 +57,7 @@ def ability_gain(at: Position, ability: Ability, by_skill: bool = False) -> floa
         elif effect.aim in GROUPS:
             gain += sum(_on_creature(at, linked, unit) for unit in _covered(at, effect))
         elif effect.aim in PLAYERS:
-            gain += sum(_on_player(at, effect, seat) for seat in players(effect, at.seat))
+            gain += sum(_on_player(at, effect, seat) for seat in players(effect, at.seat, at.view.seats))
         elif effect.aim == "self":
             gain += sum(cards.usual_effect(link) for link in linked)
     return gain
@@ -66,7 +67,7 @@ def cost_price(at: Position, cost: Cost) -> float:
     if cost.do == "lose_life":
         return at.lives(at.seat, cost.amount)
     if cost.do == "sacrifice":
-        return sum(sorted(at.worth(unit) for unit in at.allies)[: cost.amount])
+        return sum(sorted(at.worth(unit) for unit in at.allies if unit.seat == at.seat)[: cost.amount])
     return w.USUAL_COST[cost.do] * cost.amount
 
 
@@ -76,6 +77,11 @@ def _covered(at: Position, effect: Effect) -> list[Unit]:
         for unit in at.units.values()
         if unit.fighter and covers(effect, at.seat, 0, unit.seat, unit.fighter.creature)
     ]
+
+
+def _eggs(at: Position, effect: Effect) -> list[Egg]:
+    owners = incubators_of(at.seat, effect, at.view.seats)
+    return [egg for owner in owners for egg in at.view.sides[owner].incubator]
 
 
 def _candidates(at: Position, effect: Effect, by_skill: bool) -> list[int]:
@@ -88,16 +94,16 @@ def _candidates(at: Position, effect: Effect, by_skill: bool) -> list[int]:
             and (effect.do != "fierce" or unit.defender)
         ]
     if effect.aim in INCUBATING:
-        return [egg.card.handle for egg in at.view.sides[incubator_of(at.seat, effect)].incubator]
+        return [egg.card.handle for egg in _eggs(at, effect)]
     if effect.aim in PILES:
         pile = at.mine.graveyard if effect.aim == "graveyard" else at.mine.abyss
         return [c.handle for c in pile if effect.only_breed in (None, at.content.creatures[c.face].breed)]
-    # An entry that the bot has answered already needs no second counter.
-    answered = [handle for entry in at.view.stack if entry.seat == at.seat for handle in entry.targets]
+    # An entry that the team has answered already needs no second counter.
+    answered = [handle for entry in at.view.stack if allied(entry.seat, at.seat) for handle in entry.targets]
     return [
         entry.handle
         for entry in at.view.stack
-        if entry.seat == at.enemy
+        if allied(entry.seat, at.enemy)
         and entry.handle not in answered
         and entry.kind in _COUNTERS.get(effect.aim, (entry.kind,))
     ]
@@ -108,8 +114,7 @@ def target_gain(at: Position, linked: Sequence[Effect], handle: int) -> float:
     if effect.aim in ONE_CREATURE:
         return _on_creature(at, linked, at.units[handle])
     if effect.aim in INCUBATING:
-        eggs = at.view.sides[incubator_of(at.seat, effect)].incubator
-        egg = next(egg for egg in eggs if egg.card.handle == handle)
+        egg = next(egg for egg in _eggs(at, effect) if egg.card.handle == handle)
         room = egg.counter if effect.do == "enhance" else LONGEST_TIME - egg.counter
         # A turn gained or lost now matters more than one that is far off.
         return min(_amount(at, effect), room) * at.turn_saved(egg) * (1 + 1 / (1 + egg.counter))
@@ -136,11 +141,11 @@ def _amount(at: Position, effect: Effect) -> int:
     mine = at.mine
     counts = (
         {
-            "allies": len(mine.field),
-            "other_allies": len(mine.field),
-            "enemies": len(at.theirs.field),
+            "allies": len(at.allies),
+            "other_allies": len(at.allies),
+            "enemies": len(at.enemies),
             "graveyard": len(mine.graveyard),
-            "abyss": len(mine.abyss + at.theirs.abyss),
+            "abyss": sum(len(side.abyss) for side in at.view.sides),
             "hand": len(mine.hand),
             "incubator": len(mine.incubator),
             "catalysts": len(mine.catalysts),
@@ -166,7 +171,7 @@ def _on_creature(at: Position, linked: Sequence[Effect], unit: Unit) -> float:
         return -at.sign(unit.seat) * at.wound(unit, unit.constitution) + _removal_gain(at, unit)
     gain = at.sign(unit.seat) * (at.worth(lasting) - at.worth(unit))
     if unit.defender and not now.defender:
-        if unit.seat == at.seat:
+        if allied(unit.seat, at.seat):
             return fights.freeing_gain(at, now)
         gain = _removal_gain(at, unit) - w.TOKEN
     elif linked[0].do == "change_breed":
@@ -205,8 +210,8 @@ def _removal_gain(at: Position, unit: Unit) -> float:
 def _tactical_gain(at: Position, before: Unit, after: Unit) -> float:
     if at.attack and before.handle in (at.attack.origin, *at.attack.targets):
         return fights.pending_gain(at, after) - fights.pending_gain(at)
-    if before.seat == at.seat:
-        if not (at.may_attack and after.swings_left):
+    if allied(before.seat, at.seat):
+        if not (at.attacks_with(after) and after.swings_left):
             return 0
         old = before.swings_left * fights.best_attack(at, before)
         return max(0, after.swings_left * fights.best_attack(at, after) - old)
@@ -224,10 +229,10 @@ def _on_player(at: Position, effect: Effect, seat: int) -> float:
     side, amount, sign = at.view.sides[seat], _amount(at, effect), at.sign(seat)
     match effect.do:
         case "lose_life":
-            finishes = seat == at.enemy and amount + at.reach >= side.life
+            finishes = allied(seat, at.enemy) and amount + at.reach >= side.life
             return w.WIN if finishes else -sign * at.lives(seat, amount)
         case "gain_life":
-            gained = min(amount, at.content.numbers.life - side.life)
+            gained = min(amount, at.content.full_life(at.view.seats) - side.life)
             return sign * at.lives(seat, min(gained, side.life - 0.5))
         case "draw" | "search" if len(side.deck) <= w.THIN_DECK:
             return -sign * at.lives(seat, amount) if effect.do == "draw" else 0

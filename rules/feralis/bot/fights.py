@@ -1,6 +1,7 @@
 """Attacks, trades and Defenders."""
 
 from ..combat import AESYR, damage
+from ..teams import allied
 from . import cards
 from . import weights as w
 from .position import Position, Unit
@@ -41,7 +42,7 @@ def outcome(at: Position, attacker: Unit, target: Unit | None) -> float:
         return _trade(at, attacker, target, *blows(at, attacker, target))
     if not attacker.attack:
         return 0
-    victim = at.enemy if attacker.seat == at.seat else at.seat
+    victim = at.enemy if allied(attacker.seat, at.seat) else at.seat
     return at.lives(victim, attacker.attack) + _triggered(attacker, "direct_assault")
 
 
@@ -99,7 +100,7 @@ def pending_gain(at: Position, changed: Unit | None = None) -> float:
 
 def ambush_gain(at: Position, unit: Unit) -> float:
     """From turning the enemy's waiting attack on to a new Defender."""
-    if at.attack is None or at.own_turn or any(ally.defender for ally in at.allies):
+    if at.attack is None or at.team_turn or any(ally.defender for ally in at.allies):
         return 0
     attacker = at.units[at.attack.origin]
     if "jumper" in attacker.keywords:
@@ -123,8 +124,8 @@ def defending_gain(at: Position, unit: Unit) -> float:
 
 
 def freeing_gain(at: Position, freed: Unit) -> float:
-    """From taking the token off one of the bot's own Defenders, which would then be `freed`."""
-    if at.may_attack and at.reach + at.direct_damage(freed) >= at.theirs.life:
+    """From taking the token off one of its team's Defenders, which would then be `freed`."""
+    if at.attacks_with(freed) and at.reach + at.direct_damage(freed) >= at.theirs.life:
         return w.WIN
     if at.threat + freed.constitution >= at.mine.life:
         return -w.REPRIEVE

@@ -4,7 +4,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..content import Content, Face
-from ..state import Egg, StackEntry, opponent
+from ..state import Egg, StackEntry
+from ..teams import allied, in_turn_order, next_seat
 from ..view import Fighter, SideView, View
 from . import cards
 from . import weights as w
@@ -53,8 +54,9 @@ class Unit(NamedTuple):
 class Position:
     def __init__(self, content: Content, view: View, seat: int) -> None:
         self.content, self.view = content, view
-        self.seat, self.enemy = seat, opponent(seat)
-        self.own_turn = view.active == seat
+        # The enemy who plays next, whose life is their team's.
+        self.seat, self.enemy = seat, next_seat(seat, view.seats)
+        self.own_turn, self.team_turn = view.active == seat, allied(view.active, seat)
 
     @property
     def mine(self) -> SideView:
@@ -70,11 +72,11 @@ class Position:
 
     @cached_property
     def allies(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.seat == self.seat]
+        return [unit for unit in self.units.values() if allied(unit.seat, self.seat)]
 
     @cached_property
     def enemies(self) -> list[Unit]:
-        return [unit for unit in self.units.values() if unit.seat == self.enemy]
+        return [unit for unit in self.units.values() if allied(unit.seat, self.enemy)]
 
     def _unit(self, fighter: Fighter) -> Unit:
         creature = fighter.creature
@@ -111,13 +113,21 @@ class Position:
         return None
 
     @property
-    def may_attack(self) -> bool:
+    def _attacks_are_open(self) -> bool:
         view = self.view
-        return self.own_turn and view.turn > 1 and view.phase in ("main", "attack") and not view.closing
+        return view.turn > 1 and view.phase in ("main", "attack") and not view.closing
+
+    @property
+    def may_attack(self) -> bool:
+        return self.own_turn and self._attacks_are_open
+
+    def attacks_with(self, unit: Unit) -> bool:
+        """Whether this is the turn of an ally's owner, who may still attack in it."""
+        return unit.seat == self.view.active and self._attacks_are_open
 
     @cached_property
     def attackers(self) -> list[Unit]:
-        return [unit for unit in self.allies if unit.swings_left] if self.may_attack else []
+        return [unit for unit in self.allies if unit.swings_left and self.attacks_with(unit)]
 
     @cached_property
     def guards(self) -> list[Unit]:
@@ -131,19 +141,23 @@ class Position:
 
     @cached_property
     def reach(self) -> int:
-        """The damage that the bot can still do to the enemy Aesyr in this turn."""
+        """The damage that the bot's team can still do to the enemy Aesyr in this turn."""
         return sum(self.direct_damage(unit) for unit in self.attackers)
 
     @cached_property
     def threat(self) -> int:
-        """The damage that the bot expects from the rest of the enemy's turn, or from their next."""
-        if self.own_turn:
-            due = [egg.time + w.UNSEEN_ATTACK for egg in self.theirs.incubator if egg.counter <= 1]
-            blows = sum(due) + sum(unit.attack * unit.swings for unit in self.enemies)
-        else:
-            blows = sum(unit.attack * unit.swings_left for unit in self.enemies)
-            if self.attack and not self.attack.targets[0]:
-                blows += self.units[self.attack.origin].attack
+        """The damage that the bot expects from the enemy before its own next turn."""
+        view, blows = self.view, 0
+        order = in_turn_order(view.active, view.seats)
+        for seat in order[: order.index(self.seat) or None]:
+            units = [unit for unit in self.enemies if unit.seat == seat]
+            if seat == view.active:
+                blows += sum(unit.attack * unit.swings_left for unit in units)
+            elif not allied(seat, self.seat):
+                due = [egg.time + w.UNSEEN_ATTACK for egg in view.sides[seat].incubator if egg.counter <= 1]
+                blows += sum(due) + sum(unit.attack * unit.swings for unit in units)
+        if self.attack and not self.team_turn and not self.attack.targets[0]:
+            blows += self.units[self.attack.origin].attack
         return max(0, blows - sum(unit.constitution for unit in self.allies if unit.defender))
 
     @property
@@ -156,7 +170,7 @@ class Position:
         return w.ENDGAME_PRICE if min(self.mine.life, self.theirs.life) <= w.LAST_LIVES else 1
 
     def sign(self, seat: int) -> int:
-        return 1 if seat == self.seat else -1
+        return 1 if allied(seat, self.seat) else -1
 
     def lives(self, seat: int, lost: float) -> float:
         """What it costs a player to lose this much life."""
@@ -164,14 +178,14 @@ class Position:
         if lost >= life:
             return w.WIN
         price = w.LIFE + w.LIFE_SCARCITY / (life - lost / 2)
-        return lost * (price + w.DANGER if seat == self.seat and self.in_danger else price)
+        return lost * (price + w.DANGER if allied(seat, self.seat) and self.in_danger else price)
 
     def worth(self, unit: Unit) -> float:
         """To its owner."""
         attack = unit.attack * (unit.swings or w.DEFENDER_ATTACK)
         worth = cards.body(unit.face, attack, unit.speed, unit.constitution) + cards.talents(unit.face)
         worth += sum(w.USUAL[keyword] for keyword in unit.keywords if keyword in ("jumper", "crawling"))
-        if unit.seat == self.enemy and self.in_danger:
+        if allied(unit.seat, self.enemy) and self.in_danger:
             worth += w.DANGER * unit.attack * unit.swings
         return worth
 

@@ -48,7 +48,7 @@ def _on_egg(at: Position, egg: Egg) -> float:
         first_attack = fights.best_attack(at, unit) * unit.swings
         shield = fights.defending_gain(at, unit) if at.mine.tokens and at.in_danger else 0
         return (egg.counter - 1) * at.turn_saved(egg) + max(w.FIRST_ATTACK * first_attack, shield)
-    if at.attack and not at.own_turn and at.mine.tokens and fights.ambush_gain(at, unit) > 0:
+    if at.attack and not at.team_turn and at.mine.tokens and fights.ambush_gain(at, unit) > 0:
         return fights.defending_gain(at, unit)
     return 0
 

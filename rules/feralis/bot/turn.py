@@ -4,6 +4,7 @@ from tabletop.api import PASS, Decision, Key
 
 from .. import questions as q
 from ..abilities import Ability
+from ..teams import next_seat
 from . import effects, fights, tempo
 from . import weights as w
 from .position import Position
@@ -35,8 +36,8 @@ def respond(at: Position, decision: Decision) -> Key:
         # Most entries call for nothing but a counter, and the rest can wait for a better moment.
         urgent = any(entry.kind in ("attack", "skill") for entry in view.stack)
         return _best_resource(at, decision, counters_only=not urgent) or PASS
-    # The end of the enemy's attacks is the last chance to use a skill before it would recharge.
-    last_call = view.phase == "attack" and not at.own_turn
+    # The end of the attacks before the bot's turn is the last chance to use a skill before it would recharge.
+    last_call = view.phase == "attack" and next_seat(view.active, view.seats) == at.seat
     return (last_call and _best_resource(at, decision)) or PASS
 
 

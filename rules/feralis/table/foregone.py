@@ -8,7 +8,7 @@ from tabletop.api import NO, YES, Afterthought, Decision, Drag, Key, Move
 
 from .. import questions as q
 from ..content import Content
-from ..state import opponent
+from ..teams import opponents, team
 from ..triggers import ability_of
 from ..view import View
 from . import names, outline, reach
@@ -44,18 +44,20 @@ def _likeness(view: View, key: Key) -> Hashable:
 
 
 def _enter_alike(content: Content, view: View, decision: Decision) -> bool:
-    own, enemy = view.sides[decision.seat], view.sides[opponent(decision.seat)]
+    own = view.sides[decision.seat]
     eggs = [egg for egg in own.incubator if egg.card.handle in decision.options]
     if not all(egg.card.face for egg in eggs):
         return False
     if len({(egg.card.face, egg.awakened) for egg in eggs}) == 1:
         return True
     # The enemy could hold back the first to enter, and then have nothing left for the next.
-    answers = [content.skills[charge.skill].ability for charge in enemy.skills if not charge.counter]
+    charges = [each for enemy in opponents(decision.seat, view.seats) for each in view.sides[enemy].skills]
+    answers = [content.skills[charge.skill].ability for charge in charges if not charge.counter]
     if any(effect.do in ("counter", "reverse") for ability in answers for effect in ability.effects):
         return False
     faces = [content.creatures[egg.card.face].face(egg.awakened) for egg in eggs]
-    abilities = [content.aesyr[own.aesyr].ability, *(each for face in faces for each in face.abilities)]
+    abilities = [content.aesyr[view.aesyr(seat)].ability for seat in team(decision.seat, view.seats)]
+    abilities += [each for face in faces for each in face.abilities]
     on_entry = [reach.of_ability(each, decision.seat) for each in abilities if each.when == "revealed"]
     passives = [each for each in abilities if each.when == "passive"]
     return (
@@ -81,15 +83,14 @@ def _apart(reaches: Sequence[frozenset[str]]) -> bool:
 
 def presumed(view: View, decision: Decision) -> Key | None:
     """No Defender, unless this is an Ambush or the enemy's creatures could win in their next turn."""
-    own, enemy = view.sides[decision.seat], view.sides[opponent(decision.seat)]
     if decision.question is not q.DEFEND or not _in_own_main_phase(view, decision.seat):
         return None
     blows = (
         fighter.attack * (1 + ("double_clash" in fighter.keywords))
-        for fighter in enemy.field
+        for fighter in view.fighters(opponents(decision.seat, view.seats))
         if not fighter.creature.defender
     )
-    return NO if sum(blows) < own.life else None
+    return NO if sum(blows) < view.sides[decision.seat].life else None
 
 
 def _in_own_main_phase(view: View, seat: int) -> bool:

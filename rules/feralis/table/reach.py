@@ -4,7 +4,7 @@ from typing import Final
 
 from ..abilities import CREATURES, Ability, Count, Effect
 from ..content import Content
-from ..state import opponent
+from ..teams import opponents, team, team_of
 from ..view import View
 
 LIFE: Final = "life"
@@ -14,12 +14,13 @@ _THEIRS: Final = ("enemy", "all_enemies")
 
 
 def creatures(seat: int) -> str:
-    return f"creatures {seat}"
+    """Those of a seat's team."""
+    return f"creatures {team_of(seat)}"
 
 
 def counters(seat: int) -> str:
-    """A seat's Incubator, skills and Catalysts."""
-    return f"counters {seat}"
+    """The Incubators, skills and Catalysts of a seat's team."""
+    return f"counters {team_of(seat)}"
 
 
 FIELD: Final = frozenset((creatures(0), creatures(1)))
@@ -71,7 +72,7 @@ def _of_effect(effect: Effect, seat: int) -> frozenset[str]:
     if effect.aim in _OWN:
         return frozenset((creatures(seat),))
     if effect.aim in CREATURES:
-        return frozenset((creatures(opponent(seat)),)) if effect.aim in _THEIRS else FIELD
+        return frozenset((creatures(seat + 1),)) if effect.aim in _THEIRS else FIELD
     match effect.do:
         case "gain_life" | "lose_life":
             return frozenset((LIFE,))
@@ -81,7 +82,7 @@ def _of_effect(effect: Effect, seat: int) -> frozenset[str]:
         case "recover" | "discard" | "search" | "enchain":
             return frozenset((CARDS,))
         case "reverse":
-            return frozenset((counters(opponent(seat)),))
+            return frozenset((counters(seat + 1),))
     return frozenset((counters(seat),) if effect.aim in ("you", "incubating") else map(counters, (0, 1)))
 
 
@@ -119,12 +120,12 @@ def counts_of(ability: Ability) -> list[Count]:
 
 def does_nothing(content: Content, view: View, seat: int, ability: Ability) -> bool:
     """Whether it would leave the game just as it is. In doubt, it would not."""
-    own, enemy = view.sides[seat], view.sides[opponent(seat)]
+    own = view.sides[seat]
 
     def idle(effect: Effect) -> bool:
         match effect.do, effect.aim:
             case "gain_life", "you":
-                return own.life >= content.numbers.life
+                return own.life >= content.full_life(view.seats)
             case "shard", "you":
                 return not own.spent_catalysts
             case "injection", "you":
@@ -134,9 +135,9 @@ def does_nothing(content: Content, view: View, seat: int, ability: Ability) -> b
             case "enhance", _:
                 return not any(egg.counter for egg in own.incubator)
             case _, "all_enemies":
-                return not enemy.field
+                return not view.fighters(opponents(seat, view.seats))
             case _, "all_allies":
-                return not own.field
+                return not view.fighters(team(seat, view.seats))
         return False
 
     return not (ability.manual or ability.cost) and all(map(idle, ability.effects))

@@ -14,6 +14,7 @@ from ..combat import AESYR
 from ..content import Content
 from ..state import Egg, StackEntry
 from ..targets import STACK_KINDS
+from ..teams import allied, next_seat
 from ..triggers import ability_of
 from ..view import View
 from . import reach
@@ -27,6 +28,10 @@ _ABILITIES: Final = ("skill", "ability", "aesyr")
 
 def worth_stopping(content: Content, view: View, decision: Decision) -> bool:
     return _Window(content, view, decision).matters()
+
+
+def _counters_only(ability: Ability) -> bool:
+    return bool(ability.effects) and all(effect.do == "counter" for effect in ability.effects)
 
 
 class _Window:
@@ -44,8 +49,11 @@ class _Window:
     def matters(self) -> bool:
         view = self._view
         if not view.stack:
-            return view.phase == "attack" and (self._last_chance() or self._takes_two_catalysts())
+            plays_next = view.phase == "attack" and next_seat(view.active, view.seats) == self._seat
+            return plays_next and (self._last_chance() or self._takes_two_catalysts())
         top = view.stack[-1]
+        if self._is_friendly(top):
+            return top.kind == "attack" and self._can_help()
         if any(entry.kind in ("attack", "skill") for entry in view.stack) or self._is_one_shot(top):
             return self._can_answer([*self._ready, *self._hurried_skills()]) or self._can_ambush()
         if top.kind in ("ability", "aesyr"):
@@ -62,6 +70,16 @@ class _Window:
 
     def _is_one_shot(self, entry: StackEntry) -> bool:
         return entry.kind == "aesyr" and ability_of(self._content, entry).when == "one_shot"
+
+    def _is_friendly(self, entry: StackEntry) -> bool:
+        return allied(entry.seat, self._seat)
+
+    def _can_help(self) -> bool:
+        """With a partner's attack, by something that is ready and changes a creature that is at stake."""
+        stake = self._stake() & reach.FIELD
+        return any(
+            reach.changed_by(each, self._seat) & stake for each in self._ready if not _counters_only(each)
+        )
 
     # What Catalysts could do
 
@@ -101,7 +119,7 @@ class _Window:
     def _takes_two_catalysts(self) -> bool:
         """A card takes one in each player's turn, so one now and one soon may end what one alone cannot."""
         values = self._catalysts()
-        if self._view.active == self._seat or len(values) < 2:
+        if len(values) < 2:
             return False
         return any(values[0] < counter - 1 <= values[0] + values[1] for counter in self._waits())
 
@@ -115,7 +133,7 @@ class _Window:
         has_token = self._own.tokens or self._added("reconstruct")
         for entry in view.stack:
             attacker = view.fighter(entry.origin) if entry.kind == "attack" else None
-            if has_token and attacker and attacker.seat != self._seat and "jumper" not in attacker.keywords:
+            if has_token and attacker and not self._is_friendly(entry) and "jumper" not in attacker.keywords:
                 target = view.fighter(entry.targets[0])
                 if not (target and target.creature.defender):
                     return True
@@ -146,7 +164,7 @@ class _Window:
     # With something on the stack
 
     def _at_stake(self) -> list[StackEntry]:
-        """The enemy's lower entries will each have a window. The seat's own will not."""
+        """The others' lower entries will each have a window. The seat's own will not."""
         *below, top = self._view.stack
         return [top, *(entry for entry in below if entry.seat == self._seat)]
 
@@ -162,7 +180,7 @@ class _Window:
         ability = ability_of(self._content, entry)
         # The enemy's creature can be dealt with just as well when it attacks.
         arms = all(each.do in _ARMING and each.amount > 0 and not each.per for each in ability.effects)
-        if arms and not ability.manual and entry.seat != self._seat:
+        if arms and not ability.manual and not self._is_friendly(entry):
             return frozenset()
         return reach.of_effects(ability, entry.seat)
 
@@ -208,7 +226,7 @@ class _Window:
                 loss += sum(abs(effect.amount) for effect in ability_of(self._content, entry).effects)
         return loss >= self._own.life
 
-    # As the enemy's turn ends
+    # As the turn before the seat's own ends
 
     def _last_chance(self) -> bool:
         """A skill that is used now starts to recharge a turn sooner."""

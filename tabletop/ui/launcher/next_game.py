@@ -170,12 +170,14 @@ class NextGame(QObject):
 
     @property
     def seats(self) -> tuple[SeatName, ...]:
-        """An option may leave some empty."""
+        """An option may leave some empty, or add some."""
         if self.content is None:
             return self.folder.seats
         try:
             with blaming_code_in(self.folder.path):
-                return self.folder.seats[: self.folder.rules_class().seats_used(self._plain_options())]
+                return self.folder.with_seats(
+                    self.folder.rules_class().seats_used(self._plain_options())
+                ).seats
         except InputError:
             return self.folder.seats
 
