@@ -35,6 +35,7 @@ class FeralisRules(Rules[Content, State, View]):
     content_type = CheckedContent
     state_type = State
     early_cards = 7
+    partners_share_secrets = True
 
     def __init__(self, content: Content, options: Mapping[str, str]) -> None:
         super().__init__(content, options)
@@ -55,7 +56,6 @@ class FeralisRules(Rules[Content, State, View]):
         }
         aesyr = {name: deck.aesyr for name, deck in content.decks.items()}
         return (
-            Option("players", "Players", {"2": "Two: a duel", "4": "Four: two teams (house rule)"}),
             *(
                 Option(
                     f"deck_{seat + 1}",
@@ -66,6 +66,12 @@ class FeralisRules(Rules[Content, State, View]):
                     drawings=aesyr,
                 )
                 for seat in range(4)
+            ),
+            Option(
+                "players",
+                "Players",
+                {"2": "A duel", "4": "2 vs 2 (house rule)"},
+                drawings={"2": "players-2", "4": "players-4"},
             ),
             Option("aesyr", "Aesyr, skills", {"deck": "As in each deck", "pick": "Pick them at the table"}),
             Option(

@@ -16,15 +16,15 @@ TO_ATTACK: Final = "attack phase"
 END: Final = "end"
 # In a match of several games, the Main Phase also offers to give up this one alone.
 RESIGN: Final = "resign"
-MAIN = Question("main", private=True)
+MAIN = Question("main", private=True, overt=True)
 BATTLE = Question("battle")
 # The first answers an attack, a skill or a One-Shot. table/stops.py says which of the rest stop a person.
-RESPOND = Question("respond", window=True)
-QUIET_MOMENT = Question("quiet moment", window=True)
+RESPOND = Question("respond", window=True, overt=True)
+QUIET_MOMENT = Question("quiet moment", window=True, overt=True)
 
 CALL: Final = "call"
 AWAKENING: Final = "awakening"
-WHICH_FACE = Question("which face", private=True)  # about: the card
+WHICH_FACE = Question("which face", private=True, overt=True)  # about: the card
 
 # A handle. The enemy Aesyr is 0.
 ATTACK_TARGET = Question("attack target")  # about: the attacker
@@ -37,9 +37,9 @@ STACK_FIRST = Question("stack first")  # a trigger's handle
 LAST_SLOT = Question("last slot")
 
 # A card, by design.
-MULLIGAN = Question("mulligan", private=True)
-DISCARD = Question("discard", private=True)  # about: how many to go
-SEARCH = Question("search", private=True)
+MULLIGAN = Question("mulligan", private=True, overt=True)
+DISCARD = Question("discard", private=True, overt=True)  # about: how many to go
+SEARCH = Question("search", private=True, overt=True)
 PICK_AESYR = Question("pick aesyr")
 PICK_SKILL = Question("pick skill")
 
@@ -47,7 +47,7 @@ PICK_SKILL = Question("pick skill")
 OUT: Final = "out"
 IN: Final = "in"
 UNCHANGED: Final = "unchanged"
-SIDEBOARD = Question("sideboard", private=True)
+SIDEBOARD = Question("sideboard", private=True, overt=True)
 
 # Yes or no.
 BRING_IN = Question("bring in")  # about: the handle

@@ -128,9 +128,11 @@ def worth(forks: Forks[Any], playout: Playout[Any]) -> float:
     if outcome is None:
         chances = forks.rules.chances(playout.state)
         return chances[seat] if chances else 0.5
+    # A win is shared among teams, but not within one.
+    rules = forks.rules
     if outcome.winners:
-        return (seat in outcome.winners) / len(outcome.winners)
-    return 0.0 if forks.rules.seat_count == 1 else 1 / forks.rules.seat_count
+        return (seat in outcome.winners) * len(rules.team(seat)) / len(outcome.winners)
+    return 0.0 if rules.seat_count == 1 else len(rules.team(seat)) / rules.seat_count
 
 
 def try_out(forks: Forks[Any], key: Key, world: int) -> tuple[float, Playout[Any]]:

@@ -173,7 +173,9 @@ def challenge_from(folder: GameFolder, written: Node, name: str) -> Challenge:
     typed = {key: part for key, part in written.parts.items() if key not in _UNTYPED}
     terms, _ = build(attrs.evolve(written, value=typed), Terms)
     try:
-        return Challenge(name, terms, folder.seat_index(terms.seat), written)
+        return Challenge(
+            name, terms, folder.with_seats(len(folder.all_seats)).seat_index(terms.seat), written
+        )
     except InputError as error:
         raise ContentError([written.parts["seat"].problem(("seat",), str(error))]) from None
 

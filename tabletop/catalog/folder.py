@@ -60,9 +60,13 @@ class GameFolder:
             game.extra_seats,
         )
 
+    @property
+    def all_seats(self) -> tuple[SeatName, ...]:
+        return *self.seats, *self.extra_seats
+
     def with_seats(self, count: int | None) -> "GameFolder":
         """As it is played by so many."""
-        every = (*self.seats, *self.extra_seats)
+        every = self.all_seats
         return self if count is None else attrs.evolve(self, seats=every[:count], extra_seats=every[count:])
 
     @property

@@ -15,6 +15,7 @@ from tabletop.content import Content
 from tabletop.engine.options import settle_options
 from tabletop.engine.rules import Rules
 from tabletop.pieces.look import AnyLook
+from tabletop.pieces.phrases import listed
 from tabletop.pieces.seating import Seating
 
 _MOST_LOOKS: Final = 8
@@ -33,6 +34,25 @@ class Setup:
         """A save names its variant, which may or may not be installed."""
         installed = (info.path for info in self.folder.variants() if info.name == self.content.variant)
         return self.content.folder or (next(installed, None) if self.content.variant else None)
+
+    def team_name(self, seat: int) -> str:
+        """Such as "North and South". A seat with no partner is a team of one."""
+        return listed(self.folder.seats[each].name for each in sorted(self.rules.team(seat)))
+
+    @cached_property
+    def teams(self) -> dict[tuple[int, ...], str]:
+        """Each team's seats and its name, in seat order."""
+        teams = {tuple(sorted(self.rules.team(seat))) for seat in range(len(self.folder.seats))}
+        return {team: self.team_name(team[0]) for team in sorted(teams)}
+
+    @property
+    def has_teams(self) -> bool:
+        return len(self.teams) < len(self.folder.seats)
+
+    @property
+    def even_share(self) -> float:
+        """How often each would win in a fair game."""
+        return 1 / max(2, len(self.teams))
 
     @cached_property
     def gallery(self) -> Gallery:

@@ -127,7 +127,9 @@ def _check_variant(path: Path, folder: GameFolder, args: Namespace) -> Reply:
     unfinished = 0
     for number in range(games):
         setup, seed = setups[number % len(setups)], derive_seed(args.seed, f"game {number}")
-        record = play_game(setup, ["random"] * len(folder.seats), seed, limit=question_limit(setup.rules))
+        record = play_game(
+            setup, ["random"] * len(setup.folder.seats), seed, limit=question_limit(setup.rules)
+        )
         if record.error:
             options = "".join(f", {key}={value}" for key, value in setup.options.items())
             raise InputError(f"{path}: A random game (seed {seed}{options}) crashed: {record.error}")

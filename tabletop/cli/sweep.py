@@ -35,7 +35,7 @@ def _run(args: Namespace) -> Reply:
         setup.folder.seat_index(args.seat) if args.seat else 0,
         [Dial.read(*each) for each in args.set],
     )
-    target = 1 / max(2, len(setup.folder.seats)) if args.target is None else args.target
+    target = setup.even_share if args.target is None else args.target
     return studying.reply(Sweep(setup, dials, seat, target, studying.read_batch(args, setup)), args)
 
 

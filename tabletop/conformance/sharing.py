@@ -1,4 +1,4 @@
-"""Checks on a seat that several players can share."""
+"""Checks on teams, and on a seat that several players can share."""
 
 from itertools import product
 from random import Random
@@ -7,7 +7,9 @@ from typing import Any
 from tabletop.bots import HUMAN
 from tabletop.catalog.chairs import chairs_of
 from tabletop.conformance import perceiving
+from tabletop.conformance.comparing import first_difference
 from tabletop.conformance.faults import at, require
+from tabletop.conformance.states import concealed
 from tabletop.conformance.trial import Stop, Trial
 from tabletop.controller.sharing import Divided
 from tabletop.engine.decisions import Decision
@@ -15,6 +17,26 @@ from tabletop.storage.saved_game import Occupant, SavedGame
 
 # With more parts than this, the rest are played by people.
 _MOST_MIXED = 4
+
+
+def teams_hold_together(trial: Trial) -> None:
+    rules, outcome = trial.rules, trial.match.outcome
+    partners = [(seat, other) for seat in trial.seats for other in rules.team(seat) if other != seat]
+    with at("in `team`"):
+        for seat in trial.seats:
+            require(seat in rules.team(seat), f"seat {seat} is not on its own team")
+        for seat, other in partners:
+            same = other in trial.seats and {*rules.team(other)} == {*rules.team(seat)}
+            require(same, f"seat {seat} has {other!r} for a partner, but their teams differ")
+    for seat, other in partners:
+        with at("at the end"):
+            together = not outcome or (seat in outcome.winners) == (other in outcome.winners)
+            require(together, f"only one of the partners {seat} and {other} has won")
+        for stop, _ in trial.sample(each=1) if rules.partners_share_secrets and seat < other else ():
+            with at(stop):
+                known = (concealed(rules, stop.state, each) for each in (seat, other))
+                secret = first_difference(next(known), next(known), "state")
+                require(not secret, f"seats {seat} and {other} do not share their secrets: {secret}")
 
 
 def parts_are_real(trial: Trial) -> None:

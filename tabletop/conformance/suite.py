@@ -83,6 +83,7 @@ def run_suite(
         outlines.phones_can_play,
         sharing.parts_are_real,
         sharing.somebody_can_always_answer,
+        sharing.teams_hold_together,
         sorting.sorted_cards_stay_sorted,
         twin_worlds.secrets_stay_secret,
         choices.secret_choices_are_hidden,

@@ -28,6 +28,7 @@ class GameInfo:
     has_bots: bool
     ends: bool
     playtest: bool
+    has_teams: bool
 
 
 class Connection(Freehand, Protocol):

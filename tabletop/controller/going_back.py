@@ -53,14 +53,15 @@ def redo(referee: Referee, device: Device) -> str:
 
 
 def concede(referee: Referee, device: Device, seat: int) -> str:
-    """A shared seat concedes only if all its people agree."""
+    """A shared seat or a team concedes only if all its people agree."""
 
     def grant() -> str:
         referee.concede(seat)
         return ""
 
-    by, asked = _in_seat(device.people, seat), _in_seat(device.others, seat)
-    return referee.requests.make(Request(requests.CONCEDE, by, asked, grant))
+    team = referee.setup.rules.team(seat)
+    asked = frozenset(chair for chair in device.others if chair.seat in team)
+    return referee.requests.make(Request(requests.CONCEDE, _in_seat(device.people, seat), asked, grant))
 
 
 def think_again(referee: Referee, point: MatchPoint, key: Key) -> None:

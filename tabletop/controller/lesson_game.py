@@ -21,7 +21,8 @@ def lesson_game(folder: GameFolder, lesson_id: str) -> SavedGame:
 
 
 def game_of(folder: GameFolder, lesson_id: str, lesson: Lesson) -> SavedGame:
-    setup, seat = prepare(folder, None, lesson.options), folder.seat_index(lesson.seat)
+    setup = prepare(folder, None, lesson.options)
+    seat = setup.folder.seat_index(lesson.seat)
     players = [HUMAN if each == seat else lesson.opponent for each in range(len(setup.folder.seats))]
     game = new_game(setup, players, lesson.seed, Manners(casual=True))
     if lesson.start:

@@ -34,6 +34,7 @@ class LocalConnection:
             folder.has_bots,
             folder.ends,
             self.game.manners.playtest,
+            self.game.setup.has_teams,
         )
 
     def fail(self, error: BaseException) -> None:

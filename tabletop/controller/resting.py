@@ -46,7 +46,8 @@ def waiting(referee: Referee, device: Device, viewpoint: Viewpoint, controls: Co
 
 def _awaited(game: SavedGame, decision: Decision) -> int | None:
     """Of two seats, each knows that it is the other's move. Among more, only an open question tells whose."""
-    secret = len(game.players) > 2 and (decision.question.private or decision.question.window)
+    question = decision.question
+    secret = len(game.players) > 2 and (question.private or question.window) and not question.overt
     return None if secret or decision.open_to else decision.seat
 
 

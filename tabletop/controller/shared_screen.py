@@ -27,7 +27,10 @@ _LEAD: Final = 200
 
 
 class SharedScreen(LocalConnection):
-    """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn."""
+    """With one person, or with open hands, one seat has the screen throughout, and no curtain is drawn.
+
+    Nor is one drawn between partners who share their secrets.
+    """
 
     def __init__(self, referee: Referee, elsewhere: Collection[Chair] = ()) -> None:
         """The people in the chairs that are `elsewhere` have screens of their own."""
@@ -46,7 +49,8 @@ class SharedScreen(LocalConnection):
         for seat in self._seats.values():
             seat.pass_device = self._pass_device
             seat.telling.watched_together = self._seats[shared].telling.watched_together
-        super().__init__(self._seats[people[0] if len(people) == 1 and shared == PUBLIC else shared])
+        unguarded = people and shared == PUBLIC and not game.have_secrets(people)
+        super().__init__(self._seats[people[0] if unguarded else shared])
         self.seat.viewpoint.near = people[0] if people else 0
         for seat in self._seats.values():
             if seat is not self.seat:
@@ -172,12 +176,21 @@ class SharedScreen(LocalConnection):
             seats = [decision.seat]
         elif not (self.referee.asking and (seats := self.seat.asked_here(decision))):
             return
-        if self.seat.viewer not in (OMNISCIENT, *seats):
+        if self.seat.viewer not in (OMNISCIENT, *seats) and not self._pass_to_partner(seats[0]):
             self._show(PUBLIC)
             # A response can be passed on the shared view, with no hand-over.
             if self._reopened or (decision.question.private and not decision.question.window):
                 self._draw_curtain(seats[0])
         self._reopened = False
+
+    def _pass_to_partner(self, seat: int) -> bool:
+        """With no curtain and nothing to catch up on, if those here have no secrets from each other."""
+        company = self._company
+        if self.seat.viewer not in company or seat not in company or self.game.have_secrets(company):
+            return False
+        self._seats[seat].story.jump_to(self.seat.story.told)
+        self._show(seat)
+        return True
 
     def _in_confidence(self, decision: Decision) -> bool:
         """Which part of a split seat is asked may be a secret, so the curtain does not depend on it."""
@@ -208,7 +221,7 @@ class SharedScreen(LocalConnection):
         if self.seat.viewer == OMNISCIENT:
             self.seat.stop_choosing()
             self.seat.viewpoint.near = seat
-        else:
+        elif not self._pass_to_partner(seat):
             self._draw_curtain(seat)
 
     def _lift_curtain(self, seat: int) -> None:

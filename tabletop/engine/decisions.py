@@ -31,6 +31,8 @@ class Question:
     # The window is a step of an action, such as a defence. It cannot be passed for a whole turn, and
     # between people it always stops, so that nobody misses it or learns from its being skipped.
     routine: bool = False
+    # Though it is private or a window, who is asked is no secret, so the others may be told.
+    overt: bool = False
 
 
 class Refusal(NamedTuple):

@@ -69,6 +69,8 @@ class Rules(ABC, Generic[C, S, V]):
     low_scores_best: ClassVar[bool] = False
     # What Hint and Review call one step of the `clock`.
     turn_word: ClassVar[str] = "turn"
+    # Whether the seats of a `team` see all of each other's secrets, and so need no curtain between them.
+    partners_share_secrets: ClassVar[bool] = False
     # The catalog sets this from game.yaml.
     seat_count: int = 2
 

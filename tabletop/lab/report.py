@@ -85,7 +85,7 @@ def report(setup: Setup, batch: Batch, tally: Tally) -> Document:
         f"for all {len(claims)} tests: chance alone would give any in {statistics.LEVEL:.0%} of reports at "
         "most. They describe how these bots play, which people may not."
     )
-    wins = [(seat.name, tally.wins[index]) for index, seat in enumerate(setup.folder.seats)]
+    wins = [(name, tally.wins[team[0]]) for team, name in setup.teams.items()]
     wins += [("No winner", tally.no_winner)] * bool(tally.no_winner)
     sections = (
         _shares("Wins", "Seat", wins, tally.finished, method),
@@ -120,20 +120,17 @@ def summary(setup: Setup, batch: Batch, tally: Tally) -> dict[str, Any]:
 
 
 def _seat_claims(setup: Setup, tally: Tally) -> Iterator[Claim]:
-    seats = setup.folder.seats
-    if len(seats) == 2:
-        ahead, behind = sorted(range(2), key=lambda seat: -tally.wins[seat])
-        wins = span(share(tally.wins[ahead], tally.finished))
-        sentence = f"{seats[ahead].name} is ahead, winning {wins} of games."
-        yield Claim(statistics.sign_test(tally.wins[ahead], tally.wins[behind]), sentence)
-    elif len(seats) > 2:
-        for index, seat in enumerate(seats):
-            others = tally.wins.total() - tally.wins[index]
-            p = statistics.at_most(others, tally.wins.total(), 1 - 1 / len(seats))
-            yield Claim(
-                p,
-                f"{seat.name} wins more than a fair share: {span(share(tally.wins[index], tally.finished))}.",
-            )
+    """Partners win together, so each team is counted once."""
+    teams = [(tally.wins[team[0]], name, len(team) > 1) for team, name in setup.teams.items()]
+    if len(teams) == 2:
+        (wins, name, several), (others, *_) = sorted(teams, key=lambda team: -team[0])
+        sentence = f"{name} {'are' if several else 'is'} ahead, winning {span(share(wins, tally.finished))}"
+        yield Claim(statistics.sign_test(wins, others), f"{sentence} of games.")
+    elif len(teams) > 2:
+        total = sum(wins for wins, *_ in teams)
+        for wins, name, several in teams:
+            p, won = statistics.at_most(total - wins, total, 1 - 1 / len(teams)), share(wins, tally.finished)
+            yield Claim(p, f"{name} {'win' if several else 'wins'} more than a fair share: {span(won)}.")
 
 
 def _card_claims(setup: Setup, seat: int, name: str, card: CardTally) -> Iterator[Claim]:

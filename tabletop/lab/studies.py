@@ -105,24 +105,25 @@ class Comparison(Study):
     def _document(self) -> Document:
         (base, variant), pairs, length = self.setups, self._lengths.count, self._lengths.estimate
         seats, results, rows, changes = base.folder.seats, self._results, list[tuple[Cell, ...]](), {}
-        for index, seat in enumerate(seats):
+        for (index, *_), name in base.teams.items():
             ups, downs, both = (
                 results[index, False, True],
                 results[index, True, False],
                 results[index, True, True],
             )
-            changes[seat] = statistics.paired_difference(ups, downs, pairs)
+            changes[name] = statistics.paired_difference(ups, downs, pairs)
             shares = (percent(share(both + only, pairs).value) for only in (downs, ups))
-            rows.append((seat.name, *shares, *with_interval(changes[seat], points)))
+            rows.append((name, *shares, *with_interval(changes[name], points)))
         claims = [
-            Claim(change.p, f"{seat.name} wins {report.gap(change)}.") for seat, change in changes.items()
+            Claim(changes[name].p, f"{name} win{'s' * (len(team) == 1)} {report.gap(changes[name])}.")
+            for team, name in base.teams.items()
         ]
         longer = f"{abs(length.value):.1f} choices {'longer' if length.value > 0 else 'shorter'}"
         claims.append(Claim(length.p, f"Games are {longer}, on average."))
         findings = (*self._mishaps(), *report.proven(claims)) or ("No difference stands out from chance.",)
         reach = max(max(-each.low, each.high) for each in changes.values()) // 0.04 * 0.04 + 0.04
         chart = charts.intervals(
-            [(seat.name, each) for seat, each in changes.items()],
+            list(changes.items()),
             -reach,
             reach,
             lambda value: f"{100 * value:+.0f}",
@@ -141,7 +142,9 @@ class Comparison(Study):
         )
         data = {
             **dict(zip(("base", "variant"), self._summaries(), strict=True)),
-            "difference": {seat.id: change.as_data() for seat, change in changes.items()},
+            "difference": {
+                seat.id: changes[base.team_name(index)].as_data() for index, seat in enumerate(seats)
+            },
             "length_difference": length.as_data(),
             "findings": findings,
         }

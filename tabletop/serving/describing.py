@@ -64,7 +64,7 @@ def _chair(setup: Setup, lobby: Lobby, chair: Chair, reader: Guest, encoder: Enc
     encoder.album.keep(portrait(setup, chair))
     return {
         "id": chair.id,
-        "side": setup.folder.seats[chair.seat].name,
+        "side": setup.team_name(chair.seat),
         "name": chair.name,
         "caption": chair.caption,
         "picture": encoder.picture(portrait(setup, chair)),
@@ -81,7 +81,7 @@ def room_message(setup: Setup, manners: Manners, lobby: Lobby, reader: Guest, al
     game = {"id": folder.id, "title": folder.title, "accent": look.accent, "typeface": look.typeface}
     return write_message(
         "room",
-        game=game | {"ends": folder.ends, "has_bots": folder.has_bots},
+        game=game | {"ends": folder.ends, "has_bots": folder.has_bots, "has_teams": setup.has_teams},
         started=lobby.started,
         name=reader.name,
         watching=reader.watching,

@@ -228,7 +228,7 @@
  * A place for one person: a whole seat, or one part of a seat that several share.
  * @typedef {object} Chair
  * @property {string} id
- * @property {string} side
+ * @property {string} side Its seat, or the seats of its team.
  * @property {string} name
  * @property {string} caption
  * @property {Picture} picture
@@ -243,7 +243,8 @@
  * @typedef {object} Room
  * @property {"room"} type
  * @property {{id: string, title: string, accent: string, typeface: "text" | "heading" | "classic",
- *   ends: boolean, has_bots: boolean}} game Each typeface but `text` is at `/fonts/TYPEFACE.ttf`.
+ *   ends: boolean, has_bots: boolean, has_teams: boolean}} game Each typeface but `text` is at
+ *   `/fonts/TYPEFACE.ttf`.
  * @property {boolean} started
  * @property {string} name Yours.
  * @property {boolean} watching

@@ -132,7 +132,8 @@ export class Seats {
     this.#rows = new Map(room.chairs.map(({ id }) => [id, new Row((chair) => this.#choose(chair))]));
     const sides = sidesOf(room).map(([side, chairs]) => {
       const rows = chairs.flatMap(({ id }) => this.#rows.get(id)?.element ?? []);
-      const shared = chairs.length > 1 && el("span", { class: "muted" }, "Take one or more");
+      const note = room.game.has_teams ? "Partners" : "Take one or more";
+      const shared = chairs.length > 1 && el("span", { class: "muted" }, note);
       const heading = el("h3", null, el("span", { class: "display" }, side), shared);
       const repeats = !shared && chairs[0].name === side;
       return el("section", { class: "seat-side" }, !repeats && heading, el("ul", null, ...rows));

@@ -45,6 +45,8 @@ class Side:
 
     # The game's own word for what the seat played, such as its hero.
     played_as: str = ""
+    # The numbers of the other seats on its team.
+    partners: tuple[int, ...] = ()
 
     @property
     def title(self) -> str:

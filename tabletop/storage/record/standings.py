@@ -77,7 +77,8 @@ def opponent_of(played: Played) -> str:
     entry = played.entry
     if len(entry.sides) == 1:
         return conditions_of(played)
-    return ", ".join(filter(None, (computer(entry.sides), entry.variant)))
+    rivals = (side for seat, side in enumerate(entry.sides) if seat not in played.side.partners)
+    return ", ".join(filter(None, (computer(rivals), "in teams" * bool(played.side.partners), entry.variant)))
 
 
 def computer(sides: Iterable[Side]) -> str:

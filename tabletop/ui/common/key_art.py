@@ -51,7 +51,7 @@ def seat_color(place: int) -> str:
 
 def side_art(folder: GameFolder, seat: SeatName) -> partial[Shape]:
     """With no drawing, each seat has a colour of its own."""
-    color = seat_color(folder.seats.index(seat))
+    color = seat_color(folder.all_seats.index(seat))
     return partial(picture_of, folder, f"side-{seat.id}", "chess-pawn", color=color)
 
 

@@ -188,7 +188,7 @@ class ChallengesPage(CoursePage):
             progress = kept.get(each.id, Progress())
             tags = (
                 "Yours" if each.own else each.difficulty.title(),
-                *_side(folder, folder.seats[each.seat].id),
+                *_side(folder, folder.all_seats[each.seat].id),
             )
             verb = "Play it again" if progress.solved else "Try again" if progress.tries else "Try it"
             exercises.append(

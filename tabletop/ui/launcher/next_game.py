@@ -24,6 +24,7 @@ from tabletop.storage.settings import LastSetup, note_setup, note_variant, read_
 
 # No seat's id can have a space.
 ANY_SIDE: Final = "any side"
+_PARTNER: Final = "normal"
 UNDO_MODES: Final = {
     "": "Casual on your own, fair among people",
     "casual": "Casual: go back any distance",
@@ -181,6 +182,17 @@ class NextGame(QObject):
         except InputError:
             return self.folder.seats
 
+    def is_in_play(self, option: Option) -> bool:
+        """False for the deck of a seat that is empty."""
+        return option.seat is None or option.seat < len(self.seats)
+
+    def partners(self, seat: int) -> list[int]:
+        """Only a game with teams has to be set up to tell."""
+        if self.content is None or self.folder.rules_class().team is Rules.team:
+            return []
+        setup = self.preview()
+        return [other for other in (setup.rules.team(seat) if setup else ()) if other != seat]
+
     @property
     def takes_friends(self) -> bool:
         """Even one seat does, if it has parts for people to share."""
@@ -207,7 +219,9 @@ class NextGame(QObject):
     def against_the_computer(self) -> tuple[str, ...]:
         count, seat = len(self.seats), self.seat
         seat = secrets.randbelow(count) if seat is None else seat
-        return tuple(HUMAN if place == seat else self.opponent for place in range(count))
+        # The level that was chosen is the opponents'. An easier game should not bring a worse partner.
+        friends = {seat: HUMAN} | dict.fromkeys(self.partners(seat), _PARTNER)
+        return tuple(friends.get(place, self.opponent) for place in range(count))
 
     def with_decks_passed_on(self) -> dict[str, str]:
         """The options once everybody has moved up a seat, and taken their deck along."""
@@ -248,7 +262,9 @@ class NextGame(QObject):
         return None
 
     def _chosen(self, with_decks: bool) -> dict[str, str]:
-        decks = (each for each in self.options.values() if each.takes_deck and with_decks)
+        decks = (
+            each for each in self.options.values() if each.takes_deck and with_decks and self.is_in_play(each)
+        )
         return self._plain_options() | {each.key: self._deck(each) for each in decks}
 
     def _deck(self, option: Option) -> str:

@@ -61,12 +61,15 @@ class OptionsPanel(QFrame):
         self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.boxes: dict[str, list[QComboBox]] = {}
         self.decks: dict[str, DeckChooser] = {}
+        self._rows: dict[str, range] = {}
         for option in game.options.values():
+            first = self._form.rowCount()
             self._add_row(
                 option.label, self._deck_field(option) if option.takes_deck else self._field(option)
             )
             if option.help:
                 self._form.addRow(QWidget(), theme.label(option.help, 12, MUTED))
+            self._rows[option.key] = range(first, self._form.rowCount())
         self.variant = theme.chooser("Variant", {"": STANDARD_GAME, **game.variants}, str(game.variant or ""))
         self.variant.currentIndexChanged.connect(self._variant_chosen)
         self._add_row("Variant", self.variant)
@@ -111,6 +114,8 @@ class OptionsPanel(QFrame):
         for key, boxes in self.boxes.items():
             for box, value in zip(boxes, game.picked(game.options[key]), strict=True):
                 theme.select(box, value)
+            for row in self._rows[key]:
+                self._form.setRowVisible(row, game.is_in_play(game.options[key]))
         theme.select(self.undo, game.choices.undo)
         for chooser in self.decks.values():
             chooser.follow()

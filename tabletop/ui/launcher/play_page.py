@@ -60,7 +60,7 @@ def _summary(game: NextGame, picks: Picks) -> str:
     parts = [game.variants[str(game.variant)] if game.variant else "Standard game"]
     for option in game.options.values():
         chosen = [game.in_words(option, value) for value in game.picked(option) if value != option.default]
-        if chosen and not picks.shows(option):
+        if chosen and game.is_in_play(option) and not picks.shows(option):
             parts.append(f"{option.label}: {', '.join(chosen)}")
     if game.choices.undo in ("casual", "fair"):
         parts.append(f"{game.choices.undo.title()} undo")
@@ -146,6 +146,9 @@ class PlayPage(QWidget):
             self.play.say("Play the computer", "Your side is left to chance")
         elif game.sides:
             self.play.say("Play the computer", f"Your side: {game.seats[game.seat].name}")
+        elif partners := len(game.partners(game.seat)):
+            friends = "a partner" if partners == 1 else f"{partners} partners"
+            self.play.say("Play the computer", f"You and {friends} against {len(game.seats) - 1 - partners}")
         else:
             others = len(game.seats) - 1
             self.play.say(

@@ -40,7 +40,7 @@ class _Versus(Panel):
 
 
 class _Seats(Panel):
-    """The cards in rows, with a heading over each side if any is shared, and then the watchers."""
+    """The cards in rows, with a heading over each side if any has several, and then the watchers."""
 
     def __init__(self, hosting: Hosting, parent: QWidget) -> None:
         super().__init__(parent)
@@ -48,6 +48,10 @@ class _Seats(Panel):
         self.cards: list[SeatCard] = []
         self.watchers, self._versus = Watchers(hosting, self), _Versus(self)
         self._headings: list[Shape] = []
+
+    def team_of(self, card: SeatCard) -> int:
+        """Its first seat."""
+        return min(self._hosting.room.setup.rules.team(card.chair.seat))
 
     def lay_out(self, w: float, h: float) -> float:
         """Returns the height that it takes, which is more than `h` if it must scroll."""
@@ -57,17 +61,17 @@ class _Seats(Panel):
         count = -(-len(cards) // most)
         across = -(-len(cards) // count)
         rows = [cards[start : start + across] for start in range(0, len(cards), across)]
-        heading = _HEADING_HEIGHT * any(card.chair.part is not None for card in cards)
+        heading = _HEADING_HEIGHT * (len(teams := {*map(self.team_of, cards)}) < len(cards))
         height = (h - foot + _GAP) / len(rows) - _GAP - heading
         height = int(max(seat_card.LEAST_HEIGHT, min(seat_card.FULL_HEIGHT + 70, height)))
-        duel = len(rows) == 1 and len({card.chair.seat for card in cards}) == 2
+        duel = len(rows) == 1 and len(teams) == 2
         duel = duel and self._hosting.room.setup.folder.ends
         width = int(min(_WIDEST_CARD, (w + _GAP - _SIDE_GAP * duel) / across - _GAP))
         left = (w - (width + _GAP) * across + _GAP - _SIDE_GAP * duel) / 2
         self._headings, y = [], 0.0
         for row in rows:
             x = left
-            for place, (_, run) in enumerate(groupby(row, lambda card: card.chair.seat)):
+            for place, (_, run) in enumerate(groupby(row, self.team_of)):
                 side = list(run)
                 if duel and place:
                     put(self._versus, x + (_SIDE_GAP - _GAP) / 2 - 20, y + heading + height / 6 - 20, 40, 40)
@@ -85,10 +89,13 @@ class _Seats(Panel):
         return y + foot - _GAP
 
     def _heading(self, card: SeatCard, box: Box) -> Iterable[Shape]:
-        name = self._hosting.room.setup.folder.seats[card.chair.seat].name
-        count = sum(each.chair.seat == card.chair.seat for each in self.cards)
+        setup = self._hosting.room.setup
+        name = setup.team_name(card.chair.seat)
+        count = sum(self.team_of(each) == self.team_of(card) for each in self.cards)
         taken = min(box.w, width_of(name, 19, 700, "classic") + 12)
         notes = [f"Up to {count} people share them, and see each other's secrets", "They share their secrets"]
+        if len(setup.rules.team(card.chair.seat)) > 1:
+            notes = ["Partners, who win or lose together", "Partners"]
         fitting = (
             each for each in (notes if count > 1 else ["One player"]) if width_of(each, 13) < box.w - taken
         )
@@ -133,9 +140,11 @@ class SeatingPanel(Panel):
 
     def follow(self) -> None:
         room, lobby = self._hosting.room, self._hosting.lobby
-        if tuple(card.chair for card in self.cards) != lobby.chairs:
-            self._deal()
-        for card, chair in zip(self.cards, lobby.chairs, strict=True):
+        # Partners are shown side by side.
+        chairs = sorted(lobby.chairs, key=lambda chair: min(room.setup.rules.team(chair.seat)))
+        if [card.chair for card in self.cards] != chairs:
+            self._deal(chairs)
+        for card, chair in zip(self.cards, chairs, strict=True):
             card.follow(chair, self._character(chair))
         self.join.follow()
         self.watchers.follow()
@@ -147,14 +156,12 @@ class SeatingPanel(Panel):
             self.setTabOrder(one, following)
         self.arrange()
 
-    def _deal(self) -> None:
+    def _deal(self, chairs: list[Chair]) -> None:
         old, self._seats.cards = self.cards, []
         for card in old:
             card.hide()
             card.deleteLater()
-        self._seats.cards = [
-            SeatCard(self._hosting, chair, self._seats) for chair in self._hosting.lobby.chairs
-        ]
+        self._seats.cards = [SeatCard(self._hosting, chair, self._seats) for chair in chairs]
         for card in self.cards:
             card.stepped.connect(self.stepped)
             card.show()

@@ -221,9 +221,9 @@ class GamePage(TablePage):
             f"Concede as {self.info.seat_labels[seat]}": partial(self.playback.act, commands.CONCEDE, seat)
             for seat in self._company
         }
-        theme.message(
-            self, "Concede", "Give up? This ends the whole match, and is a loss.", choices | {"Play on": None}
-        )
+        loss = "a loss for your team" if self.info.has_teams else "a loss"
+        warning = f"Give up? This ends the whole match, and is {loss}."
+        theme.message(self, "Concede", warning, choices | {"Play on": None})
 
     def _explain_trouble(self, screen: Screen) -> None:
         assert screen.trouble is not None

@@ -88,4 +88,6 @@ def content_with(cards=None, numbers=None, decks=None):
 
 
 def rules_for(content, **options):
-    return FeralisRules(content, settle_options(FeralisRules.offered_options(content), options))
+    rules = FeralisRules(content, settle_options(FeralisRules.offered_options(content), options))
+    rules.seat_count = rules.seats_used(rules.options)
+    return rules

@@ -20,6 +20,8 @@ from tabletop.engine.segment import Checkpoint, run_segment
 from .fixture import content_with, rules_for
 
 US, THEM = 0, 1
+# With four players: our partner, and the opponent who plays before us.
+PARTNER, LAST = 2, 3
 AESYR = 0
 TURNS = (q.MAIN, q.BATTLE)
 
@@ -27,7 +29,9 @@ TURNS = (q.MAIN, q.BATTLE)
 class Play:
     def __init__(self, rules, state, seed=0, quiet=False):
         self.rules, self.quiet = rules, quiet
-        self.match = Match(rules, 2, seed, [run_segment(rules, KeyedChance(seed), Checkpoint(state))])
+        self.match = Match(
+            rules, len(state.sides), seed, [run_segment(rules, KeyedChance(seed), Checkpoint(state))]
+        )
         # Every decision so far, the forced ones too.
         self.asked = []
         self._go_on()
@@ -121,7 +125,7 @@ class Play:
     @property
     def offered(self):
         """The options, with names for handles."""
-        names = {handle: name for seat in (US, THEM) for name, handle in self._named(seat)}
+        names = {handle: name for seat in range(self.state.seats) for name, handle in self._named(seat)}
         return {names.get(option, option) for option in self.options}
 
     def _named(self, seat):
@@ -132,7 +136,7 @@ class Play:
         yield from ((card.face, card.handle) for card in cards)
 
     def handle(self, name, seat=None):
-        seats = (US, THEM) if seat is None else (seat,)
+        seats = range(self.state.seats) if seat is None else (seat,)
         [handle] = [handle for seat in seats for found, handle in self._named(seat) if found == name]
         return handle
 
@@ -198,6 +202,16 @@ def position(cards=None, *, them=None, content=None, phase="main", quiet=False, 
     state = State([], phase=phase, turn=5, fierce_on_allies=True)
     state.sides = [_side(state, content, **ours), _side(state, content, **them or {})]
     return Play(rules_for(content), state, quiet=quiet)
+
+
+def four(cards=None, *, them=None, partner=None, last=None, life=30, their_life=30, quiet=False, **ours):
+    """The same for four players, who sit in the order: us, them, partner, last."""
+    content = content_with(cards)
+    assert not list(content.flaws())
+    state = State([], phase="main", turn=9, fierce_on_allies=True)
+    sides = zip((ours, them, partner, last), (life, their_life) * 2, strict=True)
+    state.sides = [_side(state, content, life=total, **side or {}) for side, total in sides]
+    return Play(rules_for(content, players="4"), state, quiet=quiet)
 
 
 def new_game(content=None, seed=0, **options):

@@ -16,11 +16,11 @@ from .random_cards import random_content
 QUESTIONS = 500
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_the_position_stays_sound(seed):
+@pytest.mark.parametrize(("seed", "seats"), [(seed, 4 if seed >= 40 else 2) for seed in range(60)])
+def test_the_position_stays_sound(seed, seats):
     content, rng = random_content(seed), Random(seed)
     assert not list(content.flaws())
-    rules = rules_for(content, match=rng.choice(("single", "best_of_three")))
+    rules = rules_for(content, match=rng.choice(("single", "best_of_three")), players=str(seats))
     numbers, census = content.numbers, rules.census(rules.new_state())
 
     def player(view, decision):
@@ -29,7 +29,8 @@ def test_the_position_stays_sound(seed):
         for seat, side in enumerate(view.sides):
             assert len(side.field) <= numbers.battlefield
             assert len(side.incubator) <= numbers.incubator_slots
-            assert 0 <= side.life <= numbers.life
+            assert 0 <= side.life <= content.full_life(seats)
+            assert side.life == view.sides[seat % 2].life
             assert all(0 <= each.counter <= 6 for each in (*side.incubator, *side.skills))
             for fighter in side.field if decision.question in (q.MAIN, q.BATTLE, q.RESPOND) else ():
                 # The short cuts that play takes agree with the statistics worked out in full.
@@ -40,4 +41,4 @@ def test_the_position_stays_sound(seed):
                 assert quick == set(fighter.keywords)
         return rng.choice(decision.options)
 
-    assert play_out(rules, seed, [player, player], QUESTIONS).decisions
+    assert play_out(rules, seed, [player] * seats, QUESTIONS).decisions

@@ -57,7 +57,7 @@ class StudyForm(QWidget):
         self.seat = self._add(
             "Whose wins", theme.chooser("Whose wins", {seat.id: seat.name for seat in seats})
         )
-        self.target = self._add("Target", _number(0, 100, 100 // max(2, len(seats)), "%"))
+        self.target = self._add("Target", _number(0, 100, int(100 * setup.even_share), "%"))
         self.bots = [self._add(seat.name, theme.chooser(seat.name, BOTS, "normal")) for seat in seats]
         self.games = self._add("Games", _number(1, 1_000_000, 1000))
         self.seed = self._add("Seed", _number(0, 10**9, 0))
