@@ -1,11 +1,13 @@
 """How evenly Feralis's starter decks are matched, and how well the normal bot plays.
 
 Run `python benchmarks/feralis_balance.py`. Every pair of decks plays in both seatings, each on its own seeds.
+With `--house-rules` it measures the game for four and the head start instead, with decks drawn at random.
 """
 
 import argparse
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from statistics import median
 from typing import NamedTuple
 
@@ -68,14 +70,43 @@ def print_totals(results: Sequence[Result]) -> None:
     print_row(["Turns: median, longest", f"{median(turns):.0f}, {max(turns)}"])
 
 
+def print_house_rules(games: int, seed: int) -> None:
+    print_heading("Game", "Going second", "Going first wins", "Drawn or unfinished", "Turns: median, longest")
+    decks: dict[str, list[bool]] = defaultdict(list)
+    for players, second in product(("2", "4"), ("printed", "head_start")):
+        rules = prepare(find_game("feralis"), options={"players": players, "second": second}).rules
+        first = undecided = 0
+        turns = []
+        for number in range(games):
+            game_seed = derive_seed(seed, f"house rules, game {number}")
+            bots = seat_bots(["normal"] * rules.seat_count, rules, game_seed)
+            state, outcome, *_ = play_out(rules, game_seed, bots)
+            winners = outcome.winners if outcome else ()
+            first, undecided = first + (state.starter in winners), undecided + (not winners)
+            turns.append(state.turn)
+            for seat, side in enumerate(state.sides if (players, second) == ("4", "printed") else ()):
+                if [each.aesyr for each in state.sides].count(side.aesyr) == 1:
+                    decks[side.aesyr].append(seat in winners)
+        length = f"{median(turns):.0f}, {max(turns)}"
+        print_row([f"{players} players", second, share(first, games), share(undecided, games), length])
+    print()
+    print_heading("With four, the only one of its deck", "Its team wins")
+    for deck in rules.content.decks.values():
+        print_row([deck.name, share(sum(decks[deck.aesyr]), len(decks[deck.aesyr]))])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="games for each seating of each pair")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--house-rules", action="store_true", help="with --games for each row")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     games, seed = arguments.games, arguments.seed
+    if arguments.house_rules:
+        print_house_rules(games, seed)
+        return
     names = {key: deck.name for key, deck in prepare(find_game("feralis")).rules.content.decks.items()}
     results = [game for pair in permutations(names, 2) for game in play(pair, ("normal",) * 2, games, seed)]
     print_match_ups(results, names)

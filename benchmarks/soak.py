@@ -60,6 +60,7 @@ def main() -> None:
     parser.add_argument(
         "--cross", nargs="+", default=[], metavar="OPTION", help="play every combination of these"
     )
+    parser.add_argument("--fix", metavar="KEY=VALUE", help="give an option this value in every game")
     args = parser.parse_args()
     folder = find_game(args.game)
     content, played = folder.load(), Counter[str]()
@@ -70,6 +71,9 @@ def main() -> None:
         setups = [
             prepare_with(folder, content, dict(zip(args.cross, each, strict=True))) for each in pairings
         ]
+    if args.fix:
+        key, _, value = args.fix.partition("=")
+        setups = [prepare_with(folder, content, setup.options | {key: value}) for setup in setups]
     endings = Counter(
         play(setups[number % len(setups)], derive_seed(0, f"soak {number}"), played)
         for number in range(args.games)

@@ -20,8 +20,12 @@ _ABILITY_FIELDS: Final = tuple(attrs.fields_dict(Ability))
 def rules_page(content: Content, sources: Sources) -> str:
     template = Template(Path(__file__).with_suffix(".md").read_text(encoding="utf-8"))
     numbers = pages.Entry(sources, ("numbers",))
+    house, ours = content.house_rules, pages.Entry(sources, ("house_rules",)).cell
     return template.substitute(
         {name: numbers.cell(value, name) for name, value in attrs.asdict(content.numbers).items()},
+        team_life=ours(house.team_life, "team_life"),
+        head_start=ours(_values(house.head_start), "head_start"),
+        team_head_start=ours(_values(house.team_head_start), "team_head_start"),
         most_triggers=MOST_TRIGGERS,
         legend=pages.LEGEND,
         keyword_table=_keywords(),
@@ -29,6 +33,10 @@ def rules_page(content: Content, sources: Sources) -> str:
         skill_table=_skills(content, sources),
         creature_tables="\n\n".join(_breed(content, sources, breed) for breed in content.breeds),
     )
+
+
+def _values(catalysts: tuple[int, ...]) -> str:
+    return ", ".join(map(str, catalysts)) or "None"
 
 
 def _keywords() -> str:
@@ -48,7 +56,7 @@ def _aesyr(content: Content, sources: Sources) -> str:
         rows.append(
             [
                 cell(aesyr.name, "name"),
-                cell(", ".join(map(str, aesyr.catalysts)) or "None", "catalysts"),
+                cell(_values(aesyr.catalysts), "catalysts"),
                 cell(symbols or "None", "symbols"),
                 cell(aesyr.budget, "budget"),
                 _ability(sources, ("aesyr", name), text.aesyr(content, aesyr)),

@@ -1,5 +1,6 @@
 """Seats that win and lose together."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -45,7 +46,7 @@ def test_the_curtain_comes_back_when_an_opponent_joins_the_partners():
     client = sit("feralis", players=PARTNERS, options=FOUR)
     client.reseat(1, HUMAN)
     screens = play_on(client, 30)
-    for before, after in zip(screens, screens[1:], strict=False):
+    for before, after in pairwise(screens):
         assert after.viewer == before.viewer or min(before.viewer, after.viewer) < 0
     assert any(screen.viewer == 1 for screen in screens)
 
@@ -82,7 +83,11 @@ def test_a_search_counts_a_teams_win_as_a_whole_one():
         def __init__(self, *winners):
             self.outcome = Outcome(winners, "")
 
-    assert [worth(forks, each) for each in (Ended(0, 2), Ended(1, 3), Ended())] == [1 - seat % 2, seat % 2, 0.5]
+    assert [worth(forks, each) for each in (Ended(0, 2), Ended(1, 3), Ended())] == [
+        1 - seat % 2,
+        seat % 2,
+        0.5,
+    ]
 
 
 def test_the_record_does_not_count_a_partner_among_the_opponents():

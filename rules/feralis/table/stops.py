@@ -76,7 +76,7 @@ class _Window:
 
     def _can_help(self) -> bool:
         """With a partner's attack, by something that is ready and changes a creature that is at stake."""
-        stake = self._stake() & reach.FIELD
+        stake = self._reach_of(self._view.stack[-1]) & reach.FIELD
         return any(
             reach.changed_by(each, self._seat) & stake for each in self._ready if not _counters_only(each)
         )

@@ -15,9 +15,15 @@ def row(page, start):
     return line.strip("| ").split(" | ")
 
 
-def test_it_owns_up_to_what_is_ours_and_what_is_missing():
+def test_it_owns_up_to_what_is_ours():
     for words in ("unofficial", "every card here is a stand-in", "2 vs 2", "Ambush against the FAQ"):
         assert words in PAGE
+
+
+def test_the_house_rules_and_their_numbers_are_marked_as_ours():
+    assert "Four players: a house rule" in PAGE and "A head start: a house rule" in PAGE
+    assert f"A team starts on {SHIPPED.house_rules.team_life}\\* life" in PAGE
+    assert row(PAGE, "A duel")[-1].endswith("\\*")
 
 
 def test_every_design_has_a_row():
