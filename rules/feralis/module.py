@@ -56,6 +56,12 @@ class FeralisRules(Rules[Content, State, View]):
         }
         aesyr = {name: deck.aesyr for name, deck in content.decks.items()}
         return (
+            Option(
+                "players",
+                "Players",
+                {"2": "A duel", "4": "2 vs 2 (house rule)"},
+                drawings={"2": "players-2", "4": "players-4"},
+            ),
             *(
                 Option(
                     f"deck_{seat + 1}",
@@ -66,12 +72,6 @@ class FeralisRules(Rules[Content, State, View]):
                     drawings=aesyr,
                 )
                 for seat in range(4)
-            ),
-            Option(
-                "players",
-                "Players",
-                {"2": "A duel", "4": "2 vs 2 (house rule)"},
-                drawings={"2": "players-2", "4": "players-4"},
             ),
             Option("aesyr", "Aesyr, skills", {"deck": "As in each deck", "pick": "Pick them at the table"}),
             Option(

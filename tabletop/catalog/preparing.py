@@ -1,6 +1,6 @@
 """A game with its content and options settled, ready to play."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Final
@@ -48,6 +48,11 @@ class Setup:
     @property
     def has_teams(self) -> bool:
         return len(self.teams) < len(self.folder.seats)
+
+    def have_secrets(self, seats: Collection[int]) -> bool:
+        """Whether any of these seats knows something that another of them may not."""
+        together = self.rules.partners_share_secrets and any({*seats} <= {*team} for team in self.teams)
+        return len(seats) > 1 and not together
 
     @property
     def even_share(self) -> float:

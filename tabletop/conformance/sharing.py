@@ -29,14 +29,14 @@ def teams_hold_together(trial: Trial) -> None:
             same = other in trial.seats and {*rules.team(other)} == {*rules.team(seat)}
             require(same, f"seat {seat} has {other!r} for a partner, but their teams differ")
     for seat, other in partners:
-        with at("at the end"):
-            together = not outcome or (seat in outcome.winners) == (other in outcome.winners)
-            require(together, f"only one of the partners {seat} and {other} has won")
         for stop, _ in trial.sample(each=1) if rules.partners_share_secrets and seat < other else ():
             with at(stop):
                 known = (concealed(rules, stop.state, each) for each in (seat, other))
                 secret = first_difference(next(known), next(known), "state")
                 require(not secret, f"seats {seat} and {other} do not share their secrets: {secret}")
+        with at("at the end"):
+            together = not outcome or (seat in outcome.winners) == (other in outcome.winners)
+            require(together, f"only one of the partners {seat} and {other} has won")
 
 
 def parts_are_real(trial: Trial) -> None:

@@ -111,7 +111,7 @@ class Autopilot:
         if decision.question.window:
             return None if self._stops(decision) else PASS
         # Skipping a person's private question would tell other people that they had no choice.
-        if (decision.question.private and game.have_secrets(game.people)) or self._has_news(decision.seat):
+        if (decision.question.private and game.setup.have_secrets(game.people)) or self._has_news(decision.seat):
             return None
         if decision.forced:
             waits = self._worth_asking(decision) or open_afterthoughts(game, self._undo)
@@ -129,7 +129,7 @@ class Autopilot:
         """A person has just learned a secret, and should get to look before the screen is handed on."""
         game = self._game
         sharing = [each for each in game.people if each in self.sharing]
-        if seat not in sharing or not game.have_secrets(sharing) or game.manners.open_hands:
+        if seat not in sharing or not game.setup.have_secrets(sharing) or game.manners.open_hands:
             return False
         latest = [moment.event for segment in game.match.segments[-2:] for moment in segment.moments]
         own_choice = bool(game.match.choices) and game.match.choices[-1].seat == seat

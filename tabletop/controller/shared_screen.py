@@ -49,7 +49,7 @@ class SharedScreen(LocalConnection):
         for seat in self._seats.values():
             seat.pass_device = self._pass_device
             seat.telling.watched_together = self._seats[shared].telling.watched_together
-        unguarded = people and shared == PUBLIC and not game.have_secrets(people)
+        unguarded = people and shared == PUBLIC and not game.setup.have_secrets(people)
         super().__init__(self._seats[people[0] if unguarded else shared])
         self.seat.viewpoint.near = people[0] if people else 0
         for seat in self._seats.values():
@@ -186,7 +186,7 @@ class SharedScreen(LocalConnection):
     def _pass_to_partner(self, seat: int) -> bool:
         """With no curtain and nothing to catch up on, if those here have no secrets from each other."""
         company = self._company
-        if self.seat.viewer not in company or seat not in company or self.game.have_secrets(company):
+        if self.seat.viewer not in company or seat not in company or self.game.setup.have_secrets(company):
             return False
         self._seats[seat].story.jump_to(self.seat.story.told)
         self._show(seat)

@@ -106,11 +106,6 @@ class SavedGame:
         """The seats that people play."""
         return [seat for seat, player in enumerate(self.players) if player == HUMAN]
 
-    def have_secrets(self, seats: Sequence[int]) -> bool:
-        """Whether any of these seats knows something that another of them may not."""
-        rules = self.setup.rules
-        return len(seats) > 1 and not (rules.partners_share_secrets and {*seats} <= {*rules.team(seats[0])})
-
     @property
     def forgiving(self) -> bool:
         """Whether a person may go back on an answer unasked, past rolls and others' decisions."""

@@ -25,6 +25,21 @@ def test_a_crash_is_reported_with_its_seed_and_place(monkeypatch):
     assert all(part in message for part in ("seed ", "turns=24", "('aim', seat ", "ZeroDivisionError"))
 
 
+@pytest.mark.parametrize(
+    ("team", "shares", "words"),
+    [
+        (lambda rules, seat: (0,), False, "seat 1 is not on its own team"),
+        (lambda rules, seat: (0, 1) if seat else (0,), False, "their teams differ"),
+        (lambda rules, seat: (0, 1), False, "only one of the partners"),
+        (lambda rules, seat: (0, 1), True, "do not share their secrets"),
+    ],
+)
+def test_a_team_that_does_not_hold_together(team, shares, words, monkeypatch):
+    monkeypatch.setattr(RULES.Duel, "team", team)
+    monkeypatch.setattr(RULES.Duel, "partners_share_secrets", shares)
+    assert words in failures()["teams hold together"]
+
+
 def test_a_game_that_never_ends(monkeypatch):
     monkeypatch.setattr(RULES.Duel, "outcome", lambda rules, state: None)
     monkeypatch.setattr(trial, "QUESTION_LIMIT", 200)

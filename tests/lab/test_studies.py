@@ -139,3 +139,17 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_digest(tmp_path):
     setup = prepare(find_game("ferox"))
     study = Survey(setup, attrs.evolve(batch(setup, 240, bots="random"), tracks=False))
     assert done.stdout.split() == ["240", "0", conduct(study).data["digest"]], done.stderr
+
+
+def test_partners_count_as_one_team_in_the_report_and_keep_their_own_entries_in_the_data():
+    setup = prepare(find_game("feralis"), options={"players": "4"})
+    uneven = Batch(Recipe.of(setup), ("normal", "random") * 2, 8, 0)
+    document = conduct(Survey(setup, uneven))
+    assert document.findings[0].startswith("Player 1 and Player 3 are ahead, winning 100%")
+    assert [row[:2] for row in document.sections[0].rows] == [
+        ("Player 1 and Player 3", 8),
+        ("Player 2 and Player 4", 0),
+    ]
+    assert list(document.data["wins"].values()) == [8, 0, 8, 0]
+    compared = conduct(Comparison(setup, setup, attrs.evolve(uneven, games=2)))
+    assert (len(compared.sections[0].rows), len(compared.data["difference"])) == (2, 4)

@@ -78,7 +78,8 @@ def readiness(hosting: Hosting) -> tuple[list[bool], str, str]:
         )
     if guests and not lobby.screen_chairs:
         return ready, "Everybody is ready.", "This screen will be the shared board, and will show no secrets."
-    if len({chair.seat for chair in lobby.screen_chairs}) > 1 and not hosting.room.manners.open_hands:
+    here = {chair.seat for chair in lobby.screen_chairs}
+    if hosting.room.setup.have_secrets(here) and not hosting.room.manners.open_hands:
         return ready, "Everybody is ready.", "A curtain hides the table whenever this screen changes hands."
     return ready, "Everybody is ready.", "Hands are open." * hosting.room.manners.open_hands
 

@@ -105,6 +105,7 @@ class Picks(QWidget):
         self.portraits, self._option = {}, None
         drawn = (each for each in game.options.values() if each.drawings and each.picks == 1)
         featured = [each for each in drawn if each.seat is None or (each.seat == 0 and not game.sides)]
+        featured.sort(key=lambda each: not each.takes_deck)
         surprise = app_drawing("surprise").at
         if 0 < len(game.sides) < _MOST_PORTRAITS and folder.has_bots:
             for seat in game.sides:

@@ -147,8 +147,7 @@ class PlayPage(QWidget):
         elif game.sides:
             self.play.say("Play the computer", f"Your side: {game.seats[game.seat].name}")
         elif partners := len(game.partners(game.seat)):
-            friends = "a partner" if partners == 1 else f"{partners} partners"
-            self.play.say("Play the computer", f"You and {friends} against {len(game.seats) - 1 - partners}")
+            self.play.say("Play the computer", "With a computer partner" if partners == 1 else "On a team")
         else:
             others = len(game.seats) - 1
             self.play.say(

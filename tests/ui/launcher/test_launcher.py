@@ -55,6 +55,20 @@ def test_the_chosen_side_opponent_and_options_start_a_game(launch, window):
     assert game.setup.rules.content.cards["talk_shit"].name == "Taunt"
 
 
+@pytest.mark.long
+def test_a_game_for_four_is_chosen_in_sight_and_the_level_is_the_opponents(launch, window):
+    door = launch("feralis")
+    assert door.unfold().decks["deck_3"].isHidden()
+    door.click(door.front.more)
+    door.pick(door.front.picks.plates["players"], "2 vs 2")
+    door.pick(door.front.level, "Easy")
+    choose(door.unfold().boxes["deck_3"][0], "Skreel Murder")
+    assert door.front.options.decks["deck_3"].isVisible()
+    door.click(door.front.play)
+    game = window.page.game
+    assert (game.players, game.match.state.sides[2].aesyr) == (("human", "easy", "normal", "easy"), "osketh")
+
+
 def test_surprise_me_gives_either_side(launch):
     door = launch()
     door.click(door.front.picks.portraits[ANY_SIDE])

@@ -236,6 +236,16 @@ def test_a_random_deck_is_a_surprise_until_it_is_dealt_and_then_has_its_portrait
     assert [chair["name"] for chair in phone.room["chairs"]] == ["Player 1", "Player 2"]
 
 
+def test_partners_are_shown_side_by_side_and_guests_keep_their_seats_as_more_are_added(lobby, join):
+    door, page = lobby("feralis", "screen", "phone")
+    phone = join("Ann", "player_2")
+    choose(door.unfold_lobby().boxes["players"][0], "2 vs 2 (house rule)")
+    assert [card.chair.seat for card in page.seating.cards] == [0, 2, 1, 3]
+    phone.wait(lambda: len(phone.room["chairs"]) == 4)
+    sides = [chair["side"] for chair in phone.room["chairs"]]
+    assert sides == ["Player 1 and Player 3", "Player 2 and Player 4"] * 2 and phone.chairs == ["player_2"]
+
+
 def test_guests_wait_while_a_deck_is_built(lobby, join, window):
     door, page = lobby("feralis", "screen", "phone")
     join("Ann", "player_2")
