@@ -133,3 +133,12 @@ def test_bad_usage_exits_with_2(words, tabletop):
     result = tabletop(*words.split())
     assert (result.status, result.out) == (2, "")
     assert "usage:" in result.err
+
+
+def test_seats_that_only_an_option_fills_are_listed_apart_and_need_their_own_names(tabletop, tabletop_home):
+    feralis = next(game for game in tabletop("games", "--json").json if game["id"] == "feralis")
+    assert (feralis["seats"], feralis["extra_seats"]) == (["player_1", "player_2"], ["player_3", "player_4"])
+    twin = "extra_seats: [{id: red, name: Green}]\nseats:"
+    edited_copy(DUEL, tabletop_home / "twin", "seats:", twin, "game.yaml")
+    refused = tabletop("check", str(tabletop_home / "twin"))
+    assert "game.yaml:" in refused.err and "Two seats share an id" in refused.err
