@@ -201,7 +201,3 @@ class State:
 
 
 Feralis: TypeAlias = Game[State, Content]
-
-
-def opponent(seat: int) -> int:
-    return 1 - seat

@@ -28,7 +28,7 @@ from tabletop.api import (
 
 from ..content import Content
 from ..rules_page import rules_page
-from ..state import opponent
+from ..teams import TEAMS, next_seat, team_of
 from ..view import View
 from . import (
     ending,
@@ -45,11 +45,13 @@ from . import (
     stack,
     stops,
     teaching,
+    team_layout,
 )
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
 from .sounds import AWAKENING, SOUNDS
+from .team_names import for_four
 
 PHASES = ("loading", "main", "attack", "draw")
 # On its own, "Loading" looks like a wait.
@@ -59,6 +61,11 @@ _ENDINGS = {
     "life": "The loser's Aesyr has no life left.",
     "series": "The match goes to the winner of more games.",
     "drawn": "Neither Aesyr has the better of it.",
+}
+
+_TEAM_ENDINGS = _ENDINGS | {
+    "life": "The losing team has no life left.",
+    "drawn": "Neither team has the better of it.",
 }
 
 
@@ -72,33 +79,38 @@ class FeralisLook(Look[Content, View]):
 
     @cached_property
     def _details(self) -> Details:
-        return Details(self.content, self.sources, self.seating)
+        return Details(self.content, self.sources, self.seating, four=len(self.seat_names) > 2)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
-        details = self._details
-        sides = (*layout.side(view, near, True, details), *layout.side(view, opponent(near), False, details))
+        details, far = self._details, next_seat(near, view.seats)
+        if for_four(view):
+            sides = tuple(piece for team in TEAMS for piece in team_layout.half(view, team, near, details))
+        else:
+            sides = (*layout.side(view, near, True, details), *layout.side(view, far, False, details))
         playing, responding = view.phase in PHASES, bool(decision and decision.question.window)
         status = (
-            f"Turn {view.turn}  ·  {self.seating.name(view.active, 100)}"
+            f"Turn {view.turn}  ·  {self.seating.name(view.active, 70 if for_four(view) else 100)}"
             if playing
             else _BEFORE_PLAY.get(view.phase, "Setting up")
         )
         if view.results and view.phase != "over":
-            status += f"  ·  {view.results.count(near)}-{view.results.count(opponent(near))}"
+            status += f"  ·  {view.results.count(team_of(near))}-{view.results.count(team_of(far))}"
+        if for_four(view):
+            status += "  ·  2 vs 2 house rule"
         return Table(
             (
                 *sides,
                 *stack.stack(view, sides, responding, details),
                 *shelf.shelf(view, near, decision, details),
             ),
-            scenery.night(),
+            scenery.night(8) if for_four(view) else scenery.night(),
             status,
             _PHASE_NAMES,
             PHASES.index(view.phase) if playing else -1,
             # Turns start again from 1 in each game of a match.
             view.turn + 10_000 * len(view.results),
             shelf.tray(view, decision, details) if decision else None,
-            nameplates=((opponent(near), 148, 24),),
+            nameplates=team_layout.nameplates(view, near) if for_four(view) else ((far, 148, 24),),
             forecast_area=places.aside(view),
             shelf_in_brief=shelf.in_brief(view, near),
         )
@@ -148,12 +160,11 @@ class FeralisLook(Look[Content, View]):
         return ending.epilogue(history, self._details)
 
     def ending(self, outcome: Outcome) -> str:
-        return _ENDINGS[outcome.ending]
+        return (_TEAM_ENDINGS if len(self.seat_names) > 2 else _ENDINGS)[outcome.ending]
 
     def figures(self, view: View, events: Sequence[Event]) -> Sequence[tuple[str, str]]:
-        counts = Counter((event.kind, event.seat) for event in events)
-
-        first, second = ending.seat_names(view, self._details)
+        counts = Counter((event.kind, team_of(event.seat)) for event in events)
+        first, second = ending.side_names(view, self._details)
 
         def both(kind: str) -> str:
             return f"{counts[kind, 0]} by {first}, {counts[kind, 1]} by {second}"

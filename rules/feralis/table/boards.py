@@ -12,7 +12,7 @@ ROW_SIZE: Final = (1012, 64)
 STACK_WIDTH: Final = 206
 NOTICE_SIZE: Final = (340, 136)
 # Within a row.
-EGGS_LEFT, EGG_STEP = 92, 59
+EGGS_LEFT: Final = 92
 SKILLS_LEFT, SKILLS_WIDTH = 338, 324
 CATALYSTS_LEFT, CATALYSTS_WIDTH = 674, 118
 TOKENS_LEFT, TOKENS_WIDTH = 802, 60
@@ -32,7 +32,7 @@ def row(color: str, slots: int, enchained: bool, silenced: bool) -> Picture:
         Text("Defenders", TOKENS_LEFT - 4, 45, TOKENS_WIDTH + 8, 15, color=colors.MUTED),
     ]
     for slot in range(slots):
-        x = EGGS_LEFT + slot * EGG_STEP
+        x = EGGS_LEFT + slot * pictures.EGG_STEP
         shapes += [
             art.well(x, 5, *pictures.EGG_SIZE),
             Glyph("egg-outline", x + 28, 32, 18, fill=colors.faded(VIOLET, 0.3)),

@@ -98,18 +98,18 @@ def in_hand(species: Species) -> Picture:
     return Picture(w, h, (*shapes, parts.regalia(w, card.rarity, low=True)), mark_y=18)
 
 
-def _rows(side: tuple[Caption, ...], width: float) -> list[tuple[str, bool]]:
+def _rows(side: tuple[Caption, ...], width: float, most: int) -> list[tuple[str, bool]]:
     """What a creature in play says, each with whether it is a lead."""
     rows = [row for lead, words in side for row in ((f"{lead}:", True), (words, False))]
-    if sum(lines_taken(words, width) for words, _ in rows) <= 5:
+    if sum(lines_taken(words, width) for words, _ in rows) <= most:
         return rows
     return [(captions.within(captions.paragraph(side), width, 6), False)]
 
 
 @cached
-def _side(species: Species, awakened: bool, spent: bool) -> tuple[Shape, ...]:
-    (w, h), card = PLAY_SIZE, species.card
-    rows = _rows(species.captions[awakened], w - 12)
+def _side(species: Species, awakened: bool, spent: bool, h: float) -> tuple[Shape, ...]:
+    w, card, short = PLAY_SIZE[0], species.card, h < PLAY_SIZE[1]
+    rows = _rows(species.captions[awakened], w - 12, 4 if short else 5)
     heights = [LINE * lines_taken(words, w - 12) for words, _ in rows]
     y = h - 25 - (sum(heights) + 5 if rows else 0)
     window = Box(4, 4, w - 8, y - 4, 5)
@@ -124,14 +124,14 @@ def _side(species: Species, awakened: bool, spent: bool) -> tuple[Shape, ...]:
         heading = Text(words, 6, y + 2, w - 12, height, color=_LEAD_INK, weight=700)
         shapes.append(heading if lead else _words(words, 6, y + 2, w - 12, height))
         y += height
-    return (*shapes, parts.regalia(w, card.rarity), parts.state_coin(18, 19, awakened))
+    return (*shapes, parts.regalia(w, card.rarity, low=short), parts.state_coin(18, 19, awakened))
 
 
 @cached
-def in_play(species: Species, awakened: bool, standing: Standing) -> Picture:
-    w, h = PLAY_SIZE
+def in_play(species: Species, awakened: bool, standing: Standing, h: float = PLAY_SIZE[1]) -> Picture:
+    w = PLAY_SIZE[0]
     shapes = [
-        *_side(species, awakened, standing.spent),
+        *_side(species, awakened, standing.spent, h),
         parts.chips(species.card.face(awakened), Box(3, h - 24, w - 6, 21), standing.stats),
     ]
     badges = [(words, "#3a2560", colors.WHITE, "") for words in standing.gained]

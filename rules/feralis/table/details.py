@@ -15,7 +15,7 @@ from tabletop.api import (
     source_note,
 )
 
-from .. import text
+from .. import team_text, text
 from ..abilities import Ability
 from ..content import Content, Face
 from ..view import Fighter
@@ -43,9 +43,11 @@ def _terms(abilities: list[Ability]) -> list[Note]:
 
 
 class Details:
-    def __init__(self, content: Content, sources: Sources, seating: Seating | None = None) -> None:
+    def __init__(
+        self, content: Content, sources: Sources, seating: Seating | None = None, *, four: bool = False
+    ) -> None:
         self.content, self.seating = content, seating or Seating()
-        self._sources = sources
+        self._sources, self._four = sources, four
         self._cards: dict[str, Detail] = {}
         self._species: dict[str, Species] = {}
         self._words: dict[str, str] = {}
@@ -117,6 +119,11 @@ class Details:
             self._cards[name] = describe(name)
         return self._cards[name]
 
+    def _for_four(self, abilities: list[Ability], *, of_aesyr: bool = False) -> list[Note]:
+        found = (note for each in abilities for note in team_text.notes(each, of_aesyr=of_aesyr))
+        said = " ".join(dict.fromkeys(found)) if self._four else ""
+        return [Note("With four players", said)] if said else []
+
     def _creature(self, name: str) -> Detail:
         content, card = self.content, self.content.creatures[name]
         breed, abilities = content.breeds[card.breed], [*card.call.abilities, *card.awakening.abilities]
@@ -143,6 +150,7 @@ class Details:
                 )
                 for side, face in (("Call", card.call), ("Awakening", card.awakening))
             ),
+            *self._for_four(abilities),
             *_terms(abilities),
             source_note(self._sources, ("creatures", name), fields),
         )
@@ -161,6 +169,7 @@ class Details:
                 "Divine Skill",
                 f"Of {kind.name}. It charges in {counted(card.time, 'turn')}, and again after each use.",
             ),
+            *self._for_four([card.ability]),
             *_terms([card.ability]),
             source_note(
                 self._sources, ("skills", name), {"name": "name", "time": "time", "ability": "effect"}
@@ -175,6 +184,7 @@ class Details:
         fields = {"name": "name", "ability": "ability", "catalysts": "Catalysts", "budget": "skills"}
         notes = (
             Note("", words),
+            *self._for_four([card.ability], of_aesyr=True),
             Note("Catalysts", f"{listed(map(str, card.catalysts), 'None')}."),
             Note("Divine Skills", f"Symbols: {symbols}. Their times may total {card.budget}."),
             *_terms([card.ability]),

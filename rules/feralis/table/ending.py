@@ -7,15 +7,16 @@ from typing import Final, NamedTuple
 
 from tabletop.api import Epilogue, Event, Exhibit, History, TurningPoint, charts, colors, counted
 
-from ..state import opponent
+from ..teams import TEAMS, next_seat, team_of
 from ..view import View
-from . import captions, parts
+from . import captions, parts, team_names
 from .details import Details
 from .moments import is_grand_awakening
 from .retelling import Players
 
 _MOST_POINTS: Final = 4
 _NAME_ROOM: Final = 110
+_PARTNER_ROOM: Final = 60
 
 
 class _Point(NamedTuple):
@@ -35,8 +36,10 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     games = [game for game in games if game.turns]
     winners, view = history.outcome.winners, history.view
     aesyr = view.sides[winners[0]].aesyr if winners else ""
-    headline = f"{seat_names(view, details)[winners[0]]} wins" if aesyr else ""
-    if aesyr and details.seating.is_named(winners[0]):
+    headline = f"{side_names(view, details)[winners[0]]} wins" if aesyr else ""
+    if aesyr and team_names.for_four(view):
+        headline = f"{team_names.pair(view, winners[0], details.seating, _NAME_ROOM)} win"
+    elif aesyr and details.seating.is_named(winners[0]):
         headline = details.seating.does(winners[0], "win")
     if not games:
         return Epilogue(headline, drawing=parts.drawing(aesyr))
@@ -60,8 +63,10 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
     )
 
 
-def seat_names(view: View, details: Details) -> list[str]:
-    """Each seat's person, or else its Aesyr, unless both have the same."""
+def side_names(view: View, details: Details) -> list[str]:
+    """Each team of two. In a duel each seat's person, or else its Aesyr, unless both have the same."""
+    if team_names.for_four(view):
+        return [team_names.pair(view, team, details.seating, _PARTNER_ROOM) for team in TEAMS]
     seating, aesyr = (
         details.seating,
         [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides],
@@ -73,12 +78,17 @@ def seat_names(view: View, details: Details) -> list[str]:
     ]
 
 
+def _other(seat: int) -> int:
+    """The team that a seat is not on."""
+    return team_of(seat + 1)
+
+
 def _score(history: History[View], details: Details) -> str:
     results, winners = history.view.results, history.outcome.winners
     if history.outcome.ending != "series":
         return ""
-    won, lost = results.count(winners[0]), results.count(opponent(winners[0]))
-    winner = seat_names(history.view, details)[winners[0]]
+    won, lost = results.count(winners[0]), results.count(_other(winners[0]))
+    winner = side_names(history.view, details)[winners[0]]
     return f"{winner} took the match by {counted(won, 'game')} to {lost}. "
 
 
@@ -92,8 +102,15 @@ class _Game:
         self._number = len(history.view_after(span[0]).results) + 1
         self._last = next(iter(self._places("game over")), span[-1])
         self._end = history.view_after(self._last)
-        self._names = seat_names(self._end, details)
+        self._names = side_names(self._end, details)
         self._blows = [place for place in self._places("lost life") if self._events[place].data.get("card")]
+
+    def _side(self, seat: int) -> str:
+        return self._names[team_of(seat)]
+
+    def _player(self, seat: int) -> str:
+        four = team_names.for_four(self._end)
+        return self._details.seating.name(seat, _NAME_ROOM) if four else self._names[seat]
 
     def _places(self, kind: str) -> list[int]:
         return [place for place, event in self._events.items() if event.kind == kind]
@@ -113,9 +130,9 @@ class _Game:
 
     def _deed(self, event: Event) -> str:
         """What a loss of life was, as a sentence without its full stop."""
-        victim, data = self._names[event.seat], event.data
+        victim, data = self._side(event.seat), event.data
         if event.kind == "resigned":
-            return f"{victim} gave up"
+            return f"{self._player(event.seat)} gave up"
         if not data.get("card"):
             cause = " to an empty deck" if data["cause"] == "deck" else ""
             return f"{victim} lost {data['amount']} life{cause}"
@@ -129,8 +146,9 @@ class _Game:
         if final is None:
             return ""
         if not any(lives):
-            return f"Both Aesyr fell together in turn {self._end.turn}."
-        winner = opponent(self._events[final].seat)
+            fallen = "teams" if team_names.for_four(self._end) else "Aesyr"
+            return f"Both {fallen} fell together in turn {self._end.turn}."
+        winner = _other(self._events[final].seat)
         left = f"{'only ' * (lives[winner] <= 5)}{lives[winner]} life"
         return (
             f"{self._deed(self._events[final])} to end it in turn {self._end.turn}, "
@@ -180,18 +198,18 @@ class _Game:
         yield from self._one_shots()
         for place in self._places("defeated"):
             event = self._events[place]
-            said = f"{self._names[event.seat]} lost {self._details.card(event.data['card']).title}."
+            said = f"{self._player(event.seat)} lost {self._details.card(event.data['card']).title}."
             yield _Point(place, "A creature falls", said, event.seat, event.data["card"])
 
     def _is_much(self, life: int, share: float) -> bool:
-        return life >= share * self._details.content.numbers.life
+        return life >= share * self._details.content.full_life(self._end.seats)
 
     def _onslaught(self) -> Iterator[_Point]:
         """The turn, before the last, in which several blows took the most life from one player."""
         volleys: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
         for place in self._blows:
             if (turn := self.turn_of(place)) != self._end.turn:
-                volleys[turn, self._events[place].seat].append(place)
+                volleys[turn, team_of(self._events[place].seat)].append(place)
         totals = [(sum(self._events[n].data["amount"] for n in each), each) for each in volleys.values()]
         total, blows = max((each for each in totals if len(each[1]) > 1), default=(0, []))
         if self._is_much(total, 0.25):
@@ -199,16 +217,16 @@ class _Game:
                 point = self._blow(place, "An onslaught")
                 yield point._replace(
                     event=blows[0],
-                    text=f"{self._names[point.seat]} lost {total} life to {len(blows)} blows in one turn.",
+                    text=f"{self._side(point.seat)} lost {total} life to {len(blows)} blows in one turn.",
                 )
 
     def _comeback(self) -> Iterator[_Point]:
         """The blow with which a winner who had been behind went ahead for good."""
-        if len(self._history.outcome.winners) != 1:
+        if not self._history.outcome.winners:
             return
-        [winner] = self._history.outcome.winners
+        winner = team_of(self._history.outcome.winners[0])
         changes = sorted([*self._places("lost life"), *self._places("gained life")])
-        leads = [(lives := self._lives(place))[winner] - lives[opponent(winner)] for place in changes]
+        leads = [(lives := self._lives(place))[winner] - lives[_other(winner)] for place in changes]
         ahead = max((step + 1 for step, lead in enumerate(leads) if lead <= 0), default=0)
         if 0 < ahead < len(changes) and min(leads) < 0 and changes[ahead] in self._blows:
             after = f". {self._names[winner]}, once {-min(leads)} behind, led from then on"
@@ -219,14 +237,14 @@ class _Game:
         harm = Counter[tuple[int, str]]()
         for event in map(self._events.__getitem__, self._blows):
             if event.data["awakened"]:
-                harm[opponent(event.seat), event.data["card"]] += event.data["amount"]
+                harm[_other(event.seat), event.data["card"]] += event.data["amount"]
         for (seat, design), amount in harm.most_common():
             if not self._is_much(amount, 0.25):
                 return
             for place, event in self._events.items():
-                same = (event.seat, event.data.get("card")) == (seat, design)
+                same = (team_of(event.seat), event.data.get("card")) == (seat, design)
                 if same and is_grand_awakening(event, self._history.view_after(place), self._details):
-                    name, victim = self._details.card(design).title, self._names[opponent(seat)]
+                    name, victim = self._details.card(design).title, self._names[_other(seat)]
                     said = f"{name} awoke. In all, that card took {amount} life from {victim}."
                     yield _Point(place, "An Awakening", said, seat, design, True)
                     break
@@ -237,7 +255,9 @@ class _Game:
             event = self._events[place]
             aesyr = content.aesyr[event.data["card"]] if event.data["what"] == "aesyr" else None
             if aesyr and aesyr.ability.when == "one_shot":
-                players = Players(self._names[event.seat], self._names[opponent(event.seat)])
+                both = [self._player(seat) for seat in (event.seat, next_seat(event.seat, self._end.seats))]
+                teams = [f"{name}'s team" for name in both if team_names.for_four(self._end)]
+                players = Players(*both, *teams)
                 said = captions.sentence(content, aesyr.ability, players)
                 yield _Point(place, f"{aesyr.name}'s One-Shot", said, event.seat, event.data["card"])
 
@@ -247,7 +267,8 @@ class _Game:
         first = self.turn_of(self.turns[0])
         steps = [str(first - 1 + step) if first + step > 1 else "Start" for step in range(len(lives))]
         tints = [
-            colors.lighter(self._details.content.aesyr[side.aesyr].color, 0.25) for side in self._end.sides
+            colors.lighter(self._details.content.aesyr[side.aesyr].color, 0.25)
+            for side in self._end.sides[:2]
         ]
         if tints[0] == tints[1]:
             tints[1] = colors.TEXT
@@ -256,7 +277,7 @@ class _Game:
             for seat, name in enumerate(self._names)
         ]
         pins = [
-            charts.Pin(str(number), self.turn_of(point.event) - first + 1, point.seat)
+            charts.Pin(str(number), self.turn_of(point.event) - first + 1, team_of(point.seat))
             for number, point in enumerate(points, 1)
         ]
         return Exhibit(f"Game {self._number}", charts.timeline(steps, lines, pins, across="Turn", up="Life"))

@@ -4,7 +4,7 @@ from tabletop.api import Key, Offers, counted, listed
 
 from .. import questions as q
 from ..content import Content
-from ..state import opponent
+from ..teams import next_seat
 from ..view import Fighter, View
 from . import reach
 
@@ -41,7 +41,7 @@ def of_turn(offers: Offers, content: Content, view: View) -> None:
     offers.warn(q.END, "unused incubation", "You have not incubated a card.")
     too_late = "You have not incubated a card, and cannot once the Attack Phase begins."
     offers.warn(q.TO_ATTACK, "unused incubation", too_late)
-    if sum(_blow(view, each) for each in attackers) < view.sides[opponent(seat)].life:
+    if sum(_blow(view, each) for each in attackers) < view.sides[next_seat(seat, view.seats)].life:
         for key in attacks:
             offers.warn(
                 key, "unused incubation", "You have not incubated a card, and cannot after attacking."

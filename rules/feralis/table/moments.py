@@ -4,9 +4,9 @@ import attrs
 
 from tabletop.api import Actor, BigMoment, Drawing, Event, colors, lines_taken
 
-from ..state import opponent
+from ..teams import next_seat
 from ..view import View
-from . import captions, parts, words
+from . import captions, parts, team_names, words
 from .details import Details
 
 _DAWN = "#d9a531"
@@ -17,13 +17,13 @@ def big_moment(event: Event, view: View, details: Details) -> BigMoment | None:
     match event.kind:
         case "game":
             starts = "You go" if event.seat == view.viewer else details.seating.does(event.seat, "go")
-            return BigMoment(
-                f"Game {data['number']}" if view.results else "The duel begins", f"{starts} first"
-            )
+            title = "Two against two" if team_names.for_four(view) else "The duel begins"
+            return BigMoment(f"Game {data['number']}" if view.results else title, f"{starts} first")
         case "turn":
             aesyr = content.aesyr[view.sides[event.seat].aesyr]
             title = f"{_whose(view, event.seat, details)} turn"
-            return BigMoment(title, f"Turn {data['number']}  ·  {aesyr.name}", aesyr.color)
+            partner = "  ·  Your partner" * team_names.is_partner(view, event.seat)
+            return BigMoment(title, f"Turn {data['number']}  ·  {aesyr.name}{partner}", aesyr.color)
         case "entered" | "changed" if is_grand_awakening(event, view, details):
             return _awakening(event, view, details)
         case "entered" if data["awakened"]:
@@ -107,10 +107,11 @@ def _final_blow(event: Event, view: View, details: Details) -> BigMoment:
             f"{by} strikes for {amount}." if event.data["cause"] == "attack" else f"{by} takes {amount} life."
         )
     else:
-        winner = view.sides[opponent(event.seat)].aesyr
+        winner = view.sides[next_seat(event.seat, view.seats)].aesyr
         by, drawing = details.card(winner).title, parts.drawing(winner)
         how = f"Drawing from an empty deck costs {amount} life." if event.data["cause"] == "deck" else ""
     striker = Actor(drawing, by, strikes=bool(source))
-    return BigMoment(
-        "The final blow", how, colors.REFUSED, left=striker, right=fallen, outcome=f"{name} falls"
-    )
+    outcome = f"{name} falls"
+    if team_names.for_four(view):
+        outcome = team_names.does(view, event.seat, details.seating, "fall")
+    return BigMoment("The final blow", how, colors.REFUSED, left=striker, right=fallen, outcome=outcome)

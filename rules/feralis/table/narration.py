@@ -10,7 +10,7 @@ from ..abilities import STATS
 from ..state import StackEntry
 from ..triggers import ability_of
 from ..view import View
-from . import names, words
+from . import names, team_names, words
 from .details import Details
 
 BEAT, PAUSE, READ = 0.35, 0.8, 1.7
@@ -70,6 +70,18 @@ class Telling:
         """The event's seat, doing something."""
         return f"You {verb}" if self._own else self._seating.does(self._event.seat, verb)
 
+    def _side_does(self, verb: str) -> str:
+        """The same, for what partners do together."""
+        if team_names.for_four(self._view):
+            return team_names.does(self._view, self._event.seat, self._seating, verb)
+        return self._does(verb)
+
+    def _owner(self) -> str:
+        """Whose creature it is, where four players leave that in doubt."""
+        if not team_names.for_four(self._view):
+            return ""
+        return " Yours." if self._own else f" {self._seating.whose(self._event.seat)}."
+
     def _name(self, design: str) -> str:
         return self._details.card(design).title
 
@@ -80,6 +92,7 @@ class Telling:
                 return Narration(f"Game {data['number']}", f"{self._does('start')}.", heading=True)
             case "turn":
                 who = words.YOU if self._own else self._seating.name(seat)
+                who += ", your partner" * team_names.is_partner(self._view, seat)
                 return Narration(f"Turn {data['number']}: {who}", heading=True, seconds=0.2)
             case "loaded":
                 return Narration(seconds=0.4)
@@ -94,13 +107,18 @@ class Telling:
                 return self._line(
                     f"{self._does('replace')} {counted(data['count'], 'card')}", "", "swap-horizontal"
                 )
+            case "head start":
+                values = data["catalysts"]
+                extra = "An extra Catalyst" if len(values) == 1 else "Extra Catalysts"
+                said = f"{extra}, worth {listed(map(str, values))}, for going second. This is a house rule."
+                return self._line(f"{self._does('get')} a head start", said, "timer-sand", PAUSE)
             case "resigned":
                 return self._line(f"{self._does('give')} up this game", "", "flag", PAUSE)
             case "sideboarded":
                 return self._line(f"{self._does('settle')} on a deck", "", "cards")
             case "game over":
                 return Narration(
-                    f"{self._does('win')} the game" if seat >= 0 else "A drawn game",
+                    f"{self._side_does('win')} the game" if seat >= 0 else "A drawn game",
                     "",
                     "trophy",
                     seconds=READ,
@@ -140,7 +158,7 @@ class Telling:
                 seconds = 0.5 if self._own else READ
                 return Narration(
                     f"{shown.title} enters",
-                    state,
+                    state + self._owner(),
                     "creation",
                     color,
                     spotlight=shown.picture,
@@ -245,7 +263,7 @@ class Telling:
                     f"{self._name(data['card'])} defends", "It takes a Defender token.", "shield", PAUSE
                 )
             case "declared" | "ambushed":
-                target = words.attack_target(self._content, view, seat, data["target"])
+                target = words.attack_target(self._content, view, seat, data["target"], self._seating)
                 verb = "attacks" if self._event.kind == "declared" else "is ambushed"
                 said = f"Against {target}." if self._event.kind == "declared" else f"It must fight {target}."
                 return self._line(
@@ -270,11 +288,12 @@ class Telling:
             case "gained life" | "lost life":
                 gained = self._event.kind == "gained life"
                 color, sign = (colors.LEGAL, "+") if gained else (colors.REFUSED, "-")
-                title = f"{self._does('gain' if gained else 'lose')} {data['amount']} life"
-                said = (
-                    "The deck is empty. " if data.get("cause") == "deck" else ""
-                ) + f"Now {view.sides[seat].life}."
-                aesyr = names.of(seat, "aesyr")
+                title = f"{self._side_does('gain' if gained else 'lose')} {data['amount']} life"
+                said = f"Now {view.sides[seat].life}."
+                if data.get("cause") == "deck":
+                    whose = "Your" if self._own else self._seating.whose(seat)
+                    said = f"{whose if team_names.for_four(view) else 'The'} deck is empty. {said}"
+                aesyr = names.life(view, seat)
                 floater = Floater(names.portrait(aesyr), f"{sign}{data['amount']}", color)
                 struck = data.get("cause") == "attack" and data.get("handle")
                 return Narration(

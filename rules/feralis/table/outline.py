@@ -8,9 +8,9 @@ from tabletop.api import Button, Caption, Decision, Fact, Move, Outline, Seating
 from .. import questions as q
 from ..combat import AESYR
 from ..content import Content, Face
-from ..state import opponent
+from ..teams import in_turn_order, team_of
 from ..view import View
-from . import names, words
+from . import names, team_names, words
 
 _LIFE: Final = "#ee4136"
 # `{}` is the target.
@@ -37,8 +37,10 @@ _DEEDS: Final = {
 
 
 def outline(content: Content, view: View, near: int, seating: Seating) -> Outline:
-    playing, seats = view.viewer == near, (near, opponent(near))
-    owners = ("Your", "Their") if playing else tuple(seating.whose(seat, 76) for seat in seats)
+    four, seats = team_names.for_four(view), in_turn_order(near, view.seats)
+    owners = [seating.whose(seat, 76) for seat in seats]
+    if view.viewer == near:
+        owners = ["Your", *owners[1:]] if four else ["Your", "Their"]
     captions = {names.STACK: Caption("The stack"), names.SHELF: Caption("Sideboard")}
     for seat, whose in zip(seats, owners, strict=True):
         captions.update(_side(content, view, seat, whose))
@@ -48,23 +50,39 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
             if entry.kind != "attack"
             else words.name_by_handle(content, view, entry.handle)
         )
-        captions[names.thing(entry.handle)] = Caption(name, _owner(owners[entry.seat != near]))
-    lives = (
-        Fact(f"{whose} life", str(view.sides[seat].life), "heart", _LIFE, names.of(seat, "aesyr"))
-        for seat, whose in zip(seats, owners, strict=True)
-    )
-    own, other = (view.sides[seat] for seat in seats)
+        captions[names.thing(entry.handle)] = Caption(name, _owner(owners[seats.index(entry.seat)]))
+    lives = []
+    for seat, whose in zip(seats[:2], owners, strict=False):
+        life, label = view.sides[seat].life, _team_life(view, seat, seating) if four else f"{whose} life"
+        lives.append(Fact(label, str(life), "heart", _LIFE, names.life(view, seat)))
+        if four:
+            name = team_names.opening(team_names.name(view, seat, seating, 60))
+            captions[names.life(view, seat)] = Caption(name, f"{life} life")
+    # The other hand that matters most: the partner's, which can be read, or in a duel the opponent's.
+    held_by = seats[-2] if four else seats[1]
+    own, other = view.sides[near], view.sides[held_by]
     soonest = min((egg.counter for egg in own.incubator), default=None)
     hatch = "None" if soonest is None else f"In {counted(soonest, 'turn')}" if soonest else "Ready"
     facts = (
         *lives,
         Fact("Next to hatch", hatch, "egg"),
         Fact(
-            f"{owners[1]} hand", counted(len(other.hand), "card"), "cards", piece=names.of(seats[1], "hand")
+            "Partner's hand"
+            if team_names.is_partner(view, held_by)
+            else f"{owners[seats.index(held_by)]} hand",
+            counted(len(other.hand), "card"),
+            "cards",
+            piece=names.of(held_by, "hand"),
         ),
         Fact(f"{owners[0]} deck", counted(len(own.deck), "card"), "cards", piece=names.of(near, "deck")),
     )
     return Outline(captions=captions, facts=facts)
+
+
+def _team_life(view: View, seat: int, seating: Seating) -> str:
+    if view.viewer < 0:
+        return " and ".join(words.initials(seating, each) for each in team_names.members(view, seat))
+    return "Your team" if team_of(seat) == team_of(view.viewer) else "Enemy team"
 
 
 def _side(content: Content, view: View, seat: int, whose: str) -> Iterator[tuple[str, Caption]]:
@@ -120,6 +138,10 @@ def move_caption(content: Content, view: View, decision: Decision, move: Move, t
             "Awakening" if key == q.AWAKENING else "Call",
         )
         return Caption(f"Incubate its {side}", _hatching(design.face(key == q.AWAKENING)))
+    if question is q.ATTACK_TARGET and key == AESYR and team_names.for_four(view):
+        return Caption(
+            "Attack the enemy team", f"Their life: {move.hint.removesuffix(' life')}" * bool(move.hint)
+        )
     if question is q.ATTACK_TARGET:
         return Caption(
             f"Attack {title}", move.hint if key != AESYR else f"Their life: {move.hint.removesuffix(' life')}"

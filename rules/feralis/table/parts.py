@@ -111,6 +111,10 @@ def shield(x: float, y: float, radius: float) -> Group:
     return art.coin(x, y, radius, "#c9d3e6", glyph="shield", ink="#27345a")
 
 
+def mark(glyph: str, color: str) -> Group:
+    return art.coin(0, 0, 9, color, glyph=glyph, ink=colors.WHITE)
+
+
 def type_seal(x: float, y: float, kind: str) -> Group:
     glyph = Glyph(TYPE_GLYPHS[kind], 0, 0, 11, fill=_TYPE_COLORS[kind])
     return Group((Disc(0, 0, 7.5, fill="#170f26"), glyph), x, y)
@@ -135,17 +139,31 @@ def chip(stat: str, value: int, kind: str, w: float, h: float, change: int = 0) 
     return Group(tuple(shapes))
 
 
-def chips(face: Face, area: Box, now: tuple[int, int, int] | None = None) -> Group:
-    """Attack, Speed and Constitution, as they are `now` or as printed."""
+def _stats(face: Face, now: tuple[int, int, int] | None) -> list[tuple[str, int, str, int]]:
+    """Each statistic, with its value, its type and which way it has changed."""
     printed = face.attack, face.speed, face.constitution
     kinds = face.attack_type, "physical", face.body
-    shares = [48 if kind in TYPE_GLYPHS else 35 for kind in kinds]
+    return [
+        (stat, value, kind, (value > was) - (value < was))
+        for stat, value, was, kind in zip(STAT_GLYPHS, now or printed, printed, kinds, strict=True)
+    ]
+
+
+def column_of_chips(face: Face, w: float, h: float, now: tuple[int, int, int] | None) -> list[Group]:
+    return [
+        chip(stat, value, kind, w if kind in TYPE_GLYPHS else 35, h, change)
+        for stat, value, kind, change in _stats(face, now)
+    ]
+
+
+def chips(face: Face, area: Box, now: tuple[int, int, int] | None = None) -> Group:
+    """Attack, Speed and Constitution, as they are `now` or as printed."""
+    stats = _stats(face, now)
+    shares = [48 if kind in TYPE_GLYPHS else 35 for _, _, kind, _ in stats]
     shapes, x = [], area.x
-    for stat, value, was, kind, share in zip(
-        STAT_GLYPHS, now or printed, printed, kinds, shares, strict=True
-    ):
+    for (stat, value, kind, change), share in zip(stats, shares, strict=True):
         w = (area.w - 2) * share / sum(shares)
-        shapes.append(Group((chip(stat, value, kind, w, area.h, (value > was) - (value < was)),), x, area.y))
+        shapes.append(Group((chip(stat, value, kind, w, area.h, change),), x, area.y))
         x += w + 1
     return Group(tuple(shapes))
 

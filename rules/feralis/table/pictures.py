@@ -28,7 +28,9 @@ from .parts import ART, cached, darker, lighter
 
 AESYR_SIZE: Final = (142, 248)
 EGG_SIZE: Final = (56, 54)
+EGG_STEP: Final = 59
 ENTRY_SIZE: Final = (194, 78)
+FOLDED_HEIGHT: Final = 17
 # The room for an entry's words.
 ENTRY_WORDS: Final = 144
 ENTRY_LINES: Final = 4
@@ -198,6 +200,18 @@ def entry(title: str, words: str, owner: str, color: str, glyph: str, art_id: st
         Text(words, 47, 19, ENTRY_WORDS, h - 21, color="#ebe6de", align="left"),
     )
     return Picture(w, h, (Group(shapes, opacity=0.75 if waiting else 1),))
+
+
+@cached
+def folded_entry(title: str, owner: str, color: str) -> Picture:
+    """One that lies too deep in the stack to be shown whole."""
+    w, h = ENTRY_SIZE[0], FOLDED_HEIGHT
+    shapes = (
+        Box(0, 0, w, h, 5, fill=darker(color, 0.5), stroke=parts.EDGE),
+        Text(owner, 3, 0, 40, h, weight=700),
+        Text(title, 47, 0, w - 50, h, weight=700, align="left"),
+    )
+    return Picture(w, h, shapes, radius=5, margin=4)
 
 
 @cached

@@ -1,6 +1,7 @@
 """The words and gestures for each decision."""
 
 from collections.abc import Callable
+from functools import partial
 
 from tabletop.api import (
     NO,
@@ -25,12 +26,15 @@ from .. import questions as q
 from ..abilities import PILES
 from ..combat import AESYR
 from ..content import Content
-from ..state import opponent
+from ..teams import allied, in_turn_order, next_seat, opponents, team
 from ..turn import MAIN_ONLY
 from ..view import View
 from . import forfeits, names, words
+from .team_names import for_four
 
 _NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
+_PARTNERS_CREATURE = Refusal("That creature is your partner's, and attacks in their turn.", (), "#four")
+_PARTNERS_POWER = Refusal("That is your partner's. Only they can use it.", (), "#four")
 _PURPOSES = {
     "damage": "to deal {} damage to",
     "heal": "to heal {} damage on",
@@ -88,6 +92,12 @@ def _offer_powers(ask: Asking) -> None:
     ask.open(names.of(ask.seat, "aesyr"), names.STACK, q.ONE_SHOT, "Use the One-Shot")
     ask.button(q.ONE_SHOT, "One-Shot", "flare")
     forfeits.of_powers(ask, ask.content, ask.view)
+    for partner in team(ask.seat, ask.view.seats)[1:]:
+        side = ask.view.sides[partner]
+        powers = [names.thing(charge.handle) for charge in side.skills]
+        powers += [names.catalyst(partner, value) for value in dict.fromkeys(side.catalysts)]
+        ask.barred += [Barred(Click(name), _PARTNERS_POWER) for name in powers]
+        ask.barred += [Barred(Click(names.thing(each.handle)), _PARTNERS_CREATURE) for each in side.field]
 
 
 def _offered(ask: Asking, kind: str) -> bool:
@@ -102,10 +112,12 @@ def own_turn(ask: Asking) -> Prompt:
         if not main:
             ask.barred.append(Barred(Click(names.in_hand(face)), MAIN_ONLY))
     may_incubate = _offered(ask, q.INCUBATE)
+    enemy_side = names.of(next_seat(seat, ask.view.seats), "field")
     for fighter in ask.own.field:
-        ask.open(names.thing(fighter.handle), names.of(opponent(seat), "field"), (q.ATTACK, fighter.handle))
+        ask.open(names.thing(fighter.handle), enemy_side, (q.ATTACK, fighter.handle))
     if q.RESIGN in ask.decision.options:
-        warning = "You lose this game, and the match goes on if it is not yet decided."
+        loser = "Your team loses" if for_four(ask.view) else "You lose"
+        warning = f"{loser} this game, and the match goes on if it is not yet decided."
         ask.moves.insert(0, Move(Button("Give up this game", "flag", warning=warning), q.RESIGN))
     ask.button(q.TO_ATTACK, "Attack Phase", "sword")
     busy = may_incubate or _offered(ask, q.ATTACK)
@@ -129,7 +141,8 @@ def own_turn(ask: Asking) -> Prompt:
 
 def occasion(content: Content, view: View, seating: Seating) -> str:
     if not view.stack:
-        return f"The {view.phase.title()} Phase is ending."
+        whose = seating.whose(view.active, 100) if for_four(view) else "The"
+        return f"{whose} {view.phase.title()} Phase is ending."
     top = view.stack[-1]
     brief, full = words.entry_words(content, view, top, seating)
     said = full if len(full) < 80 else brief
@@ -137,7 +150,7 @@ def occasion(content: Content, view: View, seating: Seating) -> str:
 
 
 def _under_attack(ask: Asking) -> bool:
-    return any(entry.kind == "attack" and entry.seat != ask.seat for entry in ask.view.stack)
+    return any(entry.kind == "attack" and not allied(entry.seat, ask.seat) for entry in ask.view.stack)
 
 
 def _can_ambush(ask: Asking) -> bool:
@@ -161,6 +174,8 @@ def _invitation(ask: Asking) -> str:
         return "Use anything first?"
     if stack[-1].kind == "defend" and any(entry.kind == "attack" for entry in stack):
         return "An Ambush! Respond?"
+    if stack[-1].kind == "attack" and stack[-1].seat != ask.seat and allied(stack[-1].seat, ask.seat):
+        return "Help your partner's attack?"
     return "Respond, or Ambush with a Catalyst?" if _can_ambush(ask) else "Respond?"
 
 
@@ -184,15 +199,29 @@ def which_face(ask: Asking) -> Prompt:
 def attack_target(ask: Asking) -> Prompt:
     attacker = ask.view.fighter(ask.number())
     assert attacker is not None
+    enemies = opponents(ask.seat, ask.view.seats)
+    life, *portraits = dict.fromkeys(
+        (names.life(ask.view, enemies[0]), *(names.of(each, "aesyr") for each in enemies))
+    )
+    forecast = partial(words.forecast, ask.content, ask.view, attacker, seating=ask.seating)
     ask.pick(
-        lambda handle: names.of(opponent(ask.seat), "aesyr") if handle == AESYR else names.thing(handle),
-        hint=lambda handle: words.forecast(ask.content, ask.view, attacker, handle)[0],
-        forecast=lambda handle: words.forecast(ask.content, ask.view, attacker, handle)[1],
+        lambda handle: life if handle == AESYR else names.thing(handle),
+        hint=lambda handle: forecast(handle)[0],
+        forecast=lambda handle: forecast(handle)[1],
         target=True,
     )
+    # A team's Aesyr stand for its life.
+    for gesture in (Click(name, target=True) for name in portraits):
+        if AESYR in ask.decision.options:
+            ask.moves.append(Move(gesture, AESYR, forecast=forecast(AESYR)[1]))
+        elif refusal := ask.decision.refusals.get(AESYR):
+            ask.barred.append(Barred(gesture, refusal))
     if ask.decision.question is q.REDIRECT:
         return ask.prompt(f"Ambushed! Choose the Defender that {ask.name(attacker.handle)} fights.")
-    return ask.prompt(f"Choose what {ask.name(attacker.handle)} attacks.", "The enemy Aesyr, or a creature.")
+    what = "team's life" if for_four(ask.view) else "Aesyr"
+    return ask.prompt(
+        f"Choose what {ask.name(attacker.handle)} attacks.", f"The enemy {what}, or a creature."
+    )
 
 
 def catalyse(ask: Asking) -> Prompt:
@@ -233,8 +262,11 @@ def mulligan(ask: Asking) -> Prompt:
         Move(Click(names.aside(card.face)), card.face, takes_back=True) for card in ask.own.set_aside
     ]
     ask.done(f"Replace {len(ask.own.set_aside)}" if ask.own.set_aside else "Keep this hand")
-    first = "You go first." if ask.view.active == ask.seat else "You go second."
-    return ask.prompt(f"Choose up to {ask.content.numbers.mulligan} cards to replace.", first)
+    place = in_turn_order(ask.view.active, ask.view.seats).index(ask.seat)
+    order = f"You go {('first', 'second', 'third', 'fourth')[place]}."
+    for partner in team(ask.seat, ask.view.seats)[1:]:
+        order += f" Your partner is {ask.seating.name(partner, 100)}."
+    return ask.prompt(f"Choose up to {ask.content.numbers.mulligan} cards to replace.", order)
 
 
 def discard(ask: Asking) -> Prompt:
@@ -312,6 +344,11 @@ def _confirm(text: str, help: str, yes: str, no: str) -> Prompter:
     return prompt
 
 
+def go_first(ask: Asking) -> Prompt:
+    loser, yes = ("Your team", "We do") if for_four(ask.view) else ("You", "I do")
+    return _confirm(f"{loser} lost that game. Who starts the next?", "", yes, "They do")(ask)
+
+
 PROMPTS: dict[Question, Prompter] = {
     q.MAIN: own_turn,
     q.BATTLE: own_turn,
@@ -341,7 +378,7 @@ PROMPTS: dict[Question, Prompter] = {
     ),
     q.DEFEND: defend,
     q.PAY: _confirm("Pay for {}'s ability?", "{1}", "Pay", "Skip"),
-    q.GO_FIRST: _confirm("You lost that game. Who starts the next?", "", "I do", "They do"),
+    q.GO_FIRST: go_first,
     q.MANUAL_VERB: _tray("Choose an effect to apply, or finish.", "Finished"),
     q.MANUAL_TARGET: _tray("Choose what kind of thing it affects."),
     q.MANUAL_AMOUNT: _tray("Choose the amount."),

@@ -6,11 +6,16 @@ from typing import Final, NamedTuple
 
 from tabletop.api import third_person
 
+from .team_names import opening
+
 
 class Players(NamedTuple):
     owner: str
     # None if that is the reader.
     opponent: str | None
+    # With four players, the owner's team and the other one. The opponent is then whoever plays next.
+    team: str = ""
+    enemies: str = ""
 
 
 _ORDERS: Final = "deal|heal|destroy|sacrifice|send|put|return|take|show|awaken|make|change|cancel"
@@ -26,6 +31,17 @@ _NAMED: Final = (
     (r"\benemy (NOUN)", r"\1 of {opponent's own}"),
     (r"(\{owner\} (?!of )[^,.:{]*?)\byour\b", r"\1their"),
     (r"\byours?\b", "{owner's}"),
+)
+
+# With four players, these are a team's. A player hatches, sacrifices and takes back only their own.
+_OF_TEAMS: Final = (
+    (r"\{opponent's own\}", "{enemies}"),
+    (r"\{opponent's\}(?= side| Aesyr)", "{enemies's}"),
+    (r"\{opponent\}(?= (gains|loses|has) [^,.]*life| has\b| cannot use Catalysts)", "{enemies}"),
+    (r"\{owner's\}(?= side)", "{team's}"),
+    (r"(sacrifices [^,.:{]* of )\{owner's\}", r"\1{owner's own}"),
+    (r"(?<= of )\{owner's\}(?! hatches| back from| from| Catalysts)", "{team}"),
+    (r"\{owner's own\}", "{owner's}"),
 )
 
 
@@ -45,6 +61,8 @@ def retold(words: str, players: Players, breeds: Iterable[str] = ()) -> str:
     noun = "|".join((*map(re.escape, (*_NOUNS, *(name for name in breeds if " " in name))), r"[\w'-]+"))
     for relative, gap in _NAMED:
         words = re.sub(relative.replace("NOUN", noun), gap, words)
+    for own, shared in _OF_TEAMS if players.team else ():
+        words = re.sub(own, shared, words)
     if players.opponent is None:
         words = re.sub(r"\{opponent\} (\w+)([^,.:{]*)", _to_the_reader, words)
         words = words.replace("{opponent's own}", "yours").replace("{opponent's}", "your")
@@ -60,6 +78,10 @@ def named(words: str, players: Players | None) -> str:
     """The last step, so that nothing is done to a name."""
     if players is None:
         return words
-    return re.sub(
-        r"\{(owner|opponent)('s)?\}", lambda gap: f"{getattr(players, gap[1]) or 'you'}{gap[2] or ''}", words
-    )
+
+    def filled(gap: re.Match[str]) -> str:
+        name, before = getattr(players, gap[1]) or "you", words[: gap.start()]
+        opens = gap[1] in ("team", "enemies") and (not before or before.endswith(". "))
+        return f"{opening(name) if opens else name}{gap[2] or ''}"
+
+    return re.sub(r"\{(owner|opponent|team|enemies)('s)?\}", filled, words)

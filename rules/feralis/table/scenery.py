@@ -31,13 +31,15 @@ def _sigil(x: float, y: float, radius: float, strength: float) -> list[Shape]:
 
 
 @cache
-def night() -> Picture:
+def night(left: int = 160) -> Picture:
+    """`left` is where the Battlefield begins."""
+    middle = (left + 1172) // 2
     clear = colors.faded(VIOLET, 0)
     scenery = (
         Box(-260, -260, 1700, 800, fill=Linear("#0d1830f0", "#0d1830d0", "#221a4430", "#2a1226e0")),
-        Disc(666, 260, 560, 200, fill=Radial("#7a55e060", "#7a55e028", "#7a55e000")),
+        Disc(middle, 260, 560, 200, fill=Radial("#7a55e060", "#7a55e028", "#7a55e000")),
         *_stars(1180, 518, 140),
-        *_sigil(666, 262, 176, 0.12),
-        Box(160, 261, 1012, 2, fill=Linear(clear, "#dbcdffdd", clear, across=True)),
+        *_sigil(middle, 262, 176, 0.12),
+        Box(left, 261, 1172 - left, 2, fill=Linear(clear, "#dbcdffdd", clear, across=True)),
     )
     return faces.backdrop("#2c2258", scenery, "#1d1830")

@@ -4,7 +4,7 @@ from typing import Final
 
 SECTIONS: Final = {
     "#winning": "game over, lost life, gained life",
-    "#setting-up": "game, mulligan, resigned, sideboarded",
+    "#setting-up": "game, mulligan, resigned, sideboarded, head start",
     "#turn": "turn, loaded, drew, discarded",
     "#incubator": "incubated, entered, defeated",
     "#attacking": "declared, fought, wound",

@@ -9,11 +9,13 @@ from tabletop.api import Decision, Key, Picture, Piece, Text, Tray, arrange, cou
 
 from .. import questions as q
 from ..abilities import PILES
+from ..teams import team, team_of
 from ..view import View
-from . import boards, creatures, names, parts, pictures, places
+from . import boards, creatures, mats, names, parts, pictures, places
 from .creatures import HAND_SIZE
 from .details import Details
 from .layout import card_tray, stamped
+from .team_names import for_four
 
 HAND_LEFT: Final = 124
 MANUAL: Final = (q.MANUAL_VERB, q.MANUAL_TARGET, q.MANUAL_AMOUNT, q.MANUAL_BREED, q.MANUAL_LASTING)
@@ -47,9 +49,9 @@ def _along(cards: Sequence[Piece], left: float, right: float) -> list[Piece]:
     ]
 
 
-def _in_the_incubator(card: Piece, face: str, slot: int, details: Details) -> Piece:
+def _in_the_incubator(card: Piece, face: str, place: tuple[float, float], details: Details) -> Piece:
     """A card stays where it was dropped while its side is chosen."""
-    x, y = places.egg(slot, near=True)
+    x, y = place
     picture = pictures.egg(details.species(face), False, None)
     return attrs.evolve(card, picture=picture, x=x, y=y, tags=(), loose=False)
 
@@ -67,6 +69,8 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
         left = boards.NOTICE_SIZE[0] + 20
     else:
         yield Piece("legend", boards.LEGEND, 10, 686, z=1, detail=boards.LEGEND_DETAIL)
+        if for_four(view) and sees(view.viewer, seat):
+            yield from _partners_hand(view, team(seat, view.seats)[1], details)
     yield arrange.stand_in_legend(10, 706)
 
     held = sorted((*own.hand, *own.set_aside), key=lambda card: card.handle)
@@ -76,7 +80,8 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
     row = _along(_cards(seat, designs, details), left, right)
     for place, (card, piece) in enumerate(zip(held, row, strict=True)):
         if place == last_copy and decision and decision.seat == seat:
-            piece = _in_the_incubator(piece, card.face, len(own.incubator), details)
+            slot = places.egg(view, seat, len(own.incubator), near=True)
+            piece = _in_the_incubator(piece, card.face, slot, details)
         elif card in own.set_aside:
             piece = attrs.evolve(piece, tags=(names.aside(card.face),), angle=-3)
             label = faces.label("Replace", "#b8322c", glyph="swap-horizontal")
@@ -85,6 +90,30 @@ def shelf(view: View, seat: int, decision: Decision | None, details: Details) ->
     if held and not sees(view.viewer, seat):
         yield Piece(
             "owner", faces.label(f"{details.seating.name(seat, 70)}: hand", align="left"), 8, 580, z=22
+        )
+
+
+def _partners_hand(view: View, partner: int, details: Details) -> Iterator[Piece]:
+    """A list of names. Pointing at one enlarges it, and a click spreads them all out."""
+    designs = [card.face for card in view.sides[partner].hand if card.face]
+    if not designs:
+        return
+    title = f"{details.seating.name(partner)}: hand"
+    spread_out = card_tray(title, [(face, face) for face in designs], details)
+    (w, h), top = mats.STRIP_SIZE, places.SHELF_TOP
+    heading = Text("Partner's hand", 0, 0, w, 16, color=parts.HEADING, weight=650, align="left")
+    yield Piece(names.PARTNERS_HAND, Picture(w, 16, (heading,)), 6, top - 1, z=2, contents=spread_out)
+    for place, (face, y) in enumerate(
+        zip(designs, arrange.spread(len(designs), h, top + 16, 102, 2), strict=True)
+    ):
+        yield Piece(
+            f"partner:{partner}:{face}:{designs[:place].count(face)}",
+            mats.strip(details.species(face)),
+            6,
+            y,
+            z=2 + place / 100,
+            detail=details.card(face),
+            contents=spread_out,
         )
 
 
@@ -109,7 +138,7 @@ def _sideboard(cards: Sequence[str], details: Details) -> Iterator[Piece]:
 
 def _last_game(view: View, seat: int) -> str:
     winner = view.results[-1] if view.results else -1
-    verdict = "was drawn" if winner < 0 else "is yours" if winner == seat else "is lost"
+    verdict = "was drawn" if winner < 0 else "is yours" if winner == team_of(seat) else "is lost"
     return (
         f"Game {len(view.results)} {verdict}. Your deck for the next has {len(view.sides[seat].roster)} cards"
     )

@@ -37,7 +37,7 @@ DEFEAT = Sound(
 
 SOUNDS = {
     "entered": HATCHING,
-    "catalysed": CATALYST,
+    "catalysed, head start": CATALYST,
     "announced, stacked": INVOCATION,
     "defeated, destroyed, expelled": DEFEAT,
     "declared, ambushed": sounds.SWISH,

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from tabletop.api import Detail, Note, Picture, Piece, arrange, art
+from tabletop.api import Detail, Note, Picture, Piece, arrange, art, faces
 
 from ..combat import AESYR
-from ..state import StackEntry, opponent
+from ..state import StackEntry
+from ..teams import next_seat, team_of
 from ..view import Fighter, View
 from . import boards, names, parts, pictures, places, words
 from .details import Details
+from .team_names import for_four
 
 _GLYPHS = {"incubate": "egg", "enter": "creation", "defend": "shield", "attack": "sword"}
-_SEAT_COLORS = ("#3f7fb8", "#a8457a")
+_TEAM_COLORS = ("#3f7fb8", "#a8457a")
 
 
 def stack(view: View, others: Sequence[Piece], responding: bool, details: Details) -> Iterator[Piece]:
@@ -24,15 +26,38 @@ def stack(view: View, others: Sequence[Piece], responding: bool, details: Detail
     top = area.y + (area.h - h) / 2
     yield Piece(names.STACK, boards.stack(h, not entries, inviting), area.x, top, z=1)
     pieces = {piece.id: piece for piece in others}
-    rows = arrange.spread(len(entries), height, top + first, h - first - 6, 4)
+    rows, whole = _rows(len(entries), top + first, h - first - 6, folding=for_four(view))
     for depth, (entry, y) in enumerate(zip(entries, rows, strict=True)):
-        piece = pieces[names.thing(entry.handle)] = _entry(view, entry, y, 12 - depth / 100, details)
+        piece = _entry(view, entry, y, 12 - depth / 100, depth >= whole, details)
+        pieces[piece.id] = piece
         yield piece
+    if for_four(view):
+        yield from _targeted(view, pieces)
     for entry in view.stack:
         if entry.kind != "attack":
-            yield from _pointers(entry, pieces)
+            # From the shelf they would cross the near team's mats.
+            yield from () if for_four(view) and places.crowded(view) else _pointers(entry, pieces)
         elif attacker := _attacker(view, entry):
             yield from _attack_arrow(view, entry, attacker, pieces)
+
+
+def _rows(count: int, top: float, room: float, *, folding: bool) -> tuple[list[float], int]:
+    """Each entry's top, and how many are whole. Those with no room are folded, or else overlap."""
+    height, folded = pictures.ENTRY_SIZE[1], pictures.FOLDED_HEIGHT
+    if not folding or count * (height + 4) - 4 <= room:
+        return arrange.spread(count, height, top, room, 4), count
+    whole = max(1, int((room - count * folded) // (height + 2 - folded)))
+    used = whole * (height + 2)
+    rest = arrange.spread(count - whole, folded, top + used, room - used + 3, 1)
+    return [*arrange.spread(whole, height, top, used, 2), *rest], whole
+
+
+def _targeted(view: View, pieces: Mapping[str, Piece]) -> Iterator[Piece]:
+    """A label on each creature that is aimed at, since a full row hides most of an arrow."""
+    aimed_at = (handle for entry in view.stack if entry.kind != "attack" for handle in entry.targets)
+    for handle in filter(view.fighter, dict.fromkeys(aimed_at)):
+        target, label = pieces[names.thing(handle)], faces.label("Target", "#5b3fb8", glyph="target")
+        yield Piece(f"targeted:{handle}", label, target.center[0], target.y + 42, z=8)
 
 
 def _attacker(view: View, entry: StackEntry) -> Fighter | None:
@@ -41,7 +66,7 @@ def _attacker(view: View, entry: StackEntry) -> Fighter | None:
     return view.fighter(entry.origin) if stands else None
 
 
-def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) -> Piece:
+def _entry(view: View, entry: StackEntry, y: float, z: float, folded: bool, details: Details) -> Piece:
     content = details.content
     title, (brief, full) = (
         words.entry_title(content, entry),
@@ -55,7 +80,7 @@ def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) 
     detail = Detail(title, (Note("", full), Note("Whose", f"{details.seating.name(entry.seat)}.")))
     if attacker := _attacker(view, entry):
         met = words.defence(view, entry)
-        outcome, detail = words.forecast(content, view, attacker, met)
+        outcome, detail = words.forecast(content, view, attacker, met, details.seating)
         if met == AESYR:
             title = f"Attack: {outcome}"
         elif words.fits_an_entry(both := f"{brief} {detail.title}."):
@@ -63,12 +88,14 @@ def _entry(view: View, entry: StackEntry, y: float, z: float, details: Details) 
         else:
             brief = f"{detail.title}."
     glyph = _GLYPHS.get(entry.kind) or (card.glyph if card else "help")
-    owner = {entry.seat: "Yours", opponent(entry.seat): "Theirs"}.get(
-        view.viewer, words.initials(details.seating, entry.seat)
-    )
-    color = "#d9772b" if entry.kind == "attack" else _SEAT_COLORS[entry.seat]
+    owner = "Yours" if entry.seat == view.viewer else words.initials(details.seating, entry.seat)
+    if 0 <= view.viewer != entry.seat and not for_four(view):
+        owner = "Theirs"
+    color = "#d9772b" if entry.kind == "attack" else _TEAM_COLORS[team_of(entry.seat)]
     art_id = parts.art_id(entry.design, entry.awakened) if entry.design in content.creatures else entry.design
     picture = pictures.entry(title, brief, owner, color, glyph, art_id, entry in view.triggers)
+    if folded:
+        picture = pictures.folded_entry(title, owner, color)
     origin = names.thing(entry.origin) if entry.origin else names.of(entry.seat, "aesyr")
     return Piece(
         names.thing(entry.handle), picture, places.aside(view).x + 6, y, z=z, detail=detail, origin=origin
@@ -86,18 +113,18 @@ def _pointers(entry: StackEntry, pieces: Mapping[str, Piece]) -> Iterator[Piece]
 
 
 def _edge(piece: Piece) -> tuple[float, float]:
-    """Where an arrow meets a creature or an Aesyr, clear of its numbers."""
+    """Where an arrow meets a creature, an Aesyr or a team's life, clear of its numbers."""
     near = piece.y > places.MIDLINE
     if piece.picture.h > 200:
         return piece.x + piece.picture.w - 12, piece.y + 100
-    return piece.center[0], piece.y + (44 if near else piece.picture.h + 4)
+    return piece.center[0], piece.y + (44 * piece.aims if near else piece.picture.h + 4)
 
 
 def _attack_arrow(
     view: View, entry: StackEntry, attacker: Fighter, pieces: Mapping[str, Piece]
 ) -> Iterator[Piece]:
     victim = view.fighter(words.defence(view, entry))
-    target = names.thing(victim.handle) if victim else names.of(opponent(entry.seat), "aesyr")
+    target = names.thing(victim.handle) if victim else names.life(view, next_seat(entry.seat, view.seats))
     start, end = _edge(pieces[names.thing(entry.origin)]), _edge(pieces[target])
     yield arrange.pointer(f"arrow:{entry.handle}:{start}:{end}", start, end, "#ff7a45", 8)
     dealt = view.exchange(attacker, victim).dealt if victim else attacker.attack

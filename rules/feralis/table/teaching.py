@@ -7,7 +7,7 @@ from tabletop.api import Decision, Key, counted
 from .. import questions as q
 from ..combat import AESYR, damage
 from ..content import Content, Face
-from ..state import opponent
+from ..teams import next_seat
 from ..view import Fighter, View
 from . import captions, names, words
 
@@ -23,7 +23,7 @@ def _face(content: Content, fighter: Fighter) -> Face:
 
 
 def _position(content: Content, view: View, decision: Decision) -> Iterator[Fact]:
-    own, other = view.sides[decision.seat], view.sides[opponent(decision.seat)]
+    own, other = view.sides[decision.seat], view.sides[next_seat(decision.seat, view.seats)]
     yield "their_aesyr", content.aesyr[other.aesyr].name
     yield "their_life", other.life
     yield "hand_limit", content.numbers.hand_limit

@@ -8,14 +8,15 @@ from tabletop.api import Detail, Note, Seating, lines_taken, listed
 
 from ..combat import AESYR, damage
 from ..content import Content
-from ..state import StackEntry, opponent
+from ..state import StackEntry
+from ..teams import next_seat
 from ..triggers import ability_of, name_of
 from ..view import Fighter, View
-from . import captions, pictures
+from . import captions, pictures, team_names
 from .retelling import Players
 
 YOU: Final = "You"
-SEAT_COLORS: Final = ("#f2c14e", "#d9709a")
+SEAT_COLORS: Final = ("#f2c14e", "#d9709a", "#f0935a", "#a99bf5")
 ACTIONS: Final = {"incubate": "Incubation", "enter": "Entry", "defend": "Defender", "attack": "Attack"}
 
 
@@ -29,7 +30,10 @@ def players(view: View, seat: int, name: Callable[[int], str]) -> Players | None
     """Whom the words of this seat's card must name, unless the viewer is their "you"."""
     if seat == view.viewer:
         return None
-    return Players(name(seat), None if opponent(seat) == view.viewer else name(opponent(seat)))
+    rival = next_seat(seat, view.seats)
+    sides = (seat, rival) if team_names.for_four(view) else ()
+    teams = (team_names.relative(view, each) or f"{name(each)}'s team" for each in sides)
+    return Players(name(seat), None if rival == view.viewer else name(rival), *teams)
 
 
 def name_by_handle(content: Content, view: View, handle: int) -> str:
@@ -57,10 +61,13 @@ def entry_title(content: Content, entry: StackEntry) -> str:
     return ACTIONS.get(entry.kind) or name_of(content, entry)
 
 
-def attack_target(content: Content, view: View, seat: int, target: int) -> str:
-    if target == AESYR:
-        return content.aesyr[view.sides[opponent(seat)].aesyr].name
-    return name_by_handle(content, view, target)
+def attack_target(content: Content, view: View, seat: int, target: int, seating: Seating) -> str:
+    if target != AESYR:
+        return name_by_handle(content, view, target)
+    enemy = next_seat(seat, view.seats)
+    if team_names.for_four(view):
+        return team_names.relative(view, enemy) or f"{seating.whose(enemy, 70)} team"
+    return content.aesyr[view.sides[enemy].aesyr].name
 
 
 def defence(view: View, entry: StackEntry) -> int:
@@ -82,7 +89,7 @@ def entry_words(content: Content, view: View, entry: StackEntry, seating: Seatin
     if entry.kind == "attack":
         attacker, met = content.creatures[entry.design].name, defence(view, entry)
         verb = "attacks" if met == entry.targets[0] else "is ambushed by"
-        words = f"{attacker} {verb} {attack_target(content, view, entry.seat, met)}."
+        words = f"{attacker} {verb} {attack_target(content, view, entry.seat, met, seating)}."
     elif entry.kind in ACTIONS:
         deed = {"incubate": "goes into the Incubator", "enter": "enters", "defend": "becomes a Defender"}
         words = f"{origin[0].upper()}{origin[1:]} {deed[entry.kind]}."
@@ -113,12 +120,15 @@ def _halves(content: Content, striker: Fighter, struck: Fighter) -> bool:
     return damage(striker.attack, *faces) < striker.attack
 
 
-def forecast(content: Content, view: View, attacker: Fighter, handle: int) -> tuple[str, Detail]:
+def forecast(
+    content: Content, view: View, attacker: Fighter, handle: int, seating: Seating
+) -> tuple[str, Detail]:
     """The damage both ways: in a few words, and in full."""
     target = view.fighter(handle)
     if target is None:
-        life = view.sides[opponent(attacker.seat)].life
-        left, name = max(0, life - attacker.attack), attack_target(content, view, attacker.seat, AESYR)
+        life = view.sides[next_seat(attacker.seat, view.seats)].life
+        left = max(0, life - attacker.attack)
+        name = team_names.opening(attack_target(content, view, attacker.seat, AESYR, seating))
         notes = Note("", f"{name} goes from {life} to {left} life."), Note("", "Nothing strikes back.")
         return f"{life} → {left} life", Detail(f"It deals {attacker.attack} damage", notes)
     dealt, taken, first = view.exchange(attacker, target)

@@ -8,6 +8,7 @@ from tabletop.games.feralis.table.details import Details
 from tabletop.catalog import find_game, prepare
 from tabletop.catalog.gallery import Gallery, scan_file
 from tabletop.controller.speech import piece_name
+from tabletop.pieces.seating import Seating
 from tabletop.pieces.shapes import Photo
 from tabletop.pieces.table import Piece
 from tabletop.ui.scene import furniture
@@ -95,7 +96,9 @@ def test_a_forecast_explains_a_blow_that_is_halved_to_nothing():
     )
     view = play.view(0)
     [weak], [wall] = (side.field for side in view.sides)
-    notes = [note.text for note in words.forecast(play.rules.content, view, weak, wall.handle)[1].notes]
+    notes = [
+        note.text for note in words.forecast(play.rules.content, view, weak, wall.handle, Seating())[1].notes
+    ]
     assert notes[-1] == "A body of another type halves the damage."
 
 
@@ -125,7 +128,9 @@ def test_the_forecast_gives_the_faster_creatures_speed_first(ours, theirs, order
     cards = {"ours": card(speed=ours), "theirs": card(speed=theirs)}
     play = position(cards, field="ours", them={"field": "theirs"})
     view, content = play.view(0), play.rules.content
-    _, forecast = words.forecast(content, view, view.fighter(play.handle("ours")), play.handle("theirs"))
+    _, forecast = words.forecast(
+        content, view, view.fighter(play.handle("ours")), play.handle("theirs"), Seating()
+    )
     assert forecast.notes[0].text.lower() == order.lower()
 
 
