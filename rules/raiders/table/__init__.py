@@ -1,6 +1,6 @@
 """How Raiders looks and is played on the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Final
 
@@ -19,7 +19,9 @@ from tabletop.api import (
     Outcome,
     Outline,
     Picture,
+    Piece,
     Prompt,
+    Sound,
     Sources,
     Table,
     arrange,
@@ -30,7 +32,7 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import cards, move_names, outline, pictures, places, scenery, style, teaching, tray
+from . import arrival, cards, move_names, outline, pictures, places, scenery, style, teaching, tray
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
@@ -38,7 +40,7 @@ from .moments import Moments
 from .narration import ENDINGS, Telling
 from .prompts import PROMPTS, Asking
 from .sections import SECTIONS
-from .sounds import SOUNDS
+from .sounds import SOUNDS, THUNDER, of_dawn
 
 _DAY: Final = ("Travel", "Action", "Rest")
 _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
@@ -55,13 +57,13 @@ class RaidersLook(Look[Content, View]):
         self._chart = Chart(self._details)
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
-        details, commit = self._details, view.commit
-        asked = decision.question if decision else None
+        return self.page_layout(view, near, decision, "")
+
+    def page_layout(self, view: View, near: int, decision: Decision | None, page: str) -> Table:
+        commit, packing = view.commit, decision is not None and decision.question is q.PACK
         pieces = (
-            *self._chart.pieces(view),
-            *cards.raiders(view, details),
-            *tray.pieces(view, decision, details),
-            *cards.shelf(view, details, spilling=asked is q.PACK),
+            *self._above_the_bar(view, decision, page),
+            *cards.shelf(view, self._details, spilling=packing),
         )
         if view.encounter:
             phases, phase = (
@@ -73,8 +75,19 @@ class RaidersLook(Look[Content, View]):
         status = f"Day {view.day} of {view.last_day}  ·  Score {sum(view.score.values())}"
         return Table(pieces, scenery.backdrop(), status, phases, int(phase), view.day)
 
+    def _above_the_bar(self, view: View, decision: Decision | None, page: str) -> Iterator[Piece]:
+        if arrival.is_on(view) and not page:
+            yield from arrival.pieces(view, self._details)
+        else:
+            yield from self._chart.pieces(view)
+            yield from cards.raiders(view, self._details)
+            yield from tray.pieces(view, decision, self._details)
+
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        ask = Asking(self._details, self._chart, view, decision)
+        return self.page_prompt(view, decision, "")
+
+    def page_prompt(self, view: View, decision: Decision, page: str) -> Prompt:
+        ask = Asking(self._details, self._chart, view, decision, page)
         return attrs.evolve(
             PROMPTS[decision.question](ask),
             move_name=partial(move_names.name, ask),
@@ -92,6 +105,11 @@ class RaidersLook(Look[Content, View]):
 
     def big_moment(self, event: Event, view: View) -> BigMoment | None:
         return Moments(event, view, self.content).moment()
+
+    def sound(self, event: Event, view: View) -> Sound | None:
+        if event.kind == "ended" and view.ending == "storm":
+            return THUNDER
+        return of_dawn(view) if event.kind == "dawn" else super().sound(event, view)
 
     def epilogue(self, history: History[View]) -> Epilogue:
         return Story(history, self._details).epilogue()

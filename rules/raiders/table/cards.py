@@ -29,7 +29,7 @@ def raiders(view: View, details: Details) -> Iterator[Piece]:
     """Their cards are out only in an encounter. Between encounters, their portraits lie above the map."""
     if view.encounter:
         yield from _row(view, details)
-        yield from _tribute(view, details)
+        yield from tribute(view, details, _ROW_LEFT, _ROW_WIDTH, _ROW_TOP + pictures.RAIDER_HEIGHT - 11)
     elif view.band.status != "unseen":
         area, hp = places.JOURNEY.map, view.band.hp
         for place, (name, card) in enumerate(details.content.raiders.items()):
@@ -62,17 +62,18 @@ def _face(who: str, x: float, y: float, middle: Point) -> Piece:
     return arrange.zone(names.face(who), x + middle[0], y + middle[1], 0, 0)
 
 
-def _tribute(view: View, details: Details) -> Iterator[Piece]:
+def tribute(view: View, details: Details, left: float, w: float, y: float, z: float = 2) -> Iterator[Piece]:
+    """The Items that have been paid or offered, whose edges show under the raiders."""
     band = view.band
     given = (*band.tribute, *view.offered)
-    row = arrange.spread(len(given), 108, _ROW_LEFT + 6, _ROW_WIDTH - 12, 17)
+    row = arrange.spread(len(given), 108, left + 6, w - 12, 17)
     for place, (face, x) in enumerate(zip(given, row, strict=True)):
         yield Piece(
             f"tribute:{place}",
             pictures.tucked(details.content.items[face]),
             x,
-            _ROW_TOP + pictures.RAIDER_HEIGHT - 11,
-            z=2 + place / 100,
+            y,
+            z=z + place / 100,
             tags=(names.offered(face),) if place >= len(band.tribute) else (),
             detail=details.item(face),
             origin=names.TRAVELLER,
@@ -143,7 +144,7 @@ def _dice_board(shrinks_on: int) -> Picture:
     w, h = 6 * _DIE_STEP + 8, 152
     shapes: list[Shape] = [
         art.well(0, 0, w, h, 10),
-        Text("YOUR DICE", 12, 6, 90, 22, 14, style.ACCENT, 600, "heading", "left"),
+        Text("DICE", 12, 6, 90, 22, 14, style.ACCENT, 600, "heading", "left"),
         Text(
             f"A roll of {shrinks_on} or less shrinks the die",
             110,

@@ -7,7 +7,7 @@ import attrs
 from tabletop.api import Picture, Piece, Pill, arrange, colors, faces, hexes
 
 from ..view import View
-from . import costs, names, pictures, places, style
+from . import costs, names, pictures, places, storm, style
 from .details import Details
 from .sheet import Sheet
 
@@ -23,25 +23,27 @@ def _within_reach(piece: Piece, direction: str, crowded: bool) -> Piece:
     assert piece.detail
     detail = attrs.evolve(piece.detail, title=f"{piece.detail.title} to the {direction}")
     # The only hint that a hex gets is what the step would cost.
-    picture = attrs.evolve(piece.picture, hint_y=-10 if crowded else piece.picture.hint_y, hint_warns=True)
+    picture = attrs.evolve(piece.picture, hint_y=-11 if crowded else piece.picture.hint_y, hint_warns=True)
     return attrs.evolve(piece, detail=detail, picture=picture)
 
 
 class Chart:
     def __init__(self, details: Details) -> None:
         self._details, self._content = details, details.content
-        self._sheets = {each: Sheet(self._content, each.map) for each in (places.JOURNEY, places.ENCOUNTER)}
+        self._sheets = {
+            each: Sheet(self._content, each.map, each.west) for each in (places.JOURNEY, places.ENCOUNTER)
+        }
         # A hex changes seldom, so they are all kept until something about one does.
         self._cells: tuple[object, tuple[Piece, ...]] = (None, ())
 
     def _sheet(self, view: View) -> Sheet:
         return self._sheets[places.of(view)]
 
-    def land(self, view: View) -> Iterator[Piece]:
+    def land(self, view: View, storm_near: float | None = None) -> Iterator[Piece]:
         if not view.at:
             return
         sheet = self._sheet(view)
-        yield Piece("table", sheet.picture(view.land), sheet.area.x, sheet.area.y, fixed=True)
+        yield Piece("table", sheet.picture(view.land, storm_near), sheet.area.x, sheet.area.y, fixed=True)
         facts = sheet, view.land, view.scavenged, view.signalled, view.masts_wanted, view.items
         if self._cells[0] != facts:
             self._cells = facts, tuple(self._cell(cell, view) for cell in self._content.grid.cells)
@@ -51,7 +53,10 @@ class Chart:
 
     def pieces(self, view: View) -> Iterator[Piece]:
         if view.at:
-            yield from self.land(view)
+            yield from self.land(view, storm.nearness(view))
+            if not (view.encounter or view.ending):
+                area = places.JOURNEY.map
+                yield storm.sign(view, area.x + 32, area.y + area.h / 2)
             yield self._sheet(view).route(view.route)
             yield from self._figures(view)
             yield from self.pursuit(view, view.at, "raiders' step")

@@ -7,8 +7,9 @@ from tabletop.api import Decision, Detail, Note, counted, listed, source_note
 from .. import questions as q
 from ..content import INVENTORY
 from ..view import View
-from . import costs, pictures, style
+from . import costs, forecast, pictures, style
 from .details import Details
+from .placards import Line, Placard
 
 # Not an option: it is chosen on the map. Its tile says what the lit hexes now mean.
 PRESS_ON: Final = "press on"
@@ -26,7 +27,7 @@ class Choice(NamedTuple):
 def shown(view: View, decision: Decision, details: Details) -> dict[str, Choice]:
     """What cannot be done here is left out, except in an encounter, whose three choices always show."""
     if decision.question is q.ENCOUNTER:
-        return _demands(view, details)
+        return demands(view, details)
     return {
         key: each for key, each in _actions(view, details).items() if key in (*decision.options, PRESS_ON)
     }
@@ -100,7 +101,7 @@ def _bandaging(view: View, want: int) -> str:
     return "With no Gear, it kills you." if want >= view.hp else f"With no Gear, it costs {want} HP."
 
 
-def _demands(view: View, details: Details) -> dict[str, Choice]:
+def demands(view: View, details: Details) -> dict[str, Choice]:
     page, given = details.content.encounter, len(view.offered)
     plans = listed(
         f"{counted(tests, 'time')} if you give {counted(items, 'Item') if items else 'nothing'}"
@@ -145,4 +146,57 @@ def _demands(view: View, details: Details) -> dict[str, Choice]:
             + style.STATUSES["hunting"][1]
             + healing,
         ),
+    }
+
+
+def placards(view: View, details: Details) -> dict[str, Placard]:
+    """The encounter's three answers as the arrival shows them, each with its figures."""
+    page, given, volley = details.content.encounter, len(view.offered), forecast.volley(view)
+    tests = page.payment_tests[given:]
+    price = (
+        f"{counted(given, 'Item')}, and " * bool(given)
+        + f"{counted(tests[0], 'roll')} that may shrink a die."
+    )
+    price += (
+        f" {'Another' if given else 'An'} Item cuts that to {tests[1]}." if tests[1:] and view.items else ""
+    )
+    told: dict[str, tuple[str, list[Line]]] = {
+        q.PAY: (
+            counted(tests[0], "roll"),
+            [
+                Line("minus-circle", style.BAD, "Cost", price),
+                Line("plus-circle", style.GOOD, "Gain", "They leave, and become Inactive."),
+            ],
+        ),
+        q.FIGHT: (
+            f"{sum(view.band.hp.values())} HP to beat",
+            [
+                Line(
+                    "sword",
+                    style.STAR,
+                    "Roll",
+                    f"About {forecast.average(view, 'attack')} stars a round, staking every die.",
+                ),
+                Line("alert", style.BAD, "Risk", f"They strike for up to {volley} damage a round."),
+                Line("plus-circle", style.GOOD, "Gain", "A rich reward, once all of them are dead."),
+            ],
+        ),
+        q.RUN: (
+            forecast.chances(view, "move", page.escape_stars),
+            [
+                Line(
+                    "dice-multiple",
+                    style.STAR,
+                    "Roll",
+                    forecast.roll_in_words(view, "move", page.escape_stars, details),
+                ),
+                Line("check-bold", style.GOOD, "Pass", "Flee one hex. They start Hunting."),
+                Line("close-thick", style.BAD, "Fail", f"They strike for up to {volley} damage."),
+            ],
+        ),
+    }
+    looks = demands(view, details)
+    return {
+        key: Placard(key.capitalize(), tuple(lines), figure, looks[key].color, looks[key].drawing)
+        for key, (figure, lines) in told.items()
     }

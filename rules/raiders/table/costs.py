@@ -6,6 +6,7 @@ from tabletop.api import listed
 
 from ..content import Content
 from ..view import View
+from .voice import Voice
 
 
 def _lacking(view: View, tests: Iterable[str]) -> list[str]:
@@ -65,5 +66,5 @@ def night_warning(view: View, content: Content) -> str:
         [*(f"no {die.title()}" for die in _lacking(view, view.nightly_tests)), *["Bleeding"] * view.bleeding]
     )
     if loss >= view.hp:
-        return f"Tonight would kill you: {causes}."
+        return f"Tonight would kill {Voice.of(view).whom}: {causes}."
     return f"Tonight costs {loss} HP: {causes}." * bool(loss)

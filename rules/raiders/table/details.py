@@ -10,6 +10,7 @@ from tabletop.api import Detail, Note, Sources, counted, listed, source_note, wo
 from ..content import GRIT, INVENTORY, SUPPLIES, Content
 from ..view import View
 from . import pictures, style
+from .voice import Voice
 
 
 class Details:
@@ -131,19 +132,19 @@ class Details:
 
     def raiders_tonight(self, view: View) -> str:
         """What raiders on the prowl will do if the traveller goes no further, and why."""
-        band = view.band
+        band, voice = view.band, Voice.of(view)
         if view.encounter or view.ending or band.status not in ("active", "hunting"):
             return ""
         if step := view.raiders_step(view.at):
             return (
-                "The raiders reach you tonight if you stay."
+                f"The raiders arrive tonight if {voice.does('stay')}."
                 if step == view.at
                 else "The raiders come one hex nearer tonight."
             )
         if view.decoy:
-            return "Your decoy holds the raiders tonight."
+            return "The decoy holds the raiders tonight."
         region = self.content.regions[view.region(band.at)].name
-        return f"The raiders stay put unless you are in their Region, {region}."
+        return f"The raiders stay put unless {voice.does('are')} in their Region, {region}."
 
     def hexes_to_haven(self, view: View) -> int | None:
         walks = self.content.grid.walks(view.land.haven, lambda cell: not view.terrain(cell).impassable)

@@ -8,7 +8,7 @@ from ..content import INVENTORY, CommitKind
 from ..odds import Odds
 from ..state import Commit
 from ..view import View
-from . import costs, places, style
+from . import costs, places, storm, style
 from .details import Details
 
 
@@ -55,9 +55,24 @@ def _if_boosted(
     return ((f"Spending {name}", style.percent(odds.at_least(need - stars))),) if stars else ()
 
 
+def chances(view: View, kind: CommitKind, need: int) -> str:
+    """From staking no dice to staking them all."""
+    ends = (style.percent(view.odds(kind, staked).at_least(need)) for staked in ((), view.stakeable(kind)))
+    return " to ".join(dict.fromkeys(ends))
+
+
+def roll_in_words(view: View, kind: CommitKind, need: int, details: Details) -> str:
+    """What goes with `chances`."""
+    (name, stars), dice = _boosts(view, kind, details), view.stakeable(kind)
+    words = f"{kind.title()} for {style.stars(need)}."
+    if stars:
+        return f"{words} With {name}, up to {style.percent(view.odds(kind, dice).at_least(need - stars))}."
+    return words + " Stake dice for the better odds." * bool(dice)
+
+
 def of_commit(view: View, commit: Commit, details: Details) -> Report:
     odds, bonus = view.odds(commit.kind, commit.staked), view.bonus(commit.kind, commit.staked)
-    note = f"Your Items add {style.stars(bonus)}." if bonus else ""
+    note = f"Items add {style.stars(bonus)}." if bonus else ""
     raider = details.content.raiders.get(commit.target)
     if commit.kind == "attack":
         if raider is None:
@@ -94,7 +109,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
         rest = f"{counted(len(later), 'more raider')} will strike, for {damage} damage in all. " * bool(later)
         return Report(f"{raider.name} strikes", rows, f"Each star stops 1 damage. {rest}{note}", odds, 1)
     if commit.kind == "move" and not commit.target:
-        note = f"Fail, and they strike for up to {_volley(view)} damage. {note}"
+        note = f"Fail, and they strike for up to {volley(view)} damage. {note}"
     return Report(
         "Odds", ((f"{style.stars(commit.need)} or more", chance), *boosted), note, odds, commit.need
     )
@@ -130,12 +145,12 @@ def _meeting(view: View, cell: str) -> str:
     return "The raiders can reach it tonight." * (view.raiders_step(cell) == cell)
 
 
-def _volley(view: View) -> int:
+def volley(view: View) -> int:
     return sum(map(view.damage_of, view.band.hp))
 
 
 def _comeback(view: View) -> str:
-    return f"The raiders then strike back for up to {_volley(view)} damage."
+    return f"The raiders then strike back for up to {volley(view)} damage."
 
 
 def _result(view: View, commit: Commit, details: Details) -> Report:
@@ -151,23 +166,21 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
         return Report(f"Against {raider.name}", tuple(rows), note, total=damage)
     if commit.kind == "defense":
         lost = ("HP lost", str(max(0, commit.need - commit.stars)))
-        return Report("Your defense", (("Damage coming", str(commit.need)), *rows), total=lost)
+        return Report("The defense", (("Damage coming", str(commit.need)), *rows), total=lost)
     verdict = "Enough stars" if commit.stars >= commit.need else "Too few stars"
-    return Report(
-        "Your roll", (("Stars needed", str(commit.need)), *rows), total=(verdict, str(commit.stars))
-    )
+    return Report("The roll", (("Stars needed", str(commit.need)), *rows), total=(verdict, str(commit.stars)))
 
 
 def _threat(view: View, details: Details) -> Report:
     running, need = view.odds("move", view.stakeable("move")), details.content.encounter.escape_stars
     rows = (
         ("Raiders alive", str(len(view.band.hp))),
-        ("Damage each round", str(_volley(view))),
-        ("Average attack, in stars", _average(view, "attack")),
+        ("Damage each round", str(volley(view))),
+        ("Average attack, in stars", average(view, "attack")),
         ("Chance to run", style.percent(running.at_least(need))),
         *_if_boosted(view, "move", running, need, details),
     )
-    return Report("Encounter", rows, "Your figures are for staking every die that you can.")
+    return Report("Encounter", rows, "These figures are for staking every die.")
 
 
 def _payment(view: View, details: Details) -> Report:
@@ -176,10 +189,10 @@ def _payment(view: View, details: Details) -> Report:
         for die in INVENTORY
         if (sides := view.dice[die])
     )
-    return Report("Chance to shrink", rows, f"You choose the die for each roll. {details.shrinking()}")
+    return Report("Chance to shrink", rows, f"Each roll is of one chosen die. {details.shrinking()}")
 
 
-def _average(view: View, kind: CommitKind) -> str:
+def average(view: View, kind: CommitKind) -> str:
     return f"{view.odds(kind, view.stakeable(kind)).mean():.1f}"
 
 
@@ -198,7 +211,7 @@ def _journey(view: View, details: Details) -> Report:
         else "Reach"
     )
     raiders, night = details.raiders_tonight(view), costs.night_warning(view, content)
-    last = "The storm comes tonight." * (view.day == view.last_day)
+    last = storm.countdown(view) * (view.day == view.last_day)
     note = " ".join(filter(None, (night, last or raiders))) or f"{goal} the haven before the storm."
     return Report(
         "The journey", tuple(rows), note, alarm=bool(night or last) or view.raiders_step(view.at) == view.at

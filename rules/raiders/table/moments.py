@@ -9,12 +9,12 @@ from .. import odds
 from ..content import Content
 from ..state import Commit
 from ..view import View
-from . import pictures, style
+from . import pictures, storm, style
 from .style import ART
+from .voice import Voice, opening
 
 _RED: Final = "#e0483a"
 _GREEN: Final = "#5fc98a"
-_STORM: Final = "#9a86e8"
 # An attack that is at least this likely to kill is staged, so that the stage gives no result away.
 _LIKELY: Final = 0.3
 
@@ -22,13 +22,13 @@ _LIKELY: Final = 0.3
 class Moments:
     def __init__(self, event: Event, view: View, content: Content) -> None:
         self._event, self._data, self._view, self._content = event, event.data, view, content
+        self._voice = Voice.of(view)
 
     def moment(self) -> BigMoment | None:
         makers: dict[str, Callable[[], BigMoment | None]] = {
             "set out": self._set_out,
             "dawn": self._dawn,
             "spawned": self._spawned,
-            "met": self._met,
             "committed": self._committed,
             "status": self._wiped_out,
             "ended": self._ended,
@@ -37,7 +37,7 @@ class Moments:
 
     def _traveller(self, *, strikes: bool = False, falls: bool = False) -> Actor:
         health = f"{self._view.hp} of {self._view.most_hp} HP"
-        return Actor(ART.get("traveller"), "You", health, strikes=strikes, falls=falls)
+        return Actor(ART.get("traveller"), opening(self._voice.whom), health, strikes=strikes, falls=falls)
 
     def _band(self, *, strikes: bool = False, falls: bool = False) -> Actor:
         living = self._view.band.hp
@@ -58,27 +58,27 @@ class Moments:
         road = Actor(ART.get(f"road-{key}") or ART.get("journey"), name, counted(view.last_day, "day"))
         masts = f"Signal from {counted(view.masts_needed, 'radio mast')}, then reach"
         return BigMoment(
-            "You set out", f"{masts if view.masts_needed else 'Reach'} the haven before the storm.", left=road
+            self._voice.opens("set out"),
+            f"{masts if view.masts_needed else 'Reach'} the haven before the storm.",
+            left=road,
         )
 
     def _dawn(self) -> BigMoment:
-        left = self._view.last_day - self._view.day
-        text = f"The storm is {counted(left, 'day')} away." if left else "The storm comes tonight."
-        return BigMoment(f"Day {self._view.day}", text * (left < 3), _STORM * (left < 3))
+        view, near = self._view, storm.is_near(self._view)
+        if omen := storm.omen(view):
+            sky = Actor(ART.get(omen.drawing), f"Day {view.day}")
+            return BigMoment(omen.title, omen.text, storm.COLOR, left=sky, outcome=storm.warning(view))
+        return BigMoment(f"Day {view.day}", storm.countdown(view) * near, storm.COLOR * near)
 
     def _spawned(self) -> BigMoment:
-        text = f"You have entered their Territory. They are one hex to the {self._data['direction']}."
+        text = f"This is their Territory, and they are one hex to the {self._data['direction']}."
+        whole = len(self._view.band.hp) == len(self._content.raiders)
         names = listed(self._content.raiders[name].name for name in self._view.band.hp)
-        outcome = f"{names} {'rides' if len(self._view.band.hp) == 1 else 'ride'} out after you."
-        return BigMoment("Raiders!", text, _RED, left=self._band(), outcome=outcome)
-
-    def _met(self) -> BigMoment:
-        """Only the first meeting has the stage, unless their arrival has just had it."""
-        view, text = self._view, "Pay them, fight them or run."
-        if view.encounters > 1 or view.rolled_for == "luck":
-            return BigMoment("The raiders are upon you", text, _RED)
+        outcome = (
+            f"{names} {'rides' if len(self._view.band.hp) == 1 else 'ride'} out after {self._voice.whom}."
+        )
         return BigMoment(
-            "Ambush", f"The raiders have you cornered. {text}", _RED, left=Actor(ART.get("ambush"))
+            "Raiders!", text, _RED, left=Actor(ART.get("ambush")) if whole else self._band(), outcome=outcome
         )
 
     def _committed(self) -> BigMoment | None:
@@ -90,12 +90,14 @@ class Moments:
         passed = commit.stars >= commit.need
         if commit.kind == "signal":
             mast = Actor(ART.get("mast"), "Radio mast")
-            verdict = "The haven hears you!" if passed else "Too faint to be heard."
-            return self._throw(commit, "You signal", "to be heard", verdict, self._traveller(), mast)
+            verdict = "The haven hears it!" if passed else "Too faint to be heard."
+            return self._throw(
+                commit, self._voice.opens("signal"), "to be heard", verdict, self._traveller(), mast
+            )
         if commit.kind == "move" and not commit.target:
-            verdict = "You get away!" if passed else "Too slow."
-            runner = Actor(ART.get("choice-run"), "You")
-            return self._throw(commit, "You run", "to escape", verdict, runner, self._band())
+            verdict = f"{self._voice.opens('get away')}!" if passed else "Too slow."
+            runner = Actor(ART.get("choice-run"), opening(self._voice.whom))
+            return self._throw(commit, self._voice.opens("run"), "to escape", verdict, runner, self._band())
         return None
 
     def _attack(self, commit: Commit) -> BigMoment | None:
@@ -107,7 +109,12 @@ class Moments:
         raider = Actor(ART.get(commit.target), name, f"{commit.need - commit.defense} HP", falls=kills)
         verdict = f"{name} falls!" if kills else f"{commit.need - commit.stars} short of a kill."
         return self._throw(
-            commit, f"You attack {name}", "to kill", verdict, self._traveller(strikes=True), raider
+            commit,
+            f"{self._voice.opens('attack')} {name}",
+            "to kill",
+            verdict,
+            self._traveller(strikes=True),
+            raider,
         )
 
     def _throw(
@@ -126,7 +133,7 @@ class Moments:
             )
             for roll in self._view.rolls
         )
-        text = f"You need {style.stars(commit.need)} {aim}." + f" Your Items add {commit.bonus}." * bool(
+        text = f"It takes {style.stars(commit.need)} {aim}." + f" Items add {commit.bonus}." * bool(
             commit.bonus
         )
         outcome = f"{style.stars(commit.stars) if commit.stars else 'No stars'}. {verdict}"
@@ -137,24 +144,33 @@ class Moments:
             return None
         return BigMoment(
             "The last raider falls",
-            "Their supplies are yours, and nobody hunts you now.",
+            "Their supplies lie there for the taking, and the road is quiet.",
             _GREEN,
             left=self._traveller(),
             right=self._band(falls=True),
-            outcome=f"You gain the keyword {self._content.encounter.keyword}.",
+            outcome=f"{self._voice.opens('gain')} the keyword {self._content.encounter.keyword}.",
         )
 
     def _ended(self) -> BigMoment:
-        view = self._view
+        view, voice = self._view, self._voice
         if view.ending == "haven":
-            text = f"The gate closes behind you on day {view.day}."
-            return BigMoment("The haven", text, _GREEN, left=Actor(ART.get("haven")), outcome="You are safe.")
+            text = f"The gate closes behind {voice.whom} on day {view.day}."
+            return BigMoment(
+                "The haven", text, _GREEN, left=Actor(ART.get("haven")), outcome=f"{voice.opens('are')} safe."
+            )
         if view.ending == "storm":
-            storm, text = Actor(ART.get("road-hard")), "The last day is over, and you are still outside."
-            return BigMoment("The storm", text, _STORM, left=storm, outcome="The journey is over.")
-        how = "The raiders cut you down" if view.encounter else "Your strength gives out"
+            sky, text = (
+                Actor(ART.get("storm-near")),
+                f"The last day is over, and {voice.does('are')} still outside.",
+            )
+            return BigMoment("The storm", text, storm.COLOR, left=sky, outcome="The journey is over.")
+        how = (
+            f"The raiders cut {voice.whom} down"
+            if view.encounter
+            else f"{opening(voice.whose)} strength gives out"
+        )
         return BigMoment(
-            "You die",
+            voice.opens("die"),
             f"{how} on day {view.day}.",
             _RED,
             left=self._traveller(falls=True),

@@ -8,6 +8,8 @@ TRAVELLER: Final = "traveller"
 RAIDERS: Final = "raiders"
 TOKEN: Final = "raider token"
 TRAY: Final = "dice tray"
+# The picture and the words of an arrival or an event.
+SCENE: Final = "scene"
 DECK: Final = "item deck"
 DISCARDS: Final = "item discards"
 

@@ -5,26 +5,30 @@ from typing import Any, Final
 from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed
 
 from ..view import View
-from . import names, style
+from . import names, storm, style
+from .arrival_words import arrival_of
 from .details import Details
+from .voice import Voice
 
 ENDINGS: Final = {
-    "haven": "You reached the haven.",
-    "died": "You died in the wasteland.",
-    "storm": "The storm caught you in the open.",
+    "haven": "The journey ends at the haven.",
+    "died": "The journey ends in a wasteland grave.",
+    "storm": "The journey ends in the storm.",
 }
 # Events that are always told the same way: a title, a line, a glyph, a colour and the seconds to dwell.
 _PLAIN: Final = {
-    "camped": ("You stay where you are", "", "tent", colors.MUTED, 0.2),
-    "slipped": ("You fail the climb", "You stay where you were.", "image-filter-hdr", style.BAD, 0.6),
-    "recovered": ("You recover", "", "campfire", style.GOOD, 0.1),
-    "pressed on": ("You press on", "", "run", colors.MUTED, 0.1),
     "decoyed": ("The decoy works", "The raiders do not move tonight.", "campfire", style.GOOD, 0.6),
-    "pounced": ("Bad Luck", "The raiders are upon you at once.", "clover", style.BAD, 0.7),
-    "met": ("Raiders Encounter", "Pay, fight or run.", "skull", style.BAD, 0.6),
-    "fought": ("You fight", "", "sword-cross", style.BAD, 0.1),
-    "caught": ("They cut you off", "", "run-fast", style.BAD, 0.5),
-    "escaped": ("You escape", "", "run-fast", style.GOOD, 0.4),
+    "pounced": ("Bad Luck", "The raiders close in at once.", "clover", style.BAD, 0.7),
+    "caught": ("The raiders are too quick", "", "run-fast", style.BAD, 0.5),
+}
+# The same, with what the traveller does in place of the title.
+_DEEDS: Final = {
+    "camped": ("stay put", "", "tent", colors.MUTED, 0.2),
+    "slipped": ("fail the climb", "No ground is gained.", "image-filter-hdr", style.BAD, 0.6),
+    "recovered": ("recover", "", "campfire", style.GOOD, 0.1),
+    "pressed on": ("press on", "", "run", colors.MUTED, 0.1),
+    "fought": ("fight", "", "sword-cross", style.BAD, 0.1),
+    "escaped": ("escape", "", "run-fast", style.GOOD, 0.4),
 }
 
 
@@ -35,12 +39,16 @@ def _over(who: str, text: str, color: str) -> Floater:
 class Telling:
     def __init__(self, event: Event, view: View, details: Details) -> None:
         self._event, self._view, self._details, self._content = event, view, details, details.content
+        self._voice = Voice.of(view)
 
     def narration(self) -> Narration:
         kind = self._event.kind
         if kind in _PLAIN:
             title, text, glyph, color, seconds = _PLAIN[kind]
             return Narration(title, text, glyph, color, seconds=seconds)
+        if kind in _DEEDS:
+            verb, text, glyph, color, seconds = _DEEDS[kind]
+            return Narration(self._voice.opens(verb), text, glyph, color, seconds=seconds)
         told: Narration = getattr(self, "_" + kind.replace(" ", "_"))(**self._event.data)
         return told
 
@@ -57,12 +65,13 @@ class Telling:
         first = (
             f"Signal from {counted(view.masts_needed, 'mast')}, then reach" if view.masts_needed else "Reach"
         )
-        return Narration("You set out", f"{first} the haven by day {view.last_day}.", "hiking", style.ACCENT)
+        return Narration(
+            self._voice.opens("set out"), f"{first} the haven by day {view.last_day}.", "hiking", style.ACCENT
+        )
 
     def _dawn(self, day: int) -> Narration:
-        return Narration(
-            f"Day {day}", glyph="weather-sunset-up", color=style.ACCENT, heading=True, seconds=0.1
-        )
+        text = storm.countdown(self._view) if storm.omen(self._view) else ""
+        return Narration(f"Day {day}", text, "weather-sunset-up", style.ACCENT, heading=True, seconds=0.1)
 
     def _ended(self, ending: str) -> Narration:
         return Narration(ENDINGS[ending], glyph="flag-checkered", color=style.ACCENT, seconds=0.8)
@@ -73,7 +82,7 @@ class Telling:
             return Narration(seconds=0.3)
         place = self._details.cell_name(cell, self._view)
         text = "Raiders Territory." * (cell in self._view.land.territory)
-        return Narration(f"You reach: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
+        return Narration(f"{self._voice.opens('reach')}: {place}", text, "hiking", "#7cc4d8", seconds=0.3)
 
     def _tested(self, die: str, sides: int, value: int, shrank: bool) -> Narration:
         now = self._view.dice[die]
@@ -100,27 +109,43 @@ class Telling:
         floaters = (_over(names.TRAVELLER, f"Lose {damage}", style.BAD),)
         if not cause:
             return Narration(floaters=floaters, seconds=0.4)
-        why = "You are Bleeding." if cause == "bleeding" else f"You have no {cause.title()}."
+        why = "The wound is Bleeding." if cause == "bleeding" else f"There is no {cause.title()} left."
         return Narration(
-            f"You lose {damage} HP", why, "heart-broken", style.BAD, floaters=floaters, seconds=0.6
+            f"{self._voice.opens('lose')} {damage} HP",
+            why,
+            "heart-broken",
+            style.BAD,
+            floaters=floaters,
+            seconds=0.6,
         )
 
     def _healed(self, hp: int) -> Narration:
         floaters = (_over(names.TRAVELLER, f"Heal {hp}", style.GOOD),)
-        return Narration(f"You heal {hp} HP", "", "heart-plus", style.GOOD, floaters=floaters)
+        return Narration(
+            f"{self._voice.opens('heal')} {hp} HP", "", "heart-plus", style.GOOD, floaters=floaters
+        )
 
     def _bleeding(self, started: bool) -> Narration:
-        title = "You are Bleeding" if started else "The Bleeding stops"
+        title = f"{self._voice.opens('are')} Bleeding" if started else "The Bleeding stops"
         return Narration(title, "", "liquid-spot", style.BAD if started else style.GOOD)
 
     def _drew(self, item: str) -> Narration:
-        return Narration(f"You get: {self._items([item])}", "", "package-variant", style.GOOD)
+        return Narration(
+            f"{self._voice.opens('get')}: {self._items([item])}", "", "package-variant", style.GOOD
+        )
 
     def _left(self, item: str) -> Narration:
-        return Narration(f"You leave: {self._items([item])}", glyph="package-variant", seconds=0.2)
+        return Narration(
+            f"{self._voice.opens('leave')}: {self._items([item])}", glyph="package-variant", seconds=0.2
+        )
 
     def _used(self, item: str) -> Narration:
-        return Narration(f"You use: {self._items([item])}", "", self._content.items[item].glyph, style.GOOD)
+        return Narration(
+            f"{self._voice.opens('use')}: {self._items([item])}",
+            "",
+            self._content.items[item].glyph,
+            style.GOOD,
+        )
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
         against = f" against {self._name(target)}" if kind == "defense" else ""
@@ -136,15 +161,17 @@ class Telling:
         return (
             Narration()
             if found
-            else Narration("You find nothing", "You may try again another day.", "magnify")
+            else Narration(
+                f"{self._voice.opens('find')} nothing", "It can be tried again another day.", "magnify"
+            )
         )
 
     def _signalled(self, heard: bool) -> Narration:
         if not heard:
-            return Narration("Nobody hears", "You may try again another day.", "radio-tower", style.BAD)
+            return Narration("Nobody hears", "It can be tried again another day.", "radio-tower", style.BAD)
         wanted = self._view.masts_wanted
         text = f"{counted(wanted, 'mast')} to go." if wanted else "Its gate is open."
-        return Narration("The haven hears you", text, "radio-tower", style.GOOD, seconds=0.8)
+        return Narration("The haven hears the signal", text, "radio-tower", style.GOOD, seconds=0.8)
 
     def _lured(self, direction: str) -> Narration:
         return Narration(
@@ -160,13 +187,17 @@ class Telling:
     def _status(self, status: str) -> Narration:
         name, meaning = style.STATUSES[status]
         if status == "defeated":
-            meaning = f"You gain the keyword {self._content.encounter.keyword}."
+            meaning = f"{self._voice.opens('gain')} the keyword {self._content.encounter.keyword}."
         return Narration(f"The raiders are {name}", meaning, "skull", style.ACCENT)
 
     def _spawned(self, direction: str) -> Narration:
         return Narration(
             "Raiders appear", f"They are to the {direction}, and Active.", "skull", style.BAD, seconds=0.9
         )
+
+    def _met(self) -> Narration:
+        told = arrival_of(self._view, self._content)
+        return Narration(told.title, told.told, "skull", style.BAD, seconds=0.9)
 
     def _pursued(self, cell: str) -> Narration:
         title = "The raiders catch up" if cell == self._view.at else "The raiders come nearer"
@@ -176,16 +207,16 @@ class Telling:
         return Narration(f"The raiders draw off {direction}", glyph="compass")
 
     def _paid(self, items: Any, tests: int) -> Narration:
-        price = [self._items(items)] * bool(items) + [f"{counted(tests, 'roll')} of your dice"] * bool(tests)
+        price = [self._items(items)] * bool(items) + [f"{counted(tests, 'roll')} of the dice"] * bool(tests)
         return Narration(
-            "You pay",
+            self._voice.opens("pay"),
             f"{', and '.join(price) or 'Nothing'}.",
             "hand-coin",
             style.STAR,
         )
 
     def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
-        blocked = f"{defense} of your {style.stars(stars)}" if defense < stars else "the whole attack"
+        blocked = f"{defense} of the {style.stars(stars)}" if defense < stars else "the whole attack"
         return Narration(
             f"{self._name(raider)} loses {damage} HP" if damage else f"{self._name(raider)} is unhurt",
             f"Defense blocks {blocked}." * bool(defense and stars),
@@ -201,14 +232,23 @@ class Telling:
 
     def _unhorsed(self, raider: str) -> Narration:
         return Narration(
-            f"You outflank {self._name(raider)}", "Your whole attack gets through.", "run-fast", style.GOOD
+            f"{self._voice.opens('outflank')} {self._name(raider)}",
+            "The whole attack gets through.",
+            "run-fast",
+            style.GOOD,
         )
 
     def _retaliated(self, raider: str, strength: int, damage: int) -> Narration:
         blocked = strength - damage
-        text = f"You lose {damage} HP." if damage else "You block it." if strength else "It does no harm."
+        text = (
+            f"{self._voice.opens('lose')} {damage} HP."
+            if damage
+            else f"{self._voice.opens('block')} it."
+            if strength
+            else "It does no harm."
+        )
         if damage and blocked:
-            text = f"You block {blocked} damage, and lose {damage} HP."
+            text = f"{self._voice.opens('block')} {blocked} damage, and {damage} gets through."
         color = style.BAD if damage else colors.MUTED
         return Narration(
             f"{self._name(raider)} strikes",
@@ -233,6 +273,4 @@ class Telling:
         )
 
     def _regained(self, items: Any) -> Narration:
-        return Narration(
-            "You take back what you paid", f"{self._items(items)}.", "package-variant", style.GOOD
-        )
+        return Narration("The tribute is won back", f"{self._items(items)}.", "package-variant", style.GOOD)

@@ -25,18 +25,16 @@ def outline(view: View, table: Table, details: Details) -> Outline:
     hand = tuple(piece.id for piece in table.pieces if piece.id.startswith("held:"))
     captions = _PLACES | dict(_captions(view, details))
     # In an encounter the map has only half of the table, and the raiders' cards matter more.
-    board = None if view.encounter else places.JOURNEY.map
-    beacons = (
-        () if view.encounter else tuple(name for name in (names.FIGURE, names.TOKEN) if table.named(name))
-    )
-    return Outline(hand, captions, tuple(_facts(view)), board, beacons)
+    board = None if view.encounter or table.named(names.SCENE) else places.JOURNEY.map
+    beacons = tuple(name for name in (names.FIGURE, names.TOKEN) if board and table.named(name))
+    return Outline(hand, captions, tuple(_facts(view, table)), board, beacons)
 
 
 def _size(sides: int) -> str:
     return f"d{sides}" if sides else "Used up"
 
 
-def _facts(view: View) -> Iterator[Fact]:
+def _facts(view: View, table: Table) -> Iterator[Fact]:
     yield Fact(
         "Bleeding" if view.bleeding else "HP",
         f"{view.hp} of {view.most_hp}",
@@ -48,7 +46,8 @@ def _facts(view: View) -> Iterator[Fact]:
         yield Fact(die.title(), _size(view.dice[die]), *style.DICE[die], names.die(die))
         if die == "water":
             haven = f"{counted(view.masts_wanted, 'mast')} to go" if view.masts_wanted else "Open"
-            yield Fact("Haven", haven, "radio-tower", style.STAR, names.cell(view.land.haven))
+            gate = names.cell(view.land.haven)
+            yield Fact("Haven", haven, "radio-tower", style.STAR, gate * bool(table.named(gate)))
 
 
 def _captions(view: View, details: Details) -> Iterator[tuple[str, Caption]]:

@@ -30,7 +30,6 @@ DIE_SIZE: Final = 56
 # The middles of the portraits on a raider's card and on the traveller's board.
 RAIDER_FACE: Final = (RAIDER_WIDTH / 2, 84)
 TRAVELLER_FACE: Final = (75, 38)
-_DEAD: Final = "#55504c"
 
 
 def bar(x: float, y: float, w: float, value: int, most: int, threat: int = 0) -> Group:
@@ -54,7 +53,7 @@ def _window(drawing: str, area: Box, color: str, glyph: str, *, grey: bool) -> S
 
 @faces.cached
 def raider(name: str, card: Raider, hp: int, damage: int, mark: str = "", threat: int = 0) -> Picture:
-    w, h, color = RAIDER_WIDTH, RAIDER_HEIGHT, card.color if hp else _DEAD
+    w, h, color = RAIDER_WIDTH, RAIDER_HEIGHT, card.color if hp else style.DEAD
     shapes: list[Shape] = [
         art.frame(w, h, color),
         Text(card.name.upper(), 7, 4, w - 12, 23, 17, weight=600, typeface="heading", align="left"),
@@ -94,9 +93,10 @@ def raider(name: str, card: Raider, hp: int, damage: int, mark: str = "", threat
 @faces.cached
 def small_raider(name: str, card: Raider, hp: int) -> Picture:
     """A raider between encounters."""
-    face = ART.portrait(name, card.glyph, card.color if hp else _DEAD, 15, 16, 14)
+    face = ART.portrait(name, card.glyph, card.color if hp else style.DEAD, 15, 16, 14)
     words = Text(f"{hp} HP" if hp else "Dead", 32, 0, 40, 32, color=colors.INK, weight=700, align="left")
-    return Picture(72, 32, (Group((face, words), opacity=1 if hp else 0.45),), radius=16, margin=4)
+    plate = Box(0, 3, 73, 26, 13, fill=style.PAPER)
+    return Picture(72, 32, (plate, Group((face, words), opacity=1 if hp else 0.45)), radius=16, margin=4)
 
 
 @faces.cached
@@ -262,6 +262,14 @@ def titled(title: str, drawing: str, w: float, h: float) -> Group:
             Box(0, h - 38, w, 38, 7, fill=Linear("#05060800", "#050608a8", "#050608d8")),
             Text(title.upper(), 9, h - 27, w - 18, 25, 17, colors.TEXT, 600, "heading", "left", shadow=True),
         )
+    )
+
+
+def headline(title: str, color: str, x: float, y: float, w: float) -> tuple[Shape, ...]:
+    """A scene's title, over a rule."""
+    return (
+        Text(title, x, y, w, 46, 28, colors.TEXT, 700, "classic", "left", shadow=True),
+        Box(x, y + 48, w, 2, fill=Linear(color, colors.faded(color, 0), across=True)),
     )
 
 

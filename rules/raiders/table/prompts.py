@@ -24,7 +24,8 @@ from .. import questions as q
 from ..content import DICE
 from ..state import Commit
 from ..view import View
-from . import choices, costs, forecast, forfeits, names, style
+from . import arrival, choices, costs, forecast, forfeits, names, places, style
+from .arrival_words import arrival_of
 from .chart import Chart
 from .details import Details
 
@@ -33,8 +34,9 @@ _ON_THE_MAP: Final = Refusal("To press on, choose a lit hex on the map.", rule="
 
 
 class Asking(Offers):
-    def __init__(self, details: Details, chart: Chart, view: View, decision: Decision) -> None:
+    def __init__(self, details: Details, chart: Chart, view: View, decision: Decision, page: str) -> None:
         super().__init__(decision)
+        self.page = page
         self.details, self.content, self.chart, self.view = details, details.content, chart, view
 
     @property
@@ -49,6 +51,11 @@ class Asking(Offers):
             self.moves += [Move(gesture, key, hint, trail=trail) for gesture in gestures]
         elif refusal := self.decision.refusals.get(key):
             self.barred += [Barred(gesture, refusal) for gesture in gestures]
+
+    def map_button(self, back: str, glyph: str) -> None:
+        """A scene hides the map, which may bear on the choice."""
+        button = Button(back, glyph) if self.page else Button("Look at the map", "map")
+        self.moves.append(Move(button, "", page="" if self.page else places.MAP_PAGE))
 
     def steps(self) -> None:
         view, grid = self.view, self.content.grid
@@ -182,6 +189,9 @@ def _provoke(ask: Asking) -> Prompt:
 
 def _encounter(ask: Asking) -> Prompt:
     view, tests = ask.view, ask.content.encounter.payment_tests
+    staged = arrival.is_on(view) and not ask.page
+    if arrival.is_on(view):
+        ask.map_button("Back to the raiders", "skull")
     for face in dict.fromkeys(view.items):
         hint = (
             f"Give it, and pay with {counted(tests[len(view.offered) + 1], 'roll')}"
@@ -189,8 +199,9 @@ def _encounter(ask: Asking) -> Prompt:
             else ""
         )
         ask.offer((q.GIVE, face), Drag(names.item(face), names.RAIDERS), hint=hint)
-        # On the map, the hint would cover the route.
-        ask.offer((q.GIVE, face), Drag(names.item(face), names.TOKEN))
+        if not staged:
+            # On the map, the hint would cover the route.
+            ask.offer((q.GIVE, face), Drag(names.item(face), names.TOKEN))
     ask.moves += [
         Move(Click(names.offered(face)), (q.GIVE, face), takes_back=True)
         for face in dict.fromkeys(view.offered)
@@ -201,11 +212,11 @@ def _encounter(ask: Asking) -> Prompt:
     if view.offered:
         ask.button(q.PAY, "Pay", "hand-coin", primary=True)
         text = f"Pay {counted(len(view.offered), 'Item')} and {counted(tests[len(view.offered)], 'roll')}?"
-        return ask.prompt(text, "Choose an Item under their cards to take it back.")
+        return ask.prompt(text, "Choose an Item under the raiders to take it back.")
     return ask.prompt(
         "Raiders! Pay, fight or run.",
-        "Click one in the tray. To pay with Items, first drag them onto the raiders.",
-        phone_help="To pay with Items, first offer them to the raiders.",
+        "Click one. To pay with Items, first drag them onto the raiders.",
+        phone_help=f"{arrival_of(view, ask.content).told} " * staged + "To pay with Items, offer them first.",
     )
 
 

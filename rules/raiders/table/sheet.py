@@ -23,9 +23,8 @@ from tabletop.api import (
 from ..content import Content
 from ..state import Land
 from ..view import View
-from . import signs, style
+from . import signs, storm, style
 
-_PAPER: Final = "#f3e3bc"
 _TERRITORY: Final = "#b02a1c"
 _TERRITORY_EDGE: Final = "#6e0f08"
 _RIBBON_WIDTH: Final = 132
@@ -44,10 +43,11 @@ def trail(points: Sequence[Point], color: str) -> Group:
 
 
 class Sheet:
-    def __init__(self, content: Content, area: Box) -> None:
+    def __init__(self, content: Content, area: Box, west: float = 13) -> None:
+        """`west` is the margin on the side that the storm comes from."""
         self._content, self.area = content, area
         self.plan = hexes.Layout.fitted(
-            content.grid, area.x + 13, area.y + 43, area.w - 26, area.h - 82, 1.55
+            content.grid, area.x + west, area.y + 43, area.w - west - 13, area.h - 82, 1.55
         )
         self.picture = lru_cache(maxsize=4)(self._draw)
 
@@ -68,12 +68,17 @@ class Sheet:
         picture = Picture(max(across) - left, max(down) - top, (line,), margin=6)
         return Piece("route", picture, left, top, z=0.5, fixed=True)
 
-    def _draw(self, land: Land) -> Picture:
+    def _draw(self, land: Land, storm_near: float | None = None) -> Picture:
+        """The storm is part of the picture, since one more layer would have to be blended in every frame."""
         w, h = self.area.w, self.area.h
+        ground = Group(tuple(self._ground(land)), -self.area.x, -self.area.y)
+        if storm_near is not None:
+            weather = storm.wall(w, h, storm_near), ground, storm.shadow(w, h, storm_near)
+            ground = Group(weather, clip=Box(0, 0, w, h, 8))
         shapes = (
-            Box(0, 0, w, h, 8, fill=Linear(_PAPER, "#dfc48c"), shadow=8, clouds=0.25, grain=0.1),
+            Box(0, 0, w, h, 8, fill=Linear(style.PAPER, "#dfc48c"), shadow=8, clouds=0.25, grain=0.1),
             Box(5, 5, w - 10, h - 10, 5, stroke="#8a6a3c"),
-            Group(tuple(self._ground(land)), -self.area.x, -self.area.y),
+            ground,
             *self._ribbons(land),
             *self._legend(),
         )
@@ -82,7 +87,7 @@ class Sheet:
     def _ground(self, land: Land) -> Iterator[Shape]:
         content, plan, cells = self._content, self.plan, self._content.grid.cells
         for cell, region, kind in zip(cells, land.regions, land.terrains, strict=True):
-            color = colors.mix(content.regions[region].color, _PAPER, 0.34)
+            color = colors.mix(content.regions[region].color, style.PAPER, 0.34)
             if cell in land.territory:
                 color = colors.mix(color, _TERRITORY, 0.7)
             if content.terrains[kind].impassable:
@@ -121,12 +126,15 @@ class Sheet:
         territory = Path(art.ring(0, 0, 10, 6), fill=_TERRITORY, stroke=_TERRITORY_EDGE, width=1.6)
         entries: list[tuple[Shape, str]] = [
             (territory, "Raiders Territory"),
-            (trail(((-12, 0), (12, 0)), style.ROUTE), "Your route"),
+            (trail(((-12, 0), (12, 0)), style.ROUTE), "The route"),
             (signs.mast(False, 11), "Radio mast"),
             (signs.haven(False, 11), "The haven"),
         ]
         shown = entries[: int((self.area.w - 2 * _RIBBON_WIDTH - 48) // _LEGEND_STEP)]
         x = (self.area.w - _LEGEND_STEP * len(shown)) / 2 + 12
+        if shown:
+            length = sum(50 + 6 * len(name) for _, name in shown)
+            yield Box(x - 20, self.area.h - 36, length, 26, 13, fill=style.PAPER)
         for sign, name in shown:
             label = Text(name, 17, -9, 104, 18, color=colors.INK, weight=600, align="left")
             yield Group((sign, label), x, self.area.h - 23)

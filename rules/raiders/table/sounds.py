@@ -2,10 +2,39 @@
 
 from tabletop.api import Noise, Sound, Tone, sounds
 
+from ..view import View
+from . import storm
+
 GRAVEL = Sound(
     "gravel", tuple(Noise(1100 + 200 * (step % 2), 0.11, 0.16 * step, swell=0.15) for step in range(3)), 0.14
 )
 WIND = Sound("wind", (Noise(420, 0.9, to=760, swell=0.45, ring=5),), 0.12)
+GALE = Sound(
+    "gale",
+    (Noise(380, 1.5, to=1100, swell=0.4, ring=6), Noise(900, 1.2, 0.35, 0.6, to=520, swell=0.3, ring=9)),
+    0.2,
+)
+FAR_THUNDER = Sound(
+    "far thunder",
+    (
+        Noise(190, 2.2, to=110, swell=0.25, ring=2),
+        Noise(260, 1.3, 0.7, 0.6, to=130, swell=0.15, ring=2),
+        *WIND.parts,
+    ),
+    0.26,
+)
+THUNDER = Sound(
+    "thunder",
+    (
+        Noise(2400, 0.25, 0, 0.8, to=500),
+        *(
+            Noise(300 - 40 * roll, 1.4, 0.05 + 0.4 * roll, 1.6 - 0.3 * roll, to=100, swell=0.06, ring=2)
+            for roll in range(4)
+        ),
+        Noise(500, 2.4, 0.3, 0.35, to=1200, swell=0.5, ring=7),
+    ),
+    0.45,
+)
 ENGINES = Sound(
     "engines",
     (
@@ -14,6 +43,15 @@ ENGINES = Sound(
         Noise(240, 1.2, 0, 0.7, to=520, swell=0.55, ring=2),
     ),
     0.36,
+)
+WAR_DRUMS = Sound(
+    "war drums",
+    (
+        *ENGINES.parts,
+        *(part for at in (0.9, 1.2, 1.35, 1.65) for part in sounds.drum(90, at, 1.6)),
+        Tone(147, 0.9, 1.65, 0.7, to=139, swell=0.15, brightness=1, waver=0.01),
+    ),
+    0.4,
 )
 CLANG = Sound(
     "clang",
@@ -32,8 +70,8 @@ SIGNAL = Sound(
 
 SOUNDS = {
     "moved, escaped": GRAVEL,
-    "dawn": WIND,
-    "spawned, pounced, met, caught": ENGINES,
+    "spawned, pounced, caught": ENGINES,
+    "met": WAR_DRUMS,
     "struck, killed, unhorsed": CLANG,
     "signalled": SIGNAL,
     "tested, committed": sounds.DICE,
@@ -43,3 +81,10 @@ SOUNDS = {
     "used, left, paid": sounds.CARD,
     "pursued, lured, withdrew": sounds.TOKEN,
 }
+
+
+def of_dawn(view: View) -> Sound:
+    """The wind rises as the storm nears."""
+    if storm.omen(view):
+        return THUNDER if storm.is_near(view) else FAR_THUNDER
+    return GALE if storm.nearness(view) > 0.5 else WIND

@@ -19,6 +19,9 @@ GOOD: Final = "#8fdc8a"
 BAD: Final = "#ff8f80"
 # Quiet words on the felt.
 CHALK: Final = "#a9c9c4"
+PAPER: Final = "#f3e3bc"
+NIGHT: Final = "#140e0c"
+DEAD: Final = "#55504c"
 SEPIA: Final = "#3a2614"
 ROUTE: Final = "#12607a"
 RAIDER: Final = "#d8382a"
@@ -40,9 +43,9 @@ DICE: Final = {
 }
 STATUSES: Final = {
     "unseen": ("Not yet seen", "They appear when you first enter their Territory."),
-    "active": ("Active", "Each night they come one hex nearer, if you are in their Region."),
-    "inactive": ("Inactive", "They leave you alone until you next enter a hex of their Territory."),
-    "hunting": ("Hunting", "Each night they come one hex nearer, wherever you are."),
+    "active": ("Active", "Each night they come one hex nearer, if the traveller is in their Region."),
+    "inactive": ("Inactive", "They stay where they are until a hex of their Territory is next entered."),
+    "hunting": ("Hunting", "Each night they come one hex nearer, across the whole map."),
     "defeated": ("Defeated", "They are gone for good."),
 }
 

@@ -38,9 +38,9 @@ _PURPOSES: Final = {
     "pay": ("Payment", "choice-pay"),
 }
 _COMMITS: Final = {
-    "attack": ("Your attack roll", "choice-fight"),
-    "defense": ("Your defense roll", "choice-fight"),
-    "move": ("Your move roll", "action-move"),
+    "attack": ("Attack roll", "choice-fight"),
+    "defense": ("Defense roll", "choice-fight"),
+    "move": ("Move roll", "action-move"),
     "scavenge": ("Scavenging", "action-scavenge"),
     "signal": ("Signalling", "action-signal"),
 }
@@ -201,5 +201,5 @@ def _two_abreast(items: list[Piece], area: Box) -> Iterator[Piece]:
 
 def _last_night(view: View) -> str:
     if view.rolled_for != "rest" or not view.rolls:
-        return "Every hex, die and card can tell you more."
-    return f"Last night you rolled {style.told(view.rolls)}."
+        return "Every hex, die and card has more to tell."
+    return f"Last night's rolls: {style.told(view.rolls)}."

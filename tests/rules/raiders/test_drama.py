@@ -18,7 +18,7 @@ from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
 
-from .harness import EAST, HAVEN, HERE, SETUP, SHIPPED, SOURCES, combat, encounter, only, position
+from .harness import HAVEN, HERE, SETUP, SHIPPED, SOURCES, combat, encounter, only, position
 
 pytestmark = pytest.mark.usefixtures("qapp")
 LOOK = SETUP.look
@@ -65,7 +65,7 @@ def test_a_scan_replaces_an_item_and_an_unhurt_raider(tmp_path):
     scan_file(tmp_path, "rope").parent.mkdir()
     for name in ("rope", "pale"):
         scan_file(tmp_path, name).write_bytes(b"a scan")
-    dressed = Gallery(SETUP.rules, LOOK, tmp_path).dress(table(encounter(items="rope")))
+    dressed = Gallery(SETUP.rules, LOOK, tmp_path).dress(table(combat(items="rope")))
     scanned = [piece.id for piece in dressed.pieces if Photo in map(type, piece.picture.shapes)]
     assert scanned == ["raider:pale", "held:rope:1"]
 
@@ -93,7 +93,7 @@ def test_a_variants_item_with_no_drawing_has_its_glyph_and_room_for_more_words()
 
 
 def test_the_map_is_wide_until_an_encounter_and_the_raiders_show_once_seen():
-    unseen, seen, met = map(table, (position(), position(status="active", token="E9"), encounter()))
+    unseen, seen, met = map(table, (position(), position(status="active", token="E9"), combat()))
     assert not unseen.named("raider:fever")
     assert words(seen.named("raider:fever")[0].picture) == ["13 HP"]
     assert "Deals 3 damage" in words(met.named("raider:fever")[0].picture)
@@ -114,18 +114,6 @@ def test_a_full_pack_is_spread_so_that_no_item_covers_another():
     assert len(shown) == 8
     for one, other in combinations(shown, 2):
         assert abs(one.x - other.x) >= one.picture.w or abs(one.y - other.y) >= one.picture.h
-
-
-def test_the_arrival_has_the_stage_once_even_if_they_pounce():
-    play = position(territory=EAST).rolls(luck=1).answer(EAST)
-    [arrival], [meeting] = cues(play, "spawned"), cues(play, "met")
-    assert drawn(arrival.left.drawing) == "band"
-    assert meeting.is_banner
-
-
-def test_only_the_first_meeting_has_the_stage():
-    first, second = (position(status="active", token=EAST, encounters=met).answer(EAST) for met in (0, 1))
-    assert [cues(play, "met")[0].is_banner for play in (first, second)] == [False, True]
 
 
 def test_a_likely_kill_is_staged_and_gives_nothing_away_until_its_outcome():

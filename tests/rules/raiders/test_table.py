@@ -134,9 +134,9 @@ def test_no_terrain_wears_the_sign_of_a_die_that_it_has_nothing_to_do_with():
     ],
 )
 def test_the_odds_count_an_item_that_can_be_spent_after_the_roll(items, answers, row):
-    [panel] = shown(encounter(items=items).answer(*answers))[0].named("forecast")
+    [panel] = shown(encounter(items=items, answered=True).answer(*answers))[0].named("forecast")
     assert row in words(panel) and not list(flaws(panel.picture.shapes))
-    [panel] = shown(encounter(items="flare").answer(*answers))[0].named("forecast")
+    [panel] = shown(encounter(items="flare", answered=True).answer(*answers))[0].named("forecast")
     assert "Spending" not in words(panel)
 
 

@@ -74,6 +74,18 @@ def test_items_are_dragged_onto_the_raiders_to_pay_and_can_be_taken_back(sit):
     assert "Good Boots" in driver.named("status")[0].detail.notes[-1].text
 
 
+def test_the_arrival_makes_way_for_the_map_and_can_be_answered_from_there(sit):
+    driver = sit(game(encounter()))
+    assert driver.named("scene") and not driver.named("figure")
+    driver.push("Look at the map")
+    assert driver.named("figure") and not driver.named("scene")
+    driver.push("Back to the raiders")
+    assert driver.named("scene")
+    driver.push("Look at the map")
+    driver.click("tile:fight")
+    assert pending(driver).encounter == "combat"
+
+
 def test_dice_dropped_on_a_raider_are_staked_against_it_and_the_target_can_change(sit):
     driver = sit(game(combat()))
     driver.drag("die:gear", "raider:fever")
@@ -133,7 +145,7 @@ def test_travel_shows_the_map_key_and_says_how_to_use_the_hex_underfoot(sit):
     assert "stay here" in driver.prompt.help
     driver.push("Stay here")
     driver.click("tile:recover")
-    assert "Last night you rolled Food 3, Water 3." in words(driver.stage.table, "dice tray")
+    assert "Last night's rolls: Food 3, Water 3." in words(driver.stage.table, "dice tray")
 
 
 def test_active_raiders_who_stay_put_say_why(sit):

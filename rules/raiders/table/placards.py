@@ -1,0 +1,78 @@
+"""A choice in a scene: its name, and line by line what it costs, risks and gives."""
+
+from typing import Final, NamedTuple
+
+from tabletop.api import Box, Glyph, Linear, Picture, Pill, Shape, Text, art, colors, faces, lines_taken
+
+from .style import ART
+
+_HEAD: Final = 32
+_LINE: Final = 17
+_LABEL: Final = 62
+_DRAWING: Final = 104
+
+
+class Line(NamedTuple):
+    glyph: str
+    color: str
+    # A word or two, such as "Cost".
+    label: str
+    text: str
+
+
+class Placard(NamedTuple):
+    title: str
+    lines: tuple[Line, ...]
+    # The one figure that matters most, such as the odds.
+    figure: str = ""
+    color: str = "#8a5a2c"
+    drawing: str = ""
+
+    def _left(self) -> float:
+        return 10 + _DRAWING * bool(self.drawing)
+
+    def _rows(self, w: float) -> list[int]:
+        room = w - self._left() - _LABEL - 8
+        return [lines_taken(line.text, room * 12 / 13) for line in self.lines]
+
+    def height(self, w: float) -> float:
+        """The least at which it is easily read."""
+        return _HEAD + sum(_LINE * rows + 3 for rows in self._rows(w)) + 7
+
+    def picture(self, w: float, h: float) -> Picture:
+        return _picture(self, self._left(), tuple(self._rows(w)), w, h)
+
+
+@faces.cached
+def _picture(card: Placard, left: float, rows: tuple[int, ...], w: float, h: float) -> Picture:
+    figure_room = 34 + 7.6 * len(card.figure) if card.figure else 10
+    shapes: list[Shape] = [
+        art.frame(w, h, card.color),
+        Box(left - 6, _HEAD, w - left + 2, h - _HEAD - 4, 5, fill=Linear("#17110ee8", "#100c0ae8")),
+        Text(
+            card.title,
+            left,
+            2,
+            w - left - figure_room,
+            _HEAD - 3,
+            19,
+            weight=600,
+            typeface="heading",
+            align="left",
+        ),
+    ]
+    if card.drawing:
+        shapes.append(ART.poster(card.drawing, Box(4, 4, _DRAWING - 4, h - 8, 5), card.color, ""))
+    if card.figure:
+        edge = colors.lighter(card.color, 0.4)
+        shapes.append(Pill(card.figure, w - 6, _HEAD / 2, stroke=edge, align="right", h=22, size=13))
+    y, spare = _HEAD + 2.0, (h - _HEAD - 8 - _LINE * sum(rows)) / max(1, len(rows))
+    for line, count in zip(card.lines, rows, strict=True):
+        tall = _LINE * count + spare
+        shapes += [
+            Glyph(line.glyph, left + 7, y + tall / 2, 15, fill=line.color),
+            Text(line.label, left + 19, y, _LABEL - 19, tall, 13, line.color, 700, align="left"),
+            Text(line.text, left + _LABEL, y, w - left - _LABEL - 8, tall, 13, align="left"),
+        ]
+        y += tall
+    return Picture(w, h, tuple(shapes), mark_y=0)

@@ -1,0 +1,115 @@
+"""The storm closing in, the raiders' arrival, and what an onlooker is told."""
+
+import re
+
+import pytest
+from tabletop.games.raiders import questions as q
+from tabletop.games.raiders.table import storm
+
+from tabletop.api import PUBLIC, Path
+from tabletop.bots.autoplay import advance, seat_bots
+from tabletop.catalog import find_game, prepare
+from tabletop.conformance.wording import without_names, words_of
+from tabletop.pieces.phrases import SECOND_PERSON
+from tabletop.storage import new_game
+from tests.marks import long
+from tests.rules.legibility import flaws
+
+from .harness import EAST, encounter, only, position
+from .test_drama import LOOK, cues, drawings, drawn, table, within, words
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+def test_the_storm_advances_every_day_and_reaches_the_havens_side_on_the_last():
+    def reach(day):
+        shapes = storm.wall(832, 506, storm.nearness(position(day=day, last_day=21).view)).shapes
+        return max(x for shape in within(shapes) if isinstance(shape, Path) for x, _ in shape.points)
+
+    reaches = [reach(day) for day in range(1, 22)]
+    assert reaches == sorted(set(reaches)) and reaches[0] < 80 and reaches[-1] > 800
+
+
+def test_the_storm_lies_under_every_sign_and_says_that_it_does_no_harm_yet():
+    first, last = (table(position(day=day, last_day=21, masts=EAST)) for day in (1, 21))
+    assert first.named("table")[0].picture != last.named("table")[0].picture
+    assert [piece.picture for piece in first.pieces if piece.id.startswith("hex:")] == [
+        piece.picture for piece in last.pieces if piece.id.startswith("hex:")
+    ]
+    [early], [late] = first.named("storm"), last.named("storm")
+    assert (words(early.picture), words(late.picture)) == (["STORM", "in 20", "days"], ["STORM", "tonight"])
+    assert "no harm until day 21 is over" in early.detail.notes[1].text
+
+
+def test_three_dawns_take_the_stage_and_the_wind_rises():
+    plays = [position(day=day, last_day=21).pass_the_day() for day in range(1, 21)]
+    staged = {play.state.day: cues(play, "dawn")[0] for play in plays}
+    assert {day: drawn(big.left.drawing) for day, big in staged.items() if not big.is_banner} == {
+        11: "storm-far",
+        18: "storm-near",
+        21: "storm-here",
+    }
+    heard = [cues(play, "dawn", LOOK.sound)[0].name for play in plays]
+    assert list(dict.fromkeys(heard)) == ["wind", "far thunder", "gale", "thunder"]
+
+
+@pytest.mark.parametrize(
+    ("how", "title", "drawing"),
+    [
+        ({"encounters": 1}, "Raiders on the road", "arrival-first"),
+        ({"encounters": 2, "status": "hunting"}, "Run to ground", "arrival-hunt"),
+        (
+            {"encounters": 2, "status": "hunting", "raiders": only("fever", "pale")},
+            "Run to ground",
+            "arrival-hunt",
+        ),
+        ({"encounters": 2}, "The toll again", "arrival-toll"),
+        ({"encounters": 2, "status": "inactive"}, "An uninvited guest", "arrival-toll"),
+        ({"encounters": 3, "raiders": {"pale": 0}}, "Black pennants", "arrival-grudge"),
+        ({"encounters": 3, "raiders": only("marrow")}, "The last of them", "arrival-grudge"),
+    ],
+)
+def test_the_arrival_depends_on_how_they_come_and_shows_only_the_living(how, title, drawing):
+    play = encounter(items="rope smoke_can", **how)
+    shown = table(play)
+    [scene] = shown.named("scene")
+    assert (words(scene.picture)[0], drawings(scene.picture)) == (title, [drawing])
+    riders = {
+        name for piece in shown.pieces if piece.id.startswith("rider:") for name in drawings(piece.picture)
+    }
+    assert riders == set(play.band.hp)
+    assert [flaw for piece in shown.pieces for flaw in flaws(piece.picture.shapes)] == []
+
+
+def test_the_arrival_starts_with_the_meeting_and_ends_with_the_answer():
+    play = position(status="active", token=EAST).answer(EAST)
+    [met] = cues(play, "met", lambda event, view: LOOK.layout(view, 0, None))
+    assert met.named("scene") and table(play).named("scene")
+    play.answer(q.RUN).commit(0).take_the_hits()
+    assert play.question is q.ENCOUNTER and not table(play).named("scene")
+
+
+def test_the_arrival_gives_the_odds_of_running_and_the_price_of_paying():
+    shown = table(encounter(items="rope"))
+    assert "25% to 98%" in words(shown.named("tile:run")[0].picture)
+    assert "An Item cuts that to 5." in " ".join(words(shown.named("tile:pay")[0].picture))
+
+
+@pytest.mark.parametrize(
+    ("bot", "start", "seed"),
+    [
+        ("random", "encounter", 0),
+        *(long(bot, "journey", seed) for bot in ("normal", "random") for seed in range(3)),
+    ],
+)
+def test_an_onlooker_is_never_called_you(bot, start, seed):
+    setup = prepare(find_game("raiders"), options={"start": start})
+    match, look, said = new_game(setup, [bot], seed).match, setup.look, set()
+    advance(match, seat_bots([bot], setup.rules, seed), 10_000)
+    for moment in match.moments():
+        view = setup.rules.view(moment.state, PUBLIC)
+        said |= {*words_of(look.narrate(moment.event, view), look.big_moment(moment.event, view))}
+        # A card speaks to whoever holds it.
+        pieces = (each for each in look.layout(view, 0, None).pieces if not re.match("held|raider:", each.id))
+        said |= {text for piece in pieces for text in words(piece.picture)}
+    assert [text for text in said if SECOND_PERSON.search(without_names(text, ()))] == []
