@@ -17,7 +17,7 @@ GALE = Sound(
 FAR_THUNDER = Sound(
     "far thunder",
     (
-        Noise(190, 2.2, to=110, swell=0.25, ring=2),
+        Noise(190, 2, to=110, swell=0.25, ring=2),
         Noise(260, 1.3, 0.7, 0.6, to=130, swell=0.15, ring=2),
         *WIND.parts,
     ),
@@ -28,10 +28,10 @@ THUNDER = Sound(
     (
         Noise(2400, 0.25, 0, 0.8, to=500),
         *(
-            Noise(300 - 40 * roll, 1.4, 0.05 + 0.4 * roll, 1.6 - 0.3 * roll, to=100, swell=0.06, ring=2)
+            Noise(300 - 40 * roll, 1.4, 0.05 + 0.2 * roll, 1.6 - 0.3 * roll, to=100, swell=0.06, ring=2)
             for roll in range(4)
         ),
-        Noise(500, 2.4, 0.3, 0.35, to=1200, swell=0.5, ring=7),
+        Noise(500, 1.7, 0.3, 0.35, to=1200, swell=0.5, ring=7),
     ),
     0.45,
 )
@@ -48,8 +48,8 @@ WAR_DRUMS = Sound(
     "war drums",
     (
         *ENGINES.parts,
-        *(part for at in (0.9, 1.2, 1.35, 1.65) for part in sounds.drum(90, at, 1.6)),
-        Tone(147, 0.9, 1.65, 0.7, to=139, swell=0.15, brightness=1, waver=0.01),
+        *(part for at in (0.6, 0.9, 1.05, 1.35) for part in sounds.drum(90, at, 1.6)),
+        Tone(147, 0.7, 1.35, 0.7, to=139, swell=0.15, brightness=1, waver=0.01),
     ),
     0.4,
 )
