@@ -1,22 +1,25 @@
 """The shape of the files in content/."""
 
-from typing import Final, Literal, TypeAlias, get_args
+from typing import Final, Literal, TypeAlias
 
 import attrs
 from attrs.validators import max_len, min_len
 
 from tabletop.api import fields, hexes
 
+from .events.content import RoadEvent
+from .terms import DICE as DICE
+from .terms import CommitKind as CommitKind
+from .terms import Die as Die
+
 TRAVELLER: Final = 0
 
-Die: TypeAlias = Literal["luck", "resolve", "gear", "food", "water", "battery"]
-DICE: Final[tuple[Die, ...]] = get_args(Die)
 # What a payment may test. Resolve is barred by the page, and Luck by our ruling.
 INVENTORY: Final[tuple[Die, ...]] = ("gear", "food", "water", "battery")
 GRIT: Final = "grit"
 MOST_SIDES: Final = 20
 
-CommitKind: TypeAlias = Literal["attack", "defense", "move", "scavenge", "signal"]
+Knack: TypeAlias = Literal["none", "fleet", "riposte", "sabotage"]
 Ability: TypeAlias = Literal["none", "lance", "guard", "transfusion", "brute", "mounted"]
 Effect: TypeAlias = Literal[
     "bonus", "protect", "sleep", "climb", "treasure", "boost", "dress", "restore", "decoy"
@@ -86,6 +89,12 @@ class Dice:
         """How many times the die can shrink."""
         return sum([size <= sides for size in self.ladder])
 
+    def resized(self, sides: int, sizes: int) -> int:
+        """Grown by so many sizes, or shrunk if they are below 0."""
+        for _ in range(abs(sizes)):
+            sides = self.larger[sides] if sizes > 0 else self.smaller[sides]
+        return sides
+
 
 @attrs.frozen(kw_only=True)
 class Stakes:
@@ -107,6 +116,8 @@ class Journey:
     recovery: int = fields.number(0, 20)
     signal_stars: int = fields.number(0, 30)
     signals_lure: bool
+    # The days from one drawn event to the next, of which one is picked each time.
+    event_gaps: tuple[int, ...] = attrs.field(validator=[min_len(1), max_len(12)])
 
 
 @attrs.frozen(kw_only=True)
@@ -136,6 +147,40 @@ class Ambush:
     days: int = fields.number(1, 99)
     extra_items: int = fields.number(0, 8)
     worn: dict[str, int]
+
+
+@attrs.frozen(kw_only=True)
+class Plight:
+    """How one deal of the short game differs from the plain ambush."""
+
+    name: str
+    text: str
+    distance: int = fields.number(-12, 12, 0)
+    days: int = fields.number(-20, 20, 0)
+    hurt: int = fields.number(0, 99, 0)
+    dice: dict[str, int] = attrs.Factory(dict)
+    items: int = fields.number(-8, 8, 0)
+    kit: tuple[str, ...] = attrs.field(default=(), validator=max_len(4))
+    # The HP that each raider has already lost, which may be all of it.
+    wounds: dict[str, int] = attrs.Factory(dict)
+
+
+@attrs.frozen(kw_only=True)
+class Traveller:
+    name: str
+    text: str = ""
+    knack: Knack = "none"
+    knack_name: str = ""
+    amount: int = fields.number(0, 20, 0)
+    # Changes to what the difficulty gives. Dice change by sizes.
+    hp: int = fields.number(-20, 20, 0)
+    dice: dict[str, int] = attrs.Factory(dict)
+    carry: int = fields.number(-4, 4, 0)
+    kit: tuple[str, ...] = attrs.field(default=(), validator=max_len(4))
+
+
+def drawing_of(traveller: str) -> str:
+    return traveller if traveller == "traveller" else f"traveller-{traveller}"
 
 
 @attrs.frozen(kw_only=True)
@@ -195,6 +240,9 @@ class Content:
     score: Score
     difficulties: dict[str, Difficulty] = attrs.field(validator=min_len(1))
     ambush: Ambush
+    plights: dict[str, Plight] = attrs.field(validator=max_len(30))
+    travellers: dict[str, Traveller] = attrs.field(validator=[min_len(1), max_len(12)])
+    events: dict[str, RoadEvent] = attrs.field(validator=max_len(200))
     map: MapPlan
     terrains: dict[str, Terrain] = attrs.field(validator=min_len(1))
     regions: dict[str, Region] = attrs.field(validator=[min_len(4), max_len(4)])

@@ -5,53 +5,11 @@ from typing import Any, Final
 
 from . import actions
 from . import questions as q
-from .content import DICE, TRAVELLER, Content
-from .journey import body, dealing, dice, land, pack, travel
+from .content import TRAVELLER, Content
+from .events import timing
+from .journey import body, dice, knacks, pack, travel
 from .page import territory
-from .state import Band, Phase, Raiders, State
-
-
-def new_state(content: Content, difficulty: str, *, ambush: bool) -> State:
-    chosen = content.difficulties[difficulty]
-    sizes: dict[str, int] = {die: chosen.dice.get(die, 0) for die in DICE}
-    for die, shrinks in content.ambush.worn.items():
-        for _ in range(shrinks * ambush):
-            sizes[die] = content.dice.smaller[sizes[die]]
-    return State(
-        band=Band({name: raider.hp for name, raider in content.raiders.items()}),
-        hp=chosen.hp,
-        most_hp=chosen.hp,
-        dice=sizes,
-        deck=[face for face, item in content.items.items() for _ in range(item.copies)],
-        last_day=content.ambush.days if ambush else chosen.days,
-        masts_needed=0 if ambush else chosen.masts,
-    )
-
-
-def set_out(game: Raiders, difficulty: str, *, ambush: bool) -> None:
-    state, content = game.state, game.content
-    state.land = dealing.deal(game)
-    state.masts_needed = min(state.masts_needed, len(state.land.masts))
-    state.at = _ambush_site(game) if ambush else state.land.start
-    state.route, state.phase = (state.at,), "travel"
-    game.shuffle("items", state.deck)
-    game.emit("set out", TRAVELLER)
-    pack.draw(game, content.difficulties[difficulty].items + content.ambush.extra_items * ambush)
-    game.emit("dawn", TRAVELLER, day=state.day)
-    if ambush:
-        state.band.status, state.band.at = "active", state.at
-        territory.meet(game)
-
-
-def _ambush_site(game: Raiders) -> str:
-    """A hex at the right distance from the haven, in Territory if there is one."""
-    state, content = game.state, game.content
-    walks = content.grid.walks(
-        state.land.haven, lambda cell: not land.terrain(state, content, cell).impassable
-    )
-    distance = min(content.ambush.distance, max(walks.values()))
-    sites = [cell for cell, steps in walks.items() if steps == distance]
-    return game.roll("map", [cell for cell in sites if cell in state.land.territory] or sites)
+from .state import Phase, Raiders, State
 
 
 def _go(game: Raiders, cell: str) -> None:
@@ -67,12 +25,13 @@ def travel_phase(game: Raiders) -> None:
     if isinstance(choice, tuple):
         pack.use(game, choice[1])
         return
-    state.camped = choice == q.STAY
+    state.camped, start = choice == q.STAY, state.at
     if state.camped:
         game.emit("camped", TRAVELLER)
     else:
         _go(game, choice)
     state.phase = "action"
+    timing.watch(game, "day", may_draw=state.at != start)
 
 
 def action_phase(game: Raiders) -> None:
@@ -91,6 +50,7 @@ def action_phase(game: Raiders) -> None:
     else:
         _press_on(game, choice)
     state.phase = "rest"
+    timing.watch(game, "night")
 
 
 def _press_on(game: Raiders, cell: str) -> None:
@@ -103,7 +63,8 @@ def _press_on(game: Raiders, cell: str) -> None:
 
 
 def nightly_tests(state: State, content: Content) -> tuple[str, ...]:
-    return content.journey.nightly + content.journey.hunted * (state.band.status == "hunting")
+    sleepless = state.band.status == "hunting" and not knacks.amount(state, content, "fleet")
+    return content.journey.nightly + content.journey.hunted * sleepless
 
 
 def rest_phase(game: Raiders) -> None:

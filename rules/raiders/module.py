@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from typing import Any
 
 from tabletop.api import (
     CardDesign,
@@ -18,9 +19,11 @@ from tabletop.api import (
     worded,
 )
 
-from . import bot, days, measures, playtesting, positions
+from . import bot, days, measures, playtesting, positions, setting_out
 from .bot import appraisal
-from .content import SUPPLIES, TRAVELLER, Content
+from .content import SUPPLIES, TRAVELLER, Content, drawing_of
+from .events import ways, wording
+from .events.content import card_id
 from .flaws import CheckedContent
 from .journey import score
 from .page import combat, encounter
@@ -31,6 +34,7 @@ from .view import View
 class RaidersRules(Rules[Content, State, View]):
     content_type = CheckedContent
     state_type = State
+    version = 2
     early_cards = 3
     turn_word = "day"
 
@@ -41,6 +45,13 @@ class RaidersRules(Rules[Content, State, View]):
         return (
             Option(
                 "difficulty", "Difficulty", roads, drawings={name: f"road-{name}" for name in kindest_first}
+            ),
+            Option(
+                "traveller",
+                "Who you are",
+                {name: each.name for name, each in content.travellers.items()},
+                " ".join(f"{each.name}: {worded(each, each.text)}" for each in content.travellers.values()),
+                drawings={name: drawing_of(name) for name in content.travellers},
             ),
             Option(
                 "start",
@@ -54,16 +65,36 @@ class RaidersRules(Rules[Content, State, View]):
                 {"alternate": "No die twice running", "literal": "Each die once"},
                 "Which dice you may test when paying the raiders. The rulebook can be read either way.",
             ),
+            Option(
+                "events",
+                "Events",
+                {"some": "Every few days", "none": "None"},
+                "Things that happen on the way, each with a choice to make.",
+            ),
         )
 
+    @classmethod
+    def migrate_content(cls, content: dict[str, Any], version: int) -> dict[str, Any]:
+        """Version 1 had no events, one traveller and one ambush. Left unsaid, they would come from today's."""
+        return content | {
+            "events": {},
+            "plights": {},
+            "travellers": {"traveller": {"name": "Traveller", "text": ""}},
+        }
+
     def new_state(self) -> State:
-        state = days.new_state(self.content, self.options["difficulty"], ambush=self._ambush)
-        state.each_die_once = self.options["payment"] == "literal"
-        return state
+        return setting_out.new_state(self.content, self._choices)
 
     @property
-    def _ambush(self) -> bool:
-        return self.options["start"] == "encounter"
+    def _choices(self) -> setting_out.Choices:
+        options = self.options
+        return setting_out.Choices(
+            options["difficulty"],
+            options["traveller"],
+            ambush=options["start"] == "encounter",
+            each_die_once=options["payment"] == "literal",
+            events=options["events"] == "some",
+        )
 
     def step(self, game: Raiders) -> None:
         state = game.state
@@ -71,8 +102,12 @@ class RaidersRules(Rules[Content, State, View]):
             encounter.choose(game)
         elif state.encounter == "combat":
             combat.fight(game)
+        elif state.event:
+            ways.choose(game)
+        elif state.strides:
+            ways.stride(game)
         elif state.phase == "setup":
-            days.set_out(game, self.options["difficulty"], ambush=self._ambush)
+            setting_out.set_out(game, self._choices)
         else:
             days.PHASES[state.phase](game)
 
@@ -84,15 +119,20 @@ class RaidersRules(Rules[Content, State, View]):
     def seat_scores(self, state: State) -> tuple[int]:
         return (sum(score.parts(state, self.content).values()),)
 
+    def played_as(self, state: State, seat: int) -> str:
+        return self.content.travellers[state.traveller].name
+
     def view(self, state: State, viewer: int) -> View:
         return View(state, self.content, viewer)
 
     def conceal(self, state: State, seat: int) -> None:
         state.deck.sort()
+        state.event_deck.sort()
 
     def imagine(self, state: State, seat: int, rng: Random) -> None:
-        state.deck.sort()
-        rng.shuffle(state.deck)
+        for deck in state.deck, state.event_deck:
+            deck.sort()
+            rng.shuffle(deck)
 
     def worth_searching(self, decision: Decision) -> bool:
         return decision.question in appraisal.SEARCHED
@@ -131,7 +171,10 @@ class RaidersRules(Rules[Content, State, View]):
         positions.complete(state, self.content)
 
     def census(self, state: State) -> Mapping[str, int]:
-        return Counter((*state.deck, *state.items, *state.discards, *state.offered, *state.band.tribute))
+        events = map(card_id, (*state.event_deck, *state.events_met))
+        return Counter(
+            (*state.deck, *state.items, *state.discards, *state.offered, *state.band.tribute, *events)
+        )
 
     def card_designs(self) -> Iterator[CardDesign]:
         for name, raider in self.content.raiders.items():
@@ -149,3 +192,9 @@ class RaidersRules(Rules[Content, State, View]):
             yield CardDesign(
                 face, item.name, "item", worded(item, item.text), item.copies, facts, ("items", face)
             )
+        for name, event in self.content.events.items():
+            text, facts = (
+                wording.in_full(self.content, event),
+                {"when": wording.occasion(self.content, event)},
+            )
+            yield CardDesign(card_id(name), event.name, "event", text, 1, facts, ("events", name))

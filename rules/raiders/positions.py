@@ -7,6 +7,7 @@ from tabletop.api import nearest
 from .content import DICE, Content
 from .journey import land
 from .state import State
+from .terms import ON_THE_MAP
 
 
 def complete(state: State, content: Content) -> None:
@@ -19,6 +20,12 @@ def complete(state: State, content: Content) -> None:
     state.discards += tuple((box - held).elements())
     if state.route[-1:] != (state.at,):
         state.route = _walk(state, content)
+        # A position that places the traveller is a puzzle, which a drawn event would spoil.
+        state.next_event = 0
+    if state.event and state.event not in state.events_met:
+        state.events_met += (state.event,)
+    unmet = dict.fromkeys((*state.event_deck, *content.events))
+    state.event_deck = [name for name in unmet if name not in state.events_met]
 
 
 def _items(state: State) -> tuple[str, ...]:
@@ -27,6 +34,7 @@ def _items(state: State) -> tuple[str, ...]:
 
 def _check(state: State, content: Content) -> None:
     cells = (state.at, state.band.at or state.at, *state.route, *state.scavenged)
+    events = (state.event, *state.event_deck, *state.events_met, *(omen.event for omen in state.omens))
     for kind, names, known in (
         ("hex", cells, content.grid.cells),
         ("mast at", state.signalled, state.land.masts),
@@ -34,6 +42,9 @@ def _check(state: State, content: Content) -> None:
         ("Item", _items(state), content.items),
         ("raider", state.band.hp, content.raiders),
         ("die", state.dice, DICE),
+        ("traveller", (state.traveller,), content.travellers),
+        ("plight", filter(None, (state.plight,)), content.plights),
+        ("event", filter(None, events), content.events),
     ):
         for name in names:
             if name not in known:
@@ -43,7 +54,7 @@ def _check(state: State, content: Content) -> None:
     for die, sides in state.dice.items():
         if sides not in sizes:
             raise ValueError(f"{die.title()} cannot have {sides} sides. Give {', '.join(map(str, sizes))}.")
-    if not state.band.at and state.band.status in ("active", "inactive", "hunting"):
+    if not state.band.at and state.band.status in ON_THE_MAP:
         raise ValueError(f"Raiders who are {state.band.status} need a hex. Give the band an 'at'.")
 
 

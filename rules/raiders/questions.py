@@ -15,6 +15,13 @@ STAKE: Final = Question("stake")
 # An Item to add to a roll, or DONE.
 BOOST: Final = Question("boost")
 
+# (WAY, a way's id), or (USE, item).
+EVENT: Final = Question("event")
+# An Item that a way costs. It is about the number still to give.
+PART_WITH: Final = Question("part with")
+# A hex, or STAY to go no further. It is about the number of free steps left.
+STRIDE: Final = Question("stride")
+
 PROVOKE: Final = Question("provoke")
 # (GIVE, item), PAY, FIGHT, RUN, or (USE, item).
 ENCOUNTER: Final = Question("encounter")
@@ -31,6 +38,7 @@ SIGNAL: Final = "signal"
 RECOVER: Final = "recover"
 BANDAGE: Final = "bandage"
 USE: Final = "use"
+WAY: Final = "way"
 ROLL: Final = "roll"
 ROLL_FOR_ALL: Final = "roll for all"
 GIVE: Final = "give"

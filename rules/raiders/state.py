@@ -1,4 +1,4 @@
-"""A position. Only the order of the Item deck is secret."""
+"""A position. Only the order of the Item and event decks is secret."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -7,9 +7,9 @@ import attrs
 from tabletop.api import Game
 
 from .content import CommitKind, Content
+from .terms import Status as Status
 
 Phase: TypeAlias = Literal["setup", "travel", "action", "rest", "dawn"]
-Status: TypeAlias = Literal["unseen", "active", "inactive", "hunting", "defeated"]
 Ending: TypeAlias = Literal["", "haven", "died", "storm"]
 
 
@@ -31,6 +31,22 @@ class Roll(NamedTuple):
     sides: int
     value: int
     shrank: bool
+
+
+class Omen(NamedTuple):
+    """An event that is on its way."""
+
+    event: str
+    day: int
+
+
+class Resolved(NamedTuple):
+    """How an event went."""
+
+    event: str
+    way: str
+    passed: bool
+    day: int
 
 
 @attrs.define
@@ -113,11 +129,36 @@ class State:
     rolls: tuple[Roll, ...] = ()
     rolled_for: str = ""
     ending: Ending = ""
+    difficulty: str = ""
+    traveller: str = "traveller"
+    # For a map of the day, its date.
+    date: str = ""
+    # The short game's situation, and how many raiders were dead before it began.
+    plight: str = ""
+    dead_before: int = 0
+    # The last day on which Territory cannot wake the raiders.
+    stalled_until: int = 0
+    # The events not yet met, with the top last, and the first day on which one may be drawn. On 0, none is.
+    event_deck: list[str] = attrs.Factory(list)
+    next_event: int = 0
+    events_met: tuple[str, ...] = ()
+    omens: tuple[Omen, ...] = ()
+    # The event in progress, and the way that has been chosen. Like an encounter, it interrupts the day.
+    event: str = ""
+    way: str = ""
+    last_event: Resolved | None = None
+    # Free steps yet to be taken.
+    strides: int = 0
 
     def copy(self) -> "State":
         commit = self.commit.copy() if self.commit else None
         return attrs.evolve(
-            self, band=self.band.copy(), dice=self.dice.copy(), deck=self.deck[:], commit=commit
+            self,
+            band=self.band.copy(),
+            dice=self.dice.copy(),
+            deck=self.deck[:],
+            commit=commit,
+            event_deck=self.event_deck[:],
         )
 
 

@@ -1,4 +1,4 @@
-"""What the traveller knows: everything but the order of the Item deck."""
+"""What the traveller knows: everything but the order of the decks."""
 
 from collections.abc import Sequence
 from typing import Generic, TypeVar, cast
@@ -6,10 +6,12 @@ from typing import Generic, TypeVar, cast
 from tabletop.api import Refusal
 
 from . import actions, days, odds
-from .content import TRAVELLER, CommitKind, Content, Terrain
-from .journey import commits, dice, land, score, travel
+from .content import TRAVELLER, CommitKind, Content, Knack, Terrain, Traveller
+from .events import ways, wording
+from .events.content import Way
+from .journey import commits, dice, knacks, land, score, travel
 from .page import combat, territory
-from .state import Band, Commit, Ending, Land, Phase, Roll, State
+from .state import Band, Commit, Ending, Land, Omen, Phase, Resolved, Roll, State
 
 T = TypeVar("T")
 
@@ -56,6 +58,19 @@ class View:
     rolls = _Shown[tuple[Roll, ...]]()
     rolled_for = _Shown[str]()
     ending = _Shown[Ending]()
+    traveller = _Shown[str]()
+    plight = _Shown[str]()
+    dead_before = _Shown[int]()
+    stalled_until = _Shown[int]()
+    next_event = _Shown[int]()
+    events_met = _Shown[tuple[str, ...]]()
+    omens = _Shown[tuple[Omen, ...]]()
+    event = _Shown[str]()
+    way = _Shown[str]()
+    last_event = _Shown[Resolved | None]()
+    difficulty = _Shown[str]()
+    date = _Shown[str]()
+    strides = _Shown[int]()
 
     def __init__(self, state: State, content: Content, viewer: int = TRAVELLER) -> None:
         self._state = state
@@ -78,6 +93,33 @@ class View:
     def deck(self) -> tuple[str, ...]:
         """In alphabetical order."""
         return tuple(sorted(self._state.deck))
+
+    @property
+    def spare_items(self) -> tuple[str, ...]:
+        """Those that an event could give."""
+        return tuple(sorted((*self._state.deck, *self._state.discards)))
+
+    @property
+    def who(self) -> Traveller:
+        return self._content.travellers[self._state.traveller]
+
+    @property
+    def carry(self) -> int:
+        return knacks.carry(self._state, self._content)
+
+    @property
+    def stalled(self) -> bool:
+        """Whether entering Territory today would leave Inactive raiders as they are."""
+        return self._state.band.status == "inactive" and self._state.day <= self._state.stalled_until
+
+    def knack(self, knack: Knack) -> int:
+        return knacks.amount(self._state, self._content, knack)
+
+    def terms(self, way: Way) -> wording.Terms:
+        return wording.terms(self._content, way, self.spare_items)
+
+    def why_not_take(self, way: Way) -> Refusal | None:
+        return ways.why_not_afford(self._state, self._content, way.cost)
 
     @property
     def masts_wanted(self) -> int:

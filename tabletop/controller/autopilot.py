@@ -111,7 +111,9 @@ class Autopilot:
         if decision.question.window:
             return None if self._stops(decision) else PASS
         # Skipping a person's private question would tell other people that they had no choice.
-        if (decision.question.private and game.setup.have_secrets(game.people)) or self._has_news(decision.seat):
+        if (decision.question.private and game.setup.have_secrets(game.people)) or self._has_news(
+            decision.seat
+        ):
             return None
         if decision.forced:
             waits = self._worth_asking(decision) or open_afterthoughts(game, self._undo)

@@ -9,7 +9,9 @@ from tabletop.storage import SavedGame
 
 def discreet_view(game: SavedGame, state: Any, decision: Decision) -> Any:
     """What a look may go by in sparing a person a question. Another person sees whether it is asked."""
-    watched = game.setup.have_secrets(game.people) and not (game.manners.open_hands or decision.question.private)
+    watched = game.setup.have_secrets(game.people) and not (
+        game.manners.open_hands or decision.question.private
+    )
     return game.setup.rules.view(state, PUBLIC if watched else decision.seat)
 
 

@@ -9,7 +9,7 @@ from tabletop.api import Decision, Key, Question
 from .. import questions as q
 from ..content import Content
 from ..view import View
-from . import days, encounters, fighting, stakes
+from . import days, encounters, events, fighting, stakes
 from .outlook import Outlook
 
 ANSWERERS: Final[dict[Question, Callable[[Outlook, Decision], Key]]] = {
@@ -17,6 +17,9 @@ ANSWERERS: Final[dict[Question, Callable[[Outlook, Decision], Key]]] = {
     q.ACTION: days.act,
     q.PACK: days.leave,
     q.ESCAPE_TO: days.flee,
+    q.EVENT: events.choose,
+    q.PART_WITH: events.part_with,
+    q.STRIDE: days.stride,
     q.STAKE: stakes.stake,
     q.BOOST: stakes.boost,
     q.PROVOKE: encounters.provoke,

@@ -14,27 +14,27 @@ def find(at: Outlook, cell: str) -> float:
     view, ground = at.view, at.view.terrain(cell)
     if not ground.has_finds or cell in view.scavenged:
         return 0.0
-    items = view.items_at(cell) * w.NEW_ITEM * (0.6 if len(view.items) >= at.content.journey.carry else 1)
+    items = view.items_at(cell) * w.NEW_ITEM * (0.6 if len(view.items) >= view.carry else 1)
     return items + (at.rise(ground.raises, ground.amount) if ground.raises else 0)
 
 
 def signal(at: Outlook) -> float:
     """A failed Signal wastes a day, and keeps the traveller near the raiders."""
-    return at.day + _night(at) + w.MEETING * (at.view.band.status in ("active", "hunting")) / 2
+    return at.day + night(at) + w.MEETING * (at.view.band.status in ("active", "hunting")) / 2
 
 
 def climb(at: Outlook) -> float:
-    return at.day + _night(at) + w.MEETING * (at.view.raiders_step(at.view.at) == at.view.at)
+    return at.day + night(at) + w.MEETING * (at.view.raiders_step(at.view.at) == at.view.at)
 
 
-def _night(at: Outlook) -> float:
+def night(at: Outlook) -> float:
     return sum(map(at.test, at.view.nightly_tests)) + at.view.bleeding * at.hp
 
 
 def _danger(at: Outlook, cell: str) -> float:
     """The cost of meeting the raiders by ending the day in a hex."""
     view, band = at.view, at.view.band
-    wakes = cell != view.at and cell in view.land.territory
+    wakes = cell != view.at and cell in view.land.territory and not view.stalled
     if band.at == cell:
         return w.MEETING * (band.status != "inactive" or wakes)
     if band.status == "inactive":
@@ -49,7 +49,7 @@ def _step(at: Outlook, cell: str) -> float:
     ground = at.view.terrain(cell)
     gain = at.days_from[at.view.at] - at.days_from[cell] - (at.routes.entry[cell] - 1)
     toll = at.test(ground.toll) if ground.toll else 0
-    return gain * (at.day + _night(at)) - _danger(at, cell) - (toll if toll >= w.DEATH else 0)
+    return gain * (at.day + night(at)) - _danger(at, cell) - (toll if toll >= w.DEATH else 0)
 
 
 def _chores(at: Outlook, cell: str, *, camped: bool) -> dict[Key, float]:
@@ -104,6 +104,18 @@ def _is_decoy(at: Outlook, face: Any) -> bool:
 
 def flee(at: Outlook, decision: Decision) -> Key:
     return min(decision.options, key=lambda cell: at.days_from[str(cell)])
+
+
+def stride(at: Outlook, decision: Decision) -> Key:
+    view = at.view
+    if view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled:
+        return q.STAY
+
+    def cost(key: Key) -> float:
+        cell = view.at if key == q.STAY else str(key)
+        return at.days_from[cell] * (at.day + night(at)) + _danger(at, cell)
+
+    return min(decision.options, key=cost)
 
 
 def leave(at: Outlook, decision: Decision) -> Key:

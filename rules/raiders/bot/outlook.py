@@ -91,10 +91,9 @@ class Outlook:
         return worth
 
     def rise(self, name: str, sizes: int) -> float:
+        """The worth of growing a die, or of shrinking it if `sizes` is below 0."""
         sides = self.dice[name]
-        for _ in range(sizes):
-            sides = self.content.dice.larger[sides]
-        return self.die(name, sides) - self.die(name, self.dice[name])
+        return self.die(name, self.content.dice.resized(sides, sizes)) - self.die(name, sides)
 
     def test(self, name: str) -> float:
         """The cost of rolling a die once, or of going without."""

@@ -6,12 +6,14 @@ from tabletop.api import DONE, Decision, Key
 
 from .. import questions as q
 from ..state import Commit
-from . import days, encounters
+from . import days, encounters, events
 from . import weights as w
 from .outlook import Outlook
 
 
 def _prize(at: Outlook, commit: Commit) -> float:
+    if at.view.event:
+        return events.prize(at, at.content.events[at.view.event].ways[at.view.way])
     if commit.kind == "scavenge":
         return days.find(at, commit.target)
     if commit.kind == "signal":
@@ -34,7 +36,7 @@ def _defense(at: Outlook, commit: Commit) -> Sequence[str]:
 def stake(at: Outlook, decision: Decision) -> Key:
     commit = at.view.commit
     assert commit is not None
-    if commit.kind == "defense":
+    if commit.kind == "defense" and not at.view.event:
         dice = _defense(at, commit)
     else:
         dice = at.gamble(commit.kind, commit.need, _prize(at, commit), commit.staked)[1]
@@ -48,6 +50,8 @@ def boost(at: Outlook, decision: Decision) -> Key:
         (str(key) for key in decision.options if key != DONE), key=lambda face: at.content.items[face].amount
     )
     amount, short = at.content.items[face].amount, commit.need - commit.stars
+    if at.view.event:
+        return face if _prize(at, commit) > at.item(face) else DONE
     if commit.kind == "attack":
         return face if short >= amount / 3 else DONE
     prize = at.harm(min(short, amount)) if commit.kind == "defense" else _prize(at, commit)

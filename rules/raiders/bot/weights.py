@@ -49,3 +49,13 @@ WOUNDS: Final = 0.9
 # A point of damage dealt, and the HP that a fight should be expected to leave.
 DAMAGE: Final = 0.6
 FIGHT_MARGIN: Final = 4.0
+
+# What an event may bring. A day before the storm and a free step are shares of a day's worth.
+STORM_DAY: Final = 1.2
+FREE_STEP: Final = 0.9
+# Raiders who are Active, who are Hunting with the whole way still to go, and who arrive at once.
+ACTIVE: Final = 1.5
+HUNTED: Final = 5.0
+AMBUSHED: Final = 3.0
+# Each HP that a raider loses outside a fight.
+WOUND: Final = 0.25

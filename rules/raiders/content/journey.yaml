@@ -30,6 +30,8 @@ journey:
   signal_stars: 4
   # A Signal brings Active raiders from other Regions to a neighbouring hex.
   signals_lure: true
+  # The days from one drawn event to the next. One of these is picked each time.
+  event_gaps: [1, 2, 2, 3, 3]
 
 score:
   haven: 30

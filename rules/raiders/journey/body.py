@@ -11,7 +11,7 @@ def end(game: Raiders, ending: Ending) -> None:
 
 
 def hurt(game: Raiders, damage: int, cause: str = "") -> None:
-    """Unless a raider did it, the cause is a die that is used up, or "bleeding"."""
+    """Unless a raider did it, the cause is a die that is used up, "bleeding" or "event"."""
     state = game.state
     if damage and not state.ending:
         state.hp = max(0, state.hp - damage)

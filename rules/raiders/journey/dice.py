@@ -42,6 +42,12 @@ def test(game: Raiders, die: str) -> int:
 
 def raise_by(game: Raiders, die: str, sizes: int) -> None:
     dice, before = game.state.dice, game.state.dice[die]
-    for _ in range(sizes):
-        dice[die] = game.content.dice.larger[dice[die]]
+    dice[die] = game.content.dice.resized(before, sizes)
     game.emit("raised", TRAVELLER, die=die, was=before)
+
+
+def shrink_by(game: Raiders, die: str, sizes: int) -> None:
+    dice, before = game.state.dice, game.state.dice[die]
+    dice[die] = game.content.dice.resized(before, -sizes)
+    if dice[die] != before:
+        game.emit("shrunk", TRAVELLER, die=die, was=before)

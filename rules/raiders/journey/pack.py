@@ -5,7 +5,7 @@ from tabletop.api import Key, Refusal, wording
 from .. import questions as q
 from ..content import SUPPLIES, TRAVELLER, Content, Effect, Item
 from ..state import Raiders, State
-from . import body, dice
+from . import body, dice, knacks
 
 _UNHURT = Refusal("You are unhurt and not Bleeding.", rule="#items")
 _FULL = wording("{} is as large as it gets.", "#items")
@@ -45,9 +45,23 @@ def draw(game: Raiders, count: int) -> None:
         game.emit("drew", TRAVELLER, item=state.items[-1])
 
 
+def fetch(game: Raiders, face: str) -> None:
+    """Take one Item out of the discards or the deck. If neither has it, draw instead."""
+    state = game.state
+    if face in state.discards:
+        place = state.discards.index(face)
+        state.discards = state.discards[:place] + state.discards[place + 1 :]
+    elif face in state.deck:
+        state.deck.remove(face)
+    else:
+        return draw(game, 1)
+    state.items += (face,)
+    game.emit("drew", TRAVELLER, item=face)
+
+
 def lighten(game: Raiders) -> None:
     state = game.state
-    while len(state.items) > game.content.journey.carry:
+    while len(state.items) > knacks.carry(state, game.content):
         choices: dict[Key, Refusal | None] = dict.fromkeys(state.items)
         match game.ask(TRAVELLER, q.PACK, choices | uses(state, game.content)):
             case (q.USE, str(face)):

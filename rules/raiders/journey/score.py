@@ -10,7 +10,7 @@ from . import pack
 def parts(state: State, content: Content) -> dict[str, int]:
     """Deeds count however the journey ends, and what is left counts only at the haven."""
     worth, masts, spare = content.score, len(state.signalled), state.last_day - state.day
-    dead = len(content.raiders) - len(state.band.hp)
+    dead = len(content.raiders) - len(state.band.hp) - state.dead_before
     deeds = {
         f"{counted(masts, 'mast')} signalled": worth.mast * masts,
         f"{counted(dead, 'raider')} killed": worth.raider * dead,

@@ -3,6 +3,7 @@ summary: Travel, scavenge, and stake your dice for stars.
 drawing: traveller
 seat: traveller
 seed: 6
+options: {events: none}
 moves: 20
 steps:
   - point: figure

@@ -3,6 +3,7 @@ summary: Enter their land, run from them, and pay them off.
 drawing: fever
 seat: traveller
 seed: 19
+options: {events: none}
 start: {when: travel, needs: [near_territory, unseen]}
 moves: 30
 steps:

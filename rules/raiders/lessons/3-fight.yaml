@@ -3,7 +3,7 @@ summary: Pick a target, stake dice, and weather their answer.
 drawing: choice-fight
 seat: traveller
 seed: 1
-options: {start: encounter}
+options: {start: encounter, events: none}
 moves: 30
 steps:
   - id: cards

@@ -6,7 +6,7 @@ from tabletop.api import PASS, Key, Refusal, wording
 
 from .. import questions as q
 from ..content import TRAVELLER, Content
-from ..journey import body, commits, dice, pack, travel
+from ..journey import body, commits, dice, knacks, pack, travel
 from ..state import Commit, Raiders, State
 from . import territory
 
@@ -116,10 +116,20 @@ def retaliate(game: Raiders) -> None:
         body.hurt(game, damage)
         if state.ending:
             return
+        _riposte(game, name, defense.stars - defense.need)
         if damage and raider.ability == "lance":
             body.set_bleeding(game, True)
         if raider.ability == "transfusion":
             _heal_all(game, name, raider.amount)
+
+
+def _riposte(game: Raiders, name: str, spare: int) -> None:
+    """A stand-in knack. Only an Attack can kill."""
+    hp = game.state.band.hp
+    damage = min(spare, knacks.amount(game.state, game.content, "riposte"), hp[name] - 1)
+    if damage > 0:
+        hp[name] -= damage
+        game.emit("riposted", TRAVELLER, raider=name, damage=damage)
 
 
 def _heal_all(game: Raiders, healer: str, most: int) -> None:
@@ -147,6 +157,7 @@ def run(game: Raiders) -> None:
     cell = game.ask(TRAVELLER, q.ESCAPE_TO, travel.steps(state, content))
     state.encounter = ""
     travel.place(game, str(cell))
+    state.strides = knacks.amount(state, content, "fleet")
 
 
 def _reward(game: Raiders) -> None:

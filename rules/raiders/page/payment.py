@@ -4,7 +4,7 @@ from tabletop.api import Key, Refusal, wording
 
 from .. import questions as q
 from ..content import INVENTORY, TRAVELLER
-from ..journey import commits, dice
+from ..journey import commits, dice, knacks
 from ..state import Raiders, State
 from . import territory
 
@@ -29,6 +29,9 @@ def pay(game: Raiders) -> None:
     state.encounter, state.paid = "", ()
     territory.set_status(game, "inactive")
     game.emit("withdrew", direction=territory.move_by_compass(game, state.band.at))
+    if days := knacks.amount(state, game.content, "sabotage"):
+        state.stalled_until = state.day + days
+        game.emit("stalled", TRAVELLER, until=state.stalled_until)
 
 
 def _test_inventory(game: Raiders, tests: int) -> None:

@@ -20,7 +20,7 @@ def arrive(game: Raiders) -> None:
     if state.at in state.land.territory:
         if band.status == "unseen":
             _spawn(game)
-        elif band.status == "inactive":
+        elif band.status == "inactive" and state.day > state.stalled_until:
             set_status(game, "active")
     if band.at == state.at and (band.status != "inactive" or game.confirm(TRAVELLER, q.PROVOKE)):
         meet(game)
@@ -66,7 +66,16 @@ def move_token(game: Raiders) -> None:
             meet(game)
 
 
+def summon(game: Raiders) -> None:
+    """An event brings the raiders onto the traveller's hex."""
+    game.state.band.at = game.state.at
+    if game.state.band.status == "inactive":
+        set_status(game, "active")
+    meet(game)
+
+
 def meet(game: Raiders) -> None:
     game.state.encounter, game.state.answered = "choice", False
+    game.state.strides = 0
     game.state.encounters += 1
     game.emit("met")

@@ -32,7 +32,7 @@ from .. import questions as q
 from ..content import Content
 from ..rules_page import rules_page
 from ..view import View
-from . import arrival, cards, move_names, outline, pictures, places, scenery, style, teaching, tray
+from . import arrival, cards, events, move_names, outline, pictures, places, scenery, style, teaching, tray
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
@@ -101,7 +101,7 @@ class RaidersLook(Look[Content, View]):
         return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration:
-        return Telling(event, view, self._details).narration()
+        return events.narration(event, self.content) or Telling(event, view, self._details).narration()
 
     def big_moment(self, event: Event, view: View) -> BigMoment | None:
         return Moments(event, view, self.content).moment()
@@ -115,6 +115,8 @@ class RaidersLook(Look[Content, View]):
         return Story(history, self._details).epilogue()
 
     def card(self, card_id: str, view: View) -> Detail:
+        if event := events.card(self.content, card_id):
+            return event
         if card_id in self.content.items:
             section, card, y = "items", self._details.item(card_id), 30
         else:
@@ -128,6 +130,8 @@ class RaidersLook(Look[Content, View]):
         return arrange.marked_as_stand_in(card, y) if self.sources.has_stand_in(section, card_id) else card
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:
+        if (event := events.card(self.content, card_id)) and event.picture:
+            return (event.picture,)
         if item := self.content.items.get(card_id):
             return (pictures.item(card_id, item),)
         raider = self.content.raiders[card_id]

@@ -74,7 +74,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
     odds, bonus = view.odds(commit.kind, commit.staked), view.bonus(commit.kind, commit.staked)
     note = f"Items add {style.stars(bonus)}." if bonus else ""
     raider = details.content.raiders.get(commit.target)
-    if commit.kind == "attack":
+    if commit.kind == "attack" and not view.event:
         if raider is None:
             return Report(
                 "Odds", (("Stars, on average", f"{odds.mean():.1f}"),), f"Choose a target. {note}", odds
@@ -158,13 +158,13 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
         ("Stars on the dice", str(commit.stars - commit.bonus)),
         *[("Stars from Items", str(commit.bonus))] * bool(commit.bonus),
     ]
-    if commit.kind == "attack":
+    if commit.kind == "attack" and not view.event:
         raider = details.content.raiders[commit.target]
         rows += [("Stars blocked", str(commit.defense))] * bool(commit.defense)
         damage = ("Damage", str(max(0, commit.stars - commit.defense)))
         note = _comeback(view) * (commit.stars < commit.need)
         return Report(f"Against {raider.name}", tuple(rows), note, total=damage)
-    if commit.kind == "defense":
+    if commit.kind == "defense" and not view.event:
         lost = ("HP lost", str(max(0, commit.need - commit.stars)))
         return Report("The defense", (("Damage coming", str(commit.need)), *rows), total=lost)
     verdict = "Enough stars" if commit.stars >= commit.need else "Too few stars"

@@ -83,7 +83,7 @@ class Moments:
 
     def _committed(self) -> BigMoment | None:
         commit = self._view.commit
-        if commit is None:
+        if commit is None or self._view.event:
             return None
         if commit.kind == "attack":
             return self._attack(commit)

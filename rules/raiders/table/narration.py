@@ -107,7 +107,7 @@ class Telling:
 
     def _hurt(self, damage: int, cause: str) -> Narration:
         floaters = (_over(names.TRAVELLER, f"Lose {damage}", style.BAD),)
-        if not cause:
+        if cause in ("", "event"):
             return Narration(floaters=floaters, seconds=0.4)
         why = "The wound is Bleeding." if cause == "bleeding" else f"There is no {cause.title()} left."
         return Narration(
@@ -148,7 +148,7 @@ class Telling:
         )
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
-        against = f" against {self._name(target)}" if kind == "defense" else ""
+        against = f" against {self._name(target)}" if kind == "defense" and not self._view.event else ""
         return Narration(
             f"{kind.title()}{against}: {style.stars(stars) if stars else 'no stars'}",
             f"{style.told(self._view.rolls)}.",

@@ -111,7 +111,7 @@ def _aim(ask: Asking, move: Move) -> Caption | None:
 def _odds(ask: Asking, target: str, staked: tuple[str, ...]) -> str:
     commit = ask.commit
     odds = ask.view.odds(commit.kind, staked)
-    if commit.kind != "attack":
+    if commit.kind != "attack" or ask.view.event:
         aim = "to block it all" if commit.kind == "defense" else "to succeed"
         return f"{style.percent(odds.at_least(commit.need))} {aim}"
     need = ask.view.band.hp[target] + ask.content.raiders[target].defense

@@ -24,7 +24,7 @@ from .. import questions as q
 from ..content import DICE
 from ..state import Commit
 from ..view import View
-from . import arrival, choices, costs, forecast, forfeits, names, places, style
+from . import arrival, choices, costs, events, forecast, forfeits, names, places, style
 from .arrival_words import arrival_of
 from .chart import Chart
 from .details import Details
@@ -160,6 +160,8 @@ def _stake(ask: Asking) -> Prompt:
             text,
             f"Then {raider.name} cannot block your attack of {style.stars(view.waiting_stars)}.",
         )
+    if view.event:
+        return ask.prompt(f"Roll {style.stars(commit.need)}.", "Stake lit dice for more stars.")
     aims = {
         "move": "climb" if commit.target else "escape",
         "scavenge": ask.details.finds(view.at, view),
@@ -280,6 +282,9 @@ PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.TRAVEL: _travel,
     q.ACTION: _action,
     q.PACK: _pack,
+    q.EVENT: events.ask_way,
+    q.PART_WITH: events.ask_gift,
+    q.STRIDE: events.ask_stride,
     q.STAKE: _stake,
     q.BOOST: _boost,
     q.PROVOKE: _provoke,

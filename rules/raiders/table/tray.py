@@ -35,6 +35,7 @@ _PURPOSES: Final = {
     "toll": ("Hard going", "action-move"),
     "press on": ("Pressing on", "action-press-on"),
     "bandage": ("Bandaging", "field_dressing"),
+    "event": ("On the way", "journey"),
     "pay": ("Payment", "choice-pay"),
 }
 _COMMITS: Final = {
@@ -70,7 +71,7 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
         yield Piece("map key", map_key.picture(details.content), area.x + 4, area.y + _SCENE_HEIGHT + 10, z=2)
     else:
         title, drawing = (_PURPOSES | _COMMITS)[view.rolled_for]
-        if commit and commit.kind == "defense":
+        if commit and commit.kind == "defense" and not view.event:
             title = f"Defense against {details.content.raiders[commit.target].name}"
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
         caption = "Choose a lit die to roll it" * (asked is q.PAY_WITH and not view.rolls)

@@ -1,0 +1,1 @@
+"""Our stand-in events: when they come, what their ways do, and how that is told."""
