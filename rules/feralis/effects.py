@@ -6,7 +6,7 @@ from . import passives, targets, triggers, zones
 from . import questions as q
 from .abilities import CHOSEN, CREATURES, INCUBATING, PILES, PLAYERS, Effect
 from .state import Creature, Feralis, Modifier, StackEntry
-from .teams import others
+from .teams import are_partners, others
 
 
 def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> None:
@@ -21,8 +21,9 @@ def apply_all(game: Feralis, entry: StackEntry, effects: tuple[Effect, ...]) -> 
             if effect.aim != "same":
                 creatures = [target] if effect.aim in CHOSEN else _group(game, entry, effect)
             for handle in creatures:
-                # Only its owner can sacrifice a creature.
-                if (found := state.find(handle)) and (effect.do != "sacrifice" or found[0] == entry.seat):
+                found = state.find(handle)
+                # Even through "same", nobody sacrifices a partner's creature.
+                if found and not (effect.do == "sacrifice" and are_partners(found[0], entry.seat)):
                     _on_creature(game, *found, effect, amount)
         elif effect.aim in PLAYERS:
             for seat in passives.players(effect, entry.seat, state.seats):

@@ -7,7 +7,7 @@ from tabletop.api import Refusal, wording
 from . import passives
 from .abilities import INCUBATING, ONE_CREATURE, PILES, Effect
 from .state import Creature, Feralis, StackEntry
-from .teams import allied, opponents
+from .teams import allied, are_partners, opponents
 
 STACK_KINDS: Final = {
     "skill": ("skill",),
@@ -92,7 +92,7 @@ def _why_not(
 ) -> Refusal | None:
     name = game.content.creatures[creature.design].name
     if not passives.covers(effect, entry.seat, entry.origin, owner, creature):
-        partners = effect.do == "sacrifice" and owner != entry.seat and allied(owner, entry.seat)
+        partners = effect.do == "sacrifice" and are_partners(owner, entry.seat)
         return _NOT_OWN(name) if partners else _WRONG_CREATURE(name)
     if effect.do == "fierce" and not creature.defender:
         return _NO_TOKEN(name)

@@ -38,7 +38,7 @@ def notes(ability: Ability, *, of_aesyr: bool = False) -> tuple[str, ...]:
     if ability.condition:
         found.append(_OF_COUNTS.get(ability.condition.count, ""))
     if ability.cost:
-        found.append(_OF_VERBS.get(ability.cost.do, ""))
+        found.append(_OWN if ability.cost.do == "discard" else _OF_VERBS.get(ability.cost.do, ""))
     if ability.when == "healer":
         found.append("Life that your partner gains counts too.")
     elif of_aesyr and ability.when not in ("passive", "one_shot"):

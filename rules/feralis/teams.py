@@ -15,6 +15,10 @@ def allied(one: int, other: int) -> bool:
     return one % 2 == other % 2
 
 
+def are_partners(one: int, other: int) -> bool:
+    return one != other and allied(one, other)
+
+
 def next_seat(seat: int, count: int) -> int:
     """Always an opponent's."""
     return (seat + 1) % count

@@ -4,7 +4,7 @@ from tabletop.api import PASS, Decision, Key
 
 from .. import questions as q
 from ..abilities import Ability
-from ..teams import next_seat
+from ..teams import allied, next_seat
 from . import effects, fights, tempo
 from . import weights as w
 from .position import Position
@@ -33,6 +33,9 @@ def take_turn(at: Position, decision: Decision) -> Key:
 def respond(at: Position, decision: Decision) -> Key:
     view = at.view
     if view.stack:
+        # A partner's move may settle the matter, and what lies under it can still be answered afterwards.
+        if allied(view.stack[-1].seat, at.seat) and view.stack[-1].kind != "attack":
+            return PASS
         # Most entries call for nothing but a counter, and the rest can wait for a better moment.
         urgent = any(entry.kind in ("attack", "skill") for entry in view.stack)
         return _best_resource(at, decision, counters_only=not urgent) or PASS

@@ -11,7 +11,7 @@ from tabletop.games.feralis.table import stops
 from tabletop.api import NO, PASS, PUBLIC, YES
 
 from .fixture import SHIPPED, aesyr, card, content_with, do, having, on, skill, to
-from .harness import AESYR, LAST, PARTNER, THEM, US, four, new_game
+from .harness import AESYR, LAST, PARTNER, THEM, US, four, new_game, position
 
 
 def lives(play):
@@ -131,6 +131,17 @@ def test_either_opponent_may_ambush():
     assert (play["b"].constitution, play["c"].constitution) == (5, 3)
 
 
+def test_each_partner_has_their_own_room_on_the_battlefield():
+    play = four(eggs="h:0", partner={"field": "a b c d e f g", "eggs": "frail:0"})
+    assert play.field(US) == "h"
+    assert play.end(2).eggs(PARTNER) == "frail:0"
+
+
+def test_a_defender_may_be_named_in_a_partners_attack_phase():
+    play = four(field="a", partner={"eggs": "c:2", "catalysts": (2,), "tokens": 1}).attack("a")
+    assert play.catalyse(2, "c", YES, YES).field(PARTNER) == "c!"
+
+
 # The stack
 
 
@@ -200,6 +211,13 @@ def test_you_sacrifice_only_your_own():
     assert "cannot pay" in play.refusal((q.SKILL, "toll"))
 
 
+def test_a_sacrifice_of_an_earlier_target_spares_only_a_partners_creature():
+    cards = {"offering": skill(do("damage", 1, "creature"), to("sacrifice", "same"))}
+    duel = position(cards, skills="offering", them={"field": "a"}).use("offering")
+    assert duel.pile(THEM, "graveyard") == "a"
+    assert four(cards, skills="offering", partner={"field": "a"}).use("offering").field(PARTNER) == "a"
+
+
 def test_catalysts_enhance_and_the_graveyard_are_your_own():
     cards = {"quicken": skill(do("enhance")), "exhume": skill(do("recover")), "crow": having("scavenger")}
     partner = {"eggs": "a:3", "graveyard": "b c"}
@@ -249,6 +267,7 @@ def test_each_card_that_reaches_beyond_itself_says_how_it_reads_for_four():
         )
         assert team_text.notes(ability) or not beyond, path
     assert team_text.notes(on("played", do("silence"))) == ("Silence falls on both opponents.",)
+    assert "yours alone" in team_text.notes(on("revealed", do("attack"), cost=Cost(do="discard")))[0]
 
 
 # What partners may see
@@ -273,7 +292,7 @@ def test_the_losing_team_chooses_who_starts_the_next_game():
     losers = play.seat % 2
     play.answer(q.RESIGN)
     assert (play.state.results, play.question, play.seat) == ((1 - losers,), q.GO_FIRST, losers)
-    assert play.answer(NO).state.starter % 2 != losers
+    assert play.answer(NO).state.starter == losers + 1
     assert lives(play) == [SHIPPED.house_rules.team_life] * 4
 
 
@@ -318,6 +337,16 @@ def test_the_computer_helps_its_partner_to_a_win():
     while play.match.decision:
         play.answer(bot(play))
     assert play.match.outcome.winners == (US, PARTNER)
+
+
+@pytest.mark.parametrize("answer", [{"skills": "slay"}, {"eggs": "brute:1", "catalysts": (1,), "tokens": 1}])
+def test_the_computer_does_not_answer_an_attack_that_its_partner_is_stopping(answer):
+    play = four(field="a", their_life=2, them=answer, last=answer, quiet=True).attack("a")
+    while play.state.stack:
+        play.answer(bot(play))
+    last = play.state.sides[LAST]
+    assert lives(play)[THEM] == 2
+    assert last.catalysts or play.charges(LAST) == [0]
 
 
 def test_the_computer_does_not_harm_its_partner():
