@@ -89,7 +89,7 @@ class FeralisRules(Rules[Content, State, View]):
     def seats_used(cls, options: Mapping[str, str]) -> int:
         return int(options.get("players", 2))
 
-    def team(self, seat: int) -> Sequence[int]:
+    def seats_in_team(self, seat: int) -> Sequence[int]:
         return teams.team(seat, len(self._choices.decks))
 
     @classmethod

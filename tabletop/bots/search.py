@@ -131,8 +131,8 @@ def worth(forks: Forks[Any], playout: Playout[Any]) -> float:
     # A win is shared among teams, but not within one.
     rules = forks.rules
     if outcome.winners:
-        return (seat in outcome.winners) * len(rules.team(seat)) / len(outcome.winners)
-    return 0.0 if rules.seat_count == 1 else len(rules.team(seat)) / rules.seat_count
+        return (seat in outcome.winners) * len(rules.seats_in_team(seat)) / len(outcome.winners)
+    return 0.0 if rules.seat_count == 1 else len(rules.seats_in_team(seat)) / rules.seat_count
 
 
 def try_out(forks: Forks[Any], key: Key, world: int) -> tuple[float, Playout[Any]]:

@@ -37,12 +37,12 @@ class Setup:
 
     def team_name(self, seat: int) -> str:
         """Such as "North and South". A seat with no partner is a team of one."""
-        return listed(self.folder.seats[each].name for each in sorted(self.rules.team(seat)))
+        return listed(self.folder.seats[each].name for each in sorted(self.rules.seats_in_team(seat)))
 
     @cached_property
     def teams(self) -> dict[tuple[int, ...], str]:
         """Each team's seats and its name, in seat order."""
-        teams = {tuple(sorted(self.rules.team(seat))) for seat in range(len(self.folder.seats))}
+        teams = {tuple(sorted(self.rules.seats_in_team(seat))) for seat in range(len(self.folder.seats))}
         return {team: self.team_name(team[0]) for team in sorted(teams)}
 
     @property

@@ -21,12 +21,12 @@ _MOST_MIXED = 4
 
 def teams_hold_together(trial: Trial) -> None:
     rules, outcome = trial.rules, trial.match.outcome
-    partners = [(seat, other) for seat in trial.seats for other in rules.team(seat) if other != seat]
-    with at("in `team`"):
+    partners = [(seat, other) for seat in trial.seats for other in rules.seats_in_team(seat) if other != seat]
+    with at("in `seats_in_team`"):
         for seat in trial.seats:
-            require(seat in rules.team(seat), f"seat {seat} is not on its own team")
+            require(seat in rules.seats_in_team(seat), f"seat {seat} is not on its own team")
         for seat, other in partners:
-            same = other in trial.seats and {*rules.team(other)} == {*rules.team(seat)}
+            same = other in trial.seats and {*rules.seats_in_team(other)} == {*rules.seats_in_team(seat)}
             require(same, f"seat {seat} has {other!r} for a partner, but their teams differ")
     for seat, other in partners:
         for stop, _ in trial.sample(each=1) if rules.partners_share_secrets and seat < other else ():

@@ -28,7 +28,7 @@ def verdict(game: SavedGame, people: Sequence[int]) -> tuple[str, str]:
     match, outcome = game.match, game.match.outcome
     assert outcome is not None
     solo, winners = match.seat_count == 1, listed((with_side(game, seat) for seat in outcome.winners), "")
-    if people and {*people} <= {*match.rules.team(people[0])} and (outcome.winners or solo):
+    if people and {*people} <= {*match.rules.seats_in_team(people[0])} and (outcome.winners or solo):
         headline = "You win" if people[0] in outcome.winners else "You lose"
     else:
         headline = f"Victory for {winners}" if winners else "Defeat" if solo else "A draw"

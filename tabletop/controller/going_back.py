@@ -59,7 +59,7 @@ def concede(referee: Referee, device: Device, seat: int) -> str:
         referee.concede(seat)
         return ""
 
-    team = referee.setup.rules.team(seat)
+    team = referee.setup.rules.seats_in_team(seat)
     asked = frozenset(chair for chair in device.others if chair.seat in team)
     return referee.requests.make(Request(requests.CONCEDE, _in_seat(device.people, seat), asked, grant))
 

@@ -64,7 +64,7 @@ class Match(Generic[S]):
     @property
     def outcome(self) -> Outcome | None:
         if self.conceded_by is not None:
-            losers = self.rules.team(self.conceded_by)
+            losers = self.rules.seats_in_team(self.conceded_by)
             return Outcome(tuple(seat for seat in range(self.seat_count) if seat not in losers), CONCEDED)
         return None if self.decision else outcome_of(self.rules, self.state)
 

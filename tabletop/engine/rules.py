@@ -69,7 +69,7 @@ class Rules(ABC, Generic[C, S, V]):
     low_scores_best: ClassVar[bool] = False
     # What Hint and Review call one step of the `clock`.
     turn_word: ClassVar[str] = "turn"
-    # Whether the seats of a `team` see all of each other's secrets, and so need no curtain between them.
+    # Whether the seats of a team see all of each other's secrets, and so need no curtain between them.
     partners_share_secrets: ClassVar[bool] = False
     # The catalog sets this from game.yaml.
     seat_count: int = 2
@@ -87,7 +87,7 @@ class Rules(ABC, Generic[C, S, V]):
         """For a game whose options say how many of its seats play."""
         return None
 
-    def team(self, seat: int) -> Sequence[int]:
+    def seats_in_team(self, seat: int) -> Sequence[int]:
         """The seats that win and lose with this one, itself among them. It never changes in a game."""
         return (seat,)
 

@@ -35,9 +35,14 @@ def test_a_crash_is_reported_with_its_seed_and_place(monkeypatch):
     ],
 )
 def test_a_team_that_does_not_hold_together(team, shares, words, monkeypatch):
-    monkeypatch.setattr(RULES.Duel, "team", team)
+    monkeypatch.setattr(RULES.Duel, "seats_in_team", team)
     monkeypatch.setattr(RULES.Duel, "partners_share_secrets", shares)
     assert words in failures()["teams hold together"]
+
+
+def test_a_games_own_helper_called_team_is_no_fault(monkeypatch):
+    monkeypatch.setattr(RULES.Duel, "team", lambda rules, seat: seat % 2, raising=False)
+    assert not failures()
 
 
 def test_a_game_that_never_ends(monkeypatch):

@@ -77,7 +77,7 @@ def test_those_who_wait_are_told_for_whom():
 
 def test_a_search_counts_a_teams_win_as_a_whole_one():
     client = sit("feralis", players=PARTNERS, options=FOUR)
-    forks, seat = Forks(client.match.rules, client.match.segments[-1]), client.match.decision.seat
+    forks, seat = Forks.at(client.match.rules, client.match.segments[-1]), client.match.decision.seat
 
     class Ended:
         def __init__(self, *winners):

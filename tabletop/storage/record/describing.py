@@ -24,7 +24,7 @@ def entry_for(game: SavedGame, name: str, ended: int) -> RecordEntry:
             index == match.conceded_by,
             scores[index] if scores else None,
             _played_as(game, index),
-            tuple(seat for seat in setup.rules.team(index) if seat != index),
+            tuple(seat for seat in setup.rules.seats_in_team(index) if seat != index),
         )
         for index, seat in enumerate(setup.folder.seats)
     )

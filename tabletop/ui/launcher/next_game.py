@@ -188,10 +188,10 @@ class NextGame(QObject):
 
     def partners(self, seat: int) -> list[int]:
         """Only a game with teams has to be set up to tell."""
-        if self.content is None or self.folder.rules_class().team is Rules.team:
+        if self.content is None or self.folder.rules_class().seats_in_team is Rules.seats_in_team:
             return []
         setup = self.preview()
-        return [other for other in (setup.rules.team(seat) if setup else ()) if other != seat]
+        return [other for other in (setup.rules.seats_in_team(seat) if setup else ()) if other != seat]
 
     @property
     def takes_friends(self) -> bool:

@@ -51,7 +51,7 @@ class _Seats(Panel):
 
     def team_of(self, card: SeatCard) -> int:
         """Its first seat."""
-        return min(self._hosting.room.setup.rules.team(card.chair.seat))
+        return min(self._hosting.room.setup.rules.seats_in_team(card.chair.seat))
 
     def lay_out(self, w: float, h: float) -> float:
         """Returns the height that it takes, which is more than `h` if it must scroll."""
@@ -94,7 +94,7 @@ class _Seats(Panel):
         count = sum(self.team_of(each) == self.team_of(card) for each in self.cards)
         taken = min(box.w, width_of(name, 19, 700, "classic") + 12)
         notes = [f"Up to {count} people share them, and see each other's secrets", "They share their secrets"]
-        if len(setup.rules.team(card.chair.seat)) > 1:
+        if len(setup.rules.seats_in_team(card.chair.seat)) > 1:
             notes = ["Partners, who win or lose together", "Partners"]
         fitting = (
             each for each in (notes if count > 1 else ["One player"]) if width_of(each, 13) < box.w - taken
@@ -141,7 +141,7 @@ class SeatingPanel(Panel):
     def follow(self) -> None:
         room, lobby = self._hosting.room, self._hosting.lobby
         # Partners are shown side by side.
-        chairs = sorted(lobby.chairs, key=lambda chair: min(room.setup.rules.team(chair.seat)))
+        chairs = sorted(lobby.chairs, key=lambda chair: min(room.setup.rules.seats_in_team(chair.seat)))
         if [card.chair for card in self.cards] != chairs:
             self._deal(chairs)
         for card, chair in zip(self.cards, chairs, strict=True):
