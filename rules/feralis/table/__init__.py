@@ -47,6 +47,7 @@ from . import (
     teaching,
     team_layout,
 )
+from .asking import Asking
 from .details import Details
 from .narration import Telling
 from .sections import SECTIONS
@@ -116,9 +117,7 @@ class FeralisLook(Look[Content, View]):
         )
 
     def prompt(self, view: View, decision: Decision) -> Prompt:
-        prompt = prompts.PROMPTS[decision.question](
-            prompts.Asking(self.content, view, decision, self.seating)
-        )
+        prompt = prompts.PROMPTS[decision.question](Asking(self.content, view, decision, self.seating))
         return attrs.evolve(
             prompt,
             move_name=partial(move_names.name, self.content, view, decision),

@@ -16,7 +16,6 @@ from .retelling import Players
 
 _MOST_POINTS: Final = 4
 _NAME_ROOM: Final = 110
-_PARTNER_ROOM: Final = 60
 
 
 class _Point(NamedTuple):
@@ -66,7 +65,7 @@ def epilogue(history: History[View], details: Details) -> Epilogue:
 def side_names(view: View, details: Details) -> list[str]:
     """Each team of two. In a duel each seat's person, or else its Aesyr, unless both have the same."""
     if team_names.for_four(view):
-        return [team_names.pair(view, team, details.seating, _PARTNER_ROOM) for team in TEAMS]
+        return [team_names.short(view, team, details.seating) for team in TEAMS]
     seating, aesyr = (
         details.seating,
         [details.card(side.aesyr).title if side.aesyr else "" for side in view.sides],

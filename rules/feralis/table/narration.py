@@ -1,6 +1,6 @@
 """Telling events in sentences."""
 
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
@@ -80,7 +80,7 @@ class Telling:
         """Whose creature it is, where four players leave that in doubt."""
         if not team_names.for_four(self._view):
             return ""
-        return " Yours." if self._own else f" {self._seating.whose(self._event.seat)}."
+        return ", for you" if self._own else f", for {self._seating.name(self._event.seat)}"
 
     def _name(self, design: str) -> str:
         return self._details.card(design).title
@@ -110,7 +110,8 @@ class Telling:
             case "head start":
                 values = data["catalysts"]
                 extra = "An extra Catalyst" if len(values) == 1 else "Extra Catalysts"
-                said = f"{extra}, worth {listed(map(str, values))}, for going second. This is a house rule."
+                why = "as the other team starts" if team_names.for_four(self._view) else "for going second"
+                said = f"{extra}, worth {listed(map(str, values))}, {why}. This is a house rule."
                 return self._line(f"{self._does('get')} a head start", said, "timer-sand", PAUSE)
             case "resigned":
                 return self._line(f"{self._does('give')} up this game", "", "flag", PAUSE)
@@ -125,8 +126,18 @@ class Telling:
                 )
         return None
 
+    def _shown_by_partner(self) -> Any:
+        """An event's secret is its own seat's, but a partner can see the card where it has just gone."""
+        kind, seat = self._event.kind, self._event.seat
+        if kind not in ("drew", "incubated") or not team_names.is_partner(self._view, seat):
+            return None
+        side = self._view.sides[seat]
+        if kind == "incubated":
+            return side.incubator[-1].card.face
+        return [card.face for card in side.hand[-self._event.data["count"] :]]
+
     def _cards(self) -> Narration | None:
-        data, secret = self._event.data, self._event.secret
+        data, secret = self._event.data, self._event.secret or self._shown_by_partner()
         match self._event.kind:
             case "drew":
                 drawn = listed(map(self._name, secret)) if secret else counted(data["count"], "card")
@@ -152,13 +163,13 @@ class Telling:
             case "entered":
                 shown = self._details.face(data["card"], data["awakened"])
                 state, color = (
-                    "Awakened." if data["awakened"] else "As a Call.",
+                    "Awakened" if data["awakened"] else "As a Call",
                     words.SEAT_COLORS[self._event.seat],
                 )
                 seconds = 0.5 if self._own else READ
                 return Narration(
                     f"{shown.title} enters",
-                    state + self._owner(),
+                    f"{state}{self._owner()}.",
                     "creation",
                     color,
                     spotlight=shown.picture,

@@ -56,7 +56,9 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
         life, label = view.sides[seat].life, _team_life(view, seat, seating) if four else f"{whose} life"
         lives.append(Fact(label, str(life), "heart", _LIFE, names.life(view, seat)))
         if four:
-            name = team_names.opening(team_names.name(view, seat, seating, 60))
+            name = team_names.opening(
+                team_names.relative(view, seat) or team_names.short(view, seat, seating)
+            )
             captions[names.life(view, seat)] = Caption(name, f"{life} life")
     # The other hand that matters most: the partner's, which can be read, or in a duel the opponent's.
     held_by = seats[-2] if four else seats[1]

@@ -10,26 +10,24 @@ from tabletop.api import (
     Barred,
     Button,
     Click,
-    Decision,
     Drag,
     Move,
-    Offers,
     Prompt,
     Question,
     Refusal,
     Seating,
     counted,
-    listed,
 )
 
 from .. import questions as q
 from ..abilities import PILES
 from ..combat import AESYR
 from ..content import Content
-from ..teams import allied, in_turn_order, next_seat, opponents, team
+from ..teams import allied, next_seat, opponents, team
 from ..turn import MAIN_ONLY
 from ..view import View
-from . import forfeits, names, words
+from . import forfeits, names, preparing, words
+from .asking import Asking
 from .team_names import for_four
 
 _NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
@@ -55,29 +53,6 @@ _PURPOSES = {
     "double_clash": "may attack twice a turn",
     "scavenger": "should grow with the Graveyard",
 }
-
-
-class Asking(Offers):
-    def __init__(self, content: Content, view: View, decision: Decision, seating: Seating) -> None:
-        super().__init__(decision)
-        self.content = content
-        self.view = view
-        self.seating = seating
-        self.seat = decision.seat
-        self.own = view.sides[decision.seat]
-
-    def name(self, handle: object) -> str:
-        assert isinstance(handle, int)
-        return words.name_by_handle(self.content, self.view, handle)
-
-    def open(self, piece: str, onto: str, key: object, hint: str = "") -> None:
-        """Start a play by a drag, or say why not."""
-        for option in self.decision.options:
-            if option == key:
-                self.moves.append(Move(Drag(piece, onto), option, hint, opens_play=True))
-        for option, refusal in self.decision.refusals.items():
-            if option == key:
-                self.barred.append(Barred(Click(piece), refusal))
 
 
 Prompter = Callable[[Asking], Prompt]
@@ -256,19 +231,6 @@ def _thing(text: str, help: str = "", any_order: bool = False) -> Prompter:
     return prompt
 
 
-def mulligan(ask: Asking) -> Prompt:
-    ask.pick(names.in_hand, onto=names.of(ask.seat, "deck"))
-    ask.moves += [
-        Move(Click(names.aside(card.face)), card.face, takes_back=True) for card in ask.own.set_aside
-    ]
-    ask.done(f"Replace {len(ask.own.set_aside)}" if ask.own.set_aside else "Keep this hand")
-    place = in_turn_order(ask.view.active, ask.view.seats).index(ask.seat)
-    order = f"You go {('first', 'second', 'third', 'fourth')[place]}."
-    for partner in team(ask.seat, ask.view.seats)[1:]:
-        order += f" Your partner is {ask.seating.name(partner, 100)}."
-    return ask.prompt(f"Choose up to {ask.content.numbers.mulligan} cards to replace.", order)
-
-
 def discard(ask: Asking) -> Prompt:
     ask.pick(names.in_hand, onto=names.of(ask.seat, "graveyard"))
     limit = ask.content.numbers.hand_limit
@@ -284,46 +246,6 @@ def _tray(text: str, done: str = "Done") -> Prompter:
         return ask.prompt(text)
 
     return prompt
-
-
-def pick_skill(ask: Asking) -> Prompt:
-    content, aesyr = ask.content, ask.content.aesyr[ask.own.aesyr]
-    skills = [content.skills[charge.skill] for charge in ask.own.skills]
-    ask.pick(names.in_tray)
-    ask.done(f"Take {counted(len(skills), 'skill')}" if skills else "Take no skills")
-    if ask.choices:
-        ask.warn(q.DONE, "unused skill slot", "You have room for another skill, and cannot add it later.")
-    symbols = listed((content.skill_types[kind].name for kind in aesyr.symbols), "no symbols")
-    so_far = f"So far: {listed((skill.name for skill in skills), 'none')}."
-    time = f"Time {sum(skill.time for skill in skills)} of {aesyr.budget}."
-    return ask.prompt(f"Choose {aesyr.name}'s skills: {symbols}.", f"{time} {so_far}")
-
-
-def sideboard(ask: Asking) -> Prompt:
-    for key in ask.decision.options:
-        match key:
-            case (q.OUT, face):
-                ask.moves += [
-                    Move(Click(names.in_tray(face)), key),
-                    Move(Drag(names.in_tray(face), names.SHELF), key),
-                ]
-            case (q.IN, face):
-                ask.moves.append(Move(Click(names.in_hand(face)), key))
-    ask.moves += [
-        Move(Click(names.in_hand(face)), (q.OUT, face), takes_back=True) for face in ask.own.swapped_out
-    ]
-    ask.moves += [
-        Move(Click(names.in_tray(face)), (q.IN, face), takes_back=True) for face in ask.own.swapped_in
-    ]
-    if q.UNCHANGED in ask.decision.options:
-        ask.moves.append(
-            Move(Button("Play it unchanged", warning="This drops the swaps that you have made."), q.UNCHANGED)
-        )
-    ask.done("Play this deck")
-    problem = ask.decision.refusals.get(q.DONE)
-    return ask.prompt(
-        "Choose cards to move them between deck and sideboard.", problem.text if problem else ""
-    )
 
 
 def defend(ask: Asking) -> Prompt:
@@ -344,11 +266,6 @@ def _confirm(text: str, help: str, yes: str, no: str) -> Prompter:
     return prompt
 
 
-def go_first(ask: Asking) -> Prompt:
-    loser, yes = ("Your team", "We do") if for_four(ask.view) else ("You", "I do")
-    return _confirm(f"{loser} lost that game. Who starts the next?", "", yes, "They do")(ask)
-
-
 PROMPTS: dict[Question, Prompter] = {
     q.MAIN: own_turn,
     q.BATTLE: own_turn,
@@ -367,18 +284,18 @@ PROMPTS: dict[Question, Prompter] = {
     q.LAST_SLOT: _thing(
         "Choose the Call that returns to the Incubator.", "There are not enough slots for all."
     ),
-    q.MULLIGAN: mulligan,
+    q.MULLIGAN: preparing.mulligan,
     q.DISCARD: discard,
     q.SEARCH: _tray("Choose a card to show and keep.", "Take nothing"),
     q.PICK_AESYR: _tray("Choose your Aesyr."),
-    q.PICK_SKILL: pick_skill,
-    q.SIDEBOARD: sideboard,
+    q.PICK_SKILL: preparing.pick_skill,
+    q.SIDEBOARD: preparing.sideboard,
     q.BRING_IN: _confirm(
         "Bring it onto the Battlefield now?", "Or it waits for your Main Phase.", "Bring it in", "Wait"
     ),
     q.DEFEND: defend,
     q.PAY: _confirm("Pay for {}'s ability?", "{1}", "Pay", "Skip"),
-    q.GO_FIRST: go_first,
+    q.GO_FIRST: preparing.go_first,
     q.MANUAL_VERB: _tray("Choose an effect to apply, or finish.", "Finished"),
     q.MANUAL_TARGET: _tray("Choose what kind of thing it affects."),
     q.MANUAL_AMOUNT: _tray("Choose the amount."),

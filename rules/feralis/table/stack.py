@@ -9,6 +9,7 @@ from ..state import StackEntry
 from ..teams import next_seat, team_of
 from ..view import Fighter, View
 from . import boards, names, parts, pictures, places, words
+from .creatures import PLAY_SIZE
 from .details import Details
 from .team_names import for_four
 
@@ -57,7 +58,9 @@ def _targeted(view: View, pieces: Mapping[str, Piece]) -> Iterator[Piece]:
     aimed_at = (handle for entry in view.stack if entry.kind != "attack" for handle in entry.targets)
     for handle in filter(view.fighter, dict.fromkeys(aimed_at)):
         target, label = pieces[names.thing(handle)], faces.label("Target", "#5b3fb8", glyph="target")
-        yield Piece(f"targeted:{handle}", label, target.center[0], target.y + 42, z=8)
+        # Clear of the numbers, which a narrow card has at its top.
+        below = 42 if target.picture.w == PLAY_SIZE[0] else 97
+        yield Piece(f"targeted:{handle}", label, target.center[0], target.y + below, z=8)
 
 
 def _attacker(view: View, entry: StackEntry) -> Fighter | None:

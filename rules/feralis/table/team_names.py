@@ -42,8 +42,10 @@ def pair(view: View, seat: int, seating: Seating, room: float | None = None) -> 
     return f"Players {listed(str(each + 1) for each in seats)}"
 
 
-def name(view: View, seat: int, seating: Seating, room: float | None = None) -> str:
-    return relative(view, seat) or pair(view, seat, seating, room)
+def short(view: View, seat: int, seating: Seating) -> str:
+    """Such as "Maya's team", or "Players 1 and 3"."""
+    named = next(filter(seating.is_named, members(view, seat)), None)
+    return pair(view, seat, seating) if named is None else f"{seating.whose(named, 60)} team"
 
 
 def does(view: View, seat: int, seating: Seating, verb: str) -> str:

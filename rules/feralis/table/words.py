@@ -66,7 +66,7 @@ def attack_target(content: Content, view: View, seat: int, target: int, seating:
         return name_by_handle(content, view, target)
     enemy = next_seat(seat, view.seats)
     if team_names.for_four(view):
-        return team_names.relative(view, enemy) or f"{seating.whose(enemy, 70)} team"
+        return team_names.relative(view, enemy) or team_names.short(view, enemy, seating)
     return content.aesyr[view.sides[enemy].aesyr].name
 
 

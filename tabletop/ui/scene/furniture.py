@@ -130,8 +130,9 @@ def tray(contents: Tray, *, closable: bool) -> list[Piece]:
     room = WIDTH - 52
     rows = max(1, min(int((PROMPT_TOP - 60) // (h + 8)), math.ceil(count / max(1, (room + 12) // (w + 12)))))
     per_row = max(1, math.ceil(count / rows))
-    # A few cards are shown large.
-    zoom = 1.5 if count <= 4 and h > 100 else 1
+    # A few cards are shown large, though not so large that they overlap.
+    fitting = (each for each in (1.5, 1.2) if per_row * w * each <= room)
+    zoom = next(fitting, 1) if count <= 4 and h > 100 else 1
     w, h, gap = w * zoom, h * zoom, 12 * zoom * zoom
     title_width = width_of(contents.title, 17, 600, "heading") + (190 if closable else 40)
     panel_w = min(room + 40, max(per_row * (w + gap) - gap + 48, title_width))

@@ -14,6 +14,7 @@ from tabletop.catalog import find_game, prepare
 from tabletop.controller.ending import history_of
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.storage import new_game
+from tabletop.ui.scene import furniture
 from tests.rules.legibility import flaws, flaws_in_play
 
 from .fixture import SHIPPED, do, on
@@ -100,6 +101,21 @@ def test_a_partners_turn_and_the_head_start_are_named(finished):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("kind", ["drew", "incubated"])
+def test_the_log_names_a_partners_cards_but_not_an_enemys(finished, kind):
+    def of_seat_two(viewer):
+        return [line.text for seat, line in told(finished, viewer, kind) if seat == 2]
+
+    assert of_seat_two(0) == of_seat_two(2) != of_seat_two(1) == of_seat_two(PUBLIC)
+
+
+def test_every_enlarged_card_fits_the_window():
+    look = set_up().look
+    cards = (*SHIPPED.creatures, *SHIPPED.skills, *SHIPPED.aesyr)
+    assert max(furniture.detail(look.card(name, None)).h for name in cards) < 560
+
+
+@pytest.mark.long
 def test_the_ending_names_both_winners_and_counts_by_team(finished):
     rules, match = finished.setup.rules, finished.match
     history = history_of(rules, match, match.moments())
@@ -107,7 +123,7 @@ def test_the_ending_names_both_winners_and_counts_by_team(finished):
     assert story.headline == f"{' and '.join(NAMES[seat] for seat in match.outcome.winners)} win"
     figures = dict(finished.look.figures(history.view, history.events))
     attacks = [sum(e.kind == "declared" and e.seat % 2 == team for e in history.events) for team in (0, 1)]
-    assert figures["Attacks"] == "{} by Ann and Cy, {} by Bo and Di".format(*attacks)
+    assert figures["Attacks"] == "{} by Ann's team, {} by Bo's team".format(*attacks)
     assert figures["Turns"] == str(history.view.turn)
 
 

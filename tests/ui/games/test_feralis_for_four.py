@@ -81,9 +81,12 @@ def test_a_partners_things_are_refused_with_the_reason(table):
 
 def test_a_partners_hand_can_be_read_and_an_enemys_cannot(table):
     secret = {"hand": [Card(5, "oddity")], "incubator": [egg(6, "oddity", 2)]}
-    driver = table({"field": [brute()]}, secret, {"hand": [Card(7, "rouser")]}, {"hand": [Card(8, "oddity")]})
+    hand = [Card(7, "rouser"), Card(9, "brute"), Card(10, "wall"), Card(11, "whelp_valkun")]
+    driver = table({"field": [brute()]}, secret, {"hand": hand}, {"hand": [Card(8, "oddity")]})
     driver.click("partner:2:rouser:0")
-    assert [piece.detail.title for piece in driver.stage.browsing.pieces] == ["Rouser"]
+    spread = [piece for piece in driver.stage.table.pieces() if piece.id.startswith("browse:")]
+    assert {piece.detail.title for piece in spread} == {"Rouser", "Brute", "Wall", "Whelp Valkun"}
+    assert not any(bounds(first).intersects(bounds(second)) for first, second in combinations(spread, 2))
     assert "Oddity" not in everything_readable(driver)
 
 
