@@ -53,7 +53,7 @@ class _Window:
             return plays_next and (self._last_chance() or self._takes_two_catalysts())
         top = view.stack[-1]
         if self._is_friendly(top):
-            return top.kind == "attack" and self._can_help()
+            return top.kind == "attack" and (self._can_help() or self._can_finish())
         if any(entry.kind in ("attack", "skill") for entry in view.stack) or self._is_one_shot(top):
             return self._can_answer([*self._ready, *self._hurried_skills()]) or self._can_ambush()
         if top.kind in ("ability", "aesyr"):
@@ -80,6 +80,16 @@ class _Window:
         return any(
             reach.changed_by(each, self._seat) & stake for each in self._ready if not _counters_only(each)
         )
+
+    def _can_finish(self) -> bool:
+        """Whether a skill that is one Catalyst away would make a partner's direct attack win the game."""
+        view, attack = self._view, self._view.stack[-1]
+        attacker = view.fighter(attack.origin)
+        if not attacker or attack.targets != (AESYR,):
+            return False
+        effects = (effect for ability in self._hurried_skills() for effect in ability.effects)
+        boost = sum(effect.amount for effect in effects if effect.do == "attack" and effect.amount > 0)
+        return 0 < view.sides[next_seat(self._seat, view.seats)].life - attacker.attack <= boost
 
     # What Catalysts could do
 

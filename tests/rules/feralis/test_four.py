@@ -365,3 +365,10 @@ def test_a_partners_attack_stops_you_only_if_you_could_help_it():
 
     assert stopped("fury", AESYR) and stopped("bolt", "b")
     assert not (stopped("bolt", AESYR) or stopped("mend", AESYR) or stopped("mend", "b"))
+
+
+@pytest.mark.parametrize(("life", "stopped"), [(2, False), (3, True), (5, True), (6, False)])
+def test_it_also_stops_you_if_a_catalyst_and_a_skill_would_make_it_win(life, stopped):
+    cards, partner = {"fury": skill(do("attack", 3, "ally"))}, {"skills": "fury:1", "catalysts": (1,)}
+    play = four(cards, field="a", their_life=life, partner=partner).attack("a")
+    assert stops.worth_stopping(content_with(cards), play.view(PARTNER), play.match.decision) == stopped
