@@ -30,17 +30,34 @@ from tabletop.api import (
 
 from .. import questions as q
 from ..content import Content
+from ..events.content import card_id as event_card_id
 from ..rules_page import rules_page
 from ..view import View
-from . import arrival, cards, events, move_names, outline, pictures, places, scenery, style, teaching, tray
+from . import (
+    arrival,
+    cards,
+    event_card,
+    event_scene,
+    move_names,
+    outline,
+    pictures,
+    places,
+    scenery,
+    style,
+    teaching,
+    tidings,
+    tray,
+)
+from .asking import Asking
 from .chart import Chart
 from .details import Details
 from .epilogue import Story
+from .event_narration import EventTelling
 from .moments import Moments
 from .narration import ENDINGS, Telling
-from .prompts import PROMPTS, Asking
+from .prompts import PROMPTS
 from .sections import SECTIONS
-from .sounds import SOUNDS, THUNDER, of_dawn
+from .sounds import SOUNDS, by_details
 
 _DAY: Final = ("Travel", "Action", "Rest")
 _ENCOUNTER: Final = ("Choose", "Attack", "Retaliation")
@@ -55,6 +72,7 @@ class RaidersLook(Look[Content, View]):
         super().__init__(content, sources)
         self._details = Details(content, sources)
         self._chart = Chart(self._details)
+        self._events_by_card = {event_card_id(name): name for name in content.events}
 
     def layout(self, view: View, near: int, decision: Decision | None) -> Table:
         return self.page_layout(view, near, decision, "")
@@ -70,6 +88,9 @@ class RaidersLook(Look[Content, View]):
                 _ENCOUNTER,
                 2 if commit and commit.kind == "defense" else view.encounter == "combat",
             )
+        elif view.event or view.strides:
+            # An event comes once its part of the day is over, when the state has moved on to the next.
+            phases, phase = _DAY, 0 if view.phase in ("travel", "action") else 2
         else:
             phases, phase = _DAY, {"setup": 0, "travel": 0, "action": 1}.get(view.phase, 2)
         status = f"Day {view.day} of {view.last_day}  ·  Score {sum(view.score.values())}"
@@ -78,8 +99,13 @@ class RaidersLook(Look[Content, View]):
     def _above_the_bar(self, view: View, decision: Decision | None, page: str) -> Iterator[Piece]:
         if arrival.is_on(view) and not page:
             yield from arrival.pieces(view, self._details)
+        elif view.event and not (page or view.ending):
+            yield from event_scene.pieces(view, self._details)
+            if event_scene.needs_tray(view, self._details):
+                yield from tray.pieces(view, decision, self._details)
         else:
             yield from self._chart.pieces(view)
+            yield from tidings.pieces(view, self._details)
             yield from cards.raiders(view, self._details)
             yield from tray.pieces(view, decision, self._details)
 
@@ -101,22 +127,22 @@ class RaidersLook(Look[Content, View]):
         return teaching.facts(self.content, view, decision, answer)
 
     def narrate(self, event: Event, view: View) -> Narration:
-        return events.narration(event, self.content) or Telling(event, view, self._details).narration()
+        telling = EventTelling if event.kind in EventTelling.KINDS else Telling
+        return telling(event, view, self._details).narration()
 
     def big_moment(self, event: Event, view: View) -> BigMoment | None:
         return Moments(event, view, self.content).moment()
 
     def sound(self, event: Event, view: View) -> Sound | None:
-        if event.kind == "ended" and view.ending == "storm":
-            return THUNDER
-        return of_dawn(view) if event.kind == "dawn" else super().sound(event, view)
+        return by_details(event, view, self.content) or super().sound(event, view)
 
     def epilogue(self, history: History[View]) -> Epilogue:
         return Story(history, self._details).epilogue()
 
     def card(self, card_id: str, view: View) -> Detail:
-        if event := events.card(self.content, card_id):
-            return event
+        if name := self._events_by_card.get(card_id):
+            card = event_card.detail(name, self._details)
+            return arrange.marked_as_stand_in(card, 52) if self.sources.has_stand_in("events", name) else card
         if card_id in self.content.items:
             section, card, y = "items", self._details.item(card_id), 30
         else:
@@ -130,8 +156,8 @@ class RaidersLook(Look[Content, View]):
         return arrange.marked_as_stand_in(card, y) if self.sources.has_stand_in(section, card_id) else card
 
     def table_faces(self, card_id: str) -> Sequence[Picture]:
-        if (event := events.card(self.content, card_id)) and event.picture:
-            return (event.picture,)
+        if card_id in self._events_by_card:
+            return ()
         if item := self.content.items.get(card_id):
             return (pictures.item(card_id, item),)
         raider = self.content.raiders[card_id]

@@ -49,12 +49,13 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
     yield arrange.zone(
         names.RAIDERS, _LINE_LEFT - 4, 22, _LINE_WIDTH + 8, _PLATE_TOP + _PLATE_HEIGHT - 18, z=2
     )
+    yield places.subject(places.ARRIVAL_PICTURE)
     yield from _line(view, details)
     yield from cards.tribute(view, details, _LINE_LEFT, _LINE_WIDTH, _PLATE_TOP + _PLATE_HEIGHT - 12, z=5)
     demands, top = choices.demands(view, details), _STAGE.y + _VIEW_HEIGHT + 10
     w, h = (_STAGE.w - 8) / len(demands) - 8, _STAGE.y + _STAGE.h - top - 8
     for place, (key, placard) in enumerate(choices.placards(view, details).items()):
-        x, detail = _STAGE.x + 8 + (w + 8) * place, choices.detail(key, demands[key], details)
+        x, detail = _STAGE.x + 8 + (w + 8) * place, choices.detail(key, demands[key], view, details)
         yield Piece(
             names.tile(key), placard.picture(w, h), x, top, z=4, loose=True, fixed=True, detail=detail
         )

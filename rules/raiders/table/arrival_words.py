@@ -6,6 +6,7 @@ from tabletop.api import listed, quoted
 
 from ..content import Content
 from ..view import View
+from .voice import Voice
 
 
 class Arrival(NamedTuple):
@@ -74,13 +75,15 @@ def arrival_of(view: View, content: Content) -> Arrival:
     band = view.band
     dead = [card.name for name, card in content.raiders.items() if name not in band.hp]
     if dead and len(band.hp) == 1:
-        return _ALONE
-    if band.status == "inactive":
+        told = _ALONE
+    elif band.status == "inactive":
         told = _PROVOKED
     elif band.status == "hunting":
         told = _HUNTING._replace(speech=_MOURNING.speech) if dead else _HUNTING
     else:
         # Only a payment ends a meeting without a hunt.
         told = _MOURNING if dead else _PAID if view.encounters > 1 else _FIRST
-    gap = f" They leave a gap in the line for {listed(dead)}." * bool(dead)
+    if view.encounters == 1 and (plight := content.plights.get(view.plight)):
+        return told._replace(title=plight.name, text=Voice.of(view).quoting(plight.text))
+    gap = f" They leave a gap in the line for {listed(dead)}." * (bool(dead) and told is not _ALONE)
     return told._replace(text=told.text + gap)

@@ -8,7 +8,7 @@ import attrs
 
 from tabletop.api import Glyph, Picture, Piece, Point, Shape, Text, Tray, arrange, art, colors, faces
 
-from ..content import DICE
+from ..content import DICE, drawing_of
 from ..view import View
 from . import names, pictures, places, style
 from .details import Details
@@ -86,9 +86,11 @@ def held(view: View, details: Details) -> list[Piece]:
 
 def shelf(view: View, details: Details, *, spilling: bool) -> Iterator[Piece]:
     content = details.content
-    name = content.encounter.keyword if view.exterminator else "Traveller"
-    board = pictures.traveller(name, view.hp, view.most_hp, view.bleeding)
-    yield Piece(names.TRAVELLER, board, 8, _SHELF_TOP, z=1, detail=details.traveller())
+    badges = tuple(filter(None, (view.who.knack_name, content.encounter.keyword * view.exterminator)))
+    board = pictures.traveller(
+        drawing_of(view.traveller), view.who.name, badges, view.hp, view.most_hp, view.bleeding
+    )
+    yield Piece(names.TRAVELLER, board, 8, _SHELF_TOP, z=1, detail=details.traveller(view))
     yield _face(names.TRAVELLER, 8, _SHELF_TOP, pictures.TRAVELLER_FACE)
     yield Piece("dice board", _dice_board(content.dice.shrinks_on), _DICE_LEFT, _SHELF_TOP, z=1)
     yield arrange.stand_in_legend(1064, 704)

@@ -6,6 +6,7 @@ import attrs
 
 from tabletop.api import Picture, Piece, Pill, arrange, colors, faces, hexes
 
+from ..content import drawing_of
 from ..view import View
 from . import costs, names, pictures, places, storm, style
 from .details import Details
@@ -65,7 +66,7 @@ class Chart:
         band, sheet, detail = view.band, self._sheet(view), self._details.band(view)
         radius, (x, y) = 18 if view.encounter else 21, sheet.plan.centre(view.at)
         shift = 0.9 * radius * (band.at == view.at)
-        traveller = pictures.figure("traveller", "hiking", style.TEAL, radius)
+        traveller = pictures.figure(drawing_of(view.traveller), "hiking", style.TEAL, radius)
         yield Piece(names.FIGURE, traveller, x - radius - shift, y - radius, z=8)
         if band.at:
             (x, y), inactive = sheet.plan.centre(band.at), band.status == "inactive"

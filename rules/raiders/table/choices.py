@@ -13,6 +13,7 @@ from .placards import Line, Placard
 
 # Not an option: it is chosen on the map. Its tile says what the lit hexes now mean.
 PRESS_ON: Final = "press on"
+_FAVOURS: Final = {"sabotage": q.PAY, "riposte": q.FIGHT, "fleet": q.RUN}
 
 
 class Choice(NamedTuple):
@@ -33,13 +34,14 @@ def shown(view: View, decision: Decision, details: Details) -> dict[str, Choice]
     }
 
 
-def detail(key: str, choice: Choice, details: Details) -> Detail:
+def detail(key: str, choice: Choice, view: View, details: Details) -> Detail:
     fields = {
         q.PAY: {"encounter.payment_tests": "the payments", "dice.shrinks_on": "what a test does"},
         q.FIGHT: {"encounter.reward": "the reward", "dice.stars": "how stars are rolled"},
         q.RUN: {"encounter.escape_stars": "the stars needed", "journey.hunted": "the nightly test"},
     }.get(key, {"journey.recovery": "the day's actions"})
-    notes = Note("", choice.more), source_note(details.sources, (), fields)
+    knack = details.knack(view) if knack_for(key, view) else ()
+    notes = Note("", choice.more), *knack, source_note(details.sources, (), fields)
     return Detail(key.capitalize(), notes, pictures.scene(choice.drawing, choice.glyph, choice.color))
 
 
@@ -113,7 +115,7 @@ def demands(view: View, details: Details) -> dict[str, Choice]:
     )
     if given:
         price = f"Give {counted(given, 'Item')}, and roll {times}. Your dice may shrink."
-    hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted
+    hp, hunted = sum(view.band.hp.values()), details.content.journey.hunted * (not view.knack("fleet"))
     strain = f", draining {listed(map(str.title, hunted))}" * bool(hunted)
     cards = details.content.raiders
     healers = [cards[name].name for name in view.band.hp if cards[name].healer]
@@ -147,6 +149,11 @@ def demands(view: View, details: Details) -> dict[str, Choice]:
             + healing,
         ),
     }
+
+
+def knack_for(key: str, view: View) -> str:
+    """The name of the traveller's knack, if it bears on this answer to the raiders."""
+    return view.who.knack_name * (_FAVOURS.get(view.who.knack) == key)
 
 
 def placards(view: View, details: Details) -> dict[str, Placard]:
@@ -197,6 +204,8 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
     }
     looks = demands(view, details)
     return {
-        key: Placard(key.capitalize(), tuple(lines), figure, looks[key].color, looks[key].drawing)
+        key: Placard(
+            key.capitalize(), tuple(lines), figure, looks[key].color, looks[key].drawing, knack_for(key, view)
+        )
         for key, (figure, lines) in told.items()
     }

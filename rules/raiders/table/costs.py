@@ -13,8 +13,13 @@ def _lacking(view: View, tests: Iterable[str]) -> list[str]:
     return [die for die in tests if not view.dice[die]]
 
 
+def is_free(view: View) -> bool:
+    """Whether the next step is a flight or a free step, which terrain does not slow."""
+    return bool(view.encounter or view.strides)
+
+
 def step_tests(view: View, content: Content, cell: str) -> tuple[str, ...]:
-    if view.encounter:
+    if is_free(view):
         return ()
     toll = view.terrain(cell).toll
     return (*content.journey.press_on * (view.phase == "action"), *([toll] if toll else []))
@@ -36,7 +41,7 @@ def of_night(view: View, content: Content) -> int:
 def step_is_fatal(view: View, content: Content, cell: str) -> bool:
     """Pressing on leads straight into the night, unless it ends at the haven."""
     night = of_night(view, content) * (view.phase == "action" and cell != view.land.haven)
-    return not view.encounter and of_step(view, content, cell) + night >= view.hp
+    return not is_free(view) and of_step(view, content, cell) + night >= view.hp
 
 
 def is_crowded(view: View, cell: str) -> bool:

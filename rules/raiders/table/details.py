@@ -7,7 +7,7 @@ import attrs
 
 from tabletop.api import Detail, Note, Sources, counted, listed, source_note, worded
 
-from ..content import GRIT, INVENTORY, SUPPLIES, Content
+from ..content import GRIT, INVENTORY, SUPPLIES, Content, drawing_of
 from ..view import View
 from . import pictures, style
 from .voice import Voice
@@ -92,7 +92,7 @@ class Details:
             when
             for when, applies in (
                 (f"each night, or you lose {journey.want} HP", name in journey.nightly),
-                ("each night while you are hunted", name in journey.hunted),
+                ("each night while you are hunted", name in journey.hunted and not view.knack("fleet")),
                 ("to press on", name in journey.press_on),
                 ("to bandage", name == "gear"),
                 ("to pay the raiders", name in INVENTORY),
@@ -110,21 +110,36 @@ class Details:
         notes.append(self._source("dice", ladder="sizes", shrinks_on="shrinking", stars="stars"))
         return Detail(name.title(), tuple(notes))
 
-    def traveller(self) -> Detail:
-        journey = self.content.journey
+    def knack(self, view: View) -> tuple[Note, ...]:
+        who = view.who
+        return (Note(who.knack_name, worded(who, who.text)),) * bool(who.text)
+
+    def event_source(self, name: str) -> Note:
+        return self._source("events", name, text="its words", ways="its choices")
+
+    def traveller(self, view: View) -> Detail:
+        journey, carry = self.content.journey, counted(view.carry, "Item")
         notes = (
-            Note("", "At 0 HP the journey is over. Put a Supply here to use it."),
+            *self.knack(view),
+            Note(
+                "",
+                f"At 0 HP the journey is over. Put a Supply here to use it. The pack holds {carry}.",
+            ),
             Note("Bleeding", f"It costs {journey.bleeding} HP each night, until you bandage it."),
             self._source("journey", bleeding="Bleeding", want="hunger and thirst"),
         )
-        return Detail("Traveller", notes, pictures.scene("traveller", "hiking", style.TEAL))
+        return Detail(view.who.name, notes, pictures.scene(drawing_of(view.traveller), "hiking", style.TEAL))
 
     def band(self, view: View) -> Detail:
         name, meaning = style.STATUSES[view.band.status]
         notes = [Note("", meaning)]
+        if view.stalled:
+            notes.append(
+                Note("Stalled", f"Territory cannot wake them until day {view.stalled_until} is over.")
+            )
         if tonight := self.raiders_tonight(view):
             notes.append(Note("Tonight", tonight))
-        if view.band.status == "hunting" and (tests := self.content.journey.hunted):
+        if tests := view.nightly_tests[len(self.content.journey.nightly) :]:
             notes.append(Note("Sleepless", f"Each night also tests {listed(map(str.title, tests))}."))
         if paid := [self.content.items[face].name for face in view.band.tribute]:
             notes.append(Note("You have paid", f"{listed(paid)}. Kill them all to take that back."))

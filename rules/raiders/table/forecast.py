@@ -10,6 +10,7 @@ from ..state import Commit
 from ..view import View
 from . import costs, places, storm, style
 from .details import Details
+from .voice import Voice
 
 
 class Report(NamedTuple):
@@ -67,14 +68,14 @@ def roll_in_words(view: View, kind: CommitKind, need: int, details: Details) -> 
     words = f"{kind.title()} for {style.stars(need)}."
     if stars:
         return f"{words} With {name}, up to {style.percent(view.odds(kind, dice).at_least(need - stars))}."
-    return words + " Stake dice for the better odds." * bool(dice)
+    return words + " Each die staked betters the odds." * bool(dice)
 
 
 def of_commit(view: View, commit: Commit, details: Details) -> Report:
     odds, bonus = view.odds(commit.kind, commit.staked), view.bonus(commit.kind, commit.staked)
     note = f"Items add {style.stars(bonus)}." if bonus else ""
     raider = details.content.raiders.get(commit.target)
-    if commit.kind == "attack" and not view.event:
+    if commit.kind == "attack" and view.encounter:
         if raider is None:
             return Report(
                 "Odds", (("Stars, on average", f"{odds.mean():.1f}"),), f"Choose a target. {note}", odds
@@ -108,7 +109,7 @@ def of_commit(view: View, commit: Commit, details: Details) -> Report:
         damage = sum(map(view.damage_of, later))
         rest = f"{counted(len(later), 'more raider')} will strike, for {damage} damage in all. " * bool(later)
         return Report(f"{raider.name} strikes", rows, f"Each star stops 1 damage. {rest}{note}", odds, 1)
-    if commit.kind == "move" and not commit.target:
+    if commit.kind == "move" and view.encounter and not commit.target:
         note = f"Fail, and they strike for up to {volley(view)} damage. {note}"
     return Report(
         "Odds", ((f"{style.stars(commit.need)} or more", chance), *boosted), note, odds, commit.need
@@ -119,6 +120,12 @@ def of_step(view: View, cell: str, details: Details) -> Report:
     """What entering a hex would mean."""
     if view.encounter:
         return Report(details.cell_name(cell, view), note="Fleeing here needs no climb and rolls no die.")
+    if view.strides:
+        warning = _meeting(view, cell)
+        note = " ".join(
+            (*details.cell_facts(cell, view), "A free step needs no climb and rolls no die.", warning)
+        )
+        return Report(details.cell_name(cell, view), note=note, alarm=bool(warning))
     rows: list[tuple[str, str]] = []
     if stars := view.climb_needed(cell):
         rows.append(("Climb on Grit alone", style.percent(view.odds("move").at_least(stars))))
@@ -133,7 +140,7 @@ def _meeting(view: View, cell: str) -> str:
     band, theirs = view.band, cell in view.land.territory
     if band.status == "unseen":
         return "The raiders will appear." * theirs
-    woken = theirs and band.status == "inactive"
+    woken = theirs and band.status == "inactive" and not view.stalled
     if band.at == cell:
         return (
             "You may provoke the raiders."
@@ -158,13 +165,13 @@ def _result(view: View, commit: Commit, details: Details) -> Report:
         ("Stars on the dice", str(commit.stars - commit.bonus)),
         *[("Stars from Items", str(commit.bonus))] * bool(commit.bonus),
     ]
-    if commit.kind == "attack" and not view.event:
+    if commit.kind == "attack" and view.encounter:
         raider = details.content.raiders[commit.target]
         rows += [("Stars blocked", str(commit.defense))] * bool(commit.defense)
         damage = ("Damage", str(max(0, commit.stars - commit.defense)))
         note = _comeback(view) * (commit.stars < commit.need)
         return Report(f"Against {raider.name}", tuple(rows), note, total=damage)
-    if commit.kind == "defense" and not view.event:
+    if commit.kind == "defense" and view.encounter:
         lost = ("HP lost", str(max(0, commit.need - commit.stars)))
         return Report("The defense", (("Damage coming", str(commit.need)), *rows), total=lost)
     verdict = "Enough stars" if commit.stars >= commit.need else "Too few stars"
@@ -201,8 +208,9 @@ def _journey(view: View, details: Details) -> Report:
     rows = [("Days left, after today", str(view.last_day - view.day))]
     if view.masts_needed:
         rows.append(("Masts signalled", f"{len(view.signalled)} of {view.masts_needed}"))
+    title = style.map_name(view.date) if view.date else "The journey"
     if view.ending or not view.at:
-        return Report("The journey", tuple(rows))
+        return Report(title, tuple(rows))
     if steps := details.hexes_to_haven(view):
         rows.append(("Hexes to the haven", str(steps)))
     goal = (
@@ -212,9 +220,12 @@ def _journey(view: View, details: Details) -> Report:
     )
     raiders, night = details.raiders_tonight(view), costs.night_warning(view, content)
     last = storm.countdown(view) * (view.day == view.last_day)
+    omens = (Voice.of(view).quoting(content.events[omen.event].omen) for omen in view.omens[:1])
     note = " ".join(filter(None, (night, last or raiders))) or f"{goal} the haven before the storm."
+    # Warnings need the room.
+    note = " ".join((note, *omens)) if not night and len(note) < 80 else note
     return Report(
-        "The journey", tuple(rows), note, alarm=bool(night or last) or view.raiders_step(view.at) == view.at
+        title, tuple(rows), note, alarm=bool(night or last) or view.raiders_step(view.at) == view.at
     )
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Final
 
-from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted, listed
+from tabletop.api import Actor, BigMoment, Event, Piece, colors, counted, listed, worded
 
 from .. import odds
-from ..content import Content
+from ..content import Content, drawing_of
 from ..state import Commit
 from ..view import View
 from . import pictures, storm, style
@@ -37,7 +37,13 @@ class Moments:
 
     def _traveller(self, *, strikes: bool = False, falls: bool = False) -> Actor:
         health = f"{self._view.hp} of {self._view.most_hp} HP"
-        return Actor(ART.get("traveller"), opening(self._voice.whom), health, strikes=strikes, falls=falls)
+        return Actor(
+            ART.get(drawing_of(self._view.traveller)),
+            opening(self._voice.whom),
+            health,
+            strikes=strikes,
+            falls=falls,
+        )
 
     def _band(self, *, strikes: bool = False, falls: bool = False) -> Actor:
         living = self._view.band.hp
@@ -48,19 +54,21 @@ class Moments:
 
     def _set_out(self) -> BigMoment:
         view = self._view
-        roads = [
-            (key, road.name)
-            for key, road in self._content.difficulties.items()
-            if (road.hp, road.days) == (view.most_hp, view.last_day)
-        ]
-        # The view does not name the difficulty, and a variant may have two that look alike.
-        key, name = roads[0] if len(roads) == 1 else ("", "")
-        road = Actor(ART.get(f"road-{key}") or ART.get("journey"), name, counted(view.last_day, "day"))
+        who, road = view.who, self._content.difficulties.get(view.difficulty)
+        traveller = Actor(ART.get(drawing_of(view.traveller)), who.name, who.knack_name)
+        way = Actor(
+            ART.get(f"road-{view.difficulty}") or ART.get("journey"),
+            road.name if road else "",
+            counted(view.last_day, "day"),
+        )
         masts = f"Signal from {counted(view.masts_needed, 'radio mast')}, then reach"
+        goal = f"{masts if view.masts_needed else 'Reach'} the haven before the storm."
         return BigMoment(
             self._voice.opens("set out"),
-            f"{masts if view.masts_needed else 'Reach'} the haven before the storm.",
-            left=road,
+            f"{style.map_name(view.date)}. {goal}" if view.date else goal,
+            left=traveller,
+            right=way,
+            outcome=self._voice.quoting(worded(who, who.text)) * bool(who.knack_name),
         )
 
     def _dawn(self) -> BigMoment:

@@ -6,9 +6,14 @@ from tabletop.api import PASS, Button, Key, Move, Question, counted, hexes
 
 from .. import questions as q
 from ..content import DICE
-from .prompts import Asking
+from .asking import Asking
 
-_STEPS: Final[dict[Question, str]] = {q.TRAVEL: "Walk", q.ACTION: "Press on", q.ESCAPE_TO: "Flee"}
+_STEPS: Final[dict[Question, str]] = {
+    q.TRAVEL: "Walk",
+    q.ACTION: "Press on",
+    q.ESCAPE_TO: "Flee",
+    q.STRIDE: "Step",
+}
 _ANSWERS: Final[dict[Key, str]] = {
     q.SCAVENGE: "Scavenge here",
     q.SIGNAL: "Signal from this mast",
@@ -30,6 +35,10 @@ def name(ask: Asking, move: Move, title: str) -> str:
             return f"{'Go on' if ask.view.offered else 'Start'} paying with {content.items[face].name}"
         case (q.AIM, str(raider)):
             return f"Aim at {content.raiders[raider].name}"
+        case (q.WAY, str(way)):
+            return content.events[ask.view.event].ways[way].label
+        case str() if question is q.PART_WITH:
+            return f"Part with {content.items[key].name}"
         case q.PAY:
             rolls = counted(content.encounter.payment_tests[len(ask.view.offered)], "roll")
             return f"Pay with {rolls}"

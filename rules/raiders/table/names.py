@@ -10,6 +10,9 @@ TOKEN: Final = "raider token"
 TRAY: Final = "dice tray"
 # The picture and the words of an arrival or an event.
 SCENE: Final = "scene"
+NEWS: Final = "latest event"
+STORM: Final = "storm"
+SUBJECT: Final = "subject"
 DECK: Final = "item deck"
 DISCARDS: Final = "item discards"
 
@@ -41,3 +44,11 @@ def offered(face: object) -> str:
 
 def tile(choice: object) -> str:
     return f"tile:{choice}"
+
+
+def way(key: object) -> str:
+    return f"way:{key}"
+
+
+def omen(event: object) -> str:
+    return f"omen:{event}"

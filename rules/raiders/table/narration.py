@@ -32,24 +32,24 @@ _DEEDS: Final = {
 }
 
 
-def _over(who: str, text: str, color: str) -> Floater:
+def over(who: str, text: str, color: str) -> Floater:
     return Floater(names.face(who), text, color, stays=True)
 
 
 class Telling:
     def __init__(self, event: Event, view: View, details: Details) -> None:
-        self._event, self._view, self._details, self._content = event, view, details, details.content
+        self._told, self._view, self._details, self._content = event, view, details, details.content
         self._voice = Voice.of(view)
 
     def narration(self) -> Narration:
-        kind = self._event.kind
+        kind = self._told.kind
         if kind in _PLAIN:
             title, text, glyph, color, seconds = _PLAIN[kind]
             return Narration(title, text, glyph, color, seconds=seconds)
         if kind in _DEEDS:
             verb, text, glyph, color, seconds = _DEEDS[kind]
             return Narration(self._voice.opens(verb), text, glyph, color, seconds=seconds)
-        told: Narration = getattr(self, "_" + kind.replace(" ", "_"))(**self._event.data)
+        told: Narration = getattr(self, "_" + kind.replace(" ", "_"))(**self._told.data)
         return told
 
     def _name(self, raider: str) -> str:
@@ -100,16 +100,18 @@ class Telling:
         sides = self._view.dice[die]
         if sides == was:
             return Narration(f"{die.title()} can grow no more", glyph=style.DICE[die].glyph, seconds=0.1)
-        floater = _over(die, "Grows", style.GOOD)
+        floater = over(die, "Grows", style.GOOD)
         return Narration(
             f"{die.title()} grows to a d{sides}", "", style.DICE[die].glyph, style.GOOD, floaters=(floater,)
         )
 
     def _hurt(self, damage: int, cause: str) -> Narration:
-        floaters = (_over(names.TRAVELLER, f"Lose {damage}", style.BAD),)
-        if cause in ("", "event"):
+        floaters = (over(names.TRAVELLER, f"Lose {damage}", style.BAD),)
+        if not cause:
             return Narration(floaters=floaters, seconds=0.4)
-        why = "The wound is Bleeding." if cause == "bleeding" else f"There is no {cause.title()} left."
+        why = {"bleeding": "The wound is Bleeding.", "event": ""}.get(
+            cause, f"There is no {cause.title()} left."
+        )
         return Narration(
             f"{self._voice.opens('lose')} {damage} HP",
             why,
@@ -120,7 +122,7 @@ class Telling:
         )
 
     def _healed(self, hp: int) -> Narration:
-        floaters = (_over(names.TRAVELLER, f"Heal {hp}", style.GOOD),)
+        floaters = (over(names.TRAVELLER, f"Heal {hp}", style.GOOD),)
         return Narration(
             f"{self._voice.opens('heal')} {hp} HP", "", "heart-plus", style.GOOD, floaters=floaters
         )
@@ -148,7 +150,7 @@ class Telling:
         )
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
-        against = f" against {self._name(target)}" if kind == "defense" and not self._view.event else ""
+        against = f" against {self._name(target)}" if kind == "defense" and self._view.encounter else ""
         return Narration(
             f"{kind.title()}{against}: {style.stars(stars) if stars else 'no stars'}",
             f"{style.told(self._view.rolls)}.",
@@ -222,7 +224,7 @@ class Telling:
             f"Defense blocks {blocked}." * bool(defense and stars),
             "sword",
             style.STAR,
-            floaters=(_over(raider, f"Loses {damage}" if damage else "Unhurt", style.STAR),),
+            floaters=(over(raider, f"Loses {damage}" if damage else "Unhurt", style.STAR),),
             lunges=(Lunge(names.TRAVELLER, names.raider(raider)),),
             seconds=0.8,
         )
@@ -255,13 +257,28 @@ class Telling:
             text,
             "sword-cross",
             color,
-            floaters=(_over(names.TRAVELLER, "Blocked", colors.TEXT),) * (not damage),
+            floaters=(over(names.TRAVELLER, "Blocked", colors.TEXT),) * (not damage),
             lunges=(Lunge(names.raider(raider), names.TRAVELLER),),
             seconds=0.45,
         )
 
+    def _riposted(self, raider: str, damage: int) -> Narration:
+        title, floater = self._view.who.knack_name or "Riposte", over(raider, f"Loses {damage}", style.STAR)
+        return Narration(
+            title,
+            f"{self._name(raider)} loses {damage} HP.",
+            "sword",
+            style.STAR,
+            floaters=(floater,),
+            seconds=0.5,
+        )
+
+    def _stalled(self, until: int) -> Narration:
+        text = f"Territory cannot wake the raiders until day {until} is over."
+        return Narration(self._view.who.knack_name or "Sabotage", text, "wrench", style.GOOD, seconds=0.8)
+
     def _mended(self, raider: str, gains: Any) -> Narration:
-        floaters = tuple(_over(name, f"Heals {gain}", style.GOOD) for name, gain in gains)
+        floaters = tuple(over(name, f"Heals {gain}", style.GOOD) for name, gain in gains)
         text = listed(f"{self._name(name)} regains {gain} HP" for name, gain in gains)
         return Narration(
             f"{self._name(raider)} heals them",

@@ -8,12 +8,12 @@ from tabletop.api import Button, Caption, Click, Drag, Fact, Move, Outline, Tabl
 from .. import questions as q
 from ..content import DICE
 from ..view import View
-from . import choices, costs, names, places, style
+from . import choices, costs, event_words, names, places, storm, style
+from .asking import Asking
 from .details import Details
-from .prompts import Asking
 
 _PLACES: Final = {
-    names.FIGURE: Caption("You"),
+    names.FIGURE: Caption("Figure"),
     names.TRAY: Caption("Dice tray"),
     names.RAIDERS: Caption("The raiders"),
     names.DISCARDS: Caption("Discards"),
@@ -25,16 +25,22 @@ def outline(view: View, table: Table, details: Details) -> Outline:
     hand = tuple(piece.id for piece in table.pieces if piece.id.startswith("held:"))
     captions = _PLACES | dict(_captions(view, details))
     # In an encounter the map has only half of the table, and the raiders' cards matter more.
-    board = None if view.encounter or table.named(names.SCENE) else places.JOURNEY.map
-    beacons = tuple(name for name in (names.FIGURE, names.TOKEN) if board and table.named(name))
-    return Outline(hand, captions, tuple(_facts(view, table)), board, beacons)
+    board = None if view.encounter else places.JOURNEY.map
+    if table.named(names.SCENE):
+        # The prompt has its prose, and the tiles have its choices. Dice, though, must be seen to be rolled.
+        board = places.ARRIVAL_PICTURE if view.encounter else places.EVENT_PICTURE
+        board = board if table.named(names.SUBJECT) else None
+    beacons = tuple(
+        name for name in (names.FIGURE, names.TOKEN, names.SUBJECT) if board and table.named(name)
+    )
+    return Outline(hand, captions, tuple(_facts(view, table, details)), board, beacons)
 
 
 def _size(sides: int) -> str:
     return f"d{sides}" if sides else "Used up"
 
 
-def _facts(view: View, table: Table) -> Iterator[Fact]:
+def _facts(view: View, table: Table, details: Details) -> Iterator[Fact]:
     yield Fact(
         "Bleeding" if view.bleeding else "HP",
         f"{view.hp} of {view.most_hp}",
@@ -48,11 +54,23 @@ def _facts(view: View, table: Table) -> Iterator[Fact]:
             haven = f"{counted(view.masts_wanted, 'mast')} to go" if view.masts_wanted else "Open"
             gate = names.cell(view.land.haven)
             yield Fact("Haven", haven, "radio-tower", style.STAR, gate * bool(table.named(gate)))
+            left = storm.days_left(view)
+            yield Fact(
+                "Storm",
+                f"In {counted(left, 'day')}" if left else "Tonight",
+                "weather-dust",
+                storm.COLOR,
+                names.STORM * bool(table.named(names.STORM)),
+            )
+    for omen in view.omens:
+        event, piece = details.content.events[omen.event], names.omen(omen.event)
+        when = event_words.coming(event, omen.day, view)
+        yield Fact(event.name, when, "timer-sand", style.OMEN, piece * bool(table.named(piece)))
 
 
 def _captions(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
     content, band = details.content, view.band
-    yield names.TRAVELLER, Caption("Traveller", f"{view.hp} of {view.most_hp} HP")
+    yield names.TRAVELLER, Caption(view.who.name, f"{view.hp} of {view.most_hp} HP")
     yield names.TOKEN, Caption("Raiders", style.STATUSES[band.status][0])
     for die in DICE:
         yield names.die(die), Caption(f"{die.title()} die", _size(view.dice[die]))
@@ -62,6 +80,10 @@ def _captions(view: View, details: Details) -> Iterator[tuple[str, Caption]]:
             names.raider(name),
             Caption(card.name, f"{hp} HP, hits for {view.damage_of(name)}" if hp else "Dead"),
         )
+    for key, each in content.events[view.event].ways.items() if view.event else ():
+        yield names.way(key), event_words.caption(each, view, details)
+    for key, placard in choices.placards(view, details).items() if view.encounter else ():
+        yield names.tile(key), Caption(placard.title, placard.figure)
     if view.at:
         for cell, way in zip(content.grid.around[view.at], hexes.DIRECTIONS, strict=True):
             if cell:
@@ -81,6 +103,9 @@ def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:
         case (q.GIVE, _):
             rolls = content.encounter.payment_tests[len(view.offered) + 1 :]
             return Caption(f"Offer {title}", f"Leaves {counted(rolls[0], 'roll')} to pay" if rolls else "")
+        case (q.WAY, str(key)):
+            way = content.events[view.event].ways[key]
+            return Caption(way.label, str(view.terms(way)) * (not way.commit))
         case (q.USE, _):
             return Caption(f"Use {title}", "Takes no action")
         case str(die) if die in DICE:
@@ -93,7 +118,7 @@ def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:
             said = choices.shown(view, ask.decision, ask.details)[key].text.split(". ")
             # A bandage's first sentence only repeats its name.
             return Caption("", said[key == q.BANDAGE].rstrip("."))
-    return Caption("", "It is discarded") if question in (q.PACK, q.BOOST) else None
+    return Caption("", "It is discarded") if question in (q.PACK, q.BOOST, q.PART_WITH) else None
 
 
 def _aim(ask: Asking, move: Move) -> Caption | None:
@@ -112,7 +137,7 @@ def _odds(ask: Asking, target: str, staked: tuple[str, ...]) -> str:
     commit = ask.commit
     odds = ask.view.odds(commit.kind, staked)
     if commit.kind != "attack" or ask.view.event:
-        aim = "to block it all" if commit.kind == "defense" else "to succeed"
+        aim = "to block it all" if commit.kind == "defense" and ask.view.encounter else "to succeed"
         return f"{style.percent(odds.at_least(commit.need))} {aim}"
     need = ask.view.band.hp[target] + ask.content.raiders[target].defense
     return f"{style.percent(odds.at_least(need))} to kill"
@@ -122,7 +147,7 @@ def _step_cost(ask: Asking, cell: str) -> str:
     view, content = ask.view, ask.content
     if costs.step_is_fatal(view, content, cell):
         return "You would not survive it"
-    climb, loss = 0 if view.encounter else view.climb_needed(cell), costs.of_step(view, content, cell)
+    climb, loss = 0 if costs.is_free(view) else view.climb_needed(cell), costs.of_step(view, content, cell)
     tested = [die.title() for die in dict.fromkeys(costs.step_tests(view, content, cell)) if view.dice[die]]
     parts = (
         f"a climb of {style.stars(climb)}" * bool(climb),

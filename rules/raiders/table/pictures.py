@@ -20,6 +20,7 @@ from tabletop.api import (
 )
 
 from ..content import SUPPLIES, Dice, Item, Raider
+from ..events.content import RoadEvent, card_id
 from ..state import Roll
 from . import style
 from .style import ART
@@ -115,6 +116,10 @@ def figure(drawing: str, glyph: str, color: str, radius: float, badge: str = "")
 def scene(drawing: str, glyph: str, color: str) -> Picture:
     """A drawing alone, for a hover."""
     return Picture(120, 90, (ART.poster(drawing, Box(0, 0, 120, 90, 4), color, glyph),))
+
+
+def event(name: str, card: RoadEvent) -> Picture:
+    return scene(card_id(name), card.glyph, style.EVENT)
 
 
 def _kind(card: Item) -> tuple[str, str]:
@@ -274,13 +279,19 @@ def headline(title: str, color: str, x: float, y: float, w: float) -> tuple[Shap
 
 
 @faces.cached
-def traveller(name: str, hp: int, most: int, bleeding: bool) -> Picture:
+def traveller(
+    drawing: str, name: str, badges: tuple[str, ...], hp: int, most: int, bleeding: bool
+) -> Picture:
     w, h = 150, 152
     shapes: list[Shape] = [
         art.panel(0, 0, w, h, "#1b3d46", style.TEAL),
-        Group((titled(name, "traveller", w - 8, 100),), 4, 4),
+        Group((titled(name, drawing, w - 8, 100),), 4, 4),
         Text(f"{hp} of {most} HP", 8, 107, 80, 22, 13, weight=700, align="left"),
         bar(9, 132, w - 17, hp, most),
+    ]
+    shapes += [
+        Pill(badge, w - 4, 4 + 20 * row, "#10262c", stroke=style.STAR, align="right", h=18)
+        for row, badge in enumerate(badges)
     ]
     if bleeding:
         shapes.append(Pill("Bleeding", w - 2, 118, style.BLOOD, stroke=style.BAD, align="right", h=18))

@@ -4,11 +4,10 @@ from typing import Final, NamedTuple
 
 from tabletop.api import Box, Glyph, Linear, Picture, Pill, Shape, Text, art, colors, faces, lines_taken
 
+from . import style
 from .style import ART
 
 _HEAD: Final = 32
-_LINE: Final = 17
-_LABEL: Final = 62
 _DRAWING: Final = 104
 
 
@@ -27,20 +26,28 @@ class Placard(NamedTuple):
     figure: str = ""
     color: str = "#8a5a2c"
     drawing: str = ""
+    # A word on the drawing.
+    badge: str = ""
+    # Of the lines' letters.
+    size: int = 13
 
     def _left(self) -> float:
         return 10 + _DRAWING * bool(self.drawing)
 
     def _rows(self, w: float) -> list[int]:
-        room = w - self._left() - _LABEL - 8
-        return [lines_taken(line.text, room * 12 / 13) for line in self.lines]
+        room = w - self._left() - _label_width(self.size) - 8
+        return [lines_taken(line.text, room * 12 / self.size) for line in self.lines]
 
     def height(self, w: float) -> float:
         """The least at which it is easily read."""
-        return _HEAD + sum(_LINE * rows + 3 for rows in self._rows(w)) + 7
+        return _HEAD + sum((self.size + 4) * rows + 3 for rows in self._rows(w)) + 7
 
     def picture(self, w: float, h: float) -> Picture:
         return _picture(self, self._left(), tuple(self._rows(w)), w, h)
+
+
+def _label_width(size: int) -> float:
+    return 20 + 3.3 * size
 
 
 @faces.cached
@@ -63,16 +70,19 @@ def _picture(card: Placard, left: float, rows: tuple[int, ...], w: float, h: flo
     ]
     if card.drawing:
         shapes.append(ART.poster(card.drawing, Box(4, 4, _DRAWING - 4, h - 8, 5), card.color, ""))
+    if card.badge:
+        shapes.append(Pill(card.badge, _DRAWING / 2 + 2, h - 18, stroke=style.STAR, glyph="star-four-points"))
     if card.figure:
         edge = colors.lighter(card.color, 0.4)
         shapes.append(Pill(card.figure, w - 6, _HEAD / 2, stroke=edge, align="right", h=22, size=13))
-    y, spare = _HEAD + 2.0, (h - _HEAD - 8 - _LINE * sum(rows)) / max(1, len(rows))
+    label, step = _label_width(card.size), card.size + 4
+    y, spare = _HEAD + 2.0, (h - _HEAD - 8 - step * sum(rows)) / max(1, len(rows))
     for line, count in zip(card.lines, rows, strict=True):
-        tall = _LINE * count + spare
+        tall = step * count + spare
         shapes += [
             Glyph(line.glyph, left + 7, y + tall / 2, 15, fill=line.color),
-            Text(line.label, left + 19, y, _LABEL - 19, tall, 13, line.color, 700, align="left"),
-            Text(line.text, left + _LABEL, y, w - left - _LABEL - 8, tall, 13, align="left"),
+            Text(line.label, left + 19, y, label - 19, tall, card.size, line.color, 700, align="left"),
+            Text(line.text, left + label, y, w - left - label - 8, tall, card.size, align="left"),
         ]
         y += tall
     return Picture(w, h, tuple(shapes), mark_y=0)

@@ -1,6 +1,6 @@
 """The words and gestures for each question."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any, Final
 
 from tabletop.api import (
@@ -8,12 +8,9 @@ from tabletop.api import (
     Barred,
     Button,
     Click,
-    Decision,
     Drag,
     Key,
     Move,
-    Offers,
-    Piece,
     Prompt,
     Question,
     Refusal,
@@ -22,78 +19,11 @@ from tabletop.api import (
 
 from .. import questions as q
 from ..content import DICE
-from ..state import Commit
-from ..view import View
-from . import arrival, choices, costs, events, forecast, forfeits, names, places, style
+from . import arrival, choices, event_prompts, forfeits, names, style
 from .arrival_words import arrival_of
-from .chart import Chart
-from .details import Details
+from .asking import Asking
 
-_TOO_FAR: Final = Refusal("You move one hex at a time.", rule="#day")
 _ON_THE_MAP: Final = Refusal("To press on, choose a lit hex on the map.", rule="#actions")
-
-
-class Asking(Offers):
-    def __init__(self, details: Details, chart: Chart, view: View, decision: Decision, page: str) -> None:
-        super().__init__(decision)
-        self.page = page
-        self.details, self.content, self.chart, self.view = details, details.content, chart, view
-
-    @property
-    def commit(self) -> Commit:
-        commit = self.view.commit
-        assert commit is not None
-        return commit
-
-    def offer(self, key: Key, *gestures: Click | Drag, hint: str = "", trail: tuple[Piece, ...] = ()) -> None:
-        """Gestures for a candidate, which explain themselves if it is refused."""
-        if key in self.decision.options:
-            self.moves += [Move(gesture, key, hint, trail=trail) for gesture in gestures]
-        elif refusal := self.decision.refusals.get(key):
-            self.barred += [Barred(gesture, refusal) for gesture in gestures]
-
-    def map_button(self, back: str, glyph: str) -> None:
-        """A scene hides the map, which may bear on the choice."""
-        button = Button(back, glyph) if self.page else Button("Look at the map", "map")
-        self.moves.append(Move(button, "", page="" if self.page else places.MAP_PAGE))
-
-    def steps(self) -> None:
-        view, grid = self.view, self.content.grid
-        for cell in grid.cells:
-            gestures = Drag(names.FIGURE, names.cell(cell)), Click(names.cell(cell))
-            if cell in grid.neighbours[view.at]:
-                report = forecast.piece(forecast.of_step(view, cell, self.details), view, "step forecast")
-                trail = (report, *self.chart.pursuit(view, cell, "then", "#ff9d3c"))
-                self.offer(cell, *gestures, hint=costs.step_tag(view, self.content, cell), trail=trail)
-            elif cell != view.at:
-                self.barred.append(Barred(gestures[0], _TOO_FAR))
-
-    def supplies(self) -> None:
-        for face in dict.fromkeys(self.view.items):
-            self.offer((q.USE, face), Drag(names.item(face), names.TRAVELLER), hint="Use")
-            if refusal := self.decision.refusals.get((q.USE, face)):
-                self.barred.append(Barred(Click(names.item(face)), refusal))
-
-    def stakes(self) -> None:
-        staked = self.commit.staked
-        for die in DICE:
-            if die in staked:
-                self.moves.append(Move(Click(names.die(die)), die, takes_back=True))
-            else:
-                trail = (
-                    self.preview(self.commit.target, (*staked, die)) if die in self.decision.options else ()
-                )
-                self.offer(die, Click(names.die(die)), Drag(names.die(die), names.TRAY), trail=trail)
-        self.several("Stake all", "dice-multiple", [die for die in DICE if die in self.decision.options])
-
-    def several(self, label: str, glyph: str, keys: Sequence[Key]) -> None:
-        if len(keys) > 1:
-            self.button(keys[0], label, glyph, more=keys[1:])
-
-    def preview(self, target: str, staked: tuple[str, ...]) -> tuple[Piece, ...]:
-        commit = Commit(self.commit.kind, self.commit.need, target, staked)
-        report = forecast.of_commit(self.view, commit, self.details)
-        return (forecast.piece(report, self.view, "stake forecast"),)
 
 
 def _travel(ask: Asking) -> Prompt:
@@ -110,7 +40,7 @@ def _travel(ask: Asking) -> Prompt:
     return ask.prompt(
         "Travel one hex.",
         f"Drag your figure, or click a lit hex.{stay}",
-        phone_help=f"Choose a lit hex.{stay}",
+        phone_help=ask.with_news(f"Choose a lit hex.{stay}"),
     )
 
 
@@ -125,7 +55,7 @@ def _action(ask: Asking) -> Prompt:
     return ask.prompt(
         "Take one action, then night falls.",
         "Click one beside the map, or a lit hex to press on.",
-        phone_help="Or choose a lit hex to press on.",
+        phone_help=ask.with_news("Or choose a lit hex to press on."),
     )
 
 
@@ -138,7 +68,7 @@ def _pack(ask: Asking) -> Prompt:
     forfeits.of_leaving(ask, ask.content, ask.view)
     return ask.prompt(
         "Leave an Item behind, or use a Supply.",
-        f"You can carry only {ask.content.journey.carry} through the night.",
+        f"You can carry only {ask.view.carry} through the night.",
     )
 
 
@@ -160,15 +90,14 @@ def _stake(ask: Asking) -> Prompt:
             text,
             f"Then {raider.name} cannot block your attack of {style.stars(view.waiting_stars)}.",
         )
-    if view.event:
-        return ask.prompt(f"Roll {style.stars(commit.need)}.", "Stake lit dice for more stars.")
     aims = {
         "move": "climb" if commit.target else "escape",
         "scavenge": ask.details.finds(view.at, view),
         "signal": "be heard",
     }
+    aim = "pass" if view.event else aims[commit.kind]
     return ask.prompt(
-        f"Roll {style.stars(commit.need)} to {aims[commit.kind]}.",
+        f"Roll {style.stars(commit.need)} to {aim}.",
         "Stake lit dice for more stars.",
     )
 
@@ -177,7 +106,7 @@ def _boost(ask: Asking) -> Prompt:
     ask.pick(names.item, onto=names.TRAY)
     ask.done("Keep the roll")
     commit = ask.commit
-    goal = "A kill needs" if commit.kind == "attack" else "You need"
+    goal = "A kill needs" if commit.kind == "attack" and ask.view.encounter else "You need"
     return ask.prompt(
         f"You have {style.stars(commit.stars)}. {goal} {commit.need}.",
         "Choose an Item to discard it for more.",
@@ -282,9 +211,6 @@ PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.TRAVEL: _travel,
     q.ACTION: _action,
     q.PACK: _pack,
-    q.EVENT: events.ask_way,
-    q.PART_WITH: events.ask_gift,
-    q.STRIDE: events.ask_stride,
     q.STAKE: _stake,
     q.BOOST: _boost,
     q.PROVOKE: _provoke,
@@ -292,4 +218,7 @@ PROMPTS: Final[dict[Question, Callable[[Asking], Prompt]]] = {
     q.PAY_WITH: _pay_with,
     q.ATTACK: _attack,
     q.ESCAPE_TO: _escape_to,
+    q.EVENT: event_prompts.event,
+    q.PART_WITH: event_prompts.part_with,
+    q.STRIDE: event_prompts.stride,
 }

@@ -5,12 +5,13 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import Final
 
-from tabletop.api import Box, Disc, Group, History, Path, Picture, Point, Shape, Text, art, colors
+from tabletop.api import Box, Disc, Group, History, Path, Picture, Point, Shape, Text, art, colors, worded
 
-from ..content import Content
+from ..content import Content, drawing_of
 from ..view import View
-from . import pictures, style
+from . import pictures, storm, style
 from .sheet import Sheet, trail
+from .voice import Voice
 
 _WIDTH: Final = 960
 _HEIGHT: Final = 430
@@ -23,7 +24,7 @@ def picture(history: History[View], content: Content, turning_points: Sequence[s
     """`turning_points` are the hexes on which they happened."""
     view, sheet = history.view, Sheet(content, Box(0, 0, _MAP_WIDTH, _HEIGHT))
     centre = sheet.plan.centre
-    shapes: list[Shape] = [*sheet.picture(view.land).shapes]
+    shapes: list[Shape] = [*sheet.picture(view.land, storm.nearness(view)).shapes]
     walked = set(view.route) - {*view.land.masts, view.land.haven}
     shapes += [
         Group((sheet.sign(cell, view),), *centre(cell)) for cell in content.grid.cells if cell not in walked
@@ -40,9 +41,15 @@ def picture(history: History[View], content: Content, turning_points: Sequence[s
     ]
     x, y = centre(view.at)
     badge = "skull" * (view.ending == "died")
-    shapes.append(Group(pictures.figure("traveller", "hiking", style.TEAL, 18, badge).shapes, x - 18, y - 18))
+    shapes.append(
+        Group(
+            pictures.figure(drawing_of(view.traveller), "hiking", style.TEAL, 18, badge).shapes,
+            x - 18,
+            y - 18,
+        )
+    )
     shapes += _markers([centre(cell) for cell in turning_points], route)
-    return Picture(_WIDTH, _HEIGHT, (*shapes, *_key()))
+    return Picture(_WIDTH, _HEIGHT, (*shapes, *_traveller(view), *_key()))
 
 
 def _markers(places: Sequence[Point], route: Sequence[Point]) -> Iterator[Group]:
@@ -98,6 +105,13 @@ def _numbered(number: int) -> Group:
     return art.coin(0, 0, 12, "#e8e2d4", text=str(number))
 
 
+def _traveller(view: View) -> Iterator[Shape]:
+    left, w, who = _MAP_WIDTH + 12, _WIDTH - _MAP_WIDTH - 12, view.who
+    yield Group((pictures.titled(who.name, drawing_of(view.traveller), w, 124),), left, 0)
+    knack = f"{who.knack_name}: " * bool(who.knack_name) + worded(who, who.text)
+    yield Text(Voice.of(view).quoting(knack), left, 128, w, 134, 14, align="left")
+
+
 def _key() -> Iterator[Shape]:
     entries = (
         (trail(((-12, 0), (12, 0)), colors.INK), "Where the raiders went"),
@@ -106,4 +120,4 @@ def _key() -> Iterator[Shape]:
     )
     for row, (sign, meaning) in enumerate(entries):
         words = Text(meaning, 24, -20, 112, 40, 14, colors.TEXT, align="left")
-        yield Group((sign, words), _MAP_WIDTH + 30, 160 + 54 * row)
+        yield Group((sign, words), _MAP_WIDTH + 30, 290 + 50 * row)

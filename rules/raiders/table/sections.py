@@ -5,7 +5,8 @@ from typing import Final
 SECTIONS: Final = {
     "#day": "set out, dawn, camped, bleeding, hurt",
     "#actions": "pressed on, recovered, healed, scavenged",
-    "#dice": "tested, raised",
+    "#events": "event, chose, resolved, gave, foretold, lapsed, wounded, storm moved",
+    "#dice": "tested, raised, shrunk",
     "#commits": "committed",
     "#map": "moved, slipped",
     "#masts": "signalled, lured, ended",
@@ -13,8 +14,8 @@ SECTIONS: Final = {
     "#territory": "spawned, pounced",
     "#status": "status, pursued",
     "#encounter": "met",
-    "#pay": "paid, withdrew",
+    "#pay": "paid, withdrew, stalled",
     "#run": "escaped, caught, mended",
-    "#combat": "fought, struck, killed, retaliated, unhorsed",
+    "#combat": "fought, struck, killed, retaliated, unhorsed, riposted",
     "#reward": "regained",
 }

@@ -1,7 +1,8 @@
 """What Raiders sounds like: grit, wind and engines."""
 
-from tabletop.api import Noise, Sound, Tone, sounds
+from tabletop.api import Event, Noise, Sound, Tone, sounds
 
+from ..content import Content
 from ..view import View
 from . import storm
 
@@ -68,22 +69,54 @@ SIGNAL = Sound(
     0.18,
 )
 
+OMEN = Sound("omen", sounds.chimes((392, 466, 587), 0.16, 0.9), 0.16)
+CURIOSITY = Sound(
+    "curiosity",
+    tuple(
+        Tone(pitch, 0.8, at, brightness=0.45, waver=0.006)
+        for pitch, at in ((196, 0), (294, 0.14), (349, 0.28), (330, 0.56))
+    ),
+    0.22,
+)
+RELIEF = Sound(
+    "relief",
+    tuple(Tone(pitch, 0.6, 0.1 * step, brightness=0.45) for step, pitch in enumerate((262, 330, 392))),
+    0.2,
+)
+SETBACK = Sound(
+    "setback", (Tone(233, 0.35, brightness=0.45), Tone(165, 0.7, 0.2, to=156, brightness=0.45)), 0.22
+)
+
 SOUNDS = {
+    "event": CURIOSITY,
+    "foretold, lapsed": OMEN,
+    "storm moved": FAR_THUNDER,
+    "chose, stalled": sounds.TOKEN,
     "moved, escaped": GRAVEL,
     "spawned, pounced, caught": ENGINES,
     "met": WAR_DRUMS,
-    "struck, killed, unhorsed": CLANG,
+    "struck, killed, unhorsed, riposted, wounded": CLANG,
     "signalled": SIGNAL,
     "tested, committed": sounds.DICE,
-    "hurt, retaliated, slipped": sounds.HIT,
+    "hurt, retaliated, slipped, shrunk": sounds.HIT,
     "healed, recovered, raised": sounds.HEAL,
     "drew, regained": sounds.DRAW,
-    "used, left, paid": sounds.CARD,
+    "used, left, paid, gave": sounds.CARD,
     "pursued, lured, withdrew": sounds.TOKEN,
 }
 
 
-def of_dawn(view: View) -> Sound:
+def by_details(event: Event, view: View, content: Content) -> Sound | None:
+    """For the kinds of event that do not always sound the same."""
+    if event.kind == "resolved":
+        rolled = content.events[event.data["event"]].ways[event.data["way"]].commit
+        return (RELIEF if event.data["passed"] else SETBACK) if rolled else sounds.SWISH
+    if event.kind == "ended" and view.ending == "storm":
+        return THUNDER
+    return _dawn(view) if event.kind == "dawn" else None
+
+
+def _dawn(view: View) -> Sound:
     """The wind rises as the storm nears."""
     if storm.omen(view):
         return THUNDER if storm.is_near(view) else FAR_THUNDER

@@ -26,7 +26,7 @@ from tabletop.api import (
 )
 
 from ..view import View
-from . import pictures
+from . import names, pictures
 
 COLOR: Final = "#9a86e8"
 # For each bank of dust, from the front to the back: how much of the map it crosses, its rim and its body.
@@ -100,7 +100,7 @@ def sign(view: View, x: float, y: float) -> Piece:
     notes = Note("", countdown(view)), Note("", rule)
     detail = Detail("The storm", notes, pictures.scene(drawing.drawing, "weather-dust", COLOR))
     picture = _sign(days_left(view), is_near(view))
-    return Piece("storm", picture, x - picture.w / 2, y - picture.h / 2, z=2, detail=detail, fixed=True)
+    return Piece(names.STORM, picture, x - picture.w / 2, y - picture.h / 2, z=2, detail=detail, fixed=True)
 
 
 @faces.cached

@@ -1,5 +1,6 @@
 """The colours, emblems and small phrases that the parts of the table share."""
 
+import re
 from collections.abc import Iterable
 from typing import Final, NamedTuple
 
@@ -20,11 +21,27 @@ BAD: Final = "#ff8f80"
 # Quiet words on the felt.
 CHALK: Final = "#a9c9c4"
 PAPER: Final = "#f3e3bc"
+EVENT: Final = "#b8702a"
+OMEN: Final = "#c9a8f5"
 NIGHT: Final = "#140e0c"
 DEAD: Final = "#55504c"
 SEPIA: Final = "#3a2614"
 ROUTE: Final = "#12607a"
 RAIDER: Final = "#d8382a"
+_MONTHS: Final = (
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+)
 
 
 class Emblem(NamedTuple):
@@ -56,6 +73,14 @@ def stars(count: int) -> str:
 
 def region_drawing(region: str) -> str:
     return f"region-{region.replace('_', '-')}"
+
+
+def map_name(date: str) -> str:
+    """From "2027-01-02", it makes "Map of 2 January 2027". A challenge's position may give any words."""
+    if found := re.fullmatch(r"([0-9]{4})-(0[1-9]|1[0-2])-([0-9]{2})", date):
+        year, month, day = map(int, found.groups())
+        date = f"{day} {_MONTHS[month - 1]} {year}"
+    return f"Map of {date}"
 
 
 def size(sides: int) -> str:

@@ -41,6 +41,8 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "days_left", counted(view.last_day - view.day, "more day")
     yield "signal_stars", content.journey.signal_stars
     yield "bleeding", content.journey.bleeding * view.bleeding
+    yield "event", content.events[view.event].name if view.event else ""
+    yield "omen", next((content.events[omen.event].name for omen in view.omens), "")
     yield "on_a_mast", view.at in view.land.masts and view.at not in view.signalled
 
 
@@ -55,7 +57,7 @@ def _commit(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
 
     raider = content.raiders.get(commit.target)
     escape = commit.kind == "move" and not commit.target
-    yield "for_escape" if escape else f"for_{commit.kind}", True
+    yield "for_event" if view.event else "for_escape" if escape else f"for_{commit.kind}", True
     yield "stars", counted(commit.need, "star")
     yield "need", commit.need
     yield "staked", listed((die.title() for die in commit.staked), "")
@@ -73,6 +75,11 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
             yield "aim", content.raiders[name].name
             yield "their_hp", view.band.hp[name]
             yield "their_defense", content.raiders[name].defense
+        case (q.WAY, str(key)):
+            way = content.events[view.event].ways[key]
+            yield "way", way.label
+            yield "rolls", bool(way.commit)
+            yield "has_sequel", bool(way.result.then)
         case (q.USE | q.GIVE as verb, str(face)):
             yield verb, content.items[face].name
             yield "effect", worded(content.items[face], content.items[face].text)
@@ -92,7 +99,7 @@ def _answer(content: Content, view: View, answer: Key | None) -> Iterator[Fact]:
             if cell == view.land.haven:
                 yield "target", "the haven"
             yield "terrain", ground.name
-            yield "climb", view.climb_needed(cell)
+            yield "climb", view.climb_needed(cell) * (not view.strides)
             yield "has_finds", ground.has_finds and cell not in view.scavenged
             yield "into_territory", cell in view.land.territory
             yield "onto_a_mast", cell in view.land.masts and cell not in view.signalled

@@ -35,7 +35,7 @@ _PURPOSES: Final = {
     "toll": ("Hard going", "action-move"),
     "press on": ("Pressing on", "action-press-on"),
     "bandage": ("Bandaging", "field_dressing"),
-    "event": ("On the way", "journey"),
+    "event": ("What comes of it", "journey"),
     "pay": ("Payment", "choice-pay"),
 }
 _COMMITS: Final = {
@@ -64,14 +64,14 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
     elif commit and not commit.rolled:
         (title, drawing), scale = _COMMITS[commit.kind], details.content.dice
         yield from _staked(view, commit, details)
-    elif asked is q.TRAVEL or _is_quiet(view):
+    elif asked in (q.TRAVEL, q.STRIDE) or _is_quiet(view):
         region = view.region(view.at)
         title, drawing = details.content.regions[region].name, style.region_drawing(region)
         caption = _last_night(view)
         yield Piece("map key", map_key.picture(details.content), area.x + 4, area.y + _SCENE_HEIGHT + 10, z=2)
     else:
         title, drawing = (_PURPOSES | _COMMITS)[view.rolled_for]
-        if commit and commit.kind == "defense" and not view.event:
+        if commit and commit.kind == "defense" and view.encounter:
             title = f"Defense against {details.content.raiders[commit.target].name}"
         drawing *= len(view.rolls) <= _ROLLS_IN_A_ROW
         caption = "Choose a lit die to roll it" * (asked is q.PAY_WITH and not view.rolls)
@@ -87,11 +87,13 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
 
 def _is_quiet(view: View) -> bool:
     """Whatever was last rolled is over and done with."""
-    if view.encounter or view.commit or not view.at:
+    if view.encounter or view.event or view.commit or not view.at:
         return False
     by_day = view.phase in ("travel", "action")
     return (
-        by_day if view.rolled_for == "rest" else view.rolled_for in ("", "attack", "defense", "move", "pay")
+        by_day
+        if view.rolled_for == "rest"
+        else view.rolled_for in ("", "attack", "defense", "move", "pay", "event")
     )
 
 
@@ -189,7 +191,7 @@ def _tiles(view: View, decision: Decision, details: Details) -> Iterator[Piece]:
             *((left + (w + 7) * place, top) if view.encounter else (left, top + (h + 4) * place)),
             z=4,
             loose=key not in (*decision.options, choices.PRESS_ON),
-            detail=choices.detail(key, choice, details),
+            detail=choices.detail(key, choice, view, details),
         )
 
 

@@ -1,11 +1,14 @@
 """The traveller is "you" to whoever plays them, and is named for anybody else."""
 
-from typing import NamedTuple
+import re
+from typing import Final, NamedTuple
 
-from tabletop.api import third_person
+from tabletop.api import quoted, third_person
 
 from ..content import TRAVELLER
 from ..view import View
+
+_YOU: Final = re.compile(r"\byou(rs?|rself)?\b", re.IGNORECASE)
 
 
 class Voice(NamedTuple):
@@ -14,7 +17,7 @@ class Voice(NamedTuple):
 
     @classmethod
     def of(cls, view: View) -> "Voice":
-        return cls("" if view.viewer == TRAVELLER else "the traveller")
+        return cls("" if view.viewer == TRAVELLER else f"the {view.who.name}")
 
     @property
     def whom(self) -> str:
@@ -27,6 +30,10 @@ class Voice(NamedTuple):
     def does(self, verb: str) -> str:
         """Such as "you lose", or "the Scout loses". Give the verb as it goes with "you"."""
         return f"{self.name} {third_person(verb)}" if self.name else f"you {verb}"
+
+    def quoting(self, words: str) -> str:
+        """A variant's words may speak to the traveller. Anybody else reads those as a quotation."""
+        return quoted(words) if self.name and _YOU.search(words) else words
 
     def opens(self, verb: str) -> str:
         """As `does`, at the start of a sentence."""

@@ -26,7 +26,7 @@ class Focus:
                 sorted(targets, key=lambda piece: (piece.picture.w > 400, piece.y // 100, piece.x))
             )
         usable = [piece for piece in pieces if handling.controls.can_use(piece) and not piece.contents]
-        usable.sort(key=lambda piece: (not piece.loose, -piece.y // 100, piece.x))
+        usable.sort(key=lambda piece: (not piece.loose, _row(piece), piece.x))
         buttons = [piece for piece in self._stage.bar.pieces() if handling.button_action(piece)]
         named = {piece.id for piece in usable}
         # A tray is the question, and it covers much of the table.
@@ -86,6 +86,11 @@ class Focus:
             self.go_to(
                 next((p for p in self.stops() if p.id == was.id or (p.tags and p.tags == was.tags)), None)
             )
+
+
+def _row(piece: Piece) -> float:
+    """Rows go outwards from the player, but wide choices are a list, which is read from the top."""
+    return piece.y if piece.loose and piece.picture.w > 400 else -piece.y // 100
 
 
 def _distinct(pieces: list[Piece]) -> list[Piece]:

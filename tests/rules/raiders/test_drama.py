@@ -151,7 +151,7 @@ def test_the_dice_of_a_finished_fight_leave_the_tray():
 def test_setting_out_shows_the_road_that_was_chosen(difficulty):
     setup = prepare(find_game("raiders"), options={"difficulty": difficulty})
     first = new_game(setup, ["human"], 0).match.moments()[0]
-    road = setup.look.big_moment(first.event, setup.rules.view(first.state, 0)).left
+    road = setup.look.big_moment(first.event, setup.rules.view(first.state, 0)).right
     assert (road.name, drawn(road.drawing)) == (SHIPPED.difficulties[difficulty].name, f"road-{difficulty}")
 
 
@@ -161,26 +161,26 @@ def test_setting_out_shows_the_road_that_was_chosen(difficulty):
         (
             lambda: position(at="A9", day=19, raiders={"pale": 0}).answer(HAVEN),
             "The haven",
-            "You win",
-            "You reached the haven with 2 days to spare and 30 HP left, having killed 1 raider.",
+            "",
+            "The Traveller reached the haven with 2 days to spare and 30 HP left, having killed 1 raider.",
         ),
         (
             lambda: position(at="A9", day=21).pass_the_day(),
             "The storm",
             "The storm wins",
-            "It caught you on day 21, 1 hex from the haven.",
+            "It caught the Traveller on day 21, 1 hex from the haven.",
         ),
         (
             lambda: position(hp=1, water=0, masts="A1").pass_the_day(),
             "You die",
             "The wasteland wins",
-            "You died of thirst on day 1, with 1 mast still to signal from.",
+            "The Traveller died of thirst on day 1, with 1 mast still to signal from.",
         ),
         (
             lambda: combat(hp=4, masts="A1 A2").attack("marrow", 0).take_the_hits(),
             "You die",
             "The raiders win",
-            "Tarmac cut you down on day 1, with 2 masts still to signal from.",
+            "Tarmac cut the Traveller down on day 1, with 2 masts still to signal from.",
         ),
     ],
 )

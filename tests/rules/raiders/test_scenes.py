@@ -16,7 +16,7 @@ from tests.marks import long
 from tests.rules.legibility import flaws
 
 from .harness import EAST, encounter, only, position
-from .test_drama import LOOK, cues, drawings, drawn, table, within, words
+from .test_drama import LOOK, cues, drawings, drawn, epilogue, table, within, words
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
@@ -113,3 +113,9 @@ def test_an_onlooker_is_never_called_you(bot, start, seed):
         pieces = (each for each in look.layout(view, 0, None).pieces if not re.match("held|raider:", each.id))
         said |= {text for piece in pieces for text in words(piece.picture)}
     assert [text for text in said if SECOND_PERSON.search(without_names(text, ()))] == []
+
+
+def test_the_map_of_the_day_is_named_on_the_table_and_at_the_end():
+    play = position(date="2027-01-02", hp=1, water=0)
+    assert "MAP OF 2 JANUARY 2027" in words(table(play).named("forecast")[0].picture)
+    assert epilogue(play.pass_the_day()).title == "Map of 2 January 2027"

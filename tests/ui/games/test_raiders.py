@@ -12,12 +12,14 @@ from tabletop.pieces.shapes import Pill, Text
 from tabletop.storage import SavedGame
 from tests.marks import long
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
+from tests.rules.raiders.test_event_table import LOOK as EVENT_LOOK
+from tests.rules.raiders.test_event_table import at_the_ford
 from tests.ui.whole_games import play_to_the_end
 
 
-def game(play):
+def game(play, look=SETUP.look):
     return SavedGame(
-        attrs.evolve(SETUP, rules=play.rules, options=play.rules.options), play.match, ("human",)
+        attrs.evolve(SETUP, rules=play.rules, look=look, options=play.rules.options), play.match, ("human",)
     )
 
 
@@ -84,6 +86,30 @@ def test_the_arrival_makes_way_for_the_map_and_can_be_answered_from_there(sit):
     driver.push("Look at the map")
     driver.click("tile:fight")
     assert pending(driver).encounter == "combat"
+
+
+def test_an_event_is_answered_on_its_scene_and_a_barred_way_says_why(sit):
+    driver = sit(game(at_the_ford(items=""), EVENT_LOOK))
+    driver.click("way:ferry")
+    assert driver.refusal.refusal.text == "You need 1 Item to give."
+    driver.push("Look at the map")
+    assert driver.named("figure")
+    driver.push("Back to the event")
+    driver.click("way:swim")
+    driver.key(Qt.Key.Key_Escape)
+    driver.click("way:swim")
+    driver.push("Stake all")
+    driver.push("Roll")
+    driver.drag("figure", f"hex:{EAST}")
+    driver.push("Stop here")
+    assert (driver.state.at, driver.play.question.question) == (EAST, q.ACTION)
+
+
+def test_an_event_is_answered_by_keyboard(sit):
+    driver = sit(game(at_the_ford(items="rope boots"), EVENT_LOOK))
+    for key in (Qt.Key.Key_Tab, Qt.Key.Key_Return) * 2:
+        driver.key(key)
+    assert (driver.state.last_event.way, driver.state.items) == ("ferry", ("boots",))
 
 
 def test_dice_dropped_on_a_raider_are_staked_against_it_and_the_target_can_change(sit):

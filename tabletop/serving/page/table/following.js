@@ -35,6 +35,9 @@ export class Following {
    */
   notice(controls, before) {
     const { screen } = controls;
+    // On a new board, the place that was being watched means nothing.
+    if (before && screen.board && JSON.stringify(screen.board) !== JSON.stringify(before.screen.board))
+      [this.#subject, this.#news, this.#camera.held] = [[], [], false];
     if (!before || screen.full) return;
     const told = (screen.frames ?? []).flatMap(({ lunges = [], floaters = [] }) =>
       [...lunges.flatMap((each) => [each.at, each.piece]), ...floaters.map((each) => each.piece)].flatMap(
