@@ -31,7 +31,7 @@ steps:
     when: encounter
     answer: run
     practice: true
-    say: They have found you. Hover over each choice for its odds. Running costs little if it works, but if it fails, every raider strikes.
+    say: They have found you. Each choice shows its price or its odds. Running costs little if it works, but if it fails, every raider strikes.
   - when: stake
     needs: [for_escape, better_chance]
     advised: true

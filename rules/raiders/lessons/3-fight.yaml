@@ -6,17 +6,18 @@ seed: 1
 options: {start: encounter, events: none}
 moves: 30
 steps:
-  - id: cards
-    point: raiders
-    say: Each raider's card shows their HP, the stars that they block, the damage that they deal, and an ability. Kill all {raiders} for a rich reward. The dead stay dead, even if you run.
   - id: fight
     when: encounter
-    after: cards
     answer: fight
     practice: true
     say: A fight goes in rounds. You attack one raider, and then every living raider strikes back. You may still run later, but you can no longer pay.
+  - id: cards
+    when: attack
+    point: raiders
+    say: Each raider's card shows their HP, the stars that they block, the damage that they deal, and an ability. Kill all {raiders} for a rich reward. The dead stay dead, even if you run.
   - id: aim
     when: attack
+    after: cards
     needs: [aim, not their_defense]
     move: true
     say: Your attack deals its stars, less those that the target blocks. {aim} has {their_hp} HP, and blocks none.

@@ -5,15 +5,18 @@ steps:
   - {when: travel, needs: [gate_open, nearer_the_haven], say: "A new day. The haven is {to_the_haven} away."}
   - {when: travel, needs: [nearer_a_mast, not gate_open], say: "A new day. Travel on, towards a mast."}
   - {when: travel, needs: [terrain], say: "A new day. Travel on."}
-  - {answer: stay, needs: [on_a_mast, not gate_open], say: "Stay at the mast, to signal from it."}
-  - {answer: stay, say: "You need not travel. If you stay, you still have the day's action."}
+  - {when: travel, answer: stay, needs: [on_a_mast, not gate_open], say: "Stay at the mast, to signal from it."}
+  - {when: travel, answer: stay, say: "You need not travel. If you stay, you still have the day's action."}
   - {when: action, needs: [gate_open, nearer_the_haven], say: "Press on, to save a day. The haven is {to_the_haven} away."}
   - {when: action, needs: [terrain], say: "Press on one more hex, at the price of testing Water and Food."}
   - {answer: scavenge, say: "Take the day's action. This hex still has something to find."}
   - {answer: signal, say: "You are at a mast, so signal. It is a roll for stars, as scavenging is."}
   - {answer: recover, say: "Recover is a safe way to spend the day's action, since it stakes no dice."}
+  - {when: event, say: "Each choice says what it costs and gives. “{way}” is a fair one here."}
+  - {when: part with, say: "That choice costs an Item. You can best spare the {piece}."}
+  - {when: stride, say: "A free step takes no action, and terrain does not slow it."}
   - {when: provoke, say: "These raiders are Inactive, so there is an encounter only if you want one."}
-  - {when: encounter, say: "The raiders have reached you, and you have {hp} HP. Hover over each choice for its odds."}
+  - {when: encounter, say: "The raiders have reached you, and you have {hp} HP. Pay, fight or run."}
   - {when: pay with, say: "Test {die} next. You cannot test the same die twice running, unless it is your last."}
   - {when: pay with, answer: largest, say: "A large die is the least likely to shrink."}
   - {when: escape to, say: "You are away, and flee one hex. They will hunt you."}

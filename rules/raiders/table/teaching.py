@@ -41,7 +41,9 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "days_left", counted(view.last_day - view.day, "more day")
     yield "signal_stars", content.journey.signal_stars
     yield "bleeding", content.journey.bleeding * view.bleeding
-    yield "event", content.events[view.event].name if view.event else ""
+    ways = content.events[view.event].ways.values() if view.event else ()
+    yield "can_foretell", any(way.result.then and not (way.commit or view.why_not_take(way)) for way in ways)
+    yield "is_sequel", bool(view.event and content.events[view.event].after)
     yield "omen", next((content.events[omen.event].name for omen in view.omens), "")
     yield "on_a_mast", view.at in view.land.masts and view.at not in view.signalled
 
