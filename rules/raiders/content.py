@@ -168,6 +168,8 @@ class Plight:
 @attrs.frozen(kw_only=True)
 class Traveller:
     name: str
+    # A few words for the launcher.
+    note: str = ""
     text: str = ""
     knack: Knack = "none"
     knack_name: str = ""

@@ -19,9 +19,9 @@ from tabletop.api import (
     worded,
 )
 
-from . import bot, days, measures, playtesting, positions, setting_out
+from . import bot, days, measures, options, playtesting, positions, setting_out
 from .bot import appraisal
-from .content import SUPPLIES, TRAVELLER, Content, drawing_of
+from .content import SUPPLIES, TRAVELLER, Content
 from .events import ways, wording
 from .events.content import card_id
 from .flaws import CheckedContent
@@ -40,61 +40,30 @@ class RaidersRules(Rules[Content, State, View]):
 
     @classmethod
     def offered_options(cls, content: Content) -> Sequence[Option]:
-        roads = {name: each.name for name, each in content.difficulties.items()}
-        kindest_first = sorted(roads, key=lambda name: -content.difficulties[name].hp)
-        return (
-            Option(
-                "difficulty", "Difficulty", roads, drawings={name: f"road-{name}" for name in kindest_first}
-            ),
-            Option(
-                "traveller",
-                "Who you are",
-                {name: each.name for name, each in content.travellers.items()},
-                " ".join(f"{each.name}: {worded(each, each.text)}" for each in content.travellers.values()),
-                drawings={name: drawing_of(name) for name in content.travellers},
-            ),
-            Option(
-                "start",
-                "Start",
-                {"journey": "The whole journey", "encounter": "At the encounter"},
-                "The whole journey takes about 20 minutes, and the encounter about five.",
-            ),
-            Option(
-                "payment",
-                "Paying",
-                {"alternate": "No die twice running", "literal": "Each die once"},
-                "Which dice you may test when paying the raiders. The rulebook can be read either way.",
-            ),
-            Option(
-                "events",
-                "Events",
-                {"some": "Every few days", "none": "None"},
-                "Things that happen on the way, each with a choice to make.",
-            ),
-        )
+        return options.offered(content)
 
     @classmethod
     def migrate_content(cls, content: dict[str, Any], version: int) -> dict[str, Any]:
-        """Version 1 had no events, one traveller and one ambush. Left unsaid, they would come from today's."""
+        """Version 1 had no events, one traveller and one ambush. Unless told so, it would get today's."""
         return content | {
             "events": {},
             "plights": {},
-            "travellers": {"traveller": {"name": "Traveller", "text": ""}},
+            "travellers": {
+                "traveller": {
+                    "name": "Traveller",
+                    "note": "",
+                    "text": "",
+                    "knack": "none",
+                    "hp": 0,
+                    "dice": {},
+                    "carry": 0,
+                    "kit": [],
+                }
+            },
         }
 
     def new_state(self) -> State:
-        return setting_out.new_state(self.content, self._choices)
-
-    @property
-    def _choices(self) -> setting_out.Choices:
-        options = self.options
-        return setting_out.Choices(
-            options["difficulty"],
-            options["traveller"],
-            ambush=options["start"] == "encounter",
-            each_die_once=options["payment"] == "literal",
-            events=options["events"] == "some",
-        )
+        return setting_out.new_state(self.content, options.chosen(self.options))
 
     def step(self, game: Raiders) -> None:
         state = game.state
@@ -107,7 +76,7 @@ class RaidersRules(Rules[Content, State, View]):
         elif state.strides:
             ways.stride(game)
         elif state.phase == "setup":
-            setting_out.set_out(game, self._choices)
+            setting_out.set_out(game, options.chosen(self.options))
         else:
             days.PHASES[state.phase](game)
 

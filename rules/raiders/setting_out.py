@@ -1,23 +1,13 @@
 """Setting up: the traveller, the map, the decks, and the short game's ambush."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from .content import DICE, TRAVELLER, Content, Plight
 from .events import timing
 from .journey import dealing, land, pack
+from .options import Choices
 from .page import territory
 from .state import Band, Raiders, State
-
-
-class Choices(NamedTuple):
-    """The options, as the rules use them."""
-
-    difficulty: str
-    traveller: str
-    ambush: bool
-    each_die_once: bool
-    events: bool
 
 
 def new_state(content: Content, choices: Choices) -> State:
@@ -34,6 +24,7 @@ def new_state(content: Content, choices: Choices) -> State:
         each_die_once=choices.each_die_once,
         difficulty=choices.difficulty,
         traveller=choices.traveller,
+        date=choices.date,
         event_deck=list(content.events),
     )
     _resize(state, content, traveller.dice)
@@ -49,14 +40,15 @@ def _resize(state: State, content: Content, changes: Mapping[str, int]) -> None:
 
 def set_out(game: Raiders, choices: Choices) -> None:
     state, content = game.state, game.content
-    state.land = dealing.deal(game)
+    dealer = game.fixed_by(state.date) if state.date else game
+    state.land = dealing.deal(dealer)
     state.masts_needed = min(state.masts_needed, len(state.land.masts))
     kit, items = content.travellers[state.traveller].kit, content.difficulties[choices.difficulty].items
     # A traveller's own kit takes the place of Items that would be drawn.
     items = max(0, items - len(kit))
     if choices.ambush:
-        plight = _deal_plight(game)
-        state.at = _ambush_site(game, content.ambush.distance + plight.distance)
+        plight = _deal_plight(dealer)
+        state.at = _ambush_site(dealer, content.ambush.distance + plight.distance)
         kit, items = kit + plight.kit, max(0, items + content.ambush.extra_items + plight.items)
     else:
         state.at = state.land.start

@@ -1,5 +1,6 @@
 """A game with its content and options settled, ready to play."""
 
+import secrets
 from collections.abc import Collection, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from tabletop.catalog.folder import GameFolder
 from tabletop.catalog.gallery import Gallery
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.content import Content
+from tabletop.engine.chance import derive_seed
 from tabletop.engine.options import settle_options
 from tabletop.engine.rules import Rules
 from tabletop.pieces.look import AnyLook
@@ -78,6 +80,15 @@ class Setup:
             look = type(self.look)(self.rules.content, self.content.sources)
             self._named_looks[names] = _seated(look, self.folder, names)
         return self._named_looks[names]
+
+    def new_seed(self) -> int:
+        """For a game that is given none. Everybody who plays the game of one date has the same luck."""
+        with blaming_code_in(self.folder.path):
+            offered = self.rules.offered_options(self.rules.content)
+        for option in offered:
+            if day := option.date_in(self.options[option.key]):
+                return derive_seed(0, f"{self.folder.id} {day}")
+        return secrets.randbits(48)
 
     def turn(self, state: Any, seat: int) -> int:
         """A number that changes with each turn. Rules with no `clock` may give one only in their table."""

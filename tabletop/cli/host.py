@@ -1,5 +1,4 @@
 import json
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -81,7 +80,7 @@ def _start(args: Namespace) -> "HeadlessHost":
         seats = _read_seats(args.seats, folder, chairs_of(setup))
         casual = list(seats.values()).count(_REMOTE) < 2 or not folder.ends
         manners = Manners(open_hands=args.open_hands, every_stop=args.every_stop, casual=casual)
-        seed = secrets.randbits(48) if args.seed is None else args.seed
+        seed = setup.new_seed() if args.seed is None else args.seed
         game = new_game(setup, ("normal",) * len(folder.seats), seed, manners)
     host = HeadlessHost(game, warn)
     lobby = host.room.lobby

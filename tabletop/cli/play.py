@@ -1,4 +1,3 @@
-import secrets
 from argparse import ArgumentParser, Namespace
 
 from tabletop.bots import HUMAN, read_players
@@ -49,7 +48,7 @@ def _run(args: Namespace) -> Reply:
         players = read_players(args.seats, seats, humans=True)
     names = [] if args.names is None else _read_names(args.names, players)
     with blaming_code_in(setup.folder.path):
-        seed = secrets.randbits(48) if args.seed is None else args.seed
+        seed = setup.new_seed() if args.seed is None else args.seed
         game = new_game(setup, players, seed, Manners.playtesting() if args.playtest else None, names)
     game.manners.casual |= not setup.folder.ends
     require_qt(window=True)

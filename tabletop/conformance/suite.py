@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from tabletop.catalog import GameFolder, Setup, prepare_with
 from tabletop.catalog.workers import Recipe
@@ -27,12 +27,17 @@ from tabletop.content import Content
 from tabletop.engine.chance import derive_seed
 
 T = TypeVar("T")
+# In place of today, so that a check gives the same result tomorrow.
+_ANY_DATE: Final = "2000-01-01"
 
 
 def covering_setups(folder: GameFolder, content: Content[Any]) -> list[Setup]:
     """As few set-ups as use every value of every option. The first has the defaults."""
     offered = folder.rules_class().offered_options(content.value)
-    values = {option.key: list(option.choices) for option in offered}
+    values = {
+        option.key: [_ANY_DATE if option.daily and each == option.daily else each for each in option.choices]
+        for option in offered
+    }
     return [
         prepare_with(folder, content, {key: each[turn % len(each)] for key, each in values.items()})
         for turn in range(max(map(len, values.values()), default=1))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NoReturn, TypeAlias, TypeVar, cast
 
-from tabletop.engine.chance import Chance
+from tabletop.engine.chance import Chance, KeyedChance, derive_seed
 from tabletop.engine.decisions import NO, YES, Decision, IllegalAnswer, Key, Question, Refusal
 from tabletop.engine.secrecy import NOBODY, Event
 from tabletop.engine.tape import ROLL, SHUFFLE, BareEntry, TapeEntry, TapeMismatch
@@ -154,6 +154,10 @@ class Game(Generic[S, C]):
             order = self._chance.order(stream, count, len(pile))
             self._tape.append((SHUFFLE, stream, order))
         pile[:] = [pile[index] for index in order]
+
+    def fixed_by(self, key: str) -> "Game[S, C]":
+        """Rolls and shuffles that depend on the key alone, such as a date. It cannot ask or report."""
+        return Game(self.state, self.content, KeyedChance(derive_seed(0, key)))
 
     def reveal(self) -> None:
         """Note that a seat has just learned something, so the answers so far cannot be taken back."""

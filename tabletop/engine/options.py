@@ -1,6 +1,8 @@
 """The choices that a game offers at set-up."""
 
+import contextlib
 from collections.abc import Mapping, Sequence
+from datetime import date
 
 import attrs
 
@@ -20,10 +22,14 @@ class Option:
     repeatable: tuple[str, ...] = ()
     # Besides its choices, it takes a player's own deck. The rules get that as `Deck.as_option` writes it.
     takes_deck: bool = False
-    # For a deck, the seat that plays it.
+    # For a deck or a character, the seat that plays it.
     seat: int | None = None
     # For each choice, a drawing in the game's `art` folder. The launcher keeps these in sight, in this order.
     drawings: Mapping[str, str] = attrs.Factory(dict)
+    # For each choice, a few words to go under its drawing.
+    notes: Mapping[str, str] = attrs.Factory(dict)
+    # The choice that stands for today's date. The option takes any date too, and the rules get YYYY-MM-DD.
+    daily: str = ""
 
     @property
     def default(self) -> str:
@@ -31,7 +37,22 @@ class Option:
 
     def drawing_of(self, value: str, otherwise: str) -> str | None:
         """None for a choice that has no drawing among others that do, which is one left to chance."""
+        value = self.choice_of(value)
         return self.drawings.get(value, None if self.drawings and value in self.choices else otherwise)
+
+    def date_in(self, text: str) -> date | None:
+        if self.daily:
+            with contextlib.suppress(ValueError):
+                return date.fromisoformat(text.strip())
+        return None
+
+    def choice_of(self, value: str) -> str:
+        """The choice that a settled value came from."""
+        return self.daily if self.date_in(value) else value
+
+    def label_of(self, value: str) -> str:
+        label, day = self.choices[self.choice_of(value)], self.date_in(value)
+        return f"{label} ({day.isoformat()})" if day else label
 
     def lists(self, text: str) -> bool:
         return text.strip().casefold() in map(str.casefold, self.choices)
@@ -44,14 +65,15 @@ class Option:
         """The value in its standard spelling."""
         if self.holds_deck(text):
             return text
+        if day := self.date_in(text):
+            return day.isoformat()
         spellings = {choice.casefold(): choice for choice in self.choices}
         values = []
         for part in text.split(",") if self.picks > 1 else [text]:
             value = spellings.get(part.strip().casefold())
             if value is None:
-                raise InputError(
-                    f"Option '{self.key}' cannot be '{part.strip()}'. Choose from: {', '.join(self.choices)}."
-                )
+                known = ", ".join(self.choices) + ", or a date such as 2031-12-25" * bool(self.daily)
+                raise InputError(f"Option '{self.key}' cannot be '{part.strip()}'. Choose from: {known}.")
             if value in values and value not in self.repeatable:
                 raise InputError(f"{self.label}: you have picked {self.choices[value]} twice. Pick it once.")
             if value != self.default:
@@ -59,6 +81,11 @@ class Option:
         if len(values) > self.picks:
             raise InputError(f"Option '{self.key}' takes at most {self.picks} values, not {len(values)}.")
         return ",".join(values) or self.default
+
+    def settle(self, text: str) -> str:
+        """The value that a game keeps. The clock is read only here, so a save or a batch has one date."""
+        value = self.read(text)
+        return date.today().isoformat() if self.daily and value == self.daily else value
 
 
 def settle_options(offered: Sequence[Option], given: Mapping[str, str]) -> dict[str, str]:
@@ -68,4 +95,4 @@ def settle_options(offered: Sequence[Option], given: Mapping[str, str]) -> dict[
         if key not in keys:
             known = f"The options are: {', '.join(keys)}." if keys else "This game has none."
             raise InputError(f"There is no option '{key}'. {known}")
-    return {option.key: option.read(given.get(option.key, option.default)) for option in offered}
+    return {option.key: option.settle(given.get(option.key, option.default)) for option in offered}

@@ -4,10 +4,12 @@ source: stand-in
 travellers:
   traveller:
     name: Traveller
+    note: A bit of everything
     text: No knack and no weakness. Any answer to the raiders may be the right one.
   scout:
     name: Scout
-    text: After you escape, take {amount} free step more, and being hunted never costs you sleep.
+    note: Outruns them
+    text: Takes {amount} free step after an escape, and sleeps soundly even when hunted.
     knack: fleet
     knack_name: Fleet
     amount: 1
@@ -17,7 +19,8 @@ travellers:
     kit: [boots]
   veteran:
     name: Veteran
-    text: When you defend, each spare star wounds the raider who struck, by up to {amount} HP.
+    note: Outfights them
+    text: Spare stars in defense wound the raider who struck, by up to {amount} HP. This never kills.
     knack: riposte
     knack_name: Riposte
     amount: 2
@@ -25,7 +28,8 @@ travellers:
     kit: [machete]
   tinker:
     name: Tinker
-    text: What you pay fouls their engines. Nothing in Territory wakes the raiders for {amount} days.
+    note: Outwits them
+    text: Pays in fouled fuel. For {amount} days after a payment, entering Territory does not wake them.
     knack: sabotage
     knack_name: Sabotage
     amount: 4

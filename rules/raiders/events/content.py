@@ -3,7 +3,7 @@
 from typing import Literal, TypeAlias
 
 import attrs
-from attrs.validators import max_len, min_len
+from attrs.validators import and_, max_len, min_len
 
 from tabletop.api import fields
 
@@ -48,7 +48,7 @@ class Result:
 
 @attrs.frozen(kw_only=True)
 class Way:
-    label: str = attrs.field(validator=[min_len(1), max_len(40)])
+    label: str = attrs.field(validator=and_(min_len(1), max_len(40)))
     cost: Cost = attrs.Factory(Cost)
     commit: CommitKind | None = None
     stars: int = fields.number(0, 20, 0)
@@ -59,8 +59,8 @@ class Way:
 
 @attrs.frozen(kw_only=True)
 class RoadEvent:
-    name: str = attrs.field(validator=[min_len(1), max_len(40)])
-    text: str = attrs.field(validator=[min_len(1), max_len(400)])
+    name: str = attrs.field(validator=and_(min_len(1), max_len(40)))
+    text: str = attrs.field(validator=and_(min_len(1), max_len(400)))
     glyph: str = "map-marker-question"
     time: Time = "day"
     # Where it can be drawn. An empty list allows any.
@@ -69,7 +69,8 @@ class RoadEvent:
     raiders: tuple[Status, ...] = ()
     # It is drawn only with the storm this many days off, or fewer.
     storm: int = fields.number(0, 99, 0)
-    # A sequel is never drawn. It comes this many days after the result that names it, and till then its omen shows.
+    # A sequel is never drawn. It comes this many days after the result that names it.
+    # Until then, its omen is shown.
     after: int = fields.number(0, 20, 0)
     omen: str = attrs.field(default="", validator=max_len(60))
     ways: dict[str, Way] = attrs.field(validator=[min_len(2), max_len(3)])

@@ -54,7 +54,8 @@ def fetch(game: Raiders, face: str) -> None:
     elif face in state.deck:
         state.deck.remove(face)
     else:
-        return draw(game, 1)
+        draw(game, 1)
+        return
     state.items += (face,)
     game.emit("drew", TRAVELLER, item=face)
 

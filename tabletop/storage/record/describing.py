@@ -80,5 +80,5 @@ def _setting(setup: Setup, scored: bool) -> str:
             value = setup.options[option.key]
             if value != option.default or (scored and place == 0):
                 picks = sorted(value.split(",")) if option.picks > 1 else [value]
-                words.append(f"{option.label}: {' + '.join(option.choices[pick] for pick in picks)}")
+                words.append(f"{option.label}: {' + '.join(map(option.label_of, picks))}")
     return ", ".join(words)

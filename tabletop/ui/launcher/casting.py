@@ -80,7 +80,7 @@ def choose_as_in(game: NextGame, played: SavedGame) -> None:
     """A deck of a player's own stays as it was last chosen, since a game keeps only its cards."""
     offered, manners = game.options, played.manners
     options = {
-        key: value
+        key: offered[key].choice_of(value)
         for key, value in played.setup.options.items()
         if key in offered and not offered[key].holds_deck(value)
     }

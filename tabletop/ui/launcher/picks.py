@@ -106,6 +106,8 @@ class Picks(QWidget):
         drawn = (each for each in game.options.values() if each.drawings and each.picks == 1)
         featured = [each for each in drawn if each.seat is None or (each.seat == 0 and not game.sides)]
         featured.sort(key=lambda each: not each.takes_deck)
+        # The choice of a character is the one that gets portraits.
+        featured.sort(key=lambda each: each.seat is None or each.takes_deck)
         surprise = app_drawing("surprise").at
         if 0 < len(game.sides) < _MOST_PORTRAITS and folder.has_bots:
             for seat in game.sides:
@@ -120,7 +122,8 @@ class Picks(QWidget):
                 option.choices, key=lambda value: order.index(value) if value in order else -1
             ):
                 name, text = option.drawings.get(value), option.choices[value]
-                self._add(value, partial(picture_of, folder, name, "tune") if name else surprise, text)
+                art = partial(picture_of, folder, name, "tune") if name else surprise
+                self._add(value, art, text, option.notes.get(value, ""))
             if option.takes_deck:
                 own = self._add(_OWN_DECK, partial(picture_of, folder, "", "cards"), "Your own")
                 own.clicked.connect(self._offer_decks)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -37,7 +36,7 @@ def _dealt(
     setup: Setup, players: tuple[str, ...], manners: Manners, names: tuple[str, ...] = ()
 ) -> SavedGame:
     with blaming_code_in(setup.folder.path):
-        return new_game(setup, players, secrets.randbits(48), manners, names)
+        return new_game(setup, players, setup.new_seed(), manners, names)
 
 
 @guarded

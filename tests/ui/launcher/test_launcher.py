@@ -2,6 +2,8 @@
 
 import shutil
 
+from datetime import date
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
@@ -82,12 +84,18 @@ def test_options_with_drawings_are_chosen_without_unfolding_the_rest(launch, win
     door.pick(door.front.picks.plates["killer"], "The Huntress")
     assert door.launcher.game.setup().options["killer"] == "huntress"
     door.choose("raiders")
-    assert list(door.front.picks.portraits) == ["easy", "medium", "hard"]
+    assert list(door.front.picks.portraits) == ["traveller", "scout", "veteran", "tinker"]
     assert door.front.friends.isHidden() and door.front.level.isHidden()
-    door.click(door.front.picks.portraits["easy"])
+    door.click(door.front.picks.portraits["scout"])
+    door.pick(door.front.picks.plates["difficulty"], "Kind road")
+    door.pick(door.front.picks.plates["map"], "Map of the day")
     assert door.unfold().boxes["difficulty"][0].currentText() == "Kind road"
     door.click(door.front.play)
-    assert window.page.game.setup.options["difficulty"] == "easy"
+    game = window.page.game
+    assert (game.setup.options["difficulty"], game.setup.options["traveller"]) == ("easy", "scout")
+    assert date.fromisoformat(game.setup.options["map"]) and game.match.seed == game.setup.new_seed()
+    # Tomorrow, it is to be tomorrow's.
+    assert door.launcher.game.choices.options["map"] == "today"
 
 
 @pytest.mark.long
