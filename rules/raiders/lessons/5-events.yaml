@@ -4,7 +4,7 @@ drawing: event-stray_dog
 seat: traveller
 seed: 3
 start: {when: event, needs: [can_foretell]}
-moves: 30
+moves: 10
 steps:
   - id: scene
     when: event
@@ -22,10 +22,8 @@ steps:
     say: "{omen} is now on its way, and its picture waits here with the day that it is due. Point at it to read more."
   - after: omen
     point: storm
-    say: Some events gain or lose you days. The storm's dust crosses the map as it nears, but it does no harm until day {last_day} is over. Travel on, until the consequence comes.
-  - when: event
-    after: omen
-    needs: [is_sequel]
+    say: Some events gain or lose you days. The storm's dust crosses the map as it nears, but it does no harm until day {last_day} is over.
+  - after: omen
     move: true
-    say: Here is what came of your choice, and it has choices of its own. “{way}” is a fair one.
-closing: That is an event, and its consequence. In a game of your own you can also pick a traveller, each with a knack that suits one answer to the raiders.
+    say: An event takes no action, so your journey goes on from where it was.
+closing: That is an event. In a game of your own you can also pick a traveller, each with a knack that suits one answer to the raiders.

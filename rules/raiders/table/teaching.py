@@ -43,7 +43,6 @@ def _position(content: Content, view: View) -> Iterator[Fact]:
     yield "bleeding", content.journey.bleeding * view.bleeding
     ways = content.events[view.event].ways.values() if view.event else ()
     yield "can_foretell", any(way.result.then and not (way.commit or view.why_not_take(way)) for way in ways)
-    yield "is_sequel", bool(view.event and content.events[view.event].after)
     yield "omen", next((content.events[omen.event].name for omen in view.omens), "")
     yield "on_a_mast", view.at in view.land.masts and view.at not in view.signalled
 
