@@ -46,8 +46,10 @@ def _as_text(setup: Setup, batch: Batch, tally: Tally) -> str:
         low, high = wilson_interval(count, tally.finished)
         return [name, f"{count:,}", f"{count / max(tally.finished, 1):.1%}", f"({low:.1%} to {high:.1%})"]
 
-    seats = enumerate(zip(setup.folder.seats, batch.bots, strict=True))
-    rows = [row(f"Won by {seat.name} ({bot})", tally.wins[index]) for index, (seat, bot) in seats]
+    rows = [
+        row(f"Won by {name} ({', '.join(batch.bots[seat] for seat in team)})", tally.wins[team[0]])
+        for team, name in setup.teams.items()
+    ]
     rows += [row("No winner", tally.no_winner)] if tally.no_winner else []
     rows += [row(f"Ending: {ending}", count) for ending, count in tally.endings.most_common()]
     return (

@@ -142,3 +142,9 @@ def test_seats_that_only_an_option_fills_are_listed_apart_and_need_their_own_nam
     edited_copy(DUEL, tabletop_home / "twin", "seats:", twin, "game.yaml")
     refused = tabletop("check", str(tabletop_home / "twin"))
     assert "game.yaml:" in refused.err and "Two seats share an id" in refused.err
+
+
+def test_simulate_tells_a_teams_wins_once(tabletop):
+    words = "simulate feralis --option players=4 --games 2 --jobs 1 --bots normal,random,normal,random"
+    [first, second] = [line for line in tabletop(*words.split()).out.splitlines() if "Won by" in line]
+    assert "Player 1 and Player 3 (normal, normal)" in first and "100.0%" in first and " 0.0%" in second
