@@ -41,6 +41,7 @@ PRACTISED = {
     ("raiders", "raiders"): ["run", "escape to", "pay", "pay with"],
     ("raiders", "fight"): ["fight", "aim", "roll for all"],
     ("raiders", "signal"): ["signal", "stake"],
+    ("raiders", "events"): ["event"],
 }
 
 
