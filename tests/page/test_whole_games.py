@@ -67,6 +67,11 @@ def test_feralis_on_a_small_phone(host, phone):
     play_by_taps(host("feralis", "remote,easy", seed=2), phone, viewport={"width": 360, "height": 620})
 
 
+def test_feralis_for_four_on_a_phone(host, phone, tmp_path):
+    brief = variant(tmp_path, "feralis", house_rules={"team_life": 8})
+    play_by_taps(host("feralis", "easy,easy,remote,easy", "--option", "players=4", *brief, seed=2), phone)
+
+
 def test_raiders_on_a_phone_on_its_side(host, phone):
     play_by_taps(host("raiders", "remote", seed=2), phone, viewport={"width": 844, "height": 390})
 

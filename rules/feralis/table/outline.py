@@ -40,7 +40,7 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
     four, seats = team_names.for_four(view), in_turn_order(near, view.seats)
     owners = [seating.whose(seat, 76) for seat in seats]
     if view.viewer == near:
-        owners = ["Your", *owners[1:]] if four else ["Your", "Their"]
+        owners = ["Your", owners[1], "Partner's", owners[3]] if four else ["Your", "Their"]
     captions = {names.STACK: Caption("The stack"), names.SHELF: Caption("Sideboard")}
     for seat, whose in zip(seats, owners, strict=True):
         captions.update(_side(content, view, seat, whose))
@@ -69,9 +69,7 @@ def outline(content: Content, view: View, near: int, seating: Seating) -> Outlin
         *lives,
         Fact("Next to hatch", hatch, "egg"),
         Fact(
-            "Partner's hand"
-            if team_names.is_partner(view, held_by)
-            else f"{owners[seats.index(held_by)]} hand",
+            f"{owners[seats.index(held_by)]} hand",
             counted(len(other.hand), "card"),
             "cards",
             piece=names.of(held_by, "hand"),

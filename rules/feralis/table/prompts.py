@@ -33,6 +33,7 @@ from .team_names import for_four
 _NOT_YOUR_TURN = Refusal("Creatures attack only in your own turn, with the stack empty.", (), "#attacking")
 _PARTNERS_CREATURE = Refusal("That creature is your partner's, and attacks in their turn.", (), "#four")
 _PARTNERS_POWER = Refusal("That is your partner's. Only they can use it.", (), "#four")
+_PARTNERS_SLOT = Refusal("That Incubator is your partner's. Yours is beside your own Aesyr.", (), "#four")
 _PURPOSES = {
     "damage": "to deal {} damage to",
     "heal": "to heal {} damage on",
@@ -84,6 +85,10 @@ def own_turn(ask: Asking) -> Prompt:
     _offer_powers(ask)
     for face in dict.fromkeys(card.face for card in ask.own.hand if card.face):
         ask.open(names.in_hand(face), names.of(seat, "incubator"), (q.INCUBATE, face), "Incubate")
+        for partner in team(seat, ask.view.seats)[1:]:
+            ask.barred.append(
+                Barred(Drag(names.in_hand(face), names.of(partner, "incubator")), _PARTNERS_SLOT)
+            )
         if not main:
             ask.barred.append(Barred(Click(names.in_hand(face)), MAIN_ONLY))
     may_incubate = _offered(ask, q.INCUBATE)

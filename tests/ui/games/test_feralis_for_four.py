@@ -96,6 +96,8 @@ def test_a_player_on_the_right_incubates_on_their_own_mat(table):
         {}, {}, {"hand": [Card(1, "brute"), Card(2, "wall")], "field": [brute(3)]}, {}, players=players
     )
     [card], [incubator] = driver.named("hand:brute"), driver.named("incubator:2")
+    driver.drag("hand:brute", "incubator:0")
+    assert "Incubator is your partner's" in driver.refusal.refusal.text
     driver.drag("hand:brute", "incubator:2")
     assert bounds(incubator).contains(bounds(*driver.named(card.id)))
     driver.click("tray:call")

@@ -171,7 +171,11 @@ export class Controls {
   // A click on a place and a figure's drag to it are one move, and the place says more about it.
   #fewestSources() {
     const covered = new Set(this.buttons.map((action) => identity({ action })));
-    const fewest = [...this.lit].sort((a, b) => this.moves(a).length - this.moves(b).length);
+    // Of several pieces that make one move, the one that tells its outcome is listed.
+    const mute = (/** @type {Piece} */ piece) => Number(!this.click(piece)?.action.hint);
+    const fewest = [...this.lit].sort(
+      (a, b) => this.moves(a).length - this.moves(b).length || mute(a) - mute(b),
+    );
     const needed = [...fewest.filter((piece) => this.click(piece)), ...fewest].filter((piece) => {
       const before = covered.size;
       for (const move of this.moves(piece)) covered.add(identity(move));
