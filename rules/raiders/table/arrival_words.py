@@ -71,6 +71,17 @@ _ALONE: Final = Arrival(
 )
 
 
+# So that a long journey does not hear the same words at every meeting.
+_OTHER_SPEECHES: Final = {
+    _HUNTING: (
+        "Go on, run again. We like to see the country.",
+        "We stopped for lunch, and still we are here first.",
+    ),
+    _PAID: ("Our favourite! Prices have not gone up. Yet.", "Still walking? Then we did not take enough."),
+    _MOURNING: ("It used to be business. Now it is business and pleasure.",),
+}
+
+
 def arrival_of(view: View, content: Content) -> Arrival:
     band = view.band
     dead = [card.name for name, card in content.raiders.items() if name not in band.hp]
@@ -79,11 +90,14 @@ def arrival_of(view: View, content: Content) -> Arrival:
     elif band.status == "inactive":
         told = _PROVOKED
     elif band.status == "hunting":
-        told = _HUNTING._replace(speech=_MOURNING.speech) if dead else _HUNTING
+        told = _HUNTING
     else:
         # Only a payment ends a meeting without a hunt.
         told = _MOURNING if dead else _PAID if view.encounters > 1 else _FIRST
+    speaker = _MOURNING if dead and told is _HUNTING else told
+    speeches = speaker.speech, *_OTHER_SPEECHES.get(speaker, ())
+    speech = speeches[max(0, view.encounters - 2) % len(speeches)]
     if view.encounters == 1 and (plight := content.plights.get(view.plight)):
-        return told._replace(title=plight.name, text=Voice.of(view).quoting(plight.text))
+        return told._replace(title=plight.name, speech=speech, text=Voice.of(view).quoting(plight.text))
     gap = f" They leave a gap in the line for {listed(dead)}." * (bool(dead) and told is not _ALONE)
-    return told._replace(text=told.text + gap)
+    return told._replace(text=told.text + gap, speech=speech)

@@ -134,7 +134,7 @@ class Story:
                 text = f"{rest}, and {who} had {view.hp} HP."
                 yield _Turn("kill", 6 if left else 9, f"{name} falls", text, data["raider"])
             case "hurt" if data["cause"] in self._content.journey.nightly and view.hp:
-                text = f"With none left, {who} lost {data['damage']} HP and were down to {view.hp}."
+                text = f"With none left, {who} lost {data['damage']} HP and was down to {view.hp}."
                 weight = 4.5 + 2 * view.hp / view.most_hp
                 yield _Turn(
                     "want",

@@ -38,7 +38,7 @@ class EventTelling(Telling):
     def _resolved(self, event: str, way: str, passed: bool) -> Narration:
         card = self._content.events[event]
         told, rolled = event_words.outcome(card.ways[way], passed, self._view), card.ways[way].commit
-        title = ("A pass" if passed else "A fail") if rolled else "What comes of it"
+        title = ("Success" if passed else "Failure") if rolled else "What comes of it"
         color = (style.GOOD if passed else style.BAD) if rolled else style.ACCENT
         seconds = min(_LONGEST, 0.6 + _SECONDS_PER_LETTER * len(told))
         return Narration(title, told, card.glyph, color, seconds=seconds)

@@ -28,9 +28,10 @@ def needs_tray(view: View, details: Details) -> bool:
 def pieces(view: View, details: Details) -> Iterator[Piece]:
     event, last = details.content.events[view.event], view.last_event
     ways = {key: way for key, way in event.ways.items() if view.way in ("", key)}
-    prose = event_words.prose(event.text, view)
+    prose, chosen = event_words.prose(event.text, view), ""
     if last and last.event == view.event:
         prose, ways = event_words.outcome(event.ways[last.way], last.passed, view), {}
+        chosen = event_words.verdict(event.ways[last.way], last.passed)
     placards = [event_words.placard(way, view, details) for way in ways.values()]
     w = places.JOURNEY.map.w if needs_tray(view, details) else _STAGE.w
     column, placards, heights = _fitted(prose, placards, _COLUMN if w == _STAGE.w else 400)
@@ -41,7 +42,7 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
     )
     if not needs_tray(view, details):
         yield places.subject(places.EVENT_PICTURE)
-    heading = event.name, _occasion(view, event)
+    heading = event.name, _occasion(view, event), chosen
     words = _words(*heading, prose, 19 if ways else 24, column, y - _STAGE.y - _GAP)
     yield Piece("prose", words, left, _STAGE.y, z=2, fixed=True)
     for (key, way), placard, h in zip(ways.items(), placards, heights, strict=True):
@@ -95,10 +96,13 @@ def _backdrop(name: str, glyph: str, w: float, column: float) -> Picture:
 
 
 @faces.cached
-def _words(title: str, when: str, prose: str, size: int, w: float, h: float) -> Picture:
+def _words(title: str, when: str, chosen: str, prose: str, size: int, w: float, h: float) -> Picture:
+    """`chosen` is the way, once the prose tells what came of it."""
+    top = _PROSE_TOP + 48 * bool(chosen)
     shapes: tuple[Shape, ...] = (
         *pictures.headline(title, style.ACCENT, 0, 6, w - 66),
         Text(when, w - 64, 18, 64, 24, 14, colors.MUTED, 600, align="right"),
-        Text(prose, 0, _PROSE_TOP, w, h - _PROSE_TOP, size, align="left"),
+        Text(chosen, 0, _PROSE_TOP, w, 48, 19, style.ACCENT, 700, align="left"),
+        Text(prose, 0, top, w, h - top - 100 * bool(chosen), size, align="left"),
     )
     return Picture(w, h, shapes, margin=2)

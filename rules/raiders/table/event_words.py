@@ -25,6 +25,10 @@ def outcome(way: Way, passed: bool, view: View) -> str:
     )
 
 
+def verdict(way: Way, passed: bool) -> str:
+    return way.label + (": passed" if passed else ": failed") * bool(way.commit)
+
+
 def kills(way: Way, result: Result, view: View, details: Details) -> bool:
     """For certain, if that is the result."""
     lacking = sum(not view.dice[die] for die in result.tests)
@@ -37,7 +41,7 @@ def placard(way: Way, view: View, details: Details) -> Placard:
         # Only its price is being paid, and its words should hold still meanwhile.
         return Placard(way.label, (Line("check-bold", style.STAR, "", str(view.terms(way))),))
     refusal = None if view.way else view.why_not_take(way)
-    barred = [Line("lock", style.BAD, "No", prose(refusal.text, view))] if refusal else []
+    barred = [Line("lock", style.BAD, "Can't", prose(refusal.text, view))] if refusal else []
     odds = forecast.chances(view, way.commit, way.stars) if way.commit and not (view.way or refusal) else ""
     color = "#2f7a96" if way.commit else "#8a5a2c"
     return Placard(way.label, (*barred, *_lines(way, view, details, barred=bool(refusal))), odds, color)
@@ -74,7 +78,7 @@ def _resizing(die: str, before: int, after: int) -> str:
 
 
 def _lines(way: Way, view: View, details: Details, *, barred: bool = False) -> Iterator[Line]:
-    terms = _terms(way, view, details)
+    terms = view.terms(way) if barred else _terms(way, view, details)
 
     def told(clauses: Sequence[wording.Clause], result: Result) -> str:
         fatal = " That would be fatal." * (not barred and kills(way, result, view, details))

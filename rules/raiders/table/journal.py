@@ -36,13 +36,14 @@ def _entry(view: View, details: Details) -> Group:
     assert last is not None
     event = details.content.events[last.event]
     way = event.ways[last.way]
-    verdict = (": passed" if last.passed else ": failed") * bool(way.commit)
     shapes = (
         art.panel(0, 0, w, h, "#2a1d16"),
         ART.poster(card_id(last.event), Box(4, 4, 150, h - 8, 7), style.EVENT, event.glyph),
         Pill(f"Day {last.day}", 9, h - 19, align="left", size=14, h=22),
         Text(event.name, 164, 3, w - 172, 27, 19, weight=600, typeface="heading", align="left"),
-        Text(way.label + verdict, 164, 30, w - 172, 20, 15, style.ACCENT, 700, align="left"),
+        Text(
+            event_words.verdict(way, last.passed), 164, 30, w - 172, 20, 15, style.ACCENT, 700, align="left"
+        ),
         Text(
             event_words.outcome(way, last.passed, view),
             164,

@@ -71,7 +71,9 @@ class Sheet:
     def _draw(self, land: Land, storm_near: float | None = None) -> Picture:
         """The storm is part of the picture, since one more layer would have to be blended in every frame."""
         w, h = self.area.w, self.area.h
-        ground = Group(tuple(self._ground(land)), -self.area.x, -self.area.y)
+        ground, marks = (
+            Group(tuple(part(land)), -self.area.x, -self.area.y) for part in (self._ground, self._marks)
+        )
         if storm_near is not None:
             weather = storm.wall(w, h, storm_near), ground, storm.shadow(w, h, storm_near)
             ground = Group(weather, clip=Box(0, 0, w, h, 8))
@@ -79,6 +81,7 @@ class Sheet:
             Box(0, 0, w, h, 8, fill=Linear(style.PAPER, "#dfc48c"), shadow=8, clouds=0.25, grain=0.1),
             Box(5, 5, w - 10, h - 10, 5, stroke="#8a6a3c"),
             ground,
+            marks,
             *self._ribbons(land),
             *self._legend(),
         )
@@ -88,11 +91,17 @@ class Sheet:
         content, plan, cells = self._content, self.plan, self._content.grid.cells
         for cell, region, kind in zip(cells, land.regions, land.terrains, strict=True):
             color = colors.mix(content.regions[region].color, style.PAPER, 0.34)
-            if cell in land.territory:
-                color = colors.mix(color, _TERRITORY, 0.7)
             if content.terrains[kind].impassable:
                 color = colors.mix(color, "#3a2a20", 0.56)
             yield Path(plan.corners(cell), fill=color, stroke=colors.darker(color, 0.2), width=0.8)
+
+    def _marks(self, land: Land) -> Iterator[Shape]:
+        """Territory and the borders, which the storm must not dim."""
+        content, plan, cells = self._content, self.plan, self._content.grid.cells
+        for cell in land.territory:
+            barred = content.terrains[land.terrains[content.grid.index[cell]]].impassable
+            red = colors.faded(_TERRITORY, 0.35 if barred else 0.72)
+            yield Path(plan.corners(cell), fill=red, stroke=colors.faded(_TERRITORY_EDGE, 0.4), width=0.8)
         yield from map(self._hatching, land.territory)
         yield from (art.line(*edge, _TERRITORY_EDGE, 1.6) for edge in plan.border(land.territory))
         for name in content.regions:

@@ -38,7 +38,7 @@ _BANKS: Final = (
     (0.04, "#9a5c84", "#3a2040"),
     (0, "#7a54a0", "#20142c"),
 )
-_SHADE: Final = "#4a20301f"
+_SHADE: Final = "#3a28481a"
 # A short game starts with the storm as near as it would be by then in a journey of this many days.
 _LEAST_DAYS: Final = 15
 _NEAR_DAYS: Final = 3
@@ -136,7 +136,7 @@ def wall(w: float, h: float, near: float) -> Group:
 def shadow(w: float, h: float, near: float) -> Group:
     """Over the land: the same banks, thin enough to read through, and dust on the wind."""
     fronts, rng = _fronts(w, h, near), Random(near)
-    shapes: list[Shape] = [Path(fronts[0], fill="#a8563624", stroke="#fff0c490", width=3)]
+    shapes: list[Shape] = [Path(fronts[0], fill="#8a604820", stroke="#fff0c490", width=3)]
     shapes += [Path(front, fill=_SHADE) for front in fronts]
     gust = Linear("#ffe2b000", "#ffe2b070", "#ffe2b000", across=True)
     for _ in range(round(30 * near)):

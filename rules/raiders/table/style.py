@@ -61,7 +61,7 @@ DICE: Final = {
 STATUSES: Final = {
     "unseen": ("Not yet seen", "They appear when you first enter their Territory."),
     "active": ("Active", "Each night they come one hex nearer, if the traveller is in their Region."),
-    "inactive": ("Inactive", "They stay where they are until a hex of their Territory is next entered."),
+    "inactive": ("Inactive", "They stay where they are until the traveller next steps into Territory."),
     "hunting": ("Hunting", "Each night they come one hex nearer, across the whole map."),
     "defeated": ("Defeated", "They are gone for good."),
 }
