@@ -83,14 +83,13 @@ def print_house_rules(games: int, seed: int) -> None:
             state, outcome, *_ = play_out(rules, game_seed, bots)
             winners = outcome.winners if outcome else ()
             first, undecided = first + (state.starter in winners), undecided + (not winners)
-            turns.append(state.turn)
+            turns += [state.turn] * bool(outcome)
             for seat, side in enumerate(state.sides if (players, second) == ("4", "printed") else ()):
-                if [each.aesyr for each in state.sides].count(side.aesyr) == 1:
-                    decks[side.aesyr].append(seat in winners)
+                decks[side.aesyr].append(seat in winners)
         length = f"{median(turns):.0f}, {max(turns)}"
         print_row([f"{players} players", second, share(first, games), share(undecided, games), length])
     print()
-    print_heading("With four, the only one of its deck", "Its team wins")
+    print_heading("Deck, with four", "Its team wins")
     for deck in rules.content.decks.values():
         print_row([deck.name, share(sum(decks[deck.aesyr]), len(decks[deck.aesyr]))])
 

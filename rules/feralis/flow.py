@@ -56,14 +56,20 @@ def step(game: Feralis, choices: Choices) -> None:
 
 def _set_up(game: Feralis, choices: Choices) -> None:
     game.state.games = choices.games
-    for seat, chosen in enumerate(choices.decks):
-        starters = list(choices.starters)
-        if chosen is None:
-            game.shuffle(f"starter deck {seat}", starters)
-        deck, side = chosen or choices.starters[starters[0]], game.state.sides[seat]
+    decks = list(choices.decks)
+    for seat, side in enumerate(game.state.sides):
+        deck = decks[seat] = decks[seat] or _any_starter(game, seat, choices, decks)
         side.roster, side.sideboard = tuple(sorted(deck.cards("main"))), tuple(sorted(deck.cards("side")))
         _equip(game, seat, deck.cards("aesyr")[0], deck.cards("skills"))
     _lay_out(game, choices, _by_chance(game))
+
+
+def _any_starter(game: Feralis, seat: int, choices: Choices, taken: list[Deck | None]) -> Deck:
+    """Among four players, it is one that nobody else has, if there is any."""
+    names = list(choices.starters)
+    game.shuffle(f"starter deck {seat}", names)
+    starters = [choices.starters[name] for name in names]
+    return next((deck for deck in starters if len(taken) == 2 or deck not in taken), starters[0])
 
 
 def _by_chance(game: Feralis) -> int:

@@ -1,5 +1,6 @@
 """The places that people can take at a game: a whole seat, or one part of a seat that they share."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import attrs
@@ -31,6 +32,11 @@ class Chair:
     def covers(self, other: "Chair") -> bool:
         """A whole seat covers each of its parts."""
         return self.seat == other.seat and self.part in (None, other.part)
+
+
+def by_team(setup: Setup, chairs: Iterable[Chair]) -> list[Chair]:
+    """With partners side by side."""
+    return sorted(chairs, key=lambda chair: min(setup.rules.seats_in_team(chair.seat)))
 
 
 def chairs_of(setup: Setup, state: Any = None) -> tuple[Chair, ...]:

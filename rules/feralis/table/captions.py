@@ -26,11 +26,13 @@ LEADS: Final = {
 # Each phrase of the full wording that has a shorter way to say the same.
 _SHORTER: Final = (
     (r"([+-]\d+) Attack and \1 Constitution", r"\1 Attack and Constitution"),
-    (r"return a creature of yours from the Abyss to your hand", "take an ally back from the Abyss"),
+    (r"return a creature of yours from the Abyss to your hand", "take one of yours back from the Abyss"),
     (r"return (an? \w+) from your Graveyard to your hand", r"take \1 back from your Graveyard"),
     (r"change the breed of (an? \w+) to (?=[^AEIOU])", r"make \1 a "),
     (r"\b(another|other|each) creature of yours(?! from)", r"\1 ally"),
-    (r"\b(a creature of yours(?! from)|one of your creatures)", "an ally"),
+    (r"\ba creature of yours(?! from)", "an ally"),
+    # With four players, an ally could be a partner's.
+    (r"\bone of your creatures", "one of yours"),
     (r"\benemy creature (?=gets|has|hatches)", "enemy "),
     (r" for each creature on the enemy's side", " per enemy creature"),
     (r" for each ", " per "),

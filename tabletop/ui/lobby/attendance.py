@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tabletop.bots import HUMAN
 from tabletop.catalog import Setup
-from tabletop.catalog.chairs import Chair
+from tabletop.catalog.chairs import Chair, by_team
 from tabletop.pieces.drawings import Drawings
 from tabletop.pieces.phrases import listed
 from tabletop.pieces.seating import Seating, in_line
@@ -33,7 +33,7 @@ def missing(setup: Setup, away: list[str], empty: list[Chair]) -> str:
 def roster(setup: Setup, lobby: Lobby) -> Iterator[Player]:
     """For a game in which nobody plays at the host's screen."""
     drawings, sides = Drawings(setup.folder.path), tuple(seat.name for seat in setup.folder.seats)
-    for chair in lobby.chairs:
+    for chair in by_team(setup, lobby.chairs):
         guest, bot = lobby.guest_in(chair), lobby.player(chair)[0] != HUMAN
         name = in_line(guest.label) if guest else "Computer" if bot else "Nobody"
         # A side that is only a number says less than who is played in it.

@@ -7,7 +7,7 @@ from typing import Final
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from tabletop.catalog.chairs import Chair
+from tabletop.catalog.chairs import Chair, by_team
 from tabletop.pieces.colors import TEXT, lighter
 from tabletop.pieces.shapes import Box, Disc, Shape, Text
 from tabletop.render.text import width_of
@@ -140,8 +140,7 @@ class SeatingPanel(Panel):
 
     def follow(self) -> None:
         room, lobby = self._hosting.room, self._hosting.lobby
-        # Partners are shown side by side.
-        chairs = sorted(lobby.chairs, key=lambda chair: min(room.setup.rules.seats_in_team(chair.seat)))
+        chairs = by_team(room.setup, lobby.chairs)
         if [card.chair for card in self.cards] != chairs:
             self._deal(chairs)
         for card, chair in zip(self.cards, chairs, strict=True):

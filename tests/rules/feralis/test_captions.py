@@ -35,7 +35,7 @@ def abilities():
     ("ability", "words"),
     [
         (on("revealed", do("reverse", 2)), "an enemy hatches 2 turns later"),
-        (on("revealed", do("enhance")), "an ally hatches 1 turn sooner"),
+        (on("revealed", do("enhance")), "one of yours hatches 1 turn sooner"),
         (on("revealed", do("damage", 3, "all_enemies")), "deal 3 damage to each enemy creature"),
         (on("revealed", do("fierce")), "you may make a Defender stop defending"),
         (on("played", do("fierce")), "make a Defender stop defending"),

@@ -36,6 +36,12 @@ def test_each_player_has_their_own_things_and_each_team_one_life_total():
     assert [(len(side.hand), len(side.deck), side.tokens) for side in play.state.sides] == [(4, 16, 3)] * 4
 
 
+def test_decks_that_are_left_to_chance_differ_from_all_the_others():
+    for seed in range(5):
+        sides = new_game(SHIPPED, seed, players="4", deck_4="marall").state.sides
+        assert sorted(side.aesyr for side in sides) == sorted(SHIPPED.aesyr) and sides[3].aesyr == "morrath"
+
+
 def test_any_player_may_start():
     assert {new_game(players="4", seed=seed).state.starter for seed in range(20)} == {0, 1, 2, 3}
 
