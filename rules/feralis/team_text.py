@@ -42,7 +42,7 @@ def notes(ability: Ability, *, of_aesyr: bool = False) -> tuple[str, ...]:
     if ability.when == "healer":
         found.append("Life that your partner gains counts too.")
     elif of_aesyr and ability.when not in ("passive", "one_shot"):
-        found.append(_SIDE)
+        found.append("Only your own creatures set it off, and not your partner's.")
     return tuple(dict.fromkeys(filter(None, found)))
 
 

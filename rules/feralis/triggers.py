@@ -40,10 +40,9 @@ def _fire_aesyr(game: Feralis, seat: int, icon: str) -> None:
 
 
 def fire(game: Feralis, seat: int, creature: Creature, icon: str) -> None:
-    """Something has happened to a creature, which its team's Aesyr may care about too."""
+    """Something has happened to a creature, which its owner's Aesyr may care about too."""
     _fire_creature(game, seat, creature, icon)
-    for member in team(seat, game.state.seats):
-        _fire_aesyr(game, member, icon)
+    _fire_aesyr(game, seat, icon)
 
 
 def fire_manual_passives(game: Feralis, seat: int, creature: Creature) -> None:

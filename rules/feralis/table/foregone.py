@@ -8,7 +8,7 @@ from tabletop.api import NO, YES, Afterthought, Decision, Drag, Key, Move
 
 from .. import questions as q
 from ..content import Content
-from ..teams import opponents, team
+from ..teams import opponents
 from ..triggers import ability_of
 from ..view import View
 from . import names, outline, reach
@@ -56,7 +56,7 @@ def _enter_alike(content: Content, view: View, decision: Decision) -> bool:
     if any(effect.do in ("counter", "reverse") for ability in answers for effect in ability.effects):
         return False
     faces = [content.creatures[egg.card.face].face(egg.awakened) for egg in eggs]
-    abilities = [content.aesyr[view.aesyr(seat)].ability for seat in team(decision.seat, view.seats)]
+    abilities = [content.aesyr[own.aesyr].ability]
     abilities += [each for face in faces for each in face.abilities]
     on_entry = [reach.of_ability(each, decision.seat) for each in abilities if each.when == "revealed"]
     passives = [each for each in abilities if each.when == "passive"]

@@ -198,9 +198,9 @@ def test_the_enemy_is_both_opponents():
     assert [play[name].constitution for name in "abc"] == [3, 5, 3]
 
 
-def test_an_aesyr_notices_its_partners_creatures():
-    cards = {"reaper": aesyr(on("killer", do("gain_life")))}
-    play = four(cards, field="brute", life=9, partner={"aesyr": "reaper"}, them={"field": "a"})
+def test_an_aesyr_is_set_off_only_by_its_own_players_creatures():
+    cards, reaper = {"reaper": aesyr(on("killer", do("gain_life")))}, {"aesyr": "reaper"}
+    play = four(cards, field="brute", life=9, partner=reaper, them={"field": "a"}, **reaper)
     assert lives(play.attack("brute", "a"))[US] == 10
 
 
