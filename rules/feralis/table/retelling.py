@@ -53,7 +53,7 @@ def _to_the_reader(clause: re.Match[str]) -> str:
 
 def retold(words: str, players: Players, breeds: Iterable[str] = ()) -> str:
     """Generated wording that starts in lower case. Its players are left as gaps, for `named` to fill."""
-    words = words.replace("if you can", "if possible")
+    words = words.replace("if you can", "if possible").replace("one of yours", "a creature of yours")
     words = re.sub(r"(^|, )(?=(pay|discard|sacrifice) [^,.]*:)", r"\1you ", words)
     words = re.sub(rf"(^|, |: |then )({_ORDERS})\b", r"\1\2s", words)
     words = re.sub(r"\byou (\w+)", lambda found: f"{{owner}} {third_person(found[1])}", words)
