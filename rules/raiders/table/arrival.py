@@ -49,7 +49,6 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
     yield arrange.zone(
         names.RAIDERS, _LINE_LEFT - 4, 22, _LINE_WIDTH + 8, _PLATE_TOP + _PLATE_HEIGHT - 18, z=2
     )
-    yield places.subject(places.ARRIVAL_PICTURE)
     yield from _line(view, details)
     yield from cards.tribute(view, details, _LINE_LEFT, _LINE_WIDTH, _PLATE_TOP + _PLATE_HEIGHT - 12, z=5)
     demands, top = choices.demands(view, details), _STAGE.y + _VIEW_HEIGHT + 10

@@ -162,7 +162,7 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
     tests = page.payment_tests[given:]
     price = (
         f"{counted(given, 'Item')}, and " * bool(given)
-        + f"{counted(tests[0], 'roll')} that may shrink a die."
+        + f"{counted(tests[0], 'roll')} of the dice, which may shrink."
     )
     price += (
         f" {'Another' if given else 'An'} Item cuts that to {tests[1]}." if tests[1:] and view.items else ""

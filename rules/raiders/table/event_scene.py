@@ -40,8 +40,6 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
     yield Piece(
         names.SCENE, _backdrop(view.event, event.glyph, w, column), _STAGE.x, _STAGE.y, z=1, fixed=True
     )
-    if not needs_tray(view, details):
-        yield places.subject(places.EVENT_PICTURE)
     heading = event.name, _occasion(view, event), chosen
     words = _words(*heading, prose, 19 if ways else 24, column, y - _STAGE.y - _GAP)
     yield Piece("prose", words, left, _STAGE.y, z=2, fixed=True)

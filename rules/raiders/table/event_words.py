@@ -59,6 +59,8 @@ def _terms(way: Way, view: View, details: Details) -> wording.Terms:
                 clause = clause._replace(
                     text=_resizing(die, dice[die], rules.resized(dice[die], changes[die]))
                 )
+            elif die == "hp" and clause.good and view.hp - way.cost.hp * (not view.way) >= view.most_hp:
+                clause = clause._replace(text="HP stays full")
             yield clause
 
     price = {} if view.way else {die: -sizes for die, sizes in way.cost.dice.items()}

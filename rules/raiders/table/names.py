@@ -12,7 +12,6 @@ TRAY: Final = "dice tray"
 SCENE: Final = "scene"
 NEWS: Final = "latest event"
 STORM: Final = "storm"
-SUBJECT: Final = "subject"
 DECK: Final = "item deck"
 DISCARDS: Final = "item discards"
 

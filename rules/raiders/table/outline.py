@@ -11,6 +11,7 @@ from ..view import View
 from . import choices, costs, event_words, names, places, storm, style
 from .asking import Asking
 from .details import Details
+from .voice import opening
 
 _PLACES: Final = {
     names.FIGURE: Caption("Figure"),
@@ -29,9 +30,9 @@ def outline(view: View, table: Table, details: Details) -> Outline:
     if table.named(names.SCENE):
         # The prompt has its prose, and the tiles have its choices. Dice, though, must be seen to be rolled.
         board = places.ARRIVAL_PICTURE if view.encounter else places.EVENT_PICTURE
-        board = board if table.named(names.SUBJECT) else None
+        board = None if table.named(names.TRAY) else board
     beacons = tuple(
-        name for name in (names.FIGURE, names.TOKEN, names.SUBJECT) if board and table.named(name)
+        name for name in (names.FIGURE, names.TOKEN) if board and table.named(name)
     )
     return Outline(hand, captions, tuple(_facts(view, table, details)), board, beacons)
 
@@ -105,7 +106,7 @@ def move_caption(ask: Asking, move: Move, title: str) -> Caption | None:
             return Caption(f"Offer {title}", f"Leaves {counted(rolls[0], 'roll')} to pay" if rolls else "")
         case (q.WAY, str(key)):
             way = content.events[view.event].ways[key]
-            return Caption(way.label, str(view.terms(way)) * (not way.commit))
+            return Caption(way.label, opening(", ".join(clause.text for clause in view.terms(way).cost)))
         case (q.USE, _):
             return Caption(f"Use {title}", "Takes no action")
         case str(die) if die in DICE:

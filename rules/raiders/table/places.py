@@ -2,10 +2,9 @@
 
 from typing import Final, NamedTuple
 
-from tabletop.api import Box, Piece, arrange
+from tabletop.api import Box
 
 from ..view import View
-from . import names
 
 
 class Places(NamedTuple):
@@ -27,15 +26,10 @@ ENCOUNTER: Final = Places(
 # A scene takes all of the table above the prompt bar, except on this page of its question.
 STAGE: Final = Box(8, 6, 1164, 506)
 MAP_PAGE: Final = "map"
+# What a phone shows of each kind of scene.
 ARRIVAL_PICTURE: Final = Box(354, 6, 818, 336)
 EVENT_PICTURE: Final = Box(8, 6, 600, 506)
 
 
 def of(view: View) -> Places:
     return ENCOUNTER if view.encounter else JOURNEY
-
-
-def subject(picture: Box) -> Piece:
-    """The middle of a scene's picture, at which a phone's camera points."""
-    w, h = 400, 280
-    return arrange.zone(names.SUBJECT, picture.x + (picture.w - w) / 2, picture.y + (picture.h - h) / 2, w, h)

@@ -55,7 +55,7 @@ def _action(ask: Asking) -> Prompt:
     return ask.prompt(
         "Take one action, then night falls.",
         "Click one beside the map, or a lit hex to press on.",
-        phone_help=ask.with_news("Or choose a lit hex to press on."),
+        phone_help=ask.with_news("To press on, choose a lit hex."),
     )
 
 

@@ -75,6 +75,13 @@ def test_each_way_says_what_it_costs_risks_and_gives():
     assert "Food is used up." in read(at_the_ford(food=4), "way:ferry")
 
 
+def test_a_gain_that_would_be_wasted_says_so():
+    rest = Way(label="Rest", result=Result(hp=2, dice={"luck": 1}))
+    content = attrs.evolve(CONTENT, events={"ford": attrs.evolve(FORD, ways={"rest": rest, "nap": rest})})
+    [way] = table(at_the_ford(content, luck=12), RaidersLook(content, SOURCES)).named("way:rest")
+    assert "HP stays full, Luck stays a d12." in words(way.picture)
+
+
 def test_a_barred_way_says_why():
     assert "You need 1 Item to give." in read(at_the_ford(items=""), "way:ferry")
 
