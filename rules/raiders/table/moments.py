@@ -73,9 +73,9 @@ class Moments:
 
     def _dawn(self) -> BigMoment:
         view, near = self._view, storm.is_near(self._view)
-        if omen := storm.omen(view):
-            sky = Actor(ART.get(omen.drawing), f"Day {view.day}")
-            return BigMoment(omen.title, omen.text, storm.COLOR, left=sky, outcome=storm.warning(view))
+        if sign := storm.portent(view):
+            sky = Actor(ART.get(sign.drawing), f"Day {view.day}")
+            return BigMoment(sign.title, sign.text, storm.COLOR, left=sky, outcome=storm.warning(view))
         return BigMoment(f"Day {view.day}", storm.countdown(view) * near, storm.COLOR * near)
 
     def _spawned(self) -> BigMoment:

@@ -70,7 +70,7 @@ class Telling:
         )
 
     def _dawn(self, day: int) -> Narration:
-        text = storm.countdown(self._view) if storm.omen(self._view) else ""
+        text = storm.countdown(self._view) if storm.portent(self._view) else ""
         return Narration(f"Day {day}", text, "weather-sunset-up", style.ACCENT, heading=True, seconds=0.1)
 
     def _ended(self, ending: str) -> Narration:

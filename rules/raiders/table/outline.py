@@ -31,9 +31,7 @@ def outline(view: View, table: Table, details: Details) -> Outline:
         # The prompt has its prose, and the tiles have its choices. Dice, though, must be seen to be rolled.
         board = places.ARRIVAL_PICTURE if view.encounter else places.EVENT_PICTURE
         board = None if table.named(names.TRAY) else board
-    beacons = tuple(
-        name for name in (names.FIGURE, names.TOKEN) if board and table.named(name)
-    )
+    beacons = tuple(name for name in (names.FIGURE, names.TOKEN) if board and table.named(name))
     return Outline(hand, captions, tuple(_facts(view, table, details)), board, beacons)
 
 

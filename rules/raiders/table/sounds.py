@@ -118,6 +118,6 @@ def by_details(event: Event, view: View, content: Content) -> Sound | None:
 
 def _dawn(view: View) -> Sound:
     """The wind rises as the storm nears."""
-    if storm.omen(view):
+    if storm.portent(view):
         return THUNDER if storm.is_near(view) else FAR_THUNDER
     return GALE if storm.nearness(view) > 0.5 else WIND

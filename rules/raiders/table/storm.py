@@ -44,19 +44,19 @@ _LEAST_DAYS: Final = 15
 _NEAR_DAYS: Final = 3
 
 
-class Omen(NamedTuple):
+class Portent(NamedTuple):
     title: str
     text: str
     drawing: str
 
 
-RISING: Final = Omen(
+RISING: Final = Portent(
     "The storm rises", "A brown wall stands along the west, and it is taller than yesterday.", "storm-far"
 )
-NEAR: Final = Omen(
+NEAR: Final = Portent(
     "The storm is close", "Grit rides on the wind, and thunder walks about inside the wall.", "storm-near"
 )
-HERE: Final = Omen(
+HERE: Final = Portent(
     "The last day", "The dust has closed overhead. Noon will be as dark as dusk.", "storm-here"
 )
 
@@ -74,7 +74,7 @@ def is_near(view: View) -> bool:
     return days_left(view) <= _NEAR_DAYS
 
 
-def omen(view: View) -> Omen | None:
+def portent(view: View) -> Portent | None:
     """Three dawns have more to tell than the date. The first day's has not, since it follows setting out."""
     days = {view.last_day // 2: RISING} if view.last_day >= _LEAST_DAYS else {}
     return (days | {_NEAR_DAYS: NEAR, 0: HERE}).get(days_left(view)) if view.day > 1 else None
