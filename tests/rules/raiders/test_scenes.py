@@ -119,3 +119,10 @@ def test_the_map_of_the_day_is_named_on_the_table_and_at_the_end():
     play = position(date="2027-01-02", hp=1, water=0)
     assert "MAP OF 2 JANUARY 2027" in words(table(play).named("forecast")[0].picture)
     assert epilogue(play.pass_the_day()).title == "Map of 2 January 2027"
+
+
+@pytest.mark.parametrize("plight", SHIPPED.plights)
+def test_the_short_games_arrival_tells_its_plight(plight):
+    [scene] = table(encounter(plight=plight, encounters=1)).named("scene")
+    told = SHIPPED.plights[plight]
+    assert words(scene.picture)[:2] == [told.name, told.text] and not list(flaws(scene.picture.shapes))
