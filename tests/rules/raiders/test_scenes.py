@@ -15,7 +15,7 @@ from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
 
-from .harness import EAST, encounter, only, position
+from .harness import EAST, SHIPPED, encounter, only, position
 from .test_drama import LOOK, cues, drawings, drawn, epilogue, table, within, words
 
 pytestmark = pytest.mark.usefixtures("qapp")
