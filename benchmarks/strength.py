@@ -32,16 +32,24 @@ SETUPS = {
 
 @cache
 def all_rules(game: str) -> list:
-    folder = find_game(game)
+    """Options may follow the game's name, as in `feralis,players=4`."""
+    name, *chosen = game.split(",")
+    folder, fixed = find_game(name), dict(option.split("=") for option in chosen)
     content = folder.load()
-    return [prepare_with(folder, content, options).rules for options in SETUPS.get(game, [{}])]
+    return [prepare_with(folder, content, options | fixed).rules for options in SETUPS.get(name, [{}])]
+
+
+def seated(rules, bots: tuple[str, str], seat: int) -> list[str]:
+    """The first bot in a seat and its partners', and the second in the rest."""
+    return [bots[each not in rules.seats_in_team(seat)] for each in range(rules.seat_count)]
 
 
 def play_pair(game: str, bots: tuple[str, str], number: int, seed: int, iterations: int) -> dict:
     """The first bot's result from each seat. In a solo game, each bot's result."""
     rules, started = all_rules(game)[number % len(all_rules(game))], time.process_time()
     seed, solo, scores = derive_seed(seed, f"pair {number}"), rules.seat_count == 1, []
-    for seat, players in enumerate([bots[:1], bots[1:]] if solo else [bots, bots[::-1]]):
+    for seat in range(2):
+        players = [bots[seat]] if solo else seated(rules, bots, seat)
         outcome = play_out(rules, seed, seat_bots(players, rules, seed, iterations)).outcome
         winners = outcome.winners if outcome else ()
         scores.append(float(bool(winners)) if solo else float(seat in winners) if winners else 0.5)
@@ -62,15 +70,14 @@ def report(game: str, bots: tuple[str, str], pairs: list[dict]) -> str:
             f"{first:.1f}% against {second:.1f}%, a gain of {interval([a - b for a, b in scores])} points"
         )
     else:
-        result = (
-            f"wins {interval([mean(each) for each in scores])} in 100; {first:.0f}% and {second:.0f}% by seat"
-        )
+        by_seat = " and ".join(interval(list(each)) for each in zip(*scores, strict=True))
+        result = f"wins {interval([mean(each) for each in scores])} in 100; by seat, {by_seat}"
     return f"{game}, {bots[0]} against {bots[1]}, {len(pairs)} seeds: {result}. {minutes:.0f} CPU minutes."
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game")
+    parser.add_argument("game", help="with any options, as in feralis,players=4")
     parser.add_argument("bots", nargs=2, choices=BOTS)
     parser.add_argument("--seeds", type=int, default=100, help="each is played twice")
     parser.add_argument("--seed", type=int, default=2027)

@@ -23,7 +23,7 @@ from tabletop.api import (
 
 from . import bot, flow, measures, playtesting, positions, secrecy, teams, text
 from . import questions as q
-from .bot import appraisal
+from .bot import appraisal, easy
 from .construction import Construction, refilled_starters
 from .content import RANDOM_DECK, Content, Face
 from .flaws import CheckedContent
@@ -151,6 +151,9 @@ class FeralisRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def short_sighted(self, view: View, decision: Decision, rng: Random) -> Key:
+        return easy.choose(self.content, view, decision, rng)
 
     def candidates(self, view: View, decision: Decision) -> Sequence[Key]:
         """No computer resigns. That option comes last."""

@@ -20,7 +20,7 @@ from tabletop.api import (
 )
 
 from . import bot, cards, flow, measures, playtesting, positions, secrecy  # noqa: F401 (`cards` registers the effects)
-from .bot import appraisal
+from .bot import appraisal, easy
 from .content import CREW, NATIVES, NO_SCENARIO, RANDOM_SCENARIO, Content
 from .flaws import CheckedContent
 from .state import Ferox, State
@@ -117,6 +117,9 @@ class FeroxRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def short_sighted(self, view: View, decision: Decision, rng: Random) -> Key:
+        return easy.choose(self.content, view, decision, rng)
 
     def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
         seat = event.seat

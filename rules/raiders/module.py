@@ -20,7 +20,7 @@ from tabletop.api import (
 )
 
 from . import bot, days, measures, options, playtesting, positions, setting_out
-from .bot import appraisal
+from .bot import appraisal, easy
 from .content import SUPPLIES, TRAVELLER, Content
 from .events import ways, wording
 from .events.content import card_id
@@ -120,6 +120,9 @@ class RaidersRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def short_sighted(self, view: View, decision: Decision, rng: Random) -> Key:
+        return easy.choose(self.content, view, decision, rng)
 
     def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
         if event.kind in ("drew", "used"):

@@ -21,7 +21,7 @@ from tabletop.api import (
 )
 
 from . import bot, flow, measures, parts, playtesting, positions, secrecy
-from .bot import appraisal
+from .bot import appraisal, easy
 from .content import CHOOSE_TEAM, KILLER, SURVIVORS, TEAM_SIZE, Content
 from .flaws import CheckedContent
 from .state import State, Terrorscape
@@ -99,6 +99,9 @@ class TerrorscapeRules(Rules[Content, State, View]):
 
     def heuristic(self, view: View, decision: Decision, rng: Random) -> Key:
         return bot.choose(self.content, view, decision, rng)
+
+    def short_sighted(self, view: View, decision: Decision, rng: Random) -> Key:
+        return easy.choose(self.content, view, decision, rng)
 
     def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
         kind, data = event.kind, event.data

@@ -49,5 +49,9 @@ def normal_bot_is_legal(trial: Trial) -> None:
     for stop, decision in trial.decisions():
         if decision.options and not decision.forced:
             with at(stop):
-                key = trial.rules.heuristic(trial.rules.view(stop.state, decision.seat), decision, rng)
+                view = trial.rules.view(stop.state, decision.seat)
+                key = trial.rules.heuristic(view, decision, rng)
                 require(key in decision.options, f"it answered {key!r}, which is not an option")
+                hasty = trial.rules.short_sighted(view, decision, rng)
+                legal = hasty is None or hasty in decision.options
+                require(legal, f"`short_sighted` answered {hasty!r}, which is not an option")

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any, Generic, Self, TypeAlias
 
 from tabletop.engine.chance import KeyedChance
-from tabletop.engine.decisions import Decision, Key, Question
+from tabletop.engine.decisions import Decision, Key, Outcome, Question
 from tabletop.engine.measures import Counts, Readings
 from tabletop.engine.rules import Rules, S
 from tabletop.engine.runner import QUESTION_LIMIT, Playout, Runner
@@ -59,6 +59,16 @@ class Forks(Generic[S]):
         later = self.rules.measures(playout.state, self.decision)
         soon = later if fork.soon is None else fork.soon
         return playout, Readings(fork.before or {}, soon, later), fork.soon is None
+
+    def glance(
+        self, world: int, habit: Habit, first: Key, limit: int
+    ) -> tuple[Outcome | None, Counts, Counts]:
+        """Play only until the move is over. Gives any outcome, and the game's measures before and after."""
+        fork = _BriefFork(self.rules, self.__start.copy(), self.__tape, world, habit, first, None, limit)
+        fork.decision, fork.before, fork.soon = self.decision, None, None
+        playout = fork.play()
+        after = self.rules.measures(playout.state, self.decision) if fork.soon is None else fork.soon
+        return playout.outcome, fork.before or {}, after
 
     def _play(self, fork: "_Fork[S]") -> Playout[S]:
         playout = fork.play()
@@ -144,3 +154,10 @@ class _WatchedFork(_Fork[S]):
         if self.before is not None and self.soon is None and self._rules.move_is_over(self.state):
             self.soon = self._rules.measures(self.state, self.decision)
         return super()._goes_on()
+
+
+class _BriefFork(_WatchedFork[S]):
+    __slots__ = ()
+
+    def _goes_on(self) -> bool:
+        return super()._goes_on() and self.soon is None

@@ -205,6 +205,10 @@ class Rules(ABC, Generic[C, S, V]):
         """The `normal` bot's answer."""
         return self.sample(view, decision, rng)
 
+    def short_sighted(self, view: V, decision: Decision, rng: Random) -> Key | None:
+        """The `easy` bot's answer: what a person new to the game would do. None leaves it to the app."""
+        return None
+
     def worth_searching(self, decision: Decision) -> bool:
         """False where the heuristic seldom errs, so that `hard` answers at once."""
         return True

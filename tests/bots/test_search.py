@@ -113,17 +113,6 @@ def test_hard_overrules_a_heuristic_that_would_throw_the_game_away(monkeypatch):
     assert consult(make_bot("hard", play.rules, 0, 0), play.rules, play.match.segments[-1]) == HAVEN
 
 
-def test_easy_errs_but_never_walks_away_from_a_win():
-    def answers(play):
-        return {
-            consult(make_bot("easy", play.rules, seed, 0), play.rules, play.match.segments[-1])
-            for seed in range(30)
-        }
-
-    assert answers(position(at="A9", day=5, last_day=5).answer(q.STAY)) == {HAVEN}
-    assert len(answers(position(hp=12, most_hp=19, last_day=12))) > 1
-
-
 @pytest.mark.long
 @pytest.mark.parametrize("game", ["ferox", "feralis", "terrorscape", "raiders"])
 def test_searching_bots_play_the_same_straight_through_and_in_a_match(game):

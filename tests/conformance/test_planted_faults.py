@@ -119,6 +119,11 @@ def test_a_bot_that_gives_an_illegal_answer(monkeypatch):
     assert "not an option" in failures()["normal bot is legal"]
 
 
+def test_a_beginner_that_gives_an_illegal_answer(monkeypatch):
+    monkeypatch.setattr(RULES.Duel, "short_sighted", lambda rules, view, decision, rng: PASS)
+    assert "`short_sighted` answered" in failures()["normal bot is legal"]
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [

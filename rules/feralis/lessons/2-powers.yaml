@@ -2,7 +2,7 @@ title: Catalysts and Divine Skills
 summary: Hatch a creature early, use a skill, and stop an attack.
 drawing: sunlance
 seat: player_1
-seed: 4
+seed: 112
 options: {deck_1: gilmora, deck_2: valkun}
 start: {when: main, turn: 5, needs: [incubating, catalysts, ready_skill]}
 moves: 30

@@ -2,7 +2,7 @@ title: Close in for the attack
 summary: Corner a survivor, and add an attack card to your strength.
 drawing: savage_bite
 seat: killer
-seed: 20
+seed: 1
 options: {killer: werewolf, survivors: "sophia,johnson,william"}
 start: {when: killer turn, needs: [noise_in_reach, attack_card, unhurt]}
 moves: 20

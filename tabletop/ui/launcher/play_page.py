@@ -41,7 +41,7 @@ _LEVEL_WIDTH: Final = 92
 _OPTIONS_WIDTH: Final = 700
 _LEVELS: Final = {
     "random": "Random: plays anything",
-    "easy": "Easy: makes mistakes",
+    "easy": "Easy: plays like a beginner",
     "normal": "Normal: plays sensibly",
     "hard": "Hard: thinks ahead",
 }
