@@ -71,9 +71,9 @@ class Cache:
             self.contents[key] = Kept(content, root)
         return self.contents[key].root, self.contents[key].copy()
 
-    def load_content(self, game_folder, content_type, variant=None):
-        if variant or game_folder.parent != RULES_DIR or not is_bundled(content_type):
-            return load_content(game_folder, content_type, variant)
+    def load_content(self, game_folder, content_type, variant=None, *, earlier=False):
+        if variant or earlier or game_folder.parent != RULES_DIR or not is_bundled(content_type):
+            return load_content(game_folder, content_type, variant, earlier=earlier)
         key = "checked for flaws", game_folder, content_type
         if key not in self.contents:
             self.contents[key] = Kept(load_content(game_folder, content_type))

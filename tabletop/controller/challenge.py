@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, Final
 
 import attrs
@@ -12,6 +13,7 @@ from tabletop.catalog.challenges import Attempt, Challenge
 from tabletop.catalog.importing import blaming_code_in
 from tabletop.catalog.watchdog import GAME_ERRORS, cause_of
 from tabletop.content import Content, ContentError, load_content, nearest
+from tabletop.content.earlier import has_earlier_values
 from tabletop.content.problems import shorten
 from tabletop.content.variants import Variant
 from tabletop.controller import goals
@@ -85,11 +87,22 @@ def offered(decision: Decision) -> str:
 
 def challenge_game(folder: GameFolder, challenge: Challenge) -> SavedGame:
     """Raises InputError, with the file and the line, if the challenge does not fit the game."""
-    terms = challenge.terms
     if not folder.ends:
         raise fault(challenge, f"A challenge needs rules to judge it, and {folder.title} has none.")
+    try:
+        return _game(folder, challenge, earlier=False)
+    except InputError:
+        # It may have been made before the game was retuned. If not, today's fault is the one to report.
+        if has_earlier_values(folder.path):
+            with suppress(InputError):
+                return _game(folder, challenge, earlier=True)
+        raise
+
+
+def _game(folder: GameFolder, challenge: Challenge, *, earlier: bool) -> SavedGame:
+    terms = challenge.terms
     with blaming_code_in(folder.path):
-        setup = _setup(folder, challenge)
+        setup = _setup(folder, challenge, earlier=earlier)
         if challenge.seat >= len(setup.folder.seats):
             raise fault(challenge, "With these options, that seat does not play.", "seat")
         try:
@@ -122,7 +135,7 @@ def challenge_game(folder: GameFolder, challenge: Challenge) -> SavedGame:
     return game
 
 
-def _setup(folder: GameFolder, challenge: Challenge) -> Setup:
+def _setup(folder: GameFolder, challenge: Challenge, *, earlier: bool) -> Setup:
     changes, variant = challenge.written.parts.get("variant"), None
     if changes:
         if not isinstance(changes.value, dict):
@@ -130,7 +143,8 @@ def _setup(folder: GameFolder, challenge: Challenge) -> Setup:
                 challenge, f"Expected lines of 'key: value', but found {changes.described()}.", "variant"
             )
         variant = Variant(folder.path, folder.id, f"Challenge: {challenge.terms.title}", "", changes, True)
-    content: Content[Any] = load_content(folder.path, folder.rules_class().content_type, variant)
+    kind = folder.rules_class().content_type
+    content: Content[Any] = load_content(folder.path, kind, variant, earlier=earlier)
     try:
         return prepare_with(folder, content, challenge.terms.options)
     except InputError as error:
