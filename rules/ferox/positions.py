@@ -28,9 +28,16 @@ def complete(state: State, content: Content) -> None:
         side.hand = [numbered(card, face_up=False) for card in side.hand]
         side.discard = list(map(numbered, side.discard))
         _balance_cards(state, content, seat)
+    _balance_warriors(state, content)
+
+
+def _balance_warriors(state: State, content: Content) -> None:
+    """Whoever is not exposed or dead is in reserve, unless the position has placed every warrior itself."""
     dead = Counter(tribe for bodies in state.dead for tribe in bodies)
-    for name, tribe in content.tribes.items():
-        state.reserves[name] = max(0, tribe.warriors - state.warriors[name] - dead[name])
+    placed = dead.total() + sum(state.warriors.values()) + sum(state.reserves.values())
+    if placed != sum(tribe.warriors for tribe in content.tribes.values()):
+        for name, tribe in content.tribes.items():
+            state.reserves[name] = max(0, tribe.warriors - state.warriors[name] - dead[name])
 
 
 def _check_names(state: State, content: Content) -> None:

@@ -20,7 +20,16 @@ class CheckedContent(Content):
     """The content as it is loaded, which must have no flaws."""
 
     def flaws(self) -> Iterator[Flaw]:
-        for section in ("raiders", "items", "difficulties", "terrains", "regions", "events", "travellers", "plights"):
+        for section in (
+            "raiders",
+            "items",
+            "difficulties",
+            "terrains",
+            "regions",
+            "events",
+            "travellers",
+            "plights",
+        ):
             for name in getattr(self, section):
                 if not re.fullmatch(r"\w+", name):
                     yield Flaw((section, name), "choose another id: one word, such as my_card.")

@@ -28,7 +28,9 @@ def names(path: Path, given: Iterable[str], content: Content, section: str) -> I
     known = getattr(content, section)
     for name in given:
         if name not in known and name not in REMOVABLE[section].split():
-            yield Flaw(path, f"'{name}' is not one of the {section}.{_advice(name, known)}", ((section, name),))
+            yield Flaw(
+                path, f"'{name}' is not one of the {section}.{_advice(name, known)}", ((section, name),)
+            )
 
 
 def counts(

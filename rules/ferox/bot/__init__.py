@@ -7,7 +7,7 @@ from tabletop.api import Decision, Key
 from .. import questions as q
 from ..content import Content
 from ..view import View
-from . import answers, responses, targets, turn
+from . import answers, mustering, responses, targets, turn
 from .position import Position
 
 ANSWERERS = answers.ANSWERERS | {
@@ -26,7 +26,7 @@ def choose(content: Content, view: View, decision: Decision, rng: Random) -> Key
     if decision.forced:
         return decision.options[0]
     if decision.question is q.MUSTER:
-        return answers.muster(content, view, decision)
+        return mustering.muster(content, view, decision)
     at = Position(content, view, decision.seat)
     if answerer := ANSWERERS.get(decision.question):
         return answerer(at, decision)

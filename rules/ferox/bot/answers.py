@@ -1,4 +1,4 @@
-"""The smaller questions: cards to pick, attackers to name, warriors to muster, and yes or no."""
+"""The smaller questions: cards to pick, attackers to name, and yes or no."""
 
 from collections.abc import Callable
 from typing import Final, TypeAlias
@@ -6,32 +6,15 @@ from typing import Final, TypeAlias
 from tabletop.api import NO, PASS, YES, Decision, Key, Question
 
 from .. import questions as q
-from ..content import CREW, NATIVES, Content, Design
+from ..content import CREW, NATIVES, Design
 from ..crew_attack import ORDINARY
 from ..state import INJURY, KILL
-from ..view import View
 from . import attacks, cards, items, plays, responses
 from . import weights as w
 from .position import Position
 from .targets import resolving
 
 Answerer: TypeAlias = Callable[[Position, Decision], Key]
-
-
-def muster(content: Content, view: View, decision: Decision) -> Key:
-    """Every tribe's dice and a few warriors more, rising through the game to everybody at the last."""
-    warriors = view.warriors
-
-    def beyond_dice(tribe: str) -> int:
-        return warriors[tribe] - content.tribes[tribe].dice
-
-    thinnest = min((str(tribe) for tribe in decision.options if tribe != q.DONE), key=beyond_dice)
-    wanted = (
-        beyond_dice(thinnest) < w.SPARE_PER_TRIBE + view.stage
-        or sum(warriors.values()) < view.encounter.skulls + w.SPARE_IN_ALL
-        or view.stage == len(view.dead) - 1
-    )
-    return thinnest if wanted else q.DONE
 
 
 def expose_now(decision: Decision) -> Key:

@@ -125,7 +125,7 @@ def tribe_roll(at: Position, tribe: str, fixed: int | None = None) -> odds.Tribe
 def flee_risk(at: Position, tribe: str, roll: odds.TribeRoll) -> float:
     if not roll.mean_flees or not at.warriors[tribe] or at.encounter.no_flees or at.in_play("war_paint"):
         return 0
-    return roll.mean_flees * at.presence(tribe)
+    return roll.mean_flees * max(0, at.staying(tribe))
 
 
 def hits_worth(at: Position, hits: odds.Spread) -> float:

@@ -26,7 +26,7 @@ def ability(at: Position, member: str) -> float:
 def sheltering(at: Position, member: str) -> float:
     """Sending a member into cover, from where their ability can be used again."""
     item = at.gear[member].cost * w.RAGE[at.seat] if member in at.gear else 0
-    return max(at.ability_worth(member), at.exposure(member, at.kills_needed)) - item
+    return w.SHELTER * (at.ability_worth(member) + at.exposure(member, at.kills_needed)) - item
 
 
 def transfusion(at: Position, card: Design) -> tuple[float, str]:
@@ -60,7 +60,7 @@ def _bribe(at: Position, card: Design) -> float:
     spare, others = spare_cards(at, card), at.hand_size(CREW) - 1
     return max(
         (
-            at.routing(tribe, count) - w.CARD[CREW] * max(0, count - spare)
+            at.routing(tribe, count) - at.cards_worth(CREW, max(0, count - spare), others - count)
             for tribe in at.exposed_tribes()
             for count in range(1, min(others, at.warriors[tribe]) + 1)
         ),
@@ -75,7 +75,7 @@ def _torment(at: Position, card: Design) -> float:
 
 
 def _swap(at: Position, card: Design) -> float:
-    rested = [at.presence(tribe, card.amount) for tribe, count in at.reserves.items() if count]
+    rested = [at.staying(tribe, card.amount) for tribe, count in at.reserves.items() if count]
     leaving = max((at.routing(tribe, card.amount) for tribe in at.exposed_tribes()), default=0)
     return min(leaving, w.SKULL[at.seat]) - card.amount * min(rested) if rested else 0
 
@@ -99,12 +99,12 @@ def gain(at: Position, card: Design) -> float:
             return max((sheltering(at, member) for member in at.exposed), default=0)
         case "jump_in":
             decoy = min((at.exposure(member, at.kills_needed) for member in at.in_cover()), default=0)
-            return max((sheltering(at, member) for member in at.exposed), default=0) - decoy - w.POOR_CARD
+            return max((sheltering(at, member) for member in at.exposed), default=0) - decoy
         case "improvise":
-            return w.CHOSEN_CARD * at.cards_worth(CREW, 1, at.hand_size(CREW))
+            return w.CHOSEN_CARD * at.cards_worth(CREW, 1, max(0, at.hand_size(CREW) - 1))
         case "plan_b":
             spare = spare_cards(at, card)
-            return at.cards_worth(CREW, spare, at.hand_size(CREW) - spare)
+            return at.cards_worth(CREW, spare, at.hand_size(CREW) - 1 - spare)
         case "bribe":
             return _bribe(at, card)
         case "voice_of_a_god":

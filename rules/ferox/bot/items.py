@@ -34,7 +34,7 @@ def crew_item(at: Position, card: Design, member: str) -> float:
         case "stolen_shield":
             return min(1, uses) * card.amount * at.hp_worth(member) * (1 if is_target else 0.4)
         case "cursed_flesh":
-            flight = max(map(at.presence, at.exposed_tribes()), default=0)
+            flight = max(map(at.staying, at.exposed_tribes()), default=0)
             return uses * card.amount * flight * (_USUAL_TRIBES if is_target else 0.5)
         case "hunting_knife":
             counters = min(uses, (at.hp[member] - 1) / 2)
@@ -62,7 +62,7 @@ def native_item(at: Position, card: Design) -> float:
             escape = max(odds.share(at.content.numbers.crew_die, KILL), 1 / _LONGEST_SNARE)
             return (1 / escape - 1) * w.SNARED_TURN * min(1, at.hand_size(CREW) / 2 + 0.5)
         case "barrier":
-            return card.amount * rage * uses / 4
+            return card.amount * rage * uses / 3
         case "moxweti_warlord":
             return card.amount * rage * uses * w.DISCOUNT_USE
         case "tukhua_elder":
@@ -70,7 +70,7 @@ def native_item(at: Position, card: Design) -> float:
         case "jumtxe_machinist":
             return 2 * uses * (at.cards_worth(NATIVES, card.amount, 1) - rage * card.fee)
         case "kaypalo_shaman":
-            return uses * max(0, reviving(at, card.amount) - rage * card.fee)
+            return 2 * uses * max(0, reviving(at, card.amount) - at.price(NATIVES, card.fee))
     tribes = at.exposed_tribes()
     improved = attacks.volley(at.supposing(items=[*at.items, card]), tribes, _USUAL_TRIBES)
     return uses * (improved.gain - attacks.volley(at, tribes, _USUAL_TRIBES).gain)
@@ -89,9 +89,9 @@ def reviving(at: Position, count: int) -> float:
     if not dead or not at.encounters_later:
         return 0
     alive = sum(at.warriors.values()) + sum(at.reserves.values())
-    short = alive < at.skulls_left + at.encounters_later * w.DEATHS_PER_ENCOUNTER
-    each = max(at.life(tribe, count) for tribe in dict.fromkeys(dead)) + short * w.SKULL[at.seat]
-    return min(count, len(dead)) * each
+    short = alive < at.skulls_left + at.encounters_later * at.encounter.skulls
+    best = max(at.life(tribe, count) for tribe in dict.fromkeys(dead))
+    return min(count, len(dead)) * (w.REVIVAL * best + short * w.SKULL[at.seat])
 
 
 def using(at: Position, card: Design, holder: str) -> float:

@@ -37,7 +37,7 @@ def _their_hand(at: Position) -> float:
 def _arrivals(at: Position, most: int) -> list[float]:
     """The worth of the most useful warriors in reserve, the best first."""
     waiting = [
-        at.presence(tribe, place + 1)
+        at.staying(tribe, place + 1)
         for tribe, count in at.reserves.items()
         for place in range(min(most, count))
     ]
@@ -85,6 +85,6 @@ def gain(at: Position, card: Design) -> float:
         case "scouts_return":
             return sum(_arrivals(at, card.amount))
         case "signal_fire":
-            idlest = min(map(at.presence, at.exposed_tribes()), default=0)
+            idlest = min(map(at.staying, at.exposed_tribes()), default=0)
             return sum(max(0, arrival - idlest) for arrival in _arrivals(at, card.amount))
     return cards.usual_gain(at, card)

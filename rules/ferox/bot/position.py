@@ -124,7 +124,7 @@ class Position:
 
     def healing(self, member: str, amount: int) -> float:
         gained = min(amount, self.content.crew[member].hp - self.hp[member])
-        return w.HEALING * gained * self.hp_worth(member, gained)
+        return w.HEALING[self.seat] * gained * self.hp_worth(member, gained)
 
     def best_hp_worth(self, members: Iterable[str]) -> float:
         return max(map(self.hp_worth, members), default=1.0)
@@ -132,7 +132,8 @@ class Position:
     def exposure(self, member: str, skulls: float) -> float:
         """What it costs the crew to have a member in the open while so many skulls are filled."""
         decoy = self.best_hp_worth(other for other in self.exposed if other != member)
-        hits = min(self.hp[member], w.HITS_PER_SKULL * skulls)
+        threat = 1 + w.HITS_PER_CARD * (self.hand_size(NATIVES) - 2) * (self.seat == CREW)
+        hits = min(self.hp[member], w.HITS_PER_SKULL * skulls * threat)
         return hits * (max(0, self.hp_worth(member) - decoy) + w.EXPOSURE)
 
     # The warriors
@@ -153,15 +154,20 @@ class Position:
         """One exposed warrior, for this encounter. He matters little while others can take up his die."""
         count = max(1, self.warriors[tribe] + change)
         needed = min(1, self.content.tribes[tribe].dice / count)
-        worth = w.FIREPOWER_NOW * self.attacks_left() * self.firepower(tribe, 1) * needed**2
+        worth = w.FIREPOWER_NOW[self.seat] * self.attacks_left() * self.firepower(tribe, 1) * needed**2
         # With no more warriors than skulls, each one who leaves brings the end nearer.
         spare = sum(self.warriors.values()) + change - self.skulls_left
         return worth / 2 + w.SKULL[self.seat] / (1 + max(0, spare)) ** 2
 
     def life(self, tribe: str, change: int = 0) -> float:
-        """One warrior, for later encounters: his part of his tribe's firepower."""
+        """One warrior, for later encounters. He matters more the better his die and the scarcer his tribe."""
         alive = max(1, self.warriors[tribe] + self.reserves[tribe] + change)
-        return w.FIREPOWER_LATER * self.encounters_later * self.firepower(tribe, alive) / alive
+        wanted = w.WARRIORS_PER_DIE * self.content.tribes[tribe].dice * self.encounters_later
+        return w.FIREPOWER_LATER[self.seat] * self.firepower(tribe, 1) * min(1, wanted / alive)
+
+    def staying(self, tribe: str, change: int = 0) -> float:
+        """What one warrior brings by being exposed, where he can be killed, rather than in reserve."""
+        return self.presence(tribe, change) - w.WARRIOR_AT_RISK[self.seat] * self.life(tribe)
 
     def warrior_worth(self, tribe: str, change: int = 0) -> float:
         return self.presence(tribe, change) + self.life(tribe, change)
@@ -183,4 +189,4 @@ class Position:
         """So many of a tribe fleeing."""
         count = min(count, self.warriors[tribe])
         emptied = count == sum(self.warriors.values())
-        return sum(self.presence(tribe, -gone) for gone in range(count)) + self.ending(emptied)
+        return sum(self.staying(tribe, -gone) for gone in range(count)) + self.ending(emptied)

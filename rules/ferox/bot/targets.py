@@ -26,8 +26,9 @@ def _number(about: Sequence[Key]) -> int:
 
 
 def _opening(at: Position, member: str, about: Sequence[Key]) -> float:
-    """Whoever forfeits the least ability and makes the poorest target. The rest can join when needed."""
-    return -at.ability_worth(member) - at.hp_worth(member)
+    """Whoever has the least to lose and makes the poorest target. The rest can join when needed."""
+    forfeit = w.OPENING_ABILITY * at.ability_worth(member) + w.OPENING_DIE * at.content.crew[member].dice
+    return -forfeit - at.hp_worth(member)
 
 
 def _step_up(at: Position, member: str, about: Sequence[Key]) -> float:
@@ -70,7 +71,7 @@ def _assign_hit(at: Position, member: str, about: Sequence[Key]) -> float:
     if effect == "hunting_knife" and not taken:
         worth -= attacks.roll_worth(at, member, None) / to_go
     if effect == "cursed_flesh":
-        worth -= at.presence(str(about[0]))
+        worth -= at.staying(str(about[0]))
     return worth
 
 
@@ -89,14 +90,14 @@ def _rout(at: Position, tribe: str, about: Sequence[Key]) -> float:
 
 
 def _call_back(at: Position, tribe: str, about: Sequence[Key]) -> float:
-    worth = at.presence(tribe, -at.view.marked.count(tribe))
+    worth = at.staying(tribe, -at.view.marked.count(tribe))
     if at.seat == CREW:
         return worth
-    return max(at.presence(other, 1) for other, count in at.reserves.items() if count) - worth
+    return max(at.staying(other, 1) for other, count in at.reserves.items() if count) - worth
 
 
 def _call_up(at: Position, tribe: str, about: Sequence[Key]) -> float:
-    worth = at.presence(tribe, 1 - at.view.marked.count(tribe))
+    worth = at.staying(tribe, 1 - at.view.marked.count(tribe))
     return worth if at.seat == NATIVES else -worth
 
 

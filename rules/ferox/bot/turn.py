@@ -57,7 +57,8 @@ def _drawing(at: Position) -> float:
     seat, side = at.seat, at.side(at.seat)
     if not side.deck and not side.discard:
         return 0
-    worth = at.cards_worth(seat, 1, len(side.hand))
+    lateness = max(0, 1 - at.kills_needed / w.LAST_KILLS)
+    worth = at.cards_worth(seat, 1, len(side.hand)) * (1 - w.LATE_DRAW * lateness)
     if len(side.hand) >= at.content.numbers.hand_limit and at.rage[seat] > at.rage[1 - seat]:
         worth -= at.price(seat, 1)
     # When nothing happens, look for an attack rather than pass the time with other cards.
@@ -77,11 +78,12 @@ def _member_to_expose(at: Position, in_cover: Sequence[str], best_now: float, ma
         play, kills = _best_attack(then, held, discount)
         if play < best_now - w.POOR_CARD:
             kills = 0
-        worth = max(0, play - best_now) + w.ABILITY_USE * crew_actions.ability(at, member)
+        urgency = w.SOONER if design.ability in ("heal", "take_rage") else 1
+        worth = max(0, play - best_now) + w.ABILITY_USE * urgency * crew_actions.ability(at, member)
         worth -= at.exposure(member, at.kills_needed - kills) + w.EXPOSURE_MARGIN
         if worth > 0 and discount:
             # The discount is lost unless this member is the last exposed.
-            worth = min(worth, w.EXPOSURE_MARGIN / 10)
+            worth = min(worth, w.EXPOSURE_MARGIN / 100)
         if worth > best:
             chosen, best = member, worth
     return chosen

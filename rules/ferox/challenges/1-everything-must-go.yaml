@@ -19,12 +19,12 @@ position:
   route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
   stage: 5
   dead:
-    - [red, blue, green, green]
-    - [red, red, yellow, blue]
-    - [blue, green, green, yellow, red]
-    - [green, blue, red]
-    - [yellow, blue, blue, green, red]
-    - [red, blue]
+    - [blue, blue, blue]
+    - [red, red, green, blue]
+    - [green, blue, blue, yellow]
+    - [red, green, green, blue]
+    - [red, green, blue, blue, blue]
+    - [red, green, blue, blue, green, green]
   turn: {number: 71, seat: 0}
   rage: {film_crew: 3, natives: 8}
   hp: {camera_man: 0, journalist: 2, script_girl: 0, drug_runner: 0, guide: 1, pilot: 2}

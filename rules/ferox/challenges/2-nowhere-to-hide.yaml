@@ -19,12 +19,12 @@ position:
   route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
   stage: 5
   dead:
-    - [red, blue, green, green]
-    - [red, red, yellow, blue]
-    - [blue, green, green, yellow, red]
-    - [green, blue, red]
-    - [yellow, blue, blue, green, red]
-    - [red, red, blue, green, yellow, red]
+    - [blue, blue, blue]
+    - [red, red, green, blue]
+    - [green, blue, blue, yellow]
+    - [red, green, green, blue]
+    - [red, green, blue, blue, blue]
+    - [red, green, blue, blue, green, blue, blue, blue, blue, green]
   turn: {number: 80, seat: 1}
   rage: {film_crew: 8, natives: 3}
   hp: {camera_man: 0, journalist: 1, script_girl: 0, drug_runner: 0, guide: 0, pilot: 1}

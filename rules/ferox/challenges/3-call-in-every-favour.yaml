@@ -2,7 +2,7 @@ format: 1
 title: Call in every favour
 brief: >-
   Two more kills will get you out of the Narrow Gorge, an encounter of our own invention in which nobody rolls
-  more than one die. You have 2 rage, a poor hand, and four people in cover.
+  more than one die. You have 1 rage, a poor hand, and four people in cover.
 difficulty: medium
 drawing: narrow_gorge
 seat: film_crew
@@ -24,10 +24,10 @@ position:
   phase: turn
   route: [crash_site, river_bend, narrow_gorge, old_camp, cliff_path, rescue_point]
   stage: 2
-  dead: [[red, blue, green, green], [red, red, yellow, blue], [yellow, green], [], [], []]
+  dead: [[blue, blue, blue], [red, red, green, blue], [yellow, green], [], [], []]
   turn: {number: 31, seat: 0}
-  rage: {film_crew: 2, natives: 9}
-  hp: {camera_man: 2, journalist: 3, script_girl: 4, drug_runner: 5, guide: 3, pilot: 4}
+  rage: {film_crew: 1, natives: 10}
+  hp: {camera_man: 2, journalist: 3, script_girl: 4, drug_runner: 3, guide: 2, pilot: 2}
   exposed: [guide, journalist]
   warriors: {red: 2, blue: 1, green: 1}
   sides:

@@ -20,12 +20,12 @@ position:
   route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
   stage: 5
   dead:
-    - [red, blue, green, green]
-    - [red, red, yellow, blue]
-    - [blue, green, green, yellow, red]
-    - [green, blue, red]
-    - [yellow, blue, blue, green, red]
-    - [red, blue, green, yellow, green, red]
+    - [blue, blue, blue]
+    - [red, red, green, blue]
+    - [green, blue, blue, yellow]
+    - [red, green, green, blue]
+    - [red, green, blue, blue, blue]
+    - [red, green, blue, blue, green, blue, blue, blue, blue, green]
   turn: {number: 82, seat: 1}
   rage: {film_crew: 10, natives: 1}
   hp: {camera_man: 0, journalist: 0, script_girl: 0, drug_runner: 0, guide: 3, pilot: 0}

@@ -1,10 +1,11 @@
 source: {default: rulebook, hp: stand-in, glyph: stand-in, color: stand-in}
 
+# The three who roll one die can take the most punishment. The three who can fight are frail, and need cover.
 crew:
   camera_man:
     name: Camera Man
-    hp: 5
-    dice: 2
+    hp: 6
+    dice: 1
     ability: recover_item
     short: Take back a discarded item
     text: Put an item from your discard pile into your hand.
@@ -13,8 +14,8 @@ crew:
     source: {dice: stand-in}
   journalist:
     name: Journalist
-    hp: 5
-    dice: 2
+    hp: 4
+    dice: 1
     ability: draw
     amount: 2
     short: Draw {amount} cards
@@ -24,7 +25,7 @@ crew:
     source: {dice: stand-in}
   script_girl:
     name: Script Girl
-    hp: 4
+    hp: 6
     dice: 1
     ability: discount
     amount: 1
@@ -35,7 +36,7 @@ crew:
     source: {dice: stand-in}
   drug_runner:
     name: Drug Runner
-    hp: 6
+    hp: 3
     dice: 3
     ability: take_rage
     amount: 2
@@ -45,7 +46,7 @@ crew:
     color: "#84924a"
   guide:
     name: Guide
-    hp: 6
+    hp: 3
     dice: 3
     ability: heal
     amount: 1
@@ -55,7 +56,7 @@ crew:
     color: "#c9822f"
   pilot:
     name: Pilot
-    hp: 6
+    hp: 3
     dice: 2
     ability: recover_action
     short: Take back a discarded action or attack

@@ -99,7 +99,6 @@ cards:
     side: film_crew
     kind: action
     cost: 3
-    starter: 1
     effect: draw_cards
     amount: 3
     short: Draw {amount} cards.
@@ -130,7 +129,7 @@ cards:
     name: Local Cuisine
     side: film_crew
     kind: action
-    cost: 3
+    cost: 2
     effect: local_cuisine
     amount: 1
     short: Each exposed crew member regains {amount} health.
@@ -238,7 +237,7 @@ cards:
     name: Waste Good Liquor
     side: film_crew
     kind: action
-    cost: 5
+    cost: 4
     effect: waste_good_liquor
     amount: 2
     short: Kill {amount} exposed warriors of one tribe.
@@ -262,7 +261,7 @@ cards:
     side: film_crew
     kind: attack
     cost: 3
-    copies: 4
+    copies: 3
     starter: 2
     effect: members_attack
     amount: 1
@@ -274,7 +273,7 @@ cards:
     name: Brawl
     side: film_crew
     kind: attack
-    cost: 5
+    cost: 4
     copies: 3
     starter: 2
     effect: members_attack
@@ -287,8 +286,7 @@ cards:
     name: Charge
     side: film_crew
     kind: attack
-    cost: 6
-    copies: 2
+    cost: 5
     effect: members_attack
     amount: 3
     short: Up to {amount} exposed crew members attack.
@@ -300,6 +298,8 @@ cards:
     side: film_crew
     kind: attack
     cost: 1
+    copies: 2
+    starter: 1
     effect: ambush
     dice: 1
     short: Every crew member in cover attacks with {dice} die, and stays in cover.
@@ -310,6 +310,7 @@ cards:
     side: film_crew
     kind: attack
     cost: 1
+    copies: 2
     effect: beat_em_to_death
     dice: 3
     fee: 1
@@ -332,7 +333,7 @@ cards:
     mild_name: Adrenaline Rush
     side: film_crew
     kind: attack
-    cost: 4
+    cost: 3
     effect: painless_attack
     short: One exposed crew member attacks, and ignores injuries.
     text: One exposed crew member attacks, and takes no damage from injuries.
@@ -341,7 +342,7 @@ cards:
     name: Mania
     side: film_crew
     kind: attack
-    cost: 5
+    cost: 4
     effect: mania
     short: An exposed crew member attacks. Injuries rolled count as kills.
     text: One exposed crew member attacks. Each injury rolled is a kill instead.
@@ -361,7 +362,7 @@ cards:
     name: Thrill of the Kill
     side: film_crew
     kind: attack
-    cost: 5
+    cost: 4
     effect: thrill_of_the_kill
     short: An exposed crew member attacks, and after a kill may attack once more.
     text: One exposed crew member attacks. A kill earns them the choice of one more, separate attack.
@@ -385,7 +386,7 @@ cards:
     name: First Aid Kit
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: first_aid_kit
     amount: 1
     fee: 2
@@ -412,7 +413,7 @@ cards:
     mild_name: Painkillers
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: painkillers
     short: The holder may ignore the injuries that they roll.
     reminder: May ignore the injuries they roll
@@ -423,7 +424,6 @@ cards:
     side: film_crew
     kind: item
     cost: 2
-    starter: 1
     effect: hatchet
     amount: 1
     short: In each attack, the holder may reroll {amount} injury.
@@ -435,7 +435,7 @@ cards:
     name: Hunting Knife
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: hunting_knife
     short: After a tribe's attack hits the holder, the holder may attack back.
     reminder: May attack back after being hit
@@ -462,6 +462,7 @@ cards:
     side: film_crew
     kind: item
     cost: 0
+    starter: 1
     effect: machete
     amount: 1
     short: The holder attacks with {amount} extra die, up to 3 in all.
@@ -472,7 +473,7 @@ cards:
     name: Pistol
     side: film_crew
     kind: item
-    cost: 1
+    cost: 0
     effect: pistol
     short: In each attack, the holder may reroll their misses once.
     reminder: May reroll misses once in each attack
@@ -497,7 +498,7 @@ cards:
     name: Be a Hero
     side: film_crew
     kind: response
-    cost: 1
+    cost: 0
     effect: be_a_hero
     short: "Before tribes roll: you choose who takes their hits."
     text: >-
@@ -518,7 +519,7 @@ cards:
     name: Cry and Beg
     side: film_crew
     kind: response
-    cost: 3
+    cost: 2
     effect: cry_and_beg
     short: "When an attack hits: ignore all that one tribe rolled."
     text: >-
@@ -552,7 +553,7 @@ cards:
     name: Ricochet
     side: film_crew
     kind: response
-    cost: 5
+    cost: 4
     effect: ricochet
     amount: 1
     short: "When an attack hits: ignore one hit, and kill {amount} warrior of that tribe."

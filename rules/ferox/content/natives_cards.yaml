@@ -60,7 +60,7 @@ cards:
     name: Fortify
     side: natives
     kind: action
-    cost: 2
+    cost: 1
     starter: 1
     effect: draw_cards
     amount: 3
@@ -125,9 +125,9 @@ cards:
     name: Play With Your Food
     side: natives
     kind: action
-    cost: 4
+    cost: 3
     tribe: red
-    tribal_cost: 3
+    tribal_cost: 2
     effect: play_with_your_food
     damage: 1
     short: Roll a die for each exposed crew member. A kill takes {damage} health.
@@ -163,7 +163,7 @@ cards:
     name: Ravenous
     side: natives
     kind: action
-    cost: 4
+    cost: 3
     effect: ravenous
     short: Play an attack from your discard pile for free.
     text: Play an attack from your discard pile, paying nothing for it.
@@ -172,7 +172,7 @@ cards:
     name: Reverse Engineering
     side: natives
     kind: action
-    cost: 2
+    cost: 1
     tribe: yellow
     tribal_cost: 0
     effect: reverse_engineering
@@ -183,7 +183,7 @@ cards:
     name: Ritual
     side: natives
     kind: action
-    cost: 2
+    cost: 1
     tribe: blue
     tribal_cost: 0
     effect: ritual
@@ -196,7 +196,7 @@ cards:
     name: Sacrifice
     side: natives
     kind: action
-    cost: 2
+    cost: 1
     tribe: blue
     tribal_cost: 0
     effect: sacrifice
@@ -231,7 +231,7 @@ cards:
     name: Smoke Them Out
     side: natives
     kind: action
-    cost: 0
+    cost: 1
     effect: smoke_them_out
     short: Expose a crew member, who cannot use their ability.
     text: Expose a crew member of your choice. They do not use their ability.
@@ -241,7 +241,6 @@ cards:
     side: natives
     kind: action
     cost: 1
-    starter: 1
     effect: seize_rage
     amount: 3
     short: Take {amount} rage from the crew.
@@ -262,8 +261,8 @@ cards:
     name: Engage
     side: natives
     kind: attack
-    cost: 2
-    copies: 4
+    cost: 3
+    copies: 3
     starter: 2
     effect: tribes_attack
     amount: 1
@@ -302,7 +301,6 @@ cards:
     side: natives
     kind: attack
     cost: 6
-    copies: 2
     effect: tribes_attack
     amount: 4
     short: Up to {amount} exposed tribes attack.
@@ -313,9 +311,11 @@ cards:
     name: Make Them Die Slowly
     side: natives
     kind: attack
-    cost: 5
+    cost: 3
     tribe: red
-    tribal_cost: 3
+    tribal_cost: 2
+    copies: 3
+    starter: 1
     effect: make_them_die_slowly
     dice: 1
     short: Every tribe attacks with {dice} die, exposed or not.
@@ -334,7 +334,7 @@ cards:
     name: Us or Them
     side: natives
     kind: attack
-    cost: 2
+    cost: 3
     effect: us_or_them
     short: One tribe attacks, and its dice make no warrior flee.
     text: One tribe attacks, and ignores the flees that it rolls.
@@ -368,7 +368,7 @@ cards:
     name: Jumtxe Machinist
     side: natives
     kind: item
-    cost: 2
+    cost: 1
     tribe: yellow
     tribal_cost: 0
     effect: jumtxe_machinist
@@ -383,7 +383,7 @@ cards:
     name: Kaypalo Shaman
     side: natives
     kind: item
-    cost: 2
+    cost: 1
     tribe: blue
     tribal_cost: 0
     effect: kaypalo_shaman
@@ -398,7 +398,7 @@ cards:
     name: Moxweti Warlord
     side: natives
     kind: item
-    cost: 2
+    cost: 1
     tribe: red
     tribal_cost: 0
     effect: moxweti_warlord
@@ -421,7 +421,7 @@ cards:
     name: Snare
     side: natives
     kind: item
-    cost: 1
+    cost: 0
     effect: snare
     short: The crew cannot play attacks until it rolls a kill as its turn begins.
     reminder: The crew cannot play attacks until it rolls a kill
@@ -500,7 +500,7 @@ cards:
     name: Disarm
     side: natives
     kind: response
-    cost: 3
+    cost: 2
     effect: disarm
     short: "After the crew rolls: ignore that roll's kills and injuries."
     text: Once a crew member has rolled for an attack, cancel that roll. It kills nobody and injures nobody.
@@ -528,7 +528,7 @@ cards:
     name: Refuse to Die
     side: natives
     kind: response
-    cost: 2
+    cost: 1
     copies: 2
     effect: refuse_to_die
     short: "As the crew kills: one warrior lives, and goes to the reserves."
@@ -550,7 +550,7 @@ cards:
     name: Retribution
     side: natives
     kind: response
-    cost: 2
+    cost: 1
     starter: 1
     effect: retribution
     damage: 1
@@ -563,7 +563,7 @@ cards:
     name: Strike Fear
     side: natives
     kind: response
-    cost: 4
+    cost: 3
     effect: cancel_action
     short: Cancel an action or an attack as your opponent plays it.
     text: As your opponent plays an action or an attack, cancel it. It is discarded, and its rage stays paid.

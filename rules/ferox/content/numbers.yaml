@@ -13,7 +13,7 @@ numbers:
   crew_dice: 3
   middle_encounters: 4
   # The rulebook names the three results but not how many faces show each.
-  crew_die: [kill, kill, kill, miss, miss, injury]
+  crew_die: [kill, kill, kill, kill, miss, injury]
   # For the optional house rule only.
   stalemate_turns: 40
   source: {crew_die: stand-in, stalemate_turns: stand-in}

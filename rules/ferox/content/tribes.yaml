@@ -1,34 +1,35 @@
 # The rulebook fixes 48 warriors and 8 dice in all, and 3 dice for the green tribe.
+# The tribes that hit hardest are the smallest, so they are worth holding back.
 # Every die has a flee, so that attacking ends an encounter even if the crew cannot kill.
 source: {default: stand-in, name: rulebook}
 
 tribes:
   red:
     name: Moxweti
-    warriors: 12
+    warriors: 8
     dice: 2
-    die: [hit, hit, hit, hit, flee, flee]
+    die: [hit, hit, hit, hit, hit, flee]
     glyph: triangle
     color: "#d4452f"
   yellow:
     name: Jumtxe
-    warriors: 12
+    warriors: 5
     dice: 1
-    die: [hit, hit, hit, hit, miss, flee]
+    die: [hit, hit, hit, hit, hit, flee]
     glyph: rhombus
     color: "#e9b52c"
   blue:
     name: Kaypálo
-    warriors: 12
+    warriors: 23
     dice: 2
-    die: [hit, hit, hit, miss, miss, flee]
+    die: [hit, miss, miss, miss, miss, flee]
     glyph: waves
     color: "#3c8fdc"
   green:
     name: Tukhua
     warriors: 12
     dice: 3
-    die: [hit, hit, miss, miss, miss, flee]
+    die: [hit, hit, hit, miss, miss, flee]
     glyph: clover
     color: "#4fae55"
     source: {dice: rulebook}

@@ -62,4 +62,4 @@ steps:
     move: true
     say: You hold a response, a card that you play in the other side's turn. The next lesson is about these.
   - {aside: true, when: opening crew, say: "An encounter starts with two of the crew exposed. Send {piece} out."}
-closing: That is a turn of Ferox. Hover over anything to enlarge it, and to see which of its values are stand-ins. Hint, Undo and Rules are in the top bar.
+closing: That is a turn of Ferox. Your best fighters have the least health, so leave them in cover until you need them. Hover over anything to enlarge it, and to see which of its values are stand-ins. Hint, Undo and Rules are in the top bar.

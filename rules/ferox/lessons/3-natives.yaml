@@ -2,7 +2,7 @@ title: Lead the Natives
 summary: Send warriors out, attack with tribes and place your hits.
 drawing: onslaught
 seat: natives
-seed: 13
+seed: 23
 options: {names: mild}
 moves: 25
 steps:
@@ -21,7 +21,7 @@ steps:
     needs: [not enough_warriors]
     optional: true
     move: true
-    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. So send out plenty."
+    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. So send out more warriors than that."
   - when: muster
     after: spread
     point: "button:#one-of-each"
@@ -35,7 +35,7 @@ steps:
     needs: [enough_warriors]
     optional: true
     move: true
-    say: "{warriors} warriors will do. Once the encounter starts, only a card can expose more. Few cards bring back the dead."
+    say: "{warriors} warriors will do. Once the encounter starts, only a card can expose more. Few cards bring back the dead, so keep some of your best in reserve."
   - id: rage
     when: turn
     point: rope
@@ -71,4 +71,4 @@ steps:
     optional: true
     move: true
     say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. “{effect}”"
-closing: That is the Natives' game. Wear the crew down, but spare your warriors. You also lose if every one of them dies. Die faces, health and most costs here are our stand-ins, not the published game's.
+closing: That is the Natives' game. Wear the crew down, but hold your best warriors back until you have the rage to attack with them. You also lose if every warrior dies. Die faces, health and most costs here are our stand-ins, not the published game's.

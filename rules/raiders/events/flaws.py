@@ -18,7 +18,9 @@ def flaws(content: Content) -> Iterator[Flaw]:
         if event.after and not event.omen:
             yield Flaw((*path, "after"), "a sequel needs an 'omen', which shows that it is on its way.")
         if event.after and (event.regions or event.terrains or event.storm):
-            yield Flaw((*path, "after"), "a sequel comes anywhere, so it takes no regions, terrains or storm.")
+            yield Flaw(
+                (*path, "after"), "a sequel comes anywhere, so it takes no regions, terrains or storm."
+            )
         if all(way.cost != Cost() for way in event.ways.values()):
             yield Flaw((*path, "ways"), "one way must have no cost, for a traveller who has nothing left.")
         for key, way in event.ways.items():
@@ -59,7 +61,9 @@ def _sequel_flaws(content: Content) -> Iterator[Flaw]:
     for name, event in content.events.items():
         for sequel in dict.fromkeys(result.then for result in event.results if result.then):
             if causes.setdefault(sequel, name) != name:
-                message = f"'{sequel}' already follows '{causes[sequel]}'. A sequel can follow only one event."
+                message = (
+                    f"'{sequel}' already follows '{causes[sequel]}'. A sequel can follow only one event."
+                )
                 yield Flaw(("events", name, "ways"), message, (("events", causes[sequel], "ways"),))
     for name in causes:
         cause = name

@@ -100,7 +100,8 @@ def test_hits_go_to_one_member_until_that_one_is_dead():
 
 
 def test_the_crew_exposes_a_member_for_the_rage_to_attack():
-    play = crew_turn("fight", rage=(10, 1), survivors="guide pilot drug_runner")
+    deadly = changed(PINNED, {"crew_die": ("kill", "kill", "miss")})
+    play = crew_turn("fight", rage=(10, 1), survivors="guide pilot drug_runner", content=deadly)
     assert choice(play) == (q.EXPOSE, "drug_runner")
 
 
@@ -116,6 +117,31 @@ def test_the_natives_muster_every_die_and_more_warriors_than_skulls():
     play = play_on_while(new_game(), q.OPENING_CREW, q.MUSTER)
     assert all(play.warriors[name] >= tribe.dice for name, tribe in PINNED.tribes.items())
     assert sum(play.warriors.values()) > play.view(NATIVES).skulls_left
+
+
+def mustered(*, stage, rage, hand):
+    rules = rules_for(SHIPPED)
+    state = play_on_while(new_game(SHIPPED), q.OPENING_CREW).state.copy()
+    state.stage, state.rage = stage, [11 - rage, rage]
+    state.sides[NATIVES].hand = [card._replace(face=hand) for card in state.sides[NATIVES].hand]
+    return play_on_while(Play(rules, state), q.MUSTER)
+
+
+def test_the_natives_hold_their_best_tribes_back_until_they_can_strike():
+    assert set(mustered(stage=0, rage=6, hand="totem").warriors) == {"blue"}
+    assert set(mustered(stage=0, rage=2, hand="engage").warriors) == {"blue"}
+    for ready in mustered(stage=0, rage=6, hand="engage"), mustered(stage=0, rage=10, hand="totem"):
+        assert [ready.warriors[name] for name in ("red", "yellow", "green")] == [2, 1, 3]
+
+
+def test_the_natives_keep_nobody_back_in_the_last_encounter():
+    assert not any(mustered(stage=5, rage=2, hand="totem").state.reserves.values())
+
+
+def test_the_crew_leaves_its_frail_fighters_in_cover_while_it_has_no_attack():
+    play = crew_turn("dodge", exposed="camera_man script_girl", content=SHIPPED, crew_deck="dodge run steal")
+    play_on_while(play, q.TURN, q.USE_ABILITY)
+    assert not play.exposed & {"guide", "drug_runner"}
 
 
 def test_cards_are_judged_by_their_numbers_and_not_their_names():

@@ -116,7 +116,7 @@ def test_101_designs_make_two_decks_of_sixty():
 def test_stand_ins_respect_the_list_of_components():
     tribes = SHIPPED.tribes.values()
     assert (sum(tribe.warriors for tribe in tribes), sum(tribe.dice for tribe in tribes)) == (48, 8)
-    assert len({tuple(sorted(tribe.die)) for tribe in tribes}) == 4
+    assert all({"hit", "flee"} <= set(tribe.die) for tribe in tribes)
     assert set(SHIPPED.numbers.crew_die) == {"kill", "injury", "miss"}
     assert {name for name, member in SHIPPED.crew.items() if member.dice >= 3} == {"guide", "drug_runner"}
     places = Counter(encounter.place for encounter in SHIPPED.encounters.values())

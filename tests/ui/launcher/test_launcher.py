@@ -1,7 +1,6 @@
 """From the launcher to a game."""
 
 import shutil
-
 from datetime import date
 
 import pytest

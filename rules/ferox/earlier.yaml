@@ -1,0 +1,67 @@
+# Stand-in values that the game once had. They are used only for a variant or a challenge that needs them.
+source: stand-in
+
+numbers:
+  crew_die: [kill, kill, kill, miss, miss, injury]
+
+crew:
+  camera_man: {hp: 5, dice: 2}
+  journalist: {hp: 5, dice: 2}
+  script_girl: {hp: 4}
+  drug_runner: {hp: 6}
+  guide: {hp: 6}
+  pilot: {hp: 6}
+
+tribes:
+  red: {warriors: 12, die: [hit, hit, hit, hit, flee, flee]}
+  yellow: {warriors: 12, die: [hit, hit, hit, hit, miss, flee]}
+  blue: {warriors: 12, die: [hit, hit, hit, miss, miss, flee]}
+  green: {die: [hit, hit, miss, miss, miss, flee]}
+
+encounters:
+  crash_site: {skulls: 4}
+  rope_bridge: {skulls: 5}
+  old_camp: {skulls: 5}
+  rescue_point: {skulls: 7}
+
+cards:
+  jimmy_rig: {starter: 1}
+  local_cuisine: {cost: 3}
+  waste_good_liquor: {cost: 5}
+  fight: {copies: 4}
+  brawl: {cost: 5}
+  charge: {cost: 6, copies: 2}
+  ambush: {copies: 1, starter: 0}
+  beat_em_to_death: {copies: 1}
+  mainline_that_shit: {cost: 4}
+  mania: {cost: 5}
+  thrill_of_the_kill: {cost: 5}
+  first_aid_kit: {cost: 1}
+  fuckin_ludes: {cost: 1}
+  hatchet: {starter: 1}
+  hunting_knife: {cost: 1}
+  machete: {starter: 0}
+  pistol: {cost: 1}
+  be_a_hero: {cost: 1}
+  cry_and_beg: {cost: 3}
+  ricochet: {cost: 5}
+  fortify: {cost: 2}
+  play_with_your_food: {cost: 4, tribal_cost: 3}
+  ravenous: {cost: 4}
+  reverse_engineering: {cost: 2}
+  ritual: {cost: 2}
+  sacrifice: {cost: 2}
+  smoke_them_out: {cost: 0}
+  what_have_they_done: {starter: 1}
+  engage: {cost: 2, copies: 4}
+  total_war: {copies: 2}
+  make_them_die_slowly: {cost: 5, tribal_cost: 3, copies: 1, starter: 0}
+  us_or_them: {cost: 2}
+  jumtxe_machinist: {cost: 2}
+  kaypalo_shaman: {cost: 2}
+  moxweti_warlord: {cost: 2}
+  snare: {cost: 1}
+  disarm: {cost: 3}
+  refuse_to_die: {cost: 2}
+  retribution: {cost: 2}
+  strike_fear: {cost: 4}
