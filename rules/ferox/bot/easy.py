@@ -8,8 +8,7 @@ from tabletop.api import Decision, Key, Question
 
 from .. import bot
 from .. import questions as q
-from ..content import CREW, Content, Design
-from ..state import HIT
+from ..content import Content, Design
 from ..view import View
 from . import crew_actions, plays, turn
 from .position import Position
@@ -59,14 +58,6 @@ def _extra_card(at: Position, decision: Decision) -> Key | None:
     return best or (q.DONE if q.DONE in decision.options else None)
 
 
-def _assign_hit(at: Position, decision: Decision) -> Key | None:
-    """The Natives share their hits out, and so wear nobody down."""
-    if at.seat == CREW:
-        return None
-    hits = [die.target for die in at.view.dice if die.face == HIT]
-    return max(decision.options, key=lambda member: at.hp[str(member)] - hits.count(str(member)))
-
-
 def _muster(at: Position, decision: Decision) -> Key:
     """Everybody, with no thought for the encounters to come."""
     return next(tribe for tribe in decision.options if tribe != q.DONE)
@@ -76,7 +67,6 @@ def _muster(at: Position, decision: Decision) -> Key:
 _ANSWERERS: Final[dict[Question, Callable[[Position, Decision], Key | None]]] = {
     q.TURN: _take_turn,
     q.EXTRA_CARD: _extra_card,
-    q.ASSIGN_HIT: _assign_hit,
     q.MUSTER: _muster,
 }
 

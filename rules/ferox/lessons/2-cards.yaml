@@ -2,7 +2,7 @@ title: Draft, equip and answer
 summary: Choose new cards, give out an item and play a response.
 drawing: hatchet
 seat: film_crew
-seed: 13
+seed: 3
 options: {names: mild}
 start: {when: draft, needs: [past_the_first, offered_item]}
 moves: 20
