@@ -1,13 +1,14 @@
 """How often Raiders is won at each difficulty, and by bots that always Pay, always Fight or always Run.
 
-Run `python benchmarks/raiders_balance.py`. Every bot plays the same seeds.
+Run `python benchmarks/raiders_balance.py`. Every bot plays the same seeds. Further tables compare the
+travellers, and show which way `normal` takes through each event.
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Mapping
 from random import Random
-from statistics import mean, median, stdev
+from statistics import mean, median, quantiles, stdev
 from typing import Any, NamedTuple
 
 from feralis_balance import print_heading
@@ -20,15 +21,16 @@ from tabletop.catalog import find_game, prepare
 from tabletop.engine.chance import derive_seed
 from tabletop.engine.decisions import Decision, Key
 from tabletop.engine.playout import play_out
+from tabletop.engine.secrecy import Event
 
 HABITS = {"always Pay": q.PAY, "always Fight": q.FIGHT, "always Run": q.RUN}
 COLUMNS = (
     "Game",
     "Bot",
     "Wins",
-    "Against `normal`",
+    "Difference",
     "Mean score",
-    "Met the raiders",
+    "Encounters",
     "Pay, Fight, Run",
     "Days, decisions in a win",
 )
@@ -41,6 +43,8 @@ class Result(NamedTuple):
     decisions: int
     encounters: int
     choices: Counter[Key]
+    # Each event that was met, and the way that was taken.
+    ways: list[tuple[str, str]]
 
 
 def by_habit(habit: str, outlook: Outlook, decision: Decision, usual: Key) -> Key:
@@ -57,21 +61,28 @@ def by_habit(habit: str, outlook: Outlook, decision: Decision, usual: Key) -> Ke
 def play(options: Mapping[str, str], bot: str, games: int, seed: int) -> list[Result]:
     rules = prepare(find_game("raiders"), options=options).rules
     rng, choices = Random(seed), Counter[Key]()
+    ways: list[tuple[str, str]] = []
+
+    def watch(event: Event, state: Any) -> None:
+        if event.kind == "chose":
+            ways.append((event.data["event"], event.data["way"]))
 
     def player(view: Any, decision: Decision) -> Key:
         answer = (rules.sample if bot == "random" else rules.heuristic)(view, decision, rng)
         if bot in HABITS:
             answer = by_habit(HABITS[bot], Outlook(rules.content, view), decision, answer)
-        choices[answer] += decision.question is q.ENCOUNTER
+        if decision.question is q.ENCOUNTER and answer in HABITS.values() and not view.answered:
+            choices[answer] += 1
         return answer
 
     results = []
     for number in range(games):
         choices.clear()
-        state, _, decisions, _ = play_out(rules, derive_seed(seed, f"game {number}"), [player])
+        ways.clear()
+        state, _, decisions, _ = play_out(rules, derive_seed(seed, f"game {number}"), [player], watcher=watch)
         score = sum(rules.view(state, 0).score.values())
         results.append(
-            Result(state.ending == "haven", score, state.day, decisions, state.encounters, +choices)
+            Result(state.ending == "haven", score, state.day, decisions, state.encounters, +choices, ways[:])
         )
     return results
 
@@ -82,34 +93,58 @@ def gap(results: list[Result], normal: list[Result]) -> str:
     return f"{mean(gaps):+.1f} ± {1.96 * stdev(gaps) / len(gaps) ** 0.5:.1f}"
 
 
+def print_results(game: str, bot: str, results: list[Result], usual: list[Result]) -> None:
+    won = [each for each in results if each.won] or results
+    choices = sum((each.choices for each in results), Counter[Key]())
+    print_row(
+        [
+            game,
+            bot,
+            share(sum(each.won for each in results), len(results)),
+            "" if results is usual else gap(results, usual),
+            f"{mean(each.score for each in results):.0f}",
+            f"{mean(each.encounters for each in results):.1f}",
+            ", ".join(f"{choices[choice] / max(1, choices.total()):.0%}" for choice in HABITS.values()),
+            f"{median(each.days for each in won):.0f}, {median(each.decisions for each in won):.0f}",
+        ]
+    )
+
+
+def print_events(results: list[Result]) -> None:
+    low, *_, high = quantiles([len(each.ways) for each in results if each.won], n=10)
+    met = mean(len(each.ways) for each in results)
+    print(f"\nA journey meets {met:.1f} events. Four in five wins meet {low:.0f} to {high:.0f}.\n")
+    print_heading("Event", "Journeys", "Ways taken")
+    taken = Counter(way for each in results for way in each.ways)
+    for name, event in find_game("raiders").load().value.events.items():
+        times = sum(taken[name, key] for key in event.ways)
+        split = (f"{way.label} {taken[name, key] / max(1, times):.0%}" for key, way in event.ways.items())
+        print_row([event.name, f"{times / len(results):.0%}", ", ".join(split)])
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=2000)
+    parser.add_argument("--other-games", type=int, default=1000, help="for other roads and travellers")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
-    rows = [("medium", "journey", bot) for bot in ("normal", *HABITS, "random")]
-    rows += [("easy", "journey", "normal"), ("hard", "journey", "normal")]
-    rows += [("medium", "encounter", bot) for bot in ("normal", *HABITS)]
+    games, fewer, seed = arguments.games, min(arguments.games, arguments.other_games), arguments.seed
     print_heading(*COLUMNS)
-    normal: list[Result] = []
-    for difficulty, start, bot in rows:
-        results = play({"difficulty": difficulty, "start": start}, bot, arguments.games, arguments.seed)
-        normal = results if bot == "normal" else normal
-        won = [game for game in results if game.won] or results
-        choices = sum((game.choices for game in results), Counter[Key]())
-        made = [choices[choice] for choice in HABITS.values()]
-        print_row(
-            [
-                difficulty + ", short" * (start == "encounter"),
-                bot,
-                share(sum(game.won for game in results), len(results)),
-                "" if bot == "normal" else gap(results, normal),
-                f"{mean(game.score for game in results):.0f}",
-                f"{mean(game.encounters > 0 for game in results):.0%}",
-                ", ".join(f"{count / max(1, sum(made)):.0%}" for count in made),
-                f"{median(game.days for game in won):.0f}, {median(game.decisions for game in won):.0f}",
-            ]
-        )
+    usual = {}
+    for start, game in ("journey", "medium"), ("encounter", "medium, short"):
+        usual[start] = play({"start": start}, "normal", games, seed)
+        print_results(game, "normal", usual[start], usual[start])
+        for bot in HABITS:
+            print_results(game, bot, play({"start": start}, bot, games, seed), usual[start])
+    journeys = usual["journey"][:fewer]
+    print_results("medium", "random", play({}, "random", fewer, seed), journeys)
+    for road in "easy", "hard":
+        print_results(road, "normal", play({"difficulty": road}, "normal", fewer, seed), journeys)
+    for start, results in usual.items():
+        for traveller in "scout", "veteran", "tinker":
+            played = play({"start": start, "traveller": traveller}, "normal", fewer, seed)
+            print_results(traveller + ", short" * (start == "encounter"), "normal", played, results[:fewer])
+    print_events(usual["journey"])
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from attrs.validators import max_len, min_len
 
 from tabletop.api import fields, hexes
 
-from .events.content import RoadEvent
+from .event_content import RoadEvent
 from .terms import DICE as DICE
 from .terms import CommitKind as CommitKind
 from .terms import Die as Die

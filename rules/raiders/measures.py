@@ -49,6 +49,8 @@ _STARS: Final = {
         ("signal", "signal"),
     )
 }
+_DAYS: Final = Measure("gains {n} day{s} on the storm", "costs {n} day{s}", weight=1.5, good=True)
+_STALLED: Final = Measure("fouls the raiders' engines", weight=1.5, good=True, fleeting=True)
 _TREASURE: Final = Measure(fall="gives up {n} point{s} of treasure", weight=0.15, good=True, fleeting=True)
 
 
@@ -66,6 +68,11 @@ def _hexes_left(content: Content, view: View) -> int:
     return min(lengths, default=_NO_WAY)
 
 
+def _sequel(name: str) -> Measure:
+    """The words of a Measure have blanks, which a name must not add to."""
+    return Measure(f"leads to {name.replace('{', '(').replace('}', ')')}", weight=2, fleeting=True)
+
+
 def count(content: Content, state: State, decision: Decision) -> dict[Measure, float]:
     band = state.band
     counts: dict[Measure, float] = {
@@ -80,8 +87,15 @@ def count(content: Content, state: State, decision: Decision) -> dict[Measure, f
         _DECOY: state.decoy,
         _DAMAGE: sum(band.hp.values()),
         _RAIDERS: len(band.hp),
+        _DAYS: state.last_day,
+        _STALLED: state.stalled_until > state.day,
     }
-    if decision.question in (q.PACK, q.ENCOUNTER):
+    if decision.question is q.EVENT:
+        foretold = [omen.event for omen in state.omens]
+        for name, event in content.events.items():
+            if event.after:
+                counts[_sequel(event.name)] = name in foretold or name in state.events_met
+    if decision.question in (q.PACK, q.ENCOUNTER, q.EVENT, q.PART_WITH):
         held = [content.items[face] for face in state.items]
         counts[_TREASURE] = sum(item.amount for item in held if item.effect == "treasure")
         for kind, measure in _STARS.items():

@@ -22,8 +22,8 @@ from tabletop.api import (
 from . import bot, days, measures, options, playtesting, positions, setting_out
 from .bot import appraisal, easy
 from .content import SUPPLIES, TRAVELLER, Content
+from .event_content import card_id
 from .events import ways, wording
-from .events.content import card_id
 from .flaws import CheckedContent
 from .journey import score
 from .page import combat, encounter

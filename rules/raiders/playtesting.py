@@ -5,8 +5,9 @@ from functools import partial
 from tabletop.api import Dice, Gauge, Levers, Place, hexes
 
 from .content import GRIT, Content
+from .event_content import card_id
 from .journey.dice import FACES
-from .state import State
+from .state import Omen, State
 
 
 def levers(state: State, content: Content) -> Levers:
@@ -15,9 +16,14 @@ def levers(state: State, content: Content) -> Levers:
         "pack": Place("Your pack", sorted(spare), partial(_to_pack, state)),
         "deck": Place("Top of the Item deck", sorted({*spare, *state.items}), partial(_to_deck, state)),
     }
+    if unmet := {card_id(name): name for name in sorted(state.event_deck)}:
+        places["event"] = Place("Next event", list(unmet), lambda card: _to_come(state, unmet[card]))
     gauges = {
         "hp": Gauge.field("Your HP", state, "hp", 1, state.most_hp),
         "day": Gauge.field("Day", state, "day", 1, state.last_day),
+        "last day": Gauge.field(
+            "Last day before the storm", state, "last_day", state.day, max(99, state.last_day)
+        ),
     }
     dice = {
         GRIT: Dice("Grit", FACES[content.dice.grit]),
@@ -37,6 +43,11 @@ def levers(state: State, content: Content) -> Levers:
 
 def _resize(state: State, die: str, ladder: list[int], step: int) -> None:
     state.dice[die] = ladder[max(0, min(step, len(ladder) - 1))]
+
+
+def _to_come(state: State, event: str) -> None:
+    """As a sequel does, it comes at its time of day, wherever the traveller is."""
+    state.omens = (Omen(event, state.day), *(omen for omen in state.omens if omen.event != event))
 
 
 def _take(state: State, face: str) -> None:

@@ -14,8 +14,9 @@ REMOVABLE: Final = {
     "raiders": "fever tarmac marrow empty_hand pale",
     "regions": "scrubland salt_flats red_mesa dead_city",
     "terrains": "open scrub spring wreck pylons shrine ruins dunes ridge chasm",
-    "items": "machete crossbow nail_gun scrap_plate boots crowbar antenna water_filter toolkit salt_box bedroll "
-    "rope gold_teeth firebomb smoke_can flare field_dressing tinned_meat full_canteen spare_cells photograph decoy",
+    "items": "machete crossbow nail_gun scrap_plate boots crowbar antenna water_filter toolkit "
+    "salt_box bedroll rope gold_teeth firebomb smoke_can flare field_dressing tinned_meat full_canteen "
+    "spare_cells photograph decoy",
     "events": "dog_warning pedlars_debt pilgrims_gift the_cache sweats scouts_word burnt_tracks",
 }
 

@@ -1,14 +1,17 @@
 """The rules page: the prose in rules_page.md, filled in from the content in play."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from string import Template
-from typing import Final
+from typing import Any, Final
 
 import attrs
 
 from tabletop.api import Sources, counted, listed, markdown_text, pages, worded
 
-from .content import DICE, Content, Terrain
+from .content import DICE, Content, Plight, Terrain, Traveller
+from .events import wording
 
 _LURE: Final = (
     "Pass or fail, Active raiders in another Region hear it, and are put one hex from you by the Compass Die"
@@ -18,7 +21,11 @@ _LURE: Final = (
 def rules_page(content: Content, sources: Sources) -> str:
     template = Template(Path(__file__).with_suffix(".md").read_text(encoding="utf-8"))
     return template.substitute(
-        _numbers(content, sources) | _page(content, sources) | _journey(content, sources), legend=pages.LEGEND
+        _numbers(content, sources)
+        | _page(content, sources)
+        | _journey(content, sources)
+        | _additions(content, sources),
+        legend=pages.LEGEND,
     )
 
 
@@ -88,6 +95,44 @@ def _journey(content: Content, sources: Sources) -> dict[str, str]:
         "item_table": pages.table(("Item", "Copies", "Effect"), items),
         "difficulty_table": pages.table(("Difficulty", "HP", "Items", "Masts", "Days", "Dice"), difficulties),
     }
+
+
+def _additions(content: Content, sources: Sources) -> dict[str, str]:
+    def rows(section: str, *columns: Callable[[Any], str]) -> list[list[str]]:
+        found = []
+        for name, each in getattr(content, section).items():
+            cell, every = pages.Entry(sources, (section, name)).cell, attrs.fields_dict(type(each))
+            found.append([cell(each.name, *every), *(markdown_text(column(each)) for column in columns)])
+        return found
+
+    events = rows("events", partial(wording.occasion, content))
+    travellers = rows("travellers", lambda each: worded(each, each.text), partial(_traveller, content))
+    plights = pages.table(("Plight", "Changes"), rows("plights", partial(_plight, content)))
+    return {
+        "event_table": pages.table(("Event", "When it can come"), events),
+        "traveller_table": pages.table(("Traveller", "Knack", "Starts with"), travellers),
+        "plights": f"Each deal adds one of these plights.\n\n{plights}" * bool(content.plights),
+    }
+
+
+def _changes(content: Content, numbers: dict[str, int], start: Traveller | Plight) -> list[str]:
+    numbers = numbers | {f"{die.title()} size": sizes for die, sizes in start.dice.items()}
+    kit = [content.items[face].name for face in start.kit if face in content.items]
+    return [*(f"{what} {change:+}" for what, change in numbers.items() if change), *kit]
+
+
+def _traveller(content: Content, who: Traveller) -> str:
+    return ", ".join(_changes(content, {"HP": who.hp, "Items carried": who.carry}, who)) or "The usual"
+
+
+def _plight(content: Content, plight: Plight) -> str:
+    numbers = {"Hexes": plight.distance, "Days": plight.days, "HP": -plight.hurt, "Items drawn": plight.items}
+    wounds = [
+        f"{raider.name} {'is dead' if lost >= raider.hp else f'has lost {lost} HP'}"
+        for name, raider in content.raiders.items()
+        if (lost := plight.wounds.get(name))
+    ]
+    return ", ".join(_changes(content, numbers, plight) + wounds) or "None"
 
 
 def _terrain(ground: Terrain) -> str:

@@ -7,8 +7,8 @@ from tabletop.api import Refusal
 
 from . import actions, days, odds
 from .content import TRAVELLER, CommitKind, Content, Knack, Terrain, Traveller
+from .event_content import Way
 from .events import ways, wording
-from .events.content import Way
 from .journey import commits, dice, knacks, land, score, travel
 from .page import combat, territory
 from .state import Band, Commit, Ending, Land, Omen, Phase, Resolved, Roll, State

@@ -34,6 +34,11 @@ def _cell(plain: Any, compact: Any, path: FieldPath) -> str | int | float:
     return value if type(value) in (int, float) else typed_at(plain, compact, path)
 
 
+def _is_in_keyed_part(kind: Any, path: FieldPath) -> bool:
+    """Parts of a card with keys of their own, such as its choices, would each need a set of columns."""
+    return any(schema.is_mapping(schema.type_at(kind, path[:end])) for end in range(3, len(path) - 1))
+
+
 def content_tables(content: Content[Any], designs: Sequence[CardDesign]) -> dict[str, Rows]:
     """A row for each card, and in a second table, a row for each other value."""
     kind, plain, compact = type(content.value), to_plain(content.value), to_compact(content.value)
@@ -49,7 +54,7 @@ def content_tables(content: Content[Any], designs: Sequence[CardDesign]) -> dict
             content.sources.of(*path),
             ".".join(path[2:]).removeprefix("fields."),
         )
-        if path[:2] not in cards:
+        if path[:2] not in cards or _is_in_keyed_part(kind, path):
             numbers.append((".".join(path), cell, source.value))
             continue
         cards[path[:2]][field] = cell
@@ -246,7 +251,11 @@ class SheetChanges:
         """The card that a row is about, which may be a new one. It is empty if that is unclear."""
         card_id, name, section = (cells.get(field, "") for field in ("id", "name", "section"))
         sections = [each for each in self._sections if spelling(section) in ("", each)]
-        found: list[FieldPath] = [(each, card_id) for each in sections if (each, card_id) in self._designs]
+        found: list[FieldPath] = [
+            path
+            for path, design in self._designs.items()
+            if path[0] in sections and card_id in (path[-1], design.id)
+        ]
         if not card_id:
             found = [path for path in self._by_name.get(fold(name), ()) if path[0] in sections]
         if not sections:

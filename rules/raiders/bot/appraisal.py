@@ -14,7 +14,7 @@ from .outlook import Outlook
 
 NETWORK: Final = Network(Path(__file__).with_suffix(".json"))
 # Where searching gains most on the heuristic, for its cost.
-SEARCHED: Final = (q.TRAVEL, q.ACTION, q.ENCOUNTER, q.PROVOKE)
+SEARCHED: Final = (q.TRAVEL, q.ACTION, q.EVENT, q.ENCOUNTER, q.PROVOKE)
 
 
 def clock(state: State) -> int:

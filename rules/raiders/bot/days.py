@@ -108,7 +108,7 @@ def flee(at: Outlook, decision: Decision) -> Key:
 
 def stride(at: Outlook, decision: Decision) -> Key:
     view = at.view
-    if view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled:
+    if at.at_work:
         return q.STAY
 
     def cost(key: Key) -> float:

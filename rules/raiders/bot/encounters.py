@@ -1,12 +1,21 @@
-"""Pay, Fight or Run: whichever costs least."""
+"""Pay, Fight or Run: whichever gives the best fitted chance, going by what each would cost."""
 
-from tabletop.api import NO, YES, Decision, Key
+import math
+from pathlib import Path
+from typing import Final
+
+from tabletop.api import NO, YES, Decision, Key, Network
 
 from .. import questions as q
-from ..content import INVENTORY
+from ..content import DICE, INVENTORY
 from . import fighting
 from . import weights as w
 from .outlook import Outlook
+
+# The chance of winning after each answer. benchmarks/fit_raiders_answers.py writes the files.
+CHANCES: Final = {
+    answer: Network(Path(__file__).with_name(f"after-{answer}.json")) for answer in (q.PAY, q.FIGHT, q.RUN)
+}
 
 
 def volley(at: Outlook) -> float:
@@ -48,13 +57,15 @@ def payment(at: Outlook) -> tuple[float, Key]:
     return cost, (q.GIVE, gifts[0]) if count else q.PAY
 
 
-def _fight(at: Outlook) -> float:
-    fight, page = fighting.foresee(at), at.content.encounter
+def fight(at: Outlook) -> float:
+    forecast, page = fighting.foresee(at), at.content.encounter
     reward = sum(at.rise(die, sizes) for die, sizes in page.reward.items())
     reward += w.NEW_ITEM * page.reward_items + sum(map(at.item, at.view.band.tribute))
-    left = fighting.stamina(at) - fight.hp_lost
+    left = fighting.stamina(at) - forecast.hp_lost
     risk = max(0.0, min(1.0, 0.5 - left / (4 * w.FIGHT_MARGIN)))
-    return w.WOUNDS * at.harm(min(at.view.hp - 0.5, fight.hp_lost)) + fight.spent - reward + risk * w.DEATH
+    return (
+        w.WOUNDS * at.harm(min(at.view.hp - 0.5, forecast.hp_lost)) + forecast.spent - reward + risk * w.DEATH
+    )
 
 
 def _run(at: Outlook) -> float:
@@ -62,9 +73,12 @@ def _run(at: Outlook) -> float:
     cost = struck - at.gamble("move", at.content.encounter.escape_stars, struck)[0]
     # The step away is free, unless it is a step off a mast that is still wanted.
     view = at.view
-    at_work = view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled
-    strain = sum(_sleepless(at, die) for die in at.content.journey.hunted)
-    return cost + (2 * at.day + w.MEETING if at_work else -at.day) + w.SLEEPLESS * strain
+    strain = sum(_sleepless(at, die) for die in at.content.journey.hunted if not view.knack("fleet"))
+    return (
+        cost
+        + (2 * at.day + w.MEETING if at.at_work else -at.day * (1 + view.knack("fleet")))
+        + w.SLEEPLESS * strain
+    )
 
 
 def _sleepless(at: Outlook, die: str) -> float:
@@ -77,22 +91,48 @@ def _sleepless(at: Outlook, die: str) -> float:
     return used * min(1, at.nights / max(1, rolls)) + short * at.content.journey.want * at.hp
 
 
+def features(at: Outlook) -> list[float]:
+    """What the fitted chances go by: the price of each answer, and the position."""
+    view, content = at.view, at.content
+    way, days = min(40, at.days_from[view.at]), view.last_day - view.day + (view.phase != "dawn")
+    spare = fighting.stamina(at) - fighting.foresee(at).hp_lost
+    rungs = [content.dice.rung(at.dice[die]) for die in DICE]
+    flight = view.odds("move", view.stakeable("move")).at_least(content.encounter.escape_stars)
+    return [
+        *(_within(cost, 40) for cost in (payment(at)[0], fight(at), _run(at))),
+        *(_within(spare, 8), _within(spare, 25), math.log(fighting.stamina(at)), flight),
+        *(math.sqrt(sum(view.band.hp.values())), view.at in view.land.territory),
+        *(
+            math.log(way + 1),
+            min(2.5, way / max(1, days)),
+            _within(days - at.days_needed, 4),
+            view.masts_wanted,
+        ),
+        *(at.at_work, view.phase == "dawn", view.band.status == "hunting"),
+        *map(math.sqrt, rungs),
+        *(min(2, len(view.items)), view.bonus("attack", DICE), view.bonus("defense", DICE)),
+        *(bool(view.knack(knack)) for knack in ("fleet", "riposte", "sabotage")),
+    ]
+
+
+def _within(value: float, most: float) -> float:
+    return max(-most, min(most, value))
+
+
 def choose(at: Outlook, decision: Decision) -> Key:
-    if at.view.offered:
-        return payment(at)[1]
-    view = at.view
-    later = w.MEETING * at.nights
-    # Raiders who are paid off will hear each Signal yet to be made.
-    signals = view.masts_wanted * at.content.journey.signals_lure
-    costs: list[tuple[float, Key]] = [(_fight(at), q.FIGHT), (_run(at) + later * w.MET_AFTER_RUNNING, q.RUN)]
-    if q.PAY in decision.options:
-        cost, answer = payment(at)
-        costs.append((cost + later * w.MET_AFTER_PAYING + w.LURED * signals, answer))
-    return min(costs, key=lambda each: each[0])[1]
+    if not at.view.offered:
+        # The fit has seen too few fights that are a formality.
+        if fighting.foresee(at).hp_lost < w.FORMALITY * at.view.hp:
+            return q.FIGHT
+        position = features(at)
+        answers = (answer for answer in CHANCES if answer in decision.options)
+        if (best := max(answers, key=lambda answer: CHANCES[answer].chance(position))) != q.PAY:
+            return best
+    return payment(at)[1]
 
 
 def provoke(at: Outlook, decision: Decision) -> Key:
-    return YES if _fight(at) < 0 else NO
+    return YES if fight(at) < 0 else NO
 
 
 def pay_with(at: Outlook, decision: Decision) -> Key:

@@ -3,8 +3,8 @@
 from tabletop.api import Decision, Key
 
 from .. import questions as q
-from ..events.content import Cost, Result, Way
-from . import days
+from ..event_content import Cost, Result, Way
+from . import days, encounters
 from . import weights as w
 from .outlook import Outlook
 
@@ -28,7 +28,7 @@ def _raiders(at: Outlook, result: Result) -> float:
     danger = {"inactive": 0.0, "active": w.ACTIVE, "hunting": w.HUNTED * at.way_left}
     wounds = w.WOUND * at.way_left * sum(min(result.wounds, hp - 1) for hp in band.hp.values())
     if result.raiders == "arrive":
-        return wounds - w.AMBUSHED * at.hp
+        return wounds - max(-w.AMBUSHED, min(w.AMBUSHED * at.hp, encounters.fight(at)))
     return wounds + (danger.get(band.status, 0) - danger[result.raiders] if result.raiders else 0)
 
 

@@ -49,11 +49,7 @@ def foresee(at: Outlook) -> Fight:
     living: dict[str, float] = dict(view.band.hp)
     staked = [die for die in view.stakeable("attack") if die not in content.journey.nightly]
     sizes, wear = {die: at.dice[die] for die in staked}, dict.fromkeys(staked, 0.0)
-    boosts = [
-        face
-        for face in view.items
-        if content.items[face].effect == "boost" and content.items[face].commit == "attack"
-    ]
+    boosts, riposte = at.boosts("attack"), view.knack("riposte")
     spare = float(sum(content.items[face].amount for face in boosts))
     blocks, lost = view.odds("defense"), 0.0
     for _ in range(_LONGEST_FIGHT):
@@ -77,6 +73,8 @@ def foresee(at: Outlook) -> Fight:
         for other in living:
             damage, raider = _damage(content, living, other), content.raiders[other]
             lost += damage - blocks.mean(0, damage)
+            if riposte:
+                living[other] = max(min(1, living[other]), living[other] - blocks.mean(damage, riposte))
             if raider.ability == "transfusion":
                 living[name if name in living else other] += raider.amount * (name in living)
     spent = sum(at.die(die, at.dice[die]) - at.die(die, sizes[die]) for die in staked)

@@ -9,6 +9,7 @@ from tabletop.api import Decision, Key
 
 from .. import questions as q
 from ..content import CommitKind, Content, Dice
+from ..odds import Odds
 from ..view import View
 from . import weights as w
 from .routes import Routes, routes_over
@@ -26,6 +27,7 @@ class Outlook:
         self.content, self.view, self.dice = content, view, view.dice
         self._losses: dict[str, float] = {}
         self._worths: dict[tuple[str, int], float] = {}
+        self._rolls: dict[tuple[str, ...], list[tuple[Odds, float, tuple[str, ...]]]] = {}
 
     # Time
 
@@ -56,6 +58,12 @@ class Outlook:
     def way_left(self) -> float:
         """From 1 at the start to nearly 0 at the gate."""
         return min(1.0, (self.nights + 2) / 16)
+
+    @property
+    def at_work(self) -> bool:
+        """Whether the traveller stands at a mast that is still wanted."""
+        view = self.view
+        return bool(view.masts_wanted) and view.at in view.land.masts and view.at not in view.signalled
 
     # Health
 
@@ -116,10 +124,27 @@ class Outlook:
         self, kind: CommitKind, need: int, prize: float, staked: Sequence[str] = ()
     ) -> tuple[float, tuple[str, ...]]:
         """The best stake for a Commit that wins a prize or nothing, and what it is worth."""
-        return max(
-            (prize * self.view.odds(kind, dice).at_least(need) - cost, dice)
-            for dice, cost in self.stakes(kind, staked)
+        # A Boost is spent only on a roll that it saves.
+        lift, price = max(
+            ((self.content.items[face].amount, self.item(face)) for face in self.boosts(kind)), default=(0, 0)
         )
+        saved = max(0, prize - price)
+
+        def worth(odds: Odds) -> float:
+            unaided = odds.at_least(need)
+            return prize * unaided + (saved * (odds.at_least(need - lift) - unaided) if lift else 0)
+
+        if (key := (kind, *staked)) not in self._rolls:
+            self._rolls[key] = [
+                (self.view.odds(kind, dice), cost, dice) for dice, cost in self.stakes(kind, staked)
+            ]
+        return max([(worth(odds) - cost, dice) for odds, cost, dice in self._rolls[key]])
+
+    def boosts(self, kind: CommitKind) -> list[str]:
+        items = self.content.items
+        return [
+            face for face in self.view.items if items[face].effect == "boost" and items[face].commit == kind
+        ]
 
     # Items
 
@@ -134,6 +159,8 @@ class Outlook:
             return 0.0
         if item.commit == "signal" and not self.view.masts_wanted:
             return 0.0
+        if item.effect == "bonus" and item.commit in w.ARMS:
+            return w.ARMS[item.commit] * item.amount * self.way_left
         return w.KIT[item.effect] * max(1, item.amount) * self.way_left
 
     def supply_to_use(self, decision: Decision) -> Key:

@@ -28,6 +28,8 @@ KIT: Final = {
     "boost": 0.25,
     "decoy": 1.0,
 }
+# The same for Kit that helps in every round of a fight.
+ARMS: Final = {"attack": 1.6, "defense": 4.5}
 
 # In days: a hex that must be climbed, one with a toll, and one in Territory.
 CLIMB: Final = 0.55
@@ -37,25 +39,22 @@ TERRITORY: Final = 0.15
 DETOUR: Final = 0.95
 
 MEETING: Final = 2.3
-# The chance, for each day left, that raiders who were paid off or outrun must be met again.
-MET_AFTER_PAYING: Final = 0.04
-MET_AFTER_RUNNING: Final = 0.06
 # The share of the nightly strain of being hunted that is counted against running.
 SLEEPLESS: Final = 0.75
-# The cost of each Signal that they will hear.
-LURED: Final = 2.0
 # The share of a fight's wounds that counts: with the raiders gone there is time to heal.
 WOUNDS: Final = 0.9
 # A point of damage dealt, and the HP that a fight should be expected to leave.
-DAMAGE: Final = 0.6
+DAMAGE: Final = 0.8
 FIGHT_MARGIN: Final = 4.0
+# A fight that should cost less than this share of HP is always taken.
+FORMALITY: Final = 0.1
 
 # What an event may bring. A day before the storm and a free step are shares of a day's worth.
-STORM_DAY: Final = 1.2
+STORM_DAY: Final = 1.8
 FREE_STEP: Final = 0.9
 # Raiders who are Active, who are Hunting with the whole way still to go, and who arrive at once.
 ACTIVE: Final = 1.5
 HUNTED: Final = 5.0
 AMBUSHED: Final = 3.0
 # Each HP that a raider loses outside a fight.
-WOUND: Final = 0.25
+WOUND: Final = 0.28

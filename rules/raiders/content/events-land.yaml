@@ -13,36 +13,12 @@ events:
       descend:
         label: Climb down the rope
         commit: move
-        stars: 3
+        stars: 4
         result: {text: "Under a skin of dust lies a hand's depth of cold, sweet water.", dice: {water: 2}}
         failure: {text: "The rope ends a long way above the bottom, which is dry.", hp: -3}
       strip:
         label: Strip the pump for parts
         result: {text: "Brass, and not a spot of rust. Nobody will draw water here again.", dice: {gear: 1}}
-
-  minefield:
-    name: The Minefield
-    glyph: mine
-    regions: [salt_flats, dead_city]
-    text: >-
-      The skull on the sign has been repainted, so somebody still cares. Beyond the wire the road runs straight and
-      smooth for miles. The wind has uncovered one mine, and buried the rest.
-    ways:
-      cross:
-        label: Walk the straight road
-        commit: move
-        stars: 3
-        result: {text: "Heel to toe, in the prints of a fox. The fox was right.", hexes: 1}
-        failure: {text: "A click, and just time enough to dive.", hp: -3, bleeding: starts}
-      lift:
-        label: Lift the bare mine
-        commit: scavenge
-        stars: 3
-        result: {text: "The fuse comes out like a bad tooth. The rest will burn nicely.", item: firebomb, dice: {gear: 1}}
-        failure: {text: "Only the detonator goes off, which is plenty.", hp: -2}
-      skirt:
-        label: Follow the wire round
-        result: {text: "The wire goes on for a long, hot time.", tests: [water]}
 
   rope_bridge:
     name: The Rope Bridge
@@ -77,7 +53,7 @@ events:
       dive:
         label: Go down for the luggage
         commit: scavenge
-        stars: 4
+        stars: 3
         result: {text: "Two cases come up, just before the windows give way.", draws: 2}
         failure: {text: "The windows give way. It is a long swim up through the sand.", hp: -2, tests: [water]}
       battery:
@@ -98,11 +74,11 @@ events:
       power:
         label: Trade power for arms
         cost: {dice: {battery: 1}}
-        result: {text: 'The drawer slides back, heavy. "That was Grandad''s," says the voice.', item: crossbow}
+        result: {text: 'The drawer slides back, heavy. "That was Grandad''s," says the voice.', item: crossbow, dice: {gear: 1}}
       goods:
         label: Trade an Item for stores
         cost: {items: 1}
-        result: {text: "The tins are older than the child, and have never been dented.", dice: {food: 1}, hp: 1}
+        result: {text: "The tins are older than the child, and have never been dented.", dice: {food: 1}}
       talk:
         label: Tell the child about the sky
         result: {text: "The questions go on for an hour. It is good to be asked.", dice: {resolve: 1}}
@@ -143,7 +119,7 @@ events:
         label: March through it
         commit: defense
         stars: 4
-        result: {text: "It comes out through the skin, mile by mile.", hp: -1}
+        result: {text: "It comes out through the skin, mile by mile."}
         failure: {text: "Some of those miles are done on hands and knees.", hp: -4}
 
   wild_hive:
@@ -179,16 +155,16 @@ events:
       kill:
         label: Pin it and kill it
         commit: attack
-        stars: 4
+        stars: 6
         result: {text: "There is a surprising amount of meat on a snake.", dice: {food: 1}}
-        failure: {text: "It is faster. The hand swells like a loaf.", hp: -3}
+        failure: {text: "It is faster, and the bite will not close.", hp: -3, bleeding: starts}
       drag:
         label: Snatch the pack away
         cost: {items: 1}
         result: {text: "Something falls out of it, and the snake settles on that instead."}
       wait:
-        label: Wait in the sun
-        result: {text: "It leaves when it is ready, two hours later.", tests: [water]}
+        label: Keep very still
+        result: {text: "It leaves when it is ready, after two hours of being stared at.", tests: [resolve]}
 
   greenhouse:
     name: The Greenhouse
@@ -218,13 +194,13 @@ events:
       repairs," she says, "and I don't do credit. Or there's a floor wants sweeping."
     ways:
       armour:
-        label: Buy armour with food
-        cost: {dice: {food: 1}}
+        label: Buy armour with power
+        cost: {dice: {battery: 1}}
         result: {text: "It was a road sign once. Across the chest it still says GIVE WAY.", item: scrap_plate, dice: {gear: 1}}
       repair:
         label: Trade an Item for repairs
         cost: {items: 1}
-        result: {text: "She tuts at every strap and cell, and puts them right.", dice: {gear: 1, battery: 1}}
+        result: {text: "She tuts at every strap and cell, and puts them right.", dice: {gear: 2}}
       sweep:
         label: Sweep the floor
         result: {text: "Thirsty work, but whatever is in the sweepings may be kept.", tests: [water], draws: 1}
@@ -259,13 +235,13 @@ events:
       torn from top to bottom. There is no sign of the pilot, and the wind is getting up.
     ways:
       patch:
-        label: Patch the sail properly
-        cost: {dice: {gear: 2}}
+        label: Rebuild it properly
+        cost: {dice: {gear: 2, battery: 1}}
         result: {text: "For one whole hour the wasteland is beautiful. Then the axle goes.", hexes: 2}
       ride:
         label: Hold the tear shut by hand
         commit: move
-        stars: 4
+        stars: 3
         result: {text: "It runs for as long as the fingers last.", hexes: 1}
         failure: {text: "It goes over in the first gust.", hp: -2}
       canvas:

@@ -12,8 +12,7 @@ events:
     ways:
       help:
         label: Free him and give him water
-        cost: {dice: {water: 1}}
-        result: {text: '"I do their cooking," he says, and limps off after them. "Watch for my flag."', then: scouts_word}
+        result: {text: '"I do their cooking," he says, and limps off after them. "Watch for my flag."', tests: [water], then: scouts_word}
       rob:
         label: Take the saddlebag
         result: {text: "He does not call out. It would be easier if he did.", draws: 1, dice: {food: 1, resolve: -1}}
@@ -30,10 +29,10 @@ events:
     ways:
       stew:
         label: Leave the flag up
-        result: {text: "That night the wind carries the sound of raiders being very ill.", wounds: 4, draws: 1}
+        result: {text: "That night the wind carries the sound of raiders being very ill.", wounds: 6, draws: 1}
       astray:
         label: Lay the flag down
-        result: {text: "Their dust goes off after nobody. In the bundle is his own water ration.", raiders: inactive, dice: {water: 1}}
+        result: {text: "Their dust goes off after nobody. The bundle is his wages.", raiders: inactive, draws: 1}
 
   cold_camp:
     name: The Raiders' Camp
@@ -45,16 +44,16 @@ events:
     ways:
       trap:
         label: Rig the drum to blow
-        result: {text: "At sundown there is a thump, and a black mushroom. They will know who did it.", wounds: 4, then: burnt_tracks}
+        result: {text: "At sundown there is a thump, and a black mushroom. They will know who did it.", wounds: 5, then: burnt_tracks}
       steal:
         label: Steal the meat
         commit: scavenge
-        stars: 3
+        stars: 4
         result: {text: "It is probably goat. Every footprint is swept away behind.", dice: {food: 1}}
         failure: {text: "A tripwire sends up a rocket. Far off, engines start.", raiders: hunting}
       leave:
-        label: Touch nothing
-        result: {text: "The fire is still smoking when it drops out of sight."}
+        label: Rest a moment by their fire
+        result: {text: "Fever has a real armchair. It is left exactly as it was.", hp: 2}
 
   burnt_tracks:
     name: Out of the Smoke
@@ -68,7 +67,7 @@ events:
     ways:
       stand:
         label: Stand and wait for them
-        result: {text: "There is just time to choose the ground.", dice: {resolve: 1}, raiders: arrive}
+        result: {text: "There is just time to choose the ground.", dice: {resolve: 1, luck: 1}, raiders: arrive}
       hide:
         label: Lie flat in the ashes
         commit: defense
@@ -82,16 +81,40 @@ events:
     raiders: [active, hunting]
     text: >-
       A wall of car doors shuts the road. The mask on the tower has seen the dust behind, and knows whose it is. "One
-      price to come through," it calls. "Another price, and I tell them that nobody did."
+      price to come through," it calls. "Another price, and it falls on whoever comes next."
     ways:
       silence:
-        label: Pay for the lie
-        cost: {items: 2}
-        result: {text: "The keeper lies beautifully. The engines turn away.", raiders: inactive}
+        label: Pay to have them stopped
+        cost: {items: 1}
+        result: {text: "The gate drops on them at full speed. They limp off to mend their bikes.", wounds: 2, raiders: inactive}
       toll:
         label: Pay for the road
-        cost: {dice: {battery: 1}}
+        cost: {dice: {battery: 2}}
         result: {text: "A door opens in the doors. Beyond it is real tarmac.", hexes: 1}
       round:
         label: Scramble round by the rocks
         result: {text: "The keeper watches the whole way, and offers advice.", hp: -1}
+
+  minefield:
+    name: The Minefield
+    glyph: mine
+    raiders: [active, inactive, hunting]
+    text: >-
+      Beyond the wire the road runs straight and smooth for miles. The wind has uncovered one mine, and buried the
+      rest. Tyre marks show where the raiders always swerve, just at the sign with the skull. The sign is loose.
+    ways:
+      cross:
+        label: Walk the straight road
+        commit: move
+        stars: 4
+        result: {text: "Heel to toe, in the prints of a fox. The fox was right.", hexes: 1}
+        failure: {text: "A click, and just time enough to dive.", hp: -3}
+      sign:
+        label: Move the sign
+        result: {text: "It is heavy work. Hours later, from far behind, come three flat thuds.", tests: [water], wounds: 4}
+      lift:
+        label: Lift the bare mine
+        commit: scavenge
+        stars: 3
+        result: {text: "The fuse comes out like a bad tooth. The rest will burn nicely.", item: firebomb, dice: {gear: 1}}
+        failure: {text: "Only the detonator goes off, which is plenty.", hp: -2}

@@ -46,20 +46,20 @@ events:
     ways:
       credit:
         label: Take goods on credit
-        result: {text: "A name goes into a very thick book.", draws: 1, dice: {water: 1}, then: pedlars_debt}
+        result: {text: "A name goes into a very thick book.", draws: 2, dice: {battery: 1}, then: pedlars_debt}
       swap:
         label: Swap an Item for a blade
         cost: {items: 1}
-        result: {text: '"One careful owner," says the pedlar, wiping it.', item: machete}
+        result: {text: '"One careful owner," says the pedlar, wiping it.', item: machete, dice: {gear: 1}}
       news:
         label: Only pass the time of day
-        result: {text: "The gossip is free, and so is the tea.", hp: 1}
+        result: {text: "The gossip is free, and so is the tea.", hp: 2}
 
   pedlars_debt:
     name: The Pedlar's Debt
     glyph: book-open-variant
     time: night
-    after: 4
+    after: 3
     omen: The pedlar will come to collect.
     text: >-
       At dusk the cart is standing across the road, though it never went past. The thick book is open at the right
@@ -70,15 +70,15 @@ events:
         cost: {items: 2}
         result: {text: '"Interest," says the pedlar, and rules a neat line.'}
       power:
-        label: Pay in power
-        cost: {dice: {battery: 2}}
+        label: Pay in cells and tools
+        cost: {dice: {battery: 1, gear: 1}}
         result: {text: "The cart rolls away with every lantern blazing."}
       refuse:
         label: Take on the nephews
         commit: attack
-        stars: 5
+        stars: 7
         result: {text: "The pedlar sighs, and writes it off."}
-        failure: {text: "They are thorough, and they bear no grudge.", hp: -4}
+        failure: {text: "They are thorough, and they bear no grudge.", hp: -5}
 
   pilgrims:
     name: The Pilgrims
@@ -106,10 +106,10 @@ events:
     ways:
       parcel:
         label: Take the parcel
-        result: {text: "Flat bread and a full skin, tied up with a bell cord.", dice: {food: 1, water: 1}}
+        result: {text: "A full skin and a keepsake, tied up with a bell cord.", dice: {water: 1}, draws: 1}
       ring:
         label: Ring the bell
-        result: {text: "Two sisters rise out of the rocks, with needle, thread and salve.", hp: 5, bleeding: stops}
+        result: {text: "Two sisters rise out of the rocks, with needle, thread and salve.", hp: 5, dice: {resolve: 2}, bleeding: stops}
 
   fallen_drone:
     name: The Fallen Drone
@@ -121,7 +121,7 @@ events:
       answer:
         label: Talk the hatch open
         commit: signal
-        stars: 4
+        stars: 3
         result: {text: '"Thank you for waiting," it says, thirty years late.', draws: 2}
         failure: {text: '"Theft detected," it says, and the casing goes live.', hp: -1}
       cell:
@@ -142,7 +142,7 @@ events:
         result: {text: '"Got it," she says. "Three days. Look for orange."', then: the_cache}
       listen:
         label: Lie back and listen
-        result: {text: "She plays the same four records until dawn. Sleep comes in the second.", hp: 2}
+        result: {text: "She plays the same four records until dawn. Sleep comes in the second.", hp: 2, dice: {resolve: 1}}
 
   the_cache:
     name: The Crate

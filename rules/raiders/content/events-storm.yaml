@@ -5,7 +5,7 @@ events:
   dust_devil:
     name: The Dust Devil
     glyph: weather-tornado
-    storm: 12
+    storm: 10
     regions: [salt_flats, scrubland]
     text: >-
       The storm has sent a child on ahead. It comes wandering over the flats as tall as a mast, with half a scrapyard
@@ -14,12 +14,12 @@ events:
       snatch:
         label: Jump for the kitbag
         commit: move
-        stars: 4
+        stars: 5
         result: {text: "On the third pass, the strap comes to hand.", draws: 1, dice: {gear: 1}}
         failure: {text: "The roofing comes by first.", hp: -2}
       shelter:
         label: Lie on the pack until it goes
-        result: {text: "It passes over, and leaves grit in everything.", tests: [gear, battery]}
+        result: {text: "It passes over, and leaves grit in everything.", tests: [gear]}
 
   dry_lightning:
     name: Dry Lightning
@@ -33,13 +33,13 @@ events:
       tap:
         label: Run a wire to the pylon
         commit: signal
-        stars: 3
+        stars: 4
         result: {text: "One white instant, and every cell is too hot to hold.", dice: {battery: 3}}
-        failure: {text: "The wire was not quite long enough.", hp: -2}
+        failure: {text: "The wire was not quite long enough.", hp: -3}
       shed:
         label: Throw away everything metal
         cost: {dice: {gear: 1}}
-        result: {text: "The next bolt hits the heap, and the night is quiet after that."}
+        result: {text: "The next bolt hits the heap, and the night is quiet after that.", hp: 2}
       crouch:
         label: Crouch, and count the seconds
         result: {text: "Five. Four. Four. Two. Nobody could sleep through it.", tests: [resolve]}
@@ -71,7 +71,7 @@ events:
   ash_fall:
     name: Ash Fall
     glyph: weather-dust
-    storm: 5
+    storm: 6
     text: >-
       The sun is a red coin at noon. Ash is coming down, soft and warm, and it is all that is left of the places
       where the storm has been. Some flakes still have print on them. It is getting hard to breathe.

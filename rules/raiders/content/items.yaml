@@ -1,10 +1,10 @@
 source: stand-in
 
 items:
-  machete: {name: Machete, copies: 2, effect: bonus, commit: attack, amount: 1, text: "Adds {amount} star to your attacks.", glyph: knife-military}
-  crossbow: {name: Crossbow, effect: bonus, commit: attack, amount: 2, text: "Adds {amount} stars to your attacks.", glyph: bow-arrow}
-  nail_gun: {name: Nail Gun, effect: bonus, commit: attack, die: battery, amount: 3, text: "Adds {amount} stars to attacks that stake Battery.", glyph: nail}
-  scrap_plate: {name: Scrap Plate, copies: 2, effect: bonus, commit: defense, amount: 1, text: "Adds {amount} star when you defend.", glyph: shield-half-full}
+  machete: {name: Machete, copies: 3, effect: bonus, commit: attack, amount: 2, text: "Adds {amount} stars to your attacks.", glyph: knife-military}
+  crossbow: {name: Crossbow, copies: 2, effect: bonus, commit: attack, amount: 3, text: "Adds {amount} stars to your attacks.", glyph: bow-arrow}
+  nail_gun: {name: Nail Gun, effect: bonus, commit: attack, die: battery, amount: 4, text: "Adds {amount} stars to attacks that stake Battery.", glyph: nail}
+  scrap_plate: {name: Scrap Plate, copies: 3, effect: bonus, commit: defense, amount: 1, text: "Adds {amount} star when you defend.", glyph: shield-half-full}
   boots: {name: Good Boots, effect: bonus, commit: move, amount: 1, text: "Adds {amount} star when you climb, run or outflank.", glyph: shoe-print}
   crowbar: {name: Crowbar, effect: bonus, commit: scavenge, amount: 1, text: "Adds {amount} star when you scavenge.", glyph: pickaxe}
   antenna: {name: Antenna, effect: bonus, commit: signal, amount: 2, text: "Adds {amount} stars when you signal.", glyph: antenna}
@@ -16,7 +16,7 @@ items:
   gold_teeth: {name: Gold Teeth, copies: 2, effect: treasure, amount: 8, text: "Scores {amount} points at the haven.", glyph: tooth}
 
   firebomb: {name: Firebomb, copies: 2, effect: boost, commit: attack, amount: 6, text: "Discard to add {amount} stars to an attack roll.", glyph: fire}
-  smoke_can: {name: Smoke Can, effect: boost, commit: move, amount: 3, text: "Discard to add {amount} stars to a climb, run or outflank.", glyph: smoke}
+  smoke_can: {name: Smoke Can, copies: 2, effect: boost, commit: move, amount: 3, text: "Discard to add {amount} stars to a climb, run or outflank.", glyph: smoke}
   flare: {name: Flare, effect: boost, commit: signal, amount: 4, text: "Discard to add {amount} stars to a signal roll.", glyph: flare}
 
   field_dressing: {name: Field Dressing, copies: 2, effect: dress, amount: 4, text: "Discard to stop Bleeding and heal {amount} HP.", glyph: bandage}

@@ -24,7 +24,7 @@ journey:
   hunted: [resolve]
   press_on: [water, food]
   # HP lost for a test of a die that is used up.
-  want: 3
+  want: 4
   bleeding: 1
   recovery: 2
   signal_stars: 4
@@ -46,22 +46,22 @@ score:
 difficulties:
   medium:
     name: Hard road
-    hp: 19
-    dice: {luck: 8, resolve: 10, gear: 10, food: 8, water: 8, battery: 8}
-    items: 3
+    hp: 26
+    dice: {luck: 10, resolve: 8, gear: 10, food: 6, water: 6, battery: 6}
+    items: 2
     masts: 3
     days: 21
   easy:
     name: Kind road
-    hp: 24
-    dice: {luck: 10, resolve: 10, gear: 10, food: 10, water: 10, battery: 8}
+    hp: 30
+    dice: {luck: 12, resolve: 10, gear: 10, food: 10, water: 10, battery: 8}
     items: 3
     masts: 3
     days: 26
   hard:
     name: Cruel road
-    hp: 17
-    dice: {luck: 8, resolve: 8, gear: 8, food: 6, water: 8, battery: 6}
+    hp: 23
+    dice: {luck: 8, resolve: 6, gear: 8, food: 6, water: 6, battery: 6}
     items: 2
     masts: 3
     days: 21
@@ -70,6 +70,6 @@ difficulties:
 ambush:
   distance: 9
   days: 7
-  extra_items: 1
+  extra_items: 2
   # The sizes that the way there has already cost.
-  worn: {resolve: 3, gear: 1, food: 2, water: 2}
+  worn: {luck: 1, resolve: 2, gear: 1, food: 1, water: 1}

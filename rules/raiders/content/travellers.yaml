@@ -14,7 +14,7 @@ travellers:
     knack_name: Fleet
     amount: 1
     hp: -3
-    dice: {luck: 1, gear: -2}
+    dice: {gear: -1}
     carry: -1
     kit: [boots]
   veteran:
@@ -24,7 +24,8 @@ travellers:
     knack: riposte
     knack_name: Riposte
     amount: 2
-    dice: {luck: -1, food: -1, battery: -1}
+    hp: 3
+    dice: {luck: -1, resolve: -1, gear: 1}
     kit: [machete]
   tinker:
     name: Tinker
@@ -33,7 +34,7 @@ travellers:
     knack: sabotage
     knack_name: Sabotage
     amount: 4
-    hp: -2
-    dice: {resolve: -2, battery: 1}
+    hp: -4
+    dice: {resolve: -1, battery: 1}
     carry: 1
     kit: [toolkit]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tabletop.api import Flaw
 
 from ..content import DICE, Content
+from ..event_content import Cost, Result, RoadEvent, Way
 from ..references import Path, counts, names
 from ..terms import ON_THE_MAP
-from .content import Cost, Result, RoadEvent, Way
 
 
 def flaws(content: Content) -> Iterator[Flaw]:

@@ -1,9 +1,9 @@
 """When an event comes, and which."""
 
 from ..content import TRAVELLER, Content
+from ..event_content import RoadEvent, Time
 from ..journey import land
 from ..state import Omen, Raiders, State
-from .content import RoadEvent, Time
 
 
 def schedule(game: Raiders) -> None:

@@ -6,11 +6,11 @@ from tabletop.api import Key, Refusal, counted, wording
 
 from .. import questions as q
 from ..content import TRAVELLER, Content
+from ..event_content import Cost, Result
 from ..journey import body, commits, dice, pack, travel
 from ..page import territory
 from ..state import Raiders, Resolved, State
 from . import timing
-from .content import Cost, Result
 
 _TOO_WEAK = wording("This costs {} HP, which would kill you.", "#events")
 _TOO_SMALL = wording("You have too little {} left for this.", "#events")

@@ -6,8 +6,8 @@ from typing import Final, NamedTuple
 from tabletop.api import counted, listed
 
 from ..content import Content
+from ..event_content import Cost, Result, RoadEvent, Way
 from ..terms import ON_THE_MAP
-from .content import Cost, Result, RoadEvent, Way
 
 _RAIDERS: Final = {
     "inactive": "the raiders become Inactive",

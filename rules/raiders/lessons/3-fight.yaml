@@ -2,7 +2,7 @@ title: Fight the raiders
 summary: Pick a target, stake dice, and weather their answer.
 drawing: choice-fight
 seat: traveller
-seed: 1
+seed: 21
 options: {start: encounter, events: none}
 moves: 30
 steps:

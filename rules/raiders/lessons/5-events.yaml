@@ -2,7 +2,7 @@ title: Events on the way
 summary: Weigh a choice, and watch for what follows from it.
 drawing: event-stray_dog
 seat: traveller
-seed: 3
+seed: 4
 start: {when: event, needs: [can_foretell]}
 moves: 10
 steps:

@@ -30,7 +30,7 @@ from tabletop.api import (
 
 from .. import questions as q
 from ..content import Content
-from ..events.content import card_id as event_card_id
+from ..event_content import card_id as event_card_id
 from ..rules_page import rules_page
 from ..view import View
 from . import (

@@ -24,7 +24,7 @@ def _within_reach(piece: Piece, direction: str, crowded: bool) -> Piece:
     assert piece.detail
     detail = attrs.evolve(piece.detail, title=f"{piece.detail.title} to the {direction}")
     # The only hint that a hex gets is what the step would cost.
-    picture = attrs.evolve(piece.picture, hint_y=-11 if crowded else piece.picture.hint_y, hint_warns=True)
+    picture = attrs.evolve(piece.picture, hint_y=-12 if crowded else piece.picture.hint_y, hint_warns=True)
     return attrs.evolve(piece, detail=detail, picture=picture)
 
 

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from tabletop.api import Epilogue, Exhibit, History, TurningPoint, counted, listed
 
-from ..events.content import card_id
+from ..event_content import card_id
 from ..view import View
 from . import event_words, journal, route_map, style
 from .details import Details

@@ -4,8 +4,8 @@ from typing import Final
 
 from tabletop.api import Box, Detail, Note, Picture, Shape, Text, art, colors
 
+from ..event_content import card_id
 from ..events import wording
-from ..events.content import card_id
 from . import style
 from .details import Details
 from .style import ART

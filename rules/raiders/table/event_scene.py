@@ -5,7 +5,7 @@ from typing import Final
 
 from tabletop.api import Box, Group, Linear, Picture, Piece, Shape, Text, colors, faces, lines_taken
 
-from ..events.content import RoadEvent, card_id
+from ..event_content import RoadEvent, card_id
 from ..view import View
 from . import event_words, names, pictures, places, style
 from .details import Details

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from tabletop.api import Caption, Detail, Note, counted, listed, worded
 
+from ..event_content import Result, RoadEvent, Way
 from ..events import wording
-from ..events.content import Result, RoadEvent, Way
 from ..view import View
 from . import forecast, pictures, style
 from .details import Details

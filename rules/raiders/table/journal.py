@@ -5,7 +5,7 @@ from typing import Final
 
 from tabletop.api import Box, Exhibit, Group, History, Picture, Pill, Text, art, colors
 
-from ..events.content import card_id
+from ..event_content import card_id
 from ..view import View
 from . import event_words, style
 from .details import Details

@@ -20,7 +20,7 @@ from tabletop.api import (
 )
 
 from ..content import SUPPLIES, Dice, Item, Raider
-from ..events.content import RoadEvent, card_id
+from ..event_content import RoadEvent, card_id
 from ..state import Roll
 from . import style
 from .style import ART

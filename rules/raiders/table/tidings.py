@@ -18,7 +18,7 @@ from tabletop.api import (
     lines_taken,
 )
 
-from ..events.content import card_id
+from ..event_content import card_id
 from ..view import View
 from . import event_words, names, pictures, places, style
 from .details import Details

@@ -56,5 +56,10 @@ def test_it_finishes_off_a_broken_band_but_does_not_fight_a_whole_one_when_hurt(
     assert choice(combat(hp=6)) == q.RUN
 
 
+def test_it_stakes_nothing_on_a_run_that_its_smoke_can_makes_certain():
+    assert choice(encounter(items="smoke_can", hp=8).answer(q.RUN)) == q.ROLL
+    assert choice(encounter(hp=8).answer(q.RUN)) != q.ROLL
+
+
 def test_it_attacks_the_healer_first():
     assert choice(combat(items="crossbow machete scrap_plate scrap_plate")) == (q.AIM, "marrow")

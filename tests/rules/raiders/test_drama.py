@@ -18,7 +18,7 @@ from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
 
-from .harness import HAVEN, HERE, SETUP, SHIPPED, SOURCES, combat, encounter, only, position
+from .harness import GRID, HAVEN, HERE, SETUP, SHIPPED, SOURCES, combat, encounter, only, position
 
 pytestmark = pytest.mark.usefixtures("qapp")
 LOOK = SETUP.look
@@ -203,7 +203,9 @@ def test_a_whole_journey_is_told_in_plain_words_that_fit(start, seed):
     while decision := match.decision:
         view = setup.rules.view(match.state, 0)
         prompt, pieces = look.prompt(view, decision), look.layout(view, 0, decision).pieces
-        said |= {prompt.text, prompt.help, *(move.hint for move in prompt.moves)}
+        said |= {prompt.text, prompt.help}
+        # A hex has room only for a tag, such as "-4 HP".
+        said |= {move.hint for move in prompt.moves if move.key not in GRID.cells}
         said |= {note.text for piece in pieces if piece.detail for note in piece.detail.notes}
         pictures |= {piece.picture for piece in pieces}
         advance(match, bots, 1)

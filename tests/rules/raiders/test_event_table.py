@@ -5,7 +5,7 @@ from itertools import combinations
 import attrs
 import pytest
 from tabletop.games.raiders import questions as q
-from tabletop.games.raiders.events.content import Cost, Result, RoadEvent, Way
+from tabletop.games.raiders.event_content import Cost, Result, RoadEvent, Way
 from tabletop.games.raiders.table import RaidersLook
 
 from tabletop.api import PUBLIC

@@ -55,14 +55,14 @@ def test_pressing_on_is_a_second_hex_for_a_test():
 
 
 def test_hunger_thirst_and_bleeding_cost_hp_each_night():
-    assert position(food=0, water=0, bleeding=True).pass_the_day().state.hp == 23
+    assert position(food=0, water=0, bleeding=True).pass_the_day().state.hp == 21
 
 
 def test_the_hunted_also_test_resolve():
     assert position(status="hunting", token="I9").pass_the_day().events("tested", "die")[-1] == "resolve"
 
 
-@pytest.mark.parametrize(("gear", "hp"), [(8, 30), (0, 27)])
+@pytest.mark.parametrize(("gear", "hp"), [(8, 30), (0, 26)])
 def test_a_bandage_stops_bleeding(gear, hp):
     play = position(bleeding=True, gear=gear).answer(q.STAY, q.BANDAGE)
     assert (play.state.bleeding, play.state.hp) == (False, hp)
@@ -157,7 +157,8 @@ def test_the_short_game_starts_at_the_encounter_near_an_open_haven(seed):
     match = Match(rules_for(start="encounter"), 1, seed)
     state = match.state
     assert (match.decision.question, state.band.at, state.masts_needed) == (q.ENCOUNTER, state.at, 0)
-    assert 1 < GRID.distances(state.at)[state.land.haven] <= SHIPPED.ambush.distance
+    walk = SHIPPED.ambush.distance + SHIPPED.plights[state.plight].distance
+    assert 1 < GRID.distances(state.at)[state.land.haven] <= walk
 
 
 def test_a_supply_may_be_used_to_get_under_the_limit():

@@ -7,7 +7,7 @@ from attrs.validators import and_, max_len, min_len
 
 from tabletop.api import fields
 
-from ..terms import CommitKind, Die, Status
+from .terms import CommitKind, Die, Status
 
 Time: TypeAlias = Literal["day", "night"]
 
