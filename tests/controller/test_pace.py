@@ -118,7 +118,8 @@ def test_with_nobody_seated_the_game_keeps_to_the_screen_so_that_a_seat_can_be_t
         shared.work(60)
         assert screen.playing and shared.game.match.point == point and not shared.busy
     reseat(shared.referee, NATIVES, "human")
-    assert shared.next_screen(skip=True).hand_over.seat_name == "Natives"
+    assert not shared.next_screen(skip=True).playing
+    assert shared.game.match.decision.seat == NATIVES
 
 
 def test_a_seat_that_is_passing_can_stop_at_the_frame_that_it_sees():

@@ -61,9 +61,11 @@ def frame(name: str, place: Encounter | None, number: int, when: str) -> Picture
     return Picture(w, h, tuple(shapes), radius=3, margin=2)
 
 
-def _skull_places(count: int, w: float) -> list[float]:
+def _skull_places(count: int, w: float) -> list[tuple[float, float]]:
+    """Their centres. Too many for one row zigzag."""
     step = min(34, (min(w, 262) - 58) / max(1, count - 1))
-    return [28 + place * step for place in range(count)]
+    rise = 22 if step < 28 else 0
+    return [(28 + place * step, HEIGHT - 23 - rise * (place % 2)) for place in range(count)]
 
 
 @cached
@@ -81,9 +83,9 @@ def scene(name: str, place: Encounter, w: float) -> Picture:
     if place.text:
         shapes.append(art.paper(10, h - 76, w - 20, 30))
         shapes.append(Text(place.text, 14, h - 76, w - 28, 30, 15, colors.INK, 600))
-    for x in _skull_places(place.skulls, w):
-        shapes.append(Disc(x, h - 23, 14, fill="#00000070", stroke="#d9c9a0", width=1.2, dashed=True))
-        shapes.append(Glyph("skull", x, h - 23, 17, fill=colors.faded(IVORY, 0.75)))
+    for x, y in _skull_places(place.skulls, w):
+        shapes.append(Disc(x, y, 14, fill="#00000070", stroke="#d9c9a0", width=1.2, dashed=True))
+        shapes.append(Glyph("skull", x, y, 17, fill=colors.faded(IVORY, 0.75)))
     return Picture(w, h, tuple(shapes), radius=6)
 
 
@@ -161,12 +163,13 @@ def _current(view: View, details: Details, top: float) -> Iterator[Piece]:
     spots = _skull_places(view.encounter.skulls, w)
     for place, tribe in enumerate(dead):
         # Kills beyond the last skull pile up on it.
-        x = spots[min(place, len(spots) - 1)] + 8 * max(0, place + 1 - len(spots))
+        x, y = spots[min(place, len(spots) - 1)]
+        x += 8 * max(0, place + 1 - len(spots))
         yield Piece(
             forces.warrior_id(tribe, numbers[tribe]),
             pictures.warrior(details.content.tribes[tribe]),
             left + x - 15,
-            top + HEIGHT - 39,
+            top + y - 16,
             z=7 + x / 1000,
             tags=(names.dead(tribe),),
             origin=names.banner(tribe),

@@ -148,6 +148,8 @@ def banner(name: str, tribe: Tribe, reserves: int, dice: int, hanging: bool) -> 
         Glyph(tribe.glyph, w - 14, 15, 14, fill=lighter(tribe.color, 0.45)),
         Text(f"{reserves} in reserve", 88, 26, w - 90, 18, 14, weight=700, align="left", shadow=True),
         Text("Dice", 88, 47, 30, 18, align="left"),
+        Box(5, 48, 78, 17, 8, fill="#000000c8"),
+        Text(f"Hits {tribe.die.count(HIT)} in {len(tribe.die)}", 5, 47, 78, 18, weight=600),
     ]
     for die in range(tribe.dice):
         cube = art.cube(128 + die * min(20, 64 / tribe.dice), 55, 16, tribe.color, tribe.glyph)

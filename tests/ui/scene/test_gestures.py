@@ -40,7 +40,7 @@ def test_one_drop_plays_a_card_and_names_its_target(sit):
 
 
 def test_an_unaffordable_card_slides_back_and_gives_the_numbers(sit):
-    driver = sit(natives_turn("blowguns", rage=(4, 7)))
+    driver = sit(natives_turn("blowguns javelin", rage=(4, 7)))
     driver.drag("hand:blowguns", "table")
     assert driver.refusal.refusal.text == "Blowguns costs 6 rage; you have 4."
     assert driver.state.rage == [7, 4]
@@ -128,7 +128,7 @@ def test_warriors_are_counted_up_and_down_until_one_confirmation(sit):
     driver.drag("tribe:red", "film")
     assert not any(driver.state.warriors.values())
     driver.push("Start with 46")
-    assert driver.state.warriors == {"red": 12, "yellow": 12, "blue": 12, "green": 10}
+    assert driver.state.reserves == {"red": 0, "yellow": 0, "blue": 0, "green": 2}
 
 
 def test_exposing_no_warriors_is_warned_of_first(sit):
