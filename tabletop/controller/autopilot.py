@@ -8,7 +8,7 @@ from typing import Any
 from tabletop.bots import HARD, HUMAN, make_bot, needs_thought
 from tabletop.controller.afterthoughts import Plan, open_afterthoughts, presumed_answer
 from tabletop.controller.floor import Floor
-from tabletop.controller.foregone import discreet_view, foregone_answer
+from tabletop.controller.foregone import discreet_view, foregone_answer, just_passed
 from tabletop.controller.searches import Searches, TimedBot
 from tabletop.controller.team_bots import TeamBots
 from tabletop.controller.undo import Undo
@@ -199,6 +199,7 @@ class Autopilot:
             decision.question.stops
             and (not decision.forced or self._worth_asking(decision))
             and game.setup.look.worth_stopping(discreet_view(game, game.match.state, decision), decision)
+            and not just_passed(game, decision)
         )
 
     def _turn(self, seat: int) -> int:

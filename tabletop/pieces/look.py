@@ -99,6 +99,10 @@ class Look(ABC, Generic[C, V]):
         """Whether a person's options in a response window could matter. If not, they pass by default."""
         return True
 
+    def is_repeat(self, passed: V, view: V, decision: Decision) -> bool:
+        """Whether a window asks nothing new of a person who has just passed one, in the view `passed`."""
+        return False
+
     def worth_asking(self, view: V, decision: Decision) -> bool:
         """Whether a person gives a decision's only answer themselves, as when it is to throw dice."""
         return False

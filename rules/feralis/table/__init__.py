@@ -130,6 +130,9 @@ class FeralisLook(Look[Content, View]):
     def worth_stopping(self, view: View, decision: Decision) -> bool:
         return stops.worth_stopping(self.content, view, decision)
 
+    def is_repeat(self, passed: View, view: View, decision: Decision) -> bool:
+        return stops.is_repeat(passed, view, decision.seat)
+
     def foregone_answer(self, view: View, decision: Decision) -> Key | None:
         return foregone.answer(self.content, view, decision)
 

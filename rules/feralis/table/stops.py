@@ -6,6 +6,8 @@ With another person at the table, the view is the public's, so a stop betrays no
 from collections.abc import Iterator
 from typing import Final
 
+import attrs
+
 from tabletop.api import Decision
 
 from .. import questions as q
@@ -14,9 +16,9 @@ from ..combat import AESYR
 from ..content import Content
 from ..state import Egg, StackEntry
 from ..targets import STACK_KINDS
-from ..teams import allied, next_seat
+from ..teams import allied, next_seat, opponents
 from ..triggers import ability_of
-from ..view import View
+from ..view import SideView, View
 from . import reach
 
 # A One-Shot never recharges, so one that does only these loses nothing by waiting for its owner's turn.
@@ -28,6 +30,21 @@ _ABILITIES: Final = ("skill", "ability", "aesyr")
 
 def worth_stopping(content: Content, view: View, decision: Decision) -> bool:
     return _Window(content, view, decision).matters()
+
+
+def is_repeat(passed: View, view: View, seat: int) -> bool:
+    """Whether others have only spent Catalysts, which opens every window anew, since the seat passed."""
+    return (
+        bool(view.stack)
+        and (passed.stack, passed.sides[seat]) == (view.stack, view.sides[seat])
+        and list(map(_but_for_catalysts, passed.sides)) == list(map(_but_for_catalysts, view.sides))
+    )
+
+
+def _but_for_catalysts(side: SideView) -> SideView:
+    eggs = tuple(egg._replace(counter=0) for egg in side.incubator)
+    skills = tuple(charge._replace(counter=0) for charge in side.skills)
+    return attrs.evolve(side, incubator=eggs, skills=skills, catalysts=(), spent_catalysts=0)
 
 
 def _counters_only(ability: Ability) -> bool:
@@ -52,6 +69,8 @@ class _Window:
             plays_next = view.phase == "attack" and next_seat(view.active, view.seats) == self._seat
             return plays_next and (self._last_chance() or self._takes_two_catalysts())
         top = view.stack[-1]
+        if top.kind == "attack" and self._has_fizzled(top):
+            return False
         if self._is_friendly(top):
             return top.kind == "attack" and (self._can_help() or self._can_finish())
         if any(entry.kind in ("attack", "skill") for entry in view.stack) or self._is_one_shot(top):
@@ -70,6 +89,19 @@ class _Window:
 
     def _is_one_shot(self, entry: StackEntry) -> bool:
         return entry.kind == "aesyr" and ability_of(self._content, entry).when == "one_shot"
+
+    def _has_fizzled(self, attack: StackEntry) -> bool:
+        parties = {attack.origin, *attack.targets} - {AESYR}
+        return not all(map(self._view.fighter, parties))
+
+    def _jumps(self, attack: StackEntry) -> bool:
+        attacker = self._view.fighter(attack.origin)
+        return attacker is not None and "jumper" in attacker.keywords
+
+    def _is_blocked(self, attack: StackEntry) -> bool:
+        """Whether a Defender will take it, whatever it was aimed at."""
+        enemies = self._view.fighters(opponents(attack.seat, self._view.seats))
+        return any(each.creature.defender for each in enemies) and not self._jumps(attack)
 
     def _is_friendly(self, entry: StackEntry) -> bool:
         return allied(entry.seat, self._seat)
@@ -135,18 +167,11 @@ class _Window:
 
     def _can_ambush(self) -> bool:
         """Whether a creature that is brought in could take an attack, or bear on what is waiting."""
-        view, eggs = self._view, self._hurried_eggs()
+        eggs = self._hurried_eggs()
         if not eggs:
             return False
-        if any(not egg.card.face for egg in eggs):
+        if any(not egg.card.face for egg in eggs) or self._could_take_the_attack():
             return True
-        has_token = self._own.tokens or self._added("reconstruct")
-        for entry in view.stack:
-            attacker = view.fighter(entry.origin) if entry.kind == "attack" else None
-            if has_token and attacker and not self._is_friendly(entry) and "jumper" not in attacker.keywords:
-                target = view.fighter(entry.targets[0])
-                if not (target and target.creature.defender):
-                    return True
         faces = [self._content.creatures[egg.card.face].face(egg.awakened) for egg in eggs]
         aesyr = self._content.aesyr[self._own.aesyr].ability
         brought = [
@@ -156,6 +181,13 @@ class _Window:
             and (ability.manual or ability.cost or any(effect.aim != "self" for effect in ability.effects))
         ]
         return self._can_answer(brought) or self._numbers_count()
+
+    def _could_take_the_attack(self) -> bool:
+        """A lower attack will have its own window, and a second Defender only lets the attacker choose."""
+        top = self._view.stack[-1]
+        if top.kind != "attack" or self._jumps(top) or self._is_blocked(top):
+            return False
+        return bool(self._own.tokens or self._added("reconstruct"))
 
     def _numbers_count(self) -> bool:
         """Whether one more creature, or one fewer Catalyst, would change how what is waiting turns out."""
@@ -181,6 +213,8 @@ class _Window:
     def _reach_of(self, entry: StackEntry) -> frozenset[str]:
         if entry.kind == "attack":
             direct = entry.targets == (AESYR,) and entry.seat != self._seat
+            if direct and self._is_blocked(entry):
+                return reach.FIELD | {reach.LIFE}
             return frozenset((reach.creatures(entry.seat), reach.LIFE)) if direct else reach.FIELD
         if entry.kind == "enter":
             # It may turn out to have Silence.

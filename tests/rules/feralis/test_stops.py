@@ -99,6 +99,22 @@ def test_an_attack_stops_the_enemy_only_if_they_could_change_it(attacker, theirs
     assert stops(play.rules.content, play.view(play.seat), play.match.decision) == stopped
 
 
+def test_an_attack_whose_attacker_has_fallen_stops_nobody():
+    play = position(CARDS, field="frail", them={"skills": "bolt deny", **AMBUSH}, quiet=True)
+    play.attack("frail").use("bolt")
+    assert stops_in(play) == []
+
+
+@pytest.mark.parametrize(
+    ("skills", "defends", "expected"),
+    [("", "no", ["attack"]), ("", "yes", []), ("rouse", "yes", ["attack"])],
+)
+def test_after_an_ambush_the_attack_stops_you_for_the_new_fight_but_not_for_another(skills, defends, expected):
+    theirs = {"catalysts": (2, 2), "eggs": "b:2 c:2", "tokens": 2, "skills": skills}
+    play = position(CARDS, field="a", them=theirs, quiet=True).attack("a").catalyse(2, "b", "yes")
+    assert stops_in(play.answer(defends)) == expected
+
+
 def test_between_people_a_stop_does_not_depend_on_what_is_incubating():
     for egg in ("b:2", "stinger:2"):
         play = position(CARDS, field="a", them=AMBUSH | {"tokens": 0, "eggs": egg}).attack("a")
@@ -138,7 +154,9 @@ def test_whatever_could_be_done_about_an_attack_or_a_skill_without_a_stop_can_as
             view = rules.view(match.state, decision.seat)
             # Each of the enemy's lower entries has a window of its own.
             last = sum(entry.seat != decision.seat for entry in view.stack) == 1
-            if decision.question is q.RESPOND and last and not stops(content, view, decision):
+            # A counter cannot wait, but is wasted on an attack whose attacker has gone.
+            void = last and view.stack[-1].kind == "attack" and not view.fighter(view.stack[-1].origin)
+            if decision.question is q.RESPOND and last and not (void or stops(content, view, decision)):
                 passed += 1
                 urgent = [keys for keys, *_ in urgent_responses(rules, match.state, decision)]
                 assert urgent == [], (seed, view.stack)

@@ -121,6 +121,20 @@ def test_the_table_says_whose_turn_it_is_who_is_next_and_whose_each_creature_is(
     assert (marked("turn"), marked("next")) == ([1], [2])
 
 
+def test_whoever_has_passed_is_asked_again_after_a_skill_but_not_after_a_catalyst(table):
+    first = {"skills": [Charge(5, "bolt", 0)]}
+    second = {"catalysts": (1,), "skills": [Charge(7, "bolt", 1)]}
+    players = ("human", "human", "normal", "human")
+    driver = table({"field": [brute()]}, first, {}, second, players=players, open_hands=True)
+    driver.drag("thing:1", "life:1")
+    assert driver.screen.who == "Player 2"
+    driver.push("Let it resolve")
+    driver.drag("catalyst:3:1", "thing:7")
+    assert driver.screen.who == "Player 4"
+    driver.drag("thing:7", "thing:1")
+    assert (driver.screen.who, len(driver.state.stack)) == ("Player 2", 1)
+
+
 def test_the_second_enemy_can_ambush_and_a_partner_can_answer_it(table):
     ambusher = {"catalysts": (2,), "incubator": [egg(6, "wall", 2)]}
     players = ("human", "normal", "human", "human")
