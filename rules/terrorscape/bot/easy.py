@@ -25,6 +25,8 @@ from .plight import Plight
 
 # How much likelier the killer thinks a noisy room than a silent one.
 _NOISE: Final = 4
+# It does not think of a room that is less likely than this.
+_FAR_FETCHED: Final = 0.01
 # Just enough that no card is played for nothing.
 _CARD: Final = 0.01
 # How likely the survivors think an attack, by the steps from where they last saw the killer.
@@ -45,10 +47,11 @@ class _FollowsNoise(Hunt):
 
     @cached_property
     def chances(self) -> dict[str, Weights]:
-        """It rules out what the table rules out, but weighs the rest by noise alone."""
+        """It rules out what is impossible or far-fetched, but weighs the rest by noise alone."""
         found = {}
         for name, rooms in self.view.whereabouts.items():
-            weights = {room: _NOISE if room in self.view.noise else 1 for room in rooms}
+            likely = [room for room, chance in rooms.items() if chance >= _FAR_FETCHED]
+            weights = {room: _NOISE if room in self.view.noise else 1 for room in likely or rooms}
             found[name] = {room: weight / sum(weights.values()) for room, weight in weights.items()}
         return found
 

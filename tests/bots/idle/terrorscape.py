@@ -17,6 +17,8 @@ from . import events_of
 WALKS = (q.MOVE, q.SPRINT, q.CROSS)
 # Hiding or turning back is a fair answer to a killer who may be this near.
 NEAR = 2
+# A room that is less likely than this could be reached only by a freak of items.
+FAR_FETCHED = 0.01
 
 
 def why_idle(rules, moves, place):
@@ -31,7 +33,8 @@ def killers_turn(content, moves, place):
     if move.key == q.END:
         return not state.killer.has_acted and "ends the turn without acting"
     if move.key == q.SEARCH:
-        return state.killer.room not in occupied and "searches a room that is known to be empty"
+        chance = sum(rooms.get(state.killer.room, 0) for rooms in could_be.values())
+        return chance < FAR_FETCHED and "searches a room that is known to be empty"
     if move.verb == q.MOVE:
         last = moves[place - 1]
         went_back = (
