@@ -60,6 +60,7 @@ class FeralisRules(Rules[Content, State, View]):
                 "players",
                 "Players",
                 {"2": "A duel", "4": "2 vs 2 (house rule)"},
+                "In 2 vs 2, Players 1 and 3 are partners against Players 2 and 4.",
                 drawings={"2": "players-2", "4": "players-4"},
             ),
             *(

@@ -6,7 +6,7 @@ from typing import Final
 
 import attrs
 
-from tabletop.api import Sources, markdown_text, pages
+from tabletop.api import Sources, listed, markdown_text, pages
 
 from . import text
 from .abilities import Ability
@@ -36,7 +36,9 @@ def rules_page(content: Content, sources: Sources) -> str:
 
 
 def _values(catalysts: tuple[int, ...]) -> str:
-    return ", ".join(map(str, catalysts)) or "None"
+    if len(catalysts) > 1:
+        return f"{len(catalysts)} Catalysts, of values {listed(map(str, catalysts))}"
+    return f"1 Catalyst, of value {catalysts[0]}" if catalysts else "None"
 
 
 def _keywords() -> str:

@@ -16,7 +16,7 @@ from tabletop.kit.card_look import CardLook
 from tabletop.lab.record import Start
 from tabletop.storage import SavedGame
 from tabletop.storage.files import from_bytes, to_bytes
-from tabletop.storage.settings import Settings
+from tabletop.storage.settings import LastSetup, Settings, read_settings
 from tabletop.storage.updating import carried_over, todays_setup
 from tabletop.ui.common import theme
 from tabletop.ui.common.file_watcher import FileWatcher, watched_paths
@@ -83,7 +83,22 @@ class DesignTools(QObject):
 
     def _compare(self, draft: VariantDraft) -> None:
         with theme.explaining(self._window, "This cannot be compared"):
-            self.show_lab(prepare(draft.game)).form.compare_with(draft.folder or draft.save())
+            self.show_lab(self._standard(draft.game)).form.compare_with(draft.folder or draft.save())
+
+    def _standard(self, folder: GameFolder) -> Setup:
+        """With the options of the table or else of the launcher, since a change may bear only on those."""
+        usual = prepare(folder)
+        if self._page and self._page.game.setup.folder.id == folder.id:
+            chosen = self._page.game.setup.options
+        else:
+            chosen = read_settings().setups.get(folder.id, LastSetup()).options
+        # A deck, or any other choice, may exist only in the variant.
+        kept = {
+            option.key: chosen[option.key]
+            for option in usual.rules.offered_options(usual.content.value)
+            if chosen.get(option.key) in option.choices and option.picks == 1 and not option.takes_deck
+        }
+        return prepare_with(folder, usual.content, kept)
 
     # The editor
 

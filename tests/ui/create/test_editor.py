@@ -185,3 +185,27 @@ def test_the_lab_plays_on_from_the_table_and_opens_a_game(qtbot, window, sit, tm
     assert {file.suffix for file in tmp_path.iterdir()} == {".html", ".csv", ".json"}
     lab.watch.menu().actions()[0].trigger()
     assert lab.replay_page.isVisible()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("at_the_table", [False, True])
+def test_a_change_is_compared_with_the_options_that_are_in_use(window, sit, at_the_table):
+    feralis = find_game("feralis")
+    if at_the_table:
+        sit(new_game(prepare(feralis, options={"players": "4"}), ("human",) * 4, 0))
+        window.page.editor_wanted.emit()
+    else:
+        window.show_launcher()
+        window.launcher.choose_game(feralis, None)
+        window.launcher.game.set_option("players", "4")
+        window.launcher.show_create()
+        press(window.launcher.create_page.edit)
+    editor = shown(window, EditorWindow)
+    type_over(editor, "team life", "12")
+    press(editor.buttons["compare"])
+    form = shown(window, LabWindow).form
+    assert [len(batch.bots) for batch in form.study().batches] == [4, 4]
+    assert [form.seat.itemText(row) for row in range(form.seat.count())] == [
+        "Player 1 and Player 3",
+        "Player 2 and Player 4",
+    ]

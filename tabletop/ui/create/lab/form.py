@@ -54,9 +54,8 @@ class StudyForm(QWidget):
         variants = {str(variant.path): variant.name for variant in setup.folder.variants()}
         self.variant = self._add("Variant to try", theme.chooser("Variant to try", variants))
         self.dials = [self._add_dial("Value to vary"), self._add_dial("A second value, if any")]
-        self.seat = self._add(
-            "Whose wins", theme.chooser("Whose wins", {seat.id: seat.name for seat in seats})
-        )
+        teams = {seats[team[0]].id: name for team, name in setup.teams.items()}
+        self.seat = self._add("Whose wins", theme.chooser("Whose wins", teams))
         self.target = self._add("Target", _number(0, 100, int(100 * setup.even_share), "%"))
         self.bots = [self._add(seat.name, theme.chooser(seat.name, BOTS, "normal")) for seat in seats]
         self.games = self._add("Games", _number(1, 1_000_000, 1000))
@@ -136,5 +135,6 @@ class StudyForm(QWidget):
                 for path, values in self.dials
                 if path.currentText().strip()
             ]
-            return Sweep(setup, dials, self.seat.currentIndex(), self.target.value() / 100, batch)
+            seat = [*setup.teams][self.seat.currentIndex()][0]
+            return Sweep(setup, dials, seat, self.target.value() / 100, batch)
         return Survey(setup, batch)
