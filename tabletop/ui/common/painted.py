@@ -192,7 +192,8 @@ class PictureButton(PaintedButton):
         shade = min(h, foot + 62)
         yield Box(0, h - shade, w, shade, self.radius, fill=Linear("#00000000", "#000000a8", "#000000e8"))
         one_line = width_of(self.title, 14, 700, self._typeface) <= w - 10
-        size, room = (19, 24) if one_line else (15, 34)
+        # In a crowded row, a long name takes a third line.
+        size, room = (19, 24) if one_line else (15, 34) if w > 90 else (13, 48)
         yield Text(self.title, 5, h - foot - room, w - 10, room, size, TEXT, 700, self._typeface, shadow=True)
         yield Text(note, 3, h - 23, w - 6, 16, color="#e0dbd0")
         yield Box(0.5, 0.5, w - 1, h - 1, self.radius, stroke="#ffffff48")

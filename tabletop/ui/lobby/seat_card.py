@@ -130,7 +130,8 @@ class SeatCard(Panel):
             if sitter.stand_in:
                 return "robot", "The computer plays it meanwhile."
             return "timer-sand", "Nobody plays it meanwhile."
-        rivals = any(chair.seat != self.chair.seat for chair in lobby.phone_chairs)
+        seats = {chair.seat for chair in (self.chair, *lobby.phone_chairs)}
+        rivals = self._hosting.room.setup.have_secrets(seats)
         if sitter.kind == SCREEN and rivals and not self._hosting.room.manners.open_hands:
             return "eye-off", "Keep this screen turned away from your rivals."
         return "", ""

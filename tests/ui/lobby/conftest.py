@@ -7,9 +7,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tabletop.catalog import preparing
 from tabletop.serving.painter import Painter
 from tabletop.ui.lobby import hosting
-from tabletop.ui.window import main as main_window
 from tests.serving.guests import Page
 from tests.ui.launcher.conftest import launch
 
@@ -67,7 +67,7 @@ class Phone(Page):
 def quiet_host(monkeypatch):
     """Tests run side by side, and none here fetches a picture. Every game has the same seed."""
     monkeypatch.setattr(hosting, "USUAL_PORT", 0)
-    monkeypatch.setattr(main_window, "secrets", SimpleNamespace(randbits=lambda _: 1))
+    monkeypatch.setattr(preparing, "secrets", SimpleNamespace(randbits=lambda _: 1))
     monkeypatch.setattr(Painter, "start", lambda _: None)
     monkeypatch.setattr(Painter, "prepare", lambda *_: None)
 

@@ -246,6 +246,15 @@ def test_partners_are_shown_side_by_side_and_guests_keep_their_seats_as_more_are
     assert sides == ["Player 1 and Player 3", "Player 2 and Player 4"] * 2 and phone.chairs == ["player_2"]
 
 
+@pytest.mark.parametrize(("place", "warned"), [(1, False), (2, True)], ids=["partner", "opponent"])
+def test_the_screen_is_to_be_hidden_from_an_opponents_phone_but_not_a_partners(lobby, place, warned):
+    door, page = lobby("feralis", "screen", "computer")
+    choose(door.unfold_lobby().boxes["players"][0], "2 vs 2 (house rule)")
+    page.seating.cards[place].kinds.buttons["phone"].click()
+    words = [getattr(shape, "text", "") for shape in page.seating.cards[0].shapes()]
+    assert any("turned away" in each for each in words) == warned
+
+
 def test_guests_wait_while_a_deck_is_built(lobby, join, window):
     door, page = lobby("feralis", "screen", "phone")
     join("Ann", "player_2")
