@@ -23,6 +23,11 @@ encounters:
   rope_bridge: {skulls: 5}
   old_camp: {skulls: 5}
   rescue_point: {skulls: 7}
+  monsoon: {skulls: 4}
+  blood_moon: {skulls: 6}
+  thick_fog: {skulls: 5}
+  old_mission: {skulls: 6}
+  supply_drop: {skulls: 5}
 
 cards:
   jimmy_rig: {starter: 1}

@@ -24,7 +24,7 @@ encounters:
   monsoon:
     name: Monsoon
     place: scenario
-    skulls: 4
+    skulls: 3
     attack_cost: 1
     text: Attack cards cost 1 more, for both sides.
     glyph: weather-pouring
@@ -32,7 +32,7 @@ encounters:
   blood_moon:
     name: Blood Moon
     place: scenario
-    skulls: 6
+    skulls: 5
     attack_cost: -1
     text: Attack cards cost 1 less, for both sides.
     glyph: moon-waning-crescent
@@ -40,7 +40,7 @@ encounters:
   thick_fog:
     name: Thick Fog
     place: scenario
-    skulls: 5
+    skulls: 4
     no_responses: true
     text: Nobody may play a response.
     glyph: weather-fog
@@ -48,7 +48,7 @@ encounters:
   old_mission:
     name: Old Mission
     place: scenario
-    skulls: 6
+    skulls: 5
     healing: 1
     text: Every living crew member regains 1 health as it begins.
     glyph: church
@@ -80,7 +80,7 @@ encounters:
   supply_drop:
     name: Supply Drop
     place: scenario
-    skulls: 5
+    skulls: 4
     extra_cards: 3
     text: Both sides draw 3 cards as it begins.
     glyph: parachute
