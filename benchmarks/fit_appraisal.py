@@ -29,7 +29,15 @@ SETUPS = {
         for killer in ("werewolf", "huntress", "butcher", "spectre", "murderer")
         for plan in ("cabin", "mansion")
     ],
-    "raiders": [{}, {}, {}, {"difficulty": "easy"}, {"difficulty": "hard"}, {"start": "encounter"}],
+    "raiders": [
+        {},
+        {},
+        {},
+        {"difficulty": "easy"},
+        {"difficulty": "hard"},
+        {"start": "encounter"},
+        *({"traveller": name} for name in ("scout", "veteran", "tinker")),
+    ],
 }
 # A search asks about positions that the bot would avoid, so some moves here are random.
 EXPLORATION = 0.03

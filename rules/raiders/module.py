@@ -125,7 +125,9 @@ class RaidersRules(Rules[Content, State, View]):
         return easy.choose(self.content, view, decision, rng)
 
     def card_news(self, event: Event, state: State) -> Iterator[CardNews]:
-        if event.kind in ("drew", "used"):
+        if event.kind == "event":
+            yield CardNews(TRAVELLER, "played", (card_id(event.data["event"]),))
+        elif event.kind in ("drew", "used"):
             face = event.data["item"]
             if event.kind == "drew":
                 yield CardNews(TRAVELLER, "drawn", (face,))

@@ -24,7 +24,7 @@ def reads_its_data():
 
 
 def test_a_case_that_rests_on_the_effect_misses_it():
-    assert is_missed([("idle", holds_it), ("real", partial(strikes, "machete", 2))], BLANK)
+    assert is_missed([("idle", holds_it), ("real", partial(strikes, "machete", 3))], BLANK)
 
 
 @pytest.mark.parametrize("case", [holds_it, reads_its_data, partial(strikes, "", 1)])
@@ -45,4 +45,4 @@ def test_a_blank_that_cannot_be_made_shows_nothing():
 def test_a_blank_that_crashes_the_rules_shows_nothing():
     crash = partial(BLANK, path=("items", "machete", "amount"), value=None)
     with pytest.raises(TypeError):
-        is_missed([("real", partial(strikes, "machete", 2))], crash)
+        is_missed([("real", partial(strikes, "machete", 3))], crash)

@@ -10,6 +10,7 @@ from .. import questions as q
 from ..content import DICE, TRAVELLER, Content
 from ..state import State
 from ..view import View
+from . import events
 from .outlook import Outlook
 
 NETWORK: Final = Network(Path(__file__).with_suffix(".json"))
@@ -49,6 +50,7 @@ def features(content: Content, state: State) -> list[float]:
         if steps <= 2 and cell not in state.scavenged and (ground := view.terrain(cell)).has_finds:
             detour = max(0, steps + at.days_from[cell] - way)
             finds[ground.raises if ground.raises in finds else None] += 1 / (1 + steps / 2 + detour)
+    omens = [max(-10, min(10, events.best(at, content.events[omen.event]))) for omen in state.omens]
     return [
         *(state.hp, math.log(state.hp + 1), state.bleeding, way, math.log(way + 1), days, math.log(days)),
         *(max(-6, min(6, days - way)), min(3, way / days), view.masts_wanted),
@@ -70,6 +72,10 @@ def features(content: Content, state: State) -> list[float]:
             for effect in ("dress", "boost", "sleep", "protect", "climb", "decoy")
         ),
         len(items),
+        *(bool(view.knack(knack)) for knack in ("fleet", "riposte", "sabotage")),
+        view.stalled,
+        # So that a search counts what a way has let itself in for.
+        *(sum(worth for worth in omens if worth * sign > 0) for sign in (1, -1)),
         *finds.values(),
         finds["food"] * (sizes[DICE.index("food")] < 2),
         finds["water"] * (sizes[DICE.index("water")] < 2),

@@ -3,7 +3,7 @@
 from tabletop.api import Decision, Key
 
 from .. import questions as q
-from ..event_content import Cost, Result, Way
+from ..event_content import Cost, Result, RoadEvent, Way
 from . import days, encounters
 from . import weights as w
 from .outlook import Outlook
@@ -45,7 +45,7 @@ def worth(at: Outlook, result: Result) -> float:
     if sequel := content.events.get(result.then):
         # It may not come before the journey is over.
         comes = max(0.0, min(1.0, (at.days_from[view.at] * 0.7 - sequel.after + 1) / 2))
-        total += comes * max(_way(at, way) for way in sequel.ways.values() if not view.why_not_take(way))
+        total += comes * best(at, sequel)
     return total + _raiders(at, result)
 
 
@@ -58,6 +58,13 @@ def _way(at: Outlook, way: Way) -> float:
     if not way.commit:
         return worth(at, way.result) - _price(at, way.cost)
     return worth(at, way.failure) + at.gamble(way.commit, way.stars, prize(at, way))[0] - _price(at, way.cost)
+
+
+def best(at: Outlook, event: RoadEvent) -> float:
+    """The worth of a sequel, which lapses if the raiders are not as it needs."""
+    if event.raiders and at.view.band.status not in event.raiders:
+        return 0.0
+    return max(_way(at, way) for way in event.ways.values() if not at.view.why_not_take(way))
 
 
 def choose(at: Outlook, decision: Decision) -> Key:

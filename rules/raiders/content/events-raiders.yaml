@@ -32,7 +32,7 @@ events:
         result: {text: "That night the wind carries the sound of raiders being very ill.", wounds: 6, draws: 1}
       astray:
         label: Lay the flag down
-        result: {text: "Their dust goes off after nobody. The bundle is his wages.", raiders: inactive, draws: 1}
+        result: {text: "Their dust goes off after nobody. In the bundle is his own water ration.", raiders: inactive, dice: {water: 1}}
 
   cold_camp:
     name: The Raiders' Camp

@@ -46,22 +46,22 @@ score:
 difficulties:
   medium:
     name: Hard road
-    hp: 26
-    dice: {luck: 10, resolve: 8, gear: 10, food: 6, water: 6, battery: 6}
+    hp: 28
+    dice: {luck: 12, resolve: 8, gear: 10, food: 6, water: 6, battery: 6}
     items: 2
     masts: 3
     days: 21
   easy:
     name: Kind road
-    hp: 30
+    hp: 32
     dice: {luck: 12, resolve: 10, gear: 10, food: 10, water: 10, battery: 8}
     items: 3
     masts: 3
     days: 26
   hard:
     name: Cruel road
-    hp: 23
-    dice: {luck: 8, resolve: 6, gear: 8, food: 6, water: 6, battery: 6}
+    hp: 24
+    dice: {luck: 10, resolve: 6, gear: 8, food: 6, water: 6, battery: 6}
     items: 2
     masts: 3
     days: 21
@@ -72,4 +72,4 @@ ambush:
   days: 7
   extra_items: 2
   # The sizes that the way there has already cost.
-  worn: {luck: 1, resolve: 2, gear: 1, food: 1, water: 1}
+  worn: {luck: 2, resolve: 2, gear: 1, food: 1, water: 1}

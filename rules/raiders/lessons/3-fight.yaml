@@ -2,7 +2,7 @@ title: Fight the raiders
 summary: Pick a target, stake dice, and weather their answer.
 drawing: choice-fight
 seat: traveller
-seed: 21
+seed: 23
 options: {start: encounter, events: none}
 moves: 30
 steps:

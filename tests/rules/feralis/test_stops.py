@@ -109,7 +109,9 @@ def test_an_attack_whose_attacker_has_fallen_stops_nobody():
     ("skills", "defends", "expected"),
     [("", "no", ["attack"]), ("", "yes", []), ("rouse", "yes", ["attack"])],
 )
-def test_after_an_ambush_the_attack_stops_you_for_the_new_fight_but_not_for_another(skills, defends, expected):
+def test_after_an_ambush_the_attack_stops_you_for_the_new_fight_but_not_for_another(
+    skills, defends, expected
+):
     theirs = {"catalysts": (2, 2), "eggs": "b:2 c:2", "tokens": 2, "skills": skills}
     play = position(CARDS, field="a", them=theirs, quiet=True).attack("a").catalyse(2, "b", "yes")
     assert stops_in(play.answer(defends)) == expected

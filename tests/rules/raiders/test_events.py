@@ -12,7 +12,7 @@ from tabletop.games.raiders.state import Omen
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
 
-from .harness import EAST, HAVEN, HERE, SHIPPED, position, rules_for
+from .harness import EAST, HAVEN, HERE, SHIPPED, only, position, rules_for
 
 WAYS = [(name, key) for name, event in SHIPPED.events.items() for key in event.ways]
 ABOUT = {"status": "active", "token": "I10"}
@@ -94,6 +94,14 @@ def test_a_sequel_about_the_raiders_lapses_once_they_are_dead():
     play = position(status="defeated", omens=(Omen("burnt_tracks", 1),)).answer(EAST)
     assert (play.question, play.view.omens) == (q.ACTION, ())
     assert play.events("lapsed", "event") == ["burnt_tracks"]
+
+
+def test_a_sequel_that_will_lapse_counts_for_nothing_in_the_search():
+    def chances(*omens):
+        play = position(status="defeated", raiders=only(), omens=omens)
+        return play.rules.chances(play.state)
+
+    assert chances(Omen("burnt_tracks", 3)) == chances() != chances(Omen("sweats", 3))
 
 
 @pytest.mark.parametrize(
