@@ -45,6 +45,8 @@ class HandOver:
     seat_name: str
     # Its person's name, if they gave one.
     person: str = ""
+    # Whether a person who is their partner may look too.
+    with_partner: bool = False
 
 
 @attrs.frozen

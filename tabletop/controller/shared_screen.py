@@ -211,7 +211,8 @@ class SharedScreen(LocalConnection):
     def _hand_over(self, seat: int) -> HandOver:
         game, seating = self.game, self.game.seating
         if seat not in game.parts:
-            return HandOver(seating.side(seat), seating.name(seat) * seating.is_named(seat))
+            partner = any(not game.setup.have_secrets((seat, other)) for other in {*game.people} - {seat})
+            return HandOver(seating.side(seat), seating.name(seat) * seating.is_named(seat), partner)
         names = (
             game.name_in(chair) for chair in game.chairs if chair in self.device.people and chair.seat == seat
         )

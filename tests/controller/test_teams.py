@@ -1,5 +1,6 @@
 """Seats that win and lose together."""
 
+import re
 from itertools import pairwise
 from random import Random
 
@@ -14,6 +15,7 @@ from tabletop.storage import read_save, write_save
 from tabletop.storage.record import standings
 from tabletop.storage.record.describing import entry_for
 from tabletop.storage.record.entries import entry_in, line_for
+from tabletop.storage.record.words import headline
 from tests.controller.client import sit
 from tests.controller.devices import DESK, Party
 from tests.marks import long
@@ -40,6 +42,14 @@ def test_partners_at_one_screen_need_no_curtain():
 def test_opponents_at_one_screen_still_have_it():
     screens = play_on(sit("feralis", players=(HUMAN, HUMAN, "normal", "normal"), options=FOUR), 25)
     assert {screen.hand_over.seat_name for screen in screens if screen.hand_over} == {"Player 1", "Player 2"}
+
+
+def test_the_curtain_lets_a_partner_look():
+    screens = play_on(sit("feralis", players=(HUMAN, HUMAN, HUMAN, "normal"), options=FOUR), 25)
+    told = {
+        screen.hand_over.seat_name: screen.hand_over.with_partner for screen in screens if screen.hand_over
+    }
+    assert told["Player 3"] and not told["Player 2"]
 
 
 def test_the_curtain_comes_back_when_an_opponent_joins_the_partners():
@@ -88,6 +98,12 @@ def test_a_search_counts_a_teams_win_as_a_whole_one():
         seat % 2,
         0.5,
     ]
+
+
+def test_the_record_names_both_teams_alike():
+    client = sit("feralis", players=PARTNERS, options=FOUR)
+    client.act(commands.CONCEDE, 0)
+    assert re.fullmatch(r"\w+ and \w+ beat \w+ and \w+", headline(entry_for(client.game, "game", 1)))
 
 
 def test_the_record_does_not_count_a_partner_among_the_opponents():

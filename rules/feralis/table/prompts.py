@@ -23,10 +23,11 @@ from .. import questions as q
 from ..abilities import PILES
 from ..combat import AESYR
 from ..content import Content
+from ..state import StackEntry
 from ..teams import allied, next_seat, opponents, team
 from ..turn import MAIN_ONLY
 from ..view import View
-from . import forfeits, names, preparing, words
+from . import forfeits, names, preparing, reach, words
 from .asking import Asking
 from .team_names import for_four
 
@@ -129,15 +130,15 @@ def occasion(content: Content, view: View, seating: Seating) -> str:
     return said if top.kind in words.ACTIONS else f"{words.entry_title(content, top)}: {said}"
 
 
-def _under_attack(ask: Asking) -> bool:
-    return any(entry.kind == "attack" and not allied(entry.seat, ask.seat) for entry in ask.view.stack)
+def _attacks_on(ask: Asking) -> list[StackEntry]:
+    return [entry for entry in ask.view.stack if entry.kind == "attack" and not allied(entry.seat, ask.seat)]
 
 
 def _can_ambush(ask: Asking) -> bool:
     """One Catalyst would bring in a creature to take the attack."""
     own = ask.own
     return (
-        _under_attack(ask)
+        any(reach.open_to_ambush(ask.view, attack) for attack in _attacks_on(ask))
         and _offered(ask, q.CATALYST)
         and own.tokens > 0
         and len(own.field) < ask.content.numbers.battlefield
@@ -256,7 +257,7 @@ def _tray(text: str, done: str = "Done") -> Prompter:
 def defend(ask: Asking) -> Prompt:
     handle = ask.number()
     ask.moves.append(Move(Drag(names.of(ask.seat, "token"), names.thing(handle)), YES, "Defender"))
-    ambush = _under_attack(ask)
+    ambush = bool(_attacks_on(ask))
     ask.button(YES, "Make it a Defender", "shield", primary=ambush)
     ask.button(NO, "No", primary=not ambush)
     why = "It would take this attack, if Defenders can stop it." if ambush else "It must be attacked first."

@@ -4,6 +4,7 @@ from typing import Final
 
 from ..abilities import CREATURES, Ability, Count, Effect
 from ..content import Content
+from ..state import StackEntry
 from ..teams import opponents, team, team_of
 from ..view import View
 
@@ -116,6 +117,22 @@ def with_knock_ons(content: Content, view: View, reach: frozenset[str]) -> froze
 def counts_of(ability: Ability) -> list[Count]:
     counts = (ability.condition.count if ability.condition else None, *(each.per for each in ability.effects))
     return [count for count in counts if count]
+
+
+def _jumps(view: View, attack: StackEntry) -> bool:
+    attacker = view.fighter(attack.origin)
+    return attacker is not None and "jumper" in attacker.keywords
+
+
+def is_blocked(view: View, attack: StackEntry) -> bool:
+    """Whether a Defender will take it, whatever it was aimed at."""
+    enemies = view.fighters(opponents(attack.seat, view.seats))
+    return any(each.creature.defender for each in enemies) and not _jumps(view, attack)
+
+
+def open_to_ambush(view: View, attack: StackEntry) -> bool:
+    """Whether a new Defender would have to be fought. A second one only lets the attacker choose."""
+    return not (_jumps(view, attack) or is_blocked(view, attack))
 
 
 def does_nothing(content: Content, view: View, seat: int, ability: Ability) -> bool:

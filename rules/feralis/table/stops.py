@@ -16,7 +16,7 @@ from ..combat import AESYR
 from ..content import Content
 from ..state import Egg, StackEntry
 from ..targets import STACK_KINDS
-from ..teams import allied, next_seat, opponents
+from ..teams import allied, next_seat
 from ..triggers import ability_of
 from ..view import SideView, View
 from . import reach
@@ -93,15 +93,6 @@ class _Window:
     def _has_fizzled(self, attack: StackEntry) -> bool:
         parties = {attack.origin, *attack.targets} - {AESYR}
         return not all(map(self._view.fighter, parties))
-
-    def _jumps(self, attack: StackEntry) -> bool:
-        attacker = self._view.fighter(attack.origin)
-        return attacker is not None and "jumper" in attacker.keywords
-
-    def _is_blocked(self, attack: StackEntry) -> bool:
-        """Whether a Defender will take it, whatever it was aimed at."""
-        enemies = self._view.fighters(opponents(attack.seat, self._view.seats))
-        return any(each.creature.defender for each in enemies) and not self._jumps(attack)
 
     def _is_friendly(self, entry: StackEntry) -> bool:
         return allied(entry.seat, self._seat)
@@ -183,9 +174,9 @@ class _Window:
         return self._can_answer(brought) or self._numbers_count()
 
     def _could_take_the_attack(self) -> bool:
-        """A lower attack will have its own window, and a second Defender only lets the attacker choose."""
+        """A lower attack will have a window of its own."""
         top = self._view.stack[-1]
-        if top.kind != "attack" or self._jumps(top) or self._is_blocked(top):
+        if top.kind != "attack" or not reach.open_to_ambush(self._view, top):
             return False
         return bool(self._own.tokens or self._added("reconstruct"))
 
@@ -213,7 +204,7 @@ class _Window:
     def _reach_of(self, entry: StackEntry) -> frozenset[str]:
         if entry.kind == "attack":
             direct = entry.targets == (AESYR,) and entry.seat != self._seat
-            if direct and self._is_blocked(entry):
+            if direct and reach.is_blocked(self._view, entry):
                 return reach.FIELD | {reach.LIFE}
             return frozenset((reach.creatures(entry.seat), reach.LIFE)) if direct else reach.FIELD
         if entry.kind == "enter":

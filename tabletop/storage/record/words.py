@@ -2,6 +2,7 @@
 
 from datetime import datetime, timedelta
 
+from tabletop.pieces.phrases import listed
 from tabletop.storage.record import standings
 from tabletop.storage.record.entries import RecordEntry, Side
 
@@ -26,7 +27,7 @@ def headline(entry: RecordEntry) -> str:
         score = "" if you.score is None or you.conceded else f", scoring {you.score:,}"
         return result.capitalize() + (f" as {you.title}" if len(entry.sides) > 1 else "") + score
     winners = " and ".join(_called(side) for side in entry.sides if side.won)
-    others = ", ".join(_called(side) for side in entry.sides if not side.won)
+    others = listed((_called(side) for side in entry.sides if not side.won), "")
     if winners:
         return f"{winners} beat {others}" if others else f"{winners} won"
     return f"A draw: {others}" if len(entry.sides) > 1 else f"{others} lost"

@@ -29,11 +29,11 @@ class Curtain(QWidget):
         zoomed(self.button.setMinimumSize, 280, 46)
         # Enter ends turns, so one press too many must not show the next hand.
         self.button.setAutoDefault(False)
-        advice = theme.label("Everybody else: look away. Then click, or press Space.", 15, MUTED)
+        self.advice = theme.label(size=15, color=MUTED)
         column = QVBoxLayout(self)
         zoomed(column.setSpacing, 10)
         column.addStretch()
-        for text in (self.heading, self.side, advice):
+        for text in (self.heading, self.side, self.advice):
             text.setAlignment(Qt.AlignmentFlag.AlignCenter)
             column.addWidget(text)
         column.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignHCenter)
@@ -44,6 +44,8 @@ class Curtain(QWidget):
         self.heading.setText(f"Pass the screen to {hand_over.person or hand_over.seat_name}")
         self.side.setText(hand_over.seat_name)
         self.side.setVisible(bool(hand_over.person))
+        others = "Opponents" if hand_over.with_partner else "Everybody else"
+        self.advice.setText(f"{others}: look away. Then click, or press Space.")
         self.show()
         self.raise_()
         self.button.setFocus()

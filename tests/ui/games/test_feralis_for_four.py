@@ -135,6 +135,15 @@ def test_whoever_has_passed_is_asked_again_after_a_skill_but_not_after_a_catalys
     assert (driver.screen.who, len(driver.state.stack)) == ("Player 2", 1)
 
 
+@pytest.mark.parametrize("guarded", [False, True])
+def test_an_ambush_is_not_suggested_behind_a_partners_defender(table, guarded):
+    first = {"catalysts": (2,), "incubator": [egg(6, "wall", 2)], "skills": [Charge(5, "bolt", 0)]}
+    players = ("human", "human", "normal", "normal")
+    driver = table({"field": [brute()]}, first, {}, {"field": [wall(defender=guarded)]}, players=players)
+    driver.drag("thing:1", "thing:2")
+    assert driver.screen.text == ("Respond?" if guarded else "Respond, or Ambush with a Catalyst?")
+
+
 def test_the_second_enemy_can_ambush_and_a_partner_can_answer_it(table):
     ambusher = {"catalysts": (2,), "incubator": [egg(6, "wall", 2)]}
     players = ("human", "normal", "human", "human")
