@@ -37,17 +37,18 @@ def _attack_target(at: Position, decision: Decision) -> Key:
     return prey.handle if prey else AESYR
 
 
+def _is_boosted(unit: Unit) -> bool:
+    modifiers = unit.fighter.creature.modifiers if unit.fighter else ()
+    return any(modifier.until_end_of_turn for modifier in modifiers)
+
+
 def _take_turn(at: Position, decision: Decision) -> Key:
     """A creature that is boosted for this turn attacks first, before another takes its target."""
     usual = turn.take_turn(at, decision)
     if not isinstance(usual, tuple) or usual[0] != q.ATTACK:
         return usual
-    boosted = [
-        fighter.handle
-        for fighter in at.mine.field
-        if (q.ATTACK, fighter.handle) in decision.options
-        and any(modifier.until_end_of_turn for modifier in fighter.creature.modifiers)
-    ]
+    ready = (ally for ally in at.allies if (q.ATTACK, ally.handle) in decision.options)
+    boosted = [ally.handle for ally in ready if _is_boosted(ally)]
     first = fights.next_attacker(at, boosted)
     return usual if first is None else (q.ATTACK, first)
 
@@ -55,7 +56,10 @@ def _take_turn(at: Position, decision: Decision) -> Key:
 def _respond(at: Position, decision: Decision) -> Key:
     """It answers a blow that is already coming with what is ready, but never thinks of an Ambush."""
     ready = [key for key in decision.options if not (isinstance(key, tuple) and key[0] == q.CATALYST)]
-    return PASS if at.team_turn else turn.respond(at, decision._replace(options=ready))
+    aimed_at = at.attack.targets if at.attack else ()
+    # To stop the attack now would waste the boost.
+    braced = any(_is_boosted(ally) for ally in at.allies if ally.handle in aimed_at)
+    return PASS if at.team_turn or braced else turn.respond(at, decision._replace(options=ready))
 
 
 _ANSWERERS: Final = ANSWERERS | {

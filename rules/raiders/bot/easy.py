@@ -29,13 +29,9 @@ def _ways_on(at: Outlook, decision: Decision) -> list[Key]:
     return [key for key in decision.options if key != barred and at.days_from.get(str(key), here) < here]
 
 
-def _is_on_a_wanted_mast(view: View) -> bool:
-    return bool(view.masts_wanted) and view.at in view.land.masts and view.at not in view.signalled
-
-
 def _travel(at: Outlook, decision: Decision) -> Key:
     view, onward = at.view, _ways_on(at, decision)
-    if not onward or _is_on_a_wanted_mast(view):
+    if not onward or at.at_work:
         return q.STAY
     return days.travel(at, decision._replace(options=onward + [q.STAY] * (view.hp < view.most_hp)))
 
