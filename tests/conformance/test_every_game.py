@@ -28,4 +28,4 @@ def test_the_game_conforms(path):
 def test_the_setups_use_every_value_of_every_option(path):
     setups = setups_of(path)
     for option in setups[0].rules.offered_options(setups[0].content.value):
-        assert {setup.options[option.key] for setup in setups} == set(option.choices)
+        assert {option.choice_of(setup.options[option.key]) for setup in setups} == set(option.choices)
