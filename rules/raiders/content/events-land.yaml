@@ -68,13 +68,13 @@ events:
     glyph: door-closed-lock
     terrains: [ridge, ruins]
     text: >-
-      There is a steel hatch in the hillside, with a thread of electric light round its rim. A speaker crackles. "We
-      don't open," says a child's voice. "But there's a drawer, if there's anything to trade."
+      There is a steel hatch in the hillside, with a thread of electric light round its rim. A speaker crackles. “We
+      don't open,” says a child's voice. “But there's a drawer, if there's anything to trade.”
     ways:
       power:
         label: Trade power for arms
         cost: {dice: {battery: 1}}
-        result: {text: 'The drawer slides back, heavy. "That was Grandad''s," says the voice.', item: crossbow, dice: {gear: 1}}
+        result: {text: "The drawer slides back, heavy. “That was Grandad's,” says the voice.", item: crossbow, dice: {gear: 1}}
       goods:
         label: Trade an Item for stores
         cost: {items: 1}
@@ -190,8 +190,8 @@ events:
     glyph: wrench
     regions: [dead_city, red_mesa]
     text: >-
-      One door in the whole street has a light behind it. The welder does not lift her mask. "I do armour and I do
-      repairs," she says, "and I don't do credit. Or there's a floor wants sweeping."
+      One door in the whole street has a light behind it. The welder does not lift her mask. “I do armour and I do
+      repairs,” she says, “and I don't do credit. Or there's a floor wants sweeping.”
     ways:
       armour:
         label: Buy armour with power

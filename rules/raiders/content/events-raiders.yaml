@@ -12,7 +12,7 @@ events:
     ways:
       help:
         label: Free him and give him water
-        result: {text: '"I do their cooking," he says, and limps off after them. "Watch for my flag."', tests: [water], then: scouts_word}
+        result: {text: "“I do their cooking,” he says, and limps off after them. “Watch for my flag.”", tests: [water], then: scouts_word}
       rob:
         label: Take the saddlebag
         result: {text: "He does not call out. It would be easier if he did.", draws: 1, dice: {food: 1, resolve: -1}}
@@ -53,7 +53,7 @@ events:
         failure: {text: "A tripwire sends up a rocket. Far off, engines start.", raiders: hunting}
       leave:
         label: Rest a moment by their fire
-        result: {text: "Fever has a real armchair. It is left exactly as it was.", hp: 2}
+        result: {text: "They have a real armchair. It is left exactly as it was.", hp: 2}
 
   burnt_tracks:
     name: Out of the Smoke
@@ -80,8 +80,8 @@ events:
     glyph: boom-gate
     raiders: [active, hunting]
     text: >-
-      A wall of car doors shuts the road. The mask on the tower has seen the dust behind, and knows whose it is. "One
-      price to come through," it calls. "Another price, and it falls on whoever comes next."
+      A wall of car doors shuts the road. The mask on the tower has seen the dust behind, and knows whose it is. “One
+      price to come through,” it calls. “Another price, and it falls on whoever comes next.”
     ways:
       silence:
         label: Pay to have them stopped
@@ -90,7 +90,7 @@ events:
       toll:
         label: Pay for the road
         cost: {dice: {battery: 2}}
-        result: {text: "A door opens in the doors. Beyond it is real tarmac.", hexes: 1}
+        result: {text: "One of the car doors swings open. Beyond it the road is still paved.", hexes: 1}
       round:
         label: Scramble round by the rocks
         result: {text: "The keeper watches the whole way, and offers advice.", hp: -1}

@@ -41,8 +41,8 @@ events:
     name: The Pedlar
     glyph: cart-variant
     text: >-
-      The pans can be heard long before the cart is seen. Its owner is wrapped to the eyes. "Take now, pay later,"
-      says the wrapping, pleasantly. "I always find my customers. My nephews help."
+      The pans can be heard long before the cart is seen. Its owner is wrapped to the eyes. “Take now, pay later,”
+      says the wrapping, pleasantly. “I always find my customers. My nephews help.”
     ways:
       credit:
         label: Take goods on credit
@@ -50,7 +50,7 @@ events:
       swap:
         label: Swap an Item for a blade
         cost: {items: 1}
-        result: {text: '"One careful owner," says the pedlar, wiping it.', item: machete, dice: {gear: 1}}
+        result: {text: "“One careful owner,” says the pedlar, wiping it.", item: machete, dice: {gear: 1}}
       news:
         label: Only pass the time of day
         result: {text: "The gossip is free, and so is the tea.", hp: 2}
@@ -68,7 +68,7 @@ events:
       goods:
         label: Pay in goods
         cost: {items: 2}
-        result: {text: '"Interest," says the pedlar, and rules a neat line.'}
+        result: {text: "“Interest,” says the pedlar, and rules a neat line."}
       power:
         label: Pay in cells and tools
         cost: {dice: {battery: 1, gear: 1}}
@@ -90,7 +90,7 @@ events:
       give:
         label: Pass the canteen round
         cost: {dice: {water: 1}}
-        result: {text: '"Our sisters walk ahead," says the eldest. "The bells will tell them."', dice: {luck: 1}, then: pilgrims_gift}
+        result: {text: "“Our sisters walk ahead,” says the eldest. “The bells will tell them.”", dice: {luck: 1}, then: pilgrims_gift}
       bless:
         label: Kneel for their blessing
         result: {text: "A thumb of ash on the forehead. It is oddly steadying.", dice: {resolve: 1}}
@@ -115,18 +115,18 @@ events:
     name: The Fallen Drone
     glyph: quadcopter
     text: >-
-      It has ploughed a furrow fifty paces long, and lies with one wing in the air. A lamp is still blinking. "Parcel
-      for," it says, and stops. "Parcel for. Please state the name."
+      It has ploughed a furrow fifty paces long, and lies with one wing in the air. A lamp is still blinking. “Parcel
+      for,” it says, and stops. “Parcel for. Please state the name.”
     ways:
       answer:
         label: Talk the hatch open
         commit: signal
         stars: 3
-        result: {text: '"Thank you for waiting," it says, thirty years late.', draws: 2}
-        failure: {text: '"Theft detected," it says, and the casing goes live.', hp: -1}
+        result: {text: "“Thank you for waiting,” it says, thirty years late.", draws: 2}
+        failure: {text: "“Theft detected,” it says, and the casing goes live.", hp: -1}
       cell:
         label: Pull out its cell
-        result: {text: '"Parcel," it says, and the lamp goes out.', dice: {battery: 1}}
+        result: {text: "“Parcel,” it says, and the lamp goes out.", dice: {battery: 1}}
 
   voice_on_the_air:
     name: A Voice on the Air
@@ -139,7 +139,7 @@ events:
       call:
         label: Call until she answers
         cost: {dice: {battery: 1}}
-        result: {text: '"Got it," she says. "Three days. Look for orange."', then: the_cache}
+        result: {text: "“Got it,” she says. “Three days. Look for orange.”", then: the_cache}
       listen:
         label: Lie back and listen
         result: {text: "She plays the same four records until dawn. Sleep comes in the second.", hp: 2, dice: {resolve: 1}}
@@ -186,7 +186,7 @@ events:
     time: night
     text: >-
       Two masks look up from a burning barrel. They have been playing each other so long that both own half of
-      everything, and they are desperate for a third. The dice are carved from something with a root.
+      everything, and they are desperate for a third. The dice are carved from back teeth.
     ways:
       play:
         label: Play for supper

@@ -41,8 +41,8 @@ _HUNTING: Final = Arrival(
 _PAID: Final = Arrival(
     "The toll again",
     "They have strung a wire across the way, and hung it with what other people used to own. "
-    "They wave, as one does to a good customer.",
-    "You paid for last time. This is this time.",
+    "They wave, as one does to an old customer.",
+    "Last time was last time. This is this time.",
     "arrival-toll",
     "#f4c060",
 )
@@ -77,7 +77,10 @@ _OTHER_SPEECHES: Final = {
         "Go on, run again. We like to see the country.",
         "We stopped for lunch, and still we are here first.",
     ),
-    _PAID: ("Our favourite! Prices have not gone up. Yet.", "Still walking? Then we did not take enough."),
+    _PAID: (
+        "Our favourite! Prices have not gone up. Yet.",
+        "Still walking? Then you still have something to give.",
+    ),
     _MOURNING: ("It used to be business. Now it is business and pleasure.",),
 }
 
@@ -92,7 +95,7 @@ def arrival_of(view: View, content: Content) -> Arrival:
     elif band.status == "hunting":
         told = _HUNTING
     else:
-        # Only a payment ends a meeting without a hunt.
+        # They were paid off, or an event ended their hunt, so the words must suit both.
         told = _MOURNING if dead else _PAID if view.encounters > 1 else _FIRST
     speaker = _MOURNING if dead and told is _HUNTING else told
     speeches = speaker.speech, *_OTHER_SPEECHES.get(speaker, ())

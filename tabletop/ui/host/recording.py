@@ -44,6 +44,7 @@ def standing_after(game: SavedGame, name: str) -> Standing | None:
 def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None:
     assert this.you is not None
     now, yours = Played(this, this.you), standings.yours(entries)
+    conditions = ""
     if len(this.sides) > 1:
         heading, sides = "Your record against the computer", grouped(yours, standings.side_of)
         # The two that are shown keep the order of the seats, from one game to the next.
@@ -57,7 +58,7 @@ def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None
             "Your record",
             [each for each in yours if standings.conditions_of(each) == conditions],
         )
-        figures = [(marks.won_and_lost(*tally(yours)), conditions)]
+        figures = [(marks.won_and_lost(*tally(yours)), "Games")]
     if not yours:
         return None
     is_latest = yours[-1].entry == this
@@ -69,7 +70,7 @@ def _alone(entries: Sequence[RecordEntry], this: RecordEntry) -> Standing | None
         if is_latest and len(ranking) > 1 and place:
             remark = "New best score" if place == 1 else f"Ranks {place:,} of {len(ranking):,}"
     results = [each.result for each in yours[-marks.LATEST_SHOWN :]]
-    return Standing(heading, figures, results, is_latest, remark)
+    return Standing(heading, figures, results, is_latest, remark, conditions)
 
 
 def _company(entry: RecordEntry) -> set[str]:

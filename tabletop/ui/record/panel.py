@@ -26,6 +26,32 @@ class Standing(NamedTuple):
     # Whether this game is the last of those.
     is_latest: bool = False
     remark: str = ""
+    # In a game for one, the options and variant that these games share.
+    conditions: str = ""
+
+
+def shapes_of(standing: Standing, accent: str) -> list[Shape]:
+    heading, figures, results, is_latest, remark, conditions = standing
+    room, x = WIDTH - 2 * _PAD, float(_PAD)
+    # The conditions take two lines, for which the rest closes up.
+    heading_y, figure_y, caption_y, run_y = (7, 56, 87, 109) if conditions else (12, 38, 71, 104)
+    shapes: list[Shape] = [
+        marks.plate(WIDTH, HEIGHT),
+        Text(heading, _PAD, heading_y, room, 22, 14, lighter(accent, 0.2), 700, align="left"),
+        Text(conditions, _PAD, 29, room, 28, 12, MUTED, align="left"),
+    ]
+    for place, (figure, caption) in enumerate(figures):
+        left, wide = _PAD + place * (room + 16) / len(figures), room / len(figures) - 8
+        shapes += (
+            Text(figure, left, figure_y, wide, 34, 22, typeface="heading", align="left"),
+            Text(caption, left, caption_y, wide, 18, 12, MUTED, align="left"),
+        )
+    if results:
+        shapes.append(Text(marks.last_few(len(results)), _PAD, run_y, 64, _BADGE, 12, MUTED, align="left"))
+        shapes += marks.run_of(results, _PAD + 66, run_y, _BADGE, ringed=is_latest)
+        x += 72 + len(results) * _BADGE * 1.15
+    color = CURRENT if is_latest else MUTED
+    return [*shapes, Text(remark, x, run_y - 5, WIDTH - 10 - x, _BADGE + 10, 12, color, 700, align="left")]
 
 
 @guarded
@@ -39,29 +65,11 @@ class RecordPanel(QWidget):
         self.standing = standing
         if standing:
             figures = (f"{caption}: {figure}" for figure, caption in standing.figures)
-            self.setAccessibleName(". ".join(filter(None, (standing.heading, *figures, standing.remark))))
+            parts = standing.heading, standing.conditions, *figures, standing.remark
+            self.setAccessibleName(". ".join(filter(None, parts)))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.standing is None:
-            return
-        heading, figures, results, is_latest, remark = self.standing
-        room, x = WIDTH - 2 * _PAD, float(_PAD)
-        shapes: list[Shape] = [
-            marks.plate(WIDTH, HEIGHT),
-            Text(heading, _PAD, 12, room, 22, 14, lighter(self._accent, 0.2), 700, align="left"),
-        ]
-        for place, (figure, caption) in enumerate(figures):
-            left, wide = _PAD + place * (room + 16) / len(figures), room / len(figures) - 8
-            shapes += (
-                Text(figure, left, 38, wide, 34, 22, typeface="heading", align="left"),
-                Text(caption, left, 71, wide, 18, 12, MUTED, align="left"),
-            )
-        if results:
-            shapes.append(Text(marks.last_few(len(results)), _PAD, 104, 64, _BADGE, 12, MUTED, align="left"))
-            shapes += marks.run_of(results, _PAD + 66, 104, _BADGE, ringed=is_latest)
-            x += 72 + len(results) * _BADGE * 1.15
-        color = CURRENT if is_latest else MUTED
-        shapes.append(Text(remark, x, 99, WIDTH - 10 - x, _BADGE + 10, 12, color, 700, align="left"))
-        with QPainter(self) as painter:
-            marks.draw(painter, shapes, self.width() / WIDTH)
+        if self.standing:
+            with QPainter(self) as painter:
+                marks.draw(painter, shapes_of(self.standing, self._accent), self.width() / WIDTH)

@@ -238,3 +238,10 @@ def test_journeys_meet_several_events_and_none_twice_unless_they_are_turned_off(
     assert all(len(each) == len(set(each)) for each in journeys)
     assert 5 <= sum(map(len, journeys)) / len(journeys) <= 10
     assert met(0, events="none") == ()
+
+
+def test_no_event_names_a_raider_who_may_be_dead_or_quotes_with_straight_marks():
+    unwanted = ['"', *(raider.name for raider in SHIPPED.raiders.values())]
+    for event in SHIPPED.events.values():
+        prose = " ".join([event.text, *(result.text for result in event.results)])
+        assert [each for each in unwanted if each in prose] == [], event.name

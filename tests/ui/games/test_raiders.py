@@ -9,11 +9,14 @@ from PySide6.QtCore import Qt
 from tabletop.games.raiders import questions as q
 
 from tabletop.pieces.shapes import Pill, Text
+from tabletop.render.text import overflows
 from tabletop.storage import SavedGame
+from tabletop.ui.record.panel import shapes_of
 from tests.marks import long
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
 from tests.rules.raiders.test_event_table import LOOK as EVENT_LOOK
 from tests.rules.raiders.test_event_table import at_the_ford
+from tests.ui.driver import answer, command
 from tests.ui.whole_games import play_to_the_end
 
 
@@ -256,3 +259,14 @@ def test_the_result_is_as_large_the_second_time(sit, qtbot):
         driver.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
         qtbot.wait(1)
     assert sizes[0] == sizes[1]
+
+
+@pytest.mark.long
+def test_the_record_at_the_end_shows_every_option_of_the_game(sit, window):
+    options = {"traveller": "veteran", "map": "today", "start": "encounter"}
+    driver = sit("raiders", players=("human",), seed=10**9, options=options)
+    command(driver.page, "Concede…")
+    answer(window, "Concede")
+    standing = driver.page.result.record.standing
+    assert all(each in standing.conditions for each in ("Hard road", "Veteran", "of the day", "encounter"))
+    assert not overflows(shapes_of(standing, "#ffffff"))
