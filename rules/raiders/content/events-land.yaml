@@ -47,7 +47,7 @@ events:
     glyph: bus
     terrains: [dunes, wreck]
     text: >-
-      The number 14 has gone nose first into a dune, and only its back door shows. Inside, the aisle drops away like
+      The number 14 has gone nose first into a dune, and its back door is high in the air. Inside, the aisle drops away like
       a shaft. The luggage has all slid down to the driver's end, and sand is hissing in after it.
     ways:
       dive:
@@ -172,7 +172,7 @@ events:
     regions: [dead_city, scrubland]
     text: >-
       Every pane is broken but one. Under that one, fed by a drip from a cracked tank, stands a tomato plant with
-      five red tomatoes on it. It may be the only one left anywhere.
+      ripe tomatoes on it. It may be the only one left anywhere.
     ways:
       eat:
         label: Pick them all
@@ -231,7 +231,7 @@ events:
     glyph: sail-boat
     regions: [salt_flats, scrubland]
     text: >-
-      It lies on its side with one wheel still turning: three wheels, a mast and a seat from a cinema. The sail is
+      It has rolled to a stop all by itself: three wheels, a mast and a seat from a cinema. The sail is
       torn from top to bottom. There is no sign of the pilot, and the wind is getting up.
     ways:
       patch:

@@ -7,11 +7,11 @@ events:
     glyph: motorbike
     raiders: [active, inactive, hunting]
     text: >-
-      The bike flies the raiders' pennant. The boy pinned under it cannot be more than fifteen. They rode on without
+      The bike flies the raiders' pennant. The boy who crashed it cannot be more than fifteen. They rode on without
       him two days ago, and he has had time to think about that. His saddlebag is just out of his reach.
     ways:
       help:
-        label: Free him and give him water
+        label: Bind his leg and share water
         result: {text: "“I do their cooking,” he says, and limps off after them. “Watch for my flag.”", tests: [water], then: scouts_word}
       rob:
         label: Take the saddlebag

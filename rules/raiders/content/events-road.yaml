@@ -6,8 +6,8 @@ events:
     name: The Stray Dog
     glyph: dog-side
     text: >-
-      A yellow dog has kept pace since noon, always one rise behind. Its ribs can be counted from here. It still
-      wears somebody's harness, and the harness still has a pouch.
+      A black dog has kept pace since noon, always one rise behind. Its ribs can be counted from here. It still
+      wears somebody's collar, and a small pouch hangs from it.
     ways:
       feed:
         label: Share the rations
@@ -25,7 +25,7 @@ events:
     glyph: dog
     time: night
     after: 2
-    omen: The yellow dog is following.
+    omen: The black dog is following.
     text: >-
       The fire is down to embers when the dog stands up, every hair on end, and barks at the dark. Out there a thief
       stops crawling. The dog looks round for orders.
@@ -150,8 +150,8 @@ events:
     after: 3
     omen: A crate is to be dropped on the road ahead.
     text: >-
-      An orange parachute is snagged on a pole, and the crate swings under it, too high to lift down. A knife will
-      just reach one end before the whole thing tips into the gully. One end is stencilled RATIONS, the other ARMS.
+      An orange parachute is snagged in a dead tree, and only its fraying lines keep the crate from sliding into a
+      gully. There is time to cut one end open. One is stencilled RATIONS, and the other ARMS.
     ways:
       rations:
         label: Cut open the rations

@@ -19,7 +19,7 @@ class Arrival(NamedTuple):
 
     @property
     def told(self) -> str:
-        return f"{self.text} {quoted(self.speech)}"
+        return f"{self.text} A raider calls, {quoted(self.speech)}"
 
 
 _FIRST: Final = Arrival(

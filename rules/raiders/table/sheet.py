@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import permutations
+from statistics import fmean
 from typing import Final
 
 from tabletop.api import (
@@ -29,6 +31,7 @@ _TERRITORY: Final = "#b02a1c"
 _TERRITORY_EDGE: Final = "#6e0f08"
 _RIBBON_WIDTH: Final = 132
 _LEGEND_STEP: Final = 124
+_CORNERS: Final = ((0, 0), (1, 0), (0, 1), (1, 1))
 
 
 def trail(points: Sequence[Point], color: str) -> Group:
@@ -39,6 +42,27 @@ def trail(points: Sequence[Point], color: str) -> Group:
             Path(tuple(points), closed=False, stroke=color, width=2.8, dashed=True),
             *(Disc(x, y, 3.5, fill=color, stroke="#fffaf0", width=1.4) for x, y in points[:1]),
         )
+    )
+
+
+def regions_by_corner(grid: hexes.Grid, land: Land) -> Sequence[str]:
+    """Each Region is named in the corner nearest to it, even where a neighbour holds the very last hex."""
+    corners, regions = (
+        [grid.at(*corner) for corner in _CORNERS],
+        dict(zip(grid.cells, land.regions, strict=True)),
+    )
+    names = list(dict.fromkeys(land.regions))
+    if len(names) != len(corners):
+        return [regions[corner] for corner in corners]
+    far = {
+        (corner, name): fmean(
+            steps for cell, steps in grid.distances(corner).items() if regions[cell] == name
+        )
+        for corner in corners
+        for name in names
+    }
+    return min(
+        permutations(names), key=lambda order: sum(map(far.__getitem__, zip(corners, order, strict=True)))
     )
 
 
@@ -119,10 +143,9 @@ class Sheet:
         return Group(tuple(stripes), clip=Path(self.plan.corners(cell)))
 
     def _ribbons(self, land: Land) -> Iterator[Shape]:
-        """Each Region holds a corner, and is named there."""
-        grid, w = self._content.grid, _RIBBON_WIDTH
-        for right, bottom in ((0, 0), (1, 0), (0, 1), (1, 1)):
-            region = self._content.regions[land.regions[grid.index[grid.at(right, bottom)]]]
+        w = _RIBBON_WIDTH
+        for (right, bottom), key in zip(_CORNERS, regions_by_corner(self._content.grid, land), strict=True):
+            region = self._content.regions[key]
             x, y = 16 + right * (self.area.w - w - 32), 13 + bottom * (self.area.h - 47)
             ribbon = ((0, 0), (w, 0), (w - 7, 11), (w, 22), (0, 22), (7, 11))
             name = Text(region.name.upper(), 9, 0, w - 18, 22, 14, colors.INK, 600, "heading")

@@ -9,6 +9,7 @@ from ..content import TRAVELLER
 from ..view import View
 
 _YOU: Final = re.compile(r"\byou(rs?|rself)?\b", re.IGNORECASE)
+_SPEECH: Final = re.compile("“[^”]*”")
 
 
 class Voice(NamedTuple):
@@ -33,7 +34,7 @@ class Voice(NamedTuple):
 
     def quoting(self, words: str) -> str:
         """A variant's words may speak to the traveller. Anybody else reads those as a quotation."""
-        return quoted(words) if self.name and _YOU.search(words) else words
+        return quoted(words) if self.name and _YOU.search(_SPEECH.sub("", words)) else words
 
     def opens(self, verb: str) -> str:
         """As `does`, at the start of a sentence."""

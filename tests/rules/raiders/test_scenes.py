@@ -5,6 +5,8 @@ import re
 import pytest
 from tabletop.games.raiders import questions as q
 from tabletop.games.raiders.table import storm
+from tabletop.games.raiders.table.sheet import regions_by_corner
+from tabletop.games.raiders.table.voice import Voice
 
 from tabletop.api import PUBLIC, Path
 from tabletop.bots.autoplay import advance, seat_bots
@@ -15,7 +17,7 @@ from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
 
-from .harness import EAST, SHIPPED, encounter, only, position
+from .harness import EAST, GRID, SETUP, SHIPPED, encounter, only, position
 from .test_drama import LOOK, cues, drawings, drawn, epilogue, table, within, words
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -126,3 +128,21 @@ def test_the_short_games_arrival_tells_its_plight(plight):
     [scene] = table(encounter(plight=plight, encounters=1)).named("scene")
     told = SHIPPED.plights[plight]
     assert words(scene.picture)[:2] == [told.name, told.text] and not list(flaws(scene.picture.shapes))
+
+
+def test_an_onlooker_reads_words_to_the_traveller_as_a_quotation_but_never_as_two():
+    onlooker = Voice("the Scout")
+    assert onlooker.quoting("You are cold.") == "“You are cold.”"
+    assert onlooker.quoting("“Thank you,” it says.") == "“Thank you,” it says."
+
+
+@pytest.mark.long
+def test_the_map_names_each_region_once_and_in_its_own_corner_if_it_has_one():
+    corners, shared = [GRID.index[GRID.at(right, bottom)] for bottom in (0, 1) for right in (0, 1)], 0
+    for seed in range(150):
+        land = new_game(SETUP, ["human"], seed).match.state.land
+        named, held = list(regions_by_corner(GRID, land)), [land.regions[corner] for corner in corners]
+        assert sorted(named) == sorted(SHIPPED.regions)
+        assert named == held or len(set(held)) < len(held)
+        shared += named != held
+    assert shared
