@@ -30,7 +30,7 @@ plights:
     items: -3
   picked_clean:
     name: Picked Clean
-    text: Thieves took the pack last night. There is nothing left to pay with but supper.
+    text: Thieves took the pack last night. There is little left to pay with but supper.
     distance: -1
     days: -1
     hurt: 12
