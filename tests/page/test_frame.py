@@ -140,6 +140,18 @@ def test_a_chart_fits_a_phone_unshrunk_and_any_other_exhibit_enlarges_where_it_i
     assert box["width"] >= exhibit["picture"]["w"] and box["x"] + box["width"] <= 390
 
 
+def test_the_chime_sounds_even_if_it_is_slow_to_fetch(tap):
+    page, fetches = tap.page, []
+    page.evaluate(COUNT_NOISES)
+    page.route("**/*.wav", lambda route: fetches.append(route))
+    page.get_by_role("tab", name="Log").tap()
+    tap.tell("screen", chime=True)
+    tap.until(lambda: fetches)
+    page.evaluate("{ const now = performance.now.bind(performance); performance.now = () => now() + 2000; }")
+    fetches[0].continue_()
+    tap.until(lambda: page.evaluate("noises.sounds"))
+
+
 def test_the_chime_is_on_and_the_games_sounds_are_off_until_asked_for(tap):
     page = tap.page
     page.evaluate(COUNT_NOISES)

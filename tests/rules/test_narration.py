@@ -81,7 +81,9 @@ def test_you_is_always_the_viewer_and_the_viewer_is_always_you(name):
         for seat in trial.seats:
             for own, shared in zip(told_to(game, seat), public, strict=True):
                 assert NAMES[seat] not in own
-                assert NAMES[seat] in shared or not SECOND_PERSON.search(without_names(own, cards)), own
+                # "Your partner" and "your team" speak of the viewer too.
+                about_them = any(NAMES[each] in shared for each in trial.rules.seats_in_team(seat))
+                assert about_them or not SECOND_PERSON.search(without_names(own, cards)), own
 
 
 def test_terrorscape_names_a_person_only_as_the_player_of_a_side():
@@ -98,7 +100,12 @@ def test_terrorscape_names_a_person_only_as_the_player_of_a_side():
 def test_a_named_person_is_never_a_number_and_takes_a_singular_verb(name):
     said = "\n".join(all_words(among(trial_of(name, 1), NAMES)))
     assert "Maya" in said and not re.findall(r".*\bPlayer \d.*", said)
-    verbs = set(re.findall(r"^(?:Maya|Tom) ([a-z]+)", said, re.MULTILINE)) - {"took", "lost", "finished"}
+    verbs = set(re.findall(r"^(?:Maya|Tom) ([a-z]+)", said, re.MULTILINE)) - {
+        "took",
+        "lost",
+        "finished",
+        "and",
+    }
     assert all(verb.endswith("s") for verb in verbs), verbs
 
 

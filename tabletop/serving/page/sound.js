@@ -41,7 +41,8 @@ export class Speaker {
   chime() {
     if (!isOn("chime") || !this.#context) return;
     navigator.vibrate?.(VIBRATION_MS);
-    this.#start(this.#chime);
+    // However late it comes, it is still the player's turn.
+    this.#start(this.#chime, Infinity);
   }
 
   #unlock() {
@@ -50,11 +51,14 @@ export class Speaker {
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
   }
 
-  /** @param {string} id */
-  async #start(id) {
+  /**
+   * @param {string} id
+   * @param {number} latest
+   */
+  async #start(id, latest = LATEST_MS) {
     const [context, asked] = [this.#context, performance.now()];
     const buffer = await this.#load(id);
-    if (!buffer || context?.state !== "running" || performance.now() - asked > LATEST_MS) return;
+    if (!buffer || context?.state !== "running" || performance.now() - asked > latest) return;
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start();

@@ -49,4 +49,4 @@ def test_the_chosen_game_is_read_by_itself_once_it_is_on_show(window, qtbot):
 def test_play_works_even_before_that(window):
     window.show_launcher()
     window.launcher.play_page.play.click()
-    assert window.page.game.setup.folder is window.launcher.game.folder
+    assert window.page.game.setup.folder == window.launcher.game.folder
