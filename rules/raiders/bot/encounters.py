@@ -125,7 +125,10 @@ def choose(at: Outlook, decision: Decision) -> Key:
         if fighting.foresee(at).hp_lost < w.FORMALITY * at.view.hp:
             return q.FIGHT
         position = features(at)
-        answers = (answer for answer in CHANCES if answer in decision.options)
+        answers = [answer for answer in CHANCES if answer in decision.options]
+        # It would run before its first attack.
+        if fighting.looks_lost(at):
+            answers.remove(q.FIGHT)
         if (best := max(answers, key=lambda answer: CHANCES[answer].chance(position))) != q.PAY:
             return best
     return payment(at)[1]

@@ -51,7 +51,7 @@ def foresee(at: Outlook) -> Fight:
     sizes, wear = {die: at.dice[die] for die in staked}, dict.fromkeys(staked, 0.0)
     boosts, riposte = at.boosts("attack"), view.knack("riposte")
     spare = float(sum(content.items[face].amount for face in boosts))
-    blocks, lost = view.odds("defense"), 0.0
+    blocks, moves, lost = view.odds("defense"), view.odds("move"), 0.0
     for _ in range(_LONGEST_FIGHT):
         name, usable = target(content, living), [die for die in staked if sizes[die]]
         roll = odds.of_dice(
@@ -59,7 +59,9 @@ def foresee(at: Outlook) -> Fight:
             tuple(sorted([rules.grit, *map(sizes.__getitem__, usable)])),
             view.bonus("attack", usable),
         )
-        living[name] -= roll.mean(content.raiders[name].defense)
+        foe = content.raiders[name]
+        outflanks = moves.at_least(foe.amount) if foe.ability == "mounted" else 0
+        living[name] -= outflanks * roll.mean(0) + (1 - outflanks) * roll.mean(foe.defense)
         if 0 < living[name] <= spare:
             spare, living[name] = spare - max(living[name], 4), 0
         for die in usable:
@@ -87,8 +89,12 @@ def stamina(at: Outlook) -> float:
     return at.view.hp + sum(items[face].amount for face in at.view.items if items[face].effect == "dress")
 
 
+def looks_lost(at: Outlook) -> bool:
+    return foresee(at).hp_lost > stamina(at) + w.FIGHT_MARGIN / 2
+
+
 def attack(at: Outlook, decision: Decision) -> Key:
-    if q.RUN in decision.options and foresee(at).hp_lost > stamina(at) + w.FIGHT_MARGIN / 2:
+    if q.RUN in decision.options and looks_lost(at):
         return q.RUN
     return strike(at)
 

@@ -44,7 +44,7 @@ SLEEPLESS: Final = 0.75
 # The share of a fight's wounds that counts: with the raiders gone there is time to heal.
 WOUNDS: Final = 0.9
 # A point of damage dealt, and the HP that a fight should be expected to leave.
-DAMAGE: Final = 0.8
+DAMAGE: Final = 0.6
 FIGHT_MARGIN: Final = 4.0
 # A fight that should cost less than this share of HP is always taken.
 FORMALITY: Final = 0.1

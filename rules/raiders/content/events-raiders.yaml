@@ -29,7 +29,7 @@ events:
     ways:
       stew:
         label: Leave the flag up
-        result: {text: "That night the wind carries the sound of raiders being very ill.", wounds: 6, draws: 1}
+        result: {text: "That night the wind carries the sound of raiders being very ill.", wounds: 9, draws: 1}
       astray:
         label: Lay the flag down
         result: {text: "Their dust goes off after nobody. In the bundle is his own water ration.", raiders: inactive, dice: {water: 1}}
@@ -44,7 +44,7 @@ events:
     ways:
       trap:
         label: Rig the drum to blow
-        result: {text: "At sundown there is a thump, and a black mushroom. They will know who did it.", wounds: 5, then: burnt_tracks}
+        result: {text: "At sundown there is a thump, and a black mushroom. They will know who did it.", wounds: 8, then: burnt_tracks}
       steal:
         label: Steal the meat
         commit: scavenge
@@ -86,7 +86,7 @@ events:
       silence:
         label: Pay to have them stopped
         cost: {items: 1}
-        result: {text: "The gate drops on them at full speed. They limp off to mend their bikes.", wounds: 2, raiders: inactive}
+        result: {text: "The gate drops on them at full speed. They limp off to mend their bikes.", wounds: 4, raiders: inactive}
       toll:
         label: Pay for the road
         cost: {dice: {battery: 2}}
@@ -111,7 +111,7 @@ events:
         failure: {text: "A click, and just time enough to dive.", hp: -3}
       sign:
         label: Move the sign
-        result: {text: "It is heavy work. Hours later, from far behind, come three flat thuds.", tests: [water], wounds: 4}
+        result: {text: "It is heavy work. Hours later, from far behind, come three flat thuds.", tests: [water], wounds: 7}
       lift:
         label: Lift the bare mine
         commit: scavenge

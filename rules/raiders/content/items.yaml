@@ -1,10 +1,10 @@
 source: stand-in
 
 items:
-  machete: {name: Machete, copies: 3, effect: bonus, commit: attack, amount: 2, text: "Adds {amount} stars to your attacks.", glyph: knife-military}
-  crossbow: {name: Crossbow, copies: 2, effect: bonus, commit: attack, amount: 3, text: "Adds {amount} stars to your attacks.", glyph: bow-arrow}
-  nail_gun: {name: Nail Gun, effect: bonus, commit: attack, die: battery, amount: 4, text: "Adds {amount} stars to attacks that stake Battery.", glyph: nail}
-  scrap_plate: {name: Scrap Plate, copies: 4, effect: bonus, commit: defense, amount: 1, text: "Adds {amount} star when you defend.", glyph: shield-half-full}
+  machete: {name: Machete, copies: 4, effect: bonus, commit: attack, amount: 3, text: "Adds {amount} stars to your attacks.", glyph: knife-military}
+  crossbow: {name: Crossbow, copies: 3, effect: bonus, commit: attack, amount: 5, text: "Adds {amount} stars to your attacks.", glyph: bow-arrow}
+  nail_gun: {name: Nail Gun, effect: bonus, commit: attack, die: battery, amount: 6, text: "Adds {amount} stars to attacks that stake Battery.", glyph: nail}
+  scrap_plate: {name: Scrap Plate, copies: 5, effect: bonus, commit: defense, amount: 1, text: "Adds {amount} star when you defend.", glyph: shield-half-full}
   boots: {name: Good Boots, effect: bonus, commit: move, amount: 1, text: "Adds {amount} star when you climb, run or outflank.", glyph: shoe-print}
   crowbar: {name: Crowbar, effect: bonus, commit: scavenge, amount: 1, text: "Adds {amount} star when you scavenge.", glyph: pickaxe}
   antenna: {name: Antenna, effect: bonus, commit: signal, amount: 2, text: "Adds {amount} stars when you signal.", glyph: antenna}

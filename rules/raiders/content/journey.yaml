@@ -24,7 +24,7 @@ journey:
   hunted: [resolve]
   press_on: [water, food]
   # HP lost for a test of a die that is used up.
-  want: 4
+  want: 6
   bleeding: 1
   recovery: 2
   signal_stars: 4
@@ -47,7 +47,7 @@ difficulties:
   medium:
     name: Hard road
     hp: 28
-    dice: {luck: 12, resolve: 8, gear: 10, food: 6, water: 6, battery: 6}
+    dice: {luck: 12, resolve: 8, gear: 10, food: 8, water: 8, battery: 6}
     items: 2
     masts: 3
     days: 21
@@ -72,4 +72,4 @@ ambush:
   days: 7
   extra_items: 2
   # The sizes that the way there has already cost.
-  worn: {luck: 2, resolve: 2, gear: 1, food: 1, water: 1}
+  worn: {luck: 2, resolve: 2, gear: 1, food: 2, water: 2}

@@ -10,7 +10,7 @@ map:
 terrains:
   open: {name: Open ground}
   scrub: {name: Scrub, glyph: cactus, stars: 2, raises: food, amount: 1}
-  spring: {name: Spring, glyph: water, stars: 2, raises: water, amount: 2}
+  spring: {name: Spring, glyph: water, stars: 2, raises: water, amount: 1}
   wreck: {name: Wreck, glyph: car-off, stars: 2, raises: gear, amount: 1}
   pylons: {name: Pylons, glyph: solar-power-variant, stars: 2, raises: battery, amount: 1}
   shrine: {name: Shrine, glyph: candle, stars: 1, raises: luck, amount: 1}

@@ -54,16 +54,20 @@ def _sequel(game: Raiders, time: Time) -> str:
 
 
 def _next_to_suit(state: State, content: Content) -> str:
-    """The topmost that suits. The storm's events go to the front, though not twice running."""
+    """The topmost that suits. The storm's and the raiders' go to the front, though not twice running."""
     foretold = [omen.event for omen in state.omens]
     suited = [
         name
         for name in reversed(state.event_deck)
         if name not in foretold and suits(state, content, content.events[name])
     ]
-    if not any(content.events[name].storm for name in state.events_met[-1:]):
-        suited.sort(key=lambda name: not content.events[name].storm)
+    if not any(_is_pressing(content.events[name]) for name in state.events_met[-1:]):
+        suited.sort(key=lambda name: not _is_pressing(content.events[name]))
     return suited[0] if suited else ""
+
+
+def _is_pressing(event: RoadEvent) -> bool:
+    return bool(event.storm or event.raiders)
 
 
 def suits(state: State, content: Content, event: RoadEvent) -> bool:
