@@ -46,25 +46,25 @@ score:
 difficulties:
   medium:
     name: Hard road
-    hp: 28
+    hp: 26
     dice: {luck: 12, resolve: 8, gear: 10, food: 8, water: 8, battery: 6}
     items: 2
     masts: 3
-    days: 21
+    days: 20
   easy:
     name: Kind road
-    hp: 32
+    hp: 30
     dice: {luck: 12, resolve: 10, gear: 10, food: 10, water: 10, battery: 8}
     items: 3
     masts: 3
-    days: 26
+    days: 22
   hard:
     name: Cruel road
     hp: 24
-    dice: {luck: 10, resolve: 6, gear: 8, food: 6, water: 6, battery: 6}
+    dice: {luck: 10, resolve: 6, gear: 8, food: 8, water: 8, battery: 6}
     items: 2
     masts: 3
-    days: 21
+    days: 20
 
 # The short game, which starts at the encounter with the haven's gate already open.
 ambush:
@@ -72,4 +72,4 @@ ambush:
   days: 7
   extra_items: 2
   # The sizes that the way there has already cost.
-  worn: {luck: 2, resolve: 2, gear: 1, food: 2, water: 2}
+  worn: {luck: 2, resolve: 2, gear: 1, food: 1, water: 2}

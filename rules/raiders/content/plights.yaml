@@ -25,7 +25,7 @@ plights:
     text: The haven's lamps are in sight, and so is the storm. There is not an hour to lose.
     distance: -4
     days: -4
-    hurt: 16
+    hurt: 14
     dice: {resolve: 1, luck: -1}
     items: -3
   picked_clean:
@@ -33,7 +33,7 @@ plights:
     text: Thieves took the pack last night. There is little left to pay with but supper.
     distance: -1
     days: -1
-    hurt: 12
+    hurt: 10
     dice: {resolve: 3, gear: -3, battery: -3, luck: 1}
     items: -4
   mutiny:
@@ -67,7 +67,7 @@ plights:
   hobbled:
     name: A Bad Fall
     text: A ledge gave way this morning, and it is hard to stand. At the bottom lay a dead prospector, well provided.
-    hurt: 19
+    hurt: 16
     dice: {luck: -2, resolve: -1, food: 2, water: 2}
     items: -1
     kit: [gold_teeth]

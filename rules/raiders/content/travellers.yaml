@@ -24,7 +24,7 @@ travellers:
     knack: riposte
     knack_name: Riposte
     amount: 2
-    hp: 3
+    hp: 1
     dice: {luck: -1, resolve: -1, gear: 1}
     kit: [machete]
   tinker:
@@ -34,7 +34,7 @@ travellers:
     knack: sabotage
     knack_name: Sabotage
     amount: 4
-    hp: -4
+    hp: -2
     dice: {resolve: -1, battery: 1}
     carry: 1
     kit: [toolkit]
