@@ -2,23 +2,23 @@ format: 1
 title: More haste
 brief: >-
   The gate is open, three hexes away, and you have two days. Your Water is used up, so every test of it costs
-  4 of your 7 HP.
+  6 of your 11 HP.
 difficulty: easy
 drawing: action-press-on
 seat: traveller
 seed: 8
 goal: {to: win, turns: 2, say: Reach the haven before the storm}
 hint: >-
-  You must press on once and sleep once, which is 8 HP, and Dunes would cost 4 more. Does it matter on which
+  You must press on once and sleep once, which is 12 HP, and Dunes would cost 6 more. Does it matter on which
   day you press on?
 moral: >-
   Our stand-in journey ends as you step into the haven, so arriving on foot wastes that day's action. Pressing
   on last left today's action free to Recover.
 
 position:
-  day: 20
+  day: 19
   at: C8
-  hp: 7
+  hp: 11
   dice: {luck: 0, resolve: 4, gear: 4, food: 8, water: 0, battery: 0}
   items: [scrap_plate, antenna]
   signalled: [B1, I6, B6]

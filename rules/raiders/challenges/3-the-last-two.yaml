@@ -30,7 +30,7 @@ position:
   signalled: [G4]
   encounter: combat
   encounters: 2
-  band: {status: active, at: E6, hp: {fever: null, tarmac: null, marrow: null, empty_hand: 10, pale: 3}}
+  band: {status: active, at: E6, hp: {fever: null, tarmac: null, marrow: null, empty_hand: 12, pale: 3}}
 
 solution: [[aim, empty_hand], battery, roll, firebomb, roll, [aim, pale], roll, stake: pass, firebomb]
 obvious: [[aim, pale], roll, stake: pass, firebomb]

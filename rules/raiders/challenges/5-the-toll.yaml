@@ -18,7 +18,7 @@ moral: >-
   pressing on, and the Rope for the Ridge. A thing is worth what it will do for you tomorrow.
 
 position:
-  day: 20
+  day: 19
   at: C10
   phase: dawn
   hp: 2

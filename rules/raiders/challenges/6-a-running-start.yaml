@@ -16,7 +16,7 @@ moral: >-
   an escape is a free step that ignores any climb.
 
 position:
-  day: 21
+  day: 20
   at: G8
   hp: 7
   dice: {luck: 0, resolve: 4, gear: 4, food: 6, water: 6, battery: 0}

@@ -16,7 +16,7 @@ moral: >-
   to them at nightfall, so they caught you again just in time to chase you through the gate.
 
 position:
-  day: 21
+  day: 20
   at: B6
   hp: 9
   dice: {luck: 8, resolve: 8, gear: 4, food: 6, water: 6, battery: 0}

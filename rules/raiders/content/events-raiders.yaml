@@ -1,4 +1,4 @@
-# Events that need the raiders to be on the map.
+# Events that need the raiders to be on the map. Once they are, these are drawn before the others.
 source: stand-in
 
 events:

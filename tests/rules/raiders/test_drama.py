@@ -159,16 +159,16 @@ def test_setting_out_shows_the_road_that_was_chosen(difficulty):
     ("finish", "title", "headline", "story"),
     [
         (
-            lambda: position(at="A9", day=19, raiders={"pale": 0}).answer(HAVEN),
+            lambda: position(at="A9", day=18, raiders={"pale": 0}).answer(HAVEN),
             "The haven",
             "",
             "The Traveller reached the haven with 2 days to spare and 30 HP left, having killed 1 raider.",
         ),
         (
-            lambda: position(at="A9", day=21).pass_the_day(),
+            lambda: position(at="A9", day=20).pass_the_day(),
             "The storm",
             "The storm wins",
-            "It caught the Traveller on day 21, 1 hex from the haven.",
+            "It caught the Traveller on day 20, 1 hex from the haven.",
         ),
         (
             lambda: position(hp=1, water=0, masts="A1").pass_the_day(),

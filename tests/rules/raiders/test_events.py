@@ -82,6 +82,14 @@ def test_the_storms_events_go_first_but_not_twice_running():
     )
 
 
+@pytest.mark.parametrize(
+    ("last", "drawn"), [("snake", "minefield"), ("cold_camp", "pilgrims"), ("dust_devil", "pilgrims")]
+)
+def test_so_do_the_raiders_events_once_they_are_on_the_map(last, drawn):
+    play = due("pilgrims", "minefield", status="inactive", token="I9", events_met=(last,))
+    assert play.answer(EAST).view.event == drawn
+
+
 def test_a_sequel_is_never_drawn_but_is_seen_coming_and_comes_on_its_day():
     assert due("sweats").answer(EAST).question is q.ACTION
     play = at_event("bitter_pool").answer((q.WAY, "drink"), q.RECOVER)
