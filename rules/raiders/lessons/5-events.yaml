@@ -2,7 +2,7 @@ title: Events on the way
 summary: Weigh a choice, and watch for what follows from it.
 drawing: event-stray_dog
 seat: traveller
-seed: 2
+seed: 6
 start: {when: event, needs: [can_foretell]}
 moves: 10
 steps:

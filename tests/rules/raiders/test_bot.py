@@ -56,6 +56,16 @@ def test_it_finishes_off_a_broken_band_but_does_not_fight_a_whole_one_when_hurt(
     assert choice(combat(hp=6)) == q.RUN
 
 
+def test_it_counts_on_outflanking_a_raider_whom_grit_alone_cannot_hurt():
+    assert choice(combat(raiders=only(pale=1), luck=0, resolve=0, gear=0, battery=0)) == (q.AIM, "pale")
+
+
+@pytest.mark.parametrize("hp", range(2, 31, 4))
+def test_it_never_chooses_a_fight_only_to_run_from_it(hp):
+    play = encounter(hp=hp, items="scrap_plate scrap_plate", luck=0, resolve=0, gear=0, battery=0)
+    assert choice(play) != q.FIGHT or choice(play.answer(q.FIGHT)) != q.RUN
+
+
 def test_it_stakes_nothing_on_a_run_that_its_smoke_can_makes_certain():
     assert choice(encounter(items="smoke_can", hp=8).answer(q.RUN)) == q.ROLL
     assert choice(encounter(hp=8).answer(q.RUN)) != q.ROLL
