@@ -177,7 +177,7 @@ STEP = Click(f"hex:{EAST}")
     [
         ({"masts": HERE}, STEP, "You have not signalled from this mast, and the haven is shut."),
         ({"masts": HERE, "masts_needed": 0}, STEP, ""),
-        ({"phase": "action", "food": 0, "hp": 6}, STEP, "You would not live to see tomorrow."),
+        ({"phase": "action", "food": 0, "hp": 9}, STEP, "You would not live to see tomorrow."),
         (
             {"phase": "action", "bleeding": True, "hp": 1, "gear": 8},
             STEP,
