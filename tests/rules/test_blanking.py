@@ -24,7 +24,8 @@ def reads_its_data():
 
 
 def test_a_case_that_rests_on_the_effect_misses_it():
-    assert is_missed([("idle", holds_it), ("real", partial(strikes, "machete", 3))], BLANK)
+    armed = 1 + SHIPPED.items["machete"].amount
+    assert is_missed([("idle", holds_it), ("real", partial(strikes, "machete", armed))], BLANK)
 
 
 @pytest.mark.parametrize("case", [holds_it, reads_its_data, partial(strikes, "", 1)])
