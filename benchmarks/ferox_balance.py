@@ -8,7 +8,8 @@ import argparse
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
-from statistics import NormalDist, mean, median
+from itertools import groupby
+from statistics import NormalDist, mean, median, pstdev
 from typing import Any
 
 import attrs
@@ -24,6 +25,7 @@ from tabletop.lab.statistics import paired_difference, wilson_interval
 
 CREW, NATIVES = 0, 1
 FIFTH_ENCOUNTER = 4
+MIDDLE = range(1, FIFTH_ENCOUNTER)
 MUCH_RAGE = 9
 RAREST_SHOWN = 8
 SET_UPS = {
@@ -77,18 +79,34 @@ class Game:
     counts: Counter[str] = attrs.Factory(Counter)
     held: set[str] = attrs.Factory(set)
     played: set[str] = attrs.Factory(set)
+    # For each of the Natives' turns, whether they played an attack card.
+    attacked: list[bool] = attrs.Factory(list)
+    # Whether their latest turn is in a middle encounter, and began with an attack that they could afford.
+    has_chance: bool = False
 
     def watch(self, event: Event, state: Any) -> None:
         for news in self.rules.card_news(event, state):
             if news.verb != "offered":
                 self.held.update(news.cards)
             if news.verb == "played":
-                self.played.update(news.cards)
+                self._count_plays(news.cards)
         if event.kind == "turn":
             self._count_turn(self.rules.view(state, event.seat), event.seat)
         elif event.kind == "mustered":
             self.counts["musters"] += 1
             self.counts["full musters"] += not any(state.reserves.values())
+
+    def longest_lull(self) -> int:
+        """The most turns in a row on which the Natives did not attack."""
+        return max((len(list(turns)) for attacked, turns in groupby(self.attacked) if not attacked), default=0)
+
+    def _count_plays(self, faces: Sequence[str]) -> None:
+        self.played.update(faces)
+        cards = [self.rules.content.cards[face] for face in faces]
+        if any(card.kind == "attack" and card.seat == NATIVES for card in cards) and not self.attacked[-1]:
+            self.attacked[-1] = True
+            self.counts["attacks"] += 1
+            self.counts["chances taken"] += self.has_chance
 
     def _count_turn(self, view: Any, seat: int) -> None:
         hand = [self.rules.content.cards[card.face] for card in view.side(seat).hand]
@@ -101,6 +119,12 @@ class Game:
         self.counts["stuck but for responses"] += too_dear([card for card in hand if card.kind != "response"])
         self.counts["much rage"] += view.rage[NATIVES] >= MUCH_RAGE
         self.counts["no cover"] += not view.in_cover
+        if seat == NATIVES:
+            attacks = [card for card in hand if card.kind == "attack"]
+            self.has_chance = view.stage in MIDDLE and bool(attacks) and not too_dear(attacks)
+            self.attacked.append(False)
+            self.counts["native turns"] += 1
+            self.counts["chances"] += self.has_chance
 
 
 def by_habit(habit: Callable[[Decision, Key], Key], normal: Any) -> Player:
@@ -154,10 +178,21 @@ def print_pace(count: int, seed: int) -> None:
         ("Turns on which the side holds cards but can afford none", "stuck", "turns"),
         ("The same, leaving responses out of the hand", "stuck but for responses", "turns"),
         (f"Turns on which the Natives have {MUCH_RAGE} rage or more", "much rage", "turns"),
+        ("The Natives' turns on which they attack", "attacks", "native turns"),
+        ("The same in encounters 2 to 4, holding an attack that they can afford", "chances taken", "chances"),
         ("Turns on which none of the crew is in cover", "no cover", "turns"),
         ("Musters that leave nobody in reserve", "full musters", "musters"),
     ):
         print_row([words, *(rate(play(each, NORMAL, count, seed), what, among) for each in PLAIN_SET_UPS)])
+
+
+def print_lulls(count: int, seed: int) -> None:
+    print_heading("Decks", "Longest lull: mean", "Median", "90th percentile")
+    for set_up in PLAIN_SET_UPS:
+        lulls = [game.longest_lull() for game in play(set_up, NORMAL, count, seed)]
+        average, reach = mean(lulls), NormalDist().inv_cdf(0.975) * pstdev(lulls) / count**0.5
+        interval = f"{average:.1f} ({average - reach:.1f}-{average + reach:.1f})"
+        print_row([set_up, interval, f"{median(lulls):.0f}", str(sorted(lulls)[count * 9 // 10])])
 
 
 def print_habits(count: int, seed: int) -> None:
@@ -201,6 +236,7 @@ def main() -> None:
     if count < 1:
         parser.error("--games must be at least 1")
     print_pace(count, seed)
+    print_lulls(count, seed)
     print_cards(count, seed, None if arguments.all_cards else RAREST_SHOWN)
     print_habits(count, seed)
     print_wins([NORMAL], count, seed)

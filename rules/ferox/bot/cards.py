@@ -11,7 +11,7 @@ from .position import Position
 # How many of the crew are usually in the open, and how many skulls usually still to fill.
 _USUAL_EXPOSED: Final = 3
 _USUAL_SKULLS: Final = 5
-# A revived warrior goes to the reserves, so he comes too late for the last encounter.
+# A revived warrior goes to the reserves, so he is seldom of use in the last encounter.
 _REVIVING: Final = ("kaypalo_shaman", "prisoner_exchange")
 _USELESS: Final = -1.0
 
@@ -144,8 +144,7 @@ def holding(at: Position, card: Design, hand: Sequence[Design]) -> float:
 
 
 def drafting(at: Position, card: Design) -> float:
-    side = at.side(at.seat)
-    owned = at.designs([*side.deck, *(each.face for each in side.hand + side.discard)])
+    owned = at.owned(at.seat)
     # Counting the card itself makes an empty deck a little short of attacks too.
     shortage = w.ATTACK_SHARE - sum(each.kind == "attack" for each in owned) / (len(owned) + 1)
     return worth(at, card) + w.ATTACK_HUNGER[at.seat] * shortage * (card.kind == "attack")

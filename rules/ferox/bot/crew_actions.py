@@ -57,10 +57,15 @@ def spare_cards(at: Position, card: Design) -> int:
 
 
 def _bribe(at: Position, card: Design) -> float:
-    spare, others = spare_cards(at, card), at.hand_size(CREW) - 1
+    hand, others = at.hand(CREW), at.hand_size(CREW) - 1
+    seen = sorted(max(0, cards.holding(at, other, hand)) for other in hand if other is not card)
+
+    def discarding(count: int) -> float:
+        return sum(seen[:count]) if at.seat == CREW else at.cards_worth(CREW, count, others - count)
+
     return max(
         (
-            at.routing(tribe, count) - at.cards_worth(CREW, max(0, count - spare), others - count)
+            at.routing(tribe, count) - discarding(count)
             for tribe in at.exposed_tribes()
             for count in range(1, min(others, at.warriors[tribe]) + 1)
         ),

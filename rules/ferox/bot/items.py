@@ -86,12 +86,13 @@ def keeping(at: Position, card: Design) -> float:
 def reviving(at: Position, count: int) -> float:
     """Warriors back from the dead add firepower, and skulls too if the tribes are running out."""
     dead = [tribe for bodies in at.view.dead[: at.view.stage] for tribe in bodies]
+    returned = max(map(at.returning, dict.fromkeys(dead)), default=0)
     if not dead or not at.encounters_later:
-        return 0
+        return returned
     alive = sum(at.warriors.values()) + sum(at.reserves.values())
     short = alive < at.skulls_left + at.encounters_later * at.encounter.skulls
     best = max(at.life(tribe, count) for tribe in dict.fromkeys(dead))
-    return min(count, len(dead)) * (w.REVIVAL * best + short * w.SKULL[at.seat])
+    return returned + min(count, len(dead)) * (w.REVIVAL * best + short * w.SKULL[at.seat])
 
 
 def using(at: Position, card: Design, holder: str) -> float:

@@ -56,6 +56,10 @@ class Position:
     def discards(self, seat: int) -> list[Design]:
         return self.designs(dict.fromkeys(card.face for card in self.side(seat).discard))
 
+    def owned(self, seat: int) -> list[Design]:
+        side = self.side(seat)
+        return self.designs([*side.deck, *(card.face for card in side.hand + side.discard)])
+
     def hand_size(self, seat: int) -> int:
         return len(self.side(seat).hand)
 
@@ -164,6 +168,14 @@ class Position:
         alive = max(1, self.warriors[tribe] + self.reserves[tribe] + change)
         wanted = w.WARRIORS_PER_DIE * self.content.tribes[tribe].dice * self.encounters_later
         return w.FIREPOWER_LATER[self.seat] * self.firepower(tribe, 1) * min(1, wanted / alive)
+
+    def returning(self, tribe: str) -> float:
+        """A tribe that has died out, for the cards with which every living tribe attacks."""
+        if self.warriors[tribe] or self.reserves[tribe]:
+            return 0
+        dice = sum(card.dice for card in self.owned(NATIVES) if card.effect == "make_them_die_slowly")
+        ahead = self.encounters_later + self.kills_needed / w.USUAL_KILLS
+        return w.RETURNED_DIE * dice * self.firepower(tribe, 1) * ahead
 
     def staying(self, tribe: str, change: int = 0) -> float:
         """What one warrior brings by being exposed, where he can be killed, rather than in reserve."""

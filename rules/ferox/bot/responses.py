@@ -17,14 +17,19 @@ def respond(at: Position, decision: Decision) -> Key:
 
     def profit(face: Key) -> float:
         if face == PASS:
-            # Hands are discarded when the encounter ends, so near the end there is nothing to wait for.
-            return w.RESPONSE_MARGIN[at.seat] * min(1, at.kills_needed / 2)
+            return 0
         card = at.content.cards[str(face)]
         cost = at.view.cost(card)
         paid = at.supposing(rage=at.rage_after(at.seat, cost))
-        return _gain(paid, card, subject) - at.price(at.seat, cost)
+        return _gain(paid, card, subject) - at.price(at.seat, cost) - _keeping(at, card)
 
     return max(decision.options, key=profit)
+
+
+def _keeping(at: Position, card: Design) -> float:
+    """Waiting for a better moment, which is worth no more than the card usually brings."""
+    # Hands are discarded when the encounter ends, so near the end there is nothing to wait for.
+    return min(w.RESPONSE_MARGIN[at.seat], cards.known_gain(card)) * min(1, at.kills_needed / 2)
 
 
 def _gain(at: Position, card: Design, subject: str) -> float:

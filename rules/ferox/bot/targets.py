@@ -131,7 +131,7 @@ SCORERS: Final[dict[Question, Scorer]] = {
     q.FEUD_TARGET: _feud_target,
     q.SPARE: lambda at, tribe, about: at.warrior_worth(tribe),
     q.RAISE_FALLEN: lambda at, tribe, about: at.life(tribe, 1),
-    q.REVIVE: lambda at, tribe, about: at.life(tribe, 1),
+    q.REVIVE: lambda at, tribe, about: at.life(tribe, 1) + at.returning(tribe),
     q.HIDE_BODY: lambda at, tribe, about: at.life(tribe, 1),
     q.SILENCE: lambda at, tribe, about: responses.silencing(at, tribe),
     q.WEAKEN: lambda at, tribe, about: at.firepower(tribe, 1),

@@ -25,7 +25,7 @@ CHOSEN_CARD: Final = 1.7
 ONLY_ATTACK: Final = 0.3
 # A card worth less than this is better thrown away for a new one.
 POOR_CARD: Final = 0.3
-# What a response must gain, beyond its price, to be spent now rather than kept.
+# The most that a response must gain, beyond its price, to be spent now rather than kept.
 RESPONSE_MARGIN: Final = (0.25, 0.5)
 # How far the forecast of a cancelled card is believed.
 CANCELLING: Final = (0.8, 1.2)
@@ -101,6 +101,10 @@ WARRIORS_PER_DIE: Final = 1.1
 WARRIOR_AT_RISK: Final = (0.0, 0.3)
 # A revived warrior is kept for the best moment, so he is worth more than one who is exposed already.
 REVIVAL: Final = 2.2
+# Bringing back a dead tribe returns its die to each card that lets the reserves attack. This is that die's
+# weight in each encounter, and an encounter under way counts as one for every so many kills still needed.
+RETURNED_DIE: Final = 0.5
+USUAL_KILLS: Final = 4
 # The strong tribes are mustered with this much rage, or with the smaller amount and an attack in hand.
 RAGE_TO_MUSTER: Final = 9
 RAGE_TO_MUSTER_ARMED: Final = 6

@@ -20,11 +20,11 @@ position:
   stage: 5
   dead:
     - [blue, blue, blue]
-    - [red, red, green, blue]
+    - [red, red, green]
     - [green, blue, blue, yellow]
     - [red, green, green, blue]
-    - [red, green, blue, blue, blue]
-    - [red, green, blue, blue, green, green]
+    - [red, blue, blue, blue]
+    - [green, blue, blue, green, green]
   turn: {number: 71, seat: 0}
   rage: {film_crew: 3, natives: 8}
   hp: {camera_man: 0, journalist: 2, script_girl: 0, drug_runner: 0, guide: 1, pilot: 2}

@@ -19,11 +19,11 @@ position:
   stage: 5
   dead:
     - [blue, blue, blue]
-    - [red, red, green, blue]
+    - [red, red, green]
     - [green, blue, blue, yellow]
     - [red, green, green, blue]
-    - [red, green, blue, blue, blue]
-    - [red, green, blue, blue, green, blue, blue, blue, green]
+    - [red, blue, blue, blue]
+    - [green, blue, blue, green, blue, blue, blue, green]
   turn: {number: 78, seat: 1}
   rage: {film_crew: 7, natives: 4}
   hp: {camera_man: 0, journalist: 0, script_girl: 0, drug_runner: 3, guide: 0, pilot: 3}

@@ -21,11 +21,11 @@ position:
   stage: 5
   dead:
     - [blue, blue, blue]
-    - [red, red, green, blue]
+    - [red, red, green]
     - [green, blue, blue, yellow]
     - [red, green, green, blue]
-    - [red, green, blue, blue, blue]
-    - [red, green, blue, blue, green, blue, blue, blue, blue, green]
+    - [red, blue, blue, blue]
+    - [green, blue, blue, green, blue, blue, blue, blue, green]
   turn: {number: 82, seat: 1}
   rage: {film_crew: 10, natives: 1}
   hp: {camera_man: 0, journalist: 0, script_girl: 0, drug_runner: 0, guide: 3, pilot: 0}

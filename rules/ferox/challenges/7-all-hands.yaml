@@ -20,11 +20,11 @@ position:
   stage: 5
   dead:
     - [blue, blue, blue]
-    - [red, red, green, blue]
+    - [red, red, green]
     - [green, blue, blue, yellow]
     - [red, green, green, blue]
-    - [red, green, blue, blue, blue]
-    - [red, green, blue, blue, green]
+    - [red, blue, blue, blue]
+    - [green, blue, blue, green]
   turn: {number: 69, seat: 0}
   rage: {film_crew: 2, natives: 9}
   hp: {camera_man: 2, journalist: 2, script_girl: 1, drug_runner: 3, guide: 2, pilot: 2}

@@ -4,7 +4,7 @@ source: {default: rulebook, hp: stand-in, glyph: stand-in, color: stand-in}
 crew:
   camera_man:
     name: Camera Man
-    hp: 6
+    hp: 8
     dice: 1
     ability: recover_item
     short: Take back a discarded item
@@ -14,7 +14,7 @@ crew:
     source: {dice: stand-in}
   journalist:
     name: Journalist
-    hp: 4
+    hp: 6
     dice: 1
     ability: draw
     amount: 2

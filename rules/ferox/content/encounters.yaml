@@ -9,14 +9,14 @@ encounters:
     glyph: airplane
     color: "#c9772b"
     source: {name: rulebook, place: rulebook}
-  river_bend: {name: River Bend, place: middle, skulls: 4, glyph: waves, color: "#3f8fb0"}
+  river_bend: {name: River Bend, place: middle, skulls: 3, glyph: waves, color: "#3f8fb0"}
   rope_bridge: {name: Rope Bridge, place: middle, skulls: 4, glyph: bridge, color: "#e07b2a"}
   old_camp: {name: Old Camp, place: middle, skulls: 4, glyph: campfire, color: "#4f9a62"}
-  cliff_path: {name: Cliff Path, place: middle, skulls: 5, glyph: terrain, color: "#6f86a8"}
+  cliff_path: {name: Cliff Path, place: middle, skulls: 4, glyph: terrain, color: "#6f86a8"}
   rescue_point:
     name: Rescue Point
     place: last
-    skulls: 11
+    skulls: 10
     glyph: helicopter
     color: "#8d62b8"
     source: {name: rulebook, place: rulebook}

@@ -39,7 +39,7 @@ cards:
     side: film_crew
     kind: action
     cost: 1
-    copies: 2
+    copies: 3
     starter: 1
     effect: dress_the_wound
     amount: 1
@@ -50,7 +50,7 @@ cards:
     name: Give Blood
     side: film_crew
     kind: action
-    cost: 2
+    cost: 1
     effect: give_blood
     amount: 2
     damage: 1
@@ -261,7 +261,7 @@ cards:
     side: film_crew
     kind: attack
     cost: 3
-    copies: 3
+    copies: 2
     starter: 2
     effect: members_attack
     amount: 1
@@ -298,7 +298,7 @@ cards:
     side: film_crew
     kind: attack
     cost: 1
-    copies: 2
+    copies: 3
     starter: 1
     effect: ambush
     dice: 1
@@ -310,7 +310,6 @@ cards:
     side: film_crew
     kind: attack
     cost: 1
-    copies: 2
     effect: beat_em_to_death
     dice: 3
     fee: 1
@@ -530,7 +529,7 @@ cards:
     name: Dodge
     side: film_crew
     kind: response
-    cost: 1
+    cost: 0
     copies: 2
     starter: 1
     effect: dodge
@@ -553,7 +552,7 @@ cards:
     name: Ricochet
     side: film_crew
     kind: response
-    cost: 4
+    cost: 3
     effect: ricochet
     amount: 1
     short: "When an attack hits: ignore one hit, and kill {amount} warrior of that tribe."

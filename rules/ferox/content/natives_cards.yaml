@@ -92,7 +92,6 @@ cards:
     side: natives
     kind: action
     cost: 2
-    copies: 2
     starter: 1
     effect: javelin
     damage: 1
@@ -261,7 +260,7 @@ cards:
     name: Engage
     side: natives
     kind: attack
-    cost: 3
+    cost: 2
     copies: 3
     starter: 2
     effect: tribes_attack
@@ -274,7 +273,7 @@ cards:
     name: Assault
     side: natives
     kind: attack
-    cost: 4
+    cost: 3
     copies: 4
     starter: 2
     effect: tribes_attack
@@ -288,7 +287,7 @@ cards:
     side: natives
     kind: attack
     cost: 5
-    copies: 3
+    copies: 4
     starter: 1
     effect: tribes_attack
     amount: 3
@@ -311,10 +310,10 @@ cards:
     name: Make Them Die Slowly
     side: natives
     kind: attack
-    cost: 3
+    cost: 2
     tribe: red
-    tribal_cost: 2
-    copies: 3
+    tribal_cost: 1
+    copies: 4
     starter: 1
     effect: make_them_die_slowly
     dice: 1
@@ -325,7 +324,7 @@ cards:
     name: Overrun
     side: natives
     kind: attack
-    cost: 4
+    cost: 3
     effect: overrun
     short: One tribe attacks. If it rolls a hit, it may attack once more.
     text: One tribe attacks. If it rolls a hit, it may make one more, separate attack.
@@ -334,7 +333,7 @@ cards:
     name: Us or Them
     side: natives
     kind: attack
-    cost: 3
+    cost: 2
     effect: us_or_them
     short: One tribe attacks, and its dice make no warrior flee.
     text: One tribe attacks, and ignores the flees that it rolls.
@@ -529,7 +528,6 @@ cards:
     side: natives
     kind: response
     cost: 1
-    copies: 2
     effect: refuse_to_die
     short: "As the crew kills: one warrior lives, and goes to the reserves."
     text: >-

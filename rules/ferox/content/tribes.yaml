@@ -6,7 +6,7 @@ source: {default: stand-in, name: rulebook}
 tribes:
   red:
     name: Moxweti
-    warriors: 8
+    warriors: 6
     dice: 2
     die: [hit, hit, hit, hit, hit, flee]
     glyph: triangle
@@ -15,21 +15,21 @@ tribes:
     name: Jumtxe
     warriors: 5
     dice: 1
-    die: [hit, hit, hit, hit, hit, flee]
+    die: [hit, hit, hit, hit, miss, flee]
     glyph: rhombus
     color: "#e9b52c"
   blue:
     name: Kaypálo
-    warriors: 23
+    warriors: 25
     dice: 2
-    die: [hit, miss, miss, miss, miss, flee]
+    die: [hit, hit, hit, miss, miss, flee]
     glyph: waves
     color: "#3c8fdc"
   green:
     name: Tukhua
     warriors: 12
     dice: 3
-    die: [hit, hit, hit, miss, miss, flee]
+    die: [hit, hit, hit, hit, miss, flee]
     glyph: clover
     color: "#4fae55"
     source: {dice: rulebook}

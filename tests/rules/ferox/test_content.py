@@ -123,6 +123,23 @@ def test_stand_ins_respect_the_list_of_components():
     assert places == {"first": 1, "middle": 4, "last": 1, "scenario": 8}
 
 
+@pytest.mark.parametrize(
+    ("die", "faces"),
+    [
+        pytest.param("crew", "injury kill", id="the Guide's Fight and the Drug Runner's Hatchet"),
+        pytest.param("crew", "miss injury", id="the Pilot's Pistol"),
+        pytest.param("yellow", "miss flee", id="Blowguns in the example turns"),
+    ],
+)
+def test_every_roll_in_the_rulebooks_examples_can_happen(die, faces):
+    assert set(faces.split()) <= set(SHIPPED.numbers.crew_die if die == "crew" else SHIPPED.tribes[die].die)
+
+
+def test_the_tribes_can_field_the_warriors_and_dice_of_the_example_turns():
+    for name, (warriors, dice) in {"red": (1, 0), "yellow": (2, 1), "blue": (1, 1), "green": (4, 3)}.items():
+        assert SHIPPED.tribes[name].warriors >= warriors and SHIPPED.tribes[name].dice >= dice
+
+
 def test_every_number_that_a_text_names_is_filled_in():
     designs = [*SHIPPED.cards.values(), *SHIPPED.crew.values()]
     assert [design.name for design in designs if "{" in worded(design, design.short + design.text)] == []
