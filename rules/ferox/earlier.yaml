@@ -15,12 +15,11 @@ crew:
 tribes:
   red: {warriors: 12, die: [hit, hit, hit, hit, flee, flee]}
   yellow: {warriors: 12}
-  blue: {warriors: 12}
+  blue: {warriors: 12, die: [hit, hit, hit, miss, miss, flee]}
   green: {die: [hit, hit, miss, miss, miss, flee]}
 
 encounters:
   crash_site: {skulls: 4}
-  river_bend: {skulls: 4}
   rope_bridge: {skulls: 5}
   old_camp: {skulls: 5}
   cliff_path: {skulls: 5}
@@ -29,6 +28,7 @@ encounters:
   blood_moon: {skulls: 6}
   thick_fog: {skulls: 5}
   old_mission: {skulls: 6}
+  sacred_ground: {skulls: 4}
   supply_drop: {skulls: 5}
 
 cards:
@@ -55,7 +55,7 @@ cards:
   dodge: {cost: 1}
   ricochet: {cost: 5}
   fortify: {cost: 2}
-  javelin: {copies: 2}
+  javelin: {copies: 2, starter: 1}
   play_with_your_food: {cost: 4, tribal_cost: 3}
   ravenous: {cost: 4}
   reverse_engineering: {cost: 2}
@@ -64,7 +64,7 @@ cards:
   smoke_them_out: {cost: 0}
   what_have_they_done: {starter: 1}
   engage: {copies: 4}
-  assault: {cost: 4}
+  assault: {cost: 4, starter: 2}
   onslaught: {copies: 3}
   total_war: {copies: 2}
   make_them_die_slowly: {cost: 5, tribal_cost: 3, copies: 1, starter: 0}

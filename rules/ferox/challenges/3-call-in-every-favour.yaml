@@ -24,7 +24,7 @@ position:
   phase: turn
   route: [crash_site, river_bend, narrow_gorge, old_camp, cliff_path, rescue_point]
   stage: 2
-  dead: [[blue, blue, blue], [red, red, green], [yellow, green], [], [], []]
+  dead: [[blue, blue, blue], [red, red, green, blue], [yellow, green], [], [], []]
   turn: {number: 31, seat: 0}
   rage: {film_crew: 1, natives: 10}
   hp: {camera_man: 2, journalist: 3, script_girl: 4, drug_runner: 3, guide: 2, pilot: 2}

@@ -26,7 +26,7 @@ position:
   phase: turn
   route: [crash_site, river_bend, rope_bridge, old_camp, cliff_path, rescue_point]
   stage: 3
-  dead: [[blue, blue, blue], [red, red, green], [green, blue, blue, yellow], [green], [], []]
+  dead: [[blue, blue, blue], [red, red, green, blue], [green, blue, blue, yellow], [green], [], []]
   turn: {number: 45, seat: 0}
   rage: {film_crew: 6, natives: 5}
   hp: {camera_man: 2, journalist: 0, script_girl: 1, drug_runner: 2, guide: 0, pilot: 1}

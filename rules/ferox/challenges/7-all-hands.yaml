@@ -20,7 +20,7 @@ position:
   stage: 5
   dead:
     - [blue, blue, blue]
-    - [red, red, green]
+    - [red, red, green, blue]
     - [green, blue, blue, yellow]
     - [red, green, green, blue]
     - [red, blue, blue, blue]

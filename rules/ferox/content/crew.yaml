@@ -14,7 +14,7 @@ crew:
     source: {dice: stand-in}
   journalist:
     name: Journalist
-    hp: 6
+    hp: 7
     dice: 1
     ability: draw
     amount: 2
@@ -25,7 +25,7 @@ crew:
     source: {dice: stand-in}
   script_girl:
     name: Script Girl
-    hp: 6
+    hp: 7
     dice: 1
     ability: discount
     amount: 1

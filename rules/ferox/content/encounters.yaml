@@ -9,7 +9,7 @@ encounters:
     glyph: airplane
     color: "#c9772b"
     source: {name: rulebook, place: rulebook}
-  river_bend: {name: River Bend, place: middle, skulls: 3, glyph: waves, color: "#3f8fb0"}
+  river_bend: {name: River Bend, place: middle, skulls: 4, glyph: waves, color: "#3f8fb0"}
   rope_bridge: {name: Rope Bridge, place: middle, skulls: 4, glyph: bridge, color: "#e07b2a"}
   old_camp: {name: Old Camp, place: middle, skulls: 4, glyph: campfire, color: "#4f9a62"}
   cliff_path: {name: Cliff Path, place: middle, skulls: 4, glyph: terrain, color: "#6f86a8"}
@@ -32,7 +32,7 @@ encounters:
   blood_moon:
     name: Blood Moon
     place: scenario
-    skulls: 5
+    skulls: 4
     attack_cost: -1
     text: Attack cards cost 1 less, for both sides.
     glyph: moon-waning-crescent
@@ -40,7 +40,7 @@ encounters:
   thick_fog:
     name: Thick Fog
     place: scenario
-    skulls: 4
+    skulls: 3
     no_responses: true
     text: Nobody may play a response.
     glyph: weather-fog
@@ -48,7 +48,7 @@ encounters:
   old_mission:
     name: Old Mission
     place: scenario
-    skulls: 5
+    skulls: 4
     healing: 1
     text: Every living crew member regains 1 health as it begins.
     glyph: church
@@ -56,7 +56,7 @@ encounters:
   sacred_ground:
     name: Sacred Ground
     place: scenario
-    skulls: 4
+    skulls: 3
     no_flees: true
     text: The tribes ignore every flee that they roll.
     glyph: pillar

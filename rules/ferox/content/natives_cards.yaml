@@ -92,7 +92,6 @@ cards:
     side: natives
     kind: action
     cost: 2
-    starter: 1
     effect: javelin
     damage: 1
     short: An exposed crew member loses {damage} health.
@@ -261,7 +260,7 @@ cards:
     side: natives
     kind: attack
     cost: 2
-    copies: 3
+    copies: 2
     starter: 2
     effect: tribes_attack
     amount: 1
@@ -275,7 +274,7 @@ cards:
     kind: attack
     cost: 3
     copies: 4
-    starter: 2
+    starter: 3
     effect: tribes_attack
     amount: 2
     short: Up to {amount} exposed tribes attack.
@@ -313,7 +312,7 @@ cards:
     cost: 2
     tribe: red
     tribal_cost: 1
-    copies: 4
+    copies: 5
     starter: 1
     effect: make_them_die_slowly
     dice: 1

@@ -22,7 +22,7 @@ tribes:
     name: Kaypálo
     warriors: 25
     dice: 2
-    die: [hit, hit, hit, miss, miss, flee]
+    die: [hit, hit, hit, miss, flee, flee]
     glyph: waves
     color: "#3c8fdc"
   green:
