@@ -98,7 +98,9 @@ class Game:
 
     def longest_lull(self) -> int:
         """The most turns in a row on which the Natives did not attack."""
-        return max((len(list(turns)) for attacked, turns in groupby(self.attacked) if not attacked), default=0)
+        return max(
+            (len(list(turns)) for attacked, turns in groupby(self.attacked) if not attacked), default=0
+        )
 
     def _count_plays(self, faces: Sequence[str]) -> None:
         self.played.update(faces)

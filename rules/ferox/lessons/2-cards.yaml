@@ -37,6 +37,6 @@ steps:
     needs: [held_response]
     optional: true
     move: true
-    say: End your turn. You still hold {held_response}, and you will need rage to pay for it. Whatever the Natives pay comes to you.
+    say: End your turn. You still hold {held_response}. If a response costs rage, you can pay with what the Natives have just paid you.
   - {aside: true, when: draft, say: "Keep {card}. “{effect}”"}
 closing: You have drafted cards, given out an item and played a response. The Natives draft too, and have items and responses of their own.

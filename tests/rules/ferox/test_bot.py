@@ -1,12 +1,14 @@
 """The normal bot: whole seeded games with the shipped content, then single choices with pinned numbers."""
 
 from random import Random
+from statistics import mean, median
 
 import pytest
 from tabletop.games.ferox import bot
 from tabletop.games.ferox import questions as q
 from tabletop.games.ferox.content import CREW, NATIVES
 
+from benchmarks import ferox_balance
 from tabletop.api import PASS, Question
 from tabletop.bots.autoplay import seat_bots
 from tabletop.engine.playout import play_out
@@ -142,6 +144,49 @@ def test_the_crew_leaves_its_frail_fighters_in_cover_while_it_has_no_attack():
     play = crew_turn("dodge", exposed="camera_man script_girl", content=SHIPPED, crew_deck="dodge run steal")
     play_on_while(play, q.TURN, q.USE_ABILITY)
     assert not play.exposed & {"guide", "drug_runner"}
+
+
+@pytest.mark.long
+def test_the_natives_attack_on_well_over_a_quarter_of_their_turns():
+    played = ferox_balance.play("Starter", ferox_balance.NORMAL, 20, seed=1)
+    assert mean(attacked for game in played for attacked in game.attacked) > 0.28
+    assert median(game.longest_lull() for game in played) <= 7
+
+
+@pytest.mark.parametrize(("reds", "deck", "played"), [(0, 4, True), (1, 4, False), (0, 0, False)])
+def test_the_shaman_is_for_a_dead_tribe_that_could_attack_from_the_reserves(reds, deck, played):
+    play = natives_turn(
+        "kaypalo_shaman",
+        content=SHIPPED,
+        rage=(9, 2),
+        natives_deck="make_them_die_slowly " * deck + "engage",
+        warriors={"blue": 8},
+        earlier_dead="red " * (SHIPPED.tribes["red"].warriors - reds),
+    )
+    assert (choice(play) == (q.PLAY, "kaypalo_shaman")) is played
+
+
+def test_the_crew_bribes_with_cards_that_it_can_spare():
+    def chosen(hand):
+        return choice(
+            crew_turn(
+                hand, content=SHIPPED, survivors="guide pilot", rage=(11, 0), warriors={"red": 2, "blue": 8}
+            )
+        )
+
+    assert chosen("bribe hatchet jimmy_rig") == (q.PLAY, "bribe")
+    assert chosen("bribe brawl brawl") == q.DRAW
+
+
+def test_a_response_that_is_seldom_of_use_is_spent_on_a_small_gain():
+    play = crew_turn(
+        "fight", natives="reinforcements", content=SHIPPED, warriors={"green": 6, "blue": 9}, encounter=6
+    )
+    play.play("fight", "pilot", roll="kill miss")
+    while play.seat == NATIVES:
+        play.answer(PASS)
+    play.answer("green")
+    assert choice(play) == "reinforcements"
 
 
 def test_cards_are_judged_by_their_numbers_and_not_their_names():

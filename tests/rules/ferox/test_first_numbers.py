@@ -91,3 +91,5 @@ def test_the_bundled_challenges_use_todays_numbers():
         match = challenge_game(FEROX, read_challenge(FEROX, each.id)).match
         assert numbers_of(match.rules.content) == numbers_of(SHIPPED)
         assert all(hp <= SHIPPED.crew[member].hp for member, hp in match.state.hp.items())
+        census = match.rules.census(match.state)
+        assert all(census[f"{name} warriors"] == tribe.warriors for name, tribe in SHIPPED.tribes.items())
