@@ -24,8 +24,9 @@ def report(home):
 
 def at_first_turn(sit):
     driver = sit(seed=5)
-    driver.click("crew:guide")
-    driver.click("crew:pilot")
+    # These two can live through any first attack.
+    driver.click("crew:camera_man")
+    driver.click("crew:script_girl")
     while "Pass" in driver.button_labels():
         driver.push("Pass")
     return driver
