@@ -156,4 +156,4 @@ def test_it_never_makes_a_move_that_achieves_nothing(game, options):
     ],
 )
 def test_the_judges_catch_random_play(game, kinds):
-    assert idle_kinds(game, {}, "random", range(30 if game == "raiders" else 6)) >= kinds
+    assert idle_kinds(game, {}, "random", range(30 if game in ("ferox", "raiders") else 6)) >= kinds

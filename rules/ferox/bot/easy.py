@@ -23,8 +23,21 @@ def _gain(at: Position, card: Design, discount: int) -> float:
     if card.effect == "seize_rage":
         # Nobody may end a turn with all of the rage.
         return at.seizing(at.seat, min(card.amount - cost, at.rage[1 - at.seat] - 1))
-    gain = plays.gain(at.supposing(rage=at.rage_after(at.seat, cost)), card)
-    return gain + at.restlessness * (card.kind == "attack")
+    paid = at.supposing(rage=at.rage_after(at.seat, cost))
+    if card.effect == "zen" and not _has_follow_up(paid, card):
+        return 0
+    return plays.gain(paid, card) + at.restlessness * (card.kind == "attack")
+
+
+def _has_follow_up(at: Position, zen: Design) -> bool:
+    """Whether it would go on to play one of the cards that Zen makes cheaper."""
+    hand = {held.face: at.content.cards[held.face] for held in at.side(at.seat).hand}
+    faces = [
+        face
+        for face, card in hand.items()
+        if card.kind != "item" and card.effect != "zen" and plays.playable(at, card, zen.amount)
+    ]
+    return _best_card(at, faces, zen.amount, least=0) is not None
 
 
 def _best_card(at: Position, faces: list[str], discount: int, least: float = _LEAST_GAIN) -> str | None:
