@@ -5,7 +5,7 @@ from typing import Any, Final
 from tabletop.api import Event, Floater, Lunge, Narration, colors, counted, listed
 
 from ..view import View
-from . import names, storm, style
+from . import names, storm, style, sums
 from .arrival_words import arrival_of
 from .details import Details
 from .voice import Voice
@@ -142,18 +142,15 @@ class Telling:
         )
 
     def _used(self, item: str) -> Narration:
-        return Narration(
-            f"{self._voice.opens('use')}: {self._items([item])}",
-            "",
-            self._content.items[item].glyph,
-            style.GOOD,
-        )
+        card = self._content.items[item]
+        text = sums.boosted(self._view, card)
+        return Narration(f"{self._voice.opens('use')}: {card.name}", text, card.glyph, style.GOOD)
 
     def _committed(self, kind: str, target: str, stars: int) -> Narration:
         against = f" against {self._name(target)}" if kind == "defense" and self._view.encounter else ""
         return Narration(
             f"{kind.title()}{against}: {style.stars(stars) if stars else 'no stars'}",
-            f"{style.told(self._view.rolls)}.",
+            f"{', '.join(sums.shares(self._view, self._content, kind))}.",
             "dice-multiple",
             style.STAR,
             seconds=1.2,

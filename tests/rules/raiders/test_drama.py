@@ -233,6 +233,6 @@ def test_defending_against_all_shows_and_tells_every_roll():
         view, raider = play.rules.view(moment.state, 0), SHIPPED.raiders[moment.event.data["target"]].name
         told, table = LOOK.narrate(moment.event, view), LOOK.layout(view, 0, None)
         assert told.title.startswith(f"Defense against {raider}: ")
-        assert told.text == f"Grit {view.rolls[0].value}." and told.seconds >= 1
+        assert told.text.endswith(f" from Grit (rolled {view.rolls[0].value}).") and told.seconds >= 1
         assert any(piece.rolled for piece in table.pieces)
         assert f"DEFENSE AGAINST {raider.upper()}" in repr(table.named(names.TRAY)[0].picture).upper()

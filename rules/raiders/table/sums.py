@@ -1,0 +1,27 @@
+"""Where a roll's stars came from, so that the log's figures add up."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..content import Content, Item
+from ..view import View
+from . import style
+
+
+def shares(view: View, content: Content, kind: str) -> Iterator[str]:
+    """Each die's stars and then each Item's, for the roll that has just been made."""
+    for roll in view.rolls:
+        fell = f"rolled {roll.value}" + ", shrinks" * roll.shrank
+        yield f"{content.dice.stars_for[roll.value]} from {roll.die.title()} ({fell})"
+    staked = (None, *(roll.die for roll in view.rolls))
+    for face, copies in Counter(view.items).items():
+        item = content.items[face]
+        if item.effect == "bonus" and item.commit == kind and item.die in staked:
+            yield f"{item.amount * copies} from {item.name}" + f" ({copies} carried)" * (copies > 1)
+
+
+def boosted(view: View, item: Item) -> str:
+    """What an Item that has just been used did to the roll, if anything."""
+    if item.effect != "boost" or not view.commit:
+        return ""
+    return f"It adds {style.stars(item.amount)}, which makes {view.commit.stars}."
