@@ -88,6 +88,10 @@ class RaidersRules(Rules[Content, State, View]):
     def seat_scores(self, state: State) -> tuple[int]:
         return (sum(score.parts(state, self.content).values()),)
 
+    def cast_as(self, seat: int) -> tuple[str, str]:
+        name = self.content.travellers[options.chosen(self.options).traveller].name
+        return name, f"the {name}"
+
     def played_as(self, state: State, seat: int) -> str:
         return self.content.travellers[state.traveller].name
 

@@ -97,6 +97,16 @@ class Setup:
         return self.look.layout(self.rules.view(state, seat), seat, None).turn
 
 
+def _cast(folder: GameFolder, rules: Rules[Any, Any, Any]) -> GameFolder:
+    """With each seat named after its character. The ids stay."""
+    casts = (rules.cast_as(number) or ("", "") for number in range(len(folder.seats)))
+    seats = tuple(
+        attrs.evolve(seat, name=name, called=called) if name else seat
+        for seat, (name, called) in zip(folder.seats, casts, strict=True)
+    )
+    return folder if seats == folder.seats else attrs.evolve(folder, seats=seats)
+
+
 def _seated(look: AnyLook, folder: GameFolder, names: tuple[str, ...] = ()) -> AnyLook:
     look.folder, look.seat_names = folder.path, tuple(seat.name for seat in folder.seats)
     look.seating = Seating(look.seat_names, names)
@@ -124,4 +134,5 @@ def prepare_with(folder: GameFolder, content: Content[Any], options: Mapping[str
         rules = rules_class(content.value, settled)
         look = look_class(rules.content, content.sources)
         rules.seat_count = len(folder.seats)
+        folder = _cast(folder, rules)
         return Setup(folder, content, settled, rules, _seated(look, folder))

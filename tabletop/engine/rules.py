@@ -87,6 +87,10 @@ class Rules(ABC, Generic[C, S, V]):
         """For a game whose options say how many of its seats play."""
         return None
 
+    def cast_as(self, seat: int) -> tuple[str, str] | None:
+        """For a seat whose character an option chooses: its `name` and `called`, in place of game.yaml's."""
+        return None
+
     def seats_in_team(self, seat: int) -> Sequence[int]:
         """The seats that win and lose with this one, itself among them. It never changes in a game."""
         return (seat,)

@@ -28,6 +28,8 @@ class Heading(NamedTuple):
     lesson: LessonPlace | None = None
     # The title of the challenge that it is a try at, if any.
     challenge: str = ""
+    # By seat, the character that it is named after, or "".
+    cast: tuple[str, ...] = ()
 
 
 def read_heading(path: Path) -> Heading | None:
@@ -43,9 +45,12 @@ def read_heading(path: Path) -> Heading | None:
             people = tuple(dict.fromkeys(_people(players, stored)))
             attempt = stored.get("challenge")
             title = str(attempt.get("title", "")) if isinstance(attempt, dict) else ""
+            cast = tuple(
+                clean_name(name) if isinstance(name, str) else "" for name in _listed(stored.get("cast"))
+            )
             with contextlib.suppress(Damaged):
                 lesson = restore_place(stored.get("lesson"))
-                return Heading(game, people, _gathering(stored.get("gathering")), lesson, title)
+                return Heading(game, people, _gathering(stored.get("gathering")), lesson, title, cast)
     return None
 
 

@@ -144,6 +144,9 @@ class DocumentWriter:
         setup, match = game.setup, game.match
         packed = sum(map(len, game.bookmarks.values())) > _PLAIN_ANSWERS
         long = packed or match.archive.end.segment > 0
+        cast = [
+            each.name if setup.rules.cast_as(seat) else "" for seat, each in enumerate(setup.folder.seats)
+        ]
         heading = {
             "format": FORMAT,
             # A game that needs nothing of version 2 stays readable to whatever reads version 1.
@@ -154,6 +157,7 @@ class DocumentWriter:
             "options": dict(setup.options),
             "players": game.players,
             **({"names": game.kept_names} if any(game.kept_names) else {}),
+            **({"cast": cast} if any(cast) else {}),
             **({"parts": sorted(game.parts.items())} if game.parts else {}),
             **({} if game.gathering is None else {"gathering": game.gathering}),
             **({"lesson": attrs.asdict(game.lesson)} if game.lesson else {}),

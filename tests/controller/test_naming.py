@@ -27,7 +27,7 @@ def told(game, *names):
         ("ferox", ("Ann", "Bo"), "Ann is deciding.|Victory for Bo (Natives)|Ann (Film Crew) conceded."),
         ("feralis", ("", ""), "Player 1 is deciding.|Victory for Player 2|Player 1 conceded."),
         ("feralis", ("Ann", "Bo"), "Ann is deciding.|Victory for Bo|Ann conceded."),
-        ("raiders", ("",), "The traveller is deciding.|Defeat|The traveller conceded."),
+        ("raiders", ("",), "The Traveller is deciding.|Defeat|The Traveller conceded."),
         ("raiders", ("Ann",), "Ann is deciding.|Defeat|Ann (Traveller) conceded."),
         (
             "terrorscape",

@@ -43,7 +43,8 @@ def _file_for(slot: Path) -> Path:
 def _players(folder: GameFolder, heading: Heading, *, hosted: bool) -> str:
     if heading.challenge:
         return f"Challenge: {heading.challenge}"
-    sides = dict(enumerate(seat.name for seat in folder.all_seats))
+    cast = dict(enumerate(heading.cast))
+    sides = {number: cast.get(number) or seat.name for number, seat in enumerate(folder.all_seats)}
     if hosted and heading.gathering is not None:
         return _gathered([each for each in heading.gathering if each.seat in sides], sides)
     people = [(sides[seat], in_line(name)) for seat, name, _ in heading.people if seat in sides]

@@ -8,9 +8,11 @@ import pytest
 from PySide6.QtCore import Qt
 from tabletop.games.raiders import questions as q
 
+from tabletop.catalog import find_game, prepare
 from tabletop.pieces.shapes import Pill, Text
 from tabletop.render.text import overflows
-from tabletop.storage import SavedGame
+from tabletop.storage import SavedGame, new_game, read_save, unfinished_games
+from tabletop.ui.common.portraits import portrait_of
 from tabletop.ui.record.panel import shapes_of
 from tests.marks import long
 from tests.rules.raiders.harness import EAST, HERE, SETUP, WEST, combat, encounter, position
@@ -270,3 +272,19 @@ def test_the_record_at_the_end_shows_every_option_of_the_game(sit, window):
     standing = driver.page.result.record.standing
     assert all(each in standing.conditions for each in ("Hard road", "Veteran", "of the day", "encounter"))
     assert not overflows(shapes_of(standing, "#ffffff"))
+
+
+@pytest.mark.long
+def test_the_prompt_and_the_continue_card_name_the_traveller_who_is_played(sit):
+    folder = find_game("raiders")
+    setup = prepare(folder, options={"traveller": "scout"})
+    assert [(seat.id, seat.name, seat.called) for seat in setup.folder.seats] == [
+        ("traveller", "Scout", "the Scout")
+    ]
+    driver = sit(new_game(setup, ("human",), 1))
+    assert driver.screen.who == "Scout"
+    driver.click(f"hex:{driver.game.match.decision.options[0]}")
+    driver.key(Qt.Key.Key_W, Qt.KeyboardModifier.ControlModifier)
+    [slot] = unfinished_games()
+    assert portrait_of(slot, [folder]).players == "You play Scout"
+    assert read_save(slot.path).seating.label(0) == "Scout"
