@@ -28,7 +28,7 @@ from tabletop.pieces.gestures import PASSES, Afterthought, Barred, Button, Click
 from tabletop.pieces.look import FINISHED, Look, markdown_text
 from tabletop.pieces.notes import Annotations, Jot
 from tabletop.pieces.offers import Offers
-from tabletop.pieces.outline import Caption, Fact, Outline
+from tabletop.pieces.outline import Caption, Fact, Outline, Scene
 from tabletop.pieces.phrases import counted, listed, quoted, source_note
 from tabletop.pieces.seating import Seating, third_person
 from tabletop.pieces.shapes import (
@@ -135,6 +135,7 @@ __all__ = [
     "Radial",
     "Refusal",
     "Rules",
+    "Scene",
     "Seating",
     "Section",
     "Shape",

@@ -17,8 +17,8 @@ from tabletop.engine.decisions import Decision
 from tabletop.engine.secrecy import PUBLIC
 from tabletop.pieces.gestures import Prompt
 from tabletop.pieces.look import FINISHED, AnyLook
-from tabletop.pieces.outline import Caption, Fact, Outline
-from tabletop.pieces.shapes import Box
+from tabletop.pieces.outline import Caption, Fact, Outline, Scene
+from tabletop.pieces.shapes import Box, Picture
 from tabletop.pieces.table import Table
 
 
@@ -83,6 +83,9 @@ def _require_shape(outline: Outline) -> None:
     board = outline.board
     sound = board is None or (isinstance(board, Box) and board.w > 0 and board.h > 0)
     require(sound, f"`board` must be a Box with some width and height, not {board!r:.60}")
+    scene = outline.scene
+    whole = isinstance(scene, Scene) and isinstance(scene.name, str) and isinstance(scene.picture, Picture)
+    require(scene is None or whole, f"`scene` must be a Scene of a name and a Picture, not {scene!r:.60}")
 
 
 def _require_pieces(outline: Outline, table: Table) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from tabletop.pieces.shapes import Box
+from tabletop.pieces.shapes import Box, Picture
 
 
 @attrs.frozen
@@ -29,6 +29,15 @@ class Fact:
 
 
 @attrs.frozen
+class Scene:
+    """A picture that is shown whole in place of the table, with the choices listed under it."""
+
+    # A word for its tab, such as "Event".
+    name: str
+    picture: Picture
+
+
+@attrs.frozen
 class Outline:
     """Pieces are named by id. The app makes up for whatever is left out."""
 
@@ -42,3 +51,4 @@ class Outline:
     board: Box | None = None
     # Pieces that are pointed to from the screen's edge while they are out of sight, such as a hunter.
     beacons: tuple[str, ...] = ()
+    scene: Scene | None = None

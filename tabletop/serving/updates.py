@@ -110,7 +110,7 @@ class Updates:
         }
 
     def _table(self, screen: Screen, outline: Outline, encoder: Encoder) -> Json:
-        table, before = screen.table, self._pieces
+        table, scene, before = screen.table, outline.scene, self._pieces
         self._pieces = {
             piece.id: (piece, outline.captions.get(piece.id), screen.controls.can_use(piece))
             for piece in table.all_pieces()
@@ -130,6 +130,7 @@ class Updates:
                 facts=list(map(encoding.fact, outline.facts)),
                 board=encoding.area(outline.board),
                 beacons=outline.beacons,
+                scene=scene and {"name": scene.name, "picture": encoder.picture(scene.picture)},
                 backdrop=encoder.picture(table.backdrop if table.backdrop.shapes else None),
             ),
             **self._encoded("tray", tray, lambda: encoder.tray(table.tray)),

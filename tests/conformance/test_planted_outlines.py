@@ -30,6 +30,7 @@ def change_prompts(monkeypatch, **changes):
         (None, "must return an Outline, not None"),
         (Outline(hand=("ghost",)), "`hand` names 'ghost', which is not the id of a piece"),
         (Outline(hand="piste"), "`hand` must be a tuple"),
+        (Outline(scene="Event"), "`scene` must be a Scene"),
         (Outline(beacons=("ghost",)), "`beacons` names 'ghost'"),
         (Outline(facts=(Fact("Life", 3, piece="ghost"),)), "`facts` names 'ghost'"),
         (Outline(facts=(("Life", "3"),)), "must be a Fact"),

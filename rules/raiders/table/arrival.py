@@ -60,6 +60,13 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
         )
 
 
+def picture(view: View, details: Details) -> Picture:
+    """The riders against their sky, for a phone, on which the words would be too small."""
+    told, area = arrival_of(view, details.content), Box(_LINE_LEFT - 40, 6, _LINE_WIDTH + 80, _PLATE_TOP + 28)
+    riders = [piece for piece in _line(view, details) if piece.id.startswith("rider:")]
+    return arrange.flattened(riders, area, (ART.poster(told.drawing, area, told.color, ""),))
+
+
 def _line(view: View, details: Details) -> Iterator[Piece]:
     """The first raider stands in the middle, and the others on either side by turns."""
     raiders, hp = details.content.raiders, view.band.hp

@@ -34,6 +34,5 @@ def part_with(ask: Asking) -> Prompt:
 def stride(ask: Asking) -> Prompt:
     ask.steps()
     ask.button(q.STAY, "Stop here", "tent")
-    return ask.prompt(
-        f"Take up to {counted(ask.number(), 'free step')}.", "Choose a lit hex. Terrain does not slow you."
-    )
+    steps = f"up to {ask.number()} free steps" if ask.number() > 1 else "a free step"
+    return ask.prompt(f"You may take {steps}.", "Choose a lit hex. Terrain does not slow you.")

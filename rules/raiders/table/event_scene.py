@@ -58,6 +58,12 @@ def pieces(view: View, details: Details) -> Iterator[Piece]:
         y += h + _GAP
 
 
+@faces.cached
+def picture(name: str, glyph: str) -> Picture:
+    """The whole drawing, for a phone."""
+    return Picture(360, 240, (ART.poster(card_id(name), Box(0, 0, 360, 240), style.EVENT, glyph),), margin=0)
+
+
 def _occasion(view: View, event: RoadEvent) -> str:
     return f"{'Night' if event.time == 'night' else 'Day'} {view.day}"
 

@@ -143,7 +143,7 @@ def way_detail(name: str, way: Way, view: View, details: Details) -> Detail:
             notes.append(Note(*style.STATUSES[status]))
     if any(result.hexes for result in results):
         notes.append(Note("Free steps", "They take no action, need no climb and roll no die."))
-    return Detail(way.label, (*notes, details.event_source(name)), pictures.event(name, content.events[name]))
+    return Detail(way.label, (*notes, details.event_source(name)))
 
 
 def coming(event: RoadEvent, day: int, view: View) -> str:

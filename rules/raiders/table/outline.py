@@ -3,12 +3,25 @@
 from collections.abc import Iterator
 from typing import Final
 
-from tabletop.api import Button, Caption, Click, Drag, Fact, Move, Outline, Table, counted, hexes, listed
+from tabletop.api import (
+    Button,
+    Caption,
+    Click,
+    Drag,
+    Fact,
+    Move,
+    Outline,
+    Scene,
+    Table,
+    counted,
+    hexes,
+    listed,
+)
 
 from .. import questions as q
 from ..content import DICE
 from ..view import View
-from . import choices, costs, event_words, names, places, storm, style
+from . import arrival, choices, costs, event_scene, event_words, names, places, storm, style
 from .asking import Asking
 from .details import Details
 from .voice import opening
@@ -27,12 +40,18 @@ def outline(view: View, table: Table, details: Details) -> Outline:
     captions = _PLACES | dict(_captions(view, details))
     # In an encounter the map has only half of the table, and the raiders' cards matter more.
     board = None if view.encounter else places.JOURNEY.map
+    scene = None
     if table.named(names.SCENE):
         # The prompt has its prose, and the tiles have its choices. Dice, though, must be seen to be rolled.
-        board = places.ARRIVAL_PICTURE if view.encounter else places.EVENT_PICTURE
-        board = None if table.named(names.TRAY) else board
+        board, scene = (None, None) if table.named(names.TRAY) else (places.STAGE, _scene(view, details))
     beacons = tuple(name for name in (names.FIGURE, names.TOKEN) if board and table.named(name))
-    return Outline(hand, captions, tuple(_facts(view, table, details)), board, beacons)
+    return Outline(hand, captions, tuple(_facts(view, table, details)), board, beacons, scene)
+
+
+def _scene(view: View, details: Details) -> Scene:
+    if view.encounter:
+        return Scene("Raiders", arrival.picture(view, details))
+    return Scene("Event", event_scene.picture(view.event, details.content.events[view.event].glyph))
 
 
 def _size(sides: int) -> str:

@@ -26,9 +26,6 @@ ENCOUNTER: Final = Places(
 # A scene takes all of the table above the prompt bar, except on this page of its question.
 STAGE: Final = Box(8, 6, 1164, 506)
 MAP_PAGE: Final = "map"
-# What a phone shows of each kind of scene.
-ARRIVAL_PICTURE: Final = Box(354, 6, 818, 336)
-EVENT_PICTURE: Final = Box(8, 6, 600, 506)
 
 
 def of(view: View) -> Places:

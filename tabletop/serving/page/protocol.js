@@ -180,6 +180,7 @@
  * @property {Fact[]} facts
  * @property {Area | null} board The map, in a game that has one.
  * @property {string[]} beacons The ids of the pieces to point to while they are out of sight.
+ * @property {{name: string, picture: Picture} | null} scene A phone shows it whole, in place of the table.
  * @property {string} who
  * @property {string} text
  * @property {string} help

@@ -82,8 +82,8 @@ export class Controls {
 
   /** @param {Piece} piece */
   onMap(piece) {
-    const { board } = this.screen;
-    return board !== null && this.onTable(piece) && holds(board, centreOf(piece));
+    const { board, scene } = this.screen;
+    return board !== null && !scene && this.onTable(piece) && holds(board, centreOf(piece));
   }
 
   /** Its click, and its drag onto each piece that will take it. @param {Piece} piece */

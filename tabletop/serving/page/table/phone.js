@@ -115,10 +115,15 @@ export class Phone {
     const { screen } = controls;
     const hadFocus = this.element.querySelector(":focus-visible");
     const lights = lightsFor(controls, chosen, chosen.moves.length ? undefined : controls.lead);
-    const withHand = this.#tab === "hand" || (screen.board !== null && this.element.clientHeight >= TALL);
+    // A scene needs the room more than cards that cannot be played do.
+    const wanted = screen.scene
+      ? controls.hand.some((each) => controls.sources.includes(each))
+      : screen.board;
+    const withHand = this.#tab === "hand" || (Boolean(wanted) && this.element.clientHeight >= TALL);
     this.element.dataset.tab = this.#tab;
     this.element.setAttribute("aria-busy", String(this.#shared.sender.waiting));
     this.element.classList.toggle("mapped", screen.board !== null);
+    this.element.classList.toggle("staged", Boolean(screen.scene));
     showFacts(this.#facts, screen.facts, (id) => this.#read(controls.piece(id)));
     this.#stage.show(controls, chosen, this.#tab === "hand" && screen.board !== null);
     this.element.classList.toggle("reading", Boolean(this.#stage.enlarged));

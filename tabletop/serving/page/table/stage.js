@@ -4,7 +4,7 @@ import { el, icon } from "../dom.js";
 import { Spread } from "./cards.js";
 import { isSlight } from "./geometry.js";
 import { neighboursOf, tilesBesideMap } from "./offers.js";
-import { keepButtons, refill } from "./parts.js";
+import { faceOf, keepButtons, refill } from "./parts.js";
 import { AdvicePanel, forecastOf, Reader } from "./reader.js";
 import { showTiles } from "./tiles.js";
 
@@ -29,6 +29,8 @@ export class Stage {
   #advice = new AdvicePanel();
   #forecast = el("div", { class: "foretold", tabindex: 0, role: "status" });
   #links = el("div", { class: "links" });
+  #scene = el("div", { class: "scene" });
+  #table;
   #window;
   #owner;
   /** The id of the piece that is shown large. */
@@ -46,7 +48,8 @@ export class Stage {
    */
   constructor(table, owner) {
     this.#owner = owner;
-    this.#window = el("div", { class: "window" }, ...table, this.#links);
+    this.#table = table;
+    this.#window = el("div", { class: "window" }, ...table, this.#scene, this.#links);
     const covers = [this.#beside, this.#spread.element, this.#reader.element, this.#advice.element];
     this.element = el("div", { class: "stage" }, this.#window, this.#forecast, ...covers);
   }
@@ -122,7 +125,7 @@ export class Stage {
    * @param {boolean} gallery What lies beside the map takes its place.
    */
   show(controls, chosen, gallery) {
-    const { tray, advice } = controls.screen;
+    const { tray, advice, scene } = controls.screen;
     const pile = controls.piece(this.#pile.id)?.contents;
     const piece = pile ? pile.pieces[this.#pile.place] : controls.piece(this.#reading);
     const group = pile?.pieces ?? (piece ? neighboursOf(piece, controls) : []);
@@ -144,6 +147,9 @@ export class Stage {
     if (!this.#beside.hidden) showTiles(this.#beside, tilesBesideMap(controls, this.#open), controls);
     this.#spread.element.inert = Boolean(piece);
     this.#window.inert = Boolean(piece || spread || gallery);
+    this.#scene.hidden = !scene;
+    refill(this.#scene, scene, () => [scene && faceOf(scene.picture)]);
+    for (const each of this.#table) each.inert = Boolean(scene);
     this.#advice.show(advice);
     const slight = chosen.move && chosen.piece && isSlight(chosen.piece) && !controls.onMap(chosen.piece);
     const told = forecast ?? (slight && chosen.piece?.detail?.notes ? chosen.piece.detail : undefined);

@@ -57,7 +57,8 @@ export class Table {
   /** @param {Screen} screen */
   preload(screen) {
     const pictures = [...screen.pieces, ...(screen.tray?.pieces ?? [])].map((piece) => piece.picture);
-    return preload(screen.backdrop ? [screen.backdrop, ...pictures] : pictures);
+    const scene = isWide() ? undefined : screen.scene?.picture;
+    return preload([screen.backdrop ?? [], scene ?? [], pictures].flat());
   }
 
   /** @param {Screen} screen */
@@ -111,14 +112,13 @@ export class Table {
   }
 
   /** @param {Screen} screen */
-  #offerTabs({ board, hand }) {
+  #offerTabs({ board, hand, scene }) {
     const { host } = this.#shared;
     const dealt = !this.#hasHand && hand.length > 0;
     this.#hasHand ||= dealt;
+    const usual = board ? { label: "Map", glyph: "map" } : { label: "Table", glyph: "view-dashboard" };
     const tabs = [
-      board
-        ? { id: "table", label: "Map", glyph: "map" }
-        : { id: "table", label: "Table", glyph: "view-dashboard" },
+      { id: "table", ...(scene ? { label: scene.name, glyph: "book-open-page-variant" } : usual) },
       ...(this.#hasHand || board ? [{ id: "hand", label: board ? "Cards" : "Hand", glyph: "cards" }] : []),
     ];
     if (JSON.stringify(tabs) !== this.#tabs) host.tabsChanged(tabs);
