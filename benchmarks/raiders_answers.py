@@ -14,7 +14,7 @@ from typing import Any
 
 from feralis_balance import print_heading
 from ferox_balance import print_row, share
-from raiders_balance import HABITS, by_habit
+from raiders_balance import HABITS, answer_of, by_habit
 from tabletop.games.raiders import questions as q
 from tabletop.games.raiders.bot.outlook import Outlook
 
@@ -34,9 +34,9 @@ def encounters(rules: Any, seed: int) -> Iterator[tuple[Any, Decision, Key]]:
 
     def player(view: Any, decision: Decision) -> Key:
         answer = rules.heuristic(view, decision, rng)
-        verb = answer[0] if isinstance(answer, tuple) else answer
+        verb = answer_of(answer)
         if decision.question is q.ENCOUNTER and verb != q.USE and view.encounters not in found:
-            found[view.encounters] = state.copy(), decision, q.PAY if verb == q.GIVE else verb
+            found[view.encounters] = state.copy(), decision, verb
         return answer
 
     for number in count():

@@ -58,6 +58,12 @@ def by_habit(habit: str, outlook: Outlook, decision: Decision, usual: Key) -> Ke
     return "no" if decision.question is q.PROVOKE else usual
 
 
+def answer_of(key: Key) -> Key:
+    """Offering an Item is the start of paying, and may be all of it that the player is asked."""
+    verb = key[0] if isinstance(key, tuple) else key
+    return q.PAY if verb == q.GIVE else verb
+
+
 def play(options: Mapping[str, str], bot: str, games: int, seed: int) -> list[Result]:
     rules = prepare(find_game("raiders"), options=options).rules
     rng, choices = Random(seed), Counter[Key]()
@@ -71,8 +77,8 @@ def play(options: Mapping[str, str], bot: str, games: int, seed: int) -> list[Re
         answer = (rules.sample if bot == "random" else rules.heuristic)(view, decision, rng)
         if bot in HABITS:
             answer = by_habit(HABITS[bot], Outlook(rules.content, view), decision, answer)
-        if decision.question is q.ENCOUNTER and answer in HABITS.values() and not view.answered:
-            choices[answer] += 1
+        if decision.question is q.ENCOUNTER and not view.answered and not view.offered:
+            choices[answer_of(answer)] += 1
         return answer
 
     results = []
@@ -95,7 +101,7 @@ def gap(results: list[Result], normal: list[Result]) -> str:
 
 def print_results(game: str, bot: str, results: list[Result], usual: list[Result]) -> None:
     won = [each for each in results if each.won] or results
-    choices = sum((each.choices for each in results), Counter[Key]())
+    choices = {answer: sum(each.choices[answer] for each in results) for answer in HABITS.values()}
     print_row(
         [
             game,
@@ -104,7 +110,7 @@ def print_results(game: str, bot: str, results: list[Result], usual: list[Result
             "" if results is usual else gap(results, usual),
             f"{mean(each.score for each in results):.0f}",
             f"{mean(each.encounters for each in results):.1f}",
-            ", ".join(f"{choices[choice] / max(1, choices.total()):.0%}" for choice in HABITS.values()),
+            ", ".join(f"{count / max(1, sum(choices.values())):.0%}" for count in choices.values()),
             f"{median(each.days for each in won):.0f}, {median(each.decisions for each in won):.0f}",
         ]
     )
