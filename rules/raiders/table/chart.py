@@ -61,6 +61,8 @@ class Chart:
             yield self._sheet(view).route(view.route)
             yield from self._figures(view)
             yield from self.pursuit(view, view.at, "raiders' step")
+            if (commit := view.commit) and commit.target in self._content.grid.cells:
+                yield self._arrow("climb", view, view.at, commit.target, 0.85, style.TEAL)
 
     def _figures(self, view: View) -> Iterator[Piece]:
         band, sheet, detail = view.band, self._sheet(view), self._details.band(view)
@@ -91,11 +93,13 @@ class Chart:
         start, step = view.band.at, view.raiders_step(prey)
         if view.encounter or view.ending or step in ("", start):
             return ()
-        (left, top), (right, bottom) = map(self._sheet(view).plan.centre, (start, step))
-        # Both ends stop short of the portraits.
-        shares = 0.3, 0.8 if step == prey else 1
-        tail, tip = ((left + (right - left) * share, top + (bottom - top) * share) for share in shares)
-        return (arrange.pointer(name, tail, tip, color, 5, z=9),)
+        return (self._arrow(name, view, start, step, 0.8 if step == prey else 1, color),)
+
+    def _arrow(self, name: str, view: View, start: str, end: str, reach: float, color: str) -> Piece:
+        """It starts clear of a portrait, and `reach` is the share of the way that it goes."""
+        (left, top), (right, bottom) = map(self._sheet(view).plan.centre, (start, end))
+        tail, tip = ((left + (right - left) * share, top + (bottom - top) * share) for share in (0.3, reach))
+        return arrange.pointer(name, tail, tip, color, 5, z=9)
 
     def _cell(self, cell: str, view: View) -> Piece:
         sheet = self._sheet(view)

@@ -167,6 +167,12 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
     price += (
         f" {'Another' if given else 'An'} Item cuts that to {tests[1]}." if tests[1:] and view.items else ""
     )
+    attack, raiders = round(view.odds("attack", view.stakeable("attack")).mean()), details.content.raiders
+    hurt = any(hp < raiders[name].hp for name, hp in view.band.hp.items())
+    heals = hurt and any(raiders[name].healer for name in view.band.hp)
+    fled = (
+        "Flee one hex. They heal fully, and start Hunting." if heals else "Flee one hex. They start Hunting."
+    )
     told: dict[str, tuple[str, list[Line]]] = {
         q.PAY: (
             counted(tests[0], "roll"),
@@ -182,7 +188,7 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
                     "sword",
                     style.STAR,
                     "Roll",
-                    f"About {forecast.average(view, 'attack')} stars a round, staking every die.",
+                    f"One raider a round: about {attack} stars, staking every die.",
                 ),
                 Line("alert", style.BAD, "Risk", f"They strike for up to {volley} damage a round."),
                 Line("plus-circle", style.GOOD, "Gain", "A rich reward, once all of them are dead."),
@@ -197,7 +203,7 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
                     "Roll",
                     forecast.roll_in_words(view, "move", page.escape_stars, details),
                 ),
-                Line("check-bold", style.GOOD, "Pass", "Flee one hex. They start Hunting."),
+                Line("check-bold", style.GOOD, "Pass", fled),
                 Line("close-thick", style.BAD, "Fail", f"They strike for up to {volley} damage."),
             ],
         ),

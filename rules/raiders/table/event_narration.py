@@ -2,9 +2,9 @@
 
 from typing import Any, Final
 
-from tabletop.api import Narration, counted, listed, quoted
+from tabletop.api import Narration, counted, quoted
 
-from . import event_words, storm, style
+from . import event_words, storm, style, sums
 from .narration import Telling, over
 
 # An outcome stays on the scene for long enough to be read, up to a limit.
@@ -65,8 +65,8 @@ class EventTelling(Telling):
         return Narration(title, "Things have changed with the raiders.", "timer-sand-empty", style.OMEN)
 
     def _wounded(self, losses: Any) -> Narration:
-        text = listed(f"{self._name(name)} loses {loss} HP" for name, loss in losses)
-        return Narration("The raiders are wounded", f"{text}.", "sword", style.GOOD, seconds=0.7)
+        text = sums.alike("lose", ((self._name(name), loss) for name, loss in losses))
+        return Narration("The raiders are wounded", text, "sword", style.GOOD, seconds=0.7)
 
     def _storm_moved(self, days: int) -> Narration:
         title = f"{self._voice.opens('gain' if days > 0 else 'lose')} {counted(abs(days), 'day')}"

@@ -183,7 +183,7 @@ def _threat(view: View, details: Details) -> Report:
     rows = (
         ("Raiders alive", str(len(view.band.hp))),
         ("Damage each round", str(volley(view))),
-        ("Average attack, in stars", average(view, "attack")),
+        ("Average attack, in stars", f"{view.odds('attack', view.stakeable('attack')).mean():.1f}"),
         ("Chance to run", style.percent(running.at_least(need))),
         *_if_boosted(view, "move", running, need, details),
     )
@@ -199,10 +199,6 @@ def _payment(view: View, details: Details) -> Report:
     return Report("Chance to shrink", rows, f"Each roll is of one chosen die. {details.shrinking()}")
 
 
-def average(view: View, kind: CommitKind) -> str:
-    return f"{view.odds(kind, view.stakeable(kind)).mean():.1f}"
-
-
 def _journey(view: View, details: Details) -> Report:
     content = details.content
     rows = [("Days left, after today", str(view.last_day - view.day))]
@@ -213,11 +209,8 @@ def _journey(view: View, details: Details) -> Report:
         return Report(title, tuple(rows))
     if steps := details.hexes_to_haven(view):
         rows.append(("Hexes to the haven", str(steps)))
-    goal = (
-        f"Signal from {counted(view.masts_wanted, 'radio mast')}, then reach"
-        if view.masts_wanted
-        else "Reach"
-    )
+    masts = counted(view.masts_wanted, "more mast" if view.signalled else "radio mast")
+    goal = f"Signal from {masts}, then reach" if view.masts_wanted else "Reach"
     raiders, night = details.raiders_tonight(view), costs.night_warning(view, content)
     last = storm.countdown(view) * (view.day == view.last_day)
     omens = (Voice.of(view).quoting(content.events[omen.event].omen) for omen in view.omens[:1])

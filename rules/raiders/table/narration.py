@@ -215,10 +215,9 @@ class Telling:
         )
 
     def _struck(self, raider: str, stars: int, defense: int, damage: int) -> Narration:
-        blocked = f"{defense} of the {style.stars(stars)}" if defense < stars else "the whole attack"
         return Narration(
             f"{self._name(raider)} loses {damage} HP" if damage else f"{self._name(raider)} is unhurt",
-            f"Defense blocks {blocked}." * bool(defense and stars),
+            sums.struck(stars, defense, damage),
             "sword",
             style.STAR,
             floaters=(over(raider, f"Loses {damage}" if damage else "Unhurt", style.STAR),),
@@ -276,10 +275,10 @@ class Telling:
 
     def _mended(self, raider: str, gains: Any) -> Narration:
         floaters = tuple(over(name, f"Heals {gain}", style.GOOD) for name, gain in gains)
-        text = listed(f"{self._name(name)} regains {gain} HP" for name, gain in gains)
+        text = sums.alike("regain", ((self._name(name), gain) for name, gain in gains))
         return Narration(
             f"{self._name(raider)} heals them",
-            f"{text}.",
+            text,
             "needle",
             style.BAD,
             floaters=floaters,

@@ -66,9 +66,10 @@ def _pack(ask: Asking) -> Prompt:
         clicks = () if (q.USE, face) in ask.decision.options else (Click(names.item(face)),)
         ask.offer(face, *clicks, Drag(names.item(face), names.DISCARDS), hint="Leave")
     forfeits.of_leaving(ask, ask.content, ask.view)
+    usable = any((q.USE, face) in ask.decision.options for face in ask.view.items)
     return ask.prompt(
-        "Leave an Item behind, or use a Supply.",
-        f"You can carry only {ask.view.carry} through the night.",
+        "Leave an Item behind, or use a Supply." if usable else "Leave an Item behind.",
+        f"You have {len(ask.view.items)}, and can carry only {ask.view.carry} through the night.",
     )
 
 

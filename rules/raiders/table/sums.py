@@ -1,7 +1,9 @@
-"""Where a roll's stars came from, so that the log's figures add up."""
+"""Where stars came from and what became of them, so that the log's figures add up."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+
+from tabletop.api import listed, third_person
 
 from ..content import Content, Item
 from ..view import View
@@ -25,3 +27,24 @@ def boosted(view: View, item: Item) -> str:
     if item.effect != "boost" or not view.commit:
         return ""
     return f"It adds {style.stars(item.amount)}, which makes {view.commit.stars}."
+
+
+def struck(stars: int, defense: int, damage: int) -> str:
+    """Why an attack's damage is less than its stars."""
+    blocked = f"{defense} of the {style.stars(stars)}" if defense < stars else "the whole attack"
+    parts = (
+        f"Defense blocks {blocked}." * bool(defense and stars),
+        "That was all the HP left." * (damage < stars - defense),
+    )
+    return " ".join(filter(None, parts))
+
+
+def alike(verb: str, amounts: Iterable[tuple[str, int]]) -> str:
+    """One sentence for the raiders whose HP changes by each amount."""
+    groups: dict[int, list[str]] = {}
+    for name, amount in amounts:
+        groups.setdefault(amount, []).append(name)
+    return " ".join(
+        f"{listed(names)} {f'each {verb}' if names[1:] else third_person(verb)} {amount} HP."
+        for amount, names in groups.items()
+    )

@@ -80,6 +80,8 @@ def _news(name: str, glyph: str, told: str) -> Picture:
     w = _NEWS_WIDTH
     h = max(40, 15 * lines_taken(told, w - 76) + 4)
     shapes = (
+        # The panel alone would let the map's key show through.
+        Box(0, 0, w, h, 10, fill=style.NIGHT),
         art.panel(0, 0, w, h, style.NIGHT, style.ACCENT),
         ART.poster(card_id(name), Box(3, 3, 58, h - 6, 7), style.EVENT, glyph),
         Text(told, 68, 1, w - 76, h - 2, 13, colors.TEXT, align="left"),

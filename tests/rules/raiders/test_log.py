@@ -1,4 +1,4 @@
-"""The log of a roll says where every star came from."""
+"""The log's figures add up."""
 
 import re
 
@@ -9,7 +9,7 @@ from tabletop.bots.autoplay import advance, seat_bots
 from tabletop.catalog import find_game, prepare
 from tabletop.engine.match import Match
 
-from .harness import SETUP, combat
+from .harness import SETUP, combat, encounter
 
 
 def logged(setup, match, kind):
@@ -42,3 +42,15 @@ def test_the_shares_of_every_roll_add_up():
         total = re.search(r": (\d+|no) star", told.title)[1].replace("no", "0")
         assert sum(map(int, re.findall(r"(\d+) from", told.text))) == int(total)
     assert all(any(item in told.text for told in rolls) for item in ("Crossbow", "Scrap Plate"))
+
+
+def test_an_attack_with_stars_to_spare_says_why_it_dealt_less():
+    [told] = logged(SETUP, combat(raiders={"tarmac": 3}).attack("tarmac", 6).match, "struck")
+    assert told.title == "Tarmac loses 3 HP"
+    assert told.text == "Defense blocks 1 of the 6 stars. That was all the HP left."
+
+
+def test_raiders_who_heal_alike_share_a_sentence():
+    play = encounter(raiders={"fever": 6, "tarmac": 3, "pale": 1}).answer(q.RUN).commit(3)
+    [told] = logged(SETUP, play.match, "mended")
+    assert told.text == "Fever and Tarmac each regain 7 HP. Pale regains 4 HP."

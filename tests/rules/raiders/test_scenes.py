@@ -4,7 +4,7 @@ import re
 
 import pytest
 from tabletop.games.raiders import questions as q
-from tabletop.games.raiders.table import storm
+from tabletop.games.raiders.table import names, storm
 from tabletop.games.raiders.table.sheet import regions_by_corner
 from tabletop.games.raiders.table.voice import Voice
 
@@ -146,3 +146,24 @@ def test_the_map_names_each_region_once_and_in_its_own_corner_if_it_has_one():
         assert named == held or len(set(held)) < len(held)
         shared += named != held
     assert shared
+
+
+@pytest.mark.parametrize(
+    ("raiders", "warns"), [({}, False), ({"fever": 6}, True), ({"fever": 6, "marrow": 0}, False)]
+)
+def test_run_warns_when_an_escape_would_undo_the_raiders_wounds(raiders, warns):
+    [run] = table(encounter(raiders=raiders)).named(names.tile(q.RUN))
+    assert any("heal fully" in text for text in words(run.picture)) == warns
+    assert list(flaws(run.picture.shapes)) == []
+
+
+def test_the_ridge_that_is_being_climbed_is_pointed_out():
+    play = position(terrain={EAST: "ridge"})
+    assert not table(play).named("climb")
+    assert table(play.answer(EAST)).named("climb")
+
+
+@pytest.mark.parametrize(("last", "offered"), [("boots", False), ("tinned_meat", True)])
+def test_a_full_pack_suggests_a_supply_only_if_one_can_be_used(last, offered):
+    play = position(items=f"machete rope crowbar antenna {last}").pass_the_day()
+    assert ("Supply" in LOOK.prompt(play.view, play.match.decision).text) == offered
