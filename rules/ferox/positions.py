@@ -11,6 +11,7 @@ from .state import State
 
 def complete(state: State, content: Content) -> None:
     _check_names(state, content)
+    _check_health(state, content)
     piles = [state.items, *(pile for side in state.sides for pile in (side.hand, side.discard))]
     state.handles = max(
         [state.handles, *(card.handle for pile in (*piles, state.gear.values()) for card in pile)]
@@ -51,6 +52,12 @@ def _check_names(state: State, content: Content) -> None:
                 raise ValueError(f"There is no {kind} '{name}'.")
     if len(state.dead) != len(state.route):
         raise ValueError(f"'dead' needs a list for each of the {len(state.route)} encounters.")
+
+
+def _check_health(state: State, content: Content) -> None:
+    for name, hp in state.hp.items():
+        if hp > (most := content.crew[name].hp):
+            raise ValueError(f"'{name}' has {hp} health, but can have at most {most}.")
 
 
 def _balance_cards(state: State, content: Content, seat: int) -> None:

@@ -11,6 +11,7 @@ from tabletop.catalog import find_game
 from tabletop.catalog.challenges import list_challenges, read_challenge, read_challenge_file
 from tabletop.content import ContentError, load_content
 from tabletop.controller.challenge import challenge_game
+from tabletop.errors import InputError
 from tabletop.storage import read_save
 
 from .fixture import SHIPPED
@@ -79,10 +80,18 @@ def test_a_variant_that_fits_neither_set_of_numbers_is_refused(tmp_path):
         with_variant(tmp_path, "{run: {starter: 1}}")
 
 
-def test_a_challenge_that_was_saved_from_the_table_keeps_its_numbers():
-    challenge = read_challenge_file(FEROX, FIXTURES / "ferox-first-numbers" / "challenge.yaml", "mine")
+@pytest.mark.parametrize("name", ["challenge.yaml", "typed-challenge.yaml"])
+def test_a_challenge_that_does_not_fit_todays_numbers_keeps_the_first(name):
+    challenge = read_challenge_file(FEROX, FIXTURES / "ferox-first-numbers" / name, "mine")
     content = challenge_game(FEROX, challenge).match.rules.content
     assert numbers_of(content) == numbers_of(read_save(SAVE).match.rules.content)
+
+
+def test_a_challenge_with_more_health_than_either_set_of_numbers_allows_is_refused(tmp_path):
+    text = (FIXTURES / "ferox-first-numbers" / "typed-challenge.yaml").read_text()
+    (tmp_path / "mine.yaml").write_text(text.replace("drug_runner: 5", "drug_runner: 50"))
+    with pytest.raises(InputError, match=r"mine\.yaml.*'drug_runner' has 50 health, but can have at most 3"):
+        challenge_game(FEROX, read_challenge_file(FEROX, tmp_path / "mine.yaml", "mine"))
 
 
 @pytest.mark.long
