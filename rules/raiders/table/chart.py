@@ -61,7 +61,7 @@ class Chart:
             yield self._sheet(view).route(view.route)
             yield from self._figures(view)
             yield from self.pursuit(view, view.at, "raiders' step")
-            if (commit := view.commit) and commit.target in self._content.grid.cells:
+            if (commit := view.commit) and commit.target in self._content.grid.neighbours[view.at]:
                 yield self._arrow("climb", view, view.at, commit.target, 0.85, style.TEAL)
 
     def _figures(self, view: View) -> Iterator[Piece]:

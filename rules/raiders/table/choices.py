@@ -7,7 +7,7 @@ from tabletop.api import Decision, Detail, Note, counted, listed, source_note
 from .. import questions as q
 from ..content import INVENTORY
 from ..view import View
-from . import costs, forecast, pictures, style
+from . import costs, forecast, forfeits, pictures, style
 from .details import Details
 from .placards import Line, Placard
 
@@ -68,7 +68,9 @@ def _actions(view: View, details: Details) -> dict[str, Choice]:
             "action-scavenge",
             "magnify",
             "#8a5a2c",
-            f"Roll {style.stars(ground.stars)} to {details.finds(view.at, view)}.",
+            f"Nothing to gain: your {str(ground.raises).title()} die can grow no more."
+            if forfeits.finds_nothing(details.content, view)
+            else f"Roll {style.stars(ground.stars)} to {details.finds(view.at, view)}.",
             "Each hex yields once. You see the odds before you roll, and may still change your mind.",
         ),
         q.BANDAGE: Choice(

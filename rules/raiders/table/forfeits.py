@@ -20,9 +20,19 @@ def of_steps(offers: Offers, content: Content, view: View) -> None:
             offers.warn(cell, "unused mast", "You have not signalled from this mast, and the haven is shut.")
 
 
+def finds_nothing(content: Content, view: View) -> bool:
+    """All that this hex offers is to grow a die that is at its largest."""
+    die = view.terrain(view.at).raises
+    return die is not None and view.dice[die] == max(content.dice.ladder) and not view.items_at(view.at)
+
+
 def of_recovering(offers: Offers, content: Content, view: View) -> None:
     heartens = view.camped and view.dice["resolve"] < max(content.dice.ladder)
-    useful = (q.SCAVENGE, q.BANDAGE, *[q.SIGNAL] * bool(view.masts_wanted))
+    useful = (
+        *[q.SCAVENGE] * (not finds_nothing(content, view)),
+        q.BANDAGE,
+        *[q.SIGNAL] * bool(view.masts_wanted),
+    )
     others = [action for action in useful if action in offers.decision.options]
     if others and view.hp >= view.most_hp and not heartens:
         offers.warn(q.RECOVER, "idle day", f"You have nothing to recover, and could still {listed(others)}.")

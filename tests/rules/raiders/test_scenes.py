@@ -17,7 +17,7 @@ from tabletop.storage import new_game
 from tests.marks import long
 from tests.rules.legibility import flaws
 
-from .harness import EAST, GRID, SETUP, SHIPPED, encounter, only, position
+from .harness import EAST, GRID, HERE, SETUP, SHIPPED, encounter, only, position
 from .test_drama import LOOK, cues, drawings, drawn, epilogue, table, within, words
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -161,6 +161,18 @@ def test_the_ridge_that_is_being_climbed_is_pointed_out():
     play = position(terrain={EAST: "ridge"})
     assert not table(play).named("climb")
     assert table(play.answer(EAST)).named("climb")
+    assert not table(position(phase="action", terrain={HERE: "wreck"}).answer(q.SCAVENGE)).named("climb")
+
+
+@pytest.mark.parametrize(
+    ("gear", "territory", "futile"), [(10, "", False), (12, "", True), (12, HERE, False)]
+)
+def test_scavenging_for_a_die_at_its_largest_is_neither_promised_nor_urged(gear, territory, futile):
+    play = position(phase="action", terrain={HERE: "wreck"}, gear=gear, territory=territory)
+    [tile] = table(play).named(names.tile(q.SCAVENGE))
+    assert any("Nothing to gain" in text for text in words(tile.picture)) == futile
+    assert list(flaws(tile.picture.shapes)) == []
+    assert ("could still scavenge" in repr(LOOK.prompt(play.view, play.match.decision))) != futile
 
 
 @pytest.mark.parametrize(("last", "offered"), [("boots", False), ("tinned_meat", True)])
