@@ -120,6 +120,10 @@ class RaidersLook(Look[Content, View]):
             move_caption=partial(outline.move_caption, ask),
         )
 
+    def worth_asking(self, view: View, decision: Decision) -> bool:
+        """An event is there to be read, even when only one of its ways can be afforded."""
+        return decision.question is q.EVENT
+
     def outline(self, view: View, near: int, table: Table, parts: tuple[int, ...]) -> Outline:
         return outline.outline(view, table, self._details)
 

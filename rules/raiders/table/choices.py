@@ -158,6 +158,21 @@ def knack_for(key: str, view: View) -> str:
     return view.who.knack_name * (_FAVOURS.get(view.who.knack) == key)
 
 
+def _after_an_escape(view: View, details: Details) -> str:
+    """The ground that it gains, and all that it would cost."""
+    journey, raiders, band = details.content.journey, details.content.raiders, view.band.hp
+    steps = 1 + view.knack("fleet")
+    tested = journey.hunted * (not view.knack("fleet"))
+    loss = journey.want * sum(not view.dice[die] for die in tested)
+    toll = f"costs {loss} HP" if loss else f"tests {listed(map(str.title, tested))}"
+    heals = any(raiders[name].healer for name in band) and any(band[name] < raiders[name].hp for name in band)
+    return (
+        f"Flee {f'up to {steps} hexes' if steps > 1 else 'one hex'}. "
+        + "They heal fully. " * heals
+        + (f"Their hunt {toll} each night." if tested else "They start Hunting.")
+    )
+
+
 def placards(view: View, details: Details) -> dict[str, Placard]:
     """The encounter's three answers as the arrival shows them, each with its figures."""
     page, given, volley = details.content.encounter, len(view.offered), forecast.volley(view)
@@ -169,12 +184,7 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
     price += (
         f" {'Another' if given else 'An'} Item cuts that to {tests[1]}." if tests[1:] and view.items else ""
     )
-    attack, raiders = round(view.odds("attack", view.stakeable("attack")).mean()), details.content.raiders
-    hurt = any(hp < raiders[name].hp for name, hp in view.band.hp.items())
-    heals = hurt and any(raiders[name].healer for name in view.band.hp)
-    fled = (
-        "Flee one hex. They heal fully, and start Hunting." if heals else "Flee one hex. They start Hunting."
-    )
+    attack = round(view.odds("attack", view.stakeable("attack")).mean())
     told: dict[str, tuple[str, list[Line]]] = {
         q.PAY: (
             counted(tests[0], "roll"),
@@ -205,8 +215,8 @@ def placards(view: View, details: Details) -> dict[str, Placard]:
                     "Roll",
                     forecast.roll_in_words(view, "move", page.escape_stars, details),
                 ),
-                Line("check-bold", style.GOOD, "Pass", fled),
-                Line("close-thick", style.BAD, "Fail", f"They strike for up to {volley} damage."),
+                Line("check-bold", style.GOOD, "Pass", _after_an_escape(view, details)),
+                Line("close-thick", style.BAD, "Fail", f"Lose up to {volley} HP."),
             ],
         ),
     }

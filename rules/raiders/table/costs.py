@@ -38,6 +38,11 @@ def of_night(view: View, content: Content) -> int:
     return journey.want * len(_lacking(view, view.nightly_tests)) + journey.bleeding * view.bleeding
 
 
+def recovered(view: View, content: Content) -> int:
+    """The HP that the day's action could leave for the night."""
+    return min(view.most_hp, view.hp + content.journey.recovery * (view.phase in ("travel", "action")))
+
+
 def step_is_fatal(view: View, content: Content, cell: str) -> bool:
     """Pressing on leads straight into the night, unless it ends at the haven."""
     night = of_night(view, content) * (view.phase == "action" and cell != view.land.haven)
@@ -71,5 +76,7 @@ def night_warning(view: View, content: Content) -> str:
         [*(f"no {die.title()}" for die in _lacking(view, view.nightly_tests)), *["Bleeding"] * view.bleeding]
     )
     if loss >= view.hp:
-        return f"Tonight would kill {Voice.of(view).whom}: {causes}."
+        voice = Voice.of(view)
+        unless = f", unless {voice.does('recover')}" * (loss < recovered(view, content))
+        return f"Tonight would kill {voice.whom}{unless}: {causes}."
     return f"Tonight costs {loss} HP: {causes}." * bool(loss)

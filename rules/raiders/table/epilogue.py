@@ -52,10 +52,10 @@ class Story:
         view, who = self._view, self._who
         if view.ending == "haven":
             spare = view.last_day - view.day
-            when = f"with {counted(spare, 'day')} to spare" if spare else "on the last day"
+            when = f"with {counted(spare, 'day')} to spare and" if spare else "on the last day, with"
             return (
                 "",
-                f"{opening(who)} reached the haven {when} and {view.hp} HP left{self._band_fate()}.",
+                f"{opening(who)} reached the haven {when} {view.hp} HP left{self._band_fate()}.",
                 "haven",
             )
         if view.ending == "storm":

@@ -214,7 +214,8 @@ def _journey(view: View, details: Details) -> Report:
     raiders, night = details.raiders_tonight(view), costs.night_warning(view, content)
     last = storm.countdown(view) * (view.day == view.last_day)
     omens = (Voice.of(view).quoting(content.events[omen.event].omen) for omen in view.omens[:1])
-    note = " ".join(filter(None, (night, last or raiders))) or f"{goal} the haven before the storm."
+    stall = f"Territory cannot wake the raiders until day {view.stalled_until} is over." * view.stalled
+    note = " ".join(filter(None, (night, last or raiders or stall))) or f"{goal} the haven before the storm."
     # Warnings need the room.
     note = " ".join((note, *omens)) if not night and len(note) < 80 else note
     return Report(

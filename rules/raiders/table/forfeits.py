@@ -10,9 +10,10 @@ from . import costs
 
 def of_steps(offers: Offers, content: Content, view: View) -> None:
     at_mast = view.masts_wanted and view.at in view.land.masts and view.at not in view.signalled
-    # Staying would be no better, unless a bandage helps.
+    # Staying would be no better, unless a bandage, a rest or a find helps.
     night = costs.of_night(view, content) - content.journey.bleeding * view.bleeding
-    doomed = view.phase == "action" and night >= view.hp
+    beyond_help = night >= costs.recovered(view, content) and q.SCAVENGE not in offers.decision.options
+    doomed = view.phase == "action" and beyond_help
     for cell in content.grid.neighbours[view.at]:
         if costs.step_is_fatal(view, content, cell) and not doomed:
             offers.warn(cell, "fatal step", costs.step_warning(view, content, cell))

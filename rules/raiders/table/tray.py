@@ -58,7 +58,9 @@ def pieces(view: View, decision: Decision | None, details: Details) -> Iterator[
     elif asked is q.PACK:
         # The Items that the shelf has no room for, so that all can be read while one is chosen.
         title, spilled = "Too much to carry", cards.held(view, details)[cards.SHELF_ITEMS :]
-        if len(spilled) > 2:
+        if not spilled:
+            drawing, caption = "action-camp", "Choose from the lit Items below."
+        elif len(spilled) > 2:
             area = attrs.evolve(area, h=lie.board.h - 14)
         yield from _two_abreast(spilled, area)
     elif commit and not commit.rolled:

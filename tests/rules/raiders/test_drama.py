@@ -165,6 +165,12 @@ def test_setting_out_shows_the_road_that_was_chosen(difficulty):
             "The Traveller reached the haven with 2 days to spare and 30 HP left, having killed 1 raider.",
         ),
         (
+            lambda: position(at="A9", day=20, raiders={"pale": 0}).answer(HAVEN),
+            "The haven",
+            "",
+            "The Traveller reached the haven on the last day, with 30 HP left, having killed 1 raider.",
+        ),
+        (
             lambda: position(at="A9", day=20).pass_the_day(),
             "The storm",
             "The storm wins",

@@ -179,3 +179,40 @@ def test_scavenging_for_a_die_at_its_largest_is_neither_promised_nor_urged(gear,
 def test_a_full_pack_suggests_a_supply_only_if_one_can_be_used(last, offered):
     play = position(items=f"machete rope crowbar antenna {last}").pass_the_day()
     assert ("Supply" in LOOK.prompt(play.view, play.match.decision).text) == offered
+
+
+@pytest.mark.parametrize(
+    ("changes", "told"),
+    [
+        ({}, "Flee one hex. They heal fully. Their hunt tests Resolve each night."),
+        ({"resolve": 0}, "Flee one hex. They heal fully. Their hunt costs 6 HP each night."),
+        ({"resolve": 0, "traveller": "scout"}, "Flee up to 2 hexes. They heal fully. They start Hunting."),
+    ],
+)
+def test_run_says_what_being_hunted_would_cost(changes, told):
+    [run] = table(encounter(raiders={"fever": 6}, items="smoke_can", **changes)).named(names.tile(q.RUN))
+    assert told in words(run.picture)
+    assert list(flaws(run.picture.shapes)) == []
+
+
+def test_a_small_pack_that_fits_the_shelf_does_not_leave_the_tray_bare():
+    play = position(items="machete rope crowbar antenna", traveller="scout").pass_the_day()
+    assert "Choose from the lit Items below." in words(table(play).named(names.TRAY)[0].picture)
+
+
+@pytest.mark.parametrize(("day", "shown"), [(5, True), (6, False)])
+def test_the_table_says_how_long_a_sabotage_lasts(day, shown):
+    play = position(status="inactive", token="E9", stalled_until=5, day=day)
+    said = [text for piece in table(play).pieces for text in words(piece.picture)]
+    assert any("until day 5 is over" in text for text in said) == shown
+
+
+@pytest.mark.parametrize(
+    ("hp", "ground", "rests", "warned"),
+    [(5, "open", True, True), (4, "spring", False, True), (4, "open", False, False)],
+)
+def test_a_fatal_step_is_queried_while_the_night_can_still_be_survived(hp, ground, rests, warned):
+    play = position(phase="action", hp=hp, water=0, terrain={HERE: ground})
+    said = [text for piece in table(play).pieces for text in words(piece.picture)]
+    assert any("unless you recover" in text for text in said) == rests
+    assert ("fatal step" in repr(LOOK.prompt(play.view, play.match.decision))) == warned

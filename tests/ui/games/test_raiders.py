@@ -288,3 +288,10 @@ def test_the_prompt_and_the_continue_card_name_the_traveller_who_is_played(sit):
     [slot] = unfinished_games()
     assert portrait_of(slot, [folder]).players == "You play Scout"
     assert read_save(slot.path).seating.label(0) == "Scout"
+
+
+def test_an_event_with_one_affordable_way_waits_to_be_read(sit):
+    driver = sit(game(position(phase="action", event="pilgrims", water=0)))
+    assert driver.state.event == "pilgrims"
+    driver.click("way:bless")
+    assert driver.state.last_event.way == "bless"
