@@ -119,6 +119,21 @@ def test_kills_in_the_natives_turn_are_chosen_even_at_the_end():
     assert foregone_answer(game, match.state, match.decision) is None
 
 
+@pytest.mark.parametrize(
+    ("response", "last_target", "asks"),
+    [("dodge", "guide", False), ("dodge", "pilot", True), ("ricochet", "guide", True)],
+)
+def test_the_hit_to_ignore_is_chosen_only_where_hits_differ(response, last_target, asks):
+    game = natives_turn("assault", HOT_SEAT, crew=response, warriors={"red": 1, "green": 1})
+    client = sit(game, open_hands=True)
+    client.drag("hand:assault", "tribe:red")
+    for piece in "tribe:green", "crew:guide", f"crew:{last_target}":
+        client.click(piece)
+    client.drag(f"hand:{response}", "table")
+    assert (asked(client) == "ignore hit") == asks
+    assert client.state.hp["guide"] == (4 if asks else 3)
+
+
 def test_one_click_takes_every_kill_from_the_deadliest_tribe():
     client = sit(crew_turn("fight", warriors={"red": 2, "green": 4}))
     client.drag("hand:fight", "crew:pilot")

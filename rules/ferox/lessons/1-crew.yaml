@@ -15,7 +15,7 @@ steps:
   - id: warriors
     when: turn
     point: "line:"
-    say: The Natives have four tribes. The discs by their banners are the exposed warriors, {warriors} in all. They can attack you, and you can kill them.
+    say: The Natives have four tribes. The discs by their banners are the exposed warriors, {warriors} in all. They can attack you, and you can kill them. A long row is stacked, so go by the number beside it.
   - id: goal
     when: turn
     after: warriors
@@ -32,7 +32,7 @@ steps:
     answer: play
     needs: [attack]
     practice: true
-    say: "Each turn you play one card or draw one. {card} costs {cost} rage. “{effect}”"
+    say: "Each turn you play one card or draw one. {card} costs {price}. “{effect}”"
   - when: attacker
     optional: true
     move: true
@@ -41,7 +41,7 @@ steps:
   - when: victim
     optional: true
     move: true
-    say: You rolled a kill, and you choose who dies. Fewer exposed warriors can mean fewer dice when that tribe attacks.
+    say: You rolled a kill, and you choose who dies. Each banner shows how often its tribe hits. Wear down those that hit most, for few cards bring back the dead.
   - id: expose
     after: rage
     answer: expose

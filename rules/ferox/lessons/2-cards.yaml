@@ -1,8 +1,8 @@
 title: Draft, equip and answer
 summary: Choose new cards, give out an item and play a response.
-drawing: hatchet
+drawing: flamethrower
 seat: film_crew
-seed: 3
+seed: 196
 options: {names: mild}
 start: {when: draft, needs: [past_the_first, offered_item]}
 moves: 20
@@ -27,11 +27,11 @@ steps:
     answer: play
     needs: [item]
     practice: true
-    say: "{card} costs {cost} rage, and is the one card that you play this turn. Give it to an exposed crew member. Each may hold one item, until the encounter ends."
+    say: "{card} costs {price}, and is the one card that you play this turn. Give it to an exposed crew member. Each may hold one item, until the encounter ends."
   - when: respond
     needs: [response]
     practice: true
-    say: "The Natives are playing {answered}, and you can answer with {card}, for {cost} rage. You may play one response in each of their turns."
+    say: "The Natives are playing {answered}, and you can answer with {card}, which costs {price}. You may play one response in each of their turns."
   - when: rest of turn
     answer: end
     needs: [held_response]

@@ -14,21 +14,18 @@ steps:
     point: "tribe:"
     move: true
     say: As an encounter starts, you expose warriors by sending them out of the reserve. An attacking tribe rolls a die for each of its exposed warriors, up to a limit. For the {tribe} that is {most_dice}.
-  - id: spread
-    when: muster
-    after: banner
-    point: "button:#one-of-each"
-    needs: [not enough_warriors]
-    optional: true
-    move: true
-    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. So send out more warriors than that."
   - when: muster
-    after: spread
-    point: "button:#one-of-each"
-    needs: [warriors, not enough_warriors]
+    after: banner
+    point: "button:#one-per-die"
     optional: true
     move: true
-    say: Some warriors will run away or be killed, so it pays to have spares. You have {warriors} so far.
+    say: This button sends out enough warriors for every tribe to roll all its dice. More would add no dice, and the crew likes to kill those who hit most often.
+  - when: muster
+    after: banner
+    point: "button:#largest-tribe"
+    optional: true
+    move: true
+    say: "{encounter} ends after {kills_left}, or as soon as you have nobody exposed. Some warriors will run away, so you need spares. The {tribe} are many, and can make up the numbers."
   - when: muster
     after: banner
     answer: no more
@@ -51,16 +48,16 @@ steps:
     answer: play
     needs: [attack]
     practice: true
-    say: "Each turn you play one card or draw one. {card} costs {cost} rage. “{effect}”"
+    say: "Each turn you play one card or draw one. {card} costs {price}. “{effect}”"
   - when: assign hit
     needs: [weakest]
     move: true
-    say: You choose which exposed crew member takes each hit, and loses 1 health. Aim for the weakest, such as {piece}, who has {health} health.
+    say: You choose which exposed crew member takes each hit, and loses 1 health. The wounded fight as well as ever, so put your hits on whoever has the least health. {piece} has {health}.
   - when: turn
     answer: play
     needs: [item]
     practice: true
-    say: "Your items are not given to a warrior. You may have {item_slots} on the table, until the encounter ends. {card} costs {cost} rage. “{effect}”"
+    say: "Your items are not given to a warrior. You may have {item_slots} on the table, until the encounter ends. {card} costs {price}. “{effect}”"
   - when: spare
     needs: [tribe]
     optional: true
@@ -70,5 +67,5 @@ steps:
     needs: [response]
     optional: true
     move: true
-    say: "You can answer the crew, once in each of its turns. {card} costs {cost} rage. “{effect}”"
+    say: "You can answer the crew, once in each of its turns. {card} costs {price}. “{effect}”"
 closing: That is the Natives' game. Wear the crew down, but hold your best warriors back until you have the rage to attack with them. You also lose if every warrior dies. Die faces, health and most costs here are our stand-ins, not the published game's.

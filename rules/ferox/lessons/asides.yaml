@@ -1,6 +1,6 @@
 # What any lesson says of a move that its own steps do not cover. The first that fits is said.
 steps:
-  - {when: opening crew, say: "Those who start exposed do not use their abilities, so keep the best abilities in cover. Start with {piece}."}
+  - {when: opening crew, say: "Those who start exposed take the first hits, and do not use their abilities. Start with {piece}, who has {health} health."}
   - {when: muster, needs: [tribe], say: "Expose a warrior of the {tribe}. A tribe needs exposed warriors for its attacks."}
   - {when: muster, answer: no more, say: "You can start the encounter with the {warriors} that you have exposed."}
   - {when: draft, say: "Before each new encounter you choose the cards of your new hand. Keep {card}. “{effect}”"}
@@ -25,7 +25,7 @@ steps:
   - {when: heal, say: "Heal {piece}, who has {health} health. Wounds last from one encounter to the next."}
   - {when: take cover, say: "{piece} can go back into cover, and step out again later for their ability."}
   - {when: hand limit, say: "You may end a turn with at most {hand_limit} cards, so discard one. That costs rage if you have more than the other side."}
-  - {answer: play, say: "{card} costs {cost} of your {rage} rage. “{effect}”"}
+  - {answer: play, say: "{card} costs {price}, and you have {rage} rage. “{effect}”"}
   - {answer: expose, say: "Expose {piece} for their ability: “{ability}.”"}
   - {answer: draw, say: "Draw a card in place of playing one. Drawing costs none of your {rage} rage."}
   - {answer: end, say: "End your turn. Just now you have {rage} rage, and the other side has {their_rage}."}

@@ -214,8 +214,8 @@ def _from_tray(
 
 def draft(ask: Asking) -> Prompt:
     ask.pick(names.in_tray, onto=names.SHELF)
-    place = "your hand for this encounter" if ask.view.stage else "your draw deck"
-    return ask.prompt("Choose the card to keep.", f"It joins {place}; the other leaves the game.")
+    place = "your hand and stays in your deck" if ask.view.stage else "your draw deck"
+    return ask.prompt("Choose the card to keep.", f"It joins {place}. The other leaves the game.")
 
 
 def put_on_top(ask: Asking) -> Prompt:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from tabletop.api import Barred, Button, Click, Drag, Move, Prompt, Question, Refusal, counted, worded
+from tabletop.api import Barred, Click, Drag, Move, Prompt, Question, Refusal, counted, worded
 
 from .. import questions as q
 from ..content import CREW
 from ..state import HIT
 from . import idle, names
 from .asking import Asking
+from .mustering import muster
 from .words import results
 
 Prompter = Callable[[Asking], Prompt]
@@ -102,7 +103,8 @@ def assign_hit(ask: Asking) -> Prompt:
     waiting = [die for die in hits if not die.target]
 
     def hint(name: str) -> str:
-        return ask.hp_change(-1 - sum(die.target == name for die in hits))(name)
+        taken = sum(die.target == name for die in hits)
+        return "Already dying" if taken >= ask.view.hp[name] else ask.hp_change(-1 - taken)(name)
 
     ask.pick(names.member, hint=hint)
     ask.moves += [Move(Drag(names.hit(tribe), names.member(key)), key, hint(str(key))) for key in ask.choices]
@@ -139,23 +141,6 @@ def ignore_hit(ask: Asking) -> Prompt:
 
 
 # Tribes and warriors
-
-
-def muster(ask: Asking) -> Prompt:
-    view = ask.view
-    ask.pick(names.banner, onto=names.TABLE)
-    for tribe in (tribe for tribe, count in view.warriors.items() if count):
-        for gesture in (Click(names.warriors(tribe)), Drag(names.warriors(tribe), names.banner(tribe))):
-            ask.moves.append(Move(gesture, tribe, takes_back=True))
-    one_each = [tribe for tribe, count in view.reserves.items() if count]
-    everyone = [tribe for tribe, count in view.reserves.items() for _ in range(count)]
-    for label, tribes in (("One of each", one_each), ("All", everyone)):
-        if tribes:
-            ask.button(tribes[0], label, more=tribes[1:], id=label.lower().replace(" ", "-"))
-    count = sum(view.warriors.values())
-    warning = "" if count else "With no warrior exposed, the crew clears this encounter at once."
-    ask.moves.append(Move(Button(f"Start with {count}", "check", bool(count), warning), q.DONE))
-    return ask.prompt("choose banners to expose warriors.", "Any number. Choose a warrior to put him back.")
 
 
 def attacking_tribe(ask: Asking) -> Prompt:

@@ -14,6 +14,9 @@ from .plan import LEFT, RIGHT, Plan
 BAND_HEIGHT = 184
 MEMBER_STEP = 170
 BANNER_STEP = 197
+LINE_WIDTH = BANNER_STEP - 8
+# More discs than this in a row would hide each other's emblems.
+MOST_IN_LINE = 7
 ATTACKING = faces.label("Attacking", colors.CURRENT, colors.INK, "sword-cross")
 
 
@@ -101,11 +104,12 @@ def crew(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
 
 
 @lru_cache
-def _line(w: float, count: int) -> Picture:
+def _line(w: float, count: int, reserves: int) -> Picture:
     """The hollow in which a tribe's exposed warriors stand, with their number."""
     if not count:
         outline = Box(18, 6, w - 36, 30, 15, fill="#00000038", stroke="#ffffff50", dashed=True)
-        return Picture(w, 42, (outline, Text("None exposed", 0, 0, w, 42, color="#d8d5c4")), radius=21)
+        words = "None exposed" if reserves else "All dead"
+        return Picture(w, 42, (outline, Text(words, 0, 0, w, 42, color="#d8d5c4")), radius=21)
     tally = Text(str(count), w - 30, 0, 24, 42, 18, weight=600, typeface="heading", shadow=True)
     return Picture(w, 42, (art.well(0, 0, w, 42, 21), tally), radius=21)
 
@@ -128,24 +132,35 @@ def tribes(view: View, plan: Plan, details: Details) -> Iterator[Piece]:
             y = plan.banner_top + (76 if plan.crew_near else 4)
             yield Piece(f"attacking:{name}", ATTACKING, x + w / 2, y, z=9)
 
-        count, room = view.warriors[name], BANNER_STEP - 8
-        left = x + (w - room) / 2
+        left = x + (w - LINE_WIDTH) / 2
         if view.phase != "draft":
-            yield Piece(names.line(name), _line(room, count), left, plan.line_top, z=2, detail=detail)
-        dead = sum(bodies.count(name) for bodies in view.dead)
-        for number, spot in enumerate(arrange.spread(count, 30, left + 6, room - 36, 2, centered=True)):
-            marked = number < view.marked.count(name)
-            yield Piece(
-                warrior_id(name, dead + number),
-                pictures.marked_warrior(tribe) if marked else pictures.warrior(tribe),
-                spot,
-                plan.line_top + 5 + (0 if not marked else 14 if plan.crew_near else -14),
-                z=(8 if marked else 7) + number / 100,
-                tags=(names.marked(name) if marked else names.warriors(name),),
-                detail=detail,
-                origin=names.banner(name),
-                fate=names.banner(name),
-            )
+            line = _line(LINE_WIDTH, view.warriors[name], view.reserves[name])
+            yield Piece(names.line(name), line, left, plan.line_top, z=2, detail=detail)
+        yield from _warriors(name, left, view, plan, details)
+
+
+def _warriors(name: str, left: float, view: View, plan: Plan, details: Details) -> Iterator[Piece]:
+    """Those who do not fit the line wait under its last disc, and the tally counts them."""
+    tribe, detail = details.content.tribes[name], details.tribe(name, view)
+    count, doomed = view.warriors[name], view.marked.count(name)
+    dead = sum(bodies.count(name) for bodies in view.dead)
+    shown = min(count, max(MOST_IN_LINE, doomed + 1))
+    spots = arrange.spread(shown, 30, left + 6, LINE_WIDTH - 40, 2, centered=True)
+    for number in range(count):
+        marked, waiting = number < doomed, number >= shown
+        tag = names.marked(name) if marked else names.warriors(name)
+        yield Piece(
+            warrior_id(name, dead + number),
+            pictures.marked_warrior(tribe) if marked else pictures.warrior(tribe),
+            spots[min(number, shown - 1)],
+            plan.line_top + 5 + (0 if not marked else 14 if plan.crew_near else -14),
+            z=(8 if marked else 6 if waiting else 7) + number / 100,
+            # With a tag they would glow, and so many glows would drown the line.
+            tags=() if waiting else (tag,),
+            detail=detail,
+            origin=names.banner(name),
+            fate=names.banner(name),
+        )
 
 
 def native_items(view: View, plan: Plan, details: Details) -> Iterator[Piece]:

@@ -37,6 +37,8 @@ def foregone_answer(content: Content, view: View, decision: Decision) -> Key | N
         return victims(content, view, decision)[0]
     if question is q.OPENING_CREW and decision.about[0] == len(options):
         return options[0]
+    if question is q.IGNORE_HIT and _hits_are_equal(content, view):
+        return options[0]
     if question is q.USE_ABILITY and _costs_nothing(content, view, str(decision.about[0])):
         return YES
     return None
@@ -67,6 +69,12 @@ def _kills_are_equal(content: Content, view: View, decision: Decision) -> bool:
     may_respond = not (view.turn.responded or view.encounter.no_responses)
     saved += may_respond and bool(view.side(NATIVES).hand)
     return view.stage == len(view.route) - 1 and dying - saved >= view.skulls_left
+
+
+def _hits_are_equal(content: Content, view: View) -> bool:
+    """They all fall on one crew member. Only a ricochet cares whose hit it was."""
+    targets = {die.target for die in view.dice if die.face == HIT}
+    return len(targets) == 1 and content.cards[view.resolving[-1].face].effect == "dodge"
 
 
 def _costs_nothing(content: Content, view: View, name: str) -> bool:

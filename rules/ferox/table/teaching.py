@@ -64,4 +64,6 @@ def _card(content: Content, view: View, face: str, discount: int) -> Iterator[Fa
     yield card.kind, True
     yield "card", card.name
     yield "effect", worded(card, card.short or card.text)
-    yield "cost", view.cost(card, discount)
+    cost = view.cost(card, discount)
+    yield "cost", cost
+    yield "price", f"{cost} rage" if cost else "nothing"

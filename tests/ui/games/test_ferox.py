@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.rules.ferox.fixture import changed
+from tabletop.storage import new_game
+from tests.rules.ferox.fixture import SETUP, SHIPPED, changed
 from tests.rules.ferox.positions import HOT_SEAT, SURE_DICE, crew_turn, natives_turn
 
 CREW, NATIVES = 0, 1
@@ -84,3 +85,64 @@ def test_a_card_dragged_off_the_deck_turns_up_where_it_is_let_go(sit, window):
     driver.stage.coming.finish()
     [card] = [item for item in driver.stage.table.items.values() if "hand:fight" in item.piece.tags]
     assert card.pose.x > card.piece.center[0]
+
+
+def at_the_muster(sit):
+    game = new_game(SETUP, ["normal", "human"], 1)
+    for member in "camera_man", "script_girl":
+        game.match.answer(member)
+    return sit(game)
+
+
+def test_three_clicks_muster_every_die_and_the_largest_tribe(sit):
+    driver, tribes = at_the_muster(sit), SHIPPED.tribes
+    wanted = {name: tribe.dice for name, tribe in tribes.items()} | {"blue": tribes["blue"].warriors}
+    driver.push("One per die")
+    driver.push("All Kaypálo")
+    driver.push(f"Start with {sum(wanted.values())}")
+    [mustered] = [line.text for line in driver.screen.log.lines if "warriors exposed" in line.title]
+    assert all(f"{count}\N{NO-BREAK SPACE}{tribes[name].name}" in mustered for name, count in wanted.items())
+
+
+def test_one_per_die_counts_those_who_are_out_already(sit):
+    driver = at_the_muster(sit)
+    for tribe in "red", "yellow", "yellow":
+        driver.click(f"tribe:{tribe}")
+    driver.push("One per die")
+    assert driver.button_labels() == ["Take back", "All Kaypálo", "All", "Start with 9"]
+
+
+def test_a_long_line_shows_seven_warriors_and_one_click_puts_one_back(sit):
+    driver = at_the_muster(sit)
+    driver.push("All Kaypálo")
+    assert len([name for name in driver.glowing() if name.startswith("warrior:blue")]) == 7
+    driver.click("warriors:blue")
+    assert f"Start with {SHIPPED.tribes['blue'].warriors - 1}" in driver.button_labels()
+
+
+def test_a_long_line_offers_a_victim_however_many_are_marked(sit):
+    content = changed(SURE_DICE, tainted_meat={"amount": 9})
+    warriors = {"blue": 12, "red": 3}
+    driver = sit(crew_turn("tainted_meat", content=content, warriors=warriors, survivors="guide pilot"))
+    driver.drag("hand:tainted_meat", "crew:pilot")
+    for _ in range(9):
+        driver.click("warriors:blue")
+    assert driver.state.dead[1] == ("blue",) * 9
+
+
+def test_a_tribe_with_nobody_left_says_so(sit):
+    driver = sit(crew_turn("fight", reserves={"blue": 1}))
+    lines = [driver.named(f"line:{tribe}")[0].picture.shapes[-1].text for tribe in ("yellow", "blue")]
+    assert lines == ["All dead", "None exposed"]
+
+
+def test_a_hit_on_somebody_who_will_die_anyway_is_not_called_a_kill(sit):
+    driver = sit(natives_turn("engage", hp={"guide": 1}))
+
+    def hint():
+        return driver.controls.click(driver.named("crew:guide")[0]).hint
+
+    driver.drag("hand:engage", "tribe:green")
+    assert hint() == "Dies"
+    driver.click("crew:guide")
+    assert hint() == "Already dying"
