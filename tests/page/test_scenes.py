@@ -42,6 +42,7 @@ def test_an_event_is_seen_whole_under_its_own_tab_and_answered_from_a_list(host,
     expect(picture).to_have_count(0)
     page.get_by_role("button", name="Back to the event").tap()
     ways.last.tap()
+    assert page.locator(".reader .notes").bounding_box()["width"] > 340
     point = tap.screen["point"]
     confirm(page).tap()
     tap.until(lambda: tap.screen["point"] != point)
@@ -52,3 +53,10 @@ def test_the_raiders_arrive_with_pay_fight_and_run_all_in_sight(host, phone):
     expect(page.get_by_role("tab", name="Raiders")).to_be_visible()
     assert within(page.locator(".scene .face"), page.locator(".stage"))
     assert all(within(tile(page, name), page.locator(".offers")) for name in ("Pay", "Fight", "Run"))
+
+
+def test_with_no_room_for_the_hand_its_cards_are_listed_after_the_choices(host, phone):
+    seat = host("raiders", "remote", "--option", "start=encounter").seat()
+    tiles = on_turn(phone, seat, viewport={"width": 844, "height": 390}).page.locator(".offers .tile b")
+    expect(tiles.nth(3)).to_be_attached()
+    assert tiles.all_inner_texts()[:3] == ["Pay", "Fight", "Run"]

@@ -169,6 +169,8 @@ export class Phone {
         : undefined;
     const holder = aimer ?? (moves.length && piece !== sole ? undefined : sole);
     const sources = controls.sources.filter((each) => unlisted(each) && !tray.includes(each));
+    // A scene's own choices come before the cards that could be played meanwhile.
+    if (screen.scene) sources.sort((a, b) => Number(hand.includes(a)) - Number(hand.includes(b)));
     // A card that has been picked needs the room more than its rivals on the table do.
     const absorbed = piece && !sources.includes(piece) && (moves.length || this.#stage.enlarged === piece);
     const tiles = holder

@@ -118,6 +118,7 @@ export class Reader {
     const picture = detail?.picture ?? piece.picture;
     this.element.setAttribute("aria-label", piece.title);
     this.element.classList.toggle("bare", !forecast && !detail?.notes?.length);
+    this.element.classList.toggle("wordy", !detail?.picture && Boolean(detail?.notes?.length));
     this.element.classList.toggle("broad", picture.w > picture.h * 1.2);
     this.#previous.hidden = this.#next.hidden = !hasNeighbours;
     refill(this.#face, [picture.id, piece.spoken], () => [
