@@ -77,7 +77,7 @@ def crew_card(name: str, member: Member, hp: int, dice: int, exposed: bool) -> P
         "Exposed" if exposed else "", w - 62, window.h - 15, 54, 16, 12, "#ffe9b8", 700, align="right"
     )
     # A hint lies over the ability's heading, where it hides no name or number.
-    return Picture(w, h, (*shapes, state), hint_y=h - 42, mark_y=16)
+    return Picture(w, h, (*shapes, state), hint_y=58, mark_y=16)
 
 
 @cached
