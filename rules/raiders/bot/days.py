@@ -115,7 +115,9 @@ def stride(at: Outlook, decision: Decision) -> Key:
         cell = view.at if key == q.STAY else str(key)
         return at.days_from[cell] * (at.day + night(at)) + _danger(at, cell)
 
-    return min(decision.options, key=cost)
+    # A free step straight back to those it fled would only bring the same choice again.
+    barred = view.band.at if view.band.status == "hunting" else None
+    return min((key for key in decision.options if key != barred), key=cost)
 
 
 def leave(at: Outlook, decision: Decision) -> Key:

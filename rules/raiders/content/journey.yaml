@@ -24,7 +24,7 @@ journey:
   hunted: [resolve]
   press_on: [water, food]
   # HP lost for a test of a die that is used up.
-  want: 6
+  want: 5
   bleeding: 1
   recovery: 2
   signal_stars: 4
