@@ -2,7 +2,7 @@ title: Signal and get home
 summary: Call from the last mast, and reach the haven before the storm.
 drawing: action-signal
 seat: traveller
-seed: 46
+seed: 5
 options: {events: none}
 start: {when: travel, needs: [by_the_last_mast]}
 moves: 30

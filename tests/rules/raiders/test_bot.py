@@ -45,6 +45,13 @@ def test_it_does_not_press_on_to_a_certain_death_at_the_gate():
     assert choice(position(at="A9", phase="action", hp=30, food=0, water=0)) == HAVEN
 
 
+def test_the_scout_does_not_step_straight_back_to_the_raiders_on_a_mast():
+    play = encounter(traveller="scout", masts=HERE, water=0).answer(q.RUN).commit(3).answer(EAST)
+    assert play.question is q.STRIDE
+    assert HERE in play.match.decision.options
+    assert choice(play) != HERE
+
+
 def test_it_goes_to_water_when_dry():
     assert choice(position(water=0, terrain={"F3": "spring"})) == "F3"
     assert choice(position(water=12, terrain={"F3": "spring"})) in (EAST, "D3")

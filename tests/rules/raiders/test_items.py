@@ -13,7 +13,7 @@ def stars(play):
 
 
 def test_machete():
-    assert stars(combat(items="machete machete").attack("marrow", 1).commit(0)) == [7, 0]
+    assert stars(combat(items="machete machete").attack("marrow", 1).commit(0)) == [5, 0]
 
 
 def test_crossbow():
@@ -68,7 +68,7 @@ def test_salt_box():
     assert sizes_after_a_two_and_a_one("salt_box", "food") == (8, 6)
 
 
-@pytest.mark.parametrize(("lacking", "hp"), [({}, 13), ({"gear": 0}, 13), ({"water": 0}, 6)])
+@pytest.mark.parametrize(("lacking", "hp"), [({}, 13), ({"gear": 0}, 13), ({"water": 0}, 7)])
 def test_bedroll(lacking, hp):
     assert position(items="bedroll", hp=10, **lacking).pass_the_day().state.hp == hp
 

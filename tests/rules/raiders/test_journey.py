@@ -55,14 +55,14 @@ def test_pressing_on_is_a_second_hex_for_a_test():
 
 
 def test_hunger_thirst_and_bleeding_cost_hp_each_night():
-    assert position(food=0, water=0, bleeding=True).pass_the_day().state.hp == 17
+    assert position(food=0, water=0, bleeding=True).pass_the_day().state.hp == 19
 
 
 def test_the_hunted_also_test_resolve():
     assert position(status="hunting", token="I9").pass_the_day().events("tested", "die")[-1] == "resolve"
 
 
-@pytest.mark.parametrize(("gear", "hp"), [(8, 30), (0, 24)])
+@pytest.mark.parametrize(("gear", "hp"), [(8, 30), (0, 25)])
 def test_a_bandage_stops_bleeding(gear, hp):
     play = position(bleeding=True, gear=gear).answer(q.STAY, q.BANDAGE)
     assert (play.state.bleeding, play.state.hp) == (False, hp)

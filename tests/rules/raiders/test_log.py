@@ -21,8 +21,8 @@ def test_a_roll_names_each_die_and_each_item_that_gave_stars():
     play = combat(items="machete machete nail_gun scrap_plate").rolls(grit=7, gear=2)
     play.answer((q.AIM, "empty_hand"), "gear", q.ROLL)
     [told] = logged(SETUP, play.match, "committed")
-    assert told.title == "Attack: 9 stars"
-    assert told.text == "3 from Grit (rolled 7), 0 from Gear (rolled 2, shrinks), 6 from Machete (2 carried)."
+    assert told.title == "Attack: 7 stars"
+    assert told.text == "3 from Grit (rolled 7), 0 from Gear (rolled 2, shrinks), 4 from Machete (2 carried)."
 
 
 def test_a_boost_gives_the_new_total():

@@ -185,7 +185,7 @@ def test_a_full_pack_suggests_a_supply_only_if_one_can_be_used(last, offered):
     ("changes", "told"),
     [
         ({}, "Flee one hex. They heal fully. Their hunt tests Resolve each night."),
-        ({"resolve": 0}, "Flee one hex. They heal fully. Their hunt costs 6 HP each night."),
+        ({"resolve": 0}, "Flee one hex. They heal fully. Their hunt costs 5 HP each night."),
         ({"resolve": 0, "traveller": "scout"}, "Flee up to 2 hexes. They heal fully. They start Hunting."),
     ],
 )
@@ -209,7 +209,7 @@ def test_the_table_says_how_long_a_sabotage_lasts(day, shown):
 
 @pytest.mark.parametrize(
     ("hp", "ground", "rests", "warned"),
-    [(5, "open", True, True), (4, "spring", False, True), (4, "open", False, False)],
+    [(4, "open", True, True), (3, "spring", False, True), (3, "open", False, False)],
 )
 def test_a_fatal_step_is_queried_while_the_night_can_still_be_survived(hp, ground, rests, warned):
     play = position(phase="action", hp=hp, water=0, terrain={HERE: ground})

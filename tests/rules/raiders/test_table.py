@@ -70,7 +70,7 @@ def test_a_hint_names_a_hex_by_its_direction():
     assert move_names(prompt, table)[EAST] == "Walk east to the Scrub"
 
 
-@pytest.mark.parametrize(("hp", "tag"), [(3, "Fatal"), (19, "-6 HP")])
+@pytest.mark.parametrize(("hp", "tag"), [(3, "Fatal"), (19, "-5 HP")])
 def test_a_steps_cost_keeps_off_any_route(hp, tag):
     play = position(terrain={EAST: "dunes"}, water=0, hp=hp)
     play.state.route = (EAST, HERE)
@@ -101,7 +101,7 @@ def test_no_item_on_the_shelf_covers_another(count):
 
 
 @pytest.mark.parametrize(
-    ("gear", "hp", "warning"), [(6, 9, "may shrink"), (0, 9, "costs 6 HP"), (0, 3, "kills you")]
+    ("gear", "hp", "warning"), [(6, 9, "may shrink"), (0, 9, "costs 5 HP"), (0, 3, "kills you")]
 )
 def test_bandaging_says_what_it_costs(gear, hp, warning):
     table, _ = shown(position(phase="action", bleeding=True, gear=gear, hp=hp))
