@@ -154,11 +154,11 @@ def test_pressing_on_has_a_tile_that_points_to_the_map(sit):
 @pytest.mark.parametrize(
     ("arrangement", "tag", "warning"),
     [
-        ({"phase": "action", "food": 0}, "", "costs 6 HP"),
-        ({"phase": "action", "terrain": {EAST: "dunes"}, "water": 0}, "Lose 12 HP", "costs 12 HP"),
-        ({"phase": "action", "food": 0, "hp": 6}, "Fatal", "would not live"),
+        ({"phase": "action", "food": 0}, "", "costs 5 HP"),
+        ({"phase": "action", "terrain": {EAST: "dunes"}, "water": 0}, "Lose 10 HP", "costs 10 HP"),
+        ({"phase": "action", "food": 0, "hp": 5}, "Fatal", "would not live"),
         ({"phase": "action", "bleeding": True, "hp": 1}, "Fatal", "would not live"),
-        ({"terrain": {EAST: "dunes"}, "water": 0}, "Lose 6 HP", "costs 6 HP"),
+        ({"terrain": {EAST: "dunes"}, "water": 0}, "Lose 5 HP", "costs 5 HP"),
         ({"terrain": {EAST: "dunes"}, "water": 0, "hp": 3}, "Fatal", "would not live"),
         ({"water": 0, "hp": 3}, "", "nothing in the way"),
     ],
