@@ -238,8 +238,8 @@ def test_the_key_for_the_rules_works_in_the_launcher_too(launch, window):
 
 def test_a_refusal_leads_to_its_rule(sit):
     driver = sit(seed=5)
-    driver.click("crew:guide")
-    driver.click("crew:pilot")
+    driver.click("crew:camera_man")
+    driver.click("crew:script_girl")
     while "Pass" in driver.button_labels():
         driver.push("Pass")
     driver.push("Draw a card")
