@@ -60,7 +60,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=4)
     arguments = parser.parse_args()
-    for folder in list_games():
+    for folder in (each for each in list_games() if each.ends):
         rate, length = ours(folder, arguments.games)
         print(f"{folder.title}: {rate:,.0f} iterations a second, of {length:.0f} decisions each.")
     print(f"OpenSpiel ISMCTS, oh_hell: {open_spiel('oh_hell'):,.0f} iterations a second.")

@@ -20,7 +20,7 @@ import pyspiel  # type: ignore[import-not-found]
 import rlcard  # type: ignore[import-untyped]
 
 from tabletop.bots.autoplay import seat_bots
-from tabletop.catalog import GameFolder, find_game, list_games, prepare
+from tabletop.catalog import find_game, list_games, prepare
 from tabletop.engine.playout import play_out
 
 # Plays one game, and returns how many decisions it took.
@@ -98,7 +98,7 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=0.25, help="of CPU time, for each in each round")
     args = parser.parse_args()
 
-    games = {game.title: ours(game.id) for game in list_games() if isinstance(game, GameFolder)}
+    games = {game.title: ours(game.id) for game in list_games() if game.ends}
     contestants = {
         **games,
         "RLCard Uno": rlcard_uno(),
